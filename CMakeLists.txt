@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.25)
+project(Poolscope VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG -fno-semantic-interposition")
+# Designated initializers leave out the fields that keep their defaults.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror -Wno-sign-conversion
+                    -Wno-missing-field-initializers)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+# Makes the current folder the library poolscope_<name>, included as "poolscope/<name>/...".
+# Each layer has an include root of its own, so including one that it does not link fails to build.
+function(poolscope_layer name)
+    add_library(poolscope_${name} STATIC ${ARGN})
+    set(root ${PROJECT_BINARY_DIR}/include/${name})
+    file(MAKE_DIRECTORY ${root}/poolscope)
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${root}/poolscope/${name} SYMBOLIC)
+    target_include_directories(poolscope_${name} PUBLIC ${root})
+endfunction()
+
+add_subdirectory(engine)
+
+include(CTest)

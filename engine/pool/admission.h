@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+
+#include "poolscope/pool/settings.h"
+
+namespace poolscope {
+
+enum class PoolState : std::uint8_t { Running, ShuttingDown, Terminated };
+
+struct PoolCounts {
+    int workers = 0;  // without the written-off ones
+    int idle = 0;
+    int queued = 0;  // with the cancelled ones, which keep their slots
+    PoolState state = PoolState::Running;
+};
+
+/// The step of admission that settles where a task goes.
+enum class Admission : std::uint8_t { StartCoreWorker, WakeIdleWorker, Enqueue, StartExtraWorker, AskPolicy };
+
+Admission decideAdmission(const PoolCounts& pool, const PoolSettings& settings);
+
+}  // namespace poolscope

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <list>
+
+#include <boost/intrusive/list.hpp>
+
+#include "poolscope/pool/ledger.h"
+
+namespace poolscope {
+
+struct Worker : boost::intrusive::list_base_hook<boost::intrusive::link_mode<boost::intrusive::normal_link>> {
+    ThreadId id = 0;
+    Thread* thread = nullptr;  // null until its thread first runs
+    TaskPtr handed;            // given to it directly, past the queue
+    Instant busySince = forever;
+    bool idle = false;
+    bool lookAgain = false;
+    bool writtenOff = false;
+    std::list<Worker>::iterator place;
+};
+
+/// A pool's workers, and which of them are idle. Use it under the pool's lock.
+class Crew {
+public:
+    Crew(Runtime& runtime, const Ledger& ledger) : m_runtime(runtime), m_ledger(ledger) {}
+
+    /// Written-off workers do not count.
+    int size() const { return static_cast<int>(m_workers.size()); }
+    int idleCount() const { return static_cast<int>(m_idle.size()); }
+    bool hasThreads() const { return !m_workers.empty() || !m_writtenOff.empty(); }
+
+    /// Starts a thread that runs `life` for a new worker, beginning with `first` if there is one.
+    void hire(TaskPtr first, std::function<void(Worker&)> life);
+    void dismiss(Worker& worker);
+
+    void beginIdle(Worker& worker, Instant until);
+    void endIdle(Worker& worker);
+
+    /// Java's queues wake the worker idle longest, except the hand-off, which keeps a stack of them.
+    void handToIdle(TaskPtr task, bool handOff);
+
+    /// Has idle workers think again about leaving, which restarts their keep-alive.
+    void rouseIdle();
+    void interruptAll();
+
+    Worker* longestOnTask();
+    void writeOff(Worker& worker);
+
+private:
+    Runtime& m_runtime;
+    const Ledger& m_ledger;
+    std::list<Worker> m_workers;
+    std::list<Worker> m_writtenOff;
+    boost::intrusive::list<Worker> m_idle;  // longest idle first
+};
+
+}  // namespace poolscope

@@ -1,0 +1,135 @@
+#pragma once
+
+#include <string_view>
+#include <variant>
+
+#include "poolscope/pool/admission.h"
+#include "poolscope/pool/task.h"
+
+namespace poolscope {
+
+/// Why a thread waits on a task: for room to submit it, between two tries, or for its result.
+enum class Hold : std::uint8_t { Blocked, BackingOff, Awaiting };
+
+namespace event {
+
+struct Submitted {
+    TaskId task;
+    ThreadId thread;
+};
+/// One try at admission, with the counts that decided it.
+struct Decided {
+    TaskId task;
+    Admission step;
+    PoolCounts counts;
+};
+struct PolicyAsked {
+    TaskId task;
+    std::string_view policy;
+};
+struct Enqueued {
+    TaskId task;
+    int priority;
+};
+/// The head of the queue left it: taken by a worker, evicted or drained.
+struct Dequeued {
+    TaskId task;
+};
+/// The cancelled tasks left the queue.
+struct Purged {
+    int count;
+};
+struct Parked {
+    TaskId task;
+};
+/// The oldest parked task left the compensation queue.
+struct Unparked {
+    TaskId task;
+};
+struct Started {
+    TaskId task;
+    ThreadId thread;
+    Runner runner;
+};
+struct CancelAsked {
+    TaskId task;
+    ThreadId runningOn;  // 0 if it is not running
+    bool interrupt;
+};
+/// A task's fate is sealed.
+struct Ended {
+    TaskId task;
+    Instant due;
+    Instant started;  // `forever` if it never did
+    ThreadId thread;  // 0 if it never started
+    Fate fate;
+    Runner runner;
+    bool timedOut;  // somebody's wait for it had run out
+};
+struct HeldUp {
+    TaskId task;
+    Instant until;
+    ThreadId thread;
+    Hold hold;
+};
+struct Resumed {
+    TaskId task;
+    ThreadId thread;
+    Hold hold;
+    WaitEnd end;
+};
+struct WorkerStarted {
+    ThreadId thread;
+};
+struct WorkerIdle {
+    ThreadId thread;
+    Instant until;  // the end of its keep-alive, or `forever`
+};
+struct WorkerWrittenOff {
+    ThreadId thread;
+};
+struct WorkerLeft {
+    ThreadId thread;
+    bool writtenOff;
+};
+struct StateChanged {
+    PoolState state;
+};
+
+// From an object pool, whose objects are numbered by slot.
+struct BorrowerWaits {
+    ThreadId thread;
+};
+struct BorrowFailed {
+    ThreadId thread;
+};
+struct Lent {
+    int slot;
+    ThreadId thread;
+};
+struct Returned {
+    int slot;
+};
+struct Leaked {
+    int slot;
+};
+
+}  // namespace event
+
+/// Later releases may add kinds, so give a visitor a catch-all.
+using PoolEvent =
+    std::variant<event::Submitted, event::Decided, event::PolicyAsked, event::Enqueued, event::Dequeued,
+                 event::Purged, event::Parked, event::Unparked, event::Started, event::CancelAsked, event::Ended,
+                 event::HeldUp, event::Resumed, event::WorkerStarted, event::WorkerIdle, event::WorkerWrittenOff,
+                 event::WorkerLeft, event::StateChanged, event::BorrowerWaits, event::BorrowFailed, event::Lent,
+                 event::Returned, event::Leaked>;
+
+/// Hears each thing that a pool does, in order. It is called under that pool's lock, so it must be quick,
+/// must not throw, and must not call the pool.
+class PoolListener {
+public:
+    virtual ~PoolListener() = default;
+    virtual void onEvent(const PoolEvent& event) = 0;
+};
+
+}  // namespace poolscope

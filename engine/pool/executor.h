@@ -1,0 +1,65 @@
+#pragma once
+
+#include "poolscope/pool/events.h"
+#include "poolscope/pool/future.h"
+#include "poolscope/pool/policy.h"
+
+namespace poolscope {
+
+/// A thread pool that behaves as Java's ThreadPoolExecutor does. Thread-safe.
+class Executor {
+public:
+    /// An empty chain of policies means `abort`. The listener must outlive the executor and its futures.
+    /// Throws std::invalid_argument for impossible settings.
+    Executor(Runtime& runtime, const PoolSettings& settings, PolicyChain policies = {},
+             PoolListener* listener = nullptr);
+
+    /// Shuts down, and waits for every task that was accepted. `Runtime::abandon` first skips the wait.
+    ~Executor();
+    Executor(const Executor&) = delete;
+    Executor& operator=(const Executor&) = delete;
+
+    /// Submits any callable that takes no arguments. Throws `RejectedError`.
+    template <class Callable>
+    auto submit(Callable callable, TaskOptions options = {}) {
+        using Value = std::decay_t<std::invoke_result_t<Callable&>>;
+        auto task = std::make_shared<detail::CallableTask<Value, Callable>>(std::move(callable), options);
+        if (!execute(task)) throw RejectedError();
+        return Future<Value>(m_core, std::move(task));
+    }
+
+    /// Submits a task of your own type. False if it was rejected.
+    [[nodiscard]] bool execute(TaskPtr task);
+
+    /// A handle on a task that was given to `execute`.
+    FutureBase futureOf(TaskPtr task) const { return {m_core, std::move(task)}; }
+
+    /// Throws std::invalid_argument, and changes nothing, if the result would be impossible.
+    void change(const PoolChange& change);
+
+    /// Submissions that are under way keep the chain that they began with.
+    void setPolicies(PolicyChain policies);
+
+    /// Frees the slots that cancelled tasks hold.
+    void purge();
+
+    /// Sends new tasks to the policies, and lets the queued ones run.
+    void shutdown();
+
+    /// Also drains the queue and interrupts the workers.
+    void shutdownNow();
+
+    /// True once the pool is shut down and its last worker has left. Throws `Interrupted`.
+    bool awaitTermination(Span timeout = forever);
+
+    PoolCounts counts() const;
+    PoolSettings settings() const;
+
+    /// When a redelivery or a write-off will next let a waiting task move, if nothing else happens first.
+    Instant nextUsefulChore() const;
+
+private:
+    std::shared_ptr<PoolCore> m_core;
+};
+
+}  // namespace poolscope

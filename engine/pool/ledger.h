@@ -1,0 +1,59 @@
+#pragma once
+
+#include "poolscope/pool/events.h"
+#include "poolscope/pool/task.h"
+
+namespace poolscope {
+
+/// The life of each task of one pool, from submission to fate, and the threads that wait on it.
+/// Use it under the pool's lock, which it lets go of only to run or drop a task's work, and to wait.
+/// Invariant: the thread that seals a task's fate is the one that drops its work.
+class Ledger {
+public:
+    Ledger(Runtime& runtime, Mutex& poolMutex, PoolListener* listener)
+        : m_runtime(runtime), m_mutex(poolMutex), m_listener(listener) {}
+
+    template <class Event>
+    void report(const Event& event) const {
+        if (m_listener != nullptr) m_listener->onEvent(event);
+    }
+
+    void open(Task& task);
+
+    /// Runs the task on this thread and seals its fate, unless it was cancelled first.
+    void run(Task& task, Runner runner);
+
+    /// Seals the fate of a task that will not run. If that is its first, `dropWork` must follow.
+    bool seal(Task& task, Fate fate);
+
+    /// Frees what a sealed task holds. Call it without the lock.
+    static void dropWork(Task& task) { task.dropWork(); }
+
+    /// `seal`, then `dropWork` with the lock let go.
+    void drop(Task& task, Fate fate);
+
+    /// A parked task counts as compensated, but may yet be admitted and meet another fate.
+    void park(Task& task);
+    void unpark(Task& task);
+
+    /// False if the task already has an answer.
+    bool cancel(Task& task, bool interrupt);
+
+    WaitEnd await(Task& task, Instant deadline, Interrupts interrupts);
+
+    static Fate fateOf(const Task& task) { return task.m_fate; }
+    static bool isCancelled(const Task& task) { return task.m_cancelled; }
+    static bool isAnswered(const Task& task) { return task.m_answered; }
+    static std::exception_ptr errorOf(const Task& task) { return task.m_error; }
+
+private:
+    static Fate runWork(Task& task, std::exception_ptr& error);
+    void answer(Task& task);
+
+    Runtime& m_runtime;
+    Mutex& m_mutex;
+    PoolListener* m_listener;
+    TaskId m_nextId = 0;
+};
+
+}  // namespace poolscope

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <deque>
+#include <list>
+
+#include "poolscope/pool/crew.h"
+#include "poolscope/pool/housekeeper.h"
+#include "poolscope/pool/ordered_queue.h"
+#include "poolscope/pool/policy.h"
+
+namespace poolscope {
+
+/// The state behind an `Executor`, shared with its threads and futures. `Refusal` holds the moves that only
+/// policies make. One mutex guards it all, and no task's code or destructor runs under it.
+///
+/// Invariants: no worker is idle while a task is queued or a submitter is blocked.
+/// The queue may be longer than its capacity, because shrinking it drops nothing.
+class PoolCore : public std::enable_shared_from_this<PoolCore> {
+public:
+    PoolCore(Runtime& runtime, const PoolSettings& settings, PolicyChain policies, PoolListener* listener);
+
+    bool execute(TaskPtr task);
+    void change(const PoolChange& change);
+    void setPolicies(PolicyChain policies);
+    void purge();
+    void shutdown(bool now);
+    /// With `everyThread`, also waits for written-off workers and one-off threads.
+    WaitEnd awaitTermination(Instant deadline, bool everyThread);
+    Instant nextUsefulChore();
+
+private:
+    friend class Executor;
+    friend class FutureBase;
+    friend class Refusal;
+
+    struct BlockedSubmitter {
+        TaskPtr task;
+        Thread* thread = nullptr;
+        bool answered = false;
+        bool admitted = false;
+    };
+
+    PoolCounts counts() const POOLSCOPE_REQUIRES(m_mutex);
+    bool admit(TaskPtr& task) POOLSCOPE_REQUIRES(m_mutex);
+    void enqueue(TaskPtr task) POOLSCOPE_REQUIRES(m_mutex);
+    TaskPtr dequeue() POOLSCOPE_REQUIRES(m_mutex);
+    TaskPtr answerFirstBlocked(bool admitted) POOLSCOPE_REQUIRES(m_mutex);
+    void enqueueBlocked() POOLSCOPE_REQUIRES(m_mutex);
+    bool askPolicies(TaskPtr task, const PolicyChain& policies);
+
+    void startWorker(TaskPtr first) POOLSCOPE_REQUIRES(m_mutex);
+    void work(Worker& worker);
+    TaskPtr nextTask(Worker& worker) POOLSCOPE_REQUIRES(m_mutex);
+    bool mayTimeOut() const POOLSCOPE_REQUIRES(m_mutex);
+    bool waitIdle(Worker& worker) POOLSCOPE_REQUIRES(m_mutex);
+    void noteThreadEnded() POOLSCOPE_REQUIRES(m_mutex);
+
+    void remindHousekeeper() POOLSCOPE_REQUIRES(m_mutex);
+    Instant doChores() POOLSCOPE_REQUIRES(m_mutex);
+    Instant nextWriteOff() POOLSCOPE_REQUIRES(m_mutex);
+    void redeliver() POOLSCOPE_REQUIRES(m_mutex);
+    void scheduleRedelivery() POOLSCOPE_REQUIRES(m_mutex);
+
+    Runtime& m_runtime;
+    mutable Mutex m_mutex;
+    PoolSettings m_settings POOLSCOPE_GUARDED_BY(m_mutex);
+    std::shared_ptr<const PolicyChain> m_policies POOLSCOPE_GUARDED_BY(m_mutex);
+    Ledger m_ledger POOLSCOPE_GUARDED_BY(m_mutex);
+    Crew m_crew POOLSCOPE_GUARDED_BY(m_mutex);
+    Housekeeper m_housekeeper POOLSCOPE_GUARDED_BY(m_mutex);
+    OrderedQueue<TaskPtr> m_queue POOLSCOPE_GUARDED_BY(m_mutex);
+    std::list<BlockedSubmitter*> m_blocked POOLSCOPE_GUARDED_BY(m_mutex);
+    std::deque<TaskPtr> m_parked POOLSCOPE_GUARDED_BY(m_mutex);
+    Span m_redeliverEvery POOLSCOPE_GUARDED_BY(m_mutex) = forever;
+    Instant m_nextRedelivery POOLSCOPE_GUARDED_BY(m_mutex) = forever;
+    int m_extraThreads POOLSCOPE_GUARDED_BY(m_mutex) = 0;
+    PoolState m_state POOLSCOPE_GUARDED_BY(m_mutex) = PoolState::Running;
+    bool m_stopping POOLSCOPE_GUARDED_BY(m_mutex) = false;
+    bool m_terminated POOLSCOPE_GUARDED_BY(m_mutex) = false;
+    bool m_threadsGone POOLSCOPE_GUARDED_BY(m_mutex) = false;
+    std::vector<Thread*> m_awaitingTermination POOLSCOPE_GUARDED_BY(m_mutex);
+};
+
+}  // namespace poolscope

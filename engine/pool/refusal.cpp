@@ -1,0 +1,123 @@
+#include "poolscope/pool/policy.h"
+#include "poolscope/pool/pool_core.h"
+#include "poolscope/runtime/scope_exit.h"
+
+namespace poolscope {
+
+void Refusal::requireUnsettled() const {
+    if (m_settled) throw std::logic_error("this refusal is already settled");
+}
+
+bool Refusal::poolIsShutDown() const {
+    const Lock lock(m_pool.m_mutex);
+    return m_pool.m_state != PoolState::Running;
+}
+
+void Refusal::reject() {
+    requireUnsettled();
+    m_settled = true;
+    m_rejected = true;
+    const Lock lock(m_pool.m_mutex);
+    m_pool.m_ledger.drop(*m_task, Fate::Rejected);
+}
+
+void Refusal::discard() {
+    requireUnsettled();
+    m_settled = true;
+    const Lock lock(m_pool.m_mutex);
+    m_pool.m_ledger.drop(*m_task, Fate::Discarded);
+}
+
+void Refusal::runHere() {
+    requireUnsettled();
+    m_settled = true;
+    const Lock lock(m_pool.m_mutex);
+    m_pool.m_ledger.run(*m_task, Runner::Caller);
+}
+
+bool Refusal::tryAdmit() {
+    requireUnsettled();
+    TaskPtr task = m_task;
+    const Lock lock(m_pool.m_mutex);
+    m_settled = m_pool.admit(task);
+    return m_settled;
+}
+
+bool Refusal::waitForRoom(Span timeout) {
+    requireUnsettled();
+    Runtime& runtime = m_pool.m_runtime;
+    PoolCore::BlockedSubmitter self{m_task, &runtime.current()};
+    const Lock lock(m_pool.m_mutex);
+    if (m_pool.m_state != PoolState::Running) return false;
+    if (decideAdmission(m_pool.counts(), m_pool.m_settings) != Admission::AskPolicy) {
+        m_settled = m_pool.admit(self.task);  // room came since the refusal
+        return m_settled;
+    }
+    auto& line = m_pool.m_blocked;
+    const auto place = line.insert(line.end(), &self);
+    const ScopeExit leave([&] {
+        if (!self.answered) line.erase(place);
+    });
+    const Instant deadline = after(runtime.now(), timeout);
+    m_pool.m_ledger.report(event::HeldUp{m_task->id(), deadline, self.thread->id, Hold::Blocked});
+    const WaitEnd end = runtime.waitFor(self.answered, m_pool.m_mutex, deadline, Interrupts::Heeded);
+    m_pool.m_ledger.report(event::Resumed{m_task->id(), self.thread->id, Hold::Blocked, end});
+    if (end == WaitEnd::Interrupted) self.thread->interrupted = true;  // for the submitter's own code to see
+    m_settled = self.admitted;
+    return m_settled;
+}
+
+bool Refusal::park(int capacity, Span redeliverEvery) {
+    requireUnsettled();
+    const Lock lock(m_pool.m_mutex);
+    if (std::ssize(m_pool.m_parked) >= capacity) return false;
+    m_settled = true;
+    if (Ledger::isCancelled(*m_task)) return true;
+    m_pool.m_ledger.park(*m_task);
+    m_pool.m_parked.push_back(m_task);
+    if (m_pool.m_nextRedelivery == forever || m_pool.m_redeliverEvery != redeliverEvery) {
+        m_pool.m_redeliverEvery = redeliverEvery;
+        m_pool.scheduleRedelivery();
+        if (m_pool.m_nextRedelivery != forever) m_pool.remindHousekeeper();
+    }
+    return true;
+}
+
+bool Refusal::runOnNewThread(int limit) {
+    requireUnsettled();
+    const Lock lock(m_pool.m_mutex);
+    if (m_pool.m_extraThreads >= limit) return false;
+    m_pool.m_runtime.spawn(Role::Worker, [pool = m_pool.shared_from_this(), task = m_task] {
+        const Lock own(pool->m_mutex);
+        pool->m_ledger.run(*task, Runner::Extra);
+        --pool->m_extraThreads;
+        pool->noteThreadEnded();
+    });
+    ++m_pool.m_extraThreads;
+    m_pool.m_threadsGone = false;
+    m_settled = true;
+    return true;
+}
+
+bool Refusal::evictHead() {
+    TaskPtr head;  // destroyed after the lock is let go
+    const Lock lock(m_pool.m_mutex);
+    if (m_pool.m_queue.empty()) return false;
+    head = m_pool.dequeue();
+    m_pool.m_ledger.drop(*head, Fate::Evicted);
+    return true;
+}
+
+bool Refusal::backOff(Span span) {
+    Runtime& runtime = m_pool.m_runtime;
+    Thread& self = runtime.current();
+    const Instant until = after(runtime.now(), span);
+    const Lock lock(m_pool.m_mutex);
+    m_pool.m_ledger.report(event::HeldUp{m_task->id(), until, self.id, Hold::BackingOff});
+    const WaitEnd end = runtime.waitFor(false, m_pool.m_mutex, until, Interrupts::Heeded);
+    m_pool.m_ledger.report(event::Resumed{m_task->id(), self.id, Hold::BackingOff, end});
+    if (end == WaitEnd::Interrupted) self.interrupted = true;
+    return end != WaitEnd::Interrupted;
+}
+
+}  // namespace poolscope

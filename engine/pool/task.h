@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <exception>
+#include <memory>
+#include <vector>
+
+#include "poolscope/runtime/runtime.h"
+
+namespace poolscope {
+
+using TaskId = std::int64_t;
+inline constexpr TaskId noTask = -1;
+
+/// How a task ended. Its first fate stands. `Compensated` and `Unfinished` describe a task that has none yet.
+enum class Fate : std::uint8_t {
+    Completed,
+    Failed,
+    Interrupted,
+    Cancelled,
+    Rejected,
+    Discarded,
+    Evicted,
+    Compensated,
+    Drained,
+    Unfinished,
+};
+
+/// Whose thread ran a task.
+enum class Runner : std::uint8_t { None, Worker, Caller, Extra };
+
+struct TaskOptions {
+    int priority = 0;       // higher goes first under Order::Priority
+    TaskId id = noTask;     // for events; by default the pool numbers tasks from 0
+    Instant due = forever;  // where latency starts in events; by default, at submission
+};
+
+/// Work for an executor, to be submitted once. `Executor::submit` makes one from any callable.
+class Task {
+public:
+    explicit Task(TaskOptions options = {}) : m_options(options) {}
+    virtual ~Task() = default;
+    Task(const Task&) = delete;
+    Task& operator=(const Task&) = delete;
+
+    TaskId id() const { return m_options.id; }
+    int priority() const { return m_options.priority; }
+
+protected:
+    /// Does the work, and returns `Completed`, `Failed` or `Interrupted`.
+    /// Throwing `Interrupted` gives that fate, and any other exception gives `Failed`.
+    virtual Fate run() = 0;
+
+    /// Frees what the work holds. Called once it has run or never will, outside the pool's lock.
+    virtual void dropWork() noexcept {}
+
+private:
+    friend class Ledger;
+
+    // Guarded by the lock of the pool that has the task.
+    TaskOptions m_options;
+    Instant m_started = forever;
+    Thread* m_thread = nullptr;
+    std::vector<Thread*> m_waiters;
+    std::exception_ptr m_error;
+    Fate m_fate = Fate::Unfinished;
+    Runner m_runner = Runner::None;
+    bool m_submitted = false;
+    bool m_cancelled = false;
+    bool m_answered = false;  // waiters may go: never true of a task that was dropped in silence
+    bool m_timedOut = false;
+};
+
+using TaskPtr = std::shared_ptr<Task>;
+
+}  // namespace poolscope

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <chrono>
+
+namespace poolscope {
+
+using Span = std::chrono::nanoseconds;
+
+/// A moment on a runtime's clock: the span since that runtime was made.
+using Instant = Span;
+
+/// A span with no end, or a deadline that never comes.
+inline constexpr Span forever = Span::max();
+
+/// `start + span`, which is `forever` where the sum would overflow.
+constexpr Instant after(Instant start, Span span) {
+    return span >= forever - start ? forever : start + span;
+}
+
+constexpr double toSeconds(Span span) {
+    return std::chrono::duration<double>(span).count();
+}
+
+constexpr double toMilliseconds(Span span) {
+    return std::chrono::duration<double, std::milli>(span).count();
+}
+
+/// The span nearest to a count that is not negative, or `forever` if it is too large.
+constexpr Span fromNanoseconds(double count) {
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative, and llround is a slow call.
+    return count >= static_cast<double>(forever.count()) ? forever : Span(static_cast<Span::rep>(count + 0.5));
+}
+
+constexpr Span fromSeconds(double seconds) {
+    return fromNanoseconds(seconds * 1e9);
+}
+
+}  // namespace poolscope

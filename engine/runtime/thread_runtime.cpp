@@ -1,0 +1,243 @@
+#include "poolscope/runtime/thread_runtime.h"
+
+#include <condition_variable>
+#include <list>
+#include <map>
+#include <thread>
+#include <utility>
+
+#include "poolscope/runtime/scaled_clock.h"
+
+namespace poolscope {
+
+using Guard = std::unique_lock<std::mutex>;
+
+struct ThreadRuntime::OsThread : Thread {
+    const State* spawnedBy = nullptr;
+    std::thread handle;
+    std::condition_variable wake;
+    bool permit = false;  // an unpark that no park has used yet
+    bool parked = false;
+    Instant deadline = forever;
+    Timer timer = Timer::Foreground;
+};
+
+/// Everything here is guarded by `mutex`.
+struct ThreadRuntime::State {
+    explicit State(ThreadRuntimeOptions options) : clock(options.horizon), threadLimit(options.threadLimit) {}
+
+    static inline thread_local OsThread* spawnedThread = nullptr;
+
+    std::mutex mutex;
+    std::condition_variable allParked;
+    ScaledClock clock;
+    int threadLimit;
+    int awake = 0;
+    ThreadId lastId = 0;
+    bool halted = false;
+    bool abandoned = false;
+    std::list<OsThread> spawned;
+    std::map<std::thread::id, OsThread> guests;
+    std::thread lastEnded;  // each thread that ends joins the one before it
+
+    void noteAsleep() {
+        if (--awake == 0) allParked.notify_all();
+    }
+
+    /// Has sleepers work out again when their deadlines come.
+    void clockChanged() {
+        const auto remind = [this](OsThread& thread) {
+            if (thread.parked && clock.reaches(thread.deadline)) thread.wake.notify_one();
+        };
+        std::ranges::for_each(spawned, remind);
+        for (auto& [id, guest] : guests) remind(guest);
+    }
+
+    void flowTo(Instant horizon) {
+        if (halted) return;
+        clock.setHorizon(horizon);
+        clockChanged();
+    }
+
+    void halt() {
+        flowTo(Instant{});
+        halted = true;
+        allParked.notify_all();
+    }
+
+    bool settled(Instant now) const {
+        return awake == 0 && std::ranges::none_of(spawned, [now](const OsThread& thread) {
+                   return thread.permit || thread.deadline <= now;
+               });
+    }
+
+    bool quiet() const {
+        return std::ranges::all_of(spawned, [](const OsThread& thread) {
+            return thread.deadline == forever || thread.timer == Timer::Background;
+        });
+    }
+
+    bool advance(Instant target, bool stopWhenQuiet) {
+        Guard guard(mutex);
+        flowTo(target);
+        while (!halted) {
+            const Instant now = clock.now();
+            if (settled(now) && (now >= target || (stopWhenQuiet && quiet()))) break;
+            if (now < target && clock.reaches(target)) {
+                allParked.wait_until(guard, clock.steadyTimeOf(target));
+            } else {
+                allParked.wait(guard);
+            }
+        }
+        flowTo(Instant{});
+        return quiet();
+    }
+
+    void serve(std::list<OsThread>::iterator self, std::function<void()>& body) {
+        spawnedThread = &*self;
+        try {
+            body();
+        } catch (const Abandoned&) {  // NOLINT(bugprone-empty-catch): unwinding was the whole point.
+        }
+        body = nullptr;
+        Guard guard(mutex);
+        std::thread earlier = std::exchange(lastEnded, std::move(self->handle));
+        spawned.erase(self);
+        noteAsleep();
+        guard.unlock();
+        if (earlier.joinable()) earlier.join();
+    }
+};
+
+ThreadRuntime::ThreadRuntime(ThreadRuntimeOptions options)
+    : PacedRuntime(Threading::Parallel), m_state(std::make_unique<State>(options)) {}
+
+ThreadRuntime::~ThreadRuntime() {
+    abandon();
+}
+
+Instant ThreadRuntime::now() const {
+    const Guard guard(m_state->mutex);
+    return m_state->clock.now();
+}
+
+Thread& ThreadRuntime::current() {
+    if (State::spawnedThread != nullptr && State::spawnedThread->spawnedBy == m_state.get()) {
+        return *State::spawnedThread;
+    }
+    const Guard guard(m_state->mutex);
+    OsThread& guest = m_state->guests[std::this_thread::get_id()];
+    if (guest.id == 0) guest.id = ++m_state->lastId;
+    return guest;
+}
+
+ThreadId ThreadRuntime::spawn(Role role, std::function<void()> body) {
+    State& state = *m_state;
+    const Guard guard(state.mutex);
+    if (std::ssize(state.spawned) >= state.threadLimit) state.halt();
+    if (state.halted) throw Abandoned();
+    std::list<OsThread> fresh(1);  // joins the others only once the system has granted the thread
+    const auto thread = fresh.begin();
+    thread->id = ++state.lastId;
+    thread->role = role;
+    thread->spawnedBy = &state;
+    thread->handle = std::thread([&state, thread, work = std::move(body)]() mutable { state.serve(thread, work); });
+    state.spawned.splice(state.spawned.end(), fresh);
+    ++state.awake;
+    return thread->id;
+}
+
+WaitEnd ThreadRuntime::park(Instant deadline, Timer timer) {
+    State& state = *m_state;
+    auto& self = static_cast<OsThread&>(current());
+    const bool spawned = self.spawnedBy != nullptr;
+    Guard guard(state.mutex);
+    self.parked = true;
+    self.deadline = deadline;
+    self.timer = timer;
+    const auto due = [&] { return deadline != forever && state.clock.now() >= deadline; };
+    while (!state.abandoned && (state.halted || (!self.permit && !due()))) {
+        if (spawned) state.noteAsleep();
+        if (!state.halted && state.clock.reaches(deadline)) {
+            self.wake.wait_until(guard, state.clock.steadyTimeOf(deadline));
+        } else {
+            self.wake.wait(guard);
+        }
+        if (spawned) ++state.awake;
+    }
+    self.parked = false;
+    self.permit = false;
+    self.deadline = forever;
+    if (state.abandoned) throw Abandoned();
+    return due() ? WaitEnd::TimedOut : WaitEnd::Woken;
+}
+
+void ThreadRuntime::unpark(Thread& thread) {
+    auto& sleeper = static_cast<OsThread&>(thread);
+    const Guard guard(m_state->mutex);
+    sleeper.permit = true;
+    sleeper.wake.notify_one();
+}
+
+void ThreadRuntime::abandon() {
+    State& state = *m_state;
+    Guard guard(state.mutex);
+    state.halt();
+    state.abandoned = true;
+    for (OsThread& thread : state.spawned) thread.wake.notify_one();
+    for (auto& [id, guest] : state.guests) guest.wake.notify_one();
+    state.allParked.wait(guard, [&state] { return state.spawned.empty(); });
+    std::thread last = std::move(state.lastEnded);
+    guard.unlock();
+    if (last.joinable()) last.join();
+}
+
+bool ThreadRuntime::abandoned() const {
+    const Guard guard(m_state->mutex);
+    return m_state->abandoned;
+}
+
+void ThreadRuntime::advanceTo(Instant target) {
+    m_state->advance(target, false);
+}
+
+bool ThreadRuntime::advanceUntilQuiet(Instant target) {
+    return m_state->advance(target, true);
+}
+
+Instant ThreadRuntime::nextTimer() const {
+    const Guard guard(m_state->mutex);
+    Instant next = forever;
+    for (const OsThread& thread : m_state->spawned) next = std::min(next, thread.deadline);
+    return next;
+}
+
+void ThreadRuntime::halt() {
+    const Guard guard(m_state->mutex);
+    m_state->halt();
+}
+
+bool ThreadRuntime::halted() const {
+    const Guard guard(m_state->mutex);
+    return m_state->halted;
+}
+
+void ThreadRuntime::setSpeed(double speed) {
+    const Guard guard(m_state->mutex);
+    m_state->clock.setSpeed(speed);
+    m_state->clockChanged();
+}
+
+void ThreadRuntime::flowTo(Instant horizon) {
+    const Guard guard(m_state->mutex);
+    m_state->flowTo(horizon);
+}
+
+void ThreadRuntime::skipTo(Instant target) {
+    const Guard guard(m_state->mutex);
+    if (m_state->halted) return;
+    m_state->clock.jumpTo(target);
+    m_state->clockChanged();
+}
+
+}  // namespace poolscope

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <limits>
+#include <memory>
+
+#include "poolscope/runtime/runtime.h"
+
+namespace poolscope {
+
+struct ThreadRuntimeOptions {
+    /// Spawning more than this many live threads halts the runtime.
+    int threadLimit = std::numeric_limits<int>::max();
+    /// The clock stands still here until it is told to go on.
+    Instant horizon = forever;
+};
+
+/// The operating system's threads on the real clock, whose speed can change. Thread-safe.
+/// Threads that it did not spawn may wait and be woken too.
+class ThreadRuntime final : public PacedRuntime {
+public:
+    explicit ThreadRuntime(ThreadRuntimeOptions options = {});
+    ~ThreadRuntime() override;
+
+    Instant now() const override;
+    Thread& current() override;
+    ThreadId spawn(Role role, std::function<void()> body) override;
+    WaitEnd park(Instant deadline, Timer timer) override;
+    void unpark(Thread& thread) override;
+    void settle() override {}
+    void abandon() override;
+    bool abandoned() const override;
+
+    void advanceTo(Instant target) override;
+    bool advanceUntilQuiet(Instant target) override;
+    Instant nextTimer() const override;
+    void halt() override;
+    bool halted() const override;
+
+    /// Seconds of this clock for each real second.
+    void setSpeed(double speed);
+
+    /// Lets the clock flow up to `horizon`, and returns at once. A horizon in the past pauses it.
+    void flowTo(Instant horizon);
+
+    /// Moves the clock to `target` without waiting for real time to pass, and returns at once.
+    void skipTo(Instant target);
+
+private:
+    struct OsThread;
+    struct State;
+
+    std::unique_ptr<State> m_state;
+};
+
+}  // namespace poolscope

@@ -1,0 +1,230 @@
+#include "poolscope/runtime/virtual_runtime.h"
+
+#include <algorithm>
+#include <deque>
+#include <utility>
+
+#include <boost/context/fiber.hpp>
+#include <boost/context/protected_fixedsize_stack.hpp>
+
+#include "poolscope/runtime/timer_heap.h"
+
+namespace poolscope {
+namespace {
+
+namespace context = boost::context;
+
+// An order is a rank within the instant, then the sequence in which waits began. Ranks are even for roles,
+// which leaves the odd one after the workers' to a thread that lets them settle.
+constexpr int rankShift = 56;
+constexpr std::uint64_t rankOf(Role role) {
+    return std::uint64_t{static_cast<std::uint8_t>(role)} * 2 << rankShift;
+}
+constexpr std::uint64_t settlingRank = rankOf(Role::Worker) + (std::uint64_t{1} << rankShift);
+constexpr std::uint64_t lastRank = rankOf(Role::Caller) + (std::uint64_t{1} << rankShift);
+
+}  // namespace
+
+struct VirtualRuntime::Fiber : Thread {
+    context::fiber suspended;
+    std::size_t heapIndex = notInHeap;
+    std::uint64_t order = 0;
+    bool parked = false;
+    bool foreground = false;     // counted in Scheduler::foregroundTimers
+    std::function<void()> body;  // empty while the fiber is spare
+};
+
+struct VirtualRuntime::Scheduler {
+    using Entry = TimerHeap<Fiber>::Entry;
+
+    Instant now{};
+    Fiber* running = &host;
+    Fiber* previous = nullptr;
+    TimerHeap<Fiber> timers;
+    std::uint64_t sequence = 0;
+    int foregroundTimers = 0;
+    bool stopWhenQuiet = false;
+    bool halted = false;
+    bool abandoned = false;
+    ThreadId lastId = 1;
+    Fiber host;
+    std::deque<Fiber> fibers;
+    std::vector<Fiber*> spare;
+    VirtualRuntimeOptions options;
+
+    void setForeground(Fiber& fiber, bool foreground) {
+        foregroundTimers += static_cast<int>(foreground) - static_cast<int>(fiber.foreground);
+        fiber.foreground = foreground;
+    }
+
+    void makeReady(Fiber& fiber) {
+        fiber.parked = false;
+        setForeground(fiber, true);
+        timers.schedule({now, fiber.order, &fiber});
+    }
+
+    /// Suspends the running fiber until `wakeAt`, running whichever are due before it.
+    void yieldUntil(Instant wakeAt) {
+        Fiber& self = *running;
+        const Entry own{wakeAt, self.order, &self};
+        Entry next{now, 0, &host};
+        if (halted || (stopWhenQuiet && foregroundTimers == 0)) {
+            if (wakeAt != forever) timers.schedule(own);
+            timers.remove(host);
+        } else if (wakeAt != forever) {
+            next = timers.empty() || own.before(timers.top()) ? own : timers.exchangeTop(own);
+        } else if (!timers.empty()) {
+            next = timers.pop();
+        }
+        now = next.at;
+        next.sleeper->parked = false;
+        setForeground(*next.sleeper, false);
+        if (next.sleeper != &self) switchTo(*next.sleeper);
+    }
+
+    void switchTo(Fiber& target) {
+        previous = std::exchange(running, &target);
+        context::fiber cameFrom = std::move(target.suspended).resume();
+        previous->suspended = std::move(cameFrom);
+    }
+
+    /// A fiber runs one body after another, so that its stack is mapped only once.
+    context::fiber serve(Fiber& self, context::fiber&& cameFrom) {
+        previous->suspended = std::move(cameFrom);
+        while (!abandoned) {
+            try {
+                self.body();
+            } catch (const Abandoned&) {  // NOLINT(bugprone-empty-catch): unwinding was the whole point.
+            }
+            self.body = nullptr;
+            if (abandoned) break;
+            spare.push_back(&self);
+            yieldUntil(forever);
+        }
+        self.body = nullptr;
+        previous = std::exchange(running, &host);
+        return std::move(host.suspended);
+    }
+
+    Fiber& takeSpareFiber() {
+        if (!spare.empty()) {
+            Fiber& fiber = *spare.back();
+            spare.pop_back();
+            return fiber;
+        }
+        if (std::ssize(fibers) >= options.threadLimit) {
+            halted = true;
+            throw Abandoned();
+        }
+        context::fiber fresh(std::allocator_arg, context::protected_fixedsize_stack(options.stackBytes),
+                             [this](context::fiber&& cameFrom) { return serve(*running, std::move(cameFrom)); });
+        Fiber& fiber = fibers.emplace_back();
+        fiber.suspended = std::move(fresh);
+        return fiber;
+    }
+};
+
+VirtualRuntime::VirtualRuntime(VirtualRuntimeOptions options)
+    : PacedRuntime(Threading::Cooperative), m_scheduler(std::make_unique<Scheduler>()) {
+    m_scheduler->options = options;
+    m_scheduler->host.id = m_scheduler->lastId;
+}
+
+VirtualRuntime::~VirtualRuntime() {
+    abandon();
+}
+
+Instant VirtualRuntime::now() const {
+    return m_scheduler->now;
+}
+
+Thread& VirtualRuntime::current() {
+    return *m_scheduler->running;
+}
+
+ThreadId VirtualRuntime::spawn(Role role, std::function<void()> body) {
+    Scheduler& scheduler = *m_scheduler;
+    if (scheduler.abandoned) throw Abandoned();
+    Fiber& fiber = scheduler.takeSpareFiber();
+    fiber.id = ++scheduler.lastId;
+    fiber.role = role;
+    fiber.interrupted = false;
+    fiber.body = std::move(body);
+    fiber.order = rankOf(role) | ++scheduler.sequence;
+    scheduler.makeReady(fiber);
+    return fiber.id;
+}
+
+WaitEnd VirtualRuntime::park(Instant deadline, Timer timer) {
+    Scheduler& scheduler = *m_scheduler;
+    Fiber& self = *scheduler.running;
+    if (scheduler.abandoned) throw Abandoned();
+    self.order = rankOf(self.role) | ++scheduler.sequence;
+    self.parked = true;
+    if (&self == &scheduler.host && (scheduler.halted || (deadline == forever && scheduler.timers.empty()))) {
+        self.parked = false;
+        throw std::logic_error("this wait can never end: no thread on the virtual clock can move");
+    }
+    scheduler.setForeground(self, timer == Timer::Foreground && deadline != forever);
+    scheduler.yieldUntil(std::max(deadline, scheduler.now));
+    if (scheduler.abandoned) throw Abandoned();
+    return scheduler.now >= deadline ? WaitEnd::TimedOut : WaitEnd::Woken;
+}
+
+void VirtualRuntime::unpark(Thread& thread) {
+    auto& fiber = static_cast<Fiber&>(thread);
+    if (fiber.parked) m_scheduler->makeReady(fiber);
+}
+
+void VirtualRuntime::settle() {
+    Scheduler& scheduler = *m_scheduler;
+    Fiber& self = *scheduler.running;
+    const std::uint64_t order = settlingRank | ++scheduler.sequence;
+    if (scheduler.timers.empty() || !scheduler.timers.top().before({scheduler.now, order, &self})) return;
+    if (scheduler.abandoned) throw Abandoned();
+    self.order = order;
+    scheduler.setForeground(self, true);
+    scheduler.yieldUntil(scheduler.now);
+    if (scheduler.abandoned) throw Abandoned();
+}
+
+void VirtualRuntime::abandon() {
+    Scheduler& scheduler = *m_scheduler;
+    scheduler.abandoned = true;
+    scheduler.halted = true;
+    for (Fiber& fiber : scheduler.fibers) {
+        if (fiber.suspended) scheduler.switchTo(fiber);
+    }
+}
+
+bool VirtualRuntime::abandoned() const {
+    return m_scheduler->abandoned;
+}
+
+void VirtualRuntime::advanceTo(Instant target) {
+    Scheduler& scheduler = *m_scheduler;
+    scheduler.host.order = lastRank;
+    scheduler.yieldUntil(std::max(target, scheduler.now));
+}
+
+bool VirtualRuntime::advanceUntilQuiet(Instant target) {
+    m_scheduler->stopWhenQuiet = true;
+    advanceTo(target);
+    m_scheduler->stopWhenQuiet = false;
+    advanceTo(now());  // background timers of this last instant
+    return m_scheduler->foregroundTimers == 0;
+}
+
+Instant VirtualRuntime::nextTimer() const {
+    return m_scheduler->timers.empty() ? forever : m_scheduler->timers.top().at;
+}
+
+void VirtualRuntime::halt() {
+    m_scheduler->halted = true;
+}
+
+bool VirtualRuntime::halted() const {
+    return m_scheduler->halted;
+}
+
+}  // namespace poolscope
