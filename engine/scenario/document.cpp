@@ -1,0 +1,148 @@
+#include "poolscope/scenario/document.h"
+
+#include <algorithm>
+
+#include <boost/algorithm/string/split.hpp>
+#include <boost/algorithm/string/trim.hpp>
+
+#include "poolscope/scenario/names.h"
+#include "poolscope/scenario/problem.h"
+
+namespace poolscope {
+namespace {
+
+constexpr int mostKeyParts = 100;
+
+/// Where the string or comment that opens at `start` has its last character.
+std::size_t endOfText(std::string_view text, std::size_t start) {
+    const char mark = text[start];
+    if (mark == '#') return std::min(text.find('\n', start), text.size()) - 1;
+    const std::string triple(3, mark);
+    const std::string_view closer =
+        std::string_view(triple).substr(0, text.substr(start, 3) == triple ? 3 : 1);
+    for (std::size_t index = start + closer.size(); index < text.size(); ++index) {
+        if (mark == '"' && text[index] == '\\') {
+            ++index;
+        } else if (text.substr(index, closer.size()) == closer) {
+            // Text in triple quotes may itself end in quotes.
+            return closer.size() == 1 ? index
+                                      : std::min(text.find_first_not_of(mark, index), text.size()) - 1;
+        }
+    }
+    return text.size();
+}
+
+/// toml++ recurses on each part of a dotted key, and has no limit of its own.
+void refuseDeepKeys(std::string_view text) {
+    int dots = 0;
+    for (std::size_t index = 0; index < text.size(); ++index) {
+        const char letter = text[index];
+        if (letter == '"' || letter == '\'' || letter == '#') index = endOfText(text, index);
+        if (letter == '\n' || letter == ',' || letter == '=') dots = 0;
+        if (letter == '.' && ++dots >= mostKeyParts) {
+            const auto line = static_cast<int>(std::ranges::count(text.substr(0, index), '\n')) + 1;
+            throw ScenarioError(Problem::KeyTooDeep, {std::to_string(mostKeyParts)}, line);
+        }
+    }
+}
+
+std::vector<std::string> partsOf(std::string_view path) {
+    std::vector<std::string> parts;
+    boost::split(parts, path, [](char letter) { return letter == '.'; });
+    for (std::string& part : parts) boost::trim(part);
+    return parts;
+}
+
+void eraseKey(toml::table& table, std::string_view key) {
+    const std::string folded = foldedKey(key);
+    const auto found = std::find_if(table.begin(), table.end(), [&folded](const auto& entry) {
+        return foldedKey(entry.first) == folded;
+    });
+    if (found != table.end()) table.erase(found);
+}
+
+/// A table with the one key `value`.
+toml::table parseValue(const std::string& text) {
+    try {
+        if (toml::table parsed = parseToml("value = " + text); parsed.size() == 1) return parsed;
+    } catch (const ScenarioError&) {  // NOLINT(bugprone-empty-catch): what is not TOML is a string.
+    }
+    return toml::table{{"value", text}};
+}
+
+}  // namespace
+
+toml::table parseToml(std::string_view text) {
+    refuseDeepKeys(text);
+    try {
+        return toml::parse(text);
+    } catch (const toml::parse_error& error) {
+        const std::string cause(error.description());
+        const auto line = static_cast<int>(error.source().begin.line);
+        if (cause.find("utf-8") != std::string::npos) throw ScenarioError(Problem::NotUtf8);
+        throw ScenarioError(Problem::NotToml, {cause}, line);
+    }
+}
+
+toml::node* findChild(toml::node& parent, std::string_view key) {
+    if (toml::table* table = parent.as_table()) {
+        for (auto&& [name, child] : *table) {
+            if (foldedKey(name) == foldedKey(key)) return &child;
+        }
+    } else if (toml::array* array = parent.as_array()) {
+        for (std::size_t index = 0; index < array->size(); ++index) {
+            toml::node& child = (*array)[index];
+            if (key == std::to_string(index) || child.at_path("name") == key) return &child;
+        }
+    }
+    return nullptr;
+}
+
+void applyOverride(toml::table& document, std::string_view assignment) {
+    const std::size_t equals = assignment.find('=');
+    const std::string path(assignment.substr(0, equals));
+    std::vector<std::string> parts = partsOf(path);
+    if (equals == std::string_view::npos || parts.size() > mostKeyParts ||
+        std::ranges::count(parts, "") > 0) {
+        throw ScenarioError(Problem::BadOverride, {std::string(assignment)});
+    }
+    const std::string key = foldedKey(parts.back());
+    parts.pop_back();
+
+    toml::node* parent = &document;
+    std::string reached;
+    for (const std::string& part : parts) {
+        reached.append(reached.empty() ? "" : ".").append(part);
+        toml::node* child = findChild(*parent, part);
+        const bool isIndex = part.find_first_not_of("0123456789") == std::string::npos;
+        if (child == nullptr && parent->is_table() && !isIndex) {
+            child = &parent->as_table()->insert(part, toml::table{}).first->second;
+        }
+        if (child == nullptr) throw ScenarioError(Problem::NoSuchEntry, {path, reached});
+        parent = child;
+    }
+    toml::table* table = parent->as_table();
+    if (table == nullptr) throw ScenarioError(Problem::NoSuchEntry, {path, "table " + reached});
+
+    constexpr std::array<std::string_view, 3> paces{"every", "rate", "think"};
+    if (reached.starts_with("source.") && std::ranges::count(paces, key) > 0) {
+        for (const std::string_view pace : paces) eraseKey(*table, pace);  // a source has only one
+    }
+    eraseKey(*table, key);
+    // A copy has no line, so an error in it does not point into the file.
+    const toml::table value = parseValue(boost::trim_copy(std::string(assignment.substr(equals + 1))));
+    table->insert(key, *value.get("value"));
+}
+
+int lineOf(toml::table& document, std::string_view path) {
+    toml::node* node = &document;
+    int line = 0;
+    for (const std::string& part : partsOf(path)) {
+        node = findChild(*node, part);
+        if (node == nullptr) break;
+        line = static_cast<int>(node->source().begin.line);
+    }
+    return line;
+}
+
+}  // namespace poolscope

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string_view>
+
+#include <toml++/toml.h>
+
+namespace poolscope {
+
+/// Parses TOML. Throws `ScenarioError`.
+toml::table parseToml(std::string_view text);
+
+/// The child of a table, in any spelling of its key, or of an array, by its index or `name`.
+toml::node* findChild(toml::node& parent, std::string_view key);
+
+/// Applies one KEY=VALUE, such as `source.0.rate=50`. Throws `ScenarioError`.
+void applyOverride(toml::table& document, std::string_view assignment);
+
+/// The line of the key at this dotted path, or of the nearest table above it that has one.
+int lineOf(toml::table& document, std::string_view path);
+
+}  // namespace poolscope

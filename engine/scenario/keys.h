@@ -1,0 +1,174 @@
+#pragma once
+
+#include <concepts>
+#include <limits>
+#include <string_view>
+
+#include "poolscope/scenario/scenario.h"
+
+// The one table of a scenario's keys. Reading, writing and "the nearest known key" all walk it:
+// `forEachKey(keys, visit)` calls `visit(name, field, form)` for each key, in the order that files have them.
+
+namespace poolscope {
+
+/// How a key's value is written in a file.
+namespace form {
+
+struct Text {};
+struct Flag {};
+struct Count {
+    std::int64_t least = 0;
+    std::int64_t most = limit::size;
+    bool mayBeUnbounded = false;
+};
+struct Time {
+    bool aboveZero = false;
+    std::string_view endless;  // the word for `forever`, if the key takes it
+};
+struct Wait {};
+struct Rate {};
+struct Share {
+    bool flagOnly = false;
+};
+struct Draw {
+    bool fixedOnly = false;
+    bool aboveZero = false;
+};
+struct FlagOrCount {};
+struct Choice {};
+struct Policies {};
+struct Table {};
+struct Tables {};
+
+/// The same form, for a key that must be there.
+template <class Form>
+struct Required {
+    Form form;
+};
+
+inline constexpr std::int64_t mostInt = unbounded - 1;
+inline constexpr std::int64_t mostLong = std::numeric_limits<std::int64_t>::max();
+
+}  // namespace form
+
+template <class Keys, class Plain>
+concept MaybeConst = std::same_as<std::remove_const_t<Keys>, Plain>;
+
+void forEachKey(MaybeConst<Distribution> auto& draw, auto&& visit) {
+    visit("distribution", draw.shape, form::Required{form::Choice{}});
+    const form::Required<form::Time> span{{.aboveZero = draw.shape == Shape::Lognormal}};
+    switch (draw.shape) {
+        case Shape::Fixed:
+        case Shape::Exponential: visit("mean", draw.first, span); break;
+        case Shape::Uniform:
+            visit("min", draw.first, span);
+            visit("max", draw.second, span);
+            break;
+        case Shape::Lognormal:
+            visit("p50", draw.first, span);
+            visit("p99", draw.second, span);
+            break;
+    }
+}
+
+void forEachKey(MaybeConst<PolicySpec> auto& policy, auto&& visit) {
+    visit("kind", policy.kind, form::Required{form::Choice{}});
+    if (policy.kind == PolicyKind::Compensate) {
+        visit("capacity", policy.capacity, form::Count{0, form::mostInt, true});
+        visit("redeliver_every", policy.redeliverEvery, form::Time{true, "none"});
+    } else if (policy.kind == PolicyKind::Block) {
+        visit("timeout", policy.timeout, form::Time{false, "none"});
+    } else if (policy.kind == PolicyKind::Retry) {
+        visit("attempts", policy.attempts, form::Count{0, limit::retries});
+        visit("backoff", policy.backoff, form::Time{});
+    } else if (policy.kind == PolicyKind::NewThread) {
+        visit("limit", policy.limit, form::Count{0, limit::size, true});
+    }
+}
+
+void forEachKey(MaybeConst<PoolKeys> auto& pool, auto&& visit) {
+    auto& settings = pool.settings;
+    visit("core", settings.core, form::Count{});
+    visit("max", settings.max, form::Count{1, limit::size, true});
+    visit("queue", settings.queue, form::Count{0, unbounded, true});
+    visit("order", settings.order, form::Choice{});
+    visit("growth", settings.growth, form::Choice{});
+    visit("keep_alive", settings.keepAlive, form::Time{false, "forever"});
+    visit("allow_core_timeout", settings.allowCoreTimeout, form::Flag{});
+    visit("prestart", settings.prestart, form::Flag{});
+    visit("policy", pool.policy, form::Policies{});
+    visit("replace_stuck_after", settings.replaceStuckAfter, form::Time{true, "none"});
+}
+
+void forEachKey(MaybeConst<ConnectionKeys> auto& connections, auto&& visit) {
+    visit("size", connections.size, form::Count{1});
+    visit("when_exhausted", connections.whenExhausted, form::Choice{});
+    visit("max_wait", connections.maxWait, form::Time{false, "none"});
+}
+
+void forEachKey(MaybeConst<MachineKeys> auto& machine, auto&& visit) {
+    visit("cores", machine.cores, form::Count{1, limit::size, true});
+}
+
+/// A single task takes no distributions and no shares.
+void forEachTaskKey(MaybeConst<TaskKeys> auto& task, bool single, auto&& visit) {
+    visit("work", task.work, form::Draw{single});
+    visit("cpu", task.cpu, form::Draw{single});
+    visit("interruptible", task.interruptible, form::Flag{});
+    visit("connection", task.connections, form::FlagOrCount{});
+    visit("leaks", task.leaks, form::Share{single});
+    visit("wait", task.wait, form::Wait{});
+    visit("on_timeout", task.onTimeout, form::Choice{});
+    visit("fails", task.fails, form::Share{single});
+    visit("priority", task.priority, form::Count{-form::mostInt, form::mostInt});
+    visit("children", task.children, form::Count{});
+}
+
+void forEachKey(MaybeConst<LoadKeys> auto& load, auto&& visit) {
+    visit("rate", load.rate, form::Rate{});
+    visit("think", load.think, form::Draw{.aboveZero = true});
+    visit("callers", load.callers, form::Count{1});
+    visit("retries", load.retries, form::Count{0, limit::retries});
+    forEachTaskKey(load.task, false, visit);
+}
+
+void forEachKey(MaybeConst<TaskEntry> auto& task, auto&& visit) {
+    visit("at", task.at, form::Required{form::Time{}});
+    visit("caller", task.caller, form::Text{});
+    forEachTaskKey(task.keys, true, visit);
+}
+
+void forEachKey(MaybeConst<SourceEntry> auto& source, auto&& visit) {
+    visit("name", source.name, form::Text{});
+    visit("start", source.start, form::Time{});
+    visit("stop", source.stop, form::Time{false, "none"});
+    visit("count", source.count, form::Count{0, form::mostLong});
+    visit("every", source.every, form::Time{});
+    forEachKey(source.load, visit);
+}
+
+void forEachKey(MaybeConst<Change> auto& change, auto&& visit) {
+    visit("at", change.at, form::Required{form::Time{}});
+    forEachKey(change.pool, visit);
+    visit("source", change.source, form::Text{});
+    forEachKey(change.load, visit);
+    visit("connections", change.connections, form::Table{});
+    visit("machine", change.machine, form::Table{});
+    visit("stall", change.stall, form::Time{false, "forever"});
+    visit("action", change.action, form::Choice{});
+}
+
+void forEachKey(MaybeConst<Scenario> auto& scenario, auto&& visit) {
+    visit("name", scenario.name, form::Text{});
+    visit("description", scenario.description, form::Text{});
+    visit("seed", scenario.seed, form::Count{-form::mostLong, form::mostLong});
+    visit("duration", scenario.duration, form::Time{false, "none"});
+    visit("pool", scenario.pool, form::Table{});
+    visit("connections", scenario.connections, form::Table{});
+    visit("machine", scenario.machine, form::Table{});
+    visit("source", scenario.sources, form::Tables{});
+    visit("task", scenario.tasks, form::Tables{});
+    visit("change", scenario.changes, form::Tables{});
+}
+
+}  // namespace poolscope

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+/// Marks English text that the window translates. The translation tools look for this name.
+#define POOLSCOPE_WORDING(context, text) text
+
+namespace poolscope {
+
+enum class Problem : std::uint8_t {
+    Unreadable,
+    NoSuchScenario,
+    TooLarge,
+    NotToml,
+    NotUtf8,
+    KeyTooDeep,
+    NewerFormat,
+    UnknownKey,
+    MisplacedKey,
+    RepeatedKey,
+    MissingKey,
+    NotSupported,
+    NotTable,
+    NotTables,
+    NotText,
+    NotFlag,
+    NotCount,
+    NotCountOrUnbounded,
+    NotRate,
+    NotShare,
+    NotSpan,
+    NeedsUnit,
+    SpanTooLong,
+    NotAboveZero,
+    NotChoice,
+    EmptyChain,
+    OutOfOrder,
+    CoreAboveMax,
+    CoreTimeoutNeedsKeepAlive,
+    NeedsOnePace,
+    ZeroGapNeedsCount,
+    NeedsWork,
+    NeedsConnections,
+    RepeatedSource,
+    UnknownSource,
+    NoSourceToChange,
+    Endless,
+    BadOverride,
+    NoSuchEntry,
+};
+
+/// The English wording of a problem, with %1, %2 and so on for its arguments.
+const char* wordingOf(Problem problem);
+
+/// Puts the arguments into a wording. A % in an argument stays as it is.
+std::string worded(std::string_view wording, const std::vector<std::string>& arguments);
+
+/// Bad input. `what()` is the English message, without the place.
+class ScenarioError : public std::runtime_error {
+public:
+    explicit ScenarioError(Problem cause, std::vector<std::string> values = {}, int atLine = 0)
+        : std::runtime_error(worded(wordingOf(cause), values)),
+          problem(cause),
+          arguments(std::move(values)),
+          line(atLine) {}
+
+    Problem problem;
+    std::vector<std::string> arguments;  // the first is the key's path, where a key is at fault
+    int line;                            // 0 if no line is at fault
+};
+
+}  // namespace poolscope

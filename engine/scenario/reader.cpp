@@ -1,0 +1,183 @@
+#include "poolscope/scenario/reader.h"
+
+#include <algorithm>
+#include <cstdio>
+#include <map>
+#include <system_error>
+
+#include "poolscope/scenario/document.h"
+#include "poolscope/scenario/key_reader.h"
+#include "poolscope/scenario/validation.h"
+
+namespace poolscope {
+namespace {
+
+template <class Keys>
+std::vector<std::string_view> namesIn(const Keys& keys) {
+    std::vector<std::string_view> names;
+    forEachKey(keys, [&names](std::string_view name, const auto&, const auto&) { names.push_back(name); });
+    return names;
+}
+
+[[noreturn]] void refuseUnknown(const KeyReader& value, const std::string& key,
+                                std::span<const std::string_view> known) {
+    if (key == "trace") value.refuse(Problem::NotSupported);
+    const std::string nearest(nearestName(key, known));
+    const bool atTopLevel = std::ranges::count(known, "seed") > 0;
+    const auto within = [&key](const auto& keys) { return std::ranges::count(namesIn(keys), key) > 0; };
+    if (atTopLevel && within(PoolKeys{})) value.refuse(Problem::MisplacedKey, {key, "[pool]"});
+    if (atTopLevel && within(SourceEntry{})) value.refuse(Problem::MisplacedKey, {key, "[[source]]"});
+    value.refuse(Problem::UnknownKey, {nearest});
+}
+
+template <class Keys>
+void readKeys(const KeyReader& table, Keys& keys);
+
+template <class Value, class Form>
+void readValue(const KeyReader& value, Value& field, Form form) {
+    value.read(field, form);
+}
+
+template <class Keys>
+void readValue(const KeyReader& value, Keys& keys, form::Table /*form*/) {
+    readKeys(value, keys);
+}
+
+template <class Entry>
+void readValue(const KeyReader& value, std::vector<Entry>& entries, form::Tables /*form*/) {
+    if (value.node().is_table()) {  // [source] for [[source]]
+        readKeys(value, entries.emplace_back());
+        return;
+    }
+    if (!value.node().is_array()) value.refuse(Problem::NotTables);
+    for (const toml::node& node : *value.node().as_array()) {
+        const KeyReader entry(node, value.pathOf(std::to_string(entries.size())));
+        if (!node.is_table()) value.refuse(Problem::NotTables);
+        readKeys(entry, entries.emplace_back());
+    }
+}
+
+void readValue(const KeyReader& value, Distribution& draw, form::Draw form) {
+    if (!value.node().is_table() || form.fixedOnly) {
+        value.read(draw.first, form::Time{});
+    } else {
+        readKeys(value, draw);
+    }
+    const bool hasTwo = draw.shape == Shape::Uniform || draw.shape == Shape::Lognormal;
+    if (hasTwo && draw.second < draw.first) {
+        const std::vector<std::string_view> names = namesIn(draw);
+        throw ScenarioError(Problem::OutOfOrder, {value.pathOf(names[2]), std::string(names[1])},
+                            value.line());
+    }
+    if (form.aboveZero && draw.mean() == Span{}) value.refuse(Problem::NotAboveZero);
+}
+
+PolicySpec readPolicy(const KeyReader& value) {
+    PolicySpec policy;
+    if (value.node().is_table()) {
+        readKeys(value, policy);
+    } else {
+        value.read(policy.kind, form::Choice{});
+    }
+    return policy;
+}
+
+void readValue(const KeyReader& value, PolicySpecs& chain, form::Policies /*form*/) {
+    if (!value.node().is_array()) {
+        chain = {readPolicy(value)};
+        return;
+    }
+    for (const toml::node& node : *value.node().as_array()) {
+        chain.push_back(readPolicy({node, value.pathOf(std::to_string(chain.size()))}));
+    }
+    if (chain.empty()) value.refuse(Problem::EmptyChain);
+}
+
+template <class Value>
+Value& fill(Value& field) {
+    return field;
+}
+
+template <class Value>
+Value& fill(std::optional<Value>& field) {
+    return field.emplace();
+}
+
+template <class Keys>
+void readKeys(const KeyReader& table, Keys& keys) {
+    if (!table.node().is_table()) table.refuse(Problem::NotTable);
+    std::map<std::string, KeyReader, std::less<>> unread;
+    for (const auto& [key, node] : *table.node().as_table()) {
+        const KeyReader value(node, table.pathOf(key));
+        if (!unread.emplace(foldedKey(key), value).second) value.refuse(Problem::RepeatedKey);
+    }
+    std::string_view missing;
+    forEachKey(keys, [&](std::string_view name, auto& field, auto form) {
+        const auto found = unread.find(name);
+        if constexpr (requires { form.form; }) {
+            if (found == unread.end() && missing.empty()) missing = name;
+            if (found != unread.end()) readValue(found->second, fill(field), form.form);
+        } else if (found != unread.end()) {
+            readValue(found->second, fill(field), form);
+        }
+        if (found != unread.end()) unread.erase(found);
+    });
+    // Which other keys are known depends on `kind` and `distribution`. Otherwise a typo is the better clue.
+    const bool kindIsMissing = missing == "kind" || missing == "distribution";
+    if (!unread.empty() && !kindIsMissing)
+        refuseUnknown(unread.begin()->second, unread.begin()->first, namesIn(keys));
+    if (!missing.empty()) throw ScenarioError(Problem::MissingKey, {table.pathOf(missing)}, table.line());
+}
+
+/// Comes first, since a newer file may well have keys that this version does not know.
+void takeFormat(toml::table& document) {
+    const auto entry = std::find_if(document.begin(), document.end(),
+                                    [](const auto& each) { return foldedKey(each.first) == "format"; });
+    if (entry == document.end()) return;
+    const KeyReader value(entry->second, "format");
+    int format = 0;
+    value.read(format, form::Count{1, form::mostInt});
+    if (format > scenarioFormat) {
+        throw ScenarioError(Problem::NewerFormat, {std::to_string(format), std::to_string(scenarioFormat)},
+                            value.line());
+    }
+    document.erase(entry);
+}
+
+}  // namespace
+
+Scenario readScenario(std::string_view text, const ReadOptions& options) {
+    toml::table document = parseToml(text);
+    for (const std::string& assignment : options.overrides) applyOverride(document, assignment);
+    takeFormat(document);
+    Scenario scenario;
+    readKeys({document, ""}, scenario);
+    try {
+        requireValid(scenario);
+        if (options.mustEnd) requireEnd(scenario);
+    } catch (ScenarioError& error) {
+        error.line = lineOf(document, error.arguments.front());
+        throw;
+    }
+    return scenario;
+}
+
+std::string readScenarioText(const std::string& path) {
+    const auto unreadable = [] {
+        return ScenarioError(Problem::Unreadable, {std::generic_category().message(errno)});
+    };
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), &std::fclose);
+    if (!file) throw unreadable();
+    std::string text;
+    std::vector<char> block(std::size_t{1} << 16);
+    while (std::feof(file.get()) == 0) {
+        text.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
+        if (std::ferror(file.get()) != 0) throw unreadable();
+        if (text.size() > limit::fileBytes) {
+            throw ScenarioError(Problem::TooLarge, {std::to_string(limit::fileBytes >> 20)});
+        }
+    }
+    return text;
+}
+
+}  // namespace poolscope

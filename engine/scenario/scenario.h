@@ -1,0 +1,153 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "poolscope/pool/lender.h"
+#include "poolscope/pool/settings.h"
+#include "poolscope/scenario/distribution.h"
+
+// A scenario as its file has it: a key that was left out is empty. `Setup` fills in the defaults.
+
+namespace poolscope {
+
+inline constexpr int scenarioFormat = 1;
+
+namespace limit {
+inline constexpr std::size_t fileBytes = std::size_t{64} << 20;
+inline constexpr int size = 100'000;  // of core, max, callers, connections and the like
+inline constexpr int retries = 1000;
+inline constexpr double rate = 1e9;
+inline constexpr Span span = std::chrono::hours(24 * 3650);
+inline constexpr int virtualThreads = 20'000;
+inline constexpr int realThreads = 4000;
+inline constexpr std::int64_t waitingTasks = 10'000'000;
+}  // namespace limit
+
+enum class PolicyKind : std::uint8_t {
+    Abort,
+    Discard,
+    DiscardOldest,
+    CallerRuns,
+    Compensate,
+    Block,
+    Retry,
+    NewThread
+};
+
+/// One policy of a chain. Each kind reads only its own options.
+struct PolicySpec {
+    PolicyKind kind = PolicyKind::Abort;
+    int capacity = unbounded;
+    Span redeliverEvery = forever;
+    Span timeout = forever;
+    int attempts = 3;
+    Span backoff = std::chrono::milliseconds(100);
+    int limit = unbounded;
+
+    bool operator==(const PolicySpec&) const = default;
+};
+using PolicySpecs = std::vector<PolicySpec>;
+
+enum class OnTimeout : std::uint8_t { Interrupt, Cancel, GiveUp };
+enum class Action : std::uint8_t { Purge, Shutdown, ShutdownNow, Release };
+
+/// The `wait` of a caller that does not ask for the result.
+inline constexpr Span noWait{-1};
+
+struct PoolKeys {
+    PoolChange settings;
+    std::optional<PolicySpecs> policy;
+
+    bool operator==(const PoolKeys&) const = default;
+};
+
+struct ConnectionKeys {
+    std::optional<int> size;
+    std::optional<WhenExhausted> whenExhausted;
+    std::optional<Span> maxWait;
+
+    bool operator==(const ConnectionKeys&) const = default;
+};
+
+struct MachineKeys {
+    std::optional<int> cores;
+
+    bool operator==(const MachineKeys&) const = default;
+};
+
+struct TaskKeys {
+    std::optional<Distribution> work;
+    std::optional<Distribution> cpu;
+    std::optional<bool> interruptible;
+    std::optional<int> connections;
+    std::optional<double> leaks;
+    std::optional<Span> wait;
+    std::optional<OnTimeout> onTimeout;
+    std::optional<double> fails;
+    std::optional<int> priority;
+    std::optional<int> children;
+
+    bool operator==(const TaskKeys&) const = default;
+};
+
+/// The keys of a source that a change can set too.
+struct LoadKeys {
+    std::optional<double> rate;
+    std::optional<Distribution> think;
+    std::optional<int> callers;
+    std::optional<int> retries;
+    TaskKeys task;
+
+    bool operator==(const LoadKeys&) const = default;
+};
+
+struct TaskEntry {
+    Instant at{};
+    std::string caller = "main";
+    TaskKeys keys;
+
+    bool operator==(const TaskEntry&) const = default;
+};
+
+struct SourceEntry {
+    std::string name;
+    Instant start{};
+    Instant stop = forever;
+    std::optional<std::int64_t> count;
+    std::optional<Span> every;
+    LoadKeys load;
+
+    bool operator==(const SourceEntry&) const = default;
+};
+
+struct Change {
+    Instant at{};
+    PoolKeys pool;
+    std::optional<std::string> source;
+    LoadKeys load;
+    std::optional<ConnectionKeys> connections;
+    std::optional<MachineKeys> machine;
+    std::optional<Span> stall;
+    std::optional<Action> action;
+
+    bool operator==(const Change&) const = default;
+};
+
+struct Scenario {
+    std::string name;
+    std::string description;
+    std::int64_t seed = 1;
+    Span duration = forever;
+    PoolKeys pool;
+    std::optional<ConnectionKeys> connections;
+    std::optional<MachineKeys> machine;
+    std::vector<SourceEntry> sources;
+    std::vector<TaskEntry> tasks;
+    std::vector<Change> changes;
+
+    bool operator==(const Scenario&) const = default;
+};
+
+}  // namespace poolscope

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "poolscope/scenario/scenario.h"
+
+namespace poolscope {
+
+/// What tasks are like, with every default filled in.
+struct Traits {
+    Distribution work;
+    Distribution cpu;
+    bool interruptible = true;
+    int connections = 0;
+    double leaks = 0;
+    Span wait = noWait;
+    OnTimeout onTimeout = OnTimeout::Interrupt;
+    double fails = 0;
+    int priority = 0;
+    int children = 0;
+};
+
+enum class Pace : std::uint8_t { Every, Rate, Think };
+
+/// What a source sends at present.
+struct Load {
+    std::string name;
+    Pace pace = Pace::Rate;
+    Span every{};
+    double rate = 0;
+    Distribution think;
+    int callers = 1;
+    int retries = 0;
+    Traits traits;
+};
+
+/// Everything that a change can set, as it stands at one moment of a run.
+struct Setup {
+    PoolSettings pool;
+    PolicySpecs policies{PolicySpec{}};
+    std::optional<ObjectPoolSettings> connections;
+    int cores = unbounded;
+    std::vector<Load> sources;
+};
+
+Traits changed(const Traits& traits, const TaskKeys& keys);
+Setup initialSetup(const Scenario& scenario);
+void apply(Setup& setup, const Change& change);
+
+/// Whether the change's load keys are meant for this source.
+bool appliesTo(const Change& change, const Load& source);
+
+/// Makes a change possible after `setup` by adding to it: max follows core up, core follows max down,
+/// and a zero keep-alive and `allow_core_timeout` give way to each other.
+void reconcile(const Setup& setup, Change& change);
+
+/// The indexes of the changes in the order that they take effect: by time, then as in the file.
+std::vector<std::size_t> orderOfEffect(const std::vector<Change>& changes);
+
+}  // namespace poolscope

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "poolscope/runtime/span.h"
+
+namespace poolscope {
+
+/// Reads a number and a unit, such as "12.5 ms". With no unit it is empty, unless `bareUnit` gives one.
+std::optional<Span> parseSpan(std::string_view text, std::optional<Span> bareUnit = std::nullopt);
+
+/// The shortest text that `parseSpan` reads back exactly, such as "1.5s".
+std::string formatSpan(Span span);
+
+}  // namespace poolscope

@@ -1,0 +1,140 @@
+#include "poolscope/scenario/writer.h"
+
+#include <sstream>
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include "poolscope/scenario/keys.h"
+#include "poolscope/scenario/names.h"
+#include "poolscope/scenario/span_text.h"
+
+namespace poolscope {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+template <class Keys>
+std::string inlineTable(const Keys& keys);
+
+std::string inQuotes(std::string_view word) {
+    return fmt::format("\"{}\"", word);
+}
+
+std::string textOf(const std::string& text, form::Text /*form*/) {
+    std::ostringstream out;
+    out << toml::toml_formatter(toml::value(text), toml::format_flags::allow_unicode_strings);
+    return out.str();
+}
+
+std::string textOf(bool flag, form::Flag /*form*/) {
+    return flag ? "true" : "false";
+}
+
+std::string textOf(std::int64_t count, form::Count form) {
+    return form.mayBeUnbounded && count == unbounded ? inQuotes("unbounded") : std::to_string(count);
+}
+
+std::string textOf(int count, form::FlagOrCount /*form*/) {
+    return count <= 1 ? textOf(count == 1, form::Flag{}) : std::to_string(count);
+}
+
+std::string textOf(Span span, form::Time form) {
+    return inQuotes(span == forever ? std::string(form.endless) : formatSpan(span));
+}
+
+std::string textOf(Span span, form::Wait /*form*/) {
+    return span == noWait ? inQuotes("none") : textOf(span, form::Time{.endless = "forever"});
+}
+
+std::string textOf(double rate, form::Rate /*form*/) {
+    return fmt::format("{}", rate);
+}
+
+std::string textOf(double share, form::Share /*form*/) {
+    return share == 0 || share == 1 ? textOf(share == 1, form::Flag{}) : fmt::format("{}", share);
+}
+
+std::string textOf(auto value, form::Choice /*form*/) {
+    return inQuotes(nameOf(value));
+}
+
+std::string textOf(const Distribution& draw, form::Draw /*form*/) {
+    return draw.shape == Shape::Fixed ? textOf(draw.first, form::Time{}) : inlineTable(draw);
+}
+
+std::string textOf(const PolicySpecs& chain, form::Policies /*form*/) {
+    Lines policies;
+    for (const PolicySpec& policy : chain) {
+        policies.push_back(policy == PolicySpec{policy.kind} ? inQuotes(nameOf(policy.kind))
+                                                             : inlineTable(policy));
+    }
+    return policies.size() == 1 ? policies.front() : fmt::format("[{}]", fmt::join(policies, ", "));
+}
+
+std::string textOf(const auto& keys, form::Table /*form*/) {
+    return inlineTable(keys);
+}
+
+template <class Value>
+const Value* given(const Value& field, const void* byDefault) {
+    return field == *static_cast<const Value*>(byDefault) ? nullptr : &field;
+}
+
+template <class Value>
+const Value* given(const std::optional<Value>& field, const void* /*byDefault*/) {
+    return field ? &*field : nullptr;
+}
+
+/// Calls `write(name, value, form)` for each key that is required or differs from its default.
+template <class Keys>
+void forEachGivenKey(const Keys& keys, auto&& write) {
+    Keys defaults;
+    if constexpr (std::same_as<Keys, PolicySpec>) defaults.kind = keys.kind;
+    if constexpr (std::same_as<Keys, Distribution>) defaults.shape = keys.shape;
+    std::vector<const void*> defaultFields;
+    forEachKey(defaults, [&](auto, const auto& field, auto) { defaultFields.push_back(&field); });
+
+    std::size_t index = 0;
+    forEachKey(keys, [&](std::string_view name, const auto& field, auto form) {
+        const void* byDefault = defaultFields[index++];
+        if constexpr (requires { form.form; }) {
+            write(name, field, form.form);
+        } else if (const auto* value = given(field, byDefault)) {
+            write(name, *value, form);
+        }
+    });
+}
+
+template <class Keys>
+Lines linesOf(const Keys& keys) {
+    Lines lines;
+    forEachGivenKey(keys, [&lines](std::string_view name, const auto& value, auto form) {
+        lines.push_back(fmt::format("{} = {}", name, textOf(value, form)));
+    });
+    return lines;
+}
+
+template <class Keys>
+std::string inlineTable(const Keys& keys) {
+    return fmt::format("{{ {} }}", fmt::join(linesOf(keys), ", "));
+}
+
+}  // namespace
+
+std::string writeScenario(const Scenario& scenario) {
+    std::string text = fmt::format("format = {}\n", scenarioFormat);
+    forEachGivenKey(scenario, [&text]<class Form>(std::string_view name, const auto& value, Form form) {
+        if constexpr (std::same_as<Form, form::Tables>) {
+            for (const auto& entry : value)
+                text += fmt::format("\n[[{}]]\n{}\n", name, fmt::join(linesOf(entry), "\n"));
+        } else if constexpr (std::same_as<Form, form::Table>) {
+            text += fmt::format("\n[{}]\n{}\n", name, fmt::join(linesOf(value), "\n"));
+        } else {
+            text += fmt::format("{} = {}\n", name, textOf(value, form));
+        }
+    });
+    return text;
+}
+
+}  // namespace poolscope
