@@ -26,5 +26,6 @@ function(poolscope_layer name)
 endfunction()
 
 add_subdirectory(engine)
+add_subdirectory(app)
 
 include(CTest)

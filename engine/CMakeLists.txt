@@ -6,3 +6,6 @@ find_package(nlohmann_json REQUIRED)
 
 add_subdirectory(runtime)
 add_subdirectory(pool)
+add_subdirectory(scenario)
+add_subdirectory(run)
+add_subdirectory(analysis)

@@ -119,10 +119,10 @@ struct Leaked {
 /// Later releases may add kinds, so give a visitor a catch-all.
 using PoolEvent =
     std::variant<event::Submitted, event::Decided, event::PolicyAsked, event::Enqueued, event::Dequeued,
-                 event::Purged, event::Parked, event::Unparked, event::Started, event::CancelAsked, event::Ended,
-                 event::HeldUp, event::Resumed, event::WorkerStarted, event::WorkerIdle, event::WorkerWrittenOff,
-                 event::WorkerLeft, event::StateChanged, event::BorrowerWaits, event::BorrowFailed, event::Lent,
-                 event::Returned, event::Leaked>;
+                 event::Purged, event::Parked, event::Unparked, event::Started, event::CancelAsked,
+                 event::Ended, event::HeldUp, event::Resumed, event::WorkerStarted, event::WorkerIdle,
+                 event::WorkerWrittenOff, event::WorkerLeft, event::StateChanged, event::BorrowerWaits,
+                 event::BorrowFailed, event::Lent, event::Returned, event::Leaked>;
 
 /// Hears each thing that a pool does, in order. It is called under that pool's lock, so it must be quick,
 /// must not throw, and must not call the pool.

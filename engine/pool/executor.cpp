@@ -4,7 +4,8 @@
 
 namespace poolscope {
 
-Executor::Executor(Runtime& runtime, const PoolSettings& settings, PolicyChain policies, PoolListener* listener)
+Executor::Executor(Runtime& runtime, const PoolSettings& settings, PolicyChain policies,
+                   PoolListener* listener)
     : m_core(std::make_shared<PoolCore>(runtime, settings, std::move(policies), listener)) {
     if (settings.prestart) m_core->change({.prestart = true});
 }

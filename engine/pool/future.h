@@ -31,7 +31,8 @@ public:
 /// As in Java, a task that is discarded, evicted or drained never becomes done.
 class FutureBase {
 public:
-    FutureBase(std::shared_ptr<PoolCore> pool, TaskPtr task) : m_pool(std::move(pool)), m_task(std::move(task)) {}
+    FutureBase(std::shared_ptr<PoolCore> pool, TaskPtr task)
+        : m_pool(std::move(pool)), m_task(std::move(task)) {}
 
     /// Java's `cancel(mayInterruptIfRunning)`. The future is done at once, whether or not the work stops.
     /// False if it was done already.
@@ -99,7 +100,8 @@ public:
     std::add_lvalue_reference_t<Value> get(Span timeout = forever) const {
         awaitSuccess(timeout);
         // NOLINTNEXTLINE(bugprone-unchecked-optional-access): success means that there is a value.
-        if constexpr (!std::is_void_v<Value>) return *static_cast<detail::TaskWithValue<Value>&>(task()).value;
+        if constexpr (!std::is_void_v<Value>)
+            return *static_cast<detail::TaskWithValue<Value>&>(task()).value;
     }
 };
 

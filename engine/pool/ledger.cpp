@@ -54,7 +54,8 @@ bool Ledger::seal(Task& task, Fate fate) {
     if (task.m_fate != Fate::Unfinished) return false;
     task.m_fate = fate;
     const ThreadId thread = task.m_thread != nullptr ? task.m_thread->id : 0;
-    report(event::Ended{task.id(), task.m_options.due, task.m_started, thread, fate, task.m_runner, task.m_timedOut});
+    report(event::Ended{task.id(), task.m_options.due, task.m_started, thread, fate, task.m_runner,
+                        task.m_timedOut});
     const bool silent = fate == Fate::Discarded || fate == Fate::Evicted || fate == Fate::Drained;
     if (!silent) answer(task);
     return true;

@@ -18,7 +18,9 @@ public:
     bool empty() const { return m_entries.empty(); }
 
     /// The item that would leave next.
-    const Item& head() const { return m_order == Order::Lifo ? m_entries.back().item : m_entries.front().item; }
+    const Item& head() const {
+        return m_order == Order::Lifo ? m_entries.back().item : m_entries.front().item;
+    }
 
     void push(Item item, int priority) {
         m_entries.push_back({std::move(item), m_arrivals++, priority});

@@ -4,7 +4,8 @@
 
 namespace poolscope {
 
-PoolCore::PoolCore(Runtime& runtime, const PoolSettings& settings, PolicyChain policies, PoolListener* listener)
+PoolCore::PoolCore(Runtime& runtime, const PoolSettings& settings, PolicyChain policies,
+                   PoolListener* listener)
     : m_runtime(runtime),
       m_mutex(runtime.threading()),
       m_settings(settings),
@@ -288,8 +289,9 @@ void PoolCore::scheduleRedelivery() {
 Instant PoolCore::nextUsefulChore() {
     const Lock lock(m_mutex);
     const bool tasksWait = !m_queue.empty() || !m_blocked.empty() || m_nextRedelivery != forever;
-    const bool canRedeliver = !m_parked.empty() && (Ledger::isCancelled(*m_parked.front()) ||
-                                                    decideAdmission(counts(), m_settings) != Admission::AskPolicy);
+    const bool canRedeliver =
+        !m_parked.empty() && (Ledger::isCancelled(*m_parked.front()) ||
+                              decideAdmission(counts(), m_settings) != Admission::AskPolicy);
     return std::min(tasksWait ? nextWriteOff() : forever, canRedeliver ? m_nextRedelivery : forever);
 }
 

@@ -26,7 +26,8 @@ void requireValid(const PoolSettings& settings) {
     require(settings.max >= 1, "max must be at least 1");
     require(settings.queue >= 0, "queue must not be negative");
     require(settings.keepAlive >= Span{}, "keepAlive must not be negative");
-    require(settings.keepAlive > Span{} || !settings.allowCoreTimeout, "allowCoreTimeout needs a keepAlive above 0");
+    require(settings.keepAlive > Span{} || !settings.allowCoreTimeout,
+            "allowCoreTimeout needs a keepAlive above 0");
     require(settings.replaceStuckAfter > Span{}, "replaceStuckAfter must be above 0");
 }
 

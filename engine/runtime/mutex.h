@@ -39,7 +39,9 @@ private:
 /// Holds a mutex for a scope.
 class POOLSCOPE_LOCKING(scoped_lockable) Lock {
 public:
-    explicit Lock(Mutex& mutex) POOLSCOPE_LOCKING(acquire_capability(mutex)) : m_mutex(mutex) { mutex.lock(); }
+    explicit Lock(Mutex& mutex) POOLSCOPE_LOCKING(acquire_capability(mutex)) : m_mutex(mutex) {
+        mutex.lock();
+    }
     ~Lock() POOLSCOPE_LOCKING(release_capability()) { m_mutex.unlock(); }
     Lock(const Lock&) = delete;
     Lock& operator=(const Lock&) = delete;

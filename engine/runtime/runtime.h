@@ -39,7 +39,9 @@ struct Thread {
     std::atomic<bool> interrupted = false;
 
     /// Reads the interrupt flag and clears it.
-    bool takeInterrupt() { return interrupted.load(std::memory_order_acquire) && interrupted.exchange(false); }
+    bool takeInterrupt() {
+        return interrupted.load(std::memory_order_acquire) && interrupted.exchange(false);
+    }
 };
 
 /// Threads and time: all that the engine asks of the operating system.
@@ -69,7 +71,8 @@ public:
     virtual bool abandoned() const = 0;
 
     /// Parks, letting go of `held` meanwhile.
-    WaitEnd parkUnlocked(Mutex& held, Instant deadline, Timer timer = Timer::Foreground) POOLSCOPE_REQUIRES(held) {
+    WaitEnd parkUnlocked(Mutex& held, Instant deadline, Timer timer = Timer::Foreground)
+        POOLSCOPE_REQUIRES(held) {
         const Unlock unlocked(held);
         return park(deadline, timer);
     }

@@ -25,8 +25,10 @@ public:
 
     /// When it gets there, or a day from now if that is sooner, so that the sum cannot overflow.
     Steady::time_point steadyTimeOf(Instant instant) const {
-        const Span ahead = fromNanoseconds(static_cast<double>(std::max(instant - m_anchor, Span{}).count()) / m_speed);
-        return m_steadyAnchor + std::min<Span>(ahead, Steady::now() - m_steadyAnchor + std::chrono::hours(24));
+        const Span ahead =
+            fromNanoseconds(static_cast<double>(std::max(instant - m_anchor, Span{}).count()) / m_speed);
+        return m_steadyAnchor +
+               std::min<Span>(ahead, Steady::now() - m_steadyAnchor + std::chrono::hours(24));
     }
 
     void setSpeed(double speed) {

@@ -28,7 +28,8 @@ constexpr double toMilliseconds(Span span) {
 /// The span nearest to a count that is not negative, or `forever` if it is too large.
 constexpr Span fromNanoseconds(double count) {
     // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative, and llround is a slow call.
-    return count >= static_cast<double>(forever.count()) ? forever : Span(static_cast<Span::rep>(count + 0.5));
+    return count >= static_cast<double>(forever.count()) ? forever
+                                                         : Span(static_cast<Span::rep>(count + 0.5));
 }
 
 constexpr Span fromSeconds(double seconds) {

@@ -3,6 +3,7 @@
 #include <condition_variable>
 #include <list>
 #include <map>
+#include <system_error>
 #include <thread>
 #include <utility>
 
@@ -141,7 +142,14 @@ ThreadId ThreadRuntime::spawn(Role role, std::function<void()> body) {
     thread->id = ++state.lastId;
     thread->role = role;
     thread->spawnedBy = &state;
-    thread->handle = std::thread([&state, thread, work = std::move(body)]() mutable { state.serve(thread, work); });
+    try {
+        thread->handle =
+            std::thread([&state, thread, work = std::move(body)]() mutable { state.serve(thread, work); });
+    } catch (const std::system_error&) {
+        if (state.threadLimit == ThreadRuntimeOptions{}.threadLimit) throw;
+        state.halt();  // the system's limit is lower than ours
+        throw Abandoned();
+    }
     state.spawned.splice(state.spawned.end(), fresh);
     ++state.awake;
     return thread->id;

@@ -77,7 +77,8 @@ private:
         const std::size_t size = m_entries.size();
         std::size_t index = 0;
         for (std::size_t child = 1; child < size; child = (2 * index) + 1) {
-            if (child + 1 < size) child += static_cast<std::size_t>(m_entries[child + 1].before(m_entries[child]));
+            if (child + 1 < size)
+                child += static_cast<std::size_t>(m_entries[child + 1].before(m_entries[child]));
             if (!m_entries[child].before(entry)) break;
             place(index, m_entries[child]);
             index = child;

@@ -116,8 +116,9 @@ struct VirtualRuntime::Scheduler {
             halted = true;
             throw Abandoned();
         }
-        context::fiber fresh(std::allocator_arg, context::protected_fixedsize_stack(options.stackBytes),
-                             [this](context::fiber&& cameFrom) { return serve(*running, std::move(cameFrom)); });
+        context::fiber fresh(
+            std::allocator_arg, context::protected_fixedsize_stack(options.stackBytes),
+            [this](context::fiber&& cameFrom) { return serve(*running, std::move(cameFrom)); });
         Fiber& fiber = fibers.emplace_back();
         fiber.suspended = std::move(fresh);
         return fiber;

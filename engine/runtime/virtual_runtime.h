@@ -7,7 +7,8 @@
 namespace poolscope {
 
 struct VirtualRuntimeOptions {
-    /// Spawning more than this many live threads halts the runtime. Linux allows a process some 32,000 stacks.
+    /// Spawning more than this many live threads halts the runtime. Linux allows a process some 32,000
+    /// stacks.
     int threadLimit = 20'000;
     std::size_t stackBytes = std::size_t{128} * 1024;
 };

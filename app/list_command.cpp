@@ -1,0 +1,18 @@
+#include <iostream>
+
+#include <fmt/core.h>
+
+#include "commands.h"
+#include "poolscope/scenario/built_in.h"
+#include "poolscope/scenario/reader.h"
+
+namespace poolscope::app {
+
+int listCommand() {
+    for (const BuiltIn& scenario : builtIns()) {
+        std::cout << fmt::format("{:<22}{}\n", scenario.name, readScenario(scenario.text).name);
+    }
+    return 0;
+}
+
+}  // namespace poolscope::app

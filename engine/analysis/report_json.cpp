@@ -1,0 +1,90 @@
+#include <ostream>
+
+#include <nlohmann/json.hpp>
+
+#include "poolscope/analysis/report.h"
+
+namespace poolscope {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int reportFormat = 1;
+
+Json milliseconds(Span span) {
+    if (span == forever) return nullptr;
+    const auto whole = std::chrono::floor<std::chrono::milliseconds>(span);
+    return whole == span ? Json(whole.count()) : Json(toMilliseconds(span));
+}
+
+Json jsonOf(const std::optional<LatencySummary>& latency) {
+    if (!latency) return Json::object();
+    return {{"mean", milliseconds(latency->mean)},
+            {"p50", milliseconds(latency->p50)},
+            {"p95", milliseconds(latency->p95)},
+            {"p99", milliseconds(latency->p99)},
+            {"max", milliseconds(latency->max)}};
+}
+
+Json jsonOf(const Tally& tally) {
+    Json totals{{"submitted", tally.submitted}};
+    for (const Fate fate : valuesOf<Fate>()) totals[std::string(nameOf(fate))] = tally.total(fate);
+    totals["caller_ran"] = tally.callerRan;
+    totals["timed_out"] = tally.timedOut;
+    return totals;
+}
+
+Json jsonOf(const TaskRecord& task, std::size_t id) {
+    return {{"id", id},
+            {"fate", task.unsent() ? "unsent" : nameOf(task.fate)},
+            {"ran_on", task.runner == Runner::None ? Json() : Json(nameOf(task.runner))},
+            {"submitted_ms", milliseconds(task.submitted)},
+            {"started_ms", milliseconds(task.started)},
+            {"ended_ms", milliseconds(task.ended)},
+            {"timed_out", task.timedOut}};
+}
+
+Json jsonOf(const Sample& sample, std::size_t /*index*/) {
+    return {{"at_ms", milliseconds(sample.at)},
+            {"workers", sample.workers},
+            {"active", sample.active},
+            {"queued", sample.queued},
+            {"state", nameOf(sample.state)}};
+}
+
+/// Streams the rows, of which there may be millions, one to a line.
+void writeRows(std::ostream& out, std::string_view key, const auto& rows) {
+    out << ",\n  \"" << key << "\": [";
+    std::size_t index = 0;
+    for (const auto& row : rows) {
+        out << (index == 0 ? "\n    " : ",\n    ") << jsonOf(row, index);
+        ++index;
+    }
+    out << "\n  ]";
+}
+
+}  // namespace
+
+void writeJson(std::ostream& out, const Report& report) {
+    Json warnings = Json::array();
+    for (const Warning& warning : report.warnings) {
+        warnings.push_back({{"code", warning.code}, {"message", warning.message()}});
+    }
+    const Json summary{{"format", reportFormat},
+                       {"clock", nameOf(report.clock)},
+                       {"ended_ms", milliseconds(report.ended)},
+                       {"throughput_per_s", report.throughput()},
+                       {"goodput_per_s", report.goodput()},
+                       {"backlog", report.tally.backlog},
+                       {"totals", jsonOf(report.tally)},
+                       {"pool", {{"largest", report.tally.largest}}},
+                       {"latency_ms", {{"wait", jsonOf(report.wait)}, {"response", jsonOf(report.response)}}},
+                       {"warnings", warnings}};
+    const std::string text = summary.dump(2);
+    out << std::string_view(text).substr(0, text.rfind('\n'));  // left open for the rows
+    if (report.tasks) writeRows(out, "tasks", *report.tasks);
+    if (report.samples) writeRows(out, "samples", *report.samples);
+    out << "\n}\n";
+}
+
+}  // namespace poolscope

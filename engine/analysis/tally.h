@@ -1,0 +1,94 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+#include "poolscope/run/run_event.h"
+#include "poolscope/scenario/names.h"
+
+namespace poolscope {
+
+/// Every count that events add up to. The report, the charts and the stage all read this one fold.
+/// Invariant: `submitted` is the sum of the fates.
+struct Tally {
+    // Since the run began.
+    std::int64_t offered = 0;  // all that fell due, retries and children too
+    std::int64_t submitted = 0;
+    std::int64_t callerRan = 0;
+    std::int64_t extraRan = 0;
+    std::int64_t timedOut = 0;
+    std::int64_t completedLate = 0;  // after the caller had timed out
+    std::int64_t parkings = 0;
+    std::int64_t heldByPolicy = 0;  // times that a submitter was blocked or backed off
+    std::array<std::int64_t, namesOf<Fate>.size()> fates{};
+    int largest = 0;
+
+    // At present.
+    std::int64_t backlog = 0;
+    int workers = 0;
+    int writtenOff = 0;
+    int queued = 0;
+    PoolState state = PoolState::Running;
+
+    std::int64_t total(Fate fate) const { return fates[static_cast<std::size_t>(fate)]; }
+    /// Workers on a task. One that is written off is on a task until it leaves, but no longer counts.
+    int active() const { return std::max(m_onTasks - writtenOff, 0); }
+    std::int64_t goodput() const { return total(Fate::Completed) - completedLate; }
+
+    void add(const event::Arrived& /*event*/) {
+        ++offered;
+        ++backlog;
+    }
+    void add(const event::Sent& event) {
+        if (leavesBacklog(event.origin)) {
+            --backlog;
+        } else {
+            ++offered;
+        }
+    }
+    void add(const event::Submitted& /*event*/) {
+        ++submitted;
+        ++count(Fate::Unfinished);
+    }
+    void add(const event::Enqueued& /*event*/) { ++queued; }
+    void add(const event::Dequeued& /*event*/) { --queued; }
+    void add(const event::Purged& event) { queued -= event.count; }
+    void add(const event::Parked& /*event*/) {
+        ++parkings;
+        move(Fate::Unfinished, Fate::Compensated);
+    }
+    void add(const event::Unparked& /*event*/) { move(Fate::Compensated, Fate::Unfinished); }
+    void add(const event::Started& event) {
+        if (event.runner == Runner::Worker) ++m_onTasks;
+        if (event.runner == Runner::Caller) ++callerRan;
+        if (event.runner == Runner::Extra) ++extraRan;
+    }
+    void add(const event::Ended& event) {
+        move(Fate::Unfinished, event.fate);
+        if (event.fate == Fate::Completed && event.timedOut) ++completedLate;
+        if (event.runner == Runner::Worker) --m_onTasks;
+    }
+    void add(const event::HeldUp& event) { heldByPolicy += event.hold != Hold::Awaiting ? 1 : 0; }
+    void add(const event::Resumed& event) {
+        if (event.hold == Hold::Awaiting && event.end == WaitEnd::TimedOut) ++timedOut;
+    }
+    void add(const event::WorkerStarted& /*event*/) { largest = std::max(largest, ++workers); }
+    void add(const event::WorkerWrittenOff& /*event*/) {
+        --workers;
+        ++writtenOff;
+    }
+    void add(const event::WorkerLeft& event) { --(event.writtenOff ? writtenOff : workers); }
+    void add(const event::StateChanged& event) { state = event.state; }
+    void add(const auto& /*event*/) {}
+
+private:
+    std::int64_t& count(Fate fate) { return fates[static_cast<std::size_t>(fate)]; }
+    void move(Fate from, Fate to) {
+        --count(from);
+        ++count(to);
+    }
+
+    int m_onTasks = 0;
+};
+
+}  // namespace poolscope

@@ -1,0 +1,33 @@
+#include "poolscope/analysis/task_log.h"
+
+namespace poolscope {
+
+TaskRecord& TaskLog::recordOf(TaskId task) {
+    if (task >= std::ssize(m_records)) m_records.resize(task + 1);
+    return m_records[task];
+}
+
+void TaskLog::add(const RunEvent& event) {
+    const auto seal = [this](TaskId task, Fate fate, Instant at) {
+        recordOf(task).fate = fate;
+        recordOf(task).ended = at;
+    };
+    if (const auto* submitted = std::get_if<event::Submitted>(&event.what)) {
+        recordOf(submitted->task).submitted = event.at;
+    } else if (const auto* started = std::get_if<event::Started>(&event.what)) {
+        recordOf(started->task).started = event.at;
+        recordOf(started->task).runner = started->runner;
+    } else if (const auto* ended = std::get_if<event::Ended>(&event.what)) {
+        seal(ended->task, ended->fate, event.at);
+    } else if (const auto* parked = std::get_if<event::Parked>(&event.what)) {
+        seal(parked->task, Fate::Compensated, event.at);
+    } else if (const auto* unparked = std::get_if<event::Unparked>(&event.what)) {
+        seal(unparked->task, Fate::Unfinished, forever);
+    } else if (const auto* resumed = std::get_if<event::Resumed>(&event.what)) {
+        if (resumed->hold == Hold::Awaiting && resumed->end == WaitEnd::TimedOut) {
+            recordOf(resumed->task).timedOut = true;
+        }
+    }
+}
+
+}  // namespace poolscope

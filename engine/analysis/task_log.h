@@ -1,0 +1,36 @@
+#pragma once
+
+#include <deque>
+
+#include "poolscope/run/run_event.h"
+
+namespace poolscope {
+
+/// The life of one task. A time that it has not reached is `forever`.
+struct TaskRecord {
+    Instant submitted = forever;
+    Instant started = forever;
+    Instant ended = forever;
+    Fate fate = Fate::Unfinished;
+    Runner runner = Runner::None;
+    bool timedOut = false;
+
+    bool unsent() const { return submitted == forever; }
+    bool operator==(const TaskRecord&) const = default;
+};
+
+/// Folds events into a record for every task, indexed by id.
+class TaskLog {
+public:
+    explicit TaskLog(std::size_t entries) : m_records(entries) {}
+
+    void add(const RunEvent& event);
+    std::deque<TaskRecord> take() { return std::move(m_records); }
+
+private:
+    TaskRecord& recordOf(TaskId task);
+
+    std::deque<TaskRecord> m_records;
+};
+
+}  // namespace poolscope

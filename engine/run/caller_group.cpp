@@ -1,0 +1,75 @@
+#include "poolscope/run/caller_group.h"
+
+#include "poolscope/runtime/scope_exit.h"
+
+namespace poolscope {
+namespace {
+
+/// So that a small group visibly takes turns.
+constexpr int hiredAtOnce = 16;
+
+}  // namespace
+
+CallerGroup::CallerGroup(World& world, GroupId id, Origin origin, Instant stop)
+    : m_world(world), m_id(id), m_origin(origin), m_stop(stop), m_mutex(world.runtime.threading()) {}
+
+void CallerGroup::setCallers(int callers) {
+    const Lock lock(m_mutex);
+    m_roster.want(callers);
+    while (!m_idle.empty()) callOne();  // so that those who are not wanted leave
+    const auto needed = std::max<std::ptrdiff_t>(hiredAtOnce - m_threads, std::ssize(m_backlog));
+    for (std::ptrdiff_t count = 0; count < std::min<std::ptrdiff_t>(needed, callers); ++count) hire();
+}
+
+void CallerGroup::add(const Arrival& arrival) {
+    const Lock lock(m_mutex);
+    m_backlog.push_back(arrival);
+    m_world.journal.record(event::Arrived{m_id});
+    if (!m_idle.empty()) {
+        callOne();
+    } else if (m_starting < std::ssize(m_backlog)) {
+        hire();
+    }
+}
+
+void CallerGroup::hire() {
+    const std::optional<int> number = m_roster.fillVacancy();
+    if (!number) return;
+    const ThreadId thread = m_world.runtime.spawn(Role::Caller, [this, own = *number] { serve(own); });
+    m_world.journal.record(event::CallerJoined{thread, m_id, *number});
+    ++m_threads;
+    ++m_starting;
+}
+
+void CallerGroup::callOne() {
+    Caller& caller = *m_idle.front();
+    m_idle.pop_front();
+    caller.called = true;
+    m_world.runtime.unpark(*caller.thread);
+}
+
+void CallerGroup::serve(int number) {
+    Caller self{&m_world.runtime.current()};
+    const Lock lock(m_mutex);
+    --m_starting;
+    const ScopeExit leave([&] {
+        m_mutex.assertHeld();
+        if (!self.called) std::erase(m_idle, &self);
+    });
+    while (!m_roster.dismisses(number)) {
+        if (m_backlog.empty()) {
+            self.called = false;
+            m_idle.push_back(&self);
+            m_world.runtime.waitFor(self.called, m_mutex, forever, Interrupts::Ignored);
+            continue;
+        }
+        const Arrival next = m_backlog.front();
+        m_backlog.pop_front();
+        const Unlock unlocked(m_mutex);
+        m_world.send(next, m_origin, m_stop);
+    }
+    --m_threads;
+    m_world.journal.record(event::CallerLeft{self.thread->id});
+}
+
+}  // namespace poolscope

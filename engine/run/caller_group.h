@@ -1,0 +1,41 @@
+#pragma once
+
+#include <deque>
+
+#include "poolscope/run/roster.h"
+#include "poolscope/run/world.h"
+
+namespace poolscope {
+
+/// Threads that share one stream of arrivals, and the backlog of those that found them all held up.
+/// Thread-safe. Beyond the first few, a caller gets its thread only when the others are all busy.
+class CallerGroup {
+public:
+    CallerGroup(World& world, GroupId id, Origin origin, Instant stop);
+
+    void setCallers(int callers);
+    void add(const Arrival& arrival);
+
+private:
+    struct Caller {
+        Thread* thread = nullptr;
+        bool called = false;
+    };
+
+    void hire() POOLSCOPE_REQUIRES(m_mutex);
+    void callOne() POOLSCOPE_REQUIRES(m_mutex);
+    void serve(int number);
+
+    World& m_world;
+    GroupId m_id;
+    Origin m_origin;
+    Instant m_stop;
+    Mutex m_mutex;
+    Roster m_roster POOLSCOPE_GUARDED_BY(m_mutex);
+    std::deque<Arrival> m_backlog POOLSCOPE_GUARDED_BY(m_mutex);
+    std::deque<Caller*> m_idle POOLSCOPE_GUARDED_BY(m_mutex);  // longest idle first
+    int m_threads POOLSCOPE_GUARDED_BY(m_mutex) = 0;
+    int m_starting POOLSCOPE_GUARDED_BY(m_mutex) = 0;  // hired, and yet to look at the backlog
+};
+
+}  // namespace poolscope

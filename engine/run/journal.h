@@ -1,0 +1,60 @@
+#pragma once
+
+#include <vector>
+
+#include "poolscope/run/run_event.h"
+
+namespace poolscope {
+
+/// Stamps a run's events, puts them in one order, and passes them on in batches. Thread-safe.
+/// Since it sees every queue, it is also what halts a run in which too many tasks wait.
+class Journal final : public PoolListener {
+public:
+    Journal(PacedRuntime& runtime, EventSink sink, Delivery delivery);
+
+    template <class Event>
+    void record(const Event& event) {
+        const Lock lock(m_mutex);
+        m_pending.emplace_back(m_runtime.now(), event);
+        if (const int joined = waitingChange(event); joined != 0) {
+            m_waiting += joined;
+            if (m_waiting >= limit::waitingTasks) haltOnTooMany();
+        }
+        if (m_pending.size() >= m_batchSize) deliverLocked();
+    }
+
+    void onEvent(const PoolEvent& event) override;
+
+    /// Passes on what has happened so far, and returns the time up to which that is the whole story.
+    Instant flush();
+
+    /// Passes on nothing more. Tearing a run down is no part of its story.
+    void close();
+
+    bool tooManyWait() const;
+
+private:
+    static int waitingChange(const event::Arrived& /*event*/) { return 1; }
+    static int waitingChange(const event::Sent& event) { return leavesBacklog(event.origin) ? -1 : 0; }
+    static int waitingChange(const event::Enqueued& /*event*/) { return 1; }
+    static int waitingChange(const event::Dequeued& /*event*/) { return -1; }
+    static int waitingChange(const event::Purged& event) { return -event.count; }
+    static int waitingChange(const event::Parked& /*event*/) { return 1; }
+    static int waitingChange(const event::Unparked& /*event*/) { return -1; }
+    static int waitingChange(const auto& /*event*/) { return 0; }
+
+    void deliverLocked() POOLSCOPE_REQUIRES(m_mutex);
+    void haltOnTooMany() POOLSCOPE_REQUIRES(m_mutex);
+
+    PacedRuntime& m_runtime;
+    EventSink m_sink;
+    Delivery m_delivery;
+    std::size_t m_batchSize;
+    mutable Mutex m_mutex;
+    std::vector<RunEvent> m_pending POOLSCOPE_GUARDED_BY(m_mutex);
+    std::int64_t m_waiting POOLSCOPE_GUARDED_BY(m_mutex) = 0;
+    bool m_tooManyWait POOLSCOPE_GUARDED_BY(m_mutex) = false;
+    std::vector<RunEvent> m_requested;  // belongs to the thread that flushes
+};
+
+}  // namespace poolscope

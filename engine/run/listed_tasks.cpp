@@ -1,0 +1,50 @@
+#include "poolscope/run/listed_tasks.h"
+
+namespace poolscope {
+
+ListedTasks::ListedTasks(World& world, const std::vector<TaskEntry>& entries, GroupId firstGroup)
+    : m_world(world),
+      m_firstGroup(firstGroup),
+      m_mutex(world.runtime.threading()),
+      m_timetable(world.runtime) {
+    TaskId id = 0;
+    for (const TaskEntry& entry : entries) list(entry, id++);
+}
+
+void ListedTasks::start() {
+    m_world.runtime.spawn(Role::Arrivals, [this] { arrive(); });
+}
+
+void ListedTasks::add(const TaskEntry& entry) {
+    const Lock lock(m_mutex);
+    list(entry, noTask);
+}
+
+void ListedTasks::list(const TaskEntry& entry, TaskId id) {
+    const auto [place, isNew] = m_callers.try_emplace(entry.caller);
+    Caller& caller = place->second;
+    if (isNew) {
+        caller.id = m_firstGroup + static_cast<GroupId>(m_callers.size()) - 1;
+        caller.group = std::make_unique<CallerGroup>(m_world, caller.id, Origin::Entry, forever);
+        m_unstaffed.push_back(caller.group.get());
+        m_world.journal.record(event::GroupFormed{caller.id, &place->first});
+    }
+    m_timetable.add(entry.at,
+                    {caller.group.get(), {plainJob(changed(Traits{}, entry.keys), caller.id), entry.at, id}});
+}
+
+void ListedTasks::arrive() {
+    const Lock lock(m_mutex);
+    const auto staff = [this] {
+        m_mutex.assertHeld();
+        for (CallerGroup* group : std::exchange(m_unstaffed, {})) group->setCallers(1);
+    };
+    staff();
+    while (true) {
+        const Listed next = m_timetable.take(m_mutex);
+        staff();
+        next.group->add(next.arrival);
+    }
+}
+
+}  // namespace poolscope

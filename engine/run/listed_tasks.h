@@ -1,0 +1,39 @@
+#pragma once
+
+#include "poolscope/run/caller_group.h"
+#include "poolscope/run/timetable.h"
+
+namespace poolscope {
+
+/// Plays the `[[task]]` entries. Each named caller is a group of one. Thread-safe.
+class ListedTasks {
+public:
+    ListedTasks(World& world, const std::vector<TaskEntry>& entries, GroupId firstGroup);
+
+    void start();
+
+    /// Adds an entry to a run that is under way.
+    void add(const TaskEntry& entry);
+
+private:
+    struct Caller {
+        GroupId id = 0;
+        std::unique_ptr<CallerGroup> group;
+    };
+    struct Listed {
+        CallerGroup* group = nullptr;
+        Arrival arrival;
+    };
+
+    void list(const TaskEntry& entry, TaskId id) POOLSCOPE_REQUIRES(m_mutex);
+    void arrive();
+
+    World& m_world;
+    GroupId m_firstGroup;
+    Mutex m_mutex;
+    std::map<std::string, Caller> m_callers POOLSCOPE_GUARDED_BY(m_mutex);
+    std::vector<CallerGroup*> m_unstaffed POOLSCOPE_GUARDED_BY(m_mutex);
+    Timetable<Listed> m_timetable POOLSCOPE_GUARDED_BY(m_mutex);
+};
+
+}  // namespace poolscope

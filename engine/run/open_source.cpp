@@ -1,0 +1,99 @@
+#include "poolscope/run/caller_group.h"
+#include "poolscope/run/source.h"
+#include "poolscope/runtime/scope_exit.h"
+
+namespace poolscope {
+namespace {
+
+/// A huge burst is handed over in parts, so that what the callers keep up with never has to be stored.
+constexpr int arrivalsPerTurn = 4096;
+
+class OpenSource final : public Source {
+public:
+    OpenSource(World& world, const SourcePlan& plan)
+        : m_runtime(world.runtime),
+          m_start(plan.entry.start),
+          m_stop(plan.entry.stop),
+          m_callers(world, plan.id, Origin::Source, m_stop),
+          m_mutex(m_runtime.threading()),
+          m_load(plan.load),
+          m_gaps(plan.seed, plan.id, Random::Purpose::Gaps),
+          m_jobs(plan.seed, plan.id),
+          m_left(plan.entry.count.value_or(std::numeric_limits<std::int64_t>::max())) {}
+
+    void start() override {
+        const Lock lock(m_mutex);
+        m_started = true;
+        m_callers.setCallers(m_load.callers);
+        drawPendingGap(Instant{});
+        m_runtime.spawn(Role::Arrivals, [this] { arrive(); });
+    }
+
+    void change(const LoadKeys& keys, const Load& load) override {
+        const Lock lock(m_mutex);
+        m_load = load;
+        if (!m_started) return;
+        if (keys.callers) m_callers.setCallers(load.callers);
+        if (keys.rate) drawPendingGap(m_runtime.now());
+        if (keys.rate && m_thread != nullptr) m_runtime.unpark(*m_thread);
+    }
+
+private:
+    Span gap() POOLSCOPE_REQUIRES(m_mutex) {
+        if (m_load.pace == Pace::Every) return m_load.every;
+        return m_load.rate > 0 ? fromSeconds(m_gaps.exponential() / m_load.rate) : forever;
+    }
+
+    void drawPendingGap(Instant now) POOLSCOPE_REQUIRES(m_mutex) {
+        const bool firstAtStart = m_load.pace == Pace::Every && m_load.every != forever && now <= m_start;
+        m_next = firstAtStart ? m_start : after(std::max(now, m_start), gap());
+    }
+
+    void arrive() {
+        Thread& self = m_runtime.current();
+        const Lock lock(m_mutex);
+        m_thread = &self;
+        const ScopeExit leave([this] {
+            m_mutex.assertHeld();
+            m_thread = nullptr;
+        });
+        int inThisTurn = 0;
+        while (m_left > 0) {
+            const Instant due = m_next < m_stop ? m_next : forever;  // a new rate may yet bring it forward
+            if (due > m_runtime.now()) {
+                inThisTurn = 0;
+                m_runtime.parkUnlocked(m_mutex, due);
+            } else if (++inThisTurn > arrivalsPerTurn) {
+                inThisTurn = 0;
+                self.role = Role::Caller;  // which puts it behind the callers, for this once
+                m_runtime.parkUnlocked(m_mutex, due);
+                self.role = Role::Arrivals;
+            } else {
+                --m_left;
+                m_callers.add({m_jobs.next(m_load), due});
+                m_next = after(due, gap());
+            }
+        }
+    }
+
+    Runtime& m_runtime;
+    Instant m_start;
+    Instant m_stop;
+    CallerGroup m_callers;
+    Mutex m_mutex;
+    Load m_load POOLSCOPE_GUARDED_BY(m_mutex);
+    Random m_gaps POOLSCOPE_GUARDED_BY(m_mutex);
+    JobStream m_jobs POOLSCOPE_GUARDED_BY(m_mutex);
+    std::int64_t m_left POOLSCOPE_GUARDED_BY(m_mutex);
+    Instant m_next POOLSCOPE_GUARDED_BY(m_mutex) = forever;
+    Thread* m_thread POOLSCOPE_GUARDED_BY(m_mutex) = nullptr;
+    bool m_started POOLSCOPE_GUARDED_BY(m_mutex) = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Source> makeOpenSource(World& world, const SourcePlan& plan) {
+    return std::make_unique<OpenSource>(world, plan);
+}
+
+}  // namespace poolscope

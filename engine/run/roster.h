@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+namespace poolscope {
+
+/// Which of a group's numbered callers have a thread. Has no lock of its own.
+class Roster {
+public:
+    void want(int callers) {
+        m_wanted = callers;
+        m_firstVacancy = 0;
+        if (std::ssize(m_present) < callers) m_present.resize(callers);
+    }
+
+    /// The lowest number that is wanted and has no thread, which the caller of this must now start.
+    std::optional<int> fillVacancy() {
+        while (m_firstVacancy < m_wanted && m_present[m_firstVacancy]) ++m_firstVacancy;
+        if (m_firstVacancy >= m_wanted) return std::nullopt;
+        m_present[m_firstVacancy] = true;
+        return m_firstVacancy;
+    }
+
+    /// True if this caller is no longer wanted, and so must leave.
+    bool dismisses(int number) {
+        if (number >= m_wanted) m_present[number] = false;
+        return number >= m_wanted;
+    }
+
+private:
+    std::vector<bool> m_present;
+    int m_wanted = 0;
+    int m_firstVacancy = 0;
+};
+
+}  // namespace poolscope

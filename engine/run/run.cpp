@@ -1,0 +1,112 @@
+#include "poolscope/run/run.h"
+
+#include "poolscope/run/agenda.h"
+#include "poolscope/run/listed_tasks.h"
+#include "poolscope/run/source.h"
+
+namespace poolscope {
+
+struct Run::Parts {
+    Parts(PacedRuntime& clock, Scenario played, EventSink sink, Delivery delivery)
+        : runtime(clock),
+          scenario(std::move(played)),
+          opening(initialSetup(scenario)),
+          journal(clock, std::move(sink), delivery),
+          world(clock, journal, opening, std::ssize(scenario.tasks)),
+          listed(world, scenario.tasks, static_cast<GroupId>(scenario.sources.size())),
+          agenda(clock, opening, scenario.changes, std::bind_front(&Parts::apply, this)) {
+        for (GroupId id = 0; id < std::ssize(scenario.sources); ++id) {
+            const SourcePlan plan{scenario.sources[id], opening.sources[id], id, scenario.seed};
+            sources.push_back(plan.load.pace == Pace::Think ? makeClosedSource(world, plan)
+                                                            : makeOpenSource(world, plan));
+        }
+    }
+
+    /// The run's first thread, which starts the others.
+    void direct() {
+        if (opening.pool.prestart) world.executor.change({.prestart = true});
+        agenda.applyOpening();
+        for (const auto& source : sources) source->start();
+        listed.start();
+        agenda.follow();
+    }
+
+    void apply(const Change& change, const Setup& result) {
+        journal.record(event::ChangeApplied{&change});
+        world.apply(change, result);
+        for (std::size_t index = 0; index < sources.size(); ++index) {
+            if (appliesTo(change, result.sources[index]))
+                sources[index]->change(change.load, result.sources[index]);
+        }
+    }
+
+    Instant nextMicrosecond() const {
+        return std::chrono::floor<std::chrono::microseconds>(runtime.now()) + std::chrono::microseconds(1);
+    }
+
+    PacedRuntime& runtime;
+    Scenario scenario;
+    Setup opening;
+    Journal journal;
+    World world;
+    ListedTasks listed;
+    Agenda agenda;
+    std::vector<std::unique_ptr<Source>> sources;
+};
+
+Run::Run(PacedRuntime& runtime, Scenario scenario, EventSink sink, Delivery delivery)
+    : m_parts(std::make_unique<Parts>(runtime, std::move(scenario), std::move(sink), delivery)) {
+    runtime.spawn(Role::Changes, [parts = m_parts.get()] { parts->direct(); });
+}
+
+Run::~Run() {
+    m_parts->journal.close();
+    m_parts->runtime.abandon();
+}
+
+void Run::playToEnd() {
+    PacedRuntime& runtime = m_parts->runtime;
+    if (m_parts->scenario.duration != forever) {
+        runtime.advanceTo(m_parts->scenario.duration);
+        return;
+    }
+    while (!runtime.halted()) {
+        if (!runtime.advanceUntilQuiet(forever)) continue;
+        const Instant chore = m_parts->world.executor.nextUsefulChore();
+        if (chore == forever) return;
+        runtime.advanceTo(chore);
+    }
+}
+
+Instant Run::flush() {
+    return m_parts->journal.flush();
+}
+
+Instant Run::post(Change change) {
+    const Instant at = m_parts->nextMicrosecond();
+    change.at = at;
+    m_parts->agenda.add(std::move(change));
+    return at;
+}
+
+Instant Run::post(TaskEntry task, int count) {
+    task.at = m_parts->nextMicrosecond();
+    for (int copy = 0; copy < count; ++copy) {
+        m_parts->scenario.tasks.push_back(task);
+        m_parts->listed.add(task);
+    }
+    return task.at;
+}
+
+Scenario Run::recorded() const {
+    Scenario scenario = m_parts->scenario;
+    scenario.changes = m_parts->agenda.changes();
+    return scenario;
+}
+
+Limit Run::limitReached() const {
+    if (!m_parts->runtime.halted()) return Limit::None;
+    return m_parts->journal.tooManyWait() ? Limit::WaitingTasks : Limit::Threads;
+}
+
+}  // namespace poolscope

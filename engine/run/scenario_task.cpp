@@ -1,0 +1,60 @@
+#include "poolscope/run/scenario_task.h"
+
+namespace poolscope {
+
+Fate ScenarioTask::run() {
+    Leases leases;
+    const Fate fate = runStages(leases);
+    if (m_job.leaks) {
+        for (auto& lease : leases) lease.leak();
+    }
+    return fate;
+}
+
+Fate ScenarioTask::runStages(Leases& leases) {
+    WorkClock::Work work(m_world.workClock, m_job);
+    const int stages = std::max(m_job.connections, 1);
+    for (int stage = 1; stage <= stages; ++stage) {
+        if (m_job.connections > 0) {
+            if (const Fate fate = borrow(leases); fate != Fate::Completed) return fate;
+        }
+        const bool computes = stage == 1 && m_job.cpu > Span{};
+        if (computes && !m_world.processor.compute(m_job.cpu, m_job.interruptible)) return Fate::Interrupted;
+        if (computes && m_job.work == Span{}) continue;
+        const Span rest = stage == stages ? Span{} : m_job.work / stages * (stages - stage);
+        if (!work.proceedUntilLeft(rest)) return Fate::Interrupted;
+    }
+    if (m_job.fails) return Fate::Failed;
+    return m_job.children > 0 ? runChildren() : Fate::Completed;
+}
+
+/// `Completed` means that the task may go on.
+Fate ScenarioTask::borrow(Leases& leases) {
+    try {
+        leases.push_back(m_world.connections.borrow());
+        return Fate::Completed;
+    } catch (const ExhaustedError&) {
+        return Fate::Failed;
+    } catch (const Interrupted&) {
+        return Fate::Interrupted;
+    }
+}
+
+Fate ScenarioTask::runChildren() {
+    const Job job{.work = m_job.work, .group = m_job.group, .interruptible = m_job.interruptible};
+    std::vector<FutureBase> children;
+    for (int child = 0; child < m_job.children; ++child) {
+        TaskPtr task = m_world.submit({job, m_world.runtime.now()}, Origin::Child);
+        if (!task) return Fate::Failed;
+        children.push_back(m_world.executor.futureOf(std::move(task)));
+    }
+    for (const FutureBase& child : children) {
+        const WaitEnd end =
+            child.wait(forever, m_job.interruptible ? Interrupts::Heeded : Interrupts::Ignored);
+        if (end == WaitEnd::Interrupted) return Fate::Interrupted;
+        if (child.fate() != Fate::Completed) return Fate::Failed;
+    }
+    return Fate::Completed;
+}
+
+}  // namespace poolscope

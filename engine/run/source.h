@@ -1,0 +1,33 @@
+#pragma once
+
+#include "poolscope/run/world.h"
+
+namespace poolscope {
+
+/// Plays one `[[source]]`. Thread-safe.
+class Source {
+public:
+    virtual ~Source() = default;
+
+    /// Starts its threads.
+    virtual void start() = 0;
+
+    /// `keys` are those that the change set, and `load` is the result.
+    virtual void change(const LoadKeys& keys, const Load& load) = 0;
+};
+
+/// What a source is made from.
+struct SourcePlan {
+    const SourceEntry& entry;
+    const Load& load;
+    GroupId id;
+    std::int64_t seed;
+};
+
+/// Tasks arrive by the clock, `every` or `rate`, however the pool is doing.
+std::unique_ptr<Source> makeOpenSource(World& world, const SourcePlan& plan);
+
+/// Each caller submits, waits and thinks, so a slow pool gets fewer tasks.
+std::unique_ptr<Source> makeClosedSource(World& world, const SourcePlan& plan);
+
+}  // namespace poolscope

@@ -1,0 +1,95 @@
+#include "poolscope/run/world.h"
+
+#include <algorithm>
+
+#include "poolscope/run/scenario_task.h"
+
+namespace poolscope {
+namespace {
+
+PolicyPtr policyFor(const PolicySpec& spec) {
+    switch (spec.kind) {
+        case PolicyKind::Abort: break;
+        case PolicyKind::Discard: return policy::discard();
+        case PolicyKind::DiscardOldest: return policy::discardOldest();
+        case PolicyKind::CallerRuns: return policy::callerRuns();
+        case PolicyKind::Compensate: return policy::compensate(spec.capacity, spec.redeliverEvery);
+        case PolicyKind::Block: return policy::block(spec.timeout);
+        case PolicyKind::Retry: return policy::retry(spec.attempts, spec.backoff);
+        case PolicyKind::NewThread: return policy::newThread(spec.limit);
+    }
+    return policy::abort();
+}
+
+PolicyChain chainFor(const PolicySpecs& specs) {
+    PolicyChain chain;
+    for (const PolicySpec& spec : specs) chain.push_back(policyFor(spec));
+    return chain;
+}
+
+/// A run prestarts from one of its own threads, where reaching the limit on threads is no error.
+PoolSettings withoutPrestart(PoolSettings settings) {
+    settings.prestart = false;
+    return settings;
+}
+
+}  // namespace
+
+World::World(PacedRuntime& clock, Journal& events, const Setup& setup, TaskId entries)
+    : runtime(clock),
+      journal(events),
+      workClock(clock, events),
+      processor(clock, events, setup.cores),
+      connections(
+          clock, setup.connections.value_or(ObjectPoolSettings{}),
+          [] { return std::make_unique<Connection>(); }, &events),
+      executor(clock, withoutPrestart(setup.pool), chainFor(setup.policies), &events),
+      m_nextId(entries) {}
+
+TaskPtr World::submit(const Arrival& arrival, Origin origin) {
+    if (runtime.halted())
+        runtime.sleepUntil(forever, Interrupts::Ignored);  // a busy caller may never wait otherwise
+    const TaskId id = arrival.id != noTask ? arrival.id : takeId();
+    journal.record(event::Sent{id, runtime.current().id, arrival.job.group, origin});
+    TaskPtr task = std::make_shared<ScenarioTask>(*this, arrival.job,
+                                                  TaskOptions{arrival.job.priority, id, arrival.due});
+    return executor.execute(task) ? task : nullptr;
+}
+
+void World::send(Arrival arrival, Origin origin, Instant stop) {
+    while (!sendOnce(arrival, origin) && arrival.job.retries-- > 0 && runtime.now() < stop) {
+        arrival.due = runtime.now();
+        origin = Origin::Retry;
+    }
+}
+
+/// False after a rejection or a timeout.
+bool World::sendOnce(const Arrival& arrival, Origin origin) {
+    TaskPtr task = submit(arrival, origin);
+    if (!task || arrival.job.wait == noWait) return task != nullptr;
+    const FutureBase future = executor.futureOf(std::move(task));
+    if (future.wait(arrival.job.wait, Interrupts::Ignored) != WaitEnd::TimedOut) return true;
+    if (arrival.job.onTimeout != OnTimeout::GiveUp) {
+        future.cancel(arrival.job.onTimeout == OnTimeout::Interrupt);
+        runtime.settle();
+    }
+    return false;
+}
+
+void World::apply(const Change& change, const Setup& setup) {
+    if (change.pool.policy) executor.setPolicies(chainFor(*change.pool.policy));
+    if (change.pool.settings != PoolChange{}) executor.change(change.pool.settings);
+    if (change.connections && setup.connections) connections.change(*setup.connections);
+    if (change.machine) processor.setCores(setup.cores);
+    if (change.stall) workClock.stall(*change.stall);
+    if (change.action == Action::Purge) executor.purge();
+    if (change.action == Action::Shutdown) executor.shutdown();
+    if (change.action == Action::ShutdownNow) executor.shutdownNow();
+    if (change.action == Action::Release) {
+        const auto named = std::ranges::find(setup.sources, change.source.value_or(""), &Load::name);
+        workClock.release(change.source ? std::optional<GroupId>(named - setup.sources.begin())
+                                        : std::nullopt);
+    }
+}
+
+}  // namespace poolscope
