@@ -43,7 +43,7 @@ Report runScenario(const Scenario& scenario, const ReportOptions& options) {
         report.response = statistics.responses().summary();
     }
     if (options.tasks) report.tasks = log.take();
-    if (options.sampleEvery != forever) {
+    if (options.sampleEvery != endless) {
         report.samples = statistics.takeSamples();
         if (report.samples->size() == mostSamples) report.warnings.push_back(sampleLimitWarning(mostSamples));
     }

@@ -17,7 +17,7 @@ struct ReportOptions {
     Clock clock = Clock::Virtual;
     double speed = 1;  // of the real clock
     bool tasks = false;
-    Span sampleEvery = forever;
+    Span sampleEvery = endless;
 };
 
 struct Report {

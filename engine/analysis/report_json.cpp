@@ -12,7 +12,7 @@ using Json = nlohmann::ordered_json;
 constexpr int reportFormat = 1;
 
 Json milliseconds(Span span) {
-    if (span == forever) return nullptr;
+    if (span == endless) return nullptr;
     const auto whole = std::chrono::floor<std::chrono::milliseconds>(span);
     return whole == span ? Json(whole.count()) : Json(toMilliseconds(span));
 }

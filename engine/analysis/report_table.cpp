@@ -9,7 +9,7 @@ namespace {
 
 std::string readable(Span span) {
     using namespace std::chrono_literals;
-    if (span == forever) return "-";
+    if (span == endless) return "-";
     if (span >= 1s) return fmt::format("{:.3f} s", toSeconds(span));
     return span >= 1ms || span == 0s ? fmt::format("{:.1f} ms", toMilliseconds(span))
                                      : fmt::format("{:.4f} ms", toMilliseconds(span));

@@ -17,7 +17,7 @@ void Statistics::add(std::span<const RunEvent> events) {
 void Statistics::sampleBefore(Instant instant) {
     while (m_nextSample < instant) {
         m_samples.push_back({m_nextSample, m_tally.workers, m_tally.active(), m_tally.queued, m_tally.state});
-        m_nextSample = m_samples.size() < mostSamples ? after(m_nextSample, m_sampleEvery) : forever;
+        m_nextSample = m_samples.size() < mostSamples ? after(m_nextSample, m_sampleEvery) : endless;
     }
 }
 

@@ -22,8 +22,8 @@ inline constexpr std::size_t mostSamples = 10'000'000;
 /// Folds a whole run into counts and latencies, and keeps nothing for a finished task.
 class Statistics {
 public:
-    explicit Statistics(Span sampleEvery = forever)
-        : m_sampleEvery(sampleEvery), m_nextSample(sampleEvery == forever ? forever : Instant{}) {}
+    explicit Statistics(Span sampleEvery = endless)
+        : m_sampleEvery(sampleEvery), m_nextSample(sampleEvery == endless ? endless : Instant{}) {}
 
     void add(std::span<const RunEvent> events);
 

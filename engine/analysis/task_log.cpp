@@ -22,7 +22,7 @@ void TaskLog::add(const RunEvent& event) {
     } else if (const auto* parked = std::get_if<event::Parked>(&event.what)) {
         seal(parked->task, Fate::Compensated, event.at);
     } else if (const auto* unparked = std::get_if<event::Unparked>(&event.what)) {
-        seal(unparked->task, Fate::Unfinished, forever);
+        seal(unparked->task, Fate::Unfinished, endless);
     } else if (const auto* resumed = std::get_if<event::Resumed>(&event.what)) {
         if (resumed->hold == Hold::Awaiting && resumed->end == WaitEnd::TimedOut) {
             recordOf(resumed->task).timedOut = true;

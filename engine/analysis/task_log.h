@@ -6,16 +6,16 @@
 
 namespace poolscope {
 
-/// The life of one task. A time that it has not reached is `forever`.
+/// The life of one task. A time that it has not reached is `endless`.
 struct TaskRecord {
-    Instant submitted = forever;
-    Instant started = forever;
-    Instant ended = forever;
+    Instant submitted = endless;
+    Instant started = endless;
+    Instant ended = endless;
     Fate fate = Fate::Unfinished;
     Runner runner = Runner::None;
     bool timedOut = false;
 
-    bool unsent() const { return submitted == forever; }
+    bool unsent() const { return submitted == endless; }
     bool operator==(const TaskRecord&) const = default;
 };
 

@@ -56,7 +56,7 @@ void Crew::interruptAll() {
 
 Worker* Crew::longestOnTask() {
     const auto longest = std::ranges::min_element(m_workers, {}, &Worker::busySince);
-    return longest == m_workers.end() || longest->busySince == forever ? nullptr : &*longest;
+    return longest == m_workers.end() || longest->busySince == endless ? nullptr : &*longest;
 }
 
 void Crew::writeOff(Worker& worker) {

@@ -12,7 +12,7 @@ struct Worker : boost::intrusive::list_base_hook<boost::intrusive::link_mode<boo
     ThreadId id = 0;
     Thread* thread = nullptr;  // null until its thread first runs
     TaskPtr handed;            // given to it directly, past the queue
-    Instant busySince = forever;
+    Instant busySince = endless;
     bool idle = false;
     bool lookAgain = false;
     bool writtenOff = false;

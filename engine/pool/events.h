@@ -39,6 +39,10 @@ struct Dequeued {
 struct Purged {
     int count;
 };
+/// The queue has a new order, which applies to the tasks already in it.
+struct Reordered {
+    Order order;
+};
 struct Parked {
     TaskId task;
 };
@@ -55,12 +59,13 @@ struct CancelAsked {
     TaskId task;
     ThreadId runningOn;  // 0 if it is not running
     bool interrupt;
+    bool queued;  // so it keeps a slot
 };
 /// A task's fate is sealed.
 struct Ended {
     TaskId task;
     Instant due;
-    Instant started;  // `forever` if it never did
+    Instant started;  // `endless` if it never did
     ThreadId thread;  // 0 if it never started
     Fate fate;
     Runner runner;
@@ -71,6 +76,7 @@ struct HeldUp {
     Instant until;
     ThreadId thread;
     Hold hold;
+    bool dropped = false;  // the awaited task has been dropped in silence, so no answer will come
 };
 struct Resumed {
     TaskId task;
@@ -83,7 +89,7 @@ struct WorkerStarted {
 };
 struct WorkerIdle {
     ThreadId thread;
-    Instant until;  // the end of its keep-alive, or `forever`
+    Instant until;  // the end of its keep-alive, or `endless`
 };
 struct WorkerWrittenOff {
     ThreadId thread;
@@ -119,10 +125,10 @@ struct Leaked {
 /// Later releases may add kinds, so give a visitor a catch-all.
 using PoolEvent =
     std::variant<event::Submitted, event::Decided, event::PolicyAsked, event::Enqueued, event::Dequeued,
-                 event::Purged, event::Parked, event::Unparked, event::Started, event::CancelAsked,
-                 event::Ended, event::HeldUp, event::Resumed, event::WorkerStarted, event::WorkerIdle,
-                 event::WorkerWrittenOff, event::WorkerLeft, event::StateChanged, event::BorrowerWaits,
-                 event::BorrowFailed, event::Lent, event::Returned, event::Leaked>;
+                 event::Purged, event::Reordered, event::Parked, event::Unparked, event::Started,
+                 event::CancelAsked, event::Ended, event::HeldUp, event::Resumed, event::WorkerStarted,
+                 event::WorkerIdle, event::WorkerWrittenOff, event::WorkerLeft, event::StateChanged,
+                 event::BorrowerWaits, event::BorrowFailed, event::Lent, event::Returned, event::Leaked>;
 
 /// Hears each thing that a pool does, in order. It is called under that pool's lock, so it must be quick,
 /// must not throw, and must not call the pool.

@@ -13,7 +13,7 @@ Executor::Executor(Runtime& runtime, const PoolSettings& settings, PolicyChain p
 Executor::~Executor() {
     if (m_core->m_runtime.abandoned()) return;
     m_core->shutdown(false);
-    m_core->awaitTermination(forever, true);
+    m_core->awaitTermination(endless, true);
 }
 
 bool Executor::execute(TaskPtr task) {

@@ -50,7 +50,7 @@ public:
     void shutdownNow();
 
     /// True once the pool is shut down and its last worker has left. Throws `Interrupted`.
-    bool awaitTermination(Span timeout = forever);
+    bool awaitTermination(Span timeout = endless);
 
     PoolCounts counts() const;
     PoolSettings settings() const;

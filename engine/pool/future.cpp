@@ -25,7 +25,7 @@ Fate FutureBase::fate() const {
 }
 
 WaitEnd FutureBase::wait(Span timeout, Interrupts interrupts) const {
-    const Instant deadline = timeout == forever ? forever : after(m_pool->m_runtime.now(), timeout);
+    const Instant deadline = timeout == endless ? endless : after(m_pool->m_runtime.now(), timeout);
     const Lock lock(m_pool->m_mutex);
     return m_pool->m_ledger.await(*m_task, deadline, interrupts);
 }

@@ -45,7 +45,7 @@ public:
     Fate fate() const;
 
     /// Waits until the future is done (`Woken`), without throwing.
-    WaitEnd wait(Span timeout = forever, Interrupts interrupts = Interrupts::Heeded) const;
+    WaitEnd wait(Span timeout = endless, Interrupts interrupts = Interrupts::Heeded) const;
 
 protected:
     void awaitSuccess(Span timeout) const;
@@ -97,7 +97,7 @@ public:
 
     /// The task's value, which lives as long as a copy of this future. Throws what the task threw, or
     /// `CancelledError`, `TimeoutError` or `Interrupted`.
-    std::add_lvalue_reference_t<Value> get(Span timeout = forever) const {
+    std::add_lvalue_reference_t<Value> get(Span timeout = endless) const {
         awaitSuccess(timeout);
         // NOLINTNEXTLINE(bugprone-unchecked-optional-access): success means that there is a value.
         if constexpr (!std::is_void_v<Value>)

@@ -19,7 +19,7 @@ void Housekeeper::live(const Chores& chores) {
         m_thread = nullptr;
         m_alive = false;
     });
-    for (m_nextLook = chores(); m_nextLook != forever; m_nextLook = chores()) {
+    for (m_nextLook = chores(); m_nextLook != endless; m_nextLook = chores()) {
         m_runtime.parkUnlocked(m_mutex, m_nextLook, Timer::Background);
     }
 }

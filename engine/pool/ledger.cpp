@@ -11,7 +11,7 @@ void Ledger::open(Task& task) {
     task.m_submitted = true;
     if (task.m_options.id == noTask) task.m_options.id = m_nextId++;
     if (m_listener == nullptr) return;
-    if (task.m_options.due == forever) task.m_options.due = m_runtime.now();
+    if (task.m_options.due == endless) task.m_options.due = m_runtime.now();
     report(event::Submitted{task.id(), m_runtime.current().id});
 }
 
@@ -56,8 +56,7 @@ bool Ledger::seal(Task& task, Fate fate) {
     const ThreadId thread = task.m_thread != nullptr ? task.m_thread->id : 0;
     report(event::Ended{task.id(), task.m_options.due, task.m_started, thread, fate, task.m_runner,
                         task.m_timedOut});
-    const bool silent = fate == Fate::Discarded || fate == Fate::Evicted || fate == Fate::Drained;
-    if (!silent) answer(task);
+    if (!isSilent(fate)) answer(task);
     return true;
 }
 
@@ -81,7 +80,8 @@ void Ledger::unpark(Task& task) {
 bool Ledger::cancel(Task& task, bool interrupt) {
     if (task.m_answered) return false;
     task.m_cancelled = true;
-    report(event::CancelAsked{task.id(), task.m_thread != nullptr ? task.m_thread->id : 0, interrupt});
+    report(event::CancelAsked{task.id(), task.m_thread != nullptr ? task.m_thread->id : 0, interrupt,
+                              task.m_queued});
     answer(task);
     if (task.m_thread == nullptr) {
         drop(task, Fate::Cancelled);
@@ -97,7 +97,7 @@ WaitEnd Ledger::await(Task& task, Instant deadline, Interrupts interrupts) {
     Thread& self = m_runtime.current();
     task.m_waiters.push_back(&self);
     const ScopeExit leave([&] { std::erase(task.m_waiters, &self); });
-    report(event::HeldUp{task.id(), deadline, self.id, Hold::Awaiting});
+    report(event::HeldUp{task.id(), deadline, self.id, Hold::Awaiting, isSilent(task.m_fate)});
     const WaitEnd end = m_runtime.waitFor(task.m_answered, m_mutex, deadline, interrupts);
     if (end == WaitEnd::TimedOut) task.m_timedOut = true;
     report(event::Resumed{task.id(), self.id, Hold::Awaiting, end});

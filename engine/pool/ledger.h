@@ -20,6 +20,15 @@ public:
 
     void open(Task& task);
 
+    void noteEnqueued(Task& task) const {
+        task.m_queued = true;
+        report(event::Enqueued{task.id(), task.priority()});
+    }
+    void noteDequeued(Task& task) const {
+        task.m_queued = false;
+        report(event::Dequeued{task.id()});
+    }
+
     /// Runs the task on this thread and seals its fate, unless it was cancelled first.
     void run(Task& task, Runner runner);
 

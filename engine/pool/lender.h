@@ -13,7 +13,7 @@ enum class WhenExhausted : std::uint8_t { Block, Fail, Grow };
 struct ObjectPoolSettings {
     int size = 8;
     WhenExhausted whenExhausted = WhenExhausted::Block;
-    Span maxWait = forever;
+    Span maxWait = endless;
 
     bool operator==(const ObjectPoolSettings&) const = default;
 };

@@ -74,8 +74,8 @@ PolicyPtr abort();
 PolicyPtr discard();
 PolicyPtr discardOldest();
 PolicyPtr callerRuns();
-PolicyPtr compensate(int capacity = unbounded, Span redeliverEvery = forever);
-PolicyPtr block(Span timeout = forever);
+PolicyPtr compensate(int capacity = unbounded, Span redeliverEvery = endless);
+PolicyPtr block(Span timeout = endless);
 PolicyPtr retry(int attempts = 3, Span backoff = std::chrono::milliseconds(100));
 PolicyPtr newThread(int limit = unbounded);
 

@@ -51,14 +51,14 @@ bool PoolCore::admit(TaskPtr& task) {
 
 void PoolCore::enqueue(TaskPtr task) {
     const int priority = task->priority();
-    m_ledger.report(event::Enqueued{task->id(), priority});
+    m_ledger.noteEnqueued(*task);
     m_queue.push(std::move(task), priority);
     if (m_crew.size() == 0) startWorker(nullptr);
 }
 
 TaskPtr PoolCore::dequeue() {
     TaskPtr task = m_queue.pop();
-    m_ledger.report(event::Dequeued{task->id()});
+    m_ledger.noteDequeued(*task);
     return task;
 }
 
@@ -109,12 +109,12 @@ void PoolCore::work(Worker& worker) {
         // An interrupt meant for the last task must not reach this one, unless the pool is stopping.
         worker.thread->interrupted.store(m_stopping, std::memory_order_relaxed);
         worker.busySince = m_runtime.now();
-        if (m_settings.replaceStuckAfter != forever &&
+        if (m_settings.replaceStuckAfter != endless &&
             !m_housekeeper.looksBy(after(worker.busySince, m_settings.replaceStuckAfter))) {
             remindHousekeeper();
         }
         m_ledger.run(*task, Runner::Worker);
-        worker.busySince = forever;
+        worker.busySince = endless;
         const Unlock unlocked(m_mutex);
         task.reset();
     }
@@ -145,7 +145,7 @@ bool PoolCore::mayTimeOut() const {
 
 /// True if the keep-alive ran out.
 bool PoolCore::waitIdle(Worker& worker) {
-    const Instant deadline = mayTimeOut() ? after(m_runtime.now(), m_settings.keepAlive) : forever;
+    const Instant deadline = mayTimeOut() ? after(m_runtime.now(), m_settings.keepAlive) : endless;
     m_crew.beginIdle(worker, deadline);
     bool timedOut = false;
     while (worker.idle && !worker.lookAgain && !timedOut) {
@@ -163,6 +163,7 @@ void PoolCore::change(const PoolChange& change) {
     requireValid(changed(old, change));
     m_settings = changed(old, change);
     m_queue.setOrder(m_settings.order);
+    if (m_settings.order != old.order) m_ledger.report(event::Reordered{m_settings.order});
 
     const int workers = m_crew.size();
     if ((change.core && workers > m_settings.core) || (change.max && workers > m_settings.max) ||
@@ -200,7 +201,7 @@ void PoolCore::shutdown(bool now) {
             m_ledger.report(event::StateChanged{m_state});
         }
         while (!m_blocked.empty()) answerFirstBlocked(false);
-        m_nextRedelivery = forever;
+        m_nextRedelivery = endless;
         if (now) {
             m_stopping = true;
             m_crew.interruptAll();
@@ -256,9 +257,9 @@ Instant PoolCore::doChores() {
 }
 
 Instant PoolCore::nextWriteOff() {
-    if (m_settings.replaceStuckAfter == forever) return forever;
+    if (m_settings.replaceStuckAfter == endless) return endless;
     const Worker* longest = m_crew.longestOnTask();
-    return longest != nullptr ? after(longest->busySince, m_settings.replaceStuckAfter) : forever;
+    return longest != nullptr ? after(longest->busySince, m_settings.replaceStuckAfter) : endless;
 }
 
 void PoolCore::redeliver() {
@@ -281,18 +282,18 @@ void PoolCore::redeliver() {
 }
 
 void PoolCore::scheduleRedelivery() {
-    const bool wanted = !m_parked.empty() && m_redeliverEvery != forever && m_state == PoolState::Running;
+    const bool wanted = !m_parked.empty() && m_redeliverEvery != endless && m_state == PoolState::Running;
     m_nextRedelivery =
-        wanted ? after(m_runtime.now() / m_redeliverEvery * m_redeliverEvery, m_redeliverEvery) : forever;
+        wanted ? after(m_runtime.now() / m_redeliverEvery * m_redeliverEvery, m_redeliverEvery) : endless;
 }
 
 Instant PoolCore::nextUsefulChore() {
     const Lock lock(m_mutex);
-    const bool tasksWait = !m_queue.empty() || !m_blocked.empty() || m_nextRedelivery != forever;
+    const bool tasksWait = !m_queue.empty() || !m_blocked.empty() || m_nextRedelivery != endless;
     const bool canRedeliver =
         !m_parked.empty() && (Ledger::isCancelled(*m_parked.front()) ||
                               decideAdmission(counts(), m_settings) != Admission::AskPolicy);
-    return std::min(tasksWait ? nextWriteOff() : forever, canRedeliver ? m_nextRedelivery : forever);
+    return std::min(tasksWait ? nextWriteOff() : endless, canRedeliver ? m_nextRedelivery : endless);
 }
 
 }  // namespace poolscope

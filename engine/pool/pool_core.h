@@ -71,8 +71,8 @@ private:
     OrderedQueue<TaskPtr> m_queue POOLSCOPE_GUARDED_BY(m_mutex);
     std::list<BlockedSubmitter*> m_blocked POOLSCOPE_GUARDED_BY(m_mutex);
     std::deque<TaskPtr> m_parked POOLSCOPE_GUARDED_BY(m_mutex);
-    Span m_redeliverEvery POOLSCOPE_GUARDED_BY(m_mutex) = forever;
-    Instant m_nextRedelivery POOLSCOPE_GUARDED_BY(m_mutex) = forever;
+    Span m_redeliverEvery POOLSCOPE_GUARDED_BY(m_mutex) = endless;
+    Instant m_nextRedelivery POOLSCOPE_GUARDED_BY(m_mutex) = endless;
     int m_extraThreads POOLSCOPE_GUARDED_BY(m_mutex) = 0;
     PoolState m_state POOLSCOPE_GUARDED_BY(m_mutex) = PoolState::Running;
     bool m_stopping POOLSCOPE_GUARDED_BY(m_mutex) = false;

@@ -75,10 +75,10 @@ bool Refusal::park(int capacity, Span redeliverEvery) {
     if (Ledger::isCancelled(*m_task)) return true;
     m_pool.m_ledger.park(*m_task);
     m_pool.m_parked.push_back(m_task);
-    if (m_pool.m_nextRedelivery == forever || m_pool.m_redeliverEvery != redeliverEvery) {
+    if (m_pool.m_nextRedelivery == endless || m_pool.m_redeliverEvery != redeliverEvery) {
         m_pool.m_redeliverEvery = redeliverEvery;
         m_pool.scheduleRedelivery();
-        if (m_pool.m_nextRedelivery != forever) m_pool.remindHousekeeper();
+        if (m_pool.m_nextRedelivery != endless) m_pool.remindHousekeeper();
     }
     return true;
 }

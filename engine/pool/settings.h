@@ -25,7 +25,7 @@ struct PoolSettings {
     Span keepAlive = std::chrono::seconds(60);
     bool allowCoreTimeout = false;
     bool prestart = false;
-    Span replaceStuckAfter = forever;
+    Span replaceStuckAfter = endless;
 
     bool operator==(const PoolSettings&) const = default;
 };

@@ -26,13 +26,18 @@ enum class Fate : std::uint8_t {
     Unfinished,
 };
 
+/// Whether a task with this fate leaves those who wait for it waiting.
+constexpr bool isSilent(Fate fate) {
+    return fate == Fate::Discarded || fate == Fate::Evicted || fate == Fate::Drained;
+}
+
 /// Whose thread ran a task.
 enum class Runner : std::uint8_t { None, Worker, Caller, Extra };
 
 struct TaskOptions {
     int priority = 0;       // higher goes first under Order::Priority
     TaskId id = noTask;     // for events; by default the pool numbers tasks from 0
-    Instant due = forever;  // where latency starts in events; by default, at submission
+    Instant due = endless;  // where latency starts in events; by default, at submission
 };
 
 /// Work for an executor, to be submitted once. `Executor::submit` makes one from any callable.
@@ -59,13 +64,14 @@ private:
 
     // Guarded by the lock of the pool that has the task.
     TaskOptions m_options;
-    Instant m_started = forever;
+    Instant m_started = endless;
     Thread* m_thread = nullptr;
     std::vector<Thread*> m_waiters;
     std::exception_ptr m_error;
     Fate m_fate = Fate::Unfinished;
     Runner m_runner = Runner::None;
     bool m_submitted = false;
+    bool m_queued = false;
     bool m_cancelled = false;
     bool m_answered = false;  // waiters may go: never true of a task that was dropped in silence
     bool m_timedOut = false;

@@ -60,7 +60,7 @@ void CallerGroup::serve(int number) {
         if (m_backlog.empty()) {
             self.called = false;
             m_idle.push_back(&self);
-            m_world.runtime.waitFor(self.called, m_mutex, forever, Interrupts::Ignored);
+            m_world.runtime.waitFor(self.called, m_mutex, endless, Interrupts::Ignored);
             continue;
         }
         const Arrival next = m_backlog.front();

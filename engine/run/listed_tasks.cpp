@@ -25,7 +25,7 @@ void ListedTasks::list(const TaskEntry& entry, TaskId id) {
     Caller& caller = place->second;
     if (isNew) {
         caller.id = m_firstGroup + static_cast<GroupId>(m_callers.size()) - 1;
-        caller.group = std::make_unique<CallerGroup>(m_world, caller.id, Origin::Entry, forever);
+        caller.group = std::make_unique<CallerGroup>(m_world, caller.id, Origin::Entry, endless);
         m_unstaffed.push_back(caller.group.get());
         m_world.journal.record(event::GroupFormed{caller.id, &place->first});
     }

@@ -41,11 +41,11 @@ public:
 private:
     Span gap() POOLSCOPE_REQUIRES(m_mutex) {
         if (m_load.pace == Pace::Every) return m_load.every;
-        return m_load.rate > 0 ? fromSeconds(m_gaps.exponential() / m_load.rate) : forever;
+        return m_load.rate > 0 ? fromSeconds(m_gaps.exponential() / m_load.rate) : endless;
     }
 
     void drawPendingGap(Instant now) POOLSCOPE_REQUIRES(m_mutex) {
-        const bool firstAtStart = m_load.pace == Pace::Every && m_load.every != forever && now <= m_start;
+        const bool firstAtStart = m_load.pace == Pace::Every && m_load.every != endless && now <= m_start;
         m_next = firstAtStart ? m_start : after(std::max(now, m_start), gap());
     }
 
@@ -59,7 +59,7 @@ private:
         });
         int inThisTurn = 0;
         while (m_left > 0) {
-            const Instant due = m_next < m_stop ? m_next : forever;  // a new rate may yet bring it forward
+            const Instant due = m_next < m_stop ? m_next : endless;  // a new rate may yet bring it forward
             if (due > m_runtime.now()) {
                 inThisTurn = 0;
                 m_runtime.parkUnlocked(m_mutex, due);
@@ -85,7 +85,7 @@ private:
     Random m_gaps POOLSCOPE_GUARDED_BY(m_mutex);
     JobStream m_jobs POOLSCOPE_GUARDED_BY(m_mutex);
     std::int64_t m_left POOLSCOPE_GUARDED_BY(m_mutex);
-    Instant m_next POOLSCOPE_GUARDED_BY(m_mutex) = forever;
+    Instant m_next POOLSCOPE_GUARDED_BY(m_mutex) = endless;
     Thread* m_thread POOLSCOPE_GUARDED_BY(m_mutex) = nullptr;
     bool m_started POOLSCOPE_GUARDED_BY(m_mutex) = false;
 };

@@ -21,7 +21,7 @@ bool Processor::compute(Span length, bool interruptible) {
         catchUp();
         const Span left = fromNanoseconds(std::max(mark->first - m_served, 0.0) / share());
         if (left == Span{}) return true;
-        m_runtime.parkUnlocked(m_mutex, mark == m_marks.begin() ? after(m_servedAt, left) : forever);
+        m_runtime.parkUnlocked(m_mutex, mark == m_marks.begin() ? after(m_servedAt, left) : endless);
     }
     return false;
 }

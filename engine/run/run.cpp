@@ -66,14 +66,14 @@ Run::~Run() {
 
 void Run::playToEnd() {
     PacedRuntime& runtime = m_parts->runtime;
-    if (m_parts->scenario.duration != forever) {
+    if (m_parts->scenario.duration != endless) {
         runtime.advanceTo(m_parts->scenario.duration);
         return;
     }
     while (!runtime.halted()) {
-        if (!runtime.advanceUntilQuiet(forever)) continue;
+        if (!runtime.advanceUntilQuiet(endless)) continue;
         const Instant chore = m_parts->world.executor.nextUsefulChore();
-        if (chore == forever) return;
+        if (chore == endless) return;
         runtime.advanceTo(chore);
     }
 }

@@ -50,7 +50,7 @@ Fate ScenarioTask::runChildren() {
     }
     for (const FutureBase& child : children) {
         const WaitEnd end =
-            child.wait(forever, m_job.interruptible ? Interrupts::Heeded : Interrupts::Ignored);
+            child.wait(endless, m_job.interruptible ? Interrupts::Heeded : Interrupts::Ignored);
         if (end == WaitEnd::Interrupted) return Fate::Interrupted;
         if (child.fate() != Fate::Completed) return Fate::Failed;
     }

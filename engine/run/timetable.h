@@ -26,7 +26,7 @@ public:
         m_waiter = &m_runtime.current();
         const ScopeExit leave([this] { m_waiter = nullptr; });
         while (!hasDueBy(m_runtime.now())) {
-            m_runtime.parkUnlocked(held, m_items.empty() ? forever : m_items.begin()->first);
+            m_runtime.parkUnlocked(held, m_items.empty() ? endless : m_items.begin()->first);
         }
         return std::move(m_items.extract(m_items.begin()).mapped());
     }

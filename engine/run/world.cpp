@@ -48,7 +48,7 @@ World::World(PacedRuntime& clock, Journal& events, const Setup& setup, TaskId en
 
 TaskPtr World::submit(const Arrival& arrival, Origin origin) {
     if (runtime.halted())
-        runtime.sleepUntil(forever, Interrupts::Ignored);  // a busy caller may never wait otherwise
+        runtime.sleepUntil(endless, Interrupts::Ignored);  // a busy caller may never wait otherwise
     const TaskId id = arrival.id != noTask ? arrival.id : takeId();
     journal.record(event::Sent{id, runtime.current().id, arrival.job.group, origin});
     TaskPtr task = std::make_shared<ScenarioTask>(*this, arrival.job,

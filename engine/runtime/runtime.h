@@ -105,7 +105,7 @@ public:
     /// As `advanceTo`, but stops early and returns true once only background timers are left.
     virtual bool advanceUntilQuiet(Instant target) = 0;
 
-    /// The earliest deadline of a parked thread, or `forever`.
+    /// The earliest deadline of a parked thread, or `endless`.
     virtual Instant nextTimer() const = 0;
 
     /// Stops the clock for good.

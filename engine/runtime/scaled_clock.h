@@ -21,7 +21,7 @@ public:
     }
 
     /// Whether the clock gets to `instant` if it is left alone.
-    bool reaches(Instant instant) const { return instant != forever && instant <= m_horizon; }
+    bool reaches(Instant instant) const { return instant != endless && instant <= m_horizon; }
 
     /// When it gets there, or a day from now if that is sooner, so that the sum cannot overflow.
     Steady::time_point steadyTimeOf(Instant instant) const {

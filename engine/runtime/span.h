@@ -9,12 +9,12 @@ using Span = std::chrono::nanoseconds;
 /// A moment on a runtime's clock: the span since that runtime was made.
 using Instant = Span;
 
-/// A span with no end, or a deadline that never comes.
-inline constexpr Span forever = Span::max();
+/// A span with no end, or a deadline that never comes. (Qt takes the name `forever` for a macro.)
+inline constexpr Span endless = Span::max();
 
-/// `start + span`, which is `forever` where the sum would overflow.
+/// `start + span`, which is `endless` where the sum would overflow.
 constexpr Instant after(Instant start, Span span) {
-    return span >= forever - start ? forever : start + span;
+    return span >= endless - start ? endless : start + span;
 }
 
 constexpr double toSeconds(Span span) {
@@ -25,10 +25,10 @@ constexpr double toMilliseconds(Span span) {
     return std::chrono::duration<double, std::milli>(span).count();
 }
 
-/// The span nearest to a count that is not negative, or `forever` if it is too large.
+/// The span nearest to a count that is not negative, or `endless` if it is too large.
 constexpr Span fromNanoseconds(double count) {
     // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative, and llround is a slow call.
-    return count >= static_cast<double>(forever.count()) ? forever
+    return count >= static_cast<double>(endless.count()) ? endless
                                                          : Span(static_cast<Span::rep>(count + 0.5));
 }
 

@@ -19,7 +19,7 @@ struct ThreadRuntime::OsThread : Thread {
     std::condition_variable wake;
     bool permit = false;  // an unpark that no park has used yet
     bool parked = false;
-    Instant deadline = forever;
+    Instant deadline = endless;
     Timer timer = Timer::Foreground;
 };
 
@@ -74,7 +74,7 @@ struct ThreadRuntime::State {
 
     bool quiet() const {
         return std::ranges::all_of(spawned, [](const OsThread& thread) {
-            return thread.deadline == forever || thread.timer == Timer::Background;
+            return thread.deadline == endless || thread.timer == Timer::Background;
         });
     }
 
@@ -163,7 +163,7 @@ WaitEnd ThreadRuntime::park(Instant deadline, Timer timer) {
     self.parked = true;
     self.deadline = deadline;
     self.timer = timer;
-    const auto due = [&] { return deadline != forever && state.clock.now() >= deadline; };
+    const auto due = [&] { return deadline != endless && state.clock.now() >= deadline; };
     while (!state.abandoned && (state.halted || (!self.permit && !due()))) {
         if (spawned) state.noteAsleep();
         if (!state.halted && state.clock.reaches(deadline)) {
@@ -175,7 +175,7 @@ WaitEnd ThreadRuntime::park(Instant deadline, Timer timer) {
     }
     self.parked = false;
     self.permit = false;
-    self.deadline = forever;
+    self.deadline = endless;
     if (state.abandoned) throw Abandoned();
     return due() ? WaitEnd::TimedOut : WaitEnd::Woken;
 }
@@ -215,7 +215,7 @@ bool ThreadRuntime::advanceUntilQuiet(Instant target) {
 
 Instant ThreadRuntime::nextTimer() const {
     const Guard guard(m_state->mutex);
-    Instant next = forever;
+    Instant next = endless;
     for (const OsThread& thread : m_state->spawned) next = std::min(next, thread.deadline);
     return next;
 }

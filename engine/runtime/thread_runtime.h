@@ -11,7 +11,7 @@ struct ThreadRuntimeOptions {
     /// Spawning more than this many live threads halts the runtime.
     int threadLimit = std::numeric_limits<int>::max();
     /// The clock stands still here until it is told to go on.
-    Instant horizon = forever;
+    Instant horizon = endless;
 };
 
 /// The operating system's threads on the real clock, whose speed can change. Thread-safe.

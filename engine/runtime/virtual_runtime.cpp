@@ -69,9 +69,9 @@ struct VirtualRuntime::Scheduler {
         const Entry own{wakeAt, self.order, &self};
         Entry next{now, 0, &host};
         if (halted || (stopWhenQuiet && foregroundTimers == 0)) {
-            if (wakeAt != forever) timers.schedule(own);
+            if (wakeAt != endless) timers.schedule(own);
             timers.remove(host);
-        } else if (wakeAt != forever) {
+        } else if (wakeAt != endless) {
             next = timers.empty() || own.before(timers.top()) ? own : timers.exchangeTop(own);
         } else if (!timers.empty()) {
             next = timers.pop();
@@ -99,7 +99,7 @@ struct VirtualRuntime::Scheduler {
             self.body = nullptr;
             if (abandoned) break;
             spare.push_back(&self);
-            yieldUntil(forever);
+            yieldUntil(endless);
         }
         self.body = nullptr;
         previous = std::exchange(running, &host);
@@ -162,11 +162,11 @@ WaitEnd VirtualRuntime::park(Instant deadline, Timer timer) {
     if (scheduler.abandoned) throw Abandoned();
     self.order = rankOf(self.role) | ++scheduler.sequence;
     self.parked = true;
-    if (&self == &scheduler.host && (scheduler.halted || (deadline == forever && scheduler.timers.empty()))) {
+    if (&self == &scheduler.host && (scheduler.halted || (deadline == endless && scheduler.timers.empty()))) {
         self.parked = false;
         throw std::logic_error("this wait can never end: no thread on the virtual clock can move");
     }
-    scheduler.setForeground(self, timer == Timer::Foreground && deadline != forever);
+    scheduler.setForeground(self, timer == Timer::Foreground && deadline != endless);
     scheduler.yieldUntil(std::max(deadline, scheduler.now));
     if (scheduler.abandoned) throw Abandoned();
     return scheduler.now >= deadline ? WaitEnd::TimedOut : WaitEnd::Woken;
@@ -217,7 +217,7 @@ bool VirtualRuntime::advanceUntilQuiet(Instant target) {
 }
 
 Instant VirtualRuntime::nextTimer() const {
-    return m_scheduler->timers.empty() ? forever : m_scheduler->timers.top().at;
+    return m_scheduler->timers.empty() ? endless : m_scheduler->timers.top().at;
 }
 
 void VirtualRuntime::halt() {

@@ -82,8 +82,8 @@ void KeyReader::read(int& count, form::FlagOrCount /*form*/) const {
 }
 
 void KeyReader::read(Span& span, form::Time form) const {
-    if (!form.endless.empty() && (foldedText() == form.endless || foldedText() == "forever")) {
-        span = forever;
+    if (!form.endlessWord.empty() && (foldedText() == form.endlessWord || foldedText() == "forever")) {
+        span = endless;
         return;
     }
     if (const std::optional<double> bare = number(); bare && *bare >= 0 && std::isfinite(*bare)) {
@@ -100,7 +100,7 @@ void KeyReader::read(Span& span, form::Wait /*form*/) const {
     if (foldedText() == "none") {
         span = noWait;
     } else {
-        read(span, form::Time{.endless = "forever"});
+        read(span, form::Time{.endlessWord = "forever"});
     }
 }
 

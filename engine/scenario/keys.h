@@ -23,7 +23,7 @@ struct Count {
 };
 struct Time {
     bool aboveZero = false;
-    std::string_view endless;  // the word for `forever`, if the key takes it
+    std::string_view endlessWord;  // the word for `endless`, if the key takes it
 };
 struct Wait {};
 struct Rate {};

@@ -40,8 +40,8 @@ enum class PolicyKind : std::uint8_t {
 struct PolicySpec {
     PolicyKind kind = PolicyKind::Abort;
     int capacity = unbounded;
-    Span redeliverEvery = forever;
-    Span timeout = forever;
+    Span redeliverEvery = endless;
+    Span timeout = endless;
     int attempts = 3;
     Span backoff = std::chrono::milliseconds(100);
     int limit = unbounded;
@@ -114,7 +114,7 @@ struct TaskEntry {
 struct SourceEntry {
     std::string name;
     Instant start{};
-    Instant stop = forever;
+    Instant stop = endless;
     std::optional<std::int64_t> count;
     std::optional<Span> every;
     LoadKeys load;
@@ -139,7 +139,7 @@ struct Scenario {
     std::string name;
     std::string description;
     std::int64_t seed = 1;
-    Span duration = forever;
+    Span duration = endless;
     PoolKeys pool;
     std::optional<ConnectionKeys> connections;
     std::optional<MachineKeys> machine;

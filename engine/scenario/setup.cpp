@@ -8,7 +8,7 @@ namespace {
 
 void apply(Load& load, const LoadKeys& keys) {
     if (keys.rate && load.pace == Pace::Every)
-        load.every = *keys.rate > 0 ? fromSeconds(1 / *keys.rate) : forever;
+        load.every = *keys.rate > 0 ? fromSeconds(1 / *keys.rate) : endless;
     load.rate = keys.rate.value_or(load.rate);
     load.think = keys.think.value_or(load.think);
     load.callers = keys.callers.value_or(load.callers);
@@ -24,7 +24,7 @@ Load initialLoad(const SourceEntry& source, std::size_t index) {
         load.rate = load.every > Span{} ? 1 / toSeconds(load.every) : 0;
     } else if (source.load.think) {
         load.pace = Pace::Think;
-        load.traits.wait = forever;
+        load.traits.wait = endless;
     }
     apply(load, source.load);
     return load;
@@ -98,6 +98,17 @@ void reconcile(const Setup& setup, Change& change) {
         ConnectionKeys connections = change.connections.value_or(ConnectionKeys{});
         connections.size = connections.size.value_or(ObjectPoolSettings{}.size);
         change.connections = connections;
+    }
+}
+
+bool canPassOn(const PolicySpec& policy, const PoolSettings& pool) {
+    switch (policy.kind) {
+        case PolicyKind::DiscardOldest: return pool.queue == 0;
+        case PolicyKind::Compensate: return policy.capacity != unbounded;
+        case PolicyKind::Block: return policy.timeout != endless;
+        case PolicyKind::Retry: return true;
+        case PolicyKind::NewThread: return policy.limit != unbounded;
+        default: return false;
     }
 }
 

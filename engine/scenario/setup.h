@@ -52,6 +52,9 @@ bool appliesTo(const Change& change, const Load& source);
 /// and a zero keep-alive and `allow_core_timeout` give way to each other.
 void reconcile(const Setup& setup, Change& change);
 
+/// Whether this policy, in a pool that is running, can leave a task to the next of the chain.
+bool canPassOn(const PolicySpec& policy, const PoolSettings& pool);
+
 /// The indexes of the changes in the order that they take effect: by time, then as in the file.
 std::vector<std::size_t> orderOfEffect(const std::vector<Change>& changes);
 

@@ -47,7 +47,7 @@ std::optional<Span> parseSpan(std::string_view text, std::optional<Span> bareUni
     const std::optional<Span> unit = spelling.empty() ? bareUnit : unitCalled(spelling);
     if (!unit) return std::nullopt;
     const long double count = number * static_cast<long double>(unit->count());
-    return count >= static_cast<long double>(forever.count()) ? forever : Span(std::llround(count));
+    return count >= static_cast<long double>(endless.count()) ? endless : Span(std::llround(count));
 }
 
 std::string formatSpan(Span span) {

@@ -76,7 +76,7 @@ void requireValid(const Scenario& scenario) {
                                  "size");
     checkSources(scenario, setup);
 
-    Instant connectionsSince = setup.connections ? Instant{} : forever;
+    Instant connectionsSince = setup.connections ? Instant{} : endless;
     for (const std::size_t index : orderOfEffect(scenario.changes)) {
         const Change& change = scenario.changes[index];
         const Place place{"change", index};
@@ -99,13 +99,13 @@ void requireValid(const Scenario& scenario) {
 }
 
 void requireEnd(const Scenario& scenario) {
-    if (scenario.duration != forever) return;
+    if (scenario.duration != endless) return;
     Setup last = initialSetup(scenario);
     for (const std::size_t index : orderOfEffect(scenario.changes)) apply(last, scenario.changes[index]);
     for (std::size_t index = 0; index < scenario.sources.size(); ++index) {
         const SourceEntry& source = scenario.sources[index];
         const bool keepsSending = last.sources[index].pace == Pace::Think || last.sources[index].rate > 0;
-        Place{"source", index}.require(!keepsSending || source.count || source.stop != forever,
+        Place{"source", index}.require(!keepsSending || source.count || source.stop != endless,
                                        Problem::Endless);
     }
 }

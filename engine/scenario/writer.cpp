@@ -40,11 +40,11 @@ std::string textOf(int count, form::FlagOrCount /*form*/) {
 }
 
 std::string textOf(Span span, form::Time form) {
-    return inQuotes(span == forever ? std::string(form.endless) : formatSpan(span));
+    return inQuotes(span == endless ? std::string(form.endlessWord) : formatSpan(span));
 }
 
 std::string textOf(Span span, form::Wait /*form*/) {
-    return span == noWait ? inQuotes("none") : textOf(span, form::Time{.endless = "forever"});
+    return span == noWait ? inQuotes("none") : textOf(span, form::Time{.endlessWord = "forever"});
 }
 
 std::string textOf(double rate, form::Rate /*form*/) {

@@ -1,0 +1,211 @@
+#include "poolscope/analysis/snapshot.h"
+
+#include <utility>
+
+namespace poolscope {
+
+Span Activity::leftAt(Instant now) const {
+    if (now <= resumes) return left;
+    return left - std::min(left, fromNanoseconds(static_cast<double>((now - resumes).count()) * pace));
+}
+
+double Activity::progress(Instant now) const {
+    return length > Span{} ? 1 - toSeconds(leftAt(now)) / toSeconds(length) : 0;
+}
+
+/// What each kind of event does to a snapshot.
+class Snapshot::Fold {
+public:
+    explicit Fold(Snapshot& snapshot) : m_run(snapshot), m_now(snapshot.now) {}
+
+    void operator()(const auto& /*event*/) {}
+
+    // Callers
+
+    void operator()(const event::GroupFormed& event) {
+        m_run.groups.resize(std::max<std::size_t>(m_run.groups.size(), event.group + 1));
+        m_run.groups[event.group].name = *event.name;
+    }
+    void operator()(const event::CallerJoined& event) {
+        m_run.threads[event.thread] = {.id = event.thread,
+                                       .kind = Runner::Caller,
+                                       .number = event.number,
+                                       .group = event.group,
+                                       .joined = m_now};
+    }
+    void operator()(const event::CallerLeft& event) { m_run.threads.erase(event.thread); }
+    void operator()(const event::Arrived& event) {
+        ++m_run.groups[event.group].arrived;
+        ++m_run.groups[event.group].backlog;
+    }
+    void operator()(const event::Sent& event) {
+        if (leavesBacklog(event.origin)) --m_run.groups[event.group].backlog;
+        if (event.origin == Origin::Child) ++activityOf(event.thread).children;
+        thread(event.thread).pauseUntil = endless;
+    }
+    void operator()(const event::Thinking& event) { pause(event.thread, event.until); }
+    void operator()(const event::HeldUp& event) {
+        thread(event.thread).waiting = Waiting{event.task, event.hold, m_now, event.until, event.dropped};
+        if (event.hold == Hold::Awaiting) m_run.m_awaiters[event.task] = event.thread;
+    }
+    void operator()(const event::Resumed& event) {
+        ThreadState& waiter = thread(event.thread);
+        waiter.waiting.reset();
+        if (event.hold != Hold::Awaiting) return;
+        m_run.m_awaiters.erase(event.task);
+        if (event.end == WaitEnd::TimedOut) waiter.timedOutAt = m_now;
+    }
+
+    // Queues
+
+    void operator()(const event::Enqueued& event) { m_run.queue.push({event.task, m_now}, event.priority); }
+    void operator()(const event::Dequeued& /*event*/) {
+        m_run.cancelledInQueue.erase(m_run.queue.pop().task);
+    }
+    void operator()(const event::Purged& /*event*/) {
+        m_run.queue.extractIf(
+            [this](const QueuedTask& queued) { return m_run.cancelledInQueue.contains(queued.task); });
+        m_run.cancelledInQueue.clear();
+    }
+    void operator()(const event::Reordered& event) { m_run.queue.setOrder(event.order); }
+    void operator()(const event::Parked& event) { m_run.parked.push_back(event.task); }
+    void operator()(const event::Unparked& /*event*/) { m_run.parked.pop_front(); }
+
+    // Tasks
+
+    void operator()(const event::Started& event) {
+        ThreadState& runner = thread(event.thread);
+        if (event.runner == Runner::Extra)
+            runner = {.id = event.thread, .kind = Runner::Extra, .joined = m_now};
+        runner.activities.push_back({.task = event.task, .since = m_now, .doingSince = m_now});
+        runner.pauseUntil = endless;
+    }
+    void operator()(const event::Working& event) {
+        Activity& activity = begin(event.thread, Doing::Working);
+        activity.length = event.length;
+        activity.left = event.left;
+        activity.resumes = event.resumes;
+        activity.pace = 1;
+    }
+    void operator()(const event::Computing& event) {
+        Activity& activity = begin(event.thread, Doing::Computing);
+        activity.length = activity.left = event.length;
+        activity.resumes = m_now;
+        activity.pace = m_run.m_coreShare;
+        m_run.m_computingThreads.insert(event.thread);
+    }
+    void operator()(const event::CoresShared& event) {
+        m_run.computing = event.computing;
+        if (std::exchange(m_run.m_coreShare, event.share) == event.share) return;
+        for (const ThreadId id : m_run.m_computingThreads) {
+            Activity& activity = activityOf(id);
+            activity.left = activity.leftAt(m_now);
+            activity.resumes = m_now;
+            activity.pace = event.share;
+        }
+    }
+    void operator()(const event::CancelAsked& event) {
+        if (event.queued) m_run.cancelledInQueue.insert(event.task);
+        if (event.runningOn == 0) return;
+        for (Activity& activity : thread(event.runningOn).activities) {
+            if (activity.task != event.task) continue;
+            activity.cancelledAt = m_now;
+            activity.interruptAsked = event.interrupt;
+        }
+    }
+    void operator()(const event::Ended& event) {
+        const auto awaiter = m_run.m_awaiters.find(event.task);
+        if (awaiter != m_run.m_awaiters.end() && isSilent(event.fate)) {
+            if (auto& waiting = thread(awaiter->second).waiting) waiting->dropped = true;
+        }
+        if (event.runner == Runner::None) return;
+        m_run.m_computingThreads.erase(event.thread);
+        thread(event.thread).activities.pop_back();
+        if (event.runner == Runner::Extra) m_run.threads.erase(event.thread);
+    }
+
+    // Workers
+
+    void operator()(const event::WorkerStarted& event) {
+        const int seat = m_run.nextSeat();
+        if (m_run.m_freeSeats.erase(seat) == 0) ++m_run.m_seats;
+        m_run.threads[event.thread] = {
+            .id = event.thread, .number = ++m_run.m_workersStarted, .seat = seat, .joined = m_now};
+    }
+    void operator()(const event::WorkerIdle& event) { pause(event.thread, event.until); }
+    void operator()(const event::WorkerWrittenOff& event) {
+        thread(event.thread).writtenOff = true;
+        m_run.m_freeSeats.insert(thread(event.thread).seat);
+    }
+    void operator()(const event::WorkerLeft& event) {
+        if (!event.writtenOff) m_run.m_freeSeats.insert(thread(event.thread).seat);
+        m_run.threads.erase(event.thread);
+    }
+
+    // Connections
+
+    void operator()(const event::BorrowerWaits& event) {
+        begin(event.thread, Doing::WaitingForConnection);
+        ++m_run.connectionWaiters;
+    }
+    void operator()(const event::BorrowFailed& event) { endBorrowing(event.thread); }
+    void operator()(const event::Lent& event) {
+        endBorrowing(event.thread);
+        ++activityOf(event.thread).connections;
+        m_run.connections.resize(std::max<std::size_t>(m_run.connections.size(), event.slot + 1));
+        m_run.connections[event.slot].holder = event.thread;
+    }
+    void operator()(const event::Returned& event) { m_run.connections[event.slot] = {}; }
+    void operator()(const event::Leaked& event) { m_run.connections[event.slot].leaked = true; }
+    void operator()(const event::Stalled& event) { m_run.stalledUntil = event.until; }
+
+    void operator()(const event::ChangeApplied& event) { apply(m_run.setup, *event.change); }
+
+private:
+    ThreadState& thread(ThreadId id) { return m_run.threads[id]; }
+    Activity& activityOf(ThreadId id) { return thread(id).activities.back(); }
+
+    Activity& begin(ThreadId id, Doing doing) {
+        Activity& activity = activityOf(id);
+        if (activity.doing == Doing::Computing) m_run.m_computingThreads.erase(id);
+        if (std::exchange(activity.doing, doing) != doing) activity.doingSince = m_now;
+        return activity;
+    }
+
+    void pause(ThreadId id, Instant until) {
+        thread(id).pauseSince = m_now;
+        thread(id).pauseUntil = until;
+    }
+
+    void endBorrowing(ThreadId id) {
+        if (activityOf(id).doing != Doing::WaitingForConnection) return;
+        --m_run.connectionWaiters;
+        begin(id, Doing::Starting);
+    }
+
+    Snapshot& m_run;
+    Instant m_now;
+};
+
+Snapshot::Snapshot(const Scenario& scenario) : setup(initialSetup(scenario)) {
+    for (const Load& source : setup.sources) groups.push_back({source.name});
+    queue.setOrder(setup.pool.order);
+}
+
+void Snapshot::add(const RunEvent& event) {
+    now = event.at;
+    std::visit(
+        [this](const auto& what) {
+            tally.add(what);
+            Fold fold(*this);
+            fold(what);
+        },
+        event.what);
+}
+
+const ThreadState* Snapshot::thread(ThreadId id) const {
+    const auto found = threads.find(id);
+    return found != threads.end() ? &found->second : nullptr;
+}
+
+}  // namespace poolscope

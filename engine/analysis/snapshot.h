@@ -1,0 +1,115 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <set>
+
+#include "poolscope/analysis/tally.h"
+#include "poolscope/pool/ordered_queue.h"
+#include "poolscope/scenario/setup.h"
+
+namespace poolscope {
+
+enum class Doing : std::uint8_t { Starting, WaitingForConnection, Computing, Working };
+
+/// A task that a thread is running.
+struct Activity {
+    TaskId task = noTask;
+    Instant since{};
+    Doing doing = Doing::Starting;
+    Instant doingSince{};
+    Span length{};  // of its work, or of its time on a core
+    Span left{};
+    Instant resumes{};  // from when `left` runs down
+    double pace = 1;    // and how fast
+    Instant cancelledAt = endless;
+    bool interruptAsked = false;
+    int connections = 0;
+    int children = 0;
+
+    /// From 0 to 1.
+    double progress(Instant now) const;
+    Span leftAt(Instant now) const;
+    bool stalled(Instant now) const { return doing == Doing::Working && resumes > now; }
+};
+
+/// A thread's wait on a task.
+struct Waiting {
+    TaskId task = noTask;
+    Hold hold = Hold::Awaiting;
+    Instant since{};
+    Instant until = endless;
+    bool dropped = false;  // so no answer will come
+};
+
+struct ThreadState {
+    ThreadId id = 0;
+    Runner kind = Runner::Worker;
+    int number =
+        0;  // a worker's counts up from 1, as in Java's thread names; a caller's is from 0 in its group
+    int seat = 0;  // a worker's place, which is the lowest that was free when it started
+    GroupId group = 0;
+    Instant joined{};
+    std::vector<Activity> activities;  // a second one is a child that caller-runs handed back to its parent
+    std::optional<Waiting> waiting;
+    Instant pauseSince{};
+    Instant pauseUntil = endless;  // the end of a worker's keep-alive, or of a caller's thinking
+    Instant timedOutAt = endless;  // a caller's latest timeout
+    bool writtenOff = false;
+
+    const Activity* activity() const { return activities.empty() ? nullptr : &activities.back(); }
+};
+
+struct GroupState {
+    std::string name;
+    std::int64_t arrived = 0;
+    std::int64_t backlog = 0;
+};
+
+struct QueuedTask {
+    TaskId task = noTask;
+    Instant since{};
+};
+
+/// One connection that has been lent at some time.
+struct ConnectionState {
+    ThreadId holder = 0;  // 0 while it is free
+    bool leaked = false;
+};
+
+/// A run at one moment: a plain value, folded from its events. Every picture is drawn from one.
+struct Snapshot {
+    explicit Snapshot(const Scenario& scenario = {});
+
+    void add(const RunEvent& event);
+
+    const ThreadState* thread(ThreadId id) const;
+    /// The seat that the next new worker will take.
+    int nextSeat() const { return m_freeSeats.empty() ? m_seats : *m_freeSeats.begin(); }
+    bool isSource(GroupId group) const { return group < std::ssize(setup.sources); }
+
+    Instant now{};
+    Setup setup;
+    Tally tally;
+    std::vector<GroupState> groups;
+    std::map<ThreadId, ThreadState> threads;
+    OrderedQueue<QueuedTask> queue;
+    std::set<TaskId> cancelledInQueue;
+    std::deque<TaskId> parked;
+    std::vector<ConnectionState> connections;
+    int connectionWaiters = 0;
+    Instant stalledUntil{};
+    int computing = 0;
+
+private:
+    class Fold;
+
+    std::map<TaskId, ThreadId> m_awaiters;
+    std::set<ThreadId> m_computingThreads;
+    double m_coreShare = 1;
+    std::set<int> m_freeSeats;
+    int m_seats = 0;
+    int m_workersStarted = 0;
+};
+
+}  // namespace poolscope

@@ -1,0 +1,140 @@
+#include "poolscope/analysis/trend.h"
+
+#include <utility>
+
+namespace poolscope {
+namespace {
+
+constexpr int overlappingWindows = 5;
+constexpr std::ptrdiff_t keptSteps = (Trend::reach + Trend::headlineWindow) / Trend::step;
+
+std::int64_t countOf(const Tally& tally, Measure measure) {
+    switch (measure) {
+        case Measure::Offered: return tally.offered;
+        case Measure::Completed: return tally.total(Fate::Completed);
+        case Measure::Goodput: return tally.goodput();
+        case Measure::Rejected: return tally.total(Fate::Rejected);
+        case Measure::Discarded: return tally.total(Fate::Discarded);
+        case Measure::Evicted: return tally.total(Fate::Evicted);
+        case Measure::Parked: return tally.parkings;
+        case Measure::CallerRan: return tally.callerRan;
+        case Measure::ExtraRan: return tally.extraRan;
+        case Measure::HeldUp: return tally.heldByPolicy;
+        default: return 0;
+    }
+}
+
+std::int64_t endedIn(const Tally& tally) {
+    return tally.submitted - tally.total(Fate::Unfinished) - tally.total(Fate::Compensated);
+}
+
+double shareOf(std::int64_t part, std::int64_t whole) {
+    return whole > 0 ? std::min(static_cast<double>(part) / static_cast<double>(whole), 1.0) : 0;
+}
+
+std::optional<double> inSeconds(std::optional<Span> span) {
+    return span ? std::optional(toSeconds(*span)) : std::nullopt;
+}
+
+}  // namespace
+
+void Trend::add(const RunEvent& event) {
+    advanceTo(event.at);
+    Tally& tally = m_current.tally;
+    std::visit([&tally](const auto& what) { tally.add(what); }, event.what);
+    m_current.mostQueued = std::max(m_current.mostQueued, tally.queued);
+    m_current.mostWorkers = std::max(m_current.mostWorkers, tally.workers);
+    if (const auto* ended = std::get_if<event::Ended>(&event.what); ended && ended->fate == Fate::Completed) {
+        m_currentResponses.add(event.at - ended->due);
+    }
+}
+
+void Trend::advanceTo(Instant now) {
+    for (std::ptrdiff_t closed = 0; m_open < now; ++closed) {
+        closeStep();
+        // After so long a silence every kept step is alike, and the rest can be skipped.
+        if (closed > keptSteps + headlineWindow / step) m_open += (now - m_open) / step * step;
+    }
+}
+
+void Trend::closeStep() {
+    m_responses.push_back(std::exchange(m_currentResponses, {}));
+    if (std::ssize(m_responses) > headlineWindow / step) m_responses.pop_front();
+    Step& closed = m_steps.emplace_back(m_current);
+    if (const Histogram recent = recentResponses(rateWindow); recent.count() > 0) {
+        closed.responseP50 = recent.percentile(50);
+        closed.responseP99 = recent.percentile(99);
+    }
+    if (std::ssize(m_steps) > keptSteps) m_steps.pop_front();
+    m_current.mostQueued = m_current.tally.queued;
+    m_current.mostWorkers = m_current.tally.workers;
+    m_open += step;
+}
+
+Histogram Trend::recentResponses(Span span) const {
+    Histogram merged;
+    const std::ptrdiff_t count = std::min<std::ptrdiff_t>(span / step, std::ssize(m_responses));
+    std::for_each(m_responses.end() - count, m_responses.end(),
+                  [&](const Histogram& each) { merged.add(each); });
+    return merged;
+}
+
+const Tally& Trend::tallyBefore(std::ptrdiff_t index, Span span) const {
+    static const Tally atStart;
+    const std::ptrdiff_t earlier = index - span / step;
+    return earlier >= 0 ? m_steps[earlier].tally : atStart;
+}
+
+std::optional<double> Trend::valueAt(std::ptrdiff_t index, Measure measure) const {
+    const Step& at = m_steps[index];
+    switch (measure) {
+        case Measure::Queued: return at.mostQueued;
+        case Measure::Workers: return at.mostWorkers;
+        case Measure::Backlog: return static_cast<double>(at.tally.backlog);
+        case Measure::ResponseP50: return inSeconds(at.responseP50);
+        case Measure::ResponseP99: return inSeconds(at.responseP99);
+        default: break;
+    }
+    // Averaging a few overlapping windows takes the stairs out of the line, and still weighs every event
+    // alike.
+    std::int64_t count = 0;
+    for (int back = 0; back < overlappingWindows; ++back) {
+        count += countOf(tallyBefore(index, step * back), measure) -
+                 countOf(tallyBefore(index, step * back + rateWindow), measure);
+    }
+    return static_cast<double>(count) / (overlappingWindows * toSeconds(rateWindow));
+}
+
+std::vector<TrendPoint> Trend::series(Measure measure, Span window, int points) const {
+    const std::ptrdiff_t steps = std::min(window, reach) / step;
+    const Span stride = step * ((steps + points - 1) / points);
+    std::vector<TrendPoint> series;
+    for (std::ptrdiff_t index = std::max<std::ptrdiff_t>(std::ssize(m_steps) - steps, 0);
+         index < std::ssize(m_steps); ++index) {
+        const Instant at = latest() - step * (std::ssize(m_steps) - 1 - index);
+        // Steps are grouped by the clock, not by their place in the window, so old points hold still.
+        if (series.empty() || (at - step) / stride != (series.back().at - step) / stride)
+            series.emplace_back();
+        series.back() = {at, std::max(series.back().value, valueAt(index, measure))};
+    }
+    return series;
+}
+
+Headline Trend::headline() const {
+    const Tally& now = m_current.tally;
+    const Tally& then = tallyBefore(std::ssize(m_steps) - 1, headlineWindow);
+    const Tally& closed = tallyBefore(std::ssize(m_steps) - 1, Span{});
+    const double seconds = toSeconds(std::clamp(latest(), step, headlineWindow));
+    const std::int64_t ended = endedIn(now) - endedIn(then);
+    const Histogram responses = recentResponses(headlineWindow);
+    return {
+        .throughput =
+            static_cast<double>(closed.total(Fate::Completed) - then.total(Fate::Completed)) / seconds,
+        .goodput = static_cast<double>(closed.goodput() - then.goodput()) / seconds,
+        .lostShare = shareOf(ended - (now.goodput() - then.goodput()), ended),
+        .callerRanShare = shareOf(now.callerRan - then.callerRan, now.submitted - then.submitted),
+        .responseP99 = responses.count() > 0 ? std::optional(responses.percentile(99)) : std::nullopt,
+    };
+}
+
+}  // namespace poolscope

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <deque>
+
+#include "poolscope/analysis/histogram.h"
+#include "poolscope/analysis/tally.h"
+
+namespace poolscope {
+
+/// Something that can be charted against time. The first ones are rates, in tasks a second.
+enum class Measure : std::uint8_t {
+    Offered,
+    Completed,
+    Goodput,
+    Rejected,
+    Discarded,
+    Evicted,
+    Parked,
+    CallerRan,
+    ExtraRan,
+    HeldUp,
+    Queued,
+    Workers,
+    Backlog,
+    ResponseP50,  // in seconds
+    ResponseP99,
+};
+
+struct TrendPoint {
+    Instant at{};
+    std::optional<double> value;  // a response time is empty while no task completes
+};
+
+/// How the run has been doing lately.
+struct Headline {
+    double throughput = 0;
+    double goodput = 0;
+    double lostShare = 0;  // of the tasks that ended: those that did not complete, or did so too late
+    double callerRanShare = 0;
+    std::optional<Span> responseP99;
+};
+
+/// The last minutes of a run, in fixed steps of its clock. It counts every event, in bounded memory.
+class Trend {
+public:
+    static constexpr Span step = std::chrono::milliseconds(200);
+    static constexpr Span reach = std::chrono::minutes(5);
+    static constexpr Span rateWindow = std::chrono::seconds(2);
+    static constexpr Span headlineWindow = std::chrono::seconds(10);
+
+    void add(const RunEvent& event);
+
+    /// Closes the steps that ended before `now`.
+    void advanceTo(Instant now);
+
+    /// The end of the newest closed step.
+    Instant latest() const { return m_open - step; }
+
+    /// At most `points` + 1 points over the last `window`. Where it thins them out, it keeps the peaks.
+    std::vector<TrendPoint> series(Measure measure, Span window, int points) const;
+
+    Headline headline() const;
+
+private:
+    struct Step {
+        Tally tally;  // at its end
+        int mostQueued = 0;
+        int mostWorkers = 0;
+        std::optional<Span> responseP50;
+        std::optional<Span> responseP99;
+    };
+
+    void closeStep();
+    const Tally& tallyBefore(std::ptrdiff_t index, Span span) const;
+    std::optional<double> valueAt(std::ptrdiff_t index, Measure measure) const;
+    Histogram recentResponses(Span span) const;
+
+    Instant m_open = step;  // the end of the step that events now fall in
+    Step m_current;
+    Histogram m_currentResponses;
+    std::deque<Step> m_steps;
+    std::deque<Histogram> m_responses;  // of the newest steps
+};
+
+}  // namespace poolscope
