@@ -28,7 +28,7 @@ ReportOptions optionsFrom(const RunArguments& arguments) {
 int runCommand(const RunArguments& arguments) {
     const ReportOptions options = optionsFrom(arguments);
     const Scenario scenario = arguments.scenario.load(true);
-    if (scenario.duration != forever &&
+    if (scenario.duration != endless &&
         scenario.duration / options.sampleEvery >= static_cast<std::int64_t>(mostSamples)) {
         throw BadInput("--sample would give more than " + std::to_string(mostSamples) + " samples");
     }

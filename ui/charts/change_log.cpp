@@ -1,0 +1,83 @@
+#include "poolscope/ui/charts/change_log.h"
+
+#include "poolscope/ui/look/words.h"
+
+namespace poolscope::ui {
+namespace {
+
+constexpr Span oneDrag = std::chrono::milliseconds(700);
+
+QString chainText(const PolicySpecs& chain) {
+    QStringList titles;
+    for (const PolicySpec& policy : chain) titles << shortTitleOf(policy.kind);
+    return titles.join(" + ");
+}
+
+QStringList deedsOf(const Change& change) {
+    QStringList deeds;
+    if (change.stall)
+        deeds << (*change.stall == endless ? Words::tr("stall")
+                                           : Words::tr("stall %1").arg(spanText(*change.stall)));
+    if (change.action == Action::Purge) deeds << Words::tr("purge");
+    if (change.action == Action::Shutdown) deeds << Words::tr("shut down");
+    if (change.action == Action::ShutdownNow) deeds << Words::tr("stop now");
+    if (change.action == Action::Release) deeds << Words::tr("database answers");
+    return deeds;
+}
+
+}  // namespace
+
+ChangeLog::Difference ChangeLog::between(const Setup& before, const Setup& after) const {
+    Difference difference;
+    if (before.policies != after.policies) {
+        const QString from = chainText(before.policies);
+        const QString to = chainText(after.policies);
+        difference.subjects << to;
+        difference.texts << (from == to ? Words::tr("%1: options").arg(to)
+                                        : Words::tr("%1 → %2").arg(from, to));
+        difference.shortTexts << to;
+    }
+    for (const Setting& setting : m_settings) {
+        for (std::size_t source = 0; source < after.sources.size(); ++source) {
+            const double from = setting.get({before, before.sources[source]});
+            const double to = setting.get({after, after.sources[source]});
+            if (setting.text(from) == setting.text(to)) continue;
+            difference.subjects << setting.name + QString::number(source);
+            difference.shortTexts << setting.markLabel + ' ' + setting.text(to);
+            difference.texts << (setting.scale
+                                     ? setting.markLabel + ' ' +
+                                           Words::tr("%1 → %2").arg(setting.text(from), setting.text(to))
+                                     : difference.shortTexts.back());
+            break;
+        }
+    }
+    return difference;
+}
+
+void ChangeLog::observe(const RunEvent& event, const Snapshot& before) {
+    const auto* applied = std::get_if<event::ChangeApplied>(&event.what);
+    if (applied == nullptr) return;
+    Setup after = before.setup;
+    apply(after, *applied->change);
+    Difference difference = between(before.setup, after);
+    const QStringList deeds = deedsOf(*applied->change);
+    if (difference.texts.isEmpty() && deeds.isEmpty()) return;
+
+    const bool sameDrag = !m_marks.empty() && deeds.isEmpty() && event.at - m_marks.back().at <= oneDrag &&
+                          std::ranges::any_of(difference.subjects, [this](const QString& subject) {
+                              return m_lastSubjects.contains(subject);
+                          });
+    m_lastSubjects = deeds.isEmpty() ? difference.subjects : QStringList{};
+    if (const Difference whole = sameDrag ? between(m_beforeLast, after) : Difference{};
+        !whole.texts.isEmpty()) {
+        m_marks.pop_back();
+        difference = whole;
+    } else {
+        m_beforeLast = before.setup;
+    }
+    m_marks.push_back(
+        {event.at, (difference.texts + deeds).join(", "), (difference.shortTexts + deeds).join(", ")});
+    while (m_marks.front().at < event.at - Trend::reach) m_marks.pop_front();
+}
+
+}  // namespace poolscope::ui

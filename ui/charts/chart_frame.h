@@ -1,0 +1,26 @@
+#pragma once
+
+#include "poolscope/ui/charts/chart_model.h"
+#include "poolscope/ui/look/canvas.h"
+
+// All of a chart but its lines and its grid: title, legend, axis labels, marks and the read-out.
+
+namespace poolscope::ui {
+
+struct ChartLayout {
+    QRectF title;
+    std::vector<QRectF> legend;
+    QRectF markLabels;
+    QRectF plot;
+
+    double xOf(Instant at, const ChartModel& model) const;
+};
+
+ChartLayout layOutChart(const ChartModel& model, QSizeF size);
+
+void paintChartFrame(Canvas& canvas, const ChartModel& model, const ChartLayout& layout);
+
+/// The values at the moment under the pointer, and the changes made near it.
+void paintReadOut(Canvas& canvas, const ChartModel& model, const ChartLayout& layout, double x);
+
+}  // namespace poolscope::ui

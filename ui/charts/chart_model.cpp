@@ -1,0 +1,98 @@
+#include "poolscope/ui/charts/chart_model.h"
+
+#include <cmath>
+
+#include "poolscope/ui/look/theme.h"
+#include "poolscope/ui/look/words.h"
+
+namespace poolscope::ui {
+namespace {
+
+constexpr int mostPoints = 300;
+
+struct LineSpec {
+    ChartLine line;
+    bool always = false;  // otherwise only while it is not flat at zero
+};
+
+std::vector<LineSpec> refusalLines(const Snapshot& run) {
+    const auto has = [&run](PolicyKind kind) {
+        return std::ranges::count(run.setup.policies, kind, &PolicySpec::kind) > 0;
+    };
+    return {
+        {{Measure::Rejected, Words::tr("rejected"), theme().alarm}, has(PolicyKind::Abort)},
+        {{Measure::Discarded, Words::tr("discarded"), theme().discarded}, has(PolicyKind::Discard)},
+        {{Measure::Evicted, Words::tr("evicted"), theme().evicted}, has(PolicyKind::DiscardOldest)},
+        {{Measure::CallerRan, Words::tr("run by caller"), theme().callerRun}, has(PolicyKind::CallerRuns)},
+        {{Measure::Parked, Words::tr("parked"), theme().compensated}, has(PolicyKind::Compensate)},
+        {{Measure::HeldUp, Words::tr("held up"), theme().cancelled},
+         has(PolicyKind::Block) || has(PolicyKind::Retry)},
+        {{Measure::ExtraRan, Words::tr("new thread"), theme().extra}, has(PolicyKind::NewThread)},
+    };
+}
+
+std::pair<QStringList, std::vector<LineSpec>> contentsOf(ChartKind kind, const Snapshot& run) {
+    switch (kind) {
+        case ChartKind::Throughput: break;
+        case ChartKind::Refusals:
+            return {{Words::tr("Refused by the pool, tasks/s"), Words::tr("Refused, tasks/s")},
+                    refusalLines(run)};
+        case ChartKind::Occupancy:
+            return {{Words::tr("Queue and workers")},
+                    {{{Measure::Queued, Words::tr("queued"), theme().queued}, true},
+                     {{Measure::Workers, Words::tr("workers"), theme().running}, true}}};
+        case ChartKind::Response:
+            return {{Words::tr("Response time")},
+                    {{{Measure::ResponseP99, Words::tr("p99"), theme().ink}, true},
+                     {{Measure::ResponseP50, Words::tr("p50"), theme().queued}, true}}};
+    }
+    std::vector<LineSpec> lines{{{Measure::Offered, Words::tr("offered"), theme().discarded}, true},
+                                {{Measure::Completed, Words::tr("completed"), theme().completed}, true}};
+    if (run.tally.timedOut > 0)
+        lines.push_back({{Measure::Goodput, Words::tr("goodput"), theme().running}, true});
+    return {{Words::tr("Throughput, tasks/s")}, lines};
+}
+
+/// A round number above the peak, whose half is round too.
+double topFor(double peak, double least) {
+    if (peak * 1.05 <= least) return least;
+    const double unit = std::pow(10, std::floor(std::log10(peak * 1.05)));
+    for (const double step : {1.0, 1.2, 1.6, 2.0, 3.0, 4.0, 6.0, 8.0}) {
+        if (step * unit >= peak * 1.05) return step * unit;
+    }
+    return 10 * unit;
+}
+
+}  // namespace
+
+QString ChartModel::valueText(double value) const {
+    return inSeconds && value > 0 ? spanText(fromSeconds(value)) : numberText(value);
+}
+
+Span chartWindowAt(double speed) {
+    using namespace std::chrono_literals;
+    if (speed >= 10) return Trend::reach;
+    if (speed >= 5) return 2min;
+    return speed >= 2 ? 60s : 30s;
+}
+
+ChartModel modelOf(ChartKind kind, const Trend& trend, const Snapshot& run, const std::deque<Mark>& marks,
+                   Span window) {
+    auto [title, specs] = contentsOf(kind, run);
+    ChartModel model{
+        .title = title, .latest = trend.latest(), .window = window, .inSeconds = kind == ChartKind::Response};
+    double peak = 0;
+    for (LineSpec& spec : specs) {
+        spec.line.points = trend.series(spec.line.measure, window, mostPoints);
+        double own = 0;
+        for (const TrendPoint& point : spec.line.points) own = std::max(own, point.value.value_or(0));
+        peak = std::max(peak, own);
+        if (spec.always || own > 0) model.lines.push_back(std::move(spec.line));
+    }
+    model.top = model.inSeconds ? topFor(peak, peak > 0 ? 1e-6 : 1) : topFor(peak, peak > 1.9 ? 4 : 2);
+    std::ranges::copy_if(marks, std::back_inserter(model.marks),
+                         [&](const Mark& mark) { return mark.at >= model.latest - window; });
+    return model;
+}
+
+}  // namespace poolscope::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QColor>
+
+#include "poolscope/ui/charts/change_log.h"
+
+namespace poolscope::ui {
+
+enum class ChartKind : std::uint8_t { Throughput, Refusals, Occupancy, Response };
+
+struct ChartLine {
+    Measure measure = Measure::Offered;
+    QString name;
+    QColor colour;
+    std::vector<TrendPoint> points;
+};
+
+/// What one chart shows at one moment.
+struct ChartModel {
+    QStringList title;  // from the fullest to the shortest
+    std::vector<ChartLine> lines;
+    std::vector<Mark> marks;
+    Instant latest{};
+    Span window{};
+    double top = 1;  // of the vertical axis, which starts at 0
+    bool inSeconds = false;
+
+    QString valueText(double value) const;
+};
+
+/// A faster run shows more of its past, so that the lines move at much the same pace.
+Span chartWindowAt(double speed);
+
+ChartModel modelOf(ChartKind kind, const Trend& trend, const Snapshot& run, const std::deque<Mark>& marks,
+                   Span window);
+
+}  // namespace poolscope::ui

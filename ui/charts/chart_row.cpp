@@ -1,0 +1,43 @@
+#include "poolscope/ui/charts/chart_row.h"
+
+#include <QHBoxLayout>
+
+#include "poolscope/ui/charts/chart_view.h"
+#include "poolscope/ui/look/theme.h"
+
+namespace poolscope::ui {
+namespace {
+
+constexpr std::array kinds{ChartKind::Throughput, ChartKind::Refusals, ChartKind::Occupancy,
+                           ChartKind::Response};
+constexpr Span leastBetweenRefreshes = std::chrono::milliseconds(90);
+
+}  // namespace
+
+ChartRow::ChartRow(Player& player) : m_player(player) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(space::gap);
+    while (m_charts.size() < kinds.size()) row->addWidget(m_charts.emplace_back(new ChartView), 1);
+    player.addObserver(m_changes);
+    connect(&player, &Player::started, this, [this] { m_changes.clear(); });
+    connect(&player, &Player::setupChanged, this, &ChartRow::refresh);
+    connect(&player, &Player::transportChanged, this, &ChartRow::refresh);
+    connect(&player, &Player::advanced, this, &ChartRow::advance);
+}
+
+void ChartRow::advance(Span elapsed) {
+    m_sinceRefresh += elapsed;
+    if (m_player.trend().latest() != m_shown && m_sinceRefresh >= leastBetweenRefreshes) refresh();
+}
+
+void ChartRow::refresh() {
+    m_shown = m_player.trend().latest();
+    m_sinceRefresh = {};
+    for (std::size_t index = 0; index < kinds.size(); ++index) {
+        m_charts[index]->display(modelOf(kinds.at(index), m_player.trend(), m_player.snapshot(),
+                                         m_changes.marks(), chartWindowAt(m_player.speed())));
+    }
+}
+
+}  // namespace poolscope::ui

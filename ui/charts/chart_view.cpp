@@ -1,0 +1,139 @@
+#include "poolscope/ui/charts/chart_view.h"
+
+#include <QChartView>
+#include <QGraphicsLayout>
+#include <QLineSeries>
+#include <QVBoxLayout>
+#include <QValueAxis>
+#include <utility>
+
+#include "poolscope/ui/charts/chart_frame.h"
+
+namespace poolscope::ui {
+namespace {
+
+/// The unbroken stretches of a line, in a plot whose axes both go from 0 to 1.
+QList<QList<QPointF>> stretchesOf(const ChartLine& line, const ChartModel& model) {
+    QList<QList<QPointF>> stretches;
+    bool broken = true;
+    for (const TrendPoint& point : line.points) {
+        if (std::exchange(broken, !point.value) && point.value) stretches.emplace_back();
+        if (!point.value) continue;
+        stretches.back().emplace_back(1 - toSeconds(model.latest - point.at) / toSeconds(model.window),
+                                      *point.value / model.top);
+    }
+    return stretches;
+}
+
+}  // namespace
+
+/// Its axes never change, so that Qt Charts never lays them out again.
+class ChartView::Plot final : public QChartView {
+public:
+    Plot() {
+        setRenderHint(QPainter::Antialiasing);
+        setFrameShape(QFrame::NoFrame);
+        setBackgroundBrush(theme().card);
+        setFocusPolicy(Qt::NoFocus);
+        setAcceptDrops(false);
+        setMouseTracking(true);
+        setViewportUpdateMode(FullViewportUpdate);
+        chart()->legend()->hide();
+        chart()->setBackgroundVisible(false);
+        chart()->layout()->setContentsMargins(0, 0, 0, 0);
+        chart()->setMargins({});
+        for (QValueAxis* axis : {m_time, m_value}) {
+            chart()->addAxis(axis, axis == m_time ? Qt::AlignBottom : Qt::AlignLeft);
+            axis->setRange(0, 1);
+            axis->setTickCount(3);
+            axis->setLabelsVisible(false);
+            axis->setLineVisible(false);
+            axis->setGridLineColor(theme().border);
+        }
+        m_time->setGridLineVisible(false);
+    }
+
+    void display(ChartModel shown) {
+        model = std::move(shown);
+        qsizetype used = 0;
+        for (const ChartLine& line : model.lines) {
+            for (const QList<QPointF>& stretch : stretchesOf(line, model)) {
+                QLineSeries* series = seriesAt(used++);
+                series->setPen(QPen(line.colour, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+                series->replace(stretch);
+            }
+        }
+        for (QLineSeries* spare : m_series.sliced(used)) spare->clear();
+        placePlot();
+        viewport()->update();
+    }
+
+    void paintOverlay(QPainter& painter, std::vector<DrawnText>* log) const {
+        Canvas canvas(painter, log);
+        const ChartLayout layout = layOutChart(model, size());
+        paintChartFrame(canvas, model, layout);
+        if (m_pointer && layout.plot.adjusted(-6, -20, 6, 20).contains(*m_pointer))
+            paintReadOut(canvas, model, layout, m_pointer->x());
+    }
+
+    ChartModel model{.window = Trend::reach};
+
+private:
+    QLineSeries* seriesAt(qsizetype index) {
+        if (index < m_series.size()) return m_series[index];
+        auto* series = m_series.emplace_back(new QLineSeries);
+        chart()->addSeries(series);
+        series->attachAxis(m_time);
+        series->attachAxis(m_value);
+        return series;
+    }
+
+    void placePlot() {
+        const QRectF plot = layOutChart(model, size()).plot;
+        if (chart()->plotArea() != plot) chart()->setPlotArea(plot);
+    }
+
+    void resizeEvent(QResizeEvent* event) override {
+        QChartView::resizeEvent(event);
+        placePlot();
+    }
+    void drawForeground(QPainter* painter, const QRectF& /*exposed*/) override {
+        paintOverlay(*painter, nullptr);
+    }
+    void mouseMoveEvent(QMouseEvent* event) override { pointAt(event->position()); }
+    void leaveEvent(QEvent* /*event*/) override { pointAt(std::nullopt); }
+
+    void pointAt(std::optional<QPointF> pointer) {
+        m_pointer = pointer;
+        viewport()->update();
+    }
+
+    QValueAxis* m_time = new QValueAxis;
+    QValueAxis* m_value = new QValueAxis;
+    QList<QLineSeries*> m_series;
+    std::optional<QPointF> m_pointer;
+};
+
+ChartView::ChartView() : m_plot(new Plot) {
+    setProperty("role", "card");
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setMinimumSize(170, 156);
+    auto* frame = new QVBoxLayout(this);
+    frame->setContentsMargins(3, 3, 3, 3);
+    frame->addWidget(m_plot);
+}
+
+void ChartView::display(ChartModel model) {
+    setAccessibleName(model.title.front());
+    m_plot->display(std::move(model));
+}
+
+const ChartModel& ChartView::model() const {
+    return m_plot->model;
+}
+
+void ChartView::paintOverlay(QPainter& painter, std::vector<DrawnText>* log) const {
+    m_plot->paintOverlay(painter, log);
+}
+
+}  // namespace poolscope::ui

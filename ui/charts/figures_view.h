@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QWidget>
+
+#include "poolscope/ui/look/canvas.h"
+#include "poolscope/ui/play/player.h"
+
+namespace poolscope::ui {
+
+struct Figure {
+    QStringList label;  // from the fullest to the shortest, as is the unit
+    QString value;
+    QStringList unit;
+    QColor colour;
+
+    bool operator==(const Figure&) const = default;
+};
+
+std::vector<Figure> figuresOf(const Headline& headline, const Tally& tally);
+
+void paintFigures(Canvas& canvas, const std::vector<Figure>& figures, QSizeF size);
+
+/// The headline figures, a card for each.
+class FiguresView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FiguresView(const Player& player);
+
+    const std::vector<Figure>& figures() const { return m_figures; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void refresh();
+
+    const Player& m_player;
+    std::vector<Figure> m_figures;
+    Span m_sinceRefresh{};
+};
+
+}  // namespace poolscope::ui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QFrame>
+
+#include "poolscope/ui/controls/settings.h"
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QVBoxLayout;
+
+namespace poolscope::ui {
+
+class Field;
+class Player;
+class PolicyEditor;
+
+/// Every control of the pool and its load. Each one posts a change, and shows what the run then reports.
+class ControlPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit ControlPanel(Player& player);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void addMainSections(QVBoxLayout* column);
+    void addFoldedSections(QVBoxLayout* column);
+    void addFields(QVBoxLayout* column, Section section);
+    void addSourcePicker(QVBoxLayout* column);
+    QPushButton* actionButton(const char* name, const QString& text, const QString& tip,
+                              const Change& change);
+
+    void listSources();
+    void displaySetup();
+    void displayProgress();
+    void post(Change change);
+    std::size_t shownSource() const;
+    Subject subject() const;
+
+    Player& m_player;
+    std::vector<Setting> m_settings = allSettings();
+    std::vector<std::pair<const Setting*, Field*>> m_fields;
+    std::vector<QComboBox*> m_sourcePickers;
+    int m_source = 0;  // one past the last means all of them
+    PolicyEditor* m_policies;
+    QVBoxLayout* m_column = nullptr;
+    Field* m_pace = nullptr;
+    QLabel* m_sourceDone = nullptr;
+    QPushButton* m_stall = nullptr;
+    QPushButton* m_shutDown = nullptr;
+    QPushButton* m_stopNow = nullptr;
+};
+
+}  // namespace poolscope::ui

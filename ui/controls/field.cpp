@@ -1,0 +1,179 @@
+#include "poolscope/ui/controls/field.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListView>
+#include <QSlider>
+#include <QStyle>
+#include <QTimer>
+#include <QWheelEvent>
+#include <utility>
+
+#include "poolscope/ui/look/style.h"
+
+namespace poolscope::ui {
+namespace {
+
+/// Scrolling the panel must not change whatever passes under the pointer.
+template <class Widget>
+class WithoutWheel final : public Widget {
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+QGridLayout* bareGrid(QWidget* parent) {
+    auto* grid = new QGridLayout(parent);
+    grid->setContentsMargins({});
+    grid->setSpacing(2);
+    return grid;
+}
+
+class SliderField final : public Field {
+public:
+    SliderField(const QString& label, Scale scale)
+        : m_scale(std::move(scale)), m_error(makeLabel(m_scale.rule, "error", true)) {
+        m_slider->setOrientation(Qt::Horizontal);
+        m_slider->setRange(0, static_cast<int>(m_scale.stops.size()) - 1);
+        m_slider->setPageStep(3);
+        m_slider->setAccessibleName(label);
+        m_box->setAccessibleName(label);
+        m_box->setAlignment(Qt::AlignRight);
+        m_box->setFixedWidth(70);
+        m_box->setAcceptDrops(false);  // a dropped file is for the window
+        m_error->hide();
+        QGridLayout* grid = bareGrid(this);
+        grid->addWidget(makeLabel(label), 0, 0);
+        grid->addWidget(m_box, 0, 1);
+        grid->addWidget(m_slider, 1, 0, 1, 2);
+        grid->addWidget(m_error, 2, 0, 1, 2);
+
+        m_throttle.setSingleShot(true);
+        m_throttle.setInterval(std::chrono::milliseconds(120));
+        connect(&m_throttle, &QTimer::timeout, this, &SliderField::sendPending);
+        connect(m_slider, &QSlider::sliderReleased, this, &SliderField::sendPending);
+        connect(m_slider, &QSlider::valueChanged, this, &SliderField::slideTo);
+        connect(m_box, &QLineEdit::editingFinished, this, &SliderField::readBox);
+    }
+
+    void display(double value) override {
+        if (m_slider->isSliderDown() || value == m_value) return;
+        m_value = value;
+        const QSignalBlocker quiet(m_slider);
+        m_slider->setValue(m_scale.nearestStop(value));
+        if (!m_box->hasFocus() || !m_box->isModified()) showValue();
+    }
+
+private:
+    /// A drag makes a change every so often, not one for each stop that it passes.
+    void slideTo(int stop) {
+        m_value = m_scale.stops[stop];
+        m_pending = true;
+        showValue();
+        if (!m_slider->isSliderDown() || !m_throttle.isActive()) sendPending();
+    }
+
+    void sendPending() {
+        if (!std::exchange(m_pending, false)) return;
+        m_throttle.start();
+        emit edited(m_value);
+    }
+
+    void readBox() {
+        if (!m_box->isModified()) return;
+        const std::optional<double> typed = m_scale.read(m_box->text(), m_value);
+        m_box->setModified(false);
+        if (typed) display(*typed);
+        showValue();
+        markInvalid(!typed);
+        if (typed) emit edited(*typed);
+        if (m_box->hasFocus()) m_box->selectAll();
+    }
+
+    void showValue() {
+        m_box->setText(m_scale.show(m_value));
+        m_box->setCursorPosition(0);
+        markInvalid(false);
+    }
+
+    void markInvalid(bool invalid) {
+        if (m_error->isHidden() != invalid) return;
+        m_error->setVisible(invalid);
+        m_box->setProperty("invalid", invalid);
+        m_box->style()->polish(m_box);
+    }
+
+    Scale m_scale;
+    QSlider* m_slider = new WithoutWheel<QSlider>;
+    QLineEdit* m_box = new QLineEdit;
+    QLabel* m_error;
+    QTimer m_throttle;
+    double m_value = std::numeric_limits<double>::quiet_NaN();
+    bool m_pending = false;
+};
+
+class ChoiceField final : public Field {
+public:
+    ChoiceField(const QString& label, const QStringList& choices) : m_list(makeComboBox(label)) {
+        m_list->addItems(choices);
+        QGridLayout* grid = bareGrid(this);
+        grid->setSpacing(4);
+        grid->addWidget(makeLabel(label));
+        grid->addWidget(m_list);
+        connect(m_list, &QComboBox::currentIndexChanged, this, &Field::edited);
+    }
+
+    void display(double value) override {
+        const QSignalBlocker quiet(m_list);
+        m_list->setCurrentIndex(countFrom(value));
+    }
+
+private:
+    QComboBox* m_list;
+};
+
+class ToggleField final : public Field {
+public:
+    explicit ToggleField(const QString& label) : m_box(new QCheckBox(label)) {
+        m_box->setFocusPolicy(Qt::TabFocus);
+        bareGrid(this)->addWidget(m_box);
+        connect(m_box, &QCheckBox::clicked, this, [this](bool on) { emit edited(on ? 1 : 0); });
+    }
+
+    void display(double value) override { m_box->setChecked(value != 0); }
+
+private:
+    QCheckBox* m_box;
+};
+
+Field* withName(Field* field, const QString& name) {
+    field->setObjectName(name);
+    return field;
+}
+
+}  // namespace
+
+Field* makeSliderField(const QString& name, const QString& label, Scale scale) {
+    return withName(new SliderField(label, std::move(scale)), name);
+}
+
+Field* makeChoiceField(const QString& name, const QString& label, const QStringList& choices) {
+    return withName(new ChoiceField(label, choices), name);
+}
+
+Field* makeToggleField(const QString& name, const QString& label) {
+    return withName(new ToggleField(label), name);
+}
+
+QComboBox* makeComboBox(const QString& accessibleName) {
+    auto* box = new WithoutWheel<QComboBox>;
+    box->setView(new QListView);  // the default one ignores the style sheet
+    box->setAccessibleName(accessibleName);
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMaxVisibleItems(12);
+    return box;
+}
+
+}  // namespace poolscope::ui

@@ -1,0 +1,143 @@
+#include "poolscope/ui/controls/policy_editor.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+#include "poolscope/scenario/names.h"
+#include "poolscope/scenario/setup.h"
+#include "poolscope/ui/controls/field.h"
+#include "poolscope/ui/look/style.h"
+#include "poolscope/ui/look/words.h"
+
+namespace poolscope::ui {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A file may have a longer chain. The rest of it is kept as it is.
+constexpr std::size_t mostLinks = 8;
+
+struct Option {
+    PolicyKind kind;
+    const char* name;
+    QString label;
+    Scale scale;
+    int PolicySpec::* count = nullptr;  // one of these two
+    Span PolicySpec::* span = nullptr;
+};
+
+std::vector<Option> allOptions() {
+    return {
+        {PolicyKind::Compensate, "capacity", Words::tr("Room to park"),
+         countScale({0, 2000, unbounded - 1, true}), &PolicySpec::capacity},
+        {PolicyKind::Compensate, "redeliver_every", Words::tr("Offer again every"),
+         spanScale({100ms, 1min, false, Words::tr("never")}), nullptr, &PolicySpec::redeliverEvery},
+        {PolicyKind::Block, "timeout", Words::tr("Block at most"),
+         spanScale({10ms, 1min, true, Words::tr("forever")}), nullptr, &PolicySpec::timeout},
+        {PolicyKind::Retry, "attempts", Words::tr("Attempts"), countScale({0, 10, limit::retries}),
+         &PolicySpec::attempts},
+        {PolicyKind::Retry, "backoff", Words::tr("First pause"), spanScale({10ms, 10s, true}), nullptr,
+         &PolicySpec::backoff},
+        {PolicyKind::NewThread, "limit", Words::tr("Threads at most"), countScale({.mayBeUnbounded = true}),
+         &PolicySpec::limit},
+    };
+}
+
+}  // namespace
+
+/// One policy of the chain.
+class PolicyEditor::Link : public QWidget {
+public:
+    Link(PolicyEditor& editor, std::size_t index)
+        : m_kind(makeComboBox(Words::tr("Policy"))),
+          m_remove(makeButton("remove_policy", {}, Words::tr("Remove this policy"))),
+          m_summary(makeLabel({}, "muted", true)) {
+        setObjectName(QString("policy%1").arg(index));
+        for (const PolicyKind kind : valuesOf<PolicyKind>()) m_kind->addItem(titleOf(kind));
+        m_remove->setIcon(QIcon(":/icons/close.svg"));
+        m_remove->setAccessibleName(Words::tr("Remove this policy"));
+        m_remove->setProperty("role", "link");
+        auto* choice = new QHBoxLayout;
+        choice->addWidget(m_kind, 1);
+        choice->addWidget(m_remove);
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins({});
+        column->setSpacing(5);
+        if (index > 0) column->addWidget(makeLabel(Words::tr("IF THAT PASSES IT ON"), "heading"));
+        column->addLayout(choice);
+        column->addWidget(m_summary);
+
+        connect(m_kind, &QComboBox::currentIndexChanged, &editor, [&editor, index](int kind) {
+            editor.edit([=](PolicySpecs& chain) { chain[index] = {static_cast<PolicyKind>(kind)}; });
+        });
+        connect(m_remove, &QPushButton::clicked, &editor, [&editor, index] {
+            editor.edit(
+                [=](PolicySpecs& chain) { chain.erase(chain.begin() + static_cast<std::ptrdiff_t>(index)); });
+        });
+        for (const Option& option : m_options) {
+            Field* field = m_fields.emplace_back(makeSliderField(option.name, option.label, option.scale));
+            column->addWidget(field);
+            connect(field, &Field::edited, &editor, [&editor, &option, index](double value) {
+                editor.edit([&](PolicySpecs& chain) {
+                    if (option.count != nullptr) chain[index].*option.count = countFrom(value);
+                    if (option.span != nullptr) chain[index].*option.span = spanFrom(value);
+                });
+            });
+        }
+    }
+
+    void display(const PolicySpec& policy, bool removable) {
+        const QSignalBlocker quiet(m_kind);
+        m_kind->setCurrentIndex(static_cast<int>(policy.kind));
+        m_remove->setVisible(removable);
+        m_summary->setText(summaryOf(policy.kind));
+        for (std::size_t index = 0; index < m_options.size(); ++index) {
+            const Option& option = m_options[index];
+            m_fields[index]->setVisible(option.kind == policy.kind);
+            m_fields[index]->display(option.count != nullptr ? valueOf(policy.*option.count)
+                                                             : valueOf(policy.*option.span));
+        }
+    }
+
+private:
+    QComboBox* m_kind;
+    QPushButton* m_remove;
+    QLabel* m_summary;
+    std::vector<Option> m_options = allOptions();
+    std::vector<Field*> m_fields;
+};
+
+PolicyEditor::PolicyEditor()
+    : m_layout(new QVBoxLayout(this)),
+      m_add(makeButton(
+          "add_policy", Words::tr("+ Add a policy to fall back on"),
+          Words::tr("This policy can pass a task on. With no other, the task is then rejected."))) {
+    m_layout->setContentsMargins({});
+    m_layout->setSpacing(6);
+    m_layout->addWidget(m_add);
+    m_add->setProperty("role", "link");
+    connect(m_add, &QPushButton::clicked, this,
+            [this] { edit([](PolicySpecs& chain) { chain.push_back({PolicyKind::CallerRuns}); }); });
+}
+
+void PolicyEditor::display(const PolicySpecs& chain, const PoolSettings& pool) {
+    m_chain = chain;
+    while (m_links.size() < std::min(chain.size(), mostLinks)) {
+        m_layout->insertWidget(m_layout->count() - 1, m_links.emplace_back(new Link(*this, m_links.size())));
+    }
+    for (std::size_t index = 0; index < m_links.size(); ++index) {
+        m_links[index]->setVisible(index < chain.size());
+        if (index < chain.size()) m_links[index]->display(chain[index], chain.size() > 1);
+    }
+    m_add->setVisible(chain.size() < mostLinks && canPassOn(chain.back(), pool));
+}
+
+void PolicyEditor::edit(const std::function<void(PolicySpecs&)>& alter) {
+    PolicySpecs chain = m_chain;
+    alter(chain);
+    if (!chain.empty()) emit edited(chain);
+}
+
+}  // namespace poolscope::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QString>
+#include <functional>
+#include <limits>
+#include <optional>
+
+#include "poolscope/runtime/span.h"
+
+namespace poolscope::ui {
+
+// Every control's value is a double: a count, nanoseconds, a rate, a share or the index of a choice.
+inline constexpr double noLimit = std::numeric_limits<double>::infinity();
+
+double valueOf(int count);
+double valueOf(Span span);
+int countFrom(double value);
+Span spanFrom(double value);
+
+/// The values of a slider, and how they are shown and typed. Any valid value can be typed, stop or not.
+struct Scale {
+    std::vector<double> stops;
+    std::function<QString(double)> show;
+    /// `present` lends its unit to a bare number.
+    std::function<std::optional<double>(const QString& text, double present)> read;
+    QString rule;  // for text that cannot be read
+
+    int nearestStop(double value) const;
+};
+
+struct CountRange {
+    int least = 0;
+    int lastStop = 256;
+    int most = 0;  // that can be typed; 0 for the usual limit on sizes
+    bool mayBeUnbounded = false;
+};
+
+struct SpanRange {
+    Span firstStop{};
+    Span lastStop{};
+    bool mayBeZero = false;
+    QString endlessWord;  // the word for `endless`, if it is allowed
+    QString none;         // the word for `noWait`, likewise
+};
+
+Scale countScale(const CountRange& range);
+Scale spanScale(const SpanRange& range);
+Scale rateScale();
+Scale shareScale();
+
+}  // namespace poolscope::ui

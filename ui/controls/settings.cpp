@@ -1,0 +1,317 @@
+#include "poolscope/ui/controls/settings.h"
+
+#include "poolscope/ui/look/words.h"
+
+namespace poolscope::ui {
+namespace {
+
+using namespace std::chrono_literals;
+
+template <class Value>
+double toValue(const Value& value) {
+    if constexpr (std::same_as<Value, Distribution>) {
+        return valueOf(value.mean());
+    } else if constexpr (std::same_as<Value, int> || std::same_as<Value, Span>) {
+        return valueOf(value);
+    } else if constexpr (std::same_as<Value, double>) {
+        return value;
+    } else {
+        return static_cast<int>(value);
+    }
+}
+
+/// A distribution keeps the shape that it has at present.
+template <class Value>
+Value fromValue(double value, const Value& present) {
+    if constexpr (std::same_as<Value, Distribution>) {
+        const Distribution stretched = present.withMean(spanFrom(value));
+        return stretched.second <= limit::span ? stretched : Distribution::fixed(spanFrom(value));
+    } else if constexpr (std::same_as<Value, Span>) {
+        return spanFrom(value);
+    } else if constexpr (std::same_as<Value, double>) {
+        return value;
+    } else {
+        return static_cast<Value>(countFrom(value));
+    }
+}
+
+/// Ties a setting to a field of the setup, and to the key of a change that sets it.
+template <class Value, class Owner, class Keys>
+Setting tied(Setting setting, Value Owner::* field, std::optional<Value> Keys::* key) {
+    const auto present = [field](const Subject& subject) -> Value {
+        if constexpr (std::same_as<Owner, PoolSettings>) return subject.setup.pool.*field;
+        if constexpr (std::same_as<Owner, ObjectPoolSettings>)
+            return subject.setup.connections.value_or(Owner{}).*field;
+        if constexpr (std::same_as<Owner, Setup>) return subject.setup.*field;
+        if constexpr (std::same_as<Owner, Load>) return subject.source.*field;
+        if constexpr (std::same_as<Owner, Traits>) return subject.source.traits.*field;
+    };
+    if (!setting.get) setting.get = [present](const Subject& subject) { return toValue(present(subject)); };
+    setting.set = [present, key](Change& change, double value, const Subject& subject) {
+        const Value wanted = fromValue(value, present(subject));
+        if constexpr (std::same_as<Keys, PoolChange>) change.pool.settings.*key = wanted;
+        if constexpr (std::same_as<Keys, ConnectionKeys>) change.connections.emplace().*key = wanted;
+        if constexpr (std::same_as<Keys, MachineKeys>) change.machine.emplace().*key = wanted;
+        if constexpr (std::same_as<Keys, LoadKeys>) change.load.*key = wanted;
+        if constexpr (std::same_as<Keys, TaskKeys>) change.load.task.*key = wanted;
+    };
+    return setting;
+}
+
+bool hasConnections(const Subject& subject) {
+    return subject.setup.connections.has_value();
+}
+
+std::vector<Setting> poolSettings() {
+    return {
+        tied({"core", Section::Pool, Words::tr("Core workers"), Words::tr("core"),
+              Words::tr("corePoolSize. Below it, every new task starts a worker, even if others are idle."),
+              countScale({})},
+             &PoolSettings::core, &PoolChange::core),
+        tied({"max", Section::Pool, Words::tr("Max workers"), Words::tr("max"),
+              Words::tr("maximumPoolSize. The pool grows past core only when its queue is full."),
+              countScale({.least = 1, .mayBeUnbounded = true})},
+             &PoolSettings::max, &PoolChange::max),
+        tied({"queue", Section::Pool, Words::tr("Queue capacity"), Words::tr("queue"),
+              Words::tr("0 is a hand-off, as with SynchronousQueue. The far end is unbounded."),
+              countScale({0, 2000, unbounded - 1, true})},
+             &PoolSettings::queue, &PoolChange::queue),
+        tied({"keep_alive", Section::Pool, Words::tr("Keep-alive"), Words::tr("keep-alive"),
+              Words::tr("How long a worker beyond core stays idle before it leaves."),
+              spanScale({500ms, 10min, true, Words::tr("forever")})},
+             &PoolSettings::keepAlive, &PoolChange::keepAlive),
+        tied({"order",
+              Section::MorePool,
+              Words::tr("Queue order"),
+              Words::tr("order"),
+              {},
+              {},
+              {Words::tr("Oldest first"), Words::tr("Newest first"), Words::tr("By priority")}},
+             &PoolSettings::order, &PoolChange::order),
+        tied({"growth",
+              Section::MorePool,
+              Words::tr("With no idle worker"),
+              Words::tr("growth"),
+              {},
+              {},
+              {Words::tr("Queue first (JDK)"), Words::tr("Threads first (Tomcat)")}},
+             &PoolSettings::growth, &PoolChange::growth),
+        tied(
+            {"replace_stuck_after", Section::MorePool, Words::tr("Replace stuck after"),
+             Words::tr("replace stuck"),
+             Words::tr("A worker on one task for this long is written off, and another starts in its place."),
+             spanScale({500ms, 10min, false, Words::tr("never")})},
+            &PoolSettings::replaceStuckAfter, &PoolChange::replaceStuckAfter),
+        tied({"allow_core_timeout", Section::MorePool, Words::tr("Core workers time out too"),
+              Words::tr("core timeout"), Words::tr("allowCoreThreadTimeOut")},
+             &PoolSettings::allowCoreTimeout, &PoolChange::allowCoreTimeout),
+        tied({"prestart", Section::MorePool, Words::tr("Prestart core workers"), Words::tr("prestart"),
+              Words::tr("prestartAllCoreThreads")},
+             &PoolSettings::prestart, &PoolChange::prestart),
+    };
+}
+
+std::vector<Setting> loadSettings() {
+    const auto isClosed = [](const Subject& subject) { return subject.source.pace == Pace::Think; };
+    const auto shownRate = [](const Subject& subject) {
+        return subject.source.pace == Pace::Every && subject.source.every == 0s ? noLimit
+                                                                                : subject.source.rate;
+    };
+    return {
+        tied({"rate",
+              Section::Load,
+              Words::tr("Arrivals"),
+              Words::tr("arrivals"),
+              Words::tr("Tasks that fall due each second."),
+              rateScale(),
+              {},
+              shownRate,
+              {},
+              std::not_fn(isClosed)},
+             &Load::rate, &LoadKeys::rate),
+        tied({"think",
+              Section::Load,
+              Words::tr("Think time"),
+              Words::tr("think"),
+              Words::tr("How long a caller pauses, on average, between a result and its next task."),
+              spanScale({10ms, 1min}),
+              {},
+              {},
+              {},
+              isClosed},
+             &Load::think, &LoadKeys::think),
+        tied({"work", Section::Load, Words::tr("Work per task"), Words::tr("work"),
+              Words::tr("The mean time that a task spends waiting, as on I/O."),
+              spanScale({10ms, 10min, true})},
+             &Traits::work, &TaskKeys::work),
+        tied({"callers", Section::Load, Words::tr("Callers"), Words::tr("callers"),
+              Words::tr("Threads that submit. An arrival that finds them all held up waits its turn."),
+              countScale({1, 200})},
+             &Load::callers, &LoadKeys::callers),
+    };
+}
+
+std::vector<Setting> timeoutSettings() {
+    const auto canTimeOut = [](const Subject& subject) {
+        return subject.source.traits.wait != noWait && subject.source.traits.wait != endless;
+    };
+    return {
+        tied({"wait", Section::Timeouts, Words::tr("Caller waits"), Words::tr("wait"),
+              Words::tr("The timeout of Future.get."),
+              spanScale({100ms, 1min, true, Words::tr("forever"), Words::tr("no wait")})},
+             &Traits::wait, &TaskKeys::wait),
+        tied({"on_timeout",
+              Section::Timeouts,
+              Words::tr("When that runs out"),
+              Words::tr("on timeout"),
+              {},
+              {},
+              {"cancel(true)", "cancel(false)", Words::tr("Just give up")},
+              {},
+              {},
+              canTimeOut},
+             &Traits::onTimeout, &TaskKeys::onTimeout),
+        tied({"interruptible", Section::Timeouts, Words::tr("Work heeds interrupts"),
+              Words::tr("heeds interrupts"),
+              Words::tr("A blocked JDBC read does not. This applies to the tasks to come.")},
+             &Traits::interruptible, &TaskKeys::interruptible),
+        tied({"retries", Section::Timeouts, Words::tr("Caller retries"), Words::tr("retries"),
+              Words::tr("After a rejection or a timeout, the same work arrives again at once."),
+              countScale({0, 10, limit::retries})},
+             &Load::retries, &LoadKeys::retries),
+    };
+}
+
+std::vector<Setting> connectionSettings() {
+    const auto blocks = [](const Subject& subject) {
+        return subject.setup.connections && subject.setup.connections->whenExhausted == WhenExhausted::Block;
+    };
+    const auto borrows = [](const Subject& subject) { return subject.source.traits.connections > 0; };
+    return {
+        tied({"connection", Section::Connections, Words::tr("Held per task"), Words::tr("connections a task"),
+              Words::tr("Connections that each task holds at once."), countScale({0, 4})},
+             &Traits::connections, &TaskKeys::connections),
+        tied({"leaks",
+              Section::Connections,
+              Words::tr("Tasks that leak"),
+              Words::tr("leaks"),
+              Words::tr("The share of tasks that never give their connections back."),
+              shareScale(),
+              {},
+              {},
+              {},
+              borrows},
+             &Traits::leaks, &TaskKeys::leaks),
+        tied({"size",
+              Section::Connections,
+              Words::tr("Connections in all"),
+              Words::tr("connections"),
+              {},
+              countScale({1}),
+              {},
+              {},
+              {},
+              hasConnections},
+             &ObjectPoolSettings::size, &ConnectionKeys::size),
+        tied({"when_exhausted",
+              Section::Connections,
+              Words::tr("When none is free"),
+              Words::tr("when exhausted"),
+              {},
+              {},
+              {Words::tr("Wait in line"), Words::tr("Fail"), Words::tr("Make another")},
+              {},
+              {},
+              hasConnections},
+             &ObjectPoolSettings::whenExhausted, &ConnectionKeys::whenExhausted),
+        tied({"max_wait",
+              Section::Connections,
+              Words::tr("Wait at most"),
+              Words::tr("max wait"),
+              {},
+              spanScale({100ms, 1min, true, Words::tr("forever")}),
+              {},
+              {},
+              {},
+              blocks},
+             &ObjectPoolSettings::maxWait, &ConnectionKeys::maxWait),
+    };
+}
+
+Distribution reshaped(Shape shape, Span mean) {
+    const Span second = shape == Shape::Lognormal ? 8s : 3s;
+    return Distribution{shape, 1s, shape == Shape::Uniform || shape == Shape::Lognormal ? second : 0s}
+        .withMean(std::min(mean, limit::span / 8));
+}
+
+std::vector<Setting> taskSettings() {
+    const auto computes = [](const Subject& subject) {
+        return std::ranges::any_of(subject.setup.sources,
+                                   [](const Load& source) { return source.traits.cpu.mean() > 0s; });
+    };
+    return {
+        {"shape",
+         Section::Tasks,
+         Words::tr("Work varies"),
+         Words::tr("work"),
+         {},
+         {},
+         {Words::tr("Not at all"), Words::tr("Exponentially"), Words::tr("Uniformly"),
+          Words::tr("With a long tail")},
+         [](const Subject& subject) { return toValue(subject.source.traits.work.shape); },
+         [](Change& change, double value, const Subject& subject) {
+             change.load.task.work = reshaped(fromValue(value, Shape{}), subject.source.traits.work.mean());
+         },
+         [](const Subject& subject) { return subject.source.traits.work.mean() > 0s; }},
+        tied({"cpu", Section::Tasks, Words::tr("CPU per task"), Words::tr("cpu"),
+              Words::tr("Time on a core, before the work."), spanScale({10ms, 10s, true})},
+             &Traits::cpu, &TaskKeys::cpu),
+        tied({"cores",
+              Section::Tasks,
+              Words::tr("CPU cores"),
+              Words::tr("cores"),
+              Words::tr("Tasks that compute share these equally."),
+              countScale({1, 64, 0, true}),
+              {},
+              {},
+              {},
+              computes},
+             &Setup::cores, &MachineKeys::cores),
+        tied({"children", Section::Tasks, Words::tr("Child tasks"), Words::tr("children"),
+              Words::tr("Each task submits this many to the same pool, and waits for them."),
+              countScale({0, 8})},
+             &Traits::children, &TaskKeys::children),
+        tied({"fails", Section::Tasks, Words::tr("Tasks that throw"), Words::tr("throw"),
+              Words::tr("The worker lives on."), shareScale()},
+             &Traits::fails, &TaskKeys::fails),
+        tied({"priority",
+              Section::Tasks,
+              Words::tr("Priority"),
+              Words::tr("priority"),
+              Words::tr("Higher goes first."),
+              countScale({-5, 5}),
+              {},
+              {},
+              {},
+              [](const Subject& subject) { return subject.setup.pool.order == Order::Priority; }},
+             &Traits::priority, &TaskKeys::priority),
+    };
+}
+
+}  // namespace
+
+QString Setting::text(double value) const {
+    if (scale) return scale->show(value);
+    if (!choices.isEmpty()) return choices.at(countFrom(value));
+    return value != 0 ? Words::tr("on") : Words::tr("off");
+}
+
+std::vector<Setting> allSettings() {
+    std::vector<Setting> all;
+    for (const auto group : {poolSettings, loadSettings, timeoutSettings, connectionSettings, taskSettings}) {
+        std::ranges::move(group(), std::back_inserter(all));
+    }
+    return all;
+}
+
+}  // namespace poolscope::ui

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QPainter>
+#include <QStringList>
+
+#include "poolscope/ui/look/theme.h"
+
+namespace poolscope::ui {
+
+struct Outline {
+    QColor colour;
+    Qt::PenStyle style = Qt::SolidLine;
+    double width = 1;
+};
+
+struct Lettering {
+    Type type = Type::Body;
+    QColor colour;
+    Qt::Alignment alignment = Qt::AlignLeft;
+};
+
+/// A text as it was drawn, so that tests can see whether any is cut or overlaps another.
+struct DrawnText {
+    QString text;
+    QRectF bounds;
+    bool cut = false;
+};
+
+double widthOf(const QString& text, Type type);
+
+/// The few shapes that every picture is made of, on any paint device. All text is plain text.
+class Canvas {
+public:
+    explicit Canvas(QPainter& painter, std::vector<DrawnText>* log = nullptr);
+
+    QPainter& painter() { return m_painter; }
+
+    void box(const QRectF& rect, double radius, const QColor& fill, const Outline& outline = {});
+
+    /// Draws the first wording that fits, or else the last with an ellipsis. Returns its width.
+    double text(const QRectF& rect, const QStringList& wordings, const Lettering& lettering);
+    double text(const QRectF& rect, const QString& wording, const Lettering& lettering) {
+        return text(rect, QStringList{wording}, lettering);
+    }
+
+    /// A task. Its number is left out where it would not fit.
+    void chip(const QRectF& rect, TaskId task, const QColor& fill, bool struckOut = false);
+
+    void progress(const QRectF& rect, double share, const QColor& colour);
+    void symbol(QPointF centre, Fate fate, const QColor& colour);
+    void wire(const QPainterPath& path, const Outline& outline, bool arrow = false);
+
+private:
+    QPainter& m_painter;
+    std::vector<DrawnText>* m_log;
+};
+
+/// A line through these points, with rounded corners.
+QPainterPath roundedPath(const QList<QPointF>& points, double radius = 12);
+
+}  // namespace poolscope::ui

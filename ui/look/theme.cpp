@@ -1,0 +1,82 @@
+#include "poolscope/ui/look/theme.h"
+
+#include <array>
+#include <cmath>
+
+namespace poolscope::ui {
+namespace {
+
+double luminance(const QColor& colour) {
+    const auto linear = [](float channel) { return std::pow(channel, 2.2); };
+    return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+           0.0722 * linear(colour.blueF());
+}
+
+double contrast(const QColor& one, const QColor& other) {
+    const double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
+    return std::max(ratio, 1 / ratio);
+}
+
+QFont makeFont(int pixels, QFont::Weight weight) {
+    QFont font;
+    font.setFamilies({"Inter", "Noto Sans CJK SC", "sans-serif"});
+    font.setPixelSize(pixels);
+    font.setWeight(weight);
+    font.setHintingPreference(QFont::PreferVerticalHinting);  // so that widths hold when a picture is scaled
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
+}
+
+}  // namespace
+
+QColor Theme::of(Fate fate) const {
+    switch (fate) {
+        case Fate::Completed: return completed;
+        case Fate::Failed: return failed;
+        case Fate::Interrupted: return extra;
+        case Fate::Cancelled: return cancelled;
+        case Fate::Rejected: return alarm;
+        case Fate::Discarded: return discarded;
+        case Fate::Evicted: return evicted;
+        case Fate::Compensated: return compensated;
+        case Fate::Drained: return muted;
+        case Fate::Unfinished: break;
+    }
+    return running;
+}
+
+QColor Theme::tint(const QColor& colour, double strength) const {
+    return mixed(card, colour, strength);
+}
+
+QColor Theme::legible(const QColor& colour) const {
+    QColor text = colour;
+    for (int step = 0; step < 8 && contrast(text, card) < 4; ++step) text = mixed(text, ink, 0.1);
+    return text;
+}
+
+QColor Theme::inkOn(const QColor& fill) const {
+    return contrast(fill, card) >= 3.3 ? card : ink;
+}
+
+const Theme& theme() {
+    static const Theme light;
+    return light;
+}
+
+QColor mixed(const QColor& from, const QColor& to, double share) {
+    const auto between = [share](int one, int other) { return qRound(one + (other - one) * share); };
+    return {between(from.red(), to.red()), between(from.green(), to.green()),
+            between(from.blue(), to.blue())};
+}
+
+const QFont& fontOf(Type type) {
+    static const std::array fonts{
+        makeFont(13, QFont::Normal),   makeFont(13, QFont::DemiBold), makeFont(11, QFont::Normal),
+        makeFont(11, QFont::DemiBold), makeFont(11, QFont::DemiBold), makeFont(12, QFont::Bold),
+        makeFont(20, QFont::Bold),     makeFont(24, QFont::Bold),
+    };
+    return fonts.at(static_cast<std::size_t>(type));
+}
+
+}  // namespace poolscope::ui

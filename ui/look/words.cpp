@@ -1,0 +1,142 @@
+#include "poolscope/ui/look/words.h"
+
+#include <QLocale>
+#include <cmath>
+
+#include "poolscope/analysis/warning.h"
+#include "poolscope/scenario/problem.h"
+
+namespace poolscope::ui {
+namespace {
+
+struct PolicyWords {
+    QString title;
+    QString shortTitle;
+    QString summary;
+};
+
+PolicyWords wordsFor(PolicyKind policy) {
+    switch (policy) {
+        case PolicyKind::Abort: break;
+        case PolicyKind::Discard:
+            return {Words::tr("Discard it"), Words::tr("Discard"),
+                    Words::tr("The task is dropped, and nobody is told.")};
+        case PolicyKind::DiscardOldest:
+            return {Words::tr("Discard the oldest"), Words::tr("Discard oldest"),
+                    Words::tr("The head of the queue is dropped to make room. Running tasks stay.")};
+        case PolicyKind::CallerRuns:
+            return {Words::tr("Caller runs it"), Words::tr("Caller runs"),
+                    Words::tr("Nothing is lost, but the caller stops submitting while it works.")};
+        case PolicyKind::Compensate:
+            return {Words::tr("Compensate: park it"), Words::tr("Compensate"),
+                    Words::tr("The task is parked in a second queue, to be dealt with later.")};
+        case PolicyKind::Block:
+            return {Words::tr("Block the caller"), Words::tr("Block"),
+                    Words::tr("The caller waits in line for a slot or an idle worker.")};
+        case PolicyKind::Retry:
+            return {Words::tr("Retry after a pause"), Words::tr("Retry"),
+                    Words::tr("The caller sleeps and tries again, twice as long each time.")};
+        case PolicyKind::NewThread:
+            return {Words::tr("Run on a new thread"), Words::tr("New thread"),
+                    Words::tr("The task gets a one-off thread outside the pool.")};
+    }
+    return {Words::tr("Abort: reject it"), Words::tr("Abort"),
+            Words::tr("The caller gets a RejectedExecutionException.")};
+}
+
+QString translated(const char* context, const char* wording, const std::vector<std::string>& arguments) {
+    return QString::fromStdString(
+        worded(QCoreApplication::translate(context, wording).toStdString(), arguments));
+}
+
+}  // namespace
+
+QString titleOf(Fate fate) {
+    switch (fate) {
+        case Fate::Completed: return Words::tr("Completed");
+        case Fate::Failed: return Words::tr("Failed");
+        case Fate::Interrupted: return Words::tr("Interrupted");
+        case Fate::Cancelled: return Words::tr("Cancelled");
+        case Fate::Rejected: return Words::tr("Rejected");
+        case Fate::Discarded: return Words::tr("Discarded");
+        case Fate::Evicted: return Words::tr("Evicted");
+        case Fate::Compensated: return Words::tr("Parked");
+        case Fate::Drained: return Words::tr("Drained");
+        case Fate::Unfinished: break;
+    }
+    return Words::tr("Unfinished");
+}
+
+QString titleOf(PolicyKind policy) {
+    return wordsFor(policy).title;
+}
+
+QString shortTitleOf(PolicyKind policy) {
+    return wordsFor(policy).shortTitle;
+}
+
+QString summaryOf(PolicyKind policy) {
+    return wordsFor(policy).summary;
+}
+
+QString numberText(double number) {
+    if (number >= 999'500) return Words::tr("%1M").arg(numberText(number / 1e6));
+    if (number >= 9999.5) return Words::tr("%1k").arg(numberText(number / 1e3));
+    if (number >= 99.95) return QString::number(number, 'f', 0);
+    return QString::number(number >= 1 ? std::round(number * 10) / 10 : number, 'g', number >= 1 ? 3 : 2);
+}
+
+QString countText(std::int64_t count) {
+    return QLocale(QLocale::English).toString(static_cast<qlonglong>(count));
+}
+
+std::pair<QString, QString> spanParts(Span span) {
+    const double seconds = toSeconds(span);
+    if (seconds >= 7200) return {numberText(seconds / 3600), Words::tr("h")};
+    if (seconds >= 120) return {numberText(seconds / 60), Words::tr("min")};
+    if (seconds >= 0.9995 || seconds == 0) return {numberText(seconds), Words::tr("s")};
+    if (seconds >= 0.0009995) return {numberText(seconds * 1e3), Words::tr("ms")};
+    return {numberText(seconds * 1e6), Words::tr("µs")};
+}
+
+QString spanText(Span span) {
+    const auto [number, unit] = spanParts(span);
+    return number + ' ' + unit;
+}
+
+QString clockText(Instant now) {
+    const qlonglong tenths = now / std::chrono::milliseconds(100);
+    const QString text =
+        QString::asprintf("%02lld:%02lld.%lld", tenths / 600 % 60, tenths / 10 % 60, tenths % 10);
+    return tenths >= 36'000 ? QString::number(tenths / 36'000) + ':' + text : text;
+}
+
+QString messageOf(const ScenarioError& error, const QString& file) {
+    const QString cause = translated("Problem", wordingOf(error.problem), error.arguments);
+    return error.line > 0 ? Words::tr("%1, line %2: %3").arg(file, QString::number(error.line), cause)
+                          : Words::tr("%1: %2").arg(file, cause);
+}
+
+QString messageOf(const Warning& warning) {
+    return translated("Warning", warning.wording, warning.arguments);
+}
+
+QString oneLine(const std::string& text, int most) {
+    const QString line =
+        QString::fromStdString(text.substr(0, static_cast<std::size_t>(most) * 8)).simplified();
+    return line.size() > most ? line.left(most - 1) + "…" : line;
+}
+
+QString scenarioWords(const std::string& text, int most) {
+    return oneLine(QCoreApplication::translate("Scenario", text.c_str()).toStdString(), most);
+}
+
+QString withoutMnemonics(QString text) {
+    return text.replace('&', "&&");
+}
+
+QString plainTip(const QString& text) {
+    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+}  // namespace poolscope::ui

@@ -1,0 +1,160 @@
+#include "poolscope/ui/play/player.h"
+
+#include "poolscope/scenario/restart.h"
+#include "poolscope/ui/look/words.h"
+
+namespace poolscope::ui {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// The load controls need a source to act on.
+void ensureSource(Scenario& scenario) {
+    if (!scenario.sources.empty()) return;
+    const auto work = scenario.tasks.empty() ? std::nullopt : scenario.tasks.front().keys.work;
+    scenario.sources.push_back(
+        {.name = "load", .load = {.rate = 0, .task = {.work = work.value_or(Distribution::fixed(1s))}}});
+}
+
+TaskKeys typicalTask(const Traits& traits) {
+    TaskKeys keys{.work = Distribution::fixed(std::min(traits.work.mean(), limit::span))};
+    if (traits.cpu.mean() > Span{}) keys.cpu = Distribution::fixed(std::min(traits.cpu.mean(), limit::span));
+    if (!traits.interruptible) keys.interruptible = false;
+    if (traits.connections > 0) keys.connections = traits.connections;
+    if (traits.leaks >= 1) keys.leaks = 1;
+    if (traits.fails >= 1) keys.fails = 1;
+    if (traits.priority != 0) keys.priority = traits.priority;
+    if (traits.children > 0) keys.children = traits.children;
+    return keys;
+}
+
+}  // namespace
+
+Player::Player() = default;
+Player::~Player() = default;
+
+void Player::open(Scenario scenario) {
+    ensureSource(scenario);
+    m_scenario = std::move(scenario);
+    m_liveChanges.clear();
+    start();
+}
+
+void Player::restart() {
+    keepLiveSettings();
+    start();
+}
+
+void Player::restartOn(Clock clock) {
+    m_clock = clock;
+    restart();
+}
+
+void Player::restartWithPace(std::size_t source, Pace pace) {
+    keepLiveSettings();
+    setPace(m_scenario, source, pace);
+    start();
+}
+
+void Player::keepLiveSettings() {
+    for (Change& change : std::exchange(m_liveChanges, {})) beginWith(m_scenario, std::move(change));
+}
+
+void Player::start() {
+    m_run.reset();
+    m_snapshot = Snapshot(m_scenario);
+    m_trend = {};
+    m_horizon = m_scenario.duration;
+    m_lastPosted = {};
+    m_halted = false;
+    m_playing = true;
+    m_transport = makeTransport(m_clock);
+    m_run = std::make_unique<Run>(m_transport->runtime(), m_scenario, std::bind_front(&Player::take, this),
+                                  m_transport->delivery());
+    emit started();
+    emit setupChanged();
+    emit transportChanged();
+    m_transport->jumpTo(Instant{});
+}
+
+void Player::take(std::span<const RunEvent> events) {
+    for (const RunEvent& event : events) {
+        for (RunObserver* observer : m_observers) observer->observe(event, m_snapshot);
+        m_snapshot.add(event);
+        m_trend.add(event);
+        m_setupIsNew |= std::holds_alternative<event::ChangeApplied>(event.what);
+    }
+}
+
+void Player::frame(Span elapsed) {
+    if (!m_run) return;
+    const bool keptUp = !m_playing || m_transport->play(elapsed, m_speed, m_horizon);
+    m_laggingFor = std::clamp<Span>(m_laggingFor + (keptUp ? -elapsed : elapsed), 0s, 1s);
+    if (m_laggingFor == (m_lagging ? 0s : 1s)) {
+        m_lagging = !m_lagging;
+        emit transportChanged();
+    }
+    collect();
+    emit advanced(elapsed);
+}
+
+void Player::collect() {
+    m_snapshot.now = m_run->flush();
+    m_trend.advanceTo(m_snapshot.now);
+    if (std::exchange(m_setupIsNew, false)) emit setupChanged();
+    if (m_snapshot.now >= m_horizon) {
+        m_horizon = endless;  // a scenario's duration only pauses the window
+        setPlaying(false);
+    }
+    if (const Limit limit = m_run->limitReached(); limit != Limit::None && !m_halted) {
+        m_halted = true;
+        setPlaying(false);
+        emit limitReached(messageOf(limitWarning(limit, m_transport->runtime().threading(), m_snapshot.now)));
+    }
+}
+
+void Player::setPlaying(bool playing) {
+    m_playing = playing && !m_halted;
+    if (!m_playing) m_transport->pause();
+    emit transportChanged();
+}
+
+void Player::setSpeed(double speed) {
+    m_speed = speed;
+    emit transportChanged();
+}
+
+void Player::step() {
+    setPlaying(false);
+    const Instant next = m_transport->runtime().nextTimer();
+    if (next != endless) m_transport->jumpTo(std::min(next, m_horizon));
+    collect();
+    emit transportChanged();
+}
+
+void Player::post(Change change) {
+    m_liveChanges.push_back(change);
+    reach(m_run->post(std::move(change)));
+}
+
+void Player::submit(std::size_t source, int count) {
+    const Traits& traits = m_snapshot.setup.sources.at(source).traits;
+    reach(m_run->post({.caller = "manual", .keys = typicalTask(traits)}, count));
+}
+
+/// What was posted takes effect at once, even while the run is paused.
+void Player::reach(Instant posted) {
+    m_lastPosted = posted;
+    if (!m_playing || m_clock == Clock::Virtual) m_transport->jumpTo(posted);
+    collect();
+}
+
+Scenario Player::recorded() const {
+    Scenario scenario = m_run->recorded();
+    const Instant length =
+        std::max<Instant>(std::chrono::floor<std::chrono::microseconds>(m_snapshot.now), m_lastPosted);
+    if (length > Span{}) scenario.duration = std::min(length, limit::span);
+    return scenario;
+}
+
+}  // namespace poolscope::ui

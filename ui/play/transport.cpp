@@ -1,0 +1,79 @@
+#include "poolscope/ui/play/transport.h"
+
+#include <utility>
+
+#include "poolscope/runtime/thread_runtime.h"
+#include "poolscope/runtime/virtual_runtime.h"
+
+namespace poolscope::ui {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Real threads keep their own time, so a frame only has to renew their leave to go on.
+class RealTransport final : public Transport {
+public:
+    PacedRuntime& runtime() override { return m_runtime; }
+    Delivery delivery() const override { return Delivery::OnRequestOnly; }
+
+    bool play(Span /*elapsed*/, double speed, Instant horizon) override {
+        if (std::exchange(m_speed, speed) != speed) m_runtime.setSpeed(speed);
+        if (std::exchange(m_horizon, horizon) != horizon) m_runtime.flowTo(horizon);
+        const Instant next = m_runtime.nextTimer();
+        return next >= m_runtime.now() - fromSeconds(0.25 * speed);
+    }
+
+    void pause() override {
+        m_horizon = Instant{};
+        m_runtime.flowTo(m_horizon);
+    }
+
+    void jumpTo(Instant target) override { m_runtime.skipTo(target); }
+
+private:
+    ThreadRuntime m_runtime{{limit::realThreads, Instant{}}};
+    double m_speed = 1;
+    Instant m_horizon{};
+};
+
+/// Fibers run on the window's own thread, so each frame gives them a budget and lets the clock lag if need
+/// be.
+class VirtualTransport final : public Transport {
+public:
+    PacedRuntime& runtime() override { return m_runtime; }
+    Delivery delivery() const override { return Delivery::AlsoWhenFull; }
+
+    bool play(Span elapsed, double speed, Instant horizon) override {
+        using Steady = std::chrono::steady_clock;
+        const Instant target =
+            std::min(after(m_runtime.now(), fromSeconds(toSeconds(elapsed) * speed)), horizon);
+        const auto began = Steady::now();
+        while (m_runtime.now() < target && !m_runtime.halted()) {
+            const auto before = Steady::now();
+            if (before - began > frameBudget) return false;
+            const Span slice = std::min(m_slice, target - m_runtime.now());
+            m_runtime.advanceTo(m_runtime.now() + slice);
+            m_slice =
+                Steady::now() - before < frameBudget / 8 ? std::max(m_slice, slice * 2) : slice / 2 + 1us;
+        }
+        return true;
+    }
+
+    void pause() override {}
+    void jumpTo(Instant target) override { m_runtime.advanceTo(target); }
+
+private:
+    static constexpr Span frameBudget = 12ms;
+
+    VirtualRuntime m_runtime{{.threadLimit = limit::virtualThreads}};
+    Span m_slice = 10us;
+};
+
+}  // namespace
+
+std::unique_ptr<Transport> makeTransport(Clock clock) {
+    if (clock == Clock::Real) return std::make_unique<RealTransport>();
+    return std::make_unique<VirtualTransport>();
+}
+
+}  // namespace poolscope::ui

@@ -1,0 +1,229 @@
+#include "poolscope/ui/stage/animator.h"
+
+#include <cmath>
+#include <utility>
+
+#include "poolscope/ui/look/theme.h"
+#include "poolscope/ui/stage/thread_status.h"
+
+namespace poolscope::ui {
+namespace {
+
+using Kind = Place::Kind;
+
+constexpr double turnsPerSecond = 25;
+constexpr std::size_t mostJourneys = 150;
+constexpr int mostGlidingInQueue = 200;
+constexpr double burstSpacing = 0.13;
+
+double secondsFor(const Leg& leg) {
+    switch (leg.gait) {
+        case Gait::Overtake: return 0.6;
+        case Gait::Bounce: return 1.0;
+        case Gait::Fade: return 1.0;
+        case Gait::PushOut: return 1.1;
+        case Gait::Glide: break;
+    }
+    if (leg.to.kind == Kind::Bin) return leg.from.kind == Kind::Worker ? 0.45 : 0.8;
+    return leg.to.kind == Kind::Gate || leg.to.kind == Kind::Queue ? 0.2 : 0.32;
+}
+
+Place placeOf(const ThreadState* thread) {
+    if (thread == nullptr || thread->kind == Runner::Extra) return {Kind::ExtraThread};
+    return thread->kind == Runner::Worker ? Place{Kind::Worker, thread->seat}
+                                          : Place{Kind::Caller, thread->number, thread->group};
+}
+
+/// Moves each fade on by `step`, and forgets those that are complete.
+void advanceFades(std::map<int, double>& fades, double step) {
+    for (auto& [seat, share] : fades) share += step;
+    std::erase_if(fades, [](const auto& fade) { return fade.second >= 1; });
+}
+
+}  // namespace
+
+/// Says which way each kind of event sends a task.
+class Animator::Director {
+public:
+    Director(Animator& animator, const Snapshot& run, Instant at) : m_stage(animator), m_run(run), m_at(at) {}
+
+    void operator()(const auto& /*event*/) {}
+
+    void operator()(const event::Sent& event) {
+        ++m_stage.m_recentlySent;
+        if (!m_stage.takeTurn()) return;
+        ++m_stage.m_recentlyFollowed;
+        // Tasks that are sent at once set off one after another, or they would look like one.
+        const bool inBurst = m_at - std::exchange(m_stage.m_lastSentAt, m_at) < std::chrono::milliseconds(3);
+        const double spacing =
+            m_stage.m_nextDeparture - m_stage.m_clock < 1.3 ? burstSpacing : burstSpacing / 4;
+        m_stage.m_nextDeparture =
+            inBurst ? m_stage.m_nextDeparture + spacing * m_stage.m_stretch : m_stage.m_clock;
+        const Place sender = placeOf(m_run.thread(event.thread));
+        m_stage.m_followed[event.task] = {sender, sender};
+        m_stage.travel(event.task, {Kind::Gate}, theme().queued, Gait::Glide, m_stage.m_nextDeparture);
+    }
+    void operator()(const event::Decided& event) {
+        const auto followed = m_stage.m_followed.find(event.task);
+        if (followed == m_stage.m_followed.end()) return;
+        const bool newWorker =
+            event.step == Admission::StartCoreWorker || event.step == Admission::StartExtraWorker;
+        followed->second.toWorker = newWorker ? Gait::Overtake : Gait::Glide;
+        if (event.step != Admission::AskPolicy) throughGate(event.task);
+    }
+    void operator()(const event::PolicyAsked& event) {
+        m_stage.m_refused = event.task;
+        const PolicyKind kind = named<PolicyKind>(event.policy).value_or(PolicyKind::Abort);
+        const PolicySpecs& chain = m_run.setup.policies;
+        const auto index =
+            static_cast<int>(std::ranges::find(chain, kind, &PolicySpec::kind) - chain.begin());
+        // Under discard-oldest it is not this task that is lost.
+        m_stage.travel(event.task, {Kind::Policy, index},
+                       kind == PolicyKind::DiscardOldest ? theme().queued : colourOf(kind));
+    }
+    void operator()(const event::HeldUp& event) {
+        const auto followed = m_stage.m_followed.find(event.task);
+        if (event.hold == Hold::Awaiting || followed == m_stage.m_followed.end()) return;
+        if (followed->second.place.kind == Kind::Policy)
+            m_stage.travel(event.task, followed->second.sender, theme().callerRun);
+    }
+    void operator()(const event::Enqueued& event) {
+        throughGate(event.task);
+        m_stage.travel(event.task, {Kind::Queue}, theme().queued);
+    }
+    void operator()(const event::Dequeued& event) {
+        if (m_run.cancelledInQueue.contains(event.task) || m_stage.m_followed.contains(event.task)) return;
+        if (m_stage.m_turns > mostTurns / 2 && m_stage.takeTurn())
+            m_stage.m_followed[event.task] = {{Kind::Queue}};
+    }
+    void operator()(const event::Parked& event) {
+        m_stage.travel(event.task, {Kind::Parked}, theme().compensated);
+    }
+    void operator()(const event::Started& event) {
+        const auto followed = m_stage.m_followed.find(event.task);
+        if (followed == m_stage.m_followed.end()) return;
+        const Place runner = placeOf(m_run.thread(event.thread));
+        if (event.runner == Runner::Worker) {
+            if (followed->second.place.kind != Kind::Queue) throughGate(event.task);
+            m_stage.travel(event.task, runner, theme().running, followed->second.toWorker);
+        } else {
+            m_stage.travel(event.task, runner,
+                           event.runner == Runner::Caller ? theme().callerRun : theme().extra);
+        }
+    }
+    void operator()(const event::Ended& event) {
+        Gait gait = Gait::Glide;
+        if (event.fate == Fate::Rejected) gait = Gait::Bounce;
+        if (event.fate == Fate::Discarded) gait = Gait::Fade;
+        if (event.fate == Fate::Evicted || event.fate == Fate::Drained) gait = Gait::PushOut;
+        const double pushed = event.fate == Fate::Evicted ? m_stage.arrivalOf(m_stage.m_refused) : 0;
+        // A cancelled task stays in its slot, which is the very thing to see.
+        if (!m_run.cancelledInQueue.contains(event.task)) {
+            m_stage.travel(event.task, {.kind = Kind::Bin, .fate = event.fate}, theme().of(event.fate), gait,
+                           pushed);
+        }
+        m_stage.m_followed.erase(event.task);
+    }
+    void operator()(const event::WorkerLeft& event) {
+        if (!event.writtenOff) m_stage.m_motion.leaving[m_run.thread(event.thread)->seat] = 0;
+    }
+    void operator()(const event::WorkerStarted& /*event*/) {
+        m_stage.m_motion.arriving[m_run.nextSeat()] = 0;
+    }
+
+private:
+    void throughGate(TaskId task) {
+        const auto followed = m_stage.m_followed.find(task);
+        if (followed != m_stage.m_followed.end() && followed->second.place.kind != Kind::Gate) {
+            m_stage.travel(task, {Kind::Gate}, theme().queued);
+        }
+    }
+
+    Animator& m_stage;
+    const Snapshot& m_run;
+    Instant m_at;
+};
+
+void Animator::observe(const RunEvent& event, const Snapshot& before) {
+    std::visit(Director(*this, before, event.at), event.what);
+}
+
+bool Animator::takeTurn() {
+    if (m_turns < 1) return false;
+    --m_turns;
+    return true;
+}
+
+double Animator::arrivalOf(TaskId task) const {
+    const auto journey = m_journeys.find(task);
+    return journey != m_journeys.end() ? journey->second.back().ends : m_clock;
+}
+
+void Animator::travel(TaskId task, const Place& to, const QColor& colour, Gait gait, double notBefore) {
+    const auto followed = m_followed.find(task);
+    if (followed == m_followed.end()) return;
+    const Leg leg{std::exchange(followed->second.place, to), to, gait, colour};
+    if (m_journeys.size() >= mostJourneys && !m_journeys.contains(task)) return;
+    const double starts = std::max({arrivalOf(task), notBefore, m_clock});
+    m_journeys[task].push_back({leg, starts, starts + secondsFor(leg) * m_stretch});
+}
+
+void Animator::advance(double seconds, double speed, const Snapshot& run) {
+    m_clock += seconds;
+    m_stretch = std::clamp(1 / std::sqrt(speed), 0.5, 1.8);
+    m_turns = std::min(m_turns + seconds * turnsPerSecond, mostTurns);
+    m_moving = !m_motion.sprites.empty() || !m_journeys.empty() || !m_motion.arriving.empty() ||
+               !m_motion.leaving.empty();
+    advanceFades(m_motion.arriving, seconds / 0.45);
+    advanceFades(m_motion.leaving, seconds / 0.7);
+    moveSprites(seconds);
+    moveQueue(seconds, run);
+    measureSampling(seconds);
+}
+
+void Animator::moveSprites(double seconds) {
+    for (auto& [fate, landing] : m_motion.landings) {
+        m_moving |= landing.glow > 0;
+        landing.glow = std::max(landing.glow - seconds / 0.8, 0.0);
+    }
+    m_motion.sprites.clear();
+    for (auto& [task, legs] : m_journeys) {
+        for (; !legs.empty() && legs.front().ends <= m_clock; legs.pop_front()) {
+            if (const Place& to = legs.front().leg.to; to.kind == Kind::Bin)
+                m_motion.landings[to.fate] = {task, 1};
+        }
+        if (legs.empty()) continue;
+        const TimedLeg& now = legs.front();
+        Sprite sprite{now.leg, std::max((m_clock - now.starts) / (now.ends - now.starts), 0.0)};
+        if (m_clock < now.starts) sprite.leg.colour = theme().queued;  // its fate is not on show yet
+        m_motion.sprites[task] = sprite;
+    }
+    std::erase_if(m_journeys, [](const auto& journey) { return journey.second.empty(); });
+}
+
+void Animator::moveQueue(double seconds, const Snapshot& run) {
+    const auto earlier = std::exchange(m_motion.queueSlots, {});
+    if (run.queue.size() > mostGlidingInQueue) return;
+    const double kept = std::exp(-seconds * 14 / m_stretch);
+    double slot = 0;
+    for (const QueuedTask& queued : run.queue.inOrder()) {
+        const auto before = earlier.find(queued.task);
+        const double behind =
+            before != earlier.end() ? std::clamp(before->second - slot, -3.0, 3.0) * kept : 0;
+        m_moving |= before != earlier.end() && before->second != slot;
+        m_motion.queueSlots[queued.task] = slot++ + (std::abs(behind) < 0.01 ? 0 : behind);
+    }
+}
+
+void Animator::measureSampling(double seconds) {
+    const double kept = std::exp(-seconds);
+    m_recentlySent *= kept;
+    m_recentlyFollowed *= kept;
+    const bool skipping = m_recentlySent - m_recentlyFollowed >= 1;
+    const double ratio = std::clamp(m_recentlySent / std::max(m_recentlyFollowed, 1.0), 2.0, 1e9);
+    const double digit = std::pow(10, std::floor(std::log10(ratio)));  // one figure, so that it holds still
+    const int oneIn = skipping ? static_cast<int>(std::round(ratio / digit) * digit) : 1;
+    m_moving |= std::exchange(m_motion.oneIn, oneIn) != oneIn;
+}
+
+}  // namespace poolscope::ui

@@ -1,0 +1,93 @@
+#include "poolscope/ui/stage/caller_layout.h"
+
+#include <utility>
+
+namespace poolscope::ui {
+namespace {
+
+constexpr std::size_t mostSections = 4;
+constexpr int mostSeats = 1500;
+constexpr double pileHeight = 20;
+constexpr double titleHeight = 16;
+
+constexpr CellSizes cards{Detail::Card, {120, 44}, {200, 50}, 6};
+constexpr CellSizes rows{Detail::Row, {120, 20}, {200, 28}, 3};
+constexpr auto dots = std::to_array<CellSizes>(
+    {{Detail::Dot, {8, 8}, {16, 16}, 3, true}, {Detail::Dot, {3, 3}, {8, 8}, 1, true}});
+
+/// A section for each source, and one for all the named callers.
+std::vector<CallerSection> sectionsOf(const Snapshot& run) {
+    std::vector<CallerSection> sections;
+    const bool manySources = run.setup.sources.size() >= mostSections;
+    for (GroupId group = 0; group < std::ssize(run.groups); ++group) {
+        const bool source = run.isSource(group);
+        const bool unused = source && run.groups[group].arrived == 0 &&
+                            run.setup.sources[group].pace == Pace::Rate && run.setup.sources[group].rate == 0;
+        if (unused && run.groups.size() > 1) continue;
+        if (sections.empty() || (source ? !manySources : run.isSource(group - 1))) sections.emplace_back();
+        sections.back().groups.push_back(group);
+        sections.back().backlog += run.groups[group].backlog;
+    }
+    return sections;
+}
+
+void fillSeats(std::vector<CallerSection>& sections, const Snapshot& run) {
+    std::vector<std::vector<const ThreadState*>> threads(run.groups.size());
+    for (const auto& [id, thread] : run.threads) {
+        if (thread.kind == Runner::Caller) threads[thread.group].push_back(&thread);
+    }
+    for (CallerSection& section : sections) {
+        for (const GroupId group : section.groups) {
+            int callers = run.isSource(group) ? run.setup.sources[group].callers : 1;
+            for (const ThreadState* thread : threads[group]) {
+                callers = std::max(callers, thread->number + 1);
+                section.held += thread->waiting || thread->activity() != nullptr ? 1 : 0;
+            }
+            const int first =
+                std::exchange(section.callers, std::min(section.callers + callers, unbounded / 2));
+            if (section.callers > mostSeats) continue;
+            for (int number = 0; number < callers; ++number) section.seats.push_back({group, number});
+            for (const ThreadState* thread : threads[group])
+                section.seats[first + thread->number].thread = thread;
+        }
+        if (section.callers > mostSeats) section.seats.clear();
+    }
+}
+
+/// The height of each caller, if all of them fit at this size.
+std::optional<double> heightEach(const std::vector<CallerSection>& sections, double room,
+                                 const CellSizes& sizes) {
+    double callers = 0;
+    for (const CallerSection& section : sections) callers += section.callers;
+    const double each =
+        (room - (pileHeight - sizes.gap) * static_cast<double>(sections.size())) / callers - sizes.gap;
+    return each >= sizes.least.height() ? std::optional(std::min(each, sizes.most.height())) : std::nullopt;
+}
+
+}  // namespace
+
+std::vector<CallerSection> layOutCallers(const Snapshot& run, const QRectF& area) {
+    std::vector<CallerSection> sections = sectionsOf(run);
+    fillSeats(sections, run);
+    const CellSizes& named = heightEach(sections, area.height(), cards) ? cards : rows;
+    const std::optional<double> each = heightEach(sections, area.height(), named);
+
+    double top = area.top();
+    auto left = static_cast<double>(sections.size());
+    for (CallerSection& section : sections) {
+        const double share = (area.bottom() - top) / left-- - pileHeight;
+        const double height = each ? section.callers * (*each + named.gap) - named.gap + 0.01 : share;
+        const QRectF room(area.left(), top, area.width(), height);
+        section.grid = fitGrid(room, section.callers, std::span(&named, 1));
+        if (section.grid.detail == Detail::Bar) {
+            section.title = {room.topLeft(), QSizeF(room.width(), titleHeight)};
+            section.grid = fitGrid(room.adjusted(0, titleHeight + 2, 0, 0), section.callers,
+                                   std::span(dots).first(section.seats.empty() ? 0 : dots.size()));
+        }
+        section.pile = {area.left(), section.grid.bounds().bottom(), area.width(), pileHeight};
+        top = section.pile.bottom();
+    }
+    return sections;
+}
+
+}  // namespace poolscope::ui

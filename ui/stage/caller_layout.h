@@ -1,0 +1,9 @@
+#pragma once
+
+#include "poolscope/ui/stage/stage_layout.h"
+
+namespace poolscope::ui {
+
+std::vector<CallerSection> layOutCallers(const Snapshot& run, const QRectF& area);
+
+}  // namespace poolscope::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QRectF>
+#include <span>
+
+namespace poolscope::ui {
+
+/// How much of each thing there is room to show.
+enum class Detail : std::uint8_t { Card, Row, Tile, Dot, Bar };
+
+struct CellSizes {
+    Detail detail = Detail::Dot;
+    QSizeF least;
+    QSizeF most;
+    double gap = 0;
+    bool keepsShape = false;
+};
+
+/// Equal cells in rows. At `Detail::Bar` they are too many to show, and share the one rectangle.
+struct Grid {
+    Detail detail = Detail::Bar;
+    QPointF origin;
+    QSizeF cell;
+    double gap = 0;
+    int count = 0;
+    int columns = 1;
+    bool fromRight = false;
+
+    QRectF at(int index) const;
+    QRectF bounds() const;
+};
+
+/// The first of `choices` at which all the cells fit the area, as large as they can be.
+Grid fitGrid(const QRectF& area, int count, std::span<const CellSizes> choices);
+
+}  // namespace poolscope::ui

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QColor>
+#include <map>
+#include <unordered_map>
+#include <vector>
+
+#include "poolscope/run/run_event.h"
+
+namespace poolscope::ui {
+
+/// Somewhere on the stage that a task can be.
+struct Place {
+    enum class Kind : std::uint8_t { Caller, Gate, Policy, Queue, Worker, ExtraThread, Parked, Bin };
+
+    Kind kind = Kind::Gate;
+    int index = 0;  // a caller's number, a worker's seat, or a policy's place in the chain
+    GroupId group = 0;
+    Fate fate = Fate::Unfinished;
+};
+
+enum class Gait : std::uint8_t {
+    Glide,
+    Overtake,  // over the queue, to a new worker
+    Bounce,
+    Fade,
+    PushOut,
+};
+
+/// One stretch of a task's path.
+struct Leg {
+    Place from;
+    Place to;
+    Gait gait = Gait::Glide;
+    QColor colour;
+};
+
+struct Sprite {
+    Leg leg;
+    double share = 0;  // of the leg, from 0 to 1
+};
+
+struct Landing {
+    TaskId task = noTask;
+    double glow = 0;  // falls from 1 to 0
+};
+
+/// What is in mid-movement at one frame. The default is a still picture.
+struct Motion {
+    std::map<TaskId, Sprite> sprites;  // their chips are not yet drawn where the snapshot has them
+    std::unordered_map<TaskId, double> queueSlots;  // where each queued task is, as it moves up
+    std::map<int, double> arriving;  // by seat: how far each new worker has come in, from 0 to 1
+    std::map<int, double> leaving;
+    std::map<Fate, Landing> landings;
+    int oneIn = 1;  // above 1, only that share of the tasks is animated
+
+    bool carries(TaskId task) const { return sprites.contains(task); }
+};
+
+}  // namespace poolscope::ui

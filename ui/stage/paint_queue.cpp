@@ -1,0 +1,98 @@
+#include <cmath>
+
+#include "poolscope/ui/look/words.h"
+#include "poolscope/ui/stage/stage_painter.h"
+
+namespace poolscope::ui {
+namespace {
+
+QRectF slotAt(const Grid& grid, double slot) {
+    const double lower = std::floor(slot);
+    const QRectF from = grid.at(static_cast<int>(lower));
+    return from.translated((grid.at(static_cast<int>(lower) + 1).topLeft() - from.topLeft()) *
+                           (slot - lower));
+}
+
+void paintSlots(const Scene& scene) {
+    const auto& [canvas, run, stage, motion] = scene;
+    const Grid& grid = stage.queueSlots;
+    const bool chips = grid.detail == Detail::Tile;
+    const auto taken = static_cast<int>(stage.queued.size());
+    for (int slot = chips ? 0 : taken; slot < grid.count && run.setup.pool.queue != unbounded; ++slot) {
+        paintDot(canvas, grid.at(slot), theme().border);
+    }
+    for (int slot = 0; slot < taken; ++slot) {
+        const TaskId task = stage.queued[slot].task;
+        const bool cancelled = run.cancelledInQueue.contains(task);
+        const QColor colour = cancelled ? theme().cancelled : theme().queued;
+        if (!chips) {
+            paintDot(canvas, grid.at(slot), colour);
+        } else if (!motion.carries(task)) {
+            const auto gliding = motion.queueSlots.find(task);
+            canvas.chip(slotAt(grid, gliding != motion.queueSlots.end() ? gliding->second : slot), task,
+                        colour, cancelled);
+        }
+    }
+}
+
+void paintCaption(const Scene& scene) {
+    const auto& [canvas, run, stage, motion] = scene;
+    if (run.queue.empty()) return;
+    const QString waited =
+        spanText(std::chrono::floor<std::chrono::milliseconds>(run.now - run.queue.head().since));
+    QRectF caption = stage.queueCaption;
+    if (!run.cancelledInQueue.empty()) {
+        const QString count = countText(std::ssize(run.cancelledInQueue));
+        const double width = canvas.text(
+            caption.adjusted(0, 0, -115, 0),
+            {Words::tr("%1 cancelled, still in slots").arg(count), Words::tr("%1 cancelled").arg(count)},
+            {Type::SmallStrong, theme().legible(theme().cancelled)});
+        caption.setLeft(caption.left() + width + 6);
+    } else {
+        caption.setRight(std::max(stage.queueBox.right(), caption.center().x() + 60));
+    }
+    canvas.text(caption, {Words::tr("head: waited %1").arg(waited), waited},
+                {Type::Small, theme().muted, Qt::AlignRight});
+}
+
+QStringList figuresOf(const Snapshot& run) {
+    const int capacity = run.setup.pool.queue;
+    const QString length = countText(run.queue.size());
+    if (capacity == 0 && run.queue.empty()) return {Words::tr("hand-off: no slots")};
+    QString figures = capacity == unbounded ? Words::tr("%1, unbounded").arg(length)
+                                            : Words::tr("%1 of %2").arg(length, countText(capacity));
+    if (run.queue.size() >= capacity) figures += " · " + Words::tr("FULL");
+    if (run.setup.pool.order == Order::Fifo) return {figures};
+    return {figures + " · " +
+                (run.setup.pool.order == Order::Lifo ? Words::tr("newest first") : Words::tr("by priority")),
+            figures};
+}
+
+}  // namespace
+
+void paintQueue(const Scene& scene) {
+    const auto& [canvas, run, stage, motion] = scene;
+    const int capacity = run.setup.pool.queue;
+    const bool full = !run.queue.empty() && run.queue.size() >= capacity;
+    paintTitle(canvas, stage.queueTitle, Words::tr("QUEUE"), figuresOf(run),
+               full ? theme().legible(theme().alarm) : theme().muted);
+    if (capacity == 0 && run.queue.empty()) {
+        canvas.text({stage.queueCaption.left(), stage.gate.center().y() + 4, stage.queueCaption.width(), 16},
+                    Words::tr("only an idle worker can take a task"),
+                    {Type::Small, theme().muted, Qt::AlignHCenter});
+        return;
+    }
+    const Outline calm =
+        capacity == unbounded ? Outline{theme().wire, Qt::DashLine} : Outline{theme().border};
+    canvas.box(stage.queueBox, 10, theme().well, full ? Outline{theme().alarm, Qt::SolidLine, 1.2} : calm);
+    if (stage.queueSlots.detail == Detail::Bar) {
+        paintBar(canvas, stage.queueSlots.bounds(),
+                 static_cast<double>(run.queue.size()) / stage.queueSlots.count, theme().queued,
+                 Words::tr("%1 queued").arg(countText(run.queue.size())));
+    } else {
+        paintSlots(scene);
+    }
+    paintCaption(scene);
+}
+
+}  // namespace poolscope::ui

@@ -1,0 +1,141 @@
+#include "poolscope/ui/look/words.h"
+#include "poolscope/ui/stage/stage_painter.h"
+#include "poolscope/ui/stage/thread_status.h"
+
+namespace poolscope::ui {
+namespace {
+
+struct TrayText {
+    QStringList title;
+    QStringList caption;
+    QColor colour;
+    bool alarming = false;
+};
+
+/// False if the tray is a bar, and so has no cells to draw.
+bool paintTray(Canvas& canvas, const Tray& tray, const TrayText& text, std::int64_t taken) {
+    canvas.box(tray.box, 10, theme().tint(text.colour, 0.06),
+               {theme().tint(text.colour, text.alarming ? 1 : 0.45)});
+    canvas.text(tray.title, text.title, {Type::Heading, theme().legible(text.colour)});
+    canvas.text(tray.caption, text.caption,
+                {text.alarming ? Type::SmallStrong : Type::Small,
+                 text.alarming ? theme().legible(text.colour) : theme().muted});
+    if (tray.grid.detail != Detail::Bar) return true;
+    paintBar(canvas, tray.grid.bounds(), static_cast<double>(taken) / tray.grid.count, text.colour,
+             countText(taken));
+    return false;
+}
+
+void paintTask(const Scene& scene, const Grid& grid, int index, TaskId task, const QColor& colour) {
+    if (grid.detail == Detail::Dot) {
+        paintDot(scene.canvas, grid.at(index), colour);
+    } else if (!scene.motion.carries(task)) {
+        scene.canvas.chip(grid.at(index), task, colour);
+    }
+}
+
+PolicySpec specOf(const Snapshot& run, PolicyKind kind) {
+    const auto found = std::ranges::find(run.setup.policies, kind, &PolicySpec::kind);
+    return found != run.setup.policies.end() ? *found : PolicySpec{kind};
+}
+
+QString outOf(std::int64_t count, int most) {
+    return most == unbounded ? countText(count)
+                             : Words::tr("%1 of %2").arg(countText(count), countText(most));
+}
+
+void paintParked(const Scene& scene, const Tray& tray) {
+    const PolicySpec policy = specOf(scene.run, PolicyKind::Compensate);
+    const QString count = outOf(std::ssize(scene.run.parked), policy.capacity);
+    const QString fate =
+        policy.redeliverEvery == endless
+            ? Words::tr("%1 parked · never offered again").arg(count)
+            : Words::tr("%1 parked · offered again every %2").arg(count, spanText(policy.redeliverEvery));
+    const TrayText text{
+        {Words::tr("COMPENSATION QUEUE"), Words::tr("PARKED")}, {fate, count}, theme().compensated};
+    if (!paintTray(scene.canvas, tray, text, std::ssize(scene.run.parked))) return;
+    int index = 0;
+    for (const TaskId task : scene.run.parked)
+        paintTask(scene, tray.grid, index++, task, theme().compensated);
+}
+
+void paintExtraThreads(const Scene& scene, const Tray& tray) {
+    const auto alive = std::ssize(scene.stage.extras);
+    const QString count = outOf(alive, specOf(scene.run, PolicyKind::NewThread).limit);
+    const TrayText text{{Words::tr("ONE-OFF THREADS"), Words::tr("THREADS")},
+                        {Words::tr("%1 alive, outside the pool").arg(count), count},
+                        theme().extra};
+    if (!paintTray(scene.canvas, tray, text, alive)) return;
+    int index = 0;
+    for (const ThreadState* thread : scene.stage.extras) {
+        const ThreadStatus status = statusOf(thread, scene.run);
+        paintTask(scene, tray.grid, index++, status.task, status.taskColour);
+    }
+}
+
+TrayText connectionText(const Snapshot& run, std::int64_t lent, std::int64_t leaked, int size) {
+    const QString count = outOf(lent, size);
+    TrayText text{
+        {Words::tr("CONNECTIONS  %1 lent").arg(count), Words::tr("CONNECTIONS"), Words::tr("DATABASE")},
+        {},
+        theme().running};
+    QStringList troubles;
+    if (run.stalledUntil == endless) {
+        troubles << Words::tr("stalled");
+    } else if (run.stalledUntil > run.now) {
+        troubles << Words::tr("stalled for %1 more")
+                        .arg(spanText(std::chrono::ceil<std::chrono::seconds>(run.stalledUntil - run.now)));
+    }
+    if (run.connectionWaiters > 0) troubles << Words::tr("%1 waiting").arg(run.connectionWaiters);
+    if (leaked > 0) troubles << Words::tr("%1 leaked").arg(leaked);
+    if (troubles.isEmpty()) {
+        text.caption = {Words::tr("nobody waits for one"), count};
+        return text;
+    }
+    text.caption = {troubles.join(" · "), troubles.front(), count};
+    text.colour = theme().alarm;
+    text.alarming = true;
+    return text;
+}
+
+void paintConnection(const Scene& scene, const ConnectionState& connection, const QRectF& cell,
+                     Detail detail) {
+    const QColor inUse = connection.leaked ? theme().failed : theme().running;
+    const QColor colour = connection.holder != 0 ? inUse : theme().border;
+    if (detail == Detail::Dot) {
+        paintDot(scene.canvas, cell, colour);
+        return;
+    }
+    // Round, so that it is not taken for a task.
+    scene.canvas.box(cell, cell.height() / 2, colour);
+    const ThreadState* holder = scene.run.thread(connection.holder);
+    if (connection.leaked) {
+        scene.canvas.symbol(cell.center(), Fate::Failed, theme().card);
+    } else if (holder != nullptr && holder->kind == Runner::Worker) {
+        scene.canvas.text(cell, {workerName(holder->number), QString()},
+                          {Type::SmallStrong, theme().card, Qt::AlignHCenter});
+    }
+}
+
+void paintConnections(const Scene& scene, const Tray& tray) {
+    const std::vector<ConnectionState>& all = scene.run.connections;
+    const auto lent =
+        std::ranges::count_if(all, [](const ConnectionState& each) { return each.holder != 0; });
+    const auto leaked = std::ranges::count(all, true, &ConnectionState::leaked);
+    const int size = scene.run.setup.connections.value_or(ObjectPoolSettings{}).size;
+    if (!paintTray(scene.canvas, tray, connectionText(scene.run, lent, leaked, size), lent)) return;
+    for (int slot = 0; slot < tray.grid.count; ++slot) {
+        paintConnection(scene, slot < std::ssize(all) ? all[slot] : ConnectionState{}, tray.grid.at(slot),
+                        tray.grid.detail);
+    }
+}
+
+}  // namespace
+
+void paintTrays(const Scene& scene) {
+    if (scene.stage.parked) paintParked(scene, *scene.stage.parked);
+    if (scene.stage.extraThreads) paintExtraThreads(scene, *scene.stage.extraThreads);
+    if (scene.stage.connections) paintConnections(scene, *scene.stage.connections);
+}
+
+}  // namespace poolscope::ui

@@ -1,0 +1,152 @@
+#include "poolscope/ui/stage/routes.h"
+
+#include <QEasingCurve>
+#include <cmath>
+#include <numbers>
+
+#include "poolscope/ui/look/canvas.h"
+
+namespace poolscope::ui {
+namespace {
+
+using Kind = Place::Kind;
+
+QRectF around(QPointF centre, QSizeF size) {
+    return {centre - QPointF(size.width(), size.height()) / 2, size};
+}
+
+/// The cell of a grid, or the end of its bar, as a place for a chip.
+QRectF chipAt(const Grid& grid, std::ptrdiff_t index) {
+    const QRectF cell = grid.at(static_cast<int>(index));
+    return grid.detail == Detail::Bar ? around(cell.center(), chipSize * 0.8) : cell;
+}
+
+QRectF anchorOf(const Place& place, TaskId task, const StageLayout& stage, const Snapshot& run) {
+    switch (place.kind) {
+        case Kind::Caller: return stage.callerChip(place.group, place.index);
+        case Kind::Worker: return chipInWorker(stage.workerCell(place.index), stage.workerGrid.detail);
+        case Kind::Policy:
+            return around(
+                stage.policies[std::min<std::size_t>(place.index, stage.policies.size() - 1)].center(),
+                chipSize);
+        case Kind::Queue: {
+            const auto slot = std::ranges::find(stage.queued, task, &QueuedTask::task);
+            return chipAt(stage.queueSlots, slot != stage.queued.end() ? slot - stage.queued.begin() : 0);
+        }
+        case Kind::Parked: {
+            if (!stage.parked) break;
+            const auto newest = run.parked.end() - std::min<std::ptrdiff_t>(std::ssize(run.parked), 200);
+            const auto slot = std::find(newest, run.parked.end(), task);
+            return chipAt(stage.parked->grid, slot != run.parked.end() ? slot - run.parked.begin() : 0);
+        }
+        case Kind::ExtraThread: {
+            if (!stage.extraThreads) break;
+            const auto runner = std::ranges::find(
+                stage.extras, task, [](const ThreadState* thread) { return thread->activity()->task; });
+            return chipAt(stage.extraThreads->grid,
+                          runner != stage.extras.end() ? runner - stage.extras.begin() : 0);
+        }
+        case Kind::Bin: return chipInBin(stage.binOf(place.fate));
+        case Kind::Gate: break;
+    }
+    return around(stage.gate.center(), chipSize);
+}
+
+QList<QPointF> viaCorridor(const StageLayout& stage, QPointF from, QPointF to) {
+    return {from, {from.x(), stage.corridorY}, {to.x(), stage.corridorY}, to};
+}
+
+QList<QPointF> cornersOf(const Leg& leg, QPointF from, QPointF to, const StageLayout& stage) {
+    const QPointF gate = stage.gate.center();
+    const double alley = stage.alleyX;
+    const double lane = stage.callersArea.right() + 14;
+    if (leg.gait == Gait::Overtake)
+        return {from, {gate.x(), stage.directY}, {alley, stage.directY}, {alley, to.y()}, to};
+    if (leg.gait == Gait::PushOut) return QList{from} + viaCorridor(stage, {alley, from.y()}, to);
+    if (leg.to.kind == Kind::Bin && leg.from.kind == Kind::Worker) return {from, {to.x(), from.y()}, to};
+    if (leg.to.kind == Kind::Bin) return viaCorridor(stage, from, to);
+    if (leg.from.kind == Kind::Caller) return {from, {lane, from.y()}, {lane, to.y()}, to};
+    if (leg.to.kind == Kind::Caller) return {from, {to.x(), from.y()}, to};
+    if (leg.from.kind == Kind::Worker)
+        return {from, {alley, from.y()}, {alley, stage.directY}, {to.x(), stage.directY}, to};
+    if (leg.to.kind == Kind::Worker) return {from, {alley, from.y()}, {alley, to.y()}, to};
+    return {from, to};
+}
+
+/// Thrown up and back off the policy, it lands in its bin and hops twice.
+QPointF bouncing(QPointF from, QPointF to, double share) {
+    const auto arc = [](double along) { return 4 * along * (1 - along); };
+    constexpr double flight = 0.6;
+    constexpr double firstHop = 0.85;
+    if (share < flight) {
+        const double along = share / flight;
+        return from + (to - from) * along - QPointF(0, (50 + (to.y() - from.y()) * 0.35) * arc(along));
+    }
+    const double height = share < firstHop ? 26 * arc((share - flight) / (firstHop - flight))
+                                           : 8 * arc((share - firstHop) / (1 - firstHop));
+    return to - QPointF(0, height);
+}
+
+}  // namespace
+
+Pose poseOf(TaskId task, const Sprite& sprite, const StageLayout& stage, const Snapshot& run) {
+    const Leg& leg = sprite.leg;
+    const QRectF from = anchorOf(leg.from, task, stage, run);
+    const QRectF to = anchorOf(leg.to, task, stage, run);
+    const double eased = QEasingCurve(QEasingCurve::InOutSine).valueForProgress(sprite.share);
+    const QSizeF size = (from.size() * (1 - eased) + to.size() * eased).expandedTo({9, 9});
+    if (leg.gait == Gait::Bounce) {
+        const double spin = -25 * std::sin(std::numbers::pi * std::min(sprite.share / 0.6, 1.0));
+        return {around(bouncing(from.center(), to.center(), sprite.share), size), 1, spin};
+    }
+    if (leg.gait == Gait::Fade) {  // it never reaches anything, just as nobody hears of it
+        const QPointF sunk(from.center().x(), stage.corridorY);
+        return {around(from.center() + (sunk - from.center()) * std::sqrt(sprite.share),
+                       size * (1 + sprite.share / 2)),
+                1 - sprite.share * sprite.share};
+    }
+    const QPainterPath path = roundedPath(cornersOf(leg, from.center(), to.center(), stage), 18);
+    return {around(path.length() > 0 ? path.pointAtPercent(eased) : to.center(), size)};
+}
+
+QPainterPath wireFromPolicy(const StageLayout& stage, const QRectF& pill, PolicyKind policy) {
+    const QPointF left(pill.left(), pill.center().y());
+    const QPointF right(pill.right(), pill.center().y());
+    const auto toBin = [&](Fate fate) {
+        const QRectF bin = stage.binOf(fate);
+        const bool below = bin.left() + 20 < pill.center().x() && pill.center().x() < bin.right() - 20;
+        const QPointF from(pill.center().x(), pill.bottom());
+        return roundedPath(viaCorridor(stage, from, {below ? from.x() : bin.center().x(), bin.top()}), 6);
+    };
+    const auto toTray = [&](const std::optional<Tray>& tray) {
+        const QRectF box = tray ? tray->box : pill;
+        const double y = std::clamp(right.y(), box.top() + 12, box.bottom() - 12);
+        const double bend = right.x() + 9;
+        return roundedPath(
+            {right, {bend, right.y()}, {bend, y}, {std::min(box.left(), stage.queueTitle.left()), y}}, 4);
+    };
+    switch (policy) {
+        case PolicyKind::Abort: return toBin(Fate::Rejected);
+        case PolicyKind::Discard: return toBin(Fate::Discarded);
+        case PolicyKind::DiscardOldest: return wireFromQueueHead(stage, Fate::Evicted);
+        case PolicyKind::Compensate: return toTray(stage.parked);
+        case PolicyKind::NewThread: return toTray(stage.extraThreads);
+        case PolicyKind::CallerRuns:
+        case PolicyKind::Block:
+        case PolicyKind::Retry: break;
+    }
+    const double callersEnd =
+        stage.callers.empty() ? stage.callersArea.top() : stage.callers.back().pile.bottom();
+    const double middle = stage.callersArea.center().x();
+    if (callersEnd > left.y() - 22) return roundedPath({left, {stage.callersArea.right() + 3, left.y()}});
+    return roundedPath({left, {middle, left.y()}, {middle, callersEnd + 2}});
+}
+
+QPainterPath wireFromQueueHead(const StageLayout& stage, Fate fate) {
+    const QRectF bin = stage.binOf(fate);
+    const QPointF head(stage.queueBox.right(), stage.queueBox.bottom() - 10);
+    const QPointF turn(stage.alleyX - 9, head.y());
+    return roundedPath(QList{head} + viaCorridor(stage, turn, {bin.center().x(), bin.top()}), 6);
+}
+
+}  // namespace poolscope::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "poolscope/ui/look/canvas.h"
+#include "poolscope/ui/stage/motion.h"
+#include "poolscope/ui/stage/stage_layout.h"
+
+namespace poolscope::ui {
+
+/// All that it takes to draw one frame of the stage.
+struct Scene {
+    Canvas& canvas;
+    const Snapshot& run;
+    const StageLayout& stage;
+    const Motion& motion;
+};
+
+void paintStage(const Scene& scene);
+
+// Its parts.
+void paintCallers(const Scene& scene);
+void paintQueue(const Scene& scene);
+void paintWorkers(const Scene& scene);
+void paintTrays(const Scene& scene);
+
+/// A part's name in capitals, followed by its figures.
+void paintTitle(Canvas& canvas, const QRectF& rect, const QString& name, const QStringList& figures,
+                const QColor& colour = theme().muted);
+
+/// What stands in for cells too many to draw.
+void paintBar(Canvas& canvas, const QRectF& rect, double share, const QColor& colour, const QString& text);
+
+/// A cell with no number on it. Thousands are drawn a frame, so the smallest are plain squares.
+void paintDot(Canvas& canvas, const QRectF& rect, const QColor& colour);
+
+}  // namespace poolscope::ui

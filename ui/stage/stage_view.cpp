@@ -1,0 +1,100 @@
+#include "poolscope/ui/stage/stage_view.h"
+
+#include <QHelpEvent>
+#include <QToolTip>
+#include <utility>
+
+#include "poolscope/ui/look/words.h"
+#include "poolscope/ui/stage/stage_painter.h"
+#include "poolscope/ui/stage/thread_status.h"
+
+namespace poolscope::ui {
+namespace {
+
+QString describe(const QString& name, const ThreadState* thread, const Snapshot& run) {
+    const ThreadStatus status = statusOf(thread, run);
+    QStringList parts{name};
+    if (status.task != noTask) parts << Words::tr("task %1").arg(status.task);
+    if (!status.wordings.isEmpty()) parts << status.wordings.front();
+    return parts.join(" · ");
+}
+
+}  // namespace
+
+StageView::StageView(Player& player) : m_player(player) {
+    setObjectName("stage");
+    setAccessibleName(Words::tr("The pool at work"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize((leastStageSize * 0.72).toSize());
+    player.addObserver(m_animator);
+    connect(&player, &Player::started, this, [this] {
+        m_animator = {};
+        m_shown = endless;
+        emit samplingChanged(1);
+    });
+    connect(&player, &Player::advanced, this, &StageView::advance);
+    connect(&player, &Player::setupChanged, this, qOverload<>(&QWidget::update));
+}
+
+void StageView::advance(Span elapsed) {
+    const int oneIn = motion().oneIn;
+    m_animator.advance(toSeconds(elapsed), m_player.speed(), m_player.snapshot());
+    if (motion().oneIn != oneIn) emit samplingChanged(motion().oneIn);
+    const Instant now = m_player.snapshot().now;
+    if (std::exchange(m_shown, now) != now || m_animator.moving()) update();
+}
+
+/// A large window gets a larger picture, for the back of the room, rather than an emptier one.
+double StageView::scale() const {
+    const double fit = std::min(width() / leastStageSize.width(), height() / leastStageSize.height());
+    return fit < 1 ? fit : std::max(1.0, fit / 1.1);
+}
+
+void StageView::paintOn(QPainter& painter, const Motion& motion, std::vector<DrawnText>* log) const {
+    painter.fillRect(rect(), theme().card);
+    painter.scale(scale(), scale());
+    Canvas canvas(painter, log);
+    const Snapshot& run = m_player.snapshot();
+    paintStage({canvas, run, layOutStage(run, QSizeF(size()) / scale()), motion});
+}
+
+void StageView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintOn(painter, motion());
+}
+
+bool StageView::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QToolTip::showText(help->globalPos(), plainTip(tipAt(QPointF(help->pos()) / scale())), this);
+    return true;
+}
+
+/// Names what a cell may be too small to say.
+QString StageView::tipAt(QPointF point) const {
+    const Snapshot& run = m_player.snapshot();
+    const StageLayout stage = layOutStage(run, QSizeF(size()) / scale());
+    for (int index = 0; index < std::ssize(stage.workers) && stage.workerGrid.detail != Detail::Bar;
+         ++index) {
+        const WorkerSeat& seat = stage.workers[index];
+        if (!stage.workerGrid.at(index).contains(point)) continue;
+        QStringList lines;
+        if (seat.worker != nullptr) lines << describe(workerName(seat.worker->number), seat.worker, run);
+        for (const ThreadState* thread :
+             std::span(seat.writtenOff).first(std::min<std::size_t>(seat.writtenOff.size(), 8))) {
+            lines << describe(Words::tr("%1 written off").arg(workerName(thread->number)), thread, run);
+        }
+        return lines.isEmpty() ? Words::tr("Room for a worker that has not been started") : lines.join('\n');
+    }
+    for (const CallerSection& section : stage.callers) {
+        for (int index = 0; index < std::ssize(section.seats) && section.grid.detail != Detail::Bar;
+             ++index) {
+            const CallerSeat& seat = section.seats[index];
+            if (section.grid.at(index).contains(point))
+                return describe(callerName(run, seat.group, seat.number), seat.thread, run);
+        }
+    }
+    return {};
+}
+
+}  // namespace poolscope::ui

@@ -1,0 +1,144 @@
+#include "poolscope/ui/stage/thread_status.h"
+
+#include "poolscope/ui/look/theme.h"
+#include "poolscope/ui/look/words.h"
+
+namespace poolscope::ui {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Always in tenths of a second or more, so that a running count does not flicker.
+QString timerText(Span span) {
+    if (span >= 100s) return spanText(std::chrono::floor<std::chrono::seconds>(span));
+    return Words::tr("%1 s").arg(toSeconds(std::max(span, Span{})), 0, 'f', span >= 10s ? 0 : 1);
+}
+
+std::optional<double> shareLeft(Instant since, Instant until, Instant now) {
+    if (until == endless || until <= since) return std::nullopt;
+    return toSeconds(until - now) / toSeconds(until - since);
+}
+
+void describeWait(ThreadStatus& status, const ThreadState& thread, const Waiting& waiting, Instant now) {
+    const QString waited = timerText(now - waiting.since);
+    const Activity* parent = thread.activity();
+    status.notable = true;
+    status.colour = theme().callerRun;
+    status.progress = shareLeft(waiting.since, waiting.until, now);
+    if (waiting.hold != Hold::Awaiting) {
+        status.task = waiting.task;
+        status.taskColour = theme().callerRun;
+        status.wordings = waiting.hold == Hold::Blocked
+                              ? QStringList{Words::tr("blocked for %1").arg(waited), Words::tr("blocked")}
+                              : QStringList{Words::tr("retries in %1").arg(timerText(waiting.until - now)),
+                                            Words::tr("sleeps")};
+    } else if (waiting.dropped && waiting.until == endless) {
+        status.colour = theme().alarm;
+        status.wordings = {Words::tr("hangs: task %1 was dropped").arg(waiting.task),
+                           Words::tr("hangs: %1 is gone").arg(waiting.task), Words::tr("hangs")};
+    } else if (parent != nullptr) {
+        status.wordings = {Words::tr("waits for its children (%1) · %2").arg(parent->children).arg(waited),
+                           Words::tr("waits for children"), Words::tr("children")};
+    } else {
+        status.notable = false;
+        status.colour = theme().muted;
+        status.wordings = {Words::tr("waits for %1 · %2").arg(waiting.task).arg(waited),
+                           Words::tr("waits for %1").arg(waiting.task), Words::tr("waits")};
+    }
+}
+
+void describeActivity(ThreadStatus& status, const Activity& activity, Instant now) {
+    status.progress = activity.progress(now);
+    if (activity.doing == Doing::WaitingForConnection) {
+        status = {{Words::tr("waits for a connection · %1").arg(timerText(now - activity.doingSince)),
+                   Words::tr("waits for a connection"), Words::tr("no connection"), Words::tr("waits")},
+                  theme().callerRun,
+                  true,
+                  std::nullopt,
+                  status.task,
+                  status.taskColour};
+    } else if (activity.stalled(now)) {
+        status.wordings = {Words::tr("database stalled"), Words::tr("stalled")};
+        status.colour = theme().alarm;
+        status.notable = true;
+    } else if (activity.doing == Doing::Computing) {
+        status.wordings = {Words::tr("on %1 % of a core").arg(qRound(activity.pace * 100)), Words::tr("cpu")};
+    } else if (now - activity.since >= 10s) {
+        status.wordings = {Words::tr("running for %1").arg(timerText(now - activity.since)),
+                           timerText(now - activity.since)};
+    }
+}
+
+void describeCancelled(ThreadStatus& status, const Activity& activity, Instant now) {
+    const QString stuck = timerText(now - activity.cancelledAt);
+    status.wordings = {activity.interruptAsked ? Words::tr("stuck %1: ignores cancel(true)").arg(stuck)
+                                               : Words::tr("cancelled %1 ago, but runs on").arg(stuck),
+                       Words::tr("stuck %1").arg(stuck), stuck};
+    status.colour = status.taskColour = theme().alarm;
+    status.notable = true;
+    status.progress.reset();
+}
+
+ThreadStatus restingStatus(const ThreadState& thread, Instant now) {
+    ThreadStatus status{.colour = theme().muted,
+                        .progress = shareLeft(thread.pauseSince, thread.pauseUntil, now)};
+    if (thread.kind == Runner::Worker) {
+        const QString left = timerText(thread.pauseUntil - now);
+        if (status.progress)
+            status.wordings = {Words::tr("idle · keep-alive %1").arg(left), Words::tr("idle %1").arg(left)};
+        status.wordings << Words::tr("idle");
+    } else if (thread.timedOutAt != endless && now - thread.timedOutAt < 1s) {
+        status = {{Words::tr("timed out")}, theme().alarm, true};
+    } else {
+        status.wordings = {status.progress ? Words::tr("thinks") : Words::tr("free")};
+    }
+    return status;
+}
+
+}  // namespace
+
+ThreadStatus statusOf(const ThreadState* thread, const Snapshot& run) {
+    if (thread == nullptr) return {{Words::tr("free")}, theme().muted};
+    const Activity* activity = thread->activity();
+    if (activity == nullptr && !thread->waiting) return restingStatus(*thread, run.now);
+
+    ThreadStatus status;
+    if (activity != nullptr) {
+        const bool byCaller = thread->kind == Runner::Caller || thread->activities.size() > 1;
+        status.colour = thread->kind == Runner::Extra ? theme().extra : theme().running;
+        if (byCaller) status = {{Words::tr("runs it itself"), Words::tr("runs")}, theme().callerRun, true};
+        status.task = activity->task;
+        status.taskColour = status.colour;
+        describeActivity(status, *activity, run.now);
+    }
+    if (thread->waiting) describeWait(status, *thread, *thread->waiting, run.now);
+    if (activity != nullptr && activity->cancelledAt != endless)
+        describeCancelled(status, *activity, run.now);
+    return status;
+}
+
+QString workerName(int number) {
+    return Words::tr("w%1").arg(number);
+}
+
+QString callerName(const Snapshot& run, GroupId group, int number) {
+    const QString name = oneLine(run.groups[group].name, 60);
+    const bool alone = !run.isSource(group) || (run.setup.sources[group].callers == 1 && number == 0);
+    return alone ? name : name + '-' + QString::number(number + 1);
+}
+
+QColor colourOf(PolicyKind policy) {
+    switch (policy) {
+        case PolicyKind::Abort: return theme().alarm;
+        case PolicyKind::Discard: return theme().discarded;
+        case PolicyKind::DiscardOldest: return theme().evicted;
+        case PolicyKind::Compensate: return theme().compensated;
+        case PolicyKind::NewThread: return theme().extra;
+        case PolicyKind::CallerRuns:
+        case PolicyKind::Block:
+        case PolicyKind::Retry: break;
+    }
+    return theme().callerRun;
+}
+
+}  // namespace poolscope::ui

@@ -1,0 +1,44 @@
+#include "poolscope/ui/window/launch.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QFile>
+#include <QScreen>
+#include <QTimer>
+
+#include "poolscope/ui/look/style.h"
+#include "poolscope/ui/play/player.h"
+#include "poolscope/ui/window/main_window.h"
+#include "poolscope/ui/window/scenario_files.h"
+
+namespace poolscope::ui {
+
+int showWindow(Scenario scenario, const std::string& path, char* programName) {
+    using namespace std::chrono_literals;
+    int argumentCount = 1;
+    const QApplication application(argumentCount, &programName);
+    QApplication::setOrganizationName("poolscope");
+    QApplication::setApplicationName("poolscope");
+    applyStyle();
+
+    Player player;
+    MainWindow window(player);
+    player.open(std::move(scenario));
+    window.files().noteOpened(QFile::decodeName(path.c_str()));
+    window.resize(QSize(1440, 900).boundedTo(window.screen()->availableSize()));
+    window.show();
+
+    QElapsedTimer sinceFrame;
+    sinceFrame.start();
+    QTimer frames;
+    frames.setTimerType(Qt::PreciseTimer);
+    QObject::connect(&frames, &QTimer::timeout, &player, [&] {
+        const Span elapsed(sinceFrame.nsecsElapsed());
+        sinceFrame.start();
+        player.frame(std::min<Span>(elapsed, 250ms));  // a long stall is not made up for
+    });
+    frames.start(16ms);
+    return QApplication::exec();
+}
+
+}  // namespace poolscope::ui
