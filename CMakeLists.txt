@@ -26,6 +26,11 @@ function(poolscope_layer name)
 endfunction()
 
 add_subdirectory(engine)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg Test)
+add_subdirectory(ui)
 add_subdirectory(app)
 
 include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,36 @@
+find_package(GTest REQUIRED)
+find_package(benchmark REQUIRED)
+find_package(fmt REQUIRED)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+include(GoogleTest)
+
+# Tests spend their time in the engine, so optimising them would only slow the build.
+function(poolscope_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(${folder}_tests ${sources})
+    target_compile_options(${folder}_tests PRIVATE -O0)
+    target_link_libraries(${folder}_tests PRIVATE GTest::gmock fmt::fmt ${ARGN})
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+endfunction()
+
+poolscope_tests(engine poolscope_analysis GTest::gtest_main)
+poolscope_tests(ui poolscope_ui Qt6::Test)
+
+add_test(NAME CommandLine COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/cli/test_commands.py)
+set_tests_properties(CommandLine PROPERTIES ENVIRONMENT POOLSCOPE=$<TARGET_FILE:poolscope>)
+
+file(GLOB families CONFIGURE_DEPENDS conformance/cases/*.jsonl)
+foreach(cases IN LISTS families)
+    cmake_path(GET cases STEM family)
+    add_test(NAME Conformance.${family}
+             COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/conformance/check.py $<TARGET_FILE:poolscope> ${cases})
+endforeach()
+
+add_executable(custom_policy ${PROJECT_SOURCE_DIR}/docs/examples/custom_policy.cpp)
+target_link_libraries(custom_policy PRIVATE poolscope_pool)
+add_test(NAME Example.CustomPolicy COMMAND custom_policy)
+set_tests_properties(Example.CustomPolicy PROPERTIES
+                     PASS_REGULAR_EXPRESSION "^order: done at 1 s\nreport: rejected\npayment: done at 2 s\n$")
+
+add_executable(poolscope_bench bench/run_bench.cpp)
+target_link_libraries(poolscope_bench PRIVATE poolscope_analysis benchmark::benchmark_main fmt::fmt)

@@ -1,0 +1,144 @@
+#include <sstream>
+
+#include "play.h"
+#include "poolscope/analysis/snapshot.h"
+#include "poolscope/runtime/thread_runtime.h"
+#include "poolscope/runtime/virtual_runtime.h"
+#include "poolscope/scenario/restart.h"
+#include "poolscope/scenario/writer.h"
+#include "random_scenario.h"
+
+namespace poolscope::test {
+namespace {
+
+/// Checks what must hold of a run's events in every order.
+class Auditor {
+public:
+    explicit Auditor(const Scenario& scenario) : m_snapshot(scenario) {}
+
+    void take(std::span<const RunEvent> events) {
+        for (const RunEvent& event : events) {
+            EXPECT_GE(event.at, m_snapshot.now);
+            std::visit([this](const auto& what) { check(what); }, event.what);
+            m_snapshot.add(event);
+        }
+    }
+
+    void checkTotals() const {
+        const Tally& tally = m_snapshot.tally;
+        EXPECT_EQ(tally.submitted, std::ssize(m_submitted));
+        EXPECT_EQ(tally.total(Fate::Unfinished) + tally.total(Fate::Compensated),
+                  std::ssize(m_submitted) - std::ssize(m_ended));
+        EXPECT_EQ(tally.total(Fate::Compensated), std::ssize(m_snapshot.parked));
+        EXPECT_THAT(tally.fates, testing::Each(testing::Ge(0)));
+    }
+
+private:
+    void check(const auto& /*event*/) {}
+    void check(const event::Submitted& event) { EXPECT_TRUE(m_submitted.insert(event.task).second); }
+    void check(const event::Started& event) {
+        EXPECT_TRUE(m_started.insert(event.task).second) << "it ran twice";
+        EXPECT_FALSE(m_ended.contains(event.task)) << "it ran after its fate was sealed";
+    }
+    void check(const event::Ended& event) {
+        EXPECT_TRUE(m_submitted.contains(event.task));
+        EXPECT_TRUE(m_ended.insert(event.task).second) << "it has two fates";
+    }
+    void check(const event::Lent& event) {
+        EXPECT_TRUE(m_lent.insert(event.slot).second) << "it is lent twice";
+    }
+    void check(const event::Returned& event) { EXPECT_EQ(m_lent.erase(event.slot), 1); }
+
+    // The snapshot, which is what the window shows, agrees with the pool's own state.
+    void check(const event::Dequeued& event) { EXPECT_EQ(m_snapshot.queue.head().task, event.task); }
+    void check(const event::Unparked& event) { EXPECT_EQ(m_snapshot.parked.front(), event.task); }
+    void check(const event::Purged& event) {
+        EXPECT_EQ(std::ssize(m_snapshot.cancelledInQueue), event.count);
+    }
+    void check(const event::Decided& event) {
+        EXPECT_EQ(m_snapshot.queue.size(), event.counts.queued);
+        EXPECT_EQ(m_snapshot.tally.workers, event.counts.workers);
+    }
+
+    Snapshot m_snapshot;
+    std::set<TaskId> m_submitted;
+    std::set<TaskId> m_started;
+    std::set<TaskId> m_ended;
+    std::set<int> m_lent;
+};
+
+void audit(PacedRuntime& runtime, int seed) {
+    SCOPED_TRACE("seed = " + std::to_string(seed));
+    const Scenario scenario = randomScenario(seed);
+    Auditor auditor(scenario);
+    Run run(runtime, scenario, std::bind_front(&Auditor::take, &auditor), Delivery::OnRequestOnly);
+    run.playToEnd();
+    run.flush();
+    auditor.checkTotals();
+}
+
+std::string jsonOf(const Scenario& scenario) {
+    std::ostringstream out;
+    writeJson(out, runScenario(scenario, {.tasks = true, .sampleEvery = 500ms}));
+    return out.str();
+}
+
+TEST(Properties, OneFateOneRunOneBorrowerOnFibers) {
+    for (int seed = 1; seed <= 500 && !HasFailure(); ++seed) {
+        VirtualRuntime runtime;
+        audit(runtime, seed);
+    }
+}
+
+TEST(Properties, OneFateOneRunOneBorrowerOnThreads) {
+    for (int seed = 1; seed <= 100 && !HasFailure(); ++seed) {
+        ThreadRuntime runtime({.horizon = Instant{}});
+        runtime.setSpeed(400);
+        audit(runtime, seed);
+    }
+}
+
+TEST(Properties, AScenarioSurvivesItsFileAndGivesTheSameReport) {
+    for (int seed = 1; seed <= 200; ++seed) {
+        const Scenario scenario = randomScenario(seed);
+        const Scenario reread = readScenario(writeScenario(scenario));
+        ASSERT_TRUE(reread == scenario) << "seed = " << seed;
+        ASSERT_EQ(jsonOf(reread), jsonOf(scenario)) << "seed = " << seed;
+    }
+}
+
+TEST(Properties, ARecordedRunRepeatsTheLiveOne) {
+    for (int seed = 1; seed <= 200; ++seed) {
+        Statistics live;
+        VirtualRuntime runtime;
+        poolscope::Run run(
+            runtime, randomScenario(seed), [&live](auto events) { live.add(events); },
+            Delivery::AlsoWhenFull);
+        for (int second = 1; second <= 6; ++second) {
+            runtime.advanceTo(1s * second);
+            run.post(randomChange(seed * 10 + second));
+            if (second % 3 == 0) run.post({.caller = "manual", .keys = {.work = Distribution::fixed(1s)}}, 4);
+        }
+        run.playToEnd();
+        run.flush();
+        const Report replay = runScenario(readScenario(writeScenario(run.recorded())));
+        ASSERT_EQ(replay.tally.fates, live.tally().fates) << "seed = " << seed;
+        ASSERT_EQ(replay.response.value_or(LatencySummary{}), live.responses().summary())
+            << "seed = " << seed;
+    }
+}
+
+TEST(Properties, RestartingWithNewSettingsKeepsAScenarioValid) {
+    for (int seed = 1; seed <= 200; ++seed) {
+        Scenario scenario = randomScenario(seed);
+        const Change change = randomChange(seed);
+        beginWith(scenario, change);
+        setPace(scenario, 0, static_cast<Pace>(seed % 3));
+        const poolscope::Setup opening = initialSetup(readScenario(writeScenario(scenario)));
+        ASSERT_EQ(changed(opening.pool, change.pool.settings), opening.pool) << "seed = " << seed;
+        ASSERT_EQ(opening.sources[0].pace, static_cast<Pace>(seed % 3)) << "seed = " << seed;
+    }
+}
+
+}  // namespace
+}  // namespace poolscope::test

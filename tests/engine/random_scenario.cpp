@@ -1,0 +1,120 @@
+#include "random_scenario.h"
+
+#include <random>
+
+#include "poolscope/scenario/names.h"
+#include "poolscope/scenario/setup.h"
+
+namespace poolscope::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+class Maker {
+public:
+    explicit Maker(int seed) : m_bits(seed) {}
+
+    Scenario scenario() {
+        Scenario made{.seed = upTo(1000), .duration = 8s, .pool = pool()};
+        made.pool.settings.core = upTo(3);
+        made.pool.settings.max = 3 + upTo(2);
+        made.pool.settings.queue = upTo(4);
+        made.connections = {1 + upTo(3), any<WhenExhausted>(), maybe(span())};
+        made.machine = maybe(MachineKeys{1 + upTo(1)});
+        for (int count = 1 + upTo(2); count > 0; --count) made.sources.push_back(source());
+        for (int count = upTo(6); count > 0; --count) {
+            made.tasks.push_back({span() * 8, "c" + std::to_string(upTo(2)), task(true)});
+        }
+        Setup setup = initialSetup(made);
+        for (Instant at = span(); at < 8s; at += span() * 5) {
+            Change& next = made.changes.emplace_back(change());
+            next.at = at;
+            reconcile(setup, next);
+            apply(setup, next);
+        }
+        return made;
+    }
+
+    Change change() {
+        Change made{.pool = pool(),
+                    .load = {.callers = maybe(1 + upTo(3)), .task = {.work = maybe(draw(false))}}};
+        made.connections = maybe(ConnectionKeys{1 + upTo(3)});
+        made.stall = maybe(span());
+        if (upTo(5) == 0) made.action = upTo(3) == 0 ? any<Action>() : Action::Purge;
+        return made;
+    }
+
+private:
+    int upTo(int most) { return static_cast<int>(m_bits() % (most + 1)); }
+    Span span() { return 50ms * (1 + upTo(11)); }
+
+    template <class Enum>
+    Enum any() {
+        return static_cast<Enum>(upTo(static_cast<int>(namesOf<Enum>.size()) - 1));
+    }
+
+    template <class Value>
+    std::optional<Value> maybe(Value value) {
+        return upTo(3) == 0 ? std::optional(value) : std::nullopt;
+    }
+
+    Distribution draw(bool single) {
+        const Shape shape = single ? Shape::Fixed : any<Shape>();
+        const Span first = span();
+        return {shape, first, shape == Shape::Uniform || shape == Shape::Lognormal ? first * 3 : 0s};
+    }
+
+    PolicySpec policy() {
+        PolicySpec made{any<PolicyKind>()};
+        if (made.kind == PolicyKind::Compensate) made = {made.kind, upTo(5), maybe(span()).value_or(1s)};
+        if (made.kind == PolicyKind::Block) made.timeout = span();
+        if (made.kind == PolicyKind::Retry) made.attempts = upTo(2);
+        if (made.kind == PolicyKind::NewThread) made.limit = upTo(2);
+        return made;
+    }
+
+    PoolKeys pool() {
+        PoolKeys made{{.queue = maybe(upTo(4)),
+                       .order = maybe(any<Order>()),
+                       .growth = maybe(any<Growth>()),
+                       .keepAlive = maybe(span()),
+                       .allowCoreTimeout = maybe(true),
+                       .prestart = maybe(true),
+                       .replaceStuckAfter = maybe(span())}};
+        (upTo(1) == 0 ? made.settings.core : made.settings.max) = maybe(1 + upTo(4));
+        if (upTo(2) > 0) made.policy = {policy(), policy()};
+        return made;
+    }
+
+    TaskKeys task(bool single) {
+        const double share = single ? 1 : 0.1;
+        return {draw(single),       maybe(draw(single)), maybe(false),
+                maybe(1 + upTo(1)), maybe(share),        upTo(1) == 0 ? std::optional(span()) : std::nullopt,
+                any<OnTimeout>(),   maybe(share),        maybe(upTo(3)),
+                maybe(upTo(2))};
+    }
+
+    SourceEntry source() {
+        SourceEntry made{.start = span(),
+                         .load = {.callers = 1 + upTo(3), .retries = maybe(2), .task = task(false)}};
+        const int pace = upTo(2);
+        if (pace == 0) made.every = span();
+        if (pace == 1) made.load.rate = 1 + upTo(15);
+        if (pace == 2) made.load.think = draw(false);
+        return made;
+    }
+
+    std::mt19937 m_bits;
+};
+
+}  // namespace
+
+Scenario randomScenario(int seed) {
+    return Maker(seed).scenario();
+}
+
+Change randomChange(int seed) {
+    return Maker(seed).change();
+}
+
+}  // namespace poolscope::test

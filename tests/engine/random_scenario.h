@@ -1,0 +1,13 @@
+#pragma once
+
+#include "poolscope/scenario/scenario.h"
+
+namespace poolscope::test {
+
+/// A short, valid scenario that may use any key. Its times are round, so that much falls on one instant.
+Scenario randomScenario(int seed);
+
+/// Some change that is possible in any such scenario, once it is reconciled.
+Change randomChange(int seed);
+
+}  // namespace poolscope::test

@@ -1,0 +1,51 @@
+#include <QDir>
+#include <QThread>
+
+#include "window_fixture.h"
+
+namespace poolscope::test {
+namespace {
+
+class RealThreads : public Window {
+protected:
+    void waitUntil(const std::function<bool()>& holds) {
+        for (player.frame(1ms); !holds(); player.frame(1ms)) QThread::msleep(1);
+    }
+
+    static qsizetype threadsInProcess() {
+        return QDir("/proc/self/task").entryList(QDir::Dirs | QDir::NoDotAndDotDot).size();
+    }
+};
+
+TEST_F(RealThreads, APoolOfFortyIsFortyMoreThreads) {
+    open("pool.core = 0\nsource = [{ rate = 0, work = '10m' }]");
+    trigger("clock", "Real threads");
+    click("submit_one");
+    waitUntil([this] { return run().tally.active() == 1; });
+    const qsizetype before = threadsInProcess();
+    type("core", "41");
+    click("burst");
+    click("burst");
+    waitUntil([this] { return run().tally.active() == 41; });
+    EXPECT_EQ(threadsInProcess(), before + 40);
+
+    trigger("clock", "Virtual");  // would take ten minutes if it waited for the work
+    waitUntil([&] { return threadsInProcess() < before; });
+}
+
+TEST_F(RealThreads, AChangeAndAStepWorkWhilePaused) {
+    open("source = [{ every = '0s', count = 3, work = '10m' }]");
+    trigger("clock", "Real threads");
+    click("play");
+    waitUntil([this] { return run().queue.size() == 2 && run().tally.active() == 1; });
+    type("core", "3");
+    waitUntil([this] { return run().tally.active() == 3; });
+    waitUntil([this] {
+        click("step");
+        return total(Fate::Completed) == 3;
+    });
+    EXPECT_EQ(std::chrono::floor<std::chrono::minutes>(run().now), 10min);
+}
+
+}  // namespace
+}  // namespace poolscope::test

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include "poolscope/ui/play/player.h"
+#include "poolscope/ui/window/main_window.h"
+
+inline void PrintTo(const QString& text, std::ostream* out) {  // NOLINT(readability-identifier-naming)
+    *out << text.toStdString();
+}
+
+namespace poolscope::test {
+
+using namespace std::chrono_literals;
+
+/// The real window on the virtual clock. Time passes only in `playFor`.
+class Window : public testing::Test {
+protected:
+    Window();
+
+    /// A built-in scenario's name, or else TOML.
+    void open(const std::string& scenario, const std::vector<std::string>& overrides = {});
+    void playFor(Span span);
+
+    // Each finds its control by name, and fails if the user could not reach it.
+    void click(const QString& button);
+    void type(const QString& field, const QString& text);
+    void choose(const QString& field, const QString& item);
+    void toggle(const QString& field);
+    void trigger(const QString& menuButton, const QString& item);
+    QString textOf(const QString& field);
+
+    template <class Widget>
+    Widget& find(const QString& name) {
+        for (QWidget* named : window.findChildren<QWidget*>(name)) {
+            auto* widget = qobject_cast<Widget*>(named);
+            if (widget == nullptr) widget = named->findChild<Widget*>();
+            if (widget != nullptr && widget->isVisible() && widget->isEnabled()) return *widget;
+        }
+        throw std::runtime_error("no control within reach is named " + name.toStdString());
+    }
+
+    const Snapshot& run() const { return player.snapshot(); }
+    std::int64_t total(Fate fate) const { return run().tally.total(fate); }
+
+    ui::Player player;
+    ui::MainWindow window{player};
+};
+
+}  // namespace poolscope::test
