@@ -18,6 +18,7 @@ struct Tally {
     std::int64_t extraRan = 0;
     std::int64_t timedOut = 0;
     std::int64_t completedLate = 0;  // after the caller had timed out
+    std::int64_t lost = 0;  // their caller timed out, or they ended without completing
     std::int64_t parkings = 0;
     std::int64_t heldByPolicy = 0;  // times that a submitter was blocked or backed off
     std::array<std::int64_t, namesOf<Fate>.size()> fates{};
@@ -66,11 +67,14 @@ struct Tally {
     void add(const event::Ended& event) {
         move(Fate::Unfinished, event.fate);
         if (event.fate == Fate::Completed && event.timedOut) ++completedLate;
+        if (event.fate != Fate::Completed && !event.timedOut) ++lost;
         if (event.runner == Runner::Worker) --m_onTasks;
     }
     void add(const event::HeldUp& event) { heldByPolicy += event.hold != Hold::Awaiting ? 1 : 0; }
     void add(const event::Resumed& event) {
-        if (event.hold == Hold::Awaiting && event.end == WaitEnd::TimedOut) ++timedOut;
+        if (event.hold != Hold::Awaiting || event.end != WaitEnd::TimedOut) return;
+        ++timedOut;
+        if (!event.dropped) ++lost;
     }
     void add(const event::WorkerStarted& /*event*/) { largest = std::max(largest, ++workers); }
     void add(const event::WorkerWrittenOff& /*event*/) {

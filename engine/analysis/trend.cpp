@@ -24,10 +24,6 @@ std::int64_t countOf(const Tally& tally, Measure measure) {
     }
 }
 
-std::int64_t endedIn(const Tally& tally) {
-    return tally.submitted - tally.total(Fate::Unfinished) - tally.total(Fate::Compensated);
-}
-
 double shareOf(std::int64_t part, std::int64_t whole) {
     return whole > 0 ? std::min(static_cast<double>(part) / static_cast<double>(whole), 1.0) : 0;
 }
@@ -61,7 +57,7 @@ void Trend::closeStep() {
     m_responses.push_back(std::exchange(m_currentResponses, {}));
     if (std::ssize(m_responses) > headlineWindow / step) m_responses.pop_front();
     Step& closed = m_steps.emplace_back(m_current);
-    if (const Histogram recent = recentResponses(rateWindow); recent.count() > 0) {
+    if (const Histogram recent = recentResponses(responseWindow); recent.count() > 0) {
         closed.responseP50 = recent.percentile(50);
         closed.responseP99 = recent.percentile(99);
     }
@@ -125,13 +121,13 @@ Headline Trend::headline() const {
     const Tally& then = tallyBefore(std::ssize(m_steps) - 1, headlineWindow);
     const Tally& closed = tallyBefore(std::ssize(m_steps) - 1, Span{});
     const double seconds = toSeconds(std::clamp(latest(), step, headlineWindow));
-    const std::int64_t ended = endedIn(now) - endedIn(then);
+    const std::int64_t lost = now.lost - then.lost;
     const Histogram responses = recentResponses(headlineWindow);
     return {
         .throughput =
             static_cast<double>(closed.total(Fate::Completed) - then.total(Fate::Completed)) / seconds,
         .goodput = static_cast<double>(closed.goodput() - then.goodput()) / seconds,
-        .lostShare = shareOf(ended - (now.goodput() - then.goodput()), ended),
+        .lostShare = shareOf(lost, lost + now.goodput() - then.goodput()),
         .callerRanShare = shareOf(now.callerRan - then.callerRan, now.submitted - then.submitted),
         .responseP99 = responses.count() > 0 ? std::optional(responses.percentile(99)) : std::nullopt,
     };

@@ -35,7 +35,7 @@ struct TrendPoint {
 struct Headline {
     double throughput = 0;
     double goodput = 0;
-    double lostShare = 0;  // of the tasks that ended: those that did not complete, or did so too late
+    double lostShare = 0;  // of the tasks that were either lost or completed in time
     double callerRanShare = 0;
     std::optional<Span> responseP99;
 };
@@ -46,6 +46,7 @@ public:
     static constexpr Span step = std::chrono::milliseconds(200);
     static constexpr Span reach = std::chrono::minutes(5);
     static constexpr Span rateWindow = std::chrono::seconds(2);
+    static constexpr Span responseWindow = std::chrono::seconds(5);
     static constexpr Span headlineWindow = std::chrono::seconds(10);
 
     void add(const RunEvent& event);

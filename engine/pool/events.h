@@ -83,6 +83,7 @@ struct Resumed {
     ThreadId thread;
     Hold hold;
     WaitEnd end;
+    bool dropped = false;  // as in HeldUp
 };
 struct WorkerStarted {
     ThreadId thread;

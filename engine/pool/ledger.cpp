@@ -100,7 +100,7 @@ WaitEnd Ledger::await(Task& task, Instant deadline, Interrupts interrupts) {
     report(event::HeldUp{task.id(), deadline, self.id, Hold::Awaiting, isSilent(task.m_fate)});
     const WaitEnd end = m_runtime.waitFor(task.m_answered, m_mutex, deadline, interrupts);
     if (end == WaitEnd::TimedOut) task.m_timedOut = true;
-    report(event::Resumed{task.id(), self.id, Hold::Awaiting, end});
+    report(event::Resumed{task.id(), self.id, Hold::Awaiting, end, isSilent(task.m_fate)});
     return end;
 }
 

@@ -40,8 +40,9 @@ struct Run::Parts {
         }
     }
 
-    Instant nextMicrosecond() const {
-        return std::chrono::floor<std::chrono::microseconds>(runtime.now()) + std::chrono::microseconds(1);
+    Instant nextMicrosecond() {
+        const auto taken = std::chrono::floor<std::chrono::microseconds>(std::max(runtime.now(), lastPosted));
+        return lastPosted = taken + std::chrono::microseconds(1);
     }
 
     PacedRuntime& runtime;
@@ -52,6 +53,7 @@ struct Run::Parts {
     ListedTasks listed;
     Agenda agenda;
     std::vector<std::unique_ptr<Source>> sources;
+    Instant lastPosted{};
 };
 
 Run::Run(PacedRuntime& runtime, Scenario scenario, EventSink sink, Delivery delivery)

@@ -23,7 +23,7 @@ public:
     /// Hands the sink the events so far, and returns the time up to which it has them all.
     Instant flush();
 
-    /// Makes a change at the next whole microsecond, which it returns. The present instant may have settled
+    /// Makes a change at the next free microsecond, which it returns. The present instant may have settled
     /// already, and a replay could not put a change after that.
     Instant post(Change change);
     Instant post(TaskEntry task, int count);

@@ -30,6 +30,7 @@ public:
         EXPECT_EQ(tally.total(Fate::Unfinished) + tally.total(Fate::Compensated),
                   std::ssize(m_submitted) - std::ssize(m_ended));
         EXPECT_EQ(tally.total(Fate::Compensated), std::ssize(m_snapshot.parked));
+        EXPECT_EQ(tally.lost, std::ssize(m_lost));
         EXPECT_THAT(tally.fates, testing::Each(testing::Ge(0)));
     }
 
@@ -43,6 +44,10 @@ private:
     void check(const event::Ended& event) {
         EXPECT_TRUE(m_submitted.contains(event.task));
         EXPECT_TRUE(m_ended.insert(event.task).second) << "it has two fates";
+        if (event.fate != Fate::Completed) m_lost.insert(event.task);
+    }
+    void check(const event::Resumed& event) {
+        if (event.hold == Hold::Awaiting && event.end == WaitEnd::TimedOut) m_lost.insert(event.task);
     }
     void check(const event::Lent& event) {
         EXPECT_TRUE(m_lent.insert(event.slot).second) << "it is lent twice";
@@ -64,6 +69,7 @@ private:
     std::set<TaskId> m_submitted;
     std::set<TaskId> m_started;
     std::set<TaskId> m_ended;
+    std::set<TaskId> m_lost;
     std::set<int> m_lent;
 };
 

@@ -55,10 +55,11 @@ TEST(StuckWorkers, ADatabaseThatAnswersAgainRecovers) {
 }
 
 TEST(StuckWorkers, NoPoolSettingHelpsWhileTheWholeDatabaseStalls) {
+    const auto beforeTheStall = play(scenarioText("stuck-workers"), {"duration=10s"}).tally.total(Fate::Completed);
     for (const std::string remedy :
          {"max = 500", "replace_stuck_after = '1s'", "interruptible = true", "policy = 'caller-runs'"}) {
-        EXPECT_EQ(laterShare(withChanges("{ at = '10s', stall = '1h', " + remedy + " }"), Fate::Completed), 0)
-            << remedy;
+        const Report report = withChanges("{ at = '10s', stall = '1h', " + remedy + " }");
+        EXPECT_EQ(report.tally.total(Fate::Completed), beforeTheStall) << remedy;
     }
 }
 

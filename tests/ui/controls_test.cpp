@@ -78,7 +78,7 @@ TEST_F(Controls, EverySettingTakesEffectAndCanBeSaved) {
     player.setPlaying(false);
     for (const ui::Setting& setting : ui::allSettings()) {
         const std::vector<double> values = setting.scale ? setting.scale->stops : std::vector<double>{1, 0};
-        open("lunch-rush",
+        open(overloaded,
              {std::string("source.0.") + (setting.name == std::string("think") ? "think=1s" : "rate=1")});
         for (const double value : {values.front(), values.back()}) {
             Change change;
@@ -129,7 +129,7 @@ TEST_F(Controls, SpeedScalesTheClock) {
 }
 
 TEST_F(Controls, DurationOnlyPauses) {
-    open("lunch-rush", {"duration=2s"});
+    open(overloaded, {"duration=2s"});
     playFor(5s);
     EXPECT_EQ(run().now, 2s);
     click("play");
@@ -138,7 +138,7 @@ TEST_F(Controls, DurationOnlyPauses) {
 }
 
 TEST_F(Controls, ALiveChangeKeepsTheScenariosLaterOnesPossible) {
-    open("lunch-rush", {"change=[{ at = '2s', core = 6 }]"});
+    open(overloaded, {"change=[{ at = '2s', core = 6 }]"});
     type("max", "2");
     playFor(3s);
     EXPECT_EQ(run().setup.pool.max, 6);

@@ -146,14 +146,14 @@ TEST_F(Pictures, EveryIncidentIsNamedOnTheStage) {
         {"stuck-workers", {}, "stuck 17 s: ignores cancel(true)"},
         {"stuck-workers", {"pool.replace_stuck_after=3s"}, "written off"},
         {"stuck-workers", {"change=[{ at = '1s', stall = '1m' }]"}, "stalled for"},
-        {"cancelled-tasks", {}, "cancelled, still in slots"},
+        {"cancelled-tasks", {}, " cancelled"},
         {"cancelled-tasks", {}, "waits for"},
         {"cancelled-tasks", {"pool.queue=0", "pool.policy=discard", "source.0.wait=forever"}, "hangs"},
         {"connection-leak", {}, "leaked"},
         {"connection-leak", {}, "waits for a connection"},
         {"parents-and-children", {}, "waits for its children"},
-        {"lunch-rush", {"change=[{ at = '19s', action = 'shutdown' }]"}, "shutting down"},
-        {"lunch-rush", {"change=[{ at = '14s', rate = 0 }]"}, "keep-alive"},
+        {overloaded, {"change=[{ at = '19s', action = 'shutdown' }]"}, "shutting down"},
+        {overloaded, {"change=[{ at = '14s', rate = 0 }]"}, "keep-alive"},
         {"caller-runs", {}, "waiting"},
     };
     for (const Incident& incident : incidents) {
@@ -167,9 +167,10 @@ TEST_F(Pictures, EveryIncidentIsNamedOnTheStage) {
 TEST_F(Pictures, HoveringAChartReadsOffItsValues) {
     open("pool.core = 9\nsource = [{ every = '200ms', work = '1s' }]");
     playFor(10100ms);
+    player.setPlaying(false);
     auto* chart = window.findChild<ui::ChartView*>();
     QWidget* plot = chart->findChild<QAbstractScrollArea*>()->viewport();
-    const QPointF newest(plot->width() - 11, plot->height() - 40);
+    const QPointF newest(plot->width() - 9, plot->height() - 40);
     QMouseEvent move(QEvent::MouseMove, newest, newest, Qt::NoButton, Qt::NoButton, Qt::NoModifier);
     QCoreApplication::sendEvent(plot, &move);
 

@@ -16,7 +16,7 @@
 namespace poolscope::test {
 
 Window::Window() {
-    open("lunch-rush");
+    open(overloaded);
     player.restartOn(Clock::Virtual);
     window.resize(1440, 900);
     window.show();

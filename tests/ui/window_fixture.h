@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <gmock/gmock.h>
 
 #include "poolscope/ui/play/player.h"
@@ -12,6 +13,12 @@ inline void PrintTo(const QString& text, std::ostream* out) {  // NOLINT(readabi
 namespace poolscope::test {
 
 using namespace std::chrono_literals;
+
+/// What the window is playing as each test begins.
+inline constexpr const char* overloaded = R"(
+    seed = 3
+    pool = { core = 4, max = 6, queue = 12, keep_alive = "5s" }
+    source = [{ name = "web", rate = 8, callers = 3, work = { distribution = "uniform", min = "600ms", max = "1400ms" } }])";
 
 /// The real window on the virtual clock. Time passes only in `playFor`.
 class Window : public testing::Test {
@@ -32,6 +39,7 @@ protected:
 
     template <class Widget>
     Widget& find(const QString& name) {
+        QCoreApplication::processEvents();  // lays out whatever has just been shown
         for (QWidget* named : window.findChildren<QWidget*>(name)) {
             auto* widget = qobject_cast<Widget*>(named);
             if (widget == nullptr) widget = named->findChild<Widget*>();

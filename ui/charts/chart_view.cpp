@@ -59,7 +59,9 @@ public:
         for (const ChartLine& line : model.lines) {
             for (const QList<QPointF>& stretch : stretchesOf(line, model)) {
                 QLineSeries* series = seriesAt(used++);
-                series->setPen(QPen(line.colour, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+                // Goodput often lies right on top of throughput.
+                const Qt::PenStyle style = line.measure == Measure::Goodput ? Qt::DotLine : Qt::SolidLine;
+                series->setPen(QPen(line.colour, 1.8, style, Qt::RoundCap, Qt::RoundJoin));
                 series->replace(stretch);
             }
         }

@@ -54,7 +54,7 @@ void paintFigures(Canvas& canvas, const std::vector<Figure>& figures, QSizeF siz
 FiguresView::FiguresView(const Player& player) : m_player(player) {
     setFixedHeight(60);
     setToolTip(plainTip(
-        Words::tr("Lost: the share of ended tasks that did not complete, or whose caller had timed out.\n"
+        Words::tr("Lost: tasks that ended without completing, or whose caller timed out.\n"
                   "Goodput: completed tasks whose caller had not timed out.\n"
                   "Response: from when a task was due until it completed.")));
     connect(&player, &Player::transportChanged, this, &FiguresView::refresh);

@@ -11,7 +11,7 @@ namespace {
 
 using Kind = Place::Kind;
 
-constexpr double turnsPerSecond = 25;
+constexpr double turnsPerSecond = 14;
 constexpr std::size_t mostJourneys = 150;
 constexpr int mostGlidingInQueue = 200;
 constexpr double burstSpacing = 0.13;

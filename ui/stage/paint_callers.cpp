@@ -25,8 +25,7 @@ void paintNamedCaller(const Scene& scene, const CallerSeat& seat, const QRectF& 
     canvas.text({inner.left(), chip.top(), nameEnd - inner.left(), chip.height()},
                 callerName(scene.run, seat.group, seat.number),
                 {card ? Type::Strong : Type::SmallStrong, theme().ink});
-    if (status.task != noTask && !scene.motion.carries(status.task))
-        canvas.chip(chip, status.task, status.taskColour);
+    if (status.task != noTask) scene.chip(chip, status.task, status.taskColour);
     if (status.progress) {
         const double height = card ? 3.5 : 2;
         canvas.progress({inner.left(), cell.bottom() - height - (card ? 3.5 : 1), inner.width(), height},

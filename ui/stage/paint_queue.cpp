@@ -6,11 +6,17 @@
 namespace poolscope::ui {
 namespace {
 
-QRectF slotAt(const Grid& grid, double slot) {
-    const double lower = std::floor(slot);
-    const QRectF from = grid.at(static_cast<int>(lower));
-    return from.translated((grid.at(static_cast<int>(lower) + 1).topLeft() - from.topLeft()) *
-                           (slot - lower));
+/// A chip slides along its row as the queue moves up, and fades in where it comes from another row.
+void paintQueued(const Scene& scene, int slot, const QColor& colour, bool cancelled) {
+    const Grid& grid = scene.stage.queueSlots;
+    const TaskId task = scene.stage.queued[slot].task;
+    const auto gliding = scene.motion.queueSlots.find(task);
+    const double behind = gliding != scene.motion.queueSlots.end() ? gliding->second - slot : 0;
+    const double column = slot % grid.columns;
+    const double inRow = std::clamp(behind, -column, grid.columns - 1 - column);
+    scene.canvas.painter().setOpacity(std::max(1 - std::abs(behind - inRow), 0.0));
+    scene.chip(grid.at(slot).translated(-inRow * (grid.cell.width() + grid.gap), 0), task, colour, cancelled);
+    scene.canvas.painter().setOpacity(1);
 }
 
 void paintSlots(const Scene& scene) {
@@ -25,12 +31,10 @@ void paintSlots(const Scene& scene) {
         const TaskId task = stage.queued[slot].task;
         const bool cancelled = run.cancelledInQueue.contains(task);
         const QColor colour = cancelled ? theme().cancelled : theme().queued;
-        if (!chips) {
+        if (chips) {
+            paintQueued(scene, slot, colour, cancelled);
+        } else {
             paintDot(canvas, grid.at(slot), colour);
-        } else if (!motion.carries(task)) {
-            const auto gliding = motion.queueSlots.find(task);
-            canvas.chip(slotAt(grid, gliding != motion.queueSlots.end() ? gliding->second : slot), task,
-                        colour, cancelled);
         }
     }
 }
@@ -77,7 +81,7 @@ void paintQueue(const Scene& scene) {
     paintTitle(canvas, stage.queueTitle, Words::tr("QUEUE"), figuresOf(run),
                full ? theme().legible(theme().alarm) : theme().muted);
     if (capacity == 0 && run.queue.empty()) {
-        canvas.text({stage.queueCaption.left(), stage.gate.center().y() + 4, stage.queueCaption.width(), 16},
+        canvas.text({stage.queueCaption.left(), stage.gate.center().y() + 16, stage.queueCaption.width(), 16},
                     Words::tr("only an idle worker can take a task"),
                     {Type::Small, theme().muted, Qt::AlignHCenter});
         return;

@@ -29,8 +29,8 @@ bool paintTray(Canvas& canvas, const Tray& tray, const TrayText& text, std::int6
 void paintTask(const Scene& scene, const Grid& grid, int index, TaskId task, const QColor& colour) {
     if (grid.detail == Detail::Dot) {
         paintDot(scene.canvas, grid.at(index), colour);
-    } else if (!scene.motion.carries(task)) {
-        scene.canvas.chip(grid.at(index), task, colour);
+    } else {
+        scene.chip(grid.at(index), task, colour);
     }
 }
 
@@ -40,7 +40,7 @@ PolicySpec specOf(const Snapshot& run, PolicyKind kind) {
 }
 
 QString outOf(std::int64_t count, int most) {
-    return most == unbounded ? countText(count)
+    return most == unbounded || count > most ? countText(count)
                              : Words::tr("%1 of %2").arg(countText(count), countText(most));
 }
 

@@ -19,8 +19,7 @@ void paintRow(const Scene& scene, const WorkerSeat& seat, const ThreadStatus& st
     canvas.text({cell.left() + 8, cell.top(), 31, cell.height()},
                 {workerName(seat.worker->number), "…" + QString::number(seat.worker->number).right(2)},
                 {Type::SmallStrong, status.task != noTask ? theme().ink : theme().muted});
-    if (status.task != noTask && !scene.motion.carries(status.task))
-        canvas.chip(chip, status.task, status.taskColour);
+    if (status.task != noTask) scene.chip(chip, status.task, status.taskColour);
 
     QRectF rest = cell;
     rest.setLeft(status.task != noTask ? chip.right() + 8 : chip.left() + 2);
@@ -58,8 +57,7 @@ void paintTile(const Scene& scene, const WorkerSeat& seat, const ThreadStatus& s
                      colour);
         }
     }
-    if (seat.extra && cell.height() >= 16)
-        canvas.box(cell, std::min(cell.height() / 4, 6.0), {}, {theme().ink, Qt::DashLine});
+    if (seat.extra && numbered) canvas.box(cell.adjusted(-1, -1, 1, 1), 6, {}, {theme().muted, Qt::DashLine});
 }
 
 void paintWrittenOff(const Scene& scene, const WorkerSeat& seat, const QRectF& cell) {

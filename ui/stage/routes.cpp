@@ -93,7 +93,8 @@ Pose poseOf(TaskId task, const Sprite& sprite, const StageLayout& stage, const S
     const Leg& leg = sprite.leg;
     const QRectF from = anchorOf(leg.from, task, stage, run);
     const QRectF to = anchorOf(leg.to, task, stage, run);
-    const double eased = QEasingCurve(QEasingCurve::InOutSine).valueForProgress(sprite.share);
+    const QEasingCurve curve(leg.gait == Gait::PushOut ? QEasingCurve::OutSine : QEasingCurve::InOutSine);
+    const double eased = curve.valueForProgress(sprite.share);
     const QSizeF size = (from.size() * (1 - eased) + to.size() * eased).expandedTo({9, 9});
     if (leg.gait == Gait::Bounce) {
         const double spin = -25 * std::sin(std::numbers::pi * std::min(sprite.share / 0.6, 1.0));
@@ -138,8 +139,10 @@ QPainterPath wireFromPolicy(const StageLayout& stage, const QRectF& pill, Policy
     const double callersEnd =
         stage.callers.empty() ? stage.callersArea.top() : stage.callers.back().pile.bottom();
     const double middle = stage.callersArea.center().x();
-    if (callersEnd > left.y() - 22) return roundedPath({left, {stage.callersArea.right() + 3, left.y()}});
-    return roundedPath({left, {middle, left.y()}, {middle, callersEnd + 2}});
+    if (callersEnd < left.y() - 22) return roundedPath({left, {middle, left.y()}, {middle, callersEnd + 2}});
+    const double y = std::min(left.y(), callersEnd - 32);
+    const double bend = left.x() - 7;
+    return roundedPath({left, {bend, left.y()}, {bend, y}, {stage.callersArea.right() + 2, y}}, 6);
 }
 
 QPainterPath wireFromQueueHead(const StageLayout& stage, Fate fate) {

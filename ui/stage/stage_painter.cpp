@@ -113,6 +113,10 @@ void paintSprites(const Scene& scene) {
 
 }  // namespace
 
+void Scene::chip(const QRectF& rect, TaskId task, const QColor& colour, bool struckOut) const {
+    canvas.chip(rect, task, motion.carries(task) ? theme().tint(colour, 0.4) : colour, struckOut);
+}
+
 void paintStage(const Scene& scene) {
     paintWires(scene);
     paintPolicyWires(scene);

@@ -12,6 +12,9 @@ struct Scene {
     const Snapshot& run;
     const StageLayout& stage;
     const Motion& motion;
+
+    /// A task where the snapshot has it. It is pale until its moving chip arrives, so the picture is never untrue.
+    void chip(const QRectF& rect, TaskId task, const QColor& colour, bool struckOut = false) const;
 };
 
 void paintStage(const Scene& scene);
