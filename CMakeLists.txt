@@ -23,9 +23,21 @@ function(poolscope_layer name)
     file(MAKE_DIRECTORY ${root}/poolscope)
     file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${root}/poolscope/${name} SYMBOLIC)
     target_include_directories(poolscope_${name} PUBLIC ${root})
+    target_compile_features(poolscope_${name} PUBLIC cxx_std_20)
 endfunction()
 
 add_subdirectory(engine)
+
+# A project that takes in this one wants only the engine.
+if(NOT PROJECT_IS_TOP_LEVEL)
+    return()
+endif()
+
+# Returns are mispredicted after each switch of fiber, so inlining across files pays on a task's path.
+set_target_properties(poolscope_runtime poolscope_pool poolscope_run poolscope_analysis
+                      PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE ON)
+add_link_options($<$<CONFIG:Release>:-flto=auto>)
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg Test)
 add_subdirectory(ui)
 add_subdirectory(app)

@@ -18,7 +18,7 @@ struct Tally {
     std::int64_t extraRan = 0;
     std::int64_t timedOut = 0;
     std::int64_t completedLate = 0;  // after the caller had timed out
-    std::int64_t lost = 0;  // their caller timed out, or they ended without completing
+    std::int64_t lost = 0;           // their caller timed out, or they ended without completing
     std::int64_t parkings = 0;
     std::int64_t heldByPolicy = 0;  // times that a submitter was blocked or backed off
     std::array<std::int64_t, namesOf<Fate>.size()> fates{};

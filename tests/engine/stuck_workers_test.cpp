@@ -55,7 +55,8 @@ TEST(StuckWorkers, ADatabaseThatAnswersAgainRecovers) {
 }
 
 TEST(StuckWorkers, NoPoolSettingHelpsWhileTheWholeDatabaseStalls) {
-    const auto beforeTheStall = play(scenarioText("stuck-workers"), {"duration=10s"}).tally.total(Fate::Completed);
+    const auto beforeTheStall =
+        play(scenarioText("stuck-workers"), {"duration=10s"}).tally.total(Fate::Completed);
     for (const std::string remedy :
          {"max = 500", "replace_stuck_after = '1s'", "interruptible = true", "policy = 'caller-runs'"}) {
         const Report report = withChanges("{ at = '10s', stall = '1h', " + remedy + " }");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
+
 #include <gmock/gmock.h>
 
 #include "poolscope/ui/play/player.h"

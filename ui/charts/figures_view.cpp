@@ -53,20 +53,25 @@ void paintFigures(Canvas& canvas, const std::vector<Figure>& figures, QSizeF siz
 
 FiguresView::FiguresView(const Player& player) : m_player(player) {
     setFixedHeight(60);
-    setToolTip(plainTip(
-        Words::tr("Lost: tasks that ended without completing, or whose caller timed out.\n"
-                  "Goodput: completed tasks whose caller had not timed out.\n"
-                  "Response: from when a task was due until it completed.")));
-    connect(&player, &Player::transportChanged, this, &FiguresView::refresh);
+    setToolTip(
+        plainTip(Words::tr("Lost: tasks that ended without completing, or whose caller timed out.\n"
+                           "Goodput: completed tasks whose caller had not timed out.\n"
+                           "Response: from when a task was due until it completed.")));
+    connect(&player, &Player::transportChanged, this, &FiguresView::takeHeadline);
     connect(&player, &Player::advanced, this, [this](Span elapsed) {
         m_sinceRefresh += elapsed;
-        if (m_sinceRefresh >= betweenRefreshes) refresh();
+        if (m_sinceRefresh >= betweenRefreshes) takeHeadline();
+        refresh();  // the count of workers must always agree with the stage
     });
 }
 
-void FiguresView::refresh() {
+void FiguresView::takeHeadline() {
     m_sinceRefresh = {};
-    std::vector<Figure> fresh = figuresOf(m_player.trend().headline(), m_player.snapshot().tally);
+    m_headline = m_player.trend().headline();
+}
+
+void FiguresView::refresh() {
+    std::vector<Figure> fresh = figuresOf(m_headline, m_player.snapshot().tally);
     if (fresh != m_figures) update();
     m_figures = std::move(fresh);
 }

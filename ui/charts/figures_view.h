@@ -33,9 +33,11 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void takeHeadline();
     void refresh();
 
     const Player& m_player;
+    Headline m_headline;
     std::vector<Figure> m_figures;
     Span m_sinceRefresh{};
 };

@@ -145,7 +145,7 @@ void ControlPanel::addFoldedSections(QVBoxLayout* column) {
     QVBoxLayout* connections = addFold(folds, "connections", Words::tr("Database and connections"));
     addSourcePicker(connections);
     addFields(connections, Section::Connections);
-    m_stall = actionButton("stall", Words::tr("Stall it for %1").arg(spanText(stallLength)),
+    m_stall = actionButton("stall", Words::tr("Stall the database, %1").arg(spanText(stallLength)),
                            Words::tr("The database hangs, so work on a connection makes no progress."),
                            {.stall = stallLength});
     connections->addWidget(m_stall);

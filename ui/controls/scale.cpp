@@ -42,7 +42,8 @@ std::optional<double> numberIn(const QString& text, double least, double most) {
 }
 
 QString figures(double number) {
-    return number >= 1000 ? QString::number(number, 'f', 0) : QString::number(number, 'g', 4);
+    return number >= 1000 ? QString::number(number, 'f', 0)
+                          : QString::number(number, 'g', number < 1 ? 3 : 4);
 }
 
 std::pair<Span, QString> unitFor(Span span) {

@@ -47,7 +47,7 @@ struct Landing {
 
 /// What is in mid-movement at one frame. The default is a still picture.
 struct Motion {
-    std::map<TaskId, Sprite> sprites;  
+    std::map<TaskId, Sprite> sprites;
     std::unordered_map<TaskId, double> queueSlots;  // where each queued task is, as it moves up
     std::map<int, double> arriving;  // by seat: how far each new worker has come in, from 0 to 1
     std::map<int, double> leaving;

@@ -41,7 +41,7 @@ PolicySpec specOf(const Snapshot& run, PolicyKind kind) {
 
 QString outOf(std::int64_t count, int most) {
     return most == unbounded || count > most ? countText(count)
-                             : Words::tr("%1 of %2").arg(countText(count), countText(most));
+                                             : Words::tr("%1 of %2").arg(countText(count), countText(most));
 }
 
 void paintParked(const Scene& scene, const Tray& tray) {

@@ -13,7 +13,8 @@ struct Scene {
     const StageLayout& stage;
     const Motion& motion;
 
-    /// A task where the snapshot has it. It is pale until its moving chip arrives, so the picture is never untrue.
+    /// A task where the snapshot has it. It is pale until its moving chip arrives, so the picture is never
+    /// untrue.
     void chip(const QRectF& rect, TaskId task, const QColor& colour, bool struckOut = false) const;
 };
 
