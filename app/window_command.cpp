@@ -1,11 +1,28 @@
+#include <algorithm>
 #include <cstdlib>
+#include <filesystem>
 
 #include "commands.h"
 #include "poolscope/scenario/built_in.h"
+#include "poolscope/scenario/names.h"
 #include "poolscope/ui/window/launch.h"
 
 namespace poolscope::app {
 namespace {
+
+void refuseMistypedCommand(const std::string& word) {
+    std::vector<std::string_view> names{"run", "list"};
+    const auto commands = std::ssize(names);
+    for (const BuiltIn& scenario : builtIns()) names.push_back(scenario.name);
+    const std::string_view nearest = nearestName(word, names);
+    std::error_code ignored;
+    const bool couldBeFile =
+        word.find_first_of("./") != std::string::npos || std::filesystem::exists(word, ignored);
+    if (!couldBeFile && std::ranges::find(names, nearest) < names.begin() + commands) {
+        throw BadInput(word + " is no command, file or built-in scenario; the nearest command is " +
+                       std::string(nearest));
+    }
+}
 
 /// Qt would abort without one.
 bool hasDisplay() {
@@ -25,6 +42,7 @@ bool hasDisplay() {
 int windowCommand(const ScenarioArgument& scenario, char* programName) {
     ScenarioArgument shown = scenario;
     if (shown.file.empty()) shown.file = builtIns().front().name;
+    refuseMistypedCommand(shown.file);
     Scenario loaded = shown.load(false);
     if (!hasDisplay()) {
         throw std::runtime_error("there is no display for the window. This needs none: poolscope run " +

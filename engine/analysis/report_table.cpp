@@ -72,6 +72,8 @@ void writeTable(std::ostream& out, const Report& report) {
     if (!report.name.empty()) out << printable(report.name) << '\n';
     out << fmt::format("Ran for {} on the {} clock\n\n", readable(report.ended), nameOf(report.clock));
     writeTotals(out, report.tally);
+    if (report.tally.offered == 0)
+        out << "No task fell due. Tasks come from [[source]] and [[task]] entries.\n";
     out << fmt::format("\n{:<18}{:>12.2f} /s\n", "Throughput", report.throughput());
     if (report.tally.timedOut > 0) out << fmt::format("{:<18}{:>12.2f} /s\n", "Goodput", report.goodput());
     out << fmt::format("{:<18}{:>12}\n", "Most workers", report.tally.largest);

@@ -140,6 +140,7 @@ public:
     void operator()(const event::WorkerLeft& event) {
         if (!event.writtenOff) m_run.m_freeSeats.insert(thread(event.thread).seat);
         m_run.threads.erase(event.thread);
+        closeRanks();
     }
 
     // Connections
@@ -159,7 +160,10 @@ public:
     void operator()(const event::Leaked& event) { m_run.connections[event.slot].leaked = true; }
     void operator()(const event::Stalled& event) { m_run.stalledUntil = event.until; }
 
-    void operator()(const event::ChangeApplied& event) { apply(m_run.setup, *event.change); }
+    void operator()(const event::ChangeApplied& event) {
+        apply(m_run.setup, *event.change);
+        closeRanks();
+    }
 
 private:
     ThreadState& thread(ThreadId id) { return m_run.threads[id]; }
@@ -170,6 +174,19 @@ private:
         if (activity.doing == Doing::Computing) m_run.m_computingThreads.erase(id);
         if (std::exchange(activity.doing, doing) != doing) activity.doingSince = m_now;
         return activity;
+    }
+
+    /// After max has shrunk, the workers that are left move up, so that no seat shows room that is not there.
+    void closeRanks() {
+        const int max = m_run.setup.pool.max;
+        std::set<int>& free = m_run.m_freeSeats;
+        if (m_run.m_seats <= max) return;
+        for (auto& [id, worker] : m_run.threads) {
+            if (free.empty() || *free.begin() >= max) break;
+            if (worker.kind != Runner::Worker || worker.writtenOff || worker.seat < max) continue;
+            free.insert(std::exchange(worker.seat, free.extract(free.begin()).value()));
+        }
+        while (free.erase(m_run.m_seats - 1) > 0) --m_run.m_seats;
     }
 
     void pause(ThreadId id, Instant until) {

@@ -99,9 +99,10 @@ public:
     /// `CancelledError`, `TimeoutError` or `Interrupted`.
     std::add_lvalue_reference_t<Value> get(Span timeout = endless) const {
         awaitSuccess(timeout);
-        // NOLINTNEXTLINE(bugprone-unchecked-optional-access): success means that there is a value.
-        if constexpr (!std::is_void_v<Value>)
+        if constexpr (!std::is_void_v<Value>) {
+            // NOLINTNEXTLINE(bugprone-unchecked-optional-access): success means that there is a value.
             return *static_cast<detail::TaskWithValue<Value>&>(task()).value;
+        }
     }
 };
 

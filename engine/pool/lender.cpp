@@ -56,10 +56,10 @@ Lender::Loan Lender::lendTo(const Thread& thread) {
 
 Lender::Loan Lender::waitInLine(Thread& self) {
     Waiter waiter{&self};
-    auto& line = m_waiters;
-    const auto place = line.insert(line.end(), &waiter);
+    const auto place = m_waiters.insert(m_waiters.end(), &waiter);
     const ScopeExit leave([&] {
-        if (!waiter.served) line.erase(place);
+        m_mutex.assertHeld();
+        if (!waiter.served) m_waiters.erase(place);
     });
     report(event::BorrowerWaits{self.id});
     const Instant deadline = after(m_runtime.now(), m_settings.maxWait);

@@ -231,9 +231,11 @@ void PoolCore::noteThreadEnded() {
 WaitEnd PoolCore::awaitTermination(Instant deadline, bool everyThread) {
     const Lock lock(m_mutex);
     Thread& self = m_runtime.current();
-    std::vector<Thread*>& waiters = m_awaitingTermination;
-    waiters.push_back(&self);
-    const ScopeExit leave([&] { std::erase(waiters, &self); });
+    m_awaitingTermination.push_back(&self);
+    const ScopeExit leave([&] {
+        m_mutex.assertHeld();
+        std::erase(m_awaitingTermination, &self);
+    });
     return m_runtime.waitFor(everyThread ? m_threadsGone : m_terminated, m_mutex, deadline,
                              everyThread ? Interrupts::Ignored : Interrupts::Heeded);
 }

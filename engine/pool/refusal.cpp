@@ -53,10 +53,10 @@ bool Refusal::waitForRoom(Span timeout) {
         m_settled = m_pool.admit(self.task);  // room came since the refusal
         return m_settled;
     }
-    auto& line = m_pool.m_blocked;
-    const auto place = line.insert(line.end(), &self);
+    const auto place = m_pool.m_blocked.insert(m_pool.m_blocked.end(), &self);
     const ScopeExit leave([&] {
-        if (!self.answered) line.erase(place);
+        m_pool.m_mutex.assertHeld();
+        if (!self.answered) m_pool.m_blocked.erase(place);
     });
     const Instant deadline = after(runtime.now(), timeout);
     m_pool.m_ledger.report(event::HeldUp{m_task->id(), deadline, self.thread->id, Hold::Blocked});

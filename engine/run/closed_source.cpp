@@ -50,9 +50,11 @@ private:
     bool thinkUntil(Instant due, int number) POOLSCOPE_REQUIRES(m_mutex) {
         if (due >= m_stop || m_left == 0) return false;
         Runtime& runtime = m_world.runtime;
-        auto& thinkers = m_thinkers;
-        const auto place = thinkers.insert(thinkers.end(), &runtime.current());
-        const ScopeExit leave([&] { thinkers.erase(place); });
+        const auto place = m_thinkers.insert(m_thinkers.end(), &runtime.current());
+        const ScopeExit leave([&] {
+            m_mutex.assertHeld();
+            m_thinkers.erase(place);
+        });
         m_world.journal.record(event::Thinking{runtime.current().id, due});
         while (m_left > 0 && !m_roster.dismisses(number)) {
             if (runtime.now() >= due) return true;

@@ -27,9 +27,9 @@ constexpr double toMilliseconds(Span span) {
 
 /// The span nearest to a count that is not negative, or `endless` if it is too large.
 constexpr Span fromNanoseconds(double count) {
+    if (count >= static_cast<double>(endless.count())) return endless;
     // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative, and llround is a slow call.
-    return count >= static_cast<double>(endless.count()) ? endless
-                                                         : Span(static_cast<Span::rep>(count + 0.5));
+    return Span(static_cast<Span::rep>(count + 0.5));
 }
 
 constexpr Span fromSeconds(double seconds) {

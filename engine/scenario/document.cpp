@@ -1,6 +1,7 @@
 #include "poolscope/scenario/document.h"
 
 #include <algorithm>
+#include <regex>
 
 #include <boost/algorithm/string/split.hpp>
 #include <boost/algorithm/string/trim.hpp>
@@ -46,19 +47,20 @@ void refuseDeepKeys(std::string_view text) {
     }
 }
 
+/// Whether a value on this line begins like a bare word or span, or with a curly quote.
+bool lacksQuotes(std::string_view text, int line) {
+    for (; line > 1; --line) text.remove_prefix(text.find('\n') + 1);
+    const std::string start(text.substr(0, std::min<std::size_t>(text.find('\n'), 300)));
+    static const std::regex unquoted(
+        R"([=\[,]\s*(“|”|‘|’)|=\s*(?!true|false)([A-Za-z]|[0-9.]+ *([a-zA-Z]|µ|秒|毫|分)))");
+    return std::regex_search(start, unquoted);
+}
+
 std::vector<std::string> partsOf(std::string_view path) {
     std::vector<std::string> parts;
     boost::split(parts, path, [](char letter) { return letter == '.'; });
     for (std::string& part : parts) boost::trim(part);
     return parts;
-}
-
-void eraseKey(toml::table& table, std::string_view key) {
-    const std::string folded = foldedKey(key);
-    const auto found = std::find_if(table.begin(), table.end(), [&folded](const auto& entry) {
-        return foldedKey(entry.first) == folded;
-    });
-    if (found != table.end()) table.erase(found);
 }
 
 /// A table with the one key `value`.
@@ -80,7 +82,15 @@ toml::table parseToml(std::string_view text) {
         const std::string cause(error.description());
         const auto line = static_cast<int>(error.source().begin.line);
         if (cause.find("utf-8") != std::string::npos) throw ScenarioError(Problem::NotUtf8);
-        throw ScenarioError(Problem::NotToml, {cause}, line);
+        throw ScenarioError(lacksQuotes(text, line) ? Problem::NeedsQuotes : Problem::NotToml, {cause}, line);
+    }
+}
+
+void eraseKey(toml::table& table, std::string_view key) {
+    for (auto entry = table.begin(); entry != table.end(); ++entry) {
+        if (foldedKey(entry->first) != key) continue;
+        table.erase(entry);
+        return;
     }
 }
 

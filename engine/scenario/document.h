@@ -12,6 +12,9 @@ toml::table parseToml(std::string_view text);
 /// The child of a table, in any spelling of its key, or of an array, by its index or `name`.
 toml::node* findChild(toml::node& parent, std::string_view key);
 
+/// Removes a key, however the table spells it.
+void eraseKey(toml::table& table, std::string_view key);
+
 /// Applies one KEY=VALUE, such as `source.0.rate=50`. Throws `ScenarioError`.
 void applyOverride(toml::table& document, std::string_view assignment);
 

@@ -90,7 +90,7 @@ void forEachKey(MaybeConst<PoolKeys> auto& pool, auto&& visit) {
     auto& settings = pool.settings;
     visit("core", settings.core, form::Count{});
     visit("max", settings.max, form::Count{1, limit::size, true});
-    visit("queue", settings.queue, form::Count{0, unbounded, true});
+    visit("queue", settings.queue, form::Count{0, form::mostInt, true});
     visit("order", settings.order, form::Choice{});
     visit("growth", settings.growth, form::Choice{});
     visit("keep_alive", settings.keepAlive, form::Time{false, "forever"});

@@ -2,7 +2,7 @@
 
 namespace poolscope {
 
-const char* wordingOf(Problem problem) {
+const char* wordingOf(Problem problem) {  // NOLINT(readability-function-size): it is a table.
     switch (problem) {
         case Problem::Unreadable: return POOLSCOPE_WORDING("Problem", "the file cannot be read: %1");
         case Problem::NoSuchScenario:
@@ -11,6 +11,9 @@ const char* wordingOf(Problem problem) {
                 "there is no such file, and no built-in scenario of that name (the nearest is %1)");
         case Problem::TooLarge: return POOLSCOPE_WORDING("Problem", "a scenario file may be at most %1 MB");
         case Problem::NotToml: return POOLSCOPE_WORDING("Problem", "this is not valid TOML: %1");
+        case Problem::NeedsQuotes:
+            return POOLSCOPE_WORDING(
+                "Problem", "spans and names go in straight quotes, as in \"60s\" and \"abort\" (%1)");
         case Problem::NotUtf8:
             return POOLSCOPE_WORDING("Problem",
                                      "this is not UTF-8 text; save the file with the encoding UTF-8");
@@ -22,6 +25,9 @@ const char* wordingOf(Problem problem) {
             return POOLSCOPE_WORDING("Problem", "unknown key %1; the nearest known key is %2");
         case Problem::MisplacedKey:
             return POOLSCOPE_WORDING("Problem", "unknown key %1; %2 belongs under %3");
+        case Problem::BelongsAtTop:
+            return POOLSCOPE_WORDING("Problem",
+                                     "unknown key %1; %2 belongs at the top of the file, before any table");
         case Problem::RepeatedKey:
             return POOLSCOPE_WORDING("Problem", "%1 is given twice, in different spellings");
         case Problem::MissingKey: return POOLSCOPE_WORDING("Problem", "%1 is required");
@@ -48,9 +54,13 @@ const char* wordingOf(Problem problem) {
         case Problem::SpanTooLong: return POOLSCOPE_WORDING("Problem", "%1 may be at most ten years");
         case Problem::NotAboveZero: return POOLSCOPE_WORDING("Problem", "%1 must be above zero");
         case Problem::NotChoice: return POOLSCOPE_WORDING("Problem", "%1 must be one of: %2");
+        case Problem::NotChain:
+            return POOLSCOPE_WORDING("Problem",
+                                     "%1 must be one name, or a chain written as [\"retry\", \"discard\"]");
         case Problem::EmptyChain: return POOLSCOPE_WORDING("Problem", "%1 must name at least one policy");
         case Problem::OutOfOrder: return POOLSCOPE_WORDING("Problem", "%1 must not be below %2");
-        case Problem::CoreAboveMax: return POOLSCOPE_WORDING("Problem", "%1 leaves core (%2) above max (%3)");
+        case Problem::CoreAboveMax:
+            return POOLSCOPE_WORDING("Problem", "core (%2) must not be above max (%3): see %1");
         case Problem::CoreTimeoutNeedsKeepAlive:
             return POOLSCOPE_WORDING(
                 "Problem",

@@ -22,11 +22,12 @@ std::vector<std::string_view> namesIn(const Keys& keys) {
 [[noreturn]] void refuseUnknown(const KeyReader& value, const std::string& key,
                                 std::span<const std::string_view> known) {
     if (key == "trace") value.refuse(Problem::NotSupported);
-    const std::string nearest(nearestName(key, known));
-    const bool atTopLevel = std::ranges::count(known, "seed") > 0;
+    const bool javasPolicy = key.find("handler") != std::string::npos || key.starts_with("reject");
+    const std::string nearest(nearestName(javasPolicy ? "policy" : key, known));
     const auto within = [&key](const auto& keys) { return std::ranges::count(namesIn(keys), key) > 0; };
-    if (atTopLevel && within(PoolKeys{})) value.refuse(Problem::MisplacedKey, {key, "[pool]"});
-    if (atTopLevel && within(SourceEntry{})) value.refuse(Problem::MisplacedKey, {key, "[[source]]"});
+    if (within(Scenario{}) && key != "name" && key != "source") value.refuse(Problem::BelongsAtTop, {key});
+    if (within(PoolKeys{}) && key != "max") value.refuse(Problem::MisplacedKey, {key, "[pool]"});
+    if (within(SourceEntry{})) value.refuse(Problem::MisplacedKey, {key, "[[source]]"});
     value.refuse(Problem::UnknownKey, {nearest});
 }
 
@@ -74,6 +75,8 @@ void readValue(const KeyReader& value, Distribution& draw, form::Draw form) {
 
 PolicySpec readPolicy(const KeyReader& value) {
     PolicySpec policy;
+    if (value.node().value_or(std::string_view{}).find_first_of(",[") != std::string_view::npos)
+        value.refuse(Problem::NotChain);
     if (value.node().is_table()) {
         readKeys(value, policy);
     } else {
@@ -131,17 +134,16 @@ void readKeys(const KeyReader& table, Keys& keys) {
 
 /// Comes first, since a newer file may well have keys that this version does not know.
 void takeFormat(toml::table& document) {
-    const auto entry = std::find_if(document.begin(), document.end(),
-                                    [](const auto& each) { return foldedKey(each.first) == "format"; });
-    if (entry == document.end()) return;
-    const KeyReader value(entry->second, "format");
+    const toml::node* node = findChild(document, "format");
+    if (node == nullptr) return;
+    const KeyReader value(*node, "format");
     int format = 0;
     value.read(format, form::Count{1, form::mostInt});
     if (format > scenarioFormat) {
         throw ScenarioError(Problem::NewerFormat, {std::to_string(format), std::to_string(scenarioFormat)},
                             value.line());
     }
-    document.erase(entry);
+    eraseKey(document, "format");
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include <QLabel>
+#include <QLineEdit>
 #include <QSlider>
 
 #include <QtTest/qtest_widgets.h>
@@ -72,6 +73,35 @@ TEST_F(Controls, BadTextIsExplainedAndChangesNothing) {
         EXPECT_TRUE(window.findChild<QWidget*>("core")->findChildren<QLabel*>().back()->isVisible());
     }
     EXPECT_TRUE(player.recorded().changes.empty());
+}
+
+TEST_F(Controls, SpaceStillPausesAfterTyping) {
+    find<QLineEdit>("queue").setFocus();
+    type("queue", "5");
+    QTest::keyClick(window.focusWidget(), Qt::Key_Space);
+    EXPECT_FALSE(player.playing());
+    EXPECT_EQ(textOf("queue"), "5");
+}
+
+TEST_F(Controls, AllSourcesShowsWhereTheyDiffer) {
+    open("stuck-workers");
+    choose("source", "All");
+    EXPECT_EQ(textOf("work"), "mixed");
+    type("work", "2s");
+    EXPECT_EQ(textOf("work"), "2 s");
+    EXPECT_EQ(run().setup.sources[1].traits.work.mean(), 2s);
+}
+
+TEST_F(Controls, WorkersCloseRanksWhenMaxShrinks) {
+    type("core", "10");
+    playFor(5s);
+    type("max", "3");
+    playFor(5s);
+    std::set<int> seats;
+    for (const auto& [id, thread] : run().threads) {
+        if (thread.kind == Runner::Worker) seats.insert(thread.seat);
+    }
+    EXPECT_THAT(seats, testing::ElementsAre(0, 1, 2));
 }
 
 TEST_F(Controls, EverySettingTakesEffectAndCanBeSaved) {

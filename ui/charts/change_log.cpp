@@ -42,10 +42,14 @@ ChangeLog::Difference ChangeLog::between(const Setup& before, const Setup& after
             const double from = setting.get({before, before.sources[source]});
             const double to = setting.get({after, after.sources[source]});
             if (setting.text(from) == setting.text(to)) continue;
+            const auto alike = [&](const Load& other) { return setting.get({after, other}) == to; };
+            const QString label = std::ranges::all_of(after.sources, alike)
+                                      ? setting.markLabel
+                                      : oneLine(after.sources[source].name, 16) + ": " + setting.markLabel;
             difference.subjects << setting.name + QString::number(source);
-            difference.shortTexts << setting.markLabel + ' ' + setting.text(to);
+            difference.shortTexts << label + ' ' + setting.text(to);
             difference.texts << (setting.scale
-                                     ? setting.markLabel + ' ' +
+                                     ? label + ' ' +
                                            Words::tr("%1 → %2").arg(setting.text(from), setting.text(to))
                                      : difference.shortTexts.back());
             break;

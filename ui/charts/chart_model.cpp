@@ -49,7 +49,7 @@ std::pair<QStringList, std::vector<LineSpec>> contentsOf(ChartKind kind, const S
     std::vector<LineSpec> lines{{{Measure::Offered, Words::tr("offered"), theme().discarded}, true},
                                 {{Measure::Completed, Words::tr("completed"), theme().completed}, true}};
     if (run.tally.timedOut > 0)
-        lines.push_back({{Measure::Goodput, Words::tr("goodput"), theme().running}, true});
+        lines.push_back({{Measure::Goodput, Words::tr("goodput"), theme().ink}, true});
     return {{Words::tr("Throughput, tasks/s")}, lines};
 }
 
@@ -69,11 +69,13 @@ QString ChartModel::valueText(double value) const {
     return inSeconds && value > 0 ? spanText(fromSeconds(value)) : numberText(value);
 }
 
-Span chartWindowAt(double speed) {
+Span chartWindowAt(double speed, Instant now) {
     using namespace std::chrono_literals;
-    if (speed >= 10) return Trend::reach;
-    if (speed >= 5) return 2min;
-    return speed >= 2 ? 60s : 30s;
+    const Span wanted = std::min(now, fromSeconds(24 * speed));
+    for (const Span window : {30s, 60s, 120s}) {
+        if (wanted <= window) return window;
+    }
+    return Trend::reach;
 }
 
 ChartModel modelOf(ChartKind kind, const Trend& trend, const Snapshot& run, const std::deque<Mark>& marks,

@@ -29,7 +29,7 @@ struct ChartModel {
 };
 
 /// A faster run shows more of its past, so that the lines move at much the same pace.
-Span chartWindowAt(double speed);
+Span chartWindowAt(double speed, Instant now);
 
 ChartModel modelOf(ChartKind kind, const Trend& trend, const Snapshot& run, const std::deque<Mark>& marks,
                    Span window);

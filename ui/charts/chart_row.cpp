@@ -36,7 +36,7 @@ void ChartRow::refresh() {
     m_sinceRefresh = {};
     for (std::size_t index = 0; index < kinds.size(); ++index) {
         m_charts[index]->display(modelOf(kinds.at(index), m_player.trend(), m_player.snapshot(),
-                                         m_changes.marks(), chartWindowAt(m_player.speed())));
+                                         m_changes.marks(), chartWindowAt(m_player.speed(), m_shown)));
     }
 }
 

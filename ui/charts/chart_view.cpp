@@ -60,8 +60,9 @@ public:
             for (const QList<QPointF>& stretch : stretchesOf(line, model)) {
                 QLineSeries* series = seriesAt(used++);
                 // Goodput often lies right on top of throughput.
-                const Qt::PenStyle style = line.measure == Measure::Goodput ? Qt::DotLine : Qt::SolidLine;
-                series->setPen(QPen(line.colour, 1.8, style, Qt::RoundCap, Qt::RoundJoin));
+                QPen pen(line.colour, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+                if (line.measure == Measure::Goodput) pen.setDashPattern({1, 4});
+                series->setPen(pen);
                 series->replace(stretch);
             }
         }

@@ -75,7 +75,7 @@ ControlPanel::ControlPanel(Player& player) : m_player(player), m_policies(new Po
     content->setProperty("role", "clear");
     content->setFixedWidth(panelWidth - 10);  // with or without a scroll bar
     QVBoxLayout* column = m_column = new QVBoxLayout(content);
-    column->setContentsMargins(space::padding, 12, space::padding - 8, 12);
+    column->setContentsMargins(space::padding, 12, space::padding - 8, 4);
     addMainSections(column);
     addFoldedSections(column);
     column->addStretch();
@@ -86,7 +86,6 @@ ControlPanel::ControlPanel(Player& player) : m_player(player), m_policies(new Po
     m_stopNow = actionButton("shutdown_now", Words::tr("Stop now"),
                              Words::tr("shutdownNow(): also drains the queue, and interrupts the workers."),
                              {.action = Action::ShutdownNow});
-    addPair(column, m_shutDown, m_stopNow);
 
     auto* scroller = new QScrollArea;
     scroller->setObjectName("controls");
@@ -97,7 +96,12 @@ ControlPanel::ControlPanel(Player& player) : m_player(player), m_policies(new Po
     scroller->viewport()->setProperty("role", "clear");
     auto* frame = new QVBoxLayout(this);
     frame->setContentsMargins({});
+    frame->setSpacing(0);
     frame->addWidget(scroller);
+    auto* footer = new QVBoxLayout;
+    footer->setContentsMargins(space::padding, 4, space::padding, 10);
+    addPair(footer, m_shutDown, m_stopNow);
+    frame->addLayout(footer);
 
     connect(m_policies, &PolicyEditor::edited, this,
             [this](const PolicySpecs& chain) { post({.pool = {.policy = chain}}); });
@@ -215,6 +219,7 @@ void ControlPanel::listSources() {
 
 void ControlPanel::displaySetup() {
     const Subject shown = subject();
+    const bool all = m_source == std::ssize(shown.setup.sources);
     for (QComboBox* picker : m_sourcePickers) {
         const QSignalBlocker quiet(picker);
         picker->setCurrentIndex(m_source);
@@ -223,7 +228,11 @@ void ControlPanel::displaySetup() {
     m_pace->display(static_cast<int>(shown.source.pace));
     for (const auto& [setting, field] : m_fields) {
         field->setVisible(!setting->applies || setting->applies(shown));
-        field->display(setting->get(shown));
+        const double value = setting->get(shown);
+        const auto differs = [&, get = setting->get](const Load& other) {
+            return get({shown.setup, other}) != value;
+        };
+        field->display(all && std::ranges::any_of(shown.setup.sources, differs) ? mixedValues : value);
     }
     m_stall->setVisible(shown.setup.connections.has_value());
     displayProgress();

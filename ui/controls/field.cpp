@@ -10,9 +10,11 @@
 #include <QStyle>
 #include <QTimer>
 #include <QWheelEvent>
+#include <cmath>
 #include <utility>
 
 #include "poolscope/ui/look/style.h"
+#include "poolscope/ui/look/words.h"
 
 namespace poolscope::ui {
 namespace {
@@ -55,17 +57,31 @@ public:
         connect(m_slider, &QSlider::sliderReleased, this, &SliderField::sendPending);
         connect(m_slider, &QSlider::valueChanged, this, &SliderField::slideTo);
         connect(m_box, &QLineEdit::editingFinished, this, &SliderField::readBox);
+        // Or the next press of the space bar would be typed into the box, instead of pausing.
+        connect(m_box, &QLineEdit::returnPressed, this, [this] {
+            readBox();
+            if (m_error->isHidden()) m_slider->setFocus();
+        });
     }
 
     void display(double value) override {
         if (m_slider->isSliderDown() || value == m_value) return;
         m_value = value;
         const QSignalBlocker quiet(m_slider);
-        m_slider->setValue(m_scale.nearestStop(value));
+        m_slider->setValue(std::isnan(value) ? 0 : m_scale.nearestStop(value));
         if (!m_box->hasFocus() || !m_box->isModified()) showValue();
     }
 
 private:
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() != Qt::Key_Escape || !m_box->hasFocus()) {
+            event->ignore();
+            return;
+        }
+        showValue();
+        m_slider->setFocus();
+    }
+
     /// A drag makes a change every so often, not one for each stop that it passes.
     void slideTo(int stop) {
         m_value = m_scale.stops[stop];
@@ -82,17 +98,18 @@ private:
 
     void readBox() {
         if (!m_box->isModified()) return;
-        const std::optional<double> typed = m_scale.read(m_box->text(), m_value);
+        const bool blank = m_box->text().trimmed().isEmpty();
+        const std::optional<double> typed = m_scale.read(m_box->text(), std::isnan(m_value) ? 0 : m_value);
         m_box->setModified(false);
         if (typed) display(*typed);
         showValue();
-        markInvalid(!typed);
+        markInvalid(!typed && !blank);
         if (typed) emit edited(*typed);
         if (m_box->hasFocus()) m_box->selectAll();
     }
 
     void showValue() {
-        m_box->setText(m_scale.show(m_value));
+        m_box->setText(std::isnan(m_value) ? Words::tr("mixed") : m_scale.show(m_value));
         m_box->setCursorPosition(0);
         markInvalid(false);
     }
@@ -117,6 +134,7 @@ class ChoiceField final : public Field {
 public:
     ChoiceField(const QString& label, const QStringList& choices) : m_list(makeComboBox(label)) {
         m_list->addItems(choices);
+        m_list->setPlaceholderText(Words::tr("mixed"));
         QGridLayout* grid = bareGrid(this);
         grid->setSpacing(4);
         grid->addWidget(makeLabel(label));
@@ -126,7 +144,7 @@ public:
 
     void display(double value) override {
         const QSignalBlocker quiet(m_list);
-        m_list->setCurrentIndex(countFrom(value));
+        m_list->setCurrentIndex(std::isnan(value) ? -1 : countFrom(value));
     }
 
 private:
@@ -141,7 +159,11 @@ public:
         connect(m_box, &QCheckBox::clicked, this, [this](bool on) { emit edited(on ? 1 : 0); });
     }
 
-    void display(double value) override { m_box->setChecked(value != 0); }
+    void display(double value) override {
+        const Qt::CheckState plain = value != 0 ? Qt::Checked : Qt::Unchecked;
+        m_box->setTristate(false);
+        m_box->setCheckState(std::isnan(value) ? Qt::PartiallyChecked : plain);
+    }
 
 private:
     QCheckBox* m_box;

@@ -111,9 +111,9 @@ private:
 
 PolicyEditor::PolicyEditor()
     : m_layout(new QVBoxLayout(this)),
-      m_add(makeButton(
-          "add_policy", Words::tr("+ Add a policy to fall back on"),
-          Words::tr("This policy can pass a task on. With no other, the task is then rejected."))) {
+      m_add(makeButton("add_policy", Words::tr("+ Add a policy to fall back on"),
+                       Words::tr("A policy passes a task on when it reaches its own limit. With no other, "
+                                 "the task is then rejected."))) {
     m_layout->setContentsMargins({});
     m_layout->setSpacing(6);
     m_layout->addWidget(m_add);
@@ -131,7 +131,8 @@ void PolicyEditor::display(const PolicySpecs& chain, const PoolSettings& pool) {
         m_links[index]->setVisible(index < chain.size());
         if (index < chain.size()) m_links[index]->display(chain[index], chain.size() > 1);
     }
-    m_add->setVisible(chain.size() < mostLinks && canPassOn(chain.back(), pool));
+    const bool hasOptions = chain.back().kind >= PolicyKind::Compensate;  // which can make it pass a task on
+    m_add->setVisible(chain.size() < mostLinks && (hasOptions || canPassOn(chain.back(), pool)));
 }
 
 void PolicyEditor::edit(const std::function<void(PolicySpecs&)>& alter) {

@@ -47,8 +47,8 @@ QString figures(double number) {
 }
 
 std::pair<Span, QString> unitFor(Span span) {
-    if (span >= 2h && span != endless) return {1h, Words::tr("h")};
-    if (span >= 2min && span != endless) return {1min, Words::tr("min")};
+    if (span >= 2h && span % 6min == 0s) return {1h, Words::tr("h")};
+    if (span >= 2min && span != endless && (span % 6s == 0s || span >= 1h)) return {1min, Words::tr("min")};
     if (span >= 1s || span <= 0s) return {1s, Words::tr("s")};
     return span >= 1ms ? std::pair<Span, QString>{1ms, Words::tr("ms")}
                        : std::pair<Span, QString>{1us, Words::tr("µs")};
@@ -137,7 +137,8 @@ Scale rateScale() {
     Scale scale{{0, 0.2, 0.5}};
     std::ranges::copy(ladder(1, 2000), std::back_inserter(scale.stops));
     scale.show = [](double rate) {
-        return rate == noLimit ? Words::tr("at once") : Words::tr("%1 /s").arg(figures(rate));
+        if (rate == noLimit) return Words::tr("at once");
+        return Words::tr("%1 /s").arg(rate >= 1e5 ? numberText(rate) : figures(rate));
     };
     scale.read = [](const QString& text, double) {
         static const QRegularExpression unit(R"(\s*/\s*(s|sec|秒)$)");

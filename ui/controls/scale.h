@@ -12,6 +12,9 @@ namespace poolscope::ui {
 // Every control's value is a double: a count, nanoseconds, a rate, a share or the index of a choice.
 inline constexpr double noLimit = std::numeric_limits<double>::infinity();
 
+/// Stands for the values of several sources that differ.
+inline constexpr double mixedValues = std::numeric_limits<double>::quiet_NaN();
+
 double valueOf(int count);
 double valueOf(Span span);
 int countFrom(double value);

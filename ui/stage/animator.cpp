@@ -19,7 +19,7 @@ constexpr double burstSpacing = 0.13;
 double secondsFor(const Leg& leg) {
     switch (leg.gait) {
         case Gait::Overtake: return 0.6;
-        case Gait::Bounce: return 1.0;
+        case Gait::Bounce:
         case Gait::Fade: return 1.0;
         case Gait::PushOut: return 1.1;
         case Gait::Glide: break;

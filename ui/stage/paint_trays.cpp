@@ -51,8 +51,9 @@ void paintParked(const Scene& scene, const Tray& tray) {
         policy.redeliverEvery == endless
             ? Words::tr("%1 parked · never offered again").arg(count)
             : Words::tr("%1 parked · offered again every %2").arg(count, spanText(policy.redeliverEvery));
-    const TrayText text{
-        {Words::tr("COMPENSATION QUEUE"), Words::tr("PARKED")}, {fate, count}, theme().compensated};
+    const TrayText text{{Words::tr("COMPENSATION QUEUE"), Words::tr("PARKED")},
+                        {fate, Words::tr("%1 parked").arg(count), count},
+                        theme().compensated};
     if (!paintTray(scene.canvas, tray, text, std::ssize(scene.run.parked))) return;
     int index = 0;
     for (const TaskId task : scene.run.parked)
@@ -62,9 +63,10 @@ void paintParked(const Scene& scene, const Tray& tray) {
 void paintExtraThreads(const Scene& scene, const Tray& tray) {
     const auto alive = std::ssize(scene.stage.extras);
     const QString count = outOf(alive, specOf(scene.run, PolicyKind::NewThread).limit);
-    const TrayText text{{Words::tr("ONE-OFF THREADS"), Words::tr("THREADS")},
-                        {Words::tr("%1 alive, outside the pool").arg(count), count},
-                        theme().extra};
+    const TrayText text{
+        {Words::tr("ONE-OFF THREADS"), Words::tr("THREADS")},
+        {Words::tr("%1 alive, outside the pool").arg(count), Words::tr("%1 alive").arg(count), count},
+        theme().extra};
     if (!paintTray(scene.canvas, tray, text, alive)) return;
     int index = 0;
     for (const ThreadState* thread : scene.stage.extras) {

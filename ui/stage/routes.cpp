@@ -18,10 +18,11 @@ QRectF around(QPointF centre, QSizeF size) {
 /// The cell of a grid, or the end of its bar, as a place for a chip.
 QRectF chipAt(const Grid& grid, std::ptrdiff_t index) {
     const QRectF cell = grid.at(static_cast<int>(index));
-    return grid.detail == Detail::Bar ? around(cell.center(), chipSize * 0.8) : cell;
+    return grid.detail == Detail::Bar ? around({cell.right() - 14, cell.center().y()}, {14, 14}) : cell;
 }
 
-QRectF anchorOf(const Place& place, TaskId task, const StageLayout& stage, const Snapshot& run) {
+QRectF anchorOf(const Place& place, bool arriving, TaskId task, const StageLayout& stage,
+                const Snapshot& run) {
     switch (place.kind) {
         case Kind::Caller: return stage.callerChip(place.group, place.index);
         case Kind::Worker: return chipInWorker(stage.workerCell(place.index), stage.workerGrid.detail);
@@ -30,6 +31,9 @@ QRectF anchorOf(const Place& place, TaskId task, const StageLayout& stage, const
                 stage.policies[std::min<std::size_t>(place.index, stage.policies.size() - 1)].center(),
                 chipSize);
         case Kind::Queue: {
+            if (stage.queueSlots.detail == Detail::Bar && arriving) {
+                return around({stage.queueBox.left() + 22, stage.queueBox.center().y()}, {14, 14});
+            }
             const auto slot = std::ranges::find(stage.queued, task, &QueuedTask::task);
             return chipAt(stage.queueSlots, slot != stage.queued.end() ? slot - stage.queued.begin() : 0);
         }
@@ -46,7 +50,10 @@ QRectF anchorOf(const Place& place, TaskId task, const StageLayout& stage, const
             return chipAt(stage.extraThreads->grid,
                           runner != stage.extras.end() ? runner - stage.extras.begin() : 0);
         }
-        case Kind::Bin: return chipInBin(stage.binOf(place.fate));
+        case Kind::Bin: {
+            const bool crowded = run.tally.total(place.fate) >= 10'000;  // so a chip would cover the count
+            return chipInBin(stage.binOf(place.fate)).translated(0, crowded ? -30 : 0);
+        }
         case Kind::Gate: break;
     }
     return around(stage.gate.center(), chipSize);
@@ -91,8 +98,8 @@ QPointF bouncing(QPointF from, QPointF to, double share) {
 
 Pose poseOf(TaskId task, const Sprite& sprite, const StageLayout& stage, const Snapshot& run) {
     const Leg& leg = sprite.leg;
-    const QRectF from = anchorOf(leg.from, task, stage, run);
-    const QRectF to = anchorOf(leg.to, task, stage, run);
+    const QRectF from = anchorOf(leg.from, false, task, stage, run);
+    const QRectF to = anchorOf(leg.to, true, task, stage, run);
     const QEasingCurve curve(leg.gait == Gait::PushOut ? QEasingCurve::OutSine : QEasingCurve::InOutSine);
     const double eased = curve.valueForProgress(sprite.share);
     const QSizeF size = (from.size() * (1 - eased) + to.size() * eased).expandedTo({9, 9});
@@ -121,10 +128,13 @@ QPainterPath wireFromPolicy(const StageLayout& stage, const QRectF& pill, Policy
     };
     const auto toTray = [&](const std::optional<Tray>& tray) {
         const QRectF box = tray ? tray->box : pill;
+        if (box.left() > stage.queueTitle.left() + 1) {  // another tray is in the way
+            const QPointF from(pill.center().x() + 14, pill.bottom());
+            return roundedPath(viaCorridor(stage, from, {box.center().x(), box.bottom()}), 4);
+        }
         const double y = std::clamp(right.y(), box.top() + 12, box.bottom() - 12);
         const double bend = right.x() + 9;
-        return roundedPath(
-            {right, {bend, right.y()}, {bend, y}, {std::min(box.left(), stage.queueTitle.left()), y}}, 4);
+        return roundedPath({right, {bend, right.y()}, {bend, y}, {box.left(), y}}, 4);
     };
     switch (policy) {
         case PolicyKind::Abort: return toBin(Fate::Rejected);
@@ -136,11 +146,12 @@ QPainterPath wireFromPolicy(const StageLayout& stage, const QRectF& pill, Policy
         case PolicyKind::Block:
         case PolicyKind::Retry: break;
     }
-    const double callersEnd =
-        stage.callers.empty() ? stage.callersArea.top() : stage.callers.back().pile.bottom();
+    double callersEnd = stage.callersArea.top();
+    for (const CallerSection& section : stage.callers)
+        callersEnd = section.backlog > 0 ? section.pile.bottom() : section.pile.top();
     const double middle = stage.callersArea.center().x();
     if (callersEnd < left.y() - 22) return roundedPath({left, {middle, left.y()}, {middle, callersEnd + 2}});
-    const double y = std::min(left.y(), callersEnd - 32);
+    const double y = std::min(left.y(), callersEnd - 26);
     const double bend = left.x() - 7;
     return roundedPath({left, {bend, left.y()}, {bend, y}, {stage.callersArea.right() + 2, y}}, 6);
 }

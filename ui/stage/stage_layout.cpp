@@ -95,10 +95,9 @@ double layOutTrays(StageLayout& stage, const Snapshot& run, const QRectF& area) 
         wanted.emplace_back(&stage.extraThreads, roomFor(std::ssize(stage.extras), 6));
     }
     if (run.setup.connections) {
-        const auto inUse = std::find_if(run.connections.rbegin(), run.connections.rend(),
-                                        [](const ConnectionState& each) { return each.holder != 0; });
-        wanted.emplace_back(&stage.connections, std::max(run.setup.connections->size,
-                                                         static_cast<int>(run.connections.rend() - inUse)));
+        auto shown = static_cast<int>(run.connections.size());
+        while (shown > 0 && run.connections[shown - 1].holder == 0) --shown;
+        wanted.emplace_back(&stage.connections, std::max(run.setup.connections->size, shown));
     }
     if (wanted.empty()) return 0;
     const double width = (area.width() + gap) / static_cast<double>(wanted.size()) - gap;

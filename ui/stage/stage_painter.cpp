@@ -114,7 +114,11 @@ void paintSprites(const Scene& scene) {
 }  // namespace
 
 void Scene::chip(const QRectF& rect, TaskId task, const QColor& colour, bool struckOut) const {
-    canvas.chip(rect, task, motion.carries(task) ? theme().tint(colour, 0.4) : colour, struckOut);
+    if (motion.carries(task)) {
+        paintDot(canvas, rect, theme().tint(colour, 0.4));
+    } else {
+        canvas.chip(rect, task, colour, struckOut);
+    }
 }
 
 void paintStage(const Scene& scene) {

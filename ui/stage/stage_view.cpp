@@ -16,6 +16,11 @@ QString describe(const QString& name, const ThreadState* thread, const Snapshot&
     QStringList parts{name};
     if (status.task != noTask) parts << Words::tr("task %1").arg(status.task);
     if (!status.wordings.isEmpty()) parts << status.wordings.front();
+    if (const Activity* activity = thread != nullptr ? thread->activity() : nullptr;
+        activity && activity->length > Span{}) {
+        parts << Words::tr("%1 of %2 left")
+                     .arg(spanText(activity->leftAt(run.now)), spanText(activity->length));
+    }
     return parts.join(" · ");
 }
 

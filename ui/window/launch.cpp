@@ -25,7 +25,10 @@ int showWindow(Scenario scenario, const std::string& path, char* programName) {
     MainWindow window(player);
     player.open(std::move(scenario));
     window.files().noteOpened(QFile::decodeName(path.c_str()));
-    window.resize(QSize(1440, 900).boundedTo(window.screen()->availableSize()));
+    const QSize room = window.screen()->availableSize();
+    window.resize(QSize(1440, 900).boundedTo(room));
+    if (room.height() < window.height() + 40)
+        window.setWindowState(Qt::WindowMaximized);  // or its frame would not fit
     window.show();
 
     QElapsedTimer sinceFrame;

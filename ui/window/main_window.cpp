@@ -42,13 +42,17 @@ MainWindow::MainWindow(Player& player) : m_player(player), m_files(new ScenarioF
     views->addWidget(makeStageCard(player), 7);
     views->addWidget(new ChartRow(player), 3);
 
-    setCentralWidget(new QWidget);
-    auto* panes = new QHBoxLayout(centralWidget());
+    auto* panes = new QHBoxLayout;
     panes->setContentsMargins(space::gap, space::gap, space::gap, space::gap);
     panes->setSpacing(space::gap);
     panes->addWidget(new ControlPanel(player));
     panes->addLayout(views, 1);
-    setMenuWidget(makeTopBar());
+    setCentralWidget(new QWidget);
+    auto* page = new QVBoxLayout(centralWidget());
+    page->setContentsMargins({});
+    page->setSpacing(0);
+    page->addWidget(makeTopBar());
+    page->addLayout(panes, 1);
     setAcceptDrops(true);
     centralWidget()->setFocusPolicy(Qt::ClickFocus);
     centralWidget()->setFocus();
@@ -66,13 +70,13 @@ QWidget* MainWindow::makeTopBar() {
     QLabel* saved = makeLabel({}, "muted");
     QPushButton* scenarios = menuButton("scenarios", {}, m_files->builtInMenu());
     scenarios->setToolTip(Words::tr("Built-in scenarios"));
-    brand->setFixedWidth(229);
+    brand->setMaximumWidth(229);
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(space::gap + space::padding + 1, 8, space::gap, 8);
     row->setSpacing(6);
-    row->addWidget(brand);
+    row->addWidget(brand, 100);
     row->addWidget(new TransportBar(m_player));
-    row->addStretch();
+    row->addStretch(1);
     row->addWidget(saved);
     row->addWidget(scenarios);
     row->addWidget(menuButton("file", Words::tr("File"), m_files->fileMenu()));

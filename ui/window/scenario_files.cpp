@@ -58,7 +58,7 @@ ScenarioFiles::ScenarioFiles(Player& player, QWidget* window)
             m_player.open(scenario);
             noteOpened({});
         });
-        action->setObjectName(QString::fromUtf8(builtIn.name.data(), std::ssize(builtIn.name)));
+        action->setObjectName(QString::fromStdString(std::string(builtIn.name)));
         action->setToolTip(plainTip(scenarioWords(scenario.description, 400)));
     }
 }
