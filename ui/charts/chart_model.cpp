@@ -25,7 +25,7 @@ std::vector<LineSpec> refusalLines(const Snapshot& run) {
         {{Measure::Evicted, Words::tr("evicted"), theme().evicted}, has(PolicyKind::DiscardOldest)},
         {{Measure::CallerRan, Words::tr("run by caller"), theme().callerRun}, has(PolicyKind::CallerRuns)},
         {{Measure::Parked, Words::tr("parked"), theme().compensated}, has(PolicyKind::Compensate)},
-        {{Measure::HeldUp, Words::tr("held up"), theme().cancelled},
+        {{Measure::HeldUp, Words::tr("hold-ups"), theme().cancelled},
          has(PolicyKind::Block) || has(PolicyKind::Retry)},
         {{Measure::ExtraRan, Words::tr("new thread"), theme().extra}, has(PolicyKind::NewThread)},
     };
