@@ -18,7 +18,7 @@ std::unique_ptr<PacedRuntime> runtimeFor(const ReportOptions& options) {
 }  // namespace
 
 Report runScenario(const Scenario& scenario, const ReportOptions& options) {
-    Statistics statistics(options.sampleEvery);
+    Statistics statistics(scenario, options.sampleEvery);
     TaskLog log(options.tasks ? scenario.tasks.size() : 0);
     const auto fold = [&](std::span<const RunEvent> events) {
         statistics.add(events);
@@ -38,6 +38,7 @@ Report runScenario(const Scenario& scenario, const ReportOptions& options) {
     }
     statistics.finish(report.ended);
     report.tally = statistics.tally();
+    std::ranges::move(statistics.warnings(), std::back_inserter(report.warnings));
     if (statistics.responses().count() > 0) {
         report.wait = statistics.waits().summary();
         report.response = statistics.responses().summary();

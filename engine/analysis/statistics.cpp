@@ -5,18 +5,25 @@ namespace poolscope {
 void Statistics::add(std::span<const RunEvent> events) {
     for (const RunEvent& event : events) {
         if (event.at > m_nextSample) sampleBefore(event.at);
-        std::visit([this](const auto& what) { m_tally.add(what); }, event.what);
+        m_examiner.add(event);
         if (const auto* ended = std::get_if<event::Ended>(&event.what);
             ended && ended->fate == Fate::Completed) {
             m_waits.add(ended->started - ended->due);
             m_responses.add(event.at - ended->due);
         }
     }
+    m_diagnosis.lookAt(m_examiner);
+}
+
+void Statistics::finish(Instant ended) {
+    m_examiner.advanceTo(ended);
+    sampleBefore(after(ended, Span(1)));
 }
 
 void Statistics::sampleBefore(Instant instant) {
+    const Tally& now = tally();
     while (m_nextSample < instant) {
-        m_samples.push_back({m_nextSample, m_tally.workers, m_tally.active(), m_tally.queued, m_tally.state});
+        m_samples.push_back({m_nextSample, now.workers, now.active(), now.queued, now.state});
         m_nextSample = m_samples.size() < mostSamples ? after(m_nextSample, m_sampleEvery) : endless;
     }
 }

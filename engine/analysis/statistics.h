@@ -1,7 +1,7 @@
 #pragma once
 
+#include "poolscope/analysis/diagnosis.h"
 #include "poolscope/analysis/histogram.h"
-#include "poolscope/analysis/tally.h"
 
 namespace poolscope {
 
@@ -19,18 +19,21 @@ struct Sample {
 /// More than a report could usefully hold. Sampling stops here.
 inline constexpr std::size_t mostSamples = 10'000'000;
 
-/// Folds a whole run into counts and latencies, and keeps nothing for a finished task.
+/// Folds a whole run into counts, latencies and warnings, and keeps nothing for a finished task.
 class Statistics {
 public:
-    explicit Statistics(Span sampleEvery = endless)
-        : m_sampleEvery(sampleEvery), m_nextSample(sampleEvery == endless ? endless : Instant{}) {}
+    explicit Statistics(const Scenario& scenario, Span sampleEvery = endless)
+        : m_examiner(scenario),
+          m_sampleEvery(sampleEvery),
+          m_nextSample(sampleEvery == endless ? endless : Instant{}) {}
 
     void add(std::span<const RunEvent> events);
 
     /// Takes the samples up to the end, which has no event after it to show that it has settled.
-    void finish(Instant ended) { sampleBefore(after(ended, Span(1))); }
+    void finish(Instant ended);
 
-    const Tally& tally() const { return m_tally; }
+    const Tally& tally() const { return m_examiner.evidence().tally; }
+    std::vector<Warning> warnings() const { return m_diagnosis.conclude(m_examiner); }
     const Histogram& waits() const { return m_waits; }
     const Histogram& responses() const { return m_responses; }
     std::vector<Sample> takeSamples() { return std::move(m_samples); }
@@ -38,7 +41,8 @@ public:
 private:
     void sampleBefore(Instant instant);
 
-    Tally m_tally;
+    Examiner m_examiner;
+    RunDiagnosis m_diagnosis;
     Histogram m_waits;
     Histogram m_responses;
     Span m_sampleEvery;

@@ -7,14 +7,28 @@
 
 namespace poolscope {
 
-/// Something that the user should know about a run: a code, and a wording with its arguments.
-struct Warning {
-    std::string_view code;
+/// An English wording with its arguments, so that the window can put it in any language.
+struct Phrase {
     const char* wording = "";
     std::vector<std::string> arguments;
 
-    /// In English.
-    std::string message() const;
+    std::string inEnglish() const;
+};
+
+/// A change that is worth trying.
+struct Remedy {
+    Phrase label;
+    Change change;
+};
+
+/// Something that is wrong with a run: its own numbers, the cause, and what to try.
+struct Warning {
+    std::string_view code;
+    const char* title = "";
+    Phrase text;
+    std::optional<Remedy> remedy;
+
+    std::string message() const { return text.inEnglish(); }
 };
 
 Warning limitWarning(Limit reached, Threading threading, Instant at);

@@ -38,6 +38,7 @@ struct Sent {
     ThreadId thread;
     GroupId group;
     Origin origin;
+    Instant due;
 };
 struct Thinking {
     ThreadId thread;

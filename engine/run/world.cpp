@@ -50,7 +50,7 @@ TaskPtr World::submit(const Arrival& arrival, Origin origin) {
     if (runtime.halted())
         runtime.sleepUntil(endless, Interrupts::Ignored);  // a busy caller may never wait otherwise
     const TaskId id = arrival.id != noTask ? arrival.id : takeId();
-    journal.record(event::Sent{id, runtime.current().id, arrival.job.group, origin});
+    journal.record(event::Sent{id, runtime.current().id, arrival.job.group, origin, arrival.due});
     TaskPtr task = std::make_shared<ScenarioTask>(*this, arrival.job,
                                                   TaskOptions{arrival.job.priority, id, arrival.due});
     return executor.execute(task) ? task : nullptr;

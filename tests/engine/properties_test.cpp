@@ -115,7 +115,7 @@ TEST(Properties, AScenarioSurvivesItsFileAndGivesTheSameReport) {
 
 TEST(Properties, ARecordedRunRepeatsTheLiveOne) {
     for (int seed = 1; seed <= 200; ++seed) {
-        Statistics live;
+        Statistics live(randomScenario(seed));
         VirtualRuntime runtime;
         poolscope::Run run(
             runtime, randomScenario(seed), [&live](auto events) { live.add(events); },

@@ -1,0 +1,31 @@
+#include "poolscope/analysis/demand.h"
+
+#include <algorithm>
+
+namespace poolscope {
+
+Demand demandAt(Instant now, const Setup& setup, const std::vector<SourceSpan>& sources) {
+    Demand demand;
+    for (std::size_t index = 0; index < sources.size(); ++index) {
+        const SourceSpan& source = sources[index];
+        const Load& load = setup.sources[index];
+        if (load.pace == Pace::Think || source.tasksLeft == 0 || now >= source.stop) continue;
+        demand.until = std::min(demand.until, now < source.start ? source.start : source.stop);
+        if (now < source.start) continue;
+
+        const Traits& traits = load.traits;
+        const bool cutShort =
+            traits.interruptible && traits.onTimeout == OnTimeout::Interrupt && traits.wait != noWait;
+        const Span each =
+            std::min(after(traits.work.mean(), traits.cpu.mean()), cutShort ? traits.wait : endless);
+        demand.workers += load.rate * (toSeconds(each) + traits.children * toSeconds(traits.work.mean()));
+        demand.cores += load.rate * toSeconds(std::min(traits.cpu.mean(), each));
+    }
+    return demand;
+}
+
+int usableWorkers(const PoolSettings& pool) {
+    return pool.queue == unbounded && pool.growth == Growth::QueueFirst ? std::max(pool.core, 1) : pool.max;
+}
+
+}  // namespace poolscope

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <deque>
+
+#include "poolscope/analysis/examiner.h"
+#include "poolscope/analysis/warning.h"
+
+namespace poolscope {
+
+/// The warnings for the time since `earlier`, gravest first. A healthy pool gets none.
+std::vector<Warning> diagnose(const Examiner& run, const Evidence& earlier);
+
+/// The warnings of a whole run. It also looks at the run stretch by stretch, since an average would hide
+/// ten bad minutes in an hour.
+class RunDiagnosis {
+public:
+    /// Call it between events, as often as is convenient.
+    void lookAt(const Examiner& run);
+    std::vector<Warning> conclude(const Examiner& run) const;
+
+private:
+    Evidence m_stretchStart;
+    std::vector<Warning> m_episodes;
+};
+
+/// The warnings of the last seconds. One comes once it has held for a moment, and stays a while after its
+/// cause.
+class LiveDiagnosis {
+public:
+    static constexpr Span window = std::chrono::seconds(10);
+
+    /// True if the findings may have changed.
+    bool lookAt(const Examiner& run);
+    std::vector<Warning> findings() const;
+
+private:
+    struct Finding {
+        Warning warning;
+        Instant first{};
+        Instant last{};
+    };
+
+    std::deque<Evidence> m_history{Evidence{}};
+    std::vector<Finding> m_findings;
+};
+
+}  // namespace poolscope

@@ -1,0 +1,205 @@
+#include "poolscope/analysis/examiner.h"
+
+#include <utility>
+
+namespace poolscope {
+namespace {
+
+/// A cancelled task that ends sooner than this was nearly done anyway.
+constexpr Span stuckAfter = std::chrono::seconds(1);
+
+}  // namespace
+
+class Examiner::Fold {
+public:
+    explicit Fold(Examiner& examiner) : m_run(examiner), m_seen(examiner.m_evidence) {}
+
+    void operator()(const auto& /*event*/) {}
+
+    void operator()(const event::ChangeApplied& event) {
+        apply(m_run.m_setup, *event.change);
+        m_run.reckonDemand();
+    }
+    void operator()(const event::Arrived& event) {
+        if (event.group < std::ssize(m_run.m_sources) && --m_run.m_sources[event.group].tasksLeft == 0)
+            m_run.reckonDemand();
+    }
+    void operator()(const event::Sent& event) {
+        if (event.origin == Origin::Retry) ++m_seen.retries;
+        if (m_run.m_heldUntil.empty()) return;
+        const auto held = m_run.m_heldUntil.find(event.thread);
+        if (held == m_run.m_heldUntil.end()) return;
+        if (event.due < held->second) {
+            ++m_seen.madeLate;
+            m_seen.lateness += toSeconds(m_seen.at - event.due);
+        } else {
+            m_run.m_heldUntil.erase(held);
+        }
+    }
+
+    void operator()(const event::Submitted& event) { m_run.m_justSubmitted = event.task; }
+    void operator()(const event::Decided& event) {
+        if (std::exchange(m_run.m_justSubmitted, noTask) != event.task || event.step != Admission::AskPolicy)
+            return;
+        if (event.counts.state != PoolState::Running) {
+            ++m_seen.sentAfterShutdown;
+            return;
+        }
+        ++m_seen.refused;
+        if (!m_run.m_cancelledInQueue.empty()) ++m_seen.refusedBesideCancelled;
+    }
+    void operator()(const event::PolicyAsked& event) {
+        const bool handOff = m_run.m_setup.pool.queue == 0 && m_seen.tally.state == PoolState::Running;
+        if (handOff && event.policy == nameOf(PolicyKind::DiscardOldest)) ++m_seen.oldestAtHandOff;
+    }
+    void operator()(const event::Dequeued& event) {
+        if (!m_run.m_cancelledInQueue.empty()) m_run.m_cancelledInQueue.erase(event.task);
+    }
+    void operator()(const event::Purged& /*event*/) { m_run.m_cancelledInQueue.clear(); }
+    void operator()(const event::CancelAsked& event) {
+        if (event.queued) m_run.m_cancelledInQueue.insert(event.task);
+        if (m_run.m_workers.contains(event.runningOn)) m_run.m_cancelledRunning[event.task] = m_seen.at;
+    }
+
+    void operator()(const event::Started& event) {
+        if (event.runner == Runner::Caller) ++m_run.m_heldCallers;
+        if (event.runner == Runner::Extra) ++m_run.m_extraThreads;
+    }
+    void operator()(const event::Ended& event) {
+        if (event.runner == Runner::Caller) endHold(event.thread);
+        if (event.runner == Runner::Extra) --m_run.m_extraThreads;
+        if (isSilent(event.fate) && m_run.m_awaitedForEver.contains(event.task))
+            m_run.m_awaitedForEver[event.task] = true;
+        if (m_run.m_cancelledRunning.empty()) return;
+        if (const auto cancelled = m_run.m_cancelledRunning.extract(event.task)) {
+            const Span timeout = cancelled.mapped() - event.due;
+            if (event.fate != Fate::Interrupted &&
+                m_seen.at - cancelled.mapped() >= std::min(stuckAfter, timeout))
+                ++m_seen.wereStuck;
+        }
+    }
+    void operator()(const event::HeldUp& event) {
+        if (event.hold != Hold::Awaiting) {
+            ++m_run.m_heldCallers;
+        } else if (event.until == endless) {
+            m_run.m_awaitedForEver[event.task] = event.dropped;
+            if (m_run.m_workers.contains(event.thread)) m_run.m_waitingParents.insert(event.thread);
+        }
+    }
+    void operator()(const event::Resumed& event) {
+        if (event.hold != Hold::Awaiting) endHold(event.thread);
+        m_run.m_awaitedForEver.erase(event.task);
+        m_run.m_waitingParents.erase(event.thread);
+    }
+
+    void operator()(const event::WorkerStarted& event) { m_run.m_workers.insert(event.thread); }
+    void operator()(const event::WorkerLeft& event) {
+        m_run.m_workers.erase(event.thread);
+        m_run.m_heldUntil.erase(event.thread);
+        if (event.writtenOff) ++m_seen.wereStuck;
+    }
+
+    void operator()(const event::BorrowerWaits& event) { m_run.m_borrowers.insert(event.thread); }
+    void operator()(const event::BorrowFailed& event) {
+        m_run.m_borrowers.erase(event.thread);
+        ++m_seen.borrowsFailed;
+    }
+    void operator()(const event::Lent& event) {
+        m_run.m_borrowers.erase(event.thread);
+        m_run.m_slots.resize(std::max<std::size_t>(m_run.m_slots.size(), event.slot + 1));
+        m_run.m_slots[event.slot].holder = event.thread;
+    }
+    void operator()(const event::Returned& event) { m_run.m_slots[event.slot] = {}; }
+    void operator()(const event::Leaked& event) { m_run.m_slots[event.slot] = {.leaked = true}; }
+
+private:
+    void endHold(ThreadId thread) {
+        --m_run.m_heldCallers;
+        m_run.m_heldUntil[thread] = m_seen.at;
+    }
+
+    Examiner& m_run;
+    Evidence& m_seen;
+};
+
+Examiner::Examiner(const Scenario& scenario) : m_setup(initialSetup(scenario)) {
+    for (const SourceEntry& source : scenario.sources) {
+        m_sources.push_back(
+            {source.start, source.stop, source.count.value_or(std::numeric_limits<std::int64_t>::max())});
+    }
+    reckonDemand();
+}
+
+void Examiner::add(const RunEvent& event) {
+    if (event.at != m_evidence.at) advanceTo(event.at);
+    std::visit(
+        [this](const auto& what) {
+            m_evidence.tally.add(what);
+            Fold fold(*this);
+            fold(what);
+        },
+        event.what);
+}
+
+void Examiner::advanceTo(Instant now) {
+    while (m_evidence.at < now) {
+        const Instant until = std::min(now, m_demand.until);
+        const double seconds =
+            static_cast<double>((until - std::exchange(m_evidence.at, until)).count()) * 1e-9;
+        m_evidence.workersBusy += seconds * m_evidence.tally.active();
+        m_evidence.workersUsable += seconds * m_usable;
+        m_evidence.workersNeeded += seconds * m_demand.workers;
+        m_evidence.borrowersWaiting += seconds * static_cast<double>(m_borrowers.size());
+        if (m_overloaded) m_evidence.overloadedFor += seconds;
+        if (until == m_demand.until) reckonDemand();
+    }
+}
+
+void Examiner::reckonDemand() {
+    m_demand = demandAt(m_evidence.at, m_setup, m_sources);
+    m_usable = usableWorkers(m_setup.pool);
+    m_overloaded = m_demand.workers > m_usable * 1.001 || m_demand.cores > m_setup.cores * 1.001;
+}
+
+Predicament Examiner::predicament() const {
+    Predicament now{
+        .hangingCallers = static_cast<int>(
+            std::ranges::count_if(m_awaitedForEver, [](const auto& wait) { return wait.second; })),
+        .heldCallers = m_heldCallers,
+        .deadlockedParents = deadlockedParents(),
+        .deadlockedBorrowers = deadlockedBorrowers(),
+        .leaked = static_cast<int>(std::ranges::count(m_slots, true, &Slot::leaked)),
+        .coresNeeded = m_demand.cores,
+    };
+    for (const auto& [task, cancelledAt] : m_cancelledRunning) {
+        now.longestStuck = std::max(now.longestStuck, m_evidence.at - cancelledAt);
+        if (m_evidence.at - cancelledAt >= stuckAfter) ++now.stuck;
+    }
+    return now;
+}
+
+/// Every worker waits for a child, and no thread is left that could finish one.
+int Examiner::deadlockedParents() const {
+    const Tally& tally = m_evidence.tally;
+    const bool nobodyCanRun =
+        !m_workers.empty() && m_waitingParents.size() == m_workers.size() && m_extraThreads == 0;
+    const bool helpMayCome =
+        m_setup.pool.replaceStuckAfter != endless || (m_demand.workers > 0 && tally.workers < m_usable);
+    return nobodyCanRun && !helpMayCome && tally.queued > 0 ? tally.workers : 0;
+}
+
+/// Every connection that could come back is held by a task that waits for another.
+int Examiner::deadlockedBorrowers() const {
+    if (!m_setup.connections || m_setup.connections->maxWait != endless) return 0;
+    std::unordered_set<ThreadId> holders;
+    for (const Slot& slot : m_slots) {
+        if (slot.holder == 0) continue;
+        if (!m_borrowers.contains(slot.holder) && !m_waitingParents.contains(slot.holder)) return 0;
+        holders.insert(slot.holder);
+    }
+    return std::ranges::any_of(holders, [this](ThreadId holder) { return m_borrowers.contains(holder); })
+               ? static_cast<int>(holders.size())
+               : 0;
+}
+
+}  // namespace poolscope

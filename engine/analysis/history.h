@@ -1,0 +1,77 @@
+#pragma once
+
+#include "poolscope/analysis/snapshot.h"
+#include "poolscope/analysis/trend.h"
+
+namespace poolscope {
+
+/// All that the stage, the figures and the charts show of one moment.
+struct Moment {
+    Snapshot snapshot;
+    Trend trend;
+
+    void add(const RunEvent& event) {
+        snapshot.add(event);
+        trend.add(event);
+    }
+    void advanceTo(Instant now) {
+        snapshot.now = now;
+        trend.advanceTo(now);
+    }
+};
+
+/// An event of one task's life, with the settings that were in force.
+struct StoryStep {
+    RunEvent event;
+    PoolSettings pool;
+    std::optional<ThreadState> thread;  // the one that sent or started it
+};
+
+enum class Direction : bool { Back, Forward };
+
+/// A run's latest events, with checkpoints, from which any of its recent moments can be folded again.
+class History {
+public:
+    explicit History(const Scenario& scenario = {}, std::size_t mostEvents = 4'000'000);
+
+    void add(const RunEvent& event);
+    void advanceTo(Instant now) { m_live.advanceTo(now); }
+
+    const Moment& live() const { return m_live; }
+
+    /// The earliest moment that is still kept.
+    Instant reach() const;
+
+    /// Once that instant had settled.
+    Moment at(Instant instant) const;
+
+    /// The nearest instant before or after this one at which something happened, or a task was refused.
+    std::optional<Instant> nextEvent(Instant from, Direction direction) const;
+    std::optional<RunEvent> nextRefusal(Instant from, Direction direction) const;
+
+    /// What is still kept of a task's life.
+    std::vector<StoryStep> storyOf(TaskId task) const;
+
+private:
+    struct Chapter {
+        Moment opening;
+        std::vector<RunEvent> events;
+        std::size_t weight = 0;  // of its opening, in events
+    };
+
+    template <class Predicate>
+    std::optional<RunEvent> find(Instant from, Direction direction, Predicate matches) const;
+
+    Moment m_live;
+    std::deque<Chapter> m_chapters;
+    std::size_t m_mostEvents;
+    std::size_t m_kept = 0;
+    bool m_whole = true;
+};
+
+bool isRefusal(const RunEvent& event);
+
+/// The task that an event is about, if it names one.
+TaskId taskOf(const RunEvent& event);
+
+}  // namespace poolscope

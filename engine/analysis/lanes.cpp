@@ -1,0 +1,81 @@
+#include "poolscope/analysis/lanes.h"
+
+#include "poolscope/analysis/history.h"
+
+namespace poolscope {
+namespace {
+
+ThreadId threadOf(const RunEvent& event) {
+    return std::visit(
+        [](const auto& what) -> ThreadId {
+            if constexpr (requires { what.thread; }) {
+                return what.thread;
+            } else if constexpr (requires { what.runningOn; }) {
+                return what.runningOn;
+            } else {
+                return 0;
+            }
+        },
+        event.what);
+}
+
+LaneBar barFor(const ThreadState& thread, Instant now) {
+    const Activity* activity = thread.activity();
+    if (activity == nullptr) {
+        return thread.waiting ? LaneBar{now, endless, thread.waiting->task, LaneState::Waiting}
+                              : LaneBar{now};
+    }
+    LaneState state = thread.kind == Runner::Caller ? LaneState::RunningAsCaller : LaneState::Running;
+    if (thread.waiting || activity->doing == Doing::WaitingForConnection) state = LaneState::Waiting;
+    if (activity->cancelledAt != endless) state = LaneState::Stuck;
+    return {now, endless, activity->task, state};
+}
+
+void closeLast(std::deque<LaneBar>& bars, Instant now) {
+    if (bars.empty() || bars.back().to != endless) return;
+    bars.back().to = now;
+    if (bars.back().from == now) bars.pop_back();
+}
+
+}  // namespace
+
+void Lanes::add(const RunEvent& event, const Snapshot& run) {
+    if (isRefusal(event)) m_refusals.push_back({event.at, taskOf(event)});
+    if (const ThreadId thread = threadOf(event); thread != 0) follow(thread, run);
+}
+
+LaneKey Lanes::laneFor(const ThreadState& thread) {
+    if (thread.kind == Runner::Caller) return {Runner::Caller, thread.group, thread.number};
+    if (m_freeWorkerLanes.empty()) return {Runner::Worker, 0, m_workerLanes++};
+    return m_freeWorkerLanes.extract(m_freeWorkerLanes.begin()).value();
+}
+
+void Lanes::follow(ThreadId id, const Snapshot& run) {
+    const ThreadState* thread = run.thread(id);
+    if (thread == nullptr || thread->writtenOff) {  // whose replacement takes its lane
+        const auto gone = m_laneOf.extract(id);
+        if (!gone) return;
+        closeLast(m_lanes[gone.mapped()], run.now);
+        if (gone.mapped().kind == Runner::Worker) m_freeWorkerLanes.insert(gone.mapped());
+        return;
+    }
+    if (thread->kind == Runner::Extra) return;
+    const auto [lane, isNew] = m_laneOf.try_emplace(id);
+    if (isNew) lane->second = laneFor(*thread);
+    std::deque<LaneBar>& bars = m_lanes[lane->second];
+    const LaneBar next = barFor(*thread, run.now);
+    const bool goesOn = !bars.empty() && bars.back().to == endless && bars.back().state == next.state &&
+                        bars.back().task == next.task;
+    if (goesOn) return;
+    closeLast(bars, run.now);
+    bars.push_back(next);
+}
+
+void Lanes::forgetBefore(Instant instant) {
+    for (auto& [key, bars] : m_lanes) {
+        while (!bars.empty() && bars.front().to < instant) bars.pop_front();
+    }
+    while (!m_refusals.empty() && m_refusals.front().at < instant) m_refusals.pop_front();
+}
+
+}  // namespace poolscope

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "poolscope/analysis/snapshot.h"
+
+namespace poolscope {
+
+/// In the order in which they win a pixel that several share.
+enum class LaneState : std::uint8_t { Idle, Running, RunningAsCaller, Waiting, Stuck };
+
+struct LaneBar {
+    Instant from{};
+    Instant to = endless;  // until it ends
+    TaskId task = noTask;
+    LaneState state = LaneState::Idle;
+};
+
+/// One caller, or the workers that have taken over from one another. Workers sort first.
+struct LaneKey {
+    Runner kind = Runner::Worker;
+    GroupId group = 0;
+    int index = 0;
+
+    auto operator<=>(const LaneKey&) const = default;
+};
+
+struct RefusalMark {
+    Instant at{};
+    TaskId task = noTask;
+};
+
+/// What each thread did when, for the timeline. The bars of a lane are in order, and never overlap.
+class Lanes {
+public:
+    /// Takes an event just after the snapshot has.
+    void add(const RunEvent& event, const Snapshot& run);
+    void forgetBefore(Instant instant);
+
+    const std::map<LaneKey, std::deque<LaneBar>>& lanes() const { return m_lanes; }
+    const std::deque<RefusalMark>& refusals() const { return m_refusals; }
+
+private:
+    LaneKey laneFor(const ThreadState& thread);
+    void follow(ThreadId id, const Snapshot& run);
+
+    std::map<LaneKey, std::deque<LaneBar>> m_lanes;
+    std::map<ThreadId, LaneKey> m_laneOf;
+    std::set<LaneKey> m_freeWorkerLanes;
+    int m_workerLanes = 0;
+    std::deque<RefusalMark> m_refusals;
+};
+
+}  // namespace poolscope

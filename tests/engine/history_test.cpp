@@ -1,0 +1,114 @@
+#include "poolscope/analysis/history.h"
+
+#include <fmt/format.h>
+
+#include "play.h"
+#include "poolscope/analysis/lanes.h"
+#include "poolscope/runtime/virtual_runtime.h"
+#include "random_scenario.h"
+
+namespace poolscope::test {
+namespace {
+
+/// Everything of a moment that a view reads.
+std::string describe(const Moment& moment) {
+    const Snapshot& run = moment.snapshot;
+    std::string text = fmt::format("{} {} {} {} {} {} {}|", run.now.count(), fmt::join(run.tally.fates, ","),
+                                   run.tally.backlog, run.setup.pool.max, fmt::join(run.parked, ","),
+                                   fmt::join(run.cancelledInQueue, ","), run.connectionWaiters);
+    for (const QueuedTask& queued : run.queue.inOrder()) text += fmt::format("q{} ", queued.task);
+    for (const ConnectionState& connection : run.connections)
+        text += fmt::format("c{}{} ", connection.holder, connection.leaked);
+    for (const auto& [id, thread] : run.threads) {
+        text += fmt::format("t{} {} {} {} ", id, thread.seat, thread.pauseUntil.count(),
+                            thread.waiting ? thread.waiting->task : noTask);
+        for (const Activity& activity : thread.activities)
+            text += fmt::format("a{} {} ", activity.task, activity.progress(run.now));
+    }
+    for (const Measure measure : {Measure::Offered, Measure::Queued, Measure::ResponseP99}) {
+        for (const TrendPoint& point : moment.trend.series(measure, 4s, 300))
+            text += fmt::format("{} ", point.value.value_or(-1));
+    }
+    return text + fmt::format("{}", moment.trend.headline().lostShare);
+}
+
+class Recording {
+public:
+    explicit Recording(const Scenario& scenario, std::size_t mostEvents = 4'000'000)
+        : history(scenario, mostEvents),
+          m_run(m_runtime, scenario, std::bind_front(&Recording::take, this), Delivery::AlsoWhenFull) {}
+
+    void playTo(Instant instant) {
+        m_runtime.advanceTo(instant);
+        history.advanceTo(m_run.flush());
+    }
+
+    History history;
+    Lanes lanes;
+
+private:
+    void take(std::span<const RunEvent> events) {
+        for (const RunEvent& event : events) {
+            history.add(event);
+            lanes.add(event, history.live().snapshot);
+        }
+    }
+
+    VirtualRuntime m_runtime;
+    Run m_run;
+};
+
+TEST(History, ARewoundMomentEqualsTheOneShownLive) {
+    for (int seed = 1; seed <= 20; ++seed) {
+        Scenario scenario = randomScenario(seed);
+        // So that it spans several checkpoints.
+        scenario.sources.push_back({.load = {.rate = 900, .task = {.work = Distribution::fixed(3ms)}}});
+        Recording recording(scenario);
+        std::map<Instant, std::string> shown;
+        for (Instant now{}; now <= 8s; now += 350ms) {
+            recording.playTo(now);
+            shown[now] = describe(recording.history.live());
+        }
+        for (const auto& [now, text] : shown)
+            ASSERT_EQ(describe(recording.history.at(now)), text) << "seed = " << seed;
+    }
+}
+
+TEST(History, ForgetsTheOldestAndSaysHowFarItReaches) {
+    Recording recording(readScenario("source = [{ every = '1ms', work = '100us' }]"), 100'000);
+    recording.playTo(60s);
+    const Instant reach = recording.history.reach();
+    EXPECT_GT(reach, 45s);
+    EXPECT_LT(reach, 55s);
+    EXPECT_EQ(recording.history.at(0s).snapshot.now, reach);
+    EXPECT_EQ(recording.history.at(58s).snapshot.tally.submitted, 58'001);
+}
+
+TEST(History, StepsBetweenEventsAndRefusals) {
+    Recording recording(readScenario(scenarioText("ten-tasks"), {{"pool.policy=caller-runs"}}));
+    recording.playTo(9s);
+    const History& history = recording.history;
+    EXPECT_EQ(history.nextEvent(2500ms, Direction::Back), 2s);
+    EXPECT_EQ(history.nextEvent(2s, Direction::Forward), 3s);
+    EXPECT_EQ(history.nextEvent(8s, Direction::Forward), std::nullopt);
+    EXPECT_EQ(taskOf(history.nextRefusal(0s, Direction::Forward).value_or(RunEvent{})), 8);
+    EXPECT_EQ(taskOf(history.nextRefusal(1s, Direction::Back).value_or(RunEvent{})), 6);
+}
+
+TEST(Lanes, ShowRunningWaitingStuckAndIdle) {
+    Recording recording(
+        readScenario("task = [{ at = '1s', work = '3s', wait = '1s', interruptible = false }]"));
+    recording.playTo(5s);
+    const auto barsOf = [&](const LaneKey& key) {
+        std::vector<std::pair<Instant, LaneState>> bars;
+        for (const LaneBar& bar : recording.lanes.lanes().at(key)) bars.emplace_back(bar.from, bar.state);
+        return bars;
+    };
+    using enum LaneState;
+    using Bars = std::vector<std::pair<Instant, LaneState>>;
+    EXPECT_EQ(barsOf({Runner::Worker}), (Bars{{1s, Running}, {2s, Stuck}, {4s, Idle}}));
+    EXPECT_EQ(barsOf({Runner::Caller}), (Bars{{0s, Idle}, {1s, Waiting}, {2s, Idle}}));
+}
+
+}  // namespace
+}  // namespace poolscope::test
