@@ -38,7 +38,7 @@ set_target_properties(poolscope_runtime poolscope_pool poolscope_run poolscope_a
                       PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE ON)
 add_link_options($<$<CONFIG:Release>:-flto=auto>)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg Test LinguistTools)
 add_subdirectory(ui)
 add_subdirectory(app)
 

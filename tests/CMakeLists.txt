@@ -15,6 +15,10 @@ endfunction()
 
 poolscope_tests(engine poolscope_analysis GTest::gtest_main)
 poolscope_tests(ui poolscope_ui Qt6::Test)
+target_sources(ui_tests PRIVATE engine/random_scenario.cpp)
+
+add_test(NAME Translations COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/ui/test_translations.py)
+set_tests_properties(Translations PROPERTIES ENVIRONMENT LUPDATE=$<TARGET_FILE:Qt6::lupdate>)
 
 add_test(NAME CommandLine COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/cli/test_commands.py)
 set_tests_properties(CommandLine PROPERTIES ENVIRONMENT POOLSCOPE=$<TARGET_FILE:poolscope>)

@@ -5,4 +5,8 @@ target_link_libraries(poolscope_ui PUBLIC poolscope_analysis Qt6::Widgets PRIVAT
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
-qt_add_resources(poolscope_ui look PREFIX / BASE ${resources} FILES ${resources}/style.qss ${icons})
+file(GLOB translations CONFIGURE_DEPENDS ${resources}/translations/*zh_CN.ts)
+set(compiled ${CMAKE_CURRENT_BINARY_DIR}/zh_CN.qm)
+add_custom_command(OUTPUT ${compiled} DEPENDS ${translations} COMMAND Qt6::lrelease -silent ${translations} -qm ${compiled})
+set_source_files_properties(${compiled} PROPERTIES QT_RESOURCE_ALIAS zh_CN.qm)
+qt_add_resources(poolscope_ui look PREFIX / BASE ${resources} FILES ${resources}/style.qss ${icons} ${compiled})

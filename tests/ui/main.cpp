@@ -4,16 +4,14 @@
 
 #include <gtest/gtest.h>
 
-#include "poolscope/ui/look/style.h"
-
 int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);
     const QTemporaryDir home;  // so that the user's own recent files are left alone
+    qputenv("LANGUAGE", "en");
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
     const QApplication application(argc, argv);
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, home.path());
     QApplication::setOrganizationName("poolscope");
-    poolscope::ui::applyStyle();
     return RUN_ALL_TESTS();
 }

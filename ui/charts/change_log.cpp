@@ -58,16 +58,19 @@ ChangeLog::Difference ChangeLog::between(const Setup& before, const Setup& after
     return difference;
 }
 
-void ChangeLog::observe(const RunEvent& event, const Snapshot& before) {
-    const auto* applied = std::get_if<event::ChangeApplied>(&event.what);
-    if (applied == nullptr) return;
-    Setup after = before.setup;
-    apply(after, *applied->change);
-    Difference difference = between(before.setup, after);
-    const QStringList deeds = deedsOf(*applied->change);
+void ChangeLog::catchUp(const std::vector<AppliedChange>& changes) {
+    while (m_seen < changes.size()) add(changes[m_seen++]);
+}
+
+void ChangeLog::add(const AppliedChange& applied) {
+    const Setup before = m_setup;
+    apply(m_setup, *applied.change);
+    const Setup& after = m_setup;
+    Difference difference = between(before, after);
+    const QStringList deeds = deedsOf(*applied.change);
     if (difference.texts.isEmpty() && deeds.isEmpty()) return;
 
-    const bool sameDrag = !m_marks.empty() && deeds.isEmpty() && event.at - m_marks.back().at <= oneDrag &&
+    const bool sameDrag = !m_marks.empty() && deeds.isEmpty() && applied.at - m_marks.back().at <= oneDrag &&
                           std::ranges::any_of(difference.subjects, [this](const QString& subject) {
                               return m_lastSubjects.contains(subject);
                           });
@@ -77,11 +80,10 @@ void ChangeLog::observe(const RunEvent& event, const Snapshot& before) {
         m_marks.pop_back();
         difference = whole;
     } else {
-        m_beforeLast = before.setup;
+        m_beforeLast = before;
     }
     m_marks.push_back(
-        {event.at, (difference.texts + deeds).join(", "), (difference.shortTexts + deeds).join(", ")});
-    while (m_marks.front().at < event.at - Trend::reach) m_marks.pop_front();
+        {applied.at, (difference.texts + deeds).join(", "), (difference.shortTexts + deeds).join(", ")});
 }
 
 }  // namespace poolscope::ui

@@ -12,11 +12,13 @@ struct Mark {
     QString shortText;  // "max 9"
 };
 
-/// Puts the changes that the charts can reach into words. The steps of one drag become one mark.
-class ChangeLog final : public RunObserver {
+/// Puts a run's changes into words. The steps of one drag become one mark.
+class ChangeLog {
 public:
-    void observe(const RunEvent& event, const Snapshot& before) override;
-    void clear() { m_marks.clear(); }
+    explicit ChangeLog(const Scenario& scenario = {}) : m_setup(initialSetup(scenario)) {}
+
+    /// Takes in those that it has not yet seen.
+    void catchUp(const std::vector<AppliedChange>& changes);
 
     const std::deque<Mark>& marks() const { return m_marks; }
 
@@ -27,10 +29,13 @@ private:
         QStringList shortTexts;
     };
 
+    void add(const AppliedChange& applied);
     Difference between(const Setup& before, const Setup& after) const;
 
     std::vector<Setting> m_settings = allSettings();
     std::deque<Mark> m_marks;
+    std::size_t m_seen = 0;
+    Setup m_setup;
     Setup m_beforeLast;
     QStringList m_lastSubjects;
 };

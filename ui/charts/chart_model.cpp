@@ -92,8 +92,9 @@ ChartModel modelOf(ChartKind kind, const Trend& trend, const Snapshot& run, cons
         if (spec.always || own > 0) model.lines.push_back(std::move(spec.line));
     }
     model.top = model.inSeconds ? topFor(peak, peak > 0 ? 1e-6 : 1) : topFor(peak, peak > 1.9 ? 4 : 2);
-    std::ranges::copy_if(marks, std::back_inserter(model.marks),
-                         [&](const Mark& mark) { return mark.at >= model.latest - window; });
+    std::ranges::copy_if(marks, std::back_inserter(model.marks), [&](const Mark& mark) {
+        return mark.at >= model.latest - window && mark.at <= run.now;
+    });
     return model;
 }
 

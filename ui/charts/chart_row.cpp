@@ -19,8 +19,7 @@ ChartRow::ChartRow(Player& player) : m_player(player) {
     row->setContentsMargins({});
     row->setSpacing(space::gap);
     while (m_charts.size() < kinds.size()) row->addWidget(m_charts.emplace_back(new ChartView), 1);
-    player.addObserver(m_changes);
-    connect(&player, &Player::started, this, [this] { m_changes.clear(); });
+    connect(&player, &Player::started, this, [this] { m_changes = ChangeLog(m_player.scenario()); });
     connect(&player, &Player::setupChanged, this, &ChartRow::refresh);
     connect(&player, &Player::transportChanged, this, &ChartRow::refresh);
     connect(&player, &Player::advanced, this, &ChartRow::advance);
@@ -34,6 +33,7 @@ void ChartRow::advance(Span elapsed) {
 void ChartRow::refresh() {
     m_shown = m_player.trend().latest();
     m_sinceRefresh = {};
+    m_changes.catchUp(m_player.changes());
     for (std::size_t index = 0; index < kinds.size(); ++index) {
         m_charts[index]->display(modelOf(kinds.at(index), m_player.trend(), m_player.snapshot(),
                                          m_changes.marks(), chartWindowAt(m_player.speed(), m_shown)));

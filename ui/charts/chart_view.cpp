@@ -120,7 +120,7 @@ private:
 ChartView::ChartView() : m_plot(new Plot) {
     setProperty("role", "card");
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setMinimumSize(170, 156);
+    setMinimumSize(150, 150);
     auto* frame = new QVBoxLayout(this);
     frame->setContentsMargins(3, 3, 3, 3);
     frame->addWidget(m_plot);

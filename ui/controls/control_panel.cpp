@@ -36,12 +36,7 @@ void addPair(QVBoxLayout* column, QWidget* left, QWidget* right) {
 
 /// Adds a section that opens on a click, and returns its layout.
 QVBoxLayout* addFold(QVBoxLayout* folds, const char* name, const QString& title) {
-    QPushButton* button = makeButton(name, title);
-    QIcon arrow(":/icons/right.svg");
-    arrow.addFile(":/icons/down.svg", {}, QIcon::Normal, QIcon::On);
-    button->setIcon(arrow);
-    button->setCheckable(true);
-    button->setProperty("role", "fold");
+    QPushButton* button = makeFoldButton(name, title);
     auto* body = new QWidget;
     body->hide();
     folds->addWidget(button);
@@ -87,13 +82,8 @@ ControlPanel::ControlPanel(Player& player) : m_player(player), m_policies(new Po
                              Words::tr("shutdownNow(): also drains the queue, and interrupts the workers."),
                              {.action = Action::ShutdownNow});
 
-    auto* scroller = new QScrollArea;
+    QScrollArea* scroller = makeScroller(content);
     scroller->setObjectName("controls");
-    scroller->setWidget(content);
-    scroller->setWidgetResizable(true);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->viewport()->setProperty("role", "clear");
     auto* frame = new QVBoxLayout(this);
     frame->setContentsMargins({});
     frame->setSpacing(0);
@@ -204,7 +194,7 @@ QPushButton* ControlPanel::actionButton(const char* name, const QString& text, c
 
 void ControlPanel::listSources() {
     QStringList names;
-    for (const Load& source : m_player.snapshot().setup.sources)
+    for (const Load& source : m_player.live().setup.sources)
         names << Words::tr("Source: %1").arg(oneLine(source.name, 40));
     names << Words::tr("All sources");
     if (m_sourcePickers.front()->itemText(m_source) != names.value(m_source) || names.size() <= 2)
@@ -239,7 +229,7 @@ void ControlPanel::displaySetup() {
 }
 
 void ControlPanel::displayProgress() {
-    const Snapshot& run = m_player.snapshot();
+    const Snapshot& run = m_player.live();
     const SourceEntry& source = m_player.scenario().sources[shownSource()];
     m_sourceDone->setVisible(run.now >= source.stop ||
                              (source.count && run.groups[shownSource()].arrived >= *source.count));
@@ -249,18 +239,18 @@ void ControlPanel::displayProgress() {
 }
 
 void ControlPanel::post(Change change) {
-    const std::vector<Load>& sources = m_player.snapshot().setup.sources;
+    const std::vector<Load>& sources = m_player.live().setup.sources;
     if (change.load != LoadKeys{} && sources.size() > 1 && m_source < std::ssize(sources))
         change.source = sources[m_source].name;
     m_player.post(std::move(change));
 }
 
 std::size_t ControlPanel::shownSource() const {
-    return m_source % m_player.snapshot().setup.sources.size();
+    return m_source % m_player.live().setup.sources.size();
 }
 
 Subject ControlPanel::subject() const {
-    const Setup& setup = m_player.snapshot().setup;
+    const Setup& setup = m_player.live().setup;
     return {setup, setup.sources[shownSource()]};
 }
 

@@ -5,6 +5,7 @@
 #include <QIcon>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 
 #include "poolscope/ui/look/words.h"
 
@@ -50,6 +51,8 @@ void applyStyle() {
         palette.setColor(QPalette::Active, role, colours.ink);
         palette.setColor(QPalette::Inactive, role, colours.ink);
     }
+    palette.setColor(QPalette::Base, colours.card);
+    palette.setColor(QPalette::PlaceholderText, colours.muted);
     palette.setColor(QPalette::Highlight, colours.running);
     QApplication::setPalette(palette);
     QApplication::setFont(fontOf(Type::Body));
@@ -63,6 +66,16 @@ QFrame* makeCard() {
     return card;
 }
 
+QScrollArea* makeScroller(QWidget* content) {
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(content);
+    scroller->setWidgetResizable(true);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->viewport()->setProperty("role", "clear");
+    return scroller;
+}
+
 QLabel* makeLabel(const QString& text, const char* role, bool wraps) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
@@ -70,6 +83,16 @@ QLabel* makeLabel(const QString& text, const char* role, bool wraps) {
     label->setProperty("role", role);
     label->setWordWrap(wraps);
     return label;
+}
+
+QPushButton* makeFoldButton(const char* name, const QString& title) {
+    QPushButton* button = makeButton(name, title);
+    QIcon arrow(":/icons/right.svg");
+    arrow.addFile(":/icons/down.svg", {}, QIcon::Normal, QIcon::On);
+    button->setIcon(arrow);
+    button->setCheckable(true);
+    button->setProperty("role", "fold");
+    return button;
 }
 
 QPushButton* makeButton(const char* name, const QString& text, const QString& tip) {

@@ -7,6 +7,8 @@
 class QFrame;
 class QLabel;
 class QPushButton;
+class QScrollArea;
+class QWidget;
 
 namespace poolscope::ui {
 
@@ -15,10 +17,16 @@ void applyStyle();
 
 QFrame* makeCard();
 
-/// A label that never reads its text as HTML. `role` picks its style: "muted", "heading" or "error".
+/// Lets a card's content scroll up and down.
+QScrollArea* makeScroller(QWidget* content);
+
+/// A label that never reads its text as HTML. `role` picks one of the style sheet's, such as "muted".
 QLabel* makeLabel(const QString& text, const char* role = "", bool wraps = false);
 
 /// `name` is the widget's object name, by which tests and assistive tools find it.
 QPushButton* makeButton(const char* name, const QString& text, const QString& tip = {});
+
+/// A title with an arrow, which is checked while its section is open.
+QPushButton* makeFoldButton(const char* name, const QString& title);
 
 }  // namespace poolscope::ui

@@ -17,6 +17,32 @@ double contrast(const QColor& one, const QColor& other) {
     return std::max(ratio, 1 / ratio);
 }
 
+Theme& current() {
+    static Theme inUse;
+    return inUse;
+}
+
+Theme darkTheme() {
+    return {
+        .page{0x12, 0x15, 0x1c},
+        .card{0x1c, 0x21, 0x2b},
+        .well{0x27, 0x2d, 0x39},
+        .border{0x35, 0x3d, 0x4c},
+        .wire{0x59, 0x64, 0x77},
+        .ink{0xec, 0xef, 0xf4},
+        .muted{0xa0, 0xab, 0xbc},
+        .faint{0x6b, 0x76, 0x88},
+        .running{0x3a, 0x96, 0xdc},
+        .queued{0x8c, 0xcf, 0xf5},
+        .alarm{0xf0, 0x78, 0x28},
+        .completed{0x1f, 0xb8, 0x8c},
+        .compensated{0x9a, 0x86, 0xf0},
+        .failed{0xe8, 0x5c, 0x72},
+        .cancelled{0xbb, 0x98, 0x6a},
+        .extra{0x2b, 0xb3, 0xc2},
+    };
+}
+
 QFont makeFont(int pixels, QFont::Weight weight) {
     QFont font;
     font.setFamilies({"Inter", "Noto Sans CJK SC", "sans-serif"});
@@ -60,8 +86,11 @@ QColor Theme::inkOn(const QColor& fill) const {
 }
 
 const Theme& theme() {
-    static const Theme light;
-    return light;
+    return current();
+}
+
+void useDarkTheme(bool dark) {
+    current() = dark ? darkTheme() : Theme{};
 }
 
 QColor mixed(const QColor& from, const QColor& to, double share) {

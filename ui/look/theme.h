@@ -35,7 +35,7 @@ struct Theme {
     /// A pale ground in this colour.
     QColor tint(const QColor& colour, double strength = 0.13) const;
 
-    /// This colour, dark enough for small text on a card.
+    /// This colour, strong enough for small text on a card.
     QColor legible(const QColor& colour) const;
 
     /// The ink for text on this fill.
@@ -43,6 +43,9 @@ struct Theme {
 };
 
 const Theme& theme();
+
+/// Widgets that already exist keep the old colours.
+void useDarkTheme(bool dark);
 
 QColor mixed(const QColor& from, const QColor& to, double share);
 

@@ -117,8 +117,8 @@ QString messageOf(const ScenarioError& error, const QString& file) {
                           : Words::tr("%1: %2").arg(file, cause);
 }
 
-QString messageOf(const Warning& warning) {
-    return translated("Warning", warning.wording, warning.arguments);
+QString messageOf(const Phrase& phrase) {
+    return translated("Warning", phrase.wording, phrase.arguments);
 }
 
 QString oneLine(const std::string& text, int most) {

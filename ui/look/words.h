@@ -6,7 +6,7 @@
 
 namespace poolscope {
 class ScenarioError;
-struct Warning;
+struct Phrase;
 }  // namespace poolscope
 
 namespace poolscope::ui {
@@ -41,7 +41,7 @@ QString spanText(Span span);
 QString clockText(Instant now);
 
 QString messageOf(const ScenarioError& error, const QString& file);
-QString messageOf(const Warning& warning);
+QString messageOf(const Phrase& phrase);
 
 /// A user's text on one line, cut to a length that a label can hold.
 QString oneLine(const std::string& text, int most);

@@ -1,5 +1,7 @@
 #include "poolscope/ui/play/player.h"
 
+#include <utility>
+
 #include "poolscope/scenario/restart.h"
 #include "poolscope/ui/look/words.h"
 
@@ -62,8 +64,15 @@ void Player::keepLiveSettings() {
 
 void Player::start() {
     m_run.reset();
-    m_snapshot = Snapshot(m_scenario);
-    m_trend = {};
+    m_history = History(m_scenario);
+    m_rewound.reset();
+    m_lanes = {};
+    m_changes.clear();
+    m_examiner = Examiner(m_scenario);
+    m_diagnosis = {};
+    m_selection = {};
+    m_soughtRefusal.reset();
+    m_refusedYet = m_seekingRefusal = false;
     m_horizon = m_scenario.duration;
     m_lastPosted = {};
     m_halted = false;
@@ -71,18 +80,34 @@ void Player::start() {
     m_transport = makeTransport(m_clock);
     m_run = std::make_unique<Run>(m_transport->runtime(), m_scenario, std::bind_front(&Player::take, this),
                                   m_transport->delivery());
+    announce();
+    m_transport->jumpTo(Instant{});
+}
+
+void Player::announce() {
+    if (!m_run) return;
     emit started();
     emit setupChanged();
     emit transportChanged();
-    m_transport->jumpTo(Instant{});
+    emit findingsChanged();
+    emit inspectionChanged();
 }
 
 void Player::take(std::span<const RunEvent> events) {
     for (const RunEvent& event : events) {
-        for (RunObserver* observer : m_observers) observer->observe(event, m_snapshot);
-        m_snapshot.add(event);
-        m_trend.add(event);
-        m_setupIsNew |= std::holds_alternative<event::ChangeApplied>(event.what);
+        for (RunObserver* observer : m_observers) observer->observe(event, live());
+        m_history.add(event);
+        m_lanes.add(event, live());
+        m_examiner.add(event);
+        m_storyIsNew |= m_selection.task != noTask && taskOf(event) == m_selection.task;
+        if (const auto* applied = std::get_if<event::ChangeApplied>(&event.what)) {
+            m_changes.push_back({event.at, applied->change});
+            m_setupIsNew = true;
+        } else if (isRefusal(event)) {
+            const bool first = !std::exchange(m_refusedYet, true);
+            if (std::exchange(m_seekingRefusal, false) || (first && m_pauseOnFirstRefusal))
+                m_soughtRefusal = event;
+        }
     }
 }
 
@@ -99,22 +124,29 @@ void Player::frame(Span elapsed) {
 }
 
 void Player::collect() {
-    m_snapshot.now = m_run->flush();
-    m_trend.advanceTo(m_snapshot.now);
+    m_history.advanceTo(m_run->flush());
+    m_lanes.forgetBefore(m_history.reach());
+    m_examiner.advanceTo(live().now);
+    if (m_diagnosis.lookAt(m_examiner)) emit findingsChanged();
+    if (std::exchange(m_storyIsNew, false)) emit inspectionChanged();
+    if (const auto refusal = std::exchange(m_soughtRefusal, {})) showRefusal(*refusal);
     if (std::exchange(m_setupIsNew, false)) emit setupChanged();
-    if (m_snapshot.now >= m_horizon) {
+    if (live().now >= m_horizon) {
         m_horizon = endless;  // a scenario's duration only pauses the window
         setPlaying(false);
     }
     if (const Limit limit = m_run->limitReached(); limit != Limit::None && !m_halted) {
         m_halted = true;
         setPlaying(false);
-        emit limitReached(messageOf(limitWarning(limit, m_transport->runtime().threading(), m_snapshot.now)));
+        emit limitReached(
+            messageOf(limitWarning(limit, m_transport->runtime().threading(), live().now).text));
     }
 }
 
 void Player::setPlaying(bool playing) {
+    if (playing) returnToLive();
     m_playing = playing && !m_halted;
+    m_seekingRefusal &= m_playing;
     if (!m_playing) m_transport->pause();
     emit transportChanged();
 }
@@ -124,7 +156,46 @@ void Player::setSpeed(double speed) {
     emit transportChanged();
 }
 
+void Player::rewindTo(Instant instant) {
+    if (instant < live().now) {
+        setPlaying(false);
+        m_rewound = m_history.at(instant);
+    } else if (!std::exchange(m_rewound, {})) {
+        return;
+    }
+    emit transportChanged();
+    emit inspectionChanged();
+}
+
+void Player::stepBack() {
+    if (const auto earlier = m_history.nextEvent(snapshot().now, Direction::Back)) rewindTo(*earlier);
+}
+
+void Player::seekRefusal(Direction direction) {
+    if (const auto refusal = m_history.nextRefusal(snapshot().now, direction)) {
+        showRefusal(*refusal);
+    } else if (direction == Direction::Forward) {
+        m_seekingRefusal = true;
+        setPlaying(true);
+    }
+}
+
+void Player::showRefusal(const RunEvent& refusal) {
+    setPlaying(false);
+    rewindTo(refusal.at);
+    select({taskOf(refusal)});
+}
+
+void Player::select(const Selection& selection) {
+    m_selection = selection;
+    emit inspectionChanged();
+}
+
 void Player::step() {
+    if (rewound()) {
+        rewindTo(m_history.nextEvent(snapshot().now, Direction::Forward).value_or(endless));
+        return;
+    }
     setPlaying(false);
     const Instant next = m_transport->runtime().nextTimer();
     if (next != endless) m_transport->jumpTo(std::min(next, m_horizon));
@@ -138,12 +209,13 @@ void Player::post(Change change) {
 }
 
 void Player::submit(std::size_t source, int count) {
-    const Traits& traits = m_snapshot.setup.sources.at(source).traits;
+    const Traits& traits = live().setup.sources.at(source).traits;
     reach(m_run->post({.caller = "manual", .keys = typicalTask(traits)}, count));
 }
 
 /// What was posted takes effect at once, even while the run is paused.
 void Player::reach(Instant posted) {
+    returnToLive();
     m_lastPosted = posted;
     if (!m_playing || m_clock == Clock::Virtual) m_transport->jumpTo(posted);
     collect();
@@ -152,7 +224,7 @@ void Player::reach(Instant posted) {
 Scenario Player::recorded() const {
     Scenario scenario = m_run->recorded();
     const Instant length =
-        std::max<Instant>(std::chrono::floor<std::chrono::microseconds>(m_snapshot.now), m_lastPosted);
+        std::max<Instant>(std::chrono::floor<std::chrono::microseconds>(live().now), m_lastPosted);
     if (length > Span{}) scenario.duration = std::min(length, limit::span);
     return scenario;
 }

@@ -2,8 +2,9 @@
 
 #include <QObject>
 
-#include "poolscope/analysis/snapshot.h"
-#include "poolscope/analysis/trend.h"
+#include "poolscope/analysis/diagnosis.h"
+#include "poolscope/analysis/history.h"
+#include "poolscope/analysis/lanes.h"
 #include "poolscope/ui/play/transport.h"
 
 namespace poolscope::ui {
@@ -13,6 +14,20 @@ class RunObserver {
 public:
     virtual ~RunObserver() = default;
     virtual void observe(const RunEvent& event, const Snapshot& before) = 0;
+};
+
+/// What the user has clicked on. At most one of these is set.
+struct Selection {
+    TaskId task = noTask;
+    ThreadId thread = 0;
+    int connection = -1;
+
+    bool operator==(const Selection&) const = default;
+};
+
+struct AppliedChange {
+    Instant at{};
+    const Change* change = nullptr;
 };
 
 /// Plays one run live, and folds its events into what the views show. It has no timer: its owner calls
@@ -25,6 +40,11 @@ public:
     ~Player() override;
 
     void addObserver(RunObserver& observer) { m_observers.push_back(&observer); }
+
+    void removeObserver(RunObserver& observer) { std::erase(m_observers, &observer); }
+
+    /// Emits every signal that a new view needs to catch up.
+    void announce();
 
     /// Starts to play a valid scenario, in place of the present run.
     void open(Scenario scenario);
@@ -42,6 +62,19 @@ public:
 
     /// Pauses, and goes to the next moment at which something happens.
     void step();
+    void stepBack();
+
+    /// Goes to the next refusal, and selects its task. If there is none yet, it plays until there is.
+    void seekRefusal(Direction direction);
+    void setPauseOnFirstRefusal(bool pause) { m_pauseOnFirstRefusal = pause; }
+
+    /// Pauses, and shows an earlier moment. Playing on, or making a change, returns to the present.
+    void rewindTo(Instant instant);
+    void returnToLive() { rewindTo(endless); }
+    bool rewound() const { return m_rewound.has_value(); }
+
+    void select(const Selection& selection);
+    const Selection& selection() const { return m_selection; }
 
     void post(Change change);
 
@@ -52,13 +85,21 @@ public:
     Scenario recorded() const;
 
     const Scenario& scenario() const { return m_scenario; }
-    const Snapshot& snapshot() const { return m_snapshot; }
-    const Trend& trend() const { return m_trend; }
+    const Snapshot& live() const { return m_history.live().snapshot; }
+
+    /// Of the moment on show.
+    const Snapshot& snapshot() const { return shown().snapshot; }
+    const Trend& trend() const { return shown().trend; }
+
+    const History& history() const { return m_history; }
+    const Lanes& lanes() const { return m_lanes; }
+    const std::vector<AppliedChange>& changes() const { return m_changes; }
+    std::vector<Warning> findings() const { return m_diagnosis.findings(); }
     Clock clock() const { return m_clock; }
     double speed() const { return m_speed; }
     bool playing() const { return m_playing; }
     bool halted() const { return m_halted; }
-    bool atEnd() const { return !m_playing && m_snapshot.now == m_scenario.duration; }
+    bool atEnd() const { return !m_playing && live().now == m_scenario.duration; }
     bool lagging() const { return m_lagging; }
 
 signals:
@@ -66,20 +107,31 @@ signals:
     void advanced(poolscope::Span elapsed);
     void setupChanged();
     void transportChanged();
+    void findingsChanged();
+    /// The selection, the moment on show or the selected task's story is new.
+    void inspectionChanged();
     void limitReached(const QString& message);
 
 private:
+    const Moment& shown() const { return m_rewound ? *m_rewound : m_history.live(); }
     void start();
     void keepLiveSettings();
     void take(std::span<const RunEvent> events);
     void collect();
+    void showRefusal(const RunEvent& refusal);
     void reach(Instant posted);
 
     Scenario m_scenario;
     std::vector<Change> m_liveChanges;
     std::vector<RunObserver*> m_observers;
-    Snapshot m_snapshot;
-    Trend m_trend;
+    History m_history;
+    std::optional<Moment> m_rewound;
+    Lanes m_lanes;
+    std::vector<AppliedChange> m_changes;
+    Examiner m_examiner{Scenario{}};
+    LiveDiagnosis m_diagnosis;
+    Selection m_selection;
+    std::optional<RunEvent> m_soughtRefusal;
     Clock m_clock = Clock::Real;
     double m_speed = 1;
     Instant m_horizon = endless;
@@ -89,6 +141,10 @@ private:
     bool m_halted = false;
     bool m_lagging = false;
     bool m_setupIsNew = false;
+    bool m_storyIsNew = false;
+    bool m_pauseOnFirstRefusal = false;
+    bool m_refusedYet = false;
+    bool m_seekingRefusal = false;
     std::unique_ptr<Transport> m_transport;
     std::unique_ptr<Run> m_run;  // after the transport, whose runtime it uses
 };

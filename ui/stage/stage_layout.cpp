@@ -22,7 +22,7 @@ constexpr auto slotSizes = std::to_array<CellSizes>({
 });
 constexpr auto seatSizes = std::to_array<CellSizes>({
     {Detail::Row, {240, 30}, {500, 40}, 7},
-    {Detail::Row, {140, 21}, {300, 32}, 4},
+    {Detail::Row, {128, 21}, {300, 32}, 4},
     {Detail::Tile, {34, 18}, {60, 28}, 3},
     {Detail::Dot, {7, 7}, {24, 24}, 2, true},
     {Detail::Dot, {3, 3}, {8, 8}, 1, true},
@@ -81,7 +81,7 @@ void layOutWorkers(StageLayout& stage, const Snapshot& run) {
     const int seats = std::max(taken, max <= mostWorkerSeats ? max : std::min(max, roomFor(taken, 16)));
     stage.workers.resize(seats);
     stage.workerGrid = fitGrid(stage.workersArea, seats, seatSizes);
-    const bool wide = stage.workerGrid.detail == Detail::Row && stage.workerGrid.cell.width() >= 280;
+    const bool wide = stage.workerGrid.detail == Detail::Row && stage.workerGrid.cell.width() >= 250;
     if (run.tally.writtenOff > 0 && wide) stage.writtenOffWidth = 104;
 }
 
@@ -132,7 +132,7 @@ void layOutBins(StageLayout& stage, const Snapshot& run, const QRectF& row, std:
     for (const Fate fate : rare) {
         if (run.tally.total(fate) > 0) fates.push_back(fate);
     }
-    const auto need = [](Fate fate) { return widthOf(titleOf(fate), Type::SmallStrong) + 36; };
+    const auto need = [](Fate fate) { return widthOf(titleOf(fate), Type::SmallStrong) + 32; };
     double spare = row.width() + gap;
     for (const Fate fate : fates) spare -= need(fate) + gap;
     double left = row.left();
@@ -154,8 +154,8 @@ StageLayout layOutStage(const Snapshot& run, QSizeF size) {
     const double top = titleHeight + gap;
     const double binsTop = size.height() - binHeight;
     const double bottom = binsTop - 26;
-    const double workersWidth = std::clamp(size.width() * 0.33, 310.0, 440.0);
-    stage.callersArea = {0, top, std::clamp(size.width() * 0.15, 146.0, 180.0), bottom - top + 10};
+    const double workersWidth = std::clamp(size.width() * 0.33, 262.0, 440.0);
+    stage.callersArea = {0, top, std::clamp(size.width() * 0.15, 132.0, 180.0), bottom - top + 10};
     stage.workersArea = {size.width() - workersWidth, top, workersWidth, bottom - top + 6};
     stage.directY = top + 19;
     stage.corridorY = binsTop - 17;

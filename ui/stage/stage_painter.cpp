@@ -81,8 +81,8 @@ void paintBin(const Scene& scene, const Bin& bin) {
     const QColor ground = count > 0 ? theme().tint(colour, 0.11 + 0.1 * landing.glow) : theme().well;
     canvas.box(bin.box, 8, ground);
     canvas.symbol(bin.box.topLeft() + QPointF(16, 16), bin.fate, theme().legible(colour));
-    canvas.text({bin.box.left() + 27, bin.box.top() + 8, bin.box.width() - 29, 16}, titleOf(bin.fate),
-                {Type::SmallStrong, theme().legible(colour)});
+    canvas.text({bin.box.left() + 27, bin.box.top() + 8, bin.box.width() - 29, 16},
+                {titleOf(bin.fate), QString()}, {Type::SmallStrong, theme().legible(colour)});
     const QRectF figure(bin.box.left() + 11, bin.box.top() + 27, bin.box.width() - 16, 22);
     const double width = canvas.text(figure, {countText(count), numberText(static_cast<double>(count))},
                                      {Type::Count, count > 0 ? theme().ink : theme().faint});

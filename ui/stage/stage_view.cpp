@@ -4,6 +4,7 @@
 #include <QToolTip>
 #include <utility>
 
+#include "poolscope/ui/look/preferences.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/stage/stage_painter.h"
 #include "poolscope/ui/stage/thread_status.h"
@@ -26,11 +27,11 @@ QString describe(const QString& name, const ThreadState* thread, const Snapshot&
 
 }  // namespace
 
-StageView::StageView(Player& player) : m_player(player) {
+StageView::StageView(Player& player) : m_player(player), m_reducedMotion(preference::reducedMotion.get()) {
     setObjectName("stage");
     setAccessibleName(Words::tr("The pool at work"));
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize((leastStageSize * 0.72).toSize());
+    setMinimumSize((leastStageSize * 0.7).toSize());
     player.addObserver(m_animator);
     connect(&player, &Player::started, this, [this] {
         m_animator = {};
@@ -39,6 +40,31 @@ StageView::StageView(Player& player) : m_player(player) {
     });
     connect(&player, &Player::advanced, this, &StageView::advance);
     connect(&player, &Player::setupChanged, this, qOverload<>(&QWidget::update));
+    connect(&player, &Player::inspectionChanged, this, qOverload<>(&QWidget::update));
+}
+
+const Motion& StageView::motion() const {
+    static const Motion still;
+    return m_reducedMotion || m_player.rewound() ? still : m_animator.motion();
+}
+
+std::vector<Target> StageView::targets() const {
+    const Snapshot& run = m_player.snapshot();
+    return targetsOn(layOutStage(run, QSizeF(size()) / scale()), run, motion());
+}
+
+QRectF StageView::placeOf(const Selection& selection) const {
+    const std::vector<Target> all = targets();
+    const auto target = std::ranges::find(all, selection, &Target::selection);
+    return target != all.end() ? QTransform::fromScale(scale(), scale()).mapRect(target->rect) : QRectF();
+}
+
+void StageView::mousePressEvent(QMouseEvent* event) {
+    const std::vector<Target> all = targets();
+    const QPointF point = event->position() / scale();
+    const auto target =
+        std::ranges::find_if(all, [point](const Target& each) { return each.rect.contains(point); });
+    m_player.select(target != all.end() ? target->selection : Selection{});
 }
 
 void StageView::advance(Span elapsed) {
@@ -52,7 +78,7 @@ void StageView::advance(Span elapsed) {
 /// A large window gets a larger picture, for the back of the room, rather than an emptier one.
 double StageView::scale() const {
     const double fit = std::min(width() / leastStageSize.width(), height() / leastStageSize.height());
-    return fit < 1 ? fit : std::max(1.0, fit / 1.1);
+    return fit < 1 ? fit : std::max(1.0, fit / 1.04);
 }
 
 void StageView::paintOn(QPainter& painter, const Motion& motion, std::vector<DrawnText>* log) const {
@@ -66,6 +92,10 @@ void StageView::paintOn(QPainter& painter, const Motion& motion, std::vector<Dra
 void StageView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintOn(painter, motion());
+    const QRectF selected = m_player.selection() != Selection{} ? placeOf(m_player.selection()) : QRectF();
+    if (selected.isEmpty()) return;
+    painter.resetTransform();
+    Canvas(painter).box(selected.adjusted(-3.5, -3.5, 3.5, 3.5), 9, {}, {theme().ink, Qt::SolidLine, 2});
 }
 
 bool StageView::event(QEvent* event) {

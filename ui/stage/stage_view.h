@@ -4,6 +4,7 @@
 
 #include "poolscope/ui/look/canvas.h"
 #include "poolscope/ui/stage/animator.h"
+#include "poolscope/ui/stage/hit_test.h"
 
 namespace poolscope::ui {
 
@@ -14,7 +15,13 @@ class StageView : public QWidget {
 public:
     explicit StageView(Player& player);
 
-    const Motion& motion() const { return m_animator.motion(); }
+    ~StageView() override { m_player.removeObserver(m_animator); }
+
+    /// Still, while the run is rewound or the user has asked for less motion.
+    const Motion& motion() const;
+
+    /// Where something that can be selected is, in the widget. Empty if it is not on the stage.
+    QRectF placeOf(const Selection& selection) const;
 
     /// Paints one frame as the widget would.
     void paintOn(QPainter& painter, const Motion& motion, std::vector<DrawnText>* log = nullptr) const;
@@ -25,14 +32,17 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     bool event(QEvent* event) override;
 
 private:
     void advance(Span elapsed);
     double scale() const;
+    std::vector<Target> targets() const;
     QString tipAt(QPointF point) const;
 
-    const Player& m_player;
+    Player& m_player;
+    bool m_reducedMotion;
     Animator m_animator;
     Instant m_shown = endless;
 };

@@ -127,6 +127,12 @@ QString callerName(const Snapshot& run, GroupId group, int number) {
     return alone ? name : name + '-' + QString::number(number + 1);
 }
 
+QString threadName(const ThreadState& thread, const Snapshot& run) {
+    if (thread.kind == Runner::Extra) return Words::tr("a one-off thread");
+    return thread.kind == Runner::Worker ? workerName(thread.number)
+                                         : callerName(run, thread.group, thread.number);
+}
+
 QColor colourOf(PolicyKind policy) {
     switch (policy) {
         case PolicyKind::Abort: return theme().alarm;

@@ -20,6 +20,7 @@ struct ThreadStatus {
 ThreadStatus statusOf(const ThreadState* thread, const Snapshot& run);
 
 QString workerName(int number);
+QString threadName(const ThreadState& thread, const Snapshot& run);
 QString callerName(const Snapshot& run, GroupId group, int number);
 
 /// The colour of a task that this policy has.

@@ -6,7 +6,7 @@
 #include <QScreen>
 #include <QTimer>
 
-#include "poolscope/ui/look/style.h"
+#include "poolscope/ui/look/preferences.h"
 #include "poolscope/ui/play/player.h"
 #include "poolscope/ui/window/main_window.h"
 #include "poolscope/ui/window/scenario_files.h"
@@ -19,7 +19,6 @@ int showWindow(Scenario scenario, const std::string& path, char* programName) {
     const QApplication application(argumentCount, &programName);
     QApplication::setOrganizationName("poolscope");
     QApplication::setApplicationName("poolscope");
-    applyStyle();
 
     Player player;
     MainWindow window(player);
@@ -29,6 +28,7 @@ int showWindow(Scenario scenario, const std::string& path, char* programName) {
     window.resize(QSize(1440, 900).boundedTo(room));
     if (room.height() < window.height() + 40)
         window.setWindowState(Qt::WindowMaximized);  // or its frame would not fit
+    window.restoreGeometry(preference::geometry.get());
     window.show();
 
     QElapsedTimer sinceFrame;

@@ -7,8 +7,7 @@ namespace poolscope::ui {
 class Player;
 class ScenarioFiles;
 
-/// Arranges the parts, and connects them to the player. Open a scenario in the player only after this is
-/// made.
+/// Arranges the parts, and connects them to the player.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -18,15 +17,21 @@ public:
     ScenarioFiles& files() const { return *m_files; }
 
 protected:
+    void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
+    /// Makes every part afresh, in the chosen theme and language. The run plays on.
+    void rebuild();
+    void setPresenting(bool presenting);
+    QWidget* makeWatchPage();
     QWidget* makeTopBar();
 
     Player& m_player;
-    ScenarioFiles* m_files;
+    ScenarioFiles* m_files = nullptr;
+    bool m_presenting = false;
 };
 
 }  // namespace poolscope::ui

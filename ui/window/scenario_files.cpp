@@ -33,11 +33,7 @@ QString fileFilter() {
 }  // namespace
 
 ScenarioFiles::ScenarioFiles(Player& player, QWidget* window)
-    : QObject(window),
-      m_player(player),
-      m_window(window),
-      m_fileMenu(new QMenu(window)),
-      m_builtInMenu(new QMenu(window)) {
+    : QObject(window), m_player(player), m_window(window), m_fileMenu(new QMenu), m_builtInMenu(new QMenu) {
     m_fileMenu->addAction(Words::tr("Open…"), QKeySequence::Open, this, &ScenarioFiles::askToOpen);
     m_recentMenu = m_fileMenu->addMenu(Words::tr("Open recent"));
     m_recentMenu->setObjectName("recent");
@@ -61,6 +57,11 @@ ScenarioFiles::ScenarioFiles(Player& player, QWidget* window)
         action->setObjectName(QString::fromStdString(std::string(builtIn.name)));
         action->setToolTip(plainTip(scenarioWords(scenario.description, 400)));
     }
+}
+
+ScenarioFiles::~ScenarioFiles() {
+    delete m_fileMenu;
+    delete m_builtInMenu;
 }
 
 void ScenarioFiles::open(const QString& path) {

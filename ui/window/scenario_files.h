@@ -15,6 +15,8 @@ class ScenarioFiles : public QObject {
 public:
     ScenarioFiles(Player& player, QWidget* window);
 
+    ~ScenarioFiles() override;
+
     QMenu* fileMenu() const { return m_fileMenu; }
     QMenu* builtInMenu() const { return m_builtInMenu; }
 

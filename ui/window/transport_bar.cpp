@@ -24,6 +24,7 @@ QIcon lamp(const QColor& colour) {
 
 QString statusOf(const Player& player) {
     const bool real = player.clock() == Clock::Real;
+    if (player.rewound()) return Words::tr("Rewound");
     if (player.halted()) return Words::tr("Stopped at a limit");
     if (player.atEnd()) return Words::tr("End of the scenario");
     if (!player.playing())

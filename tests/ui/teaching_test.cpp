@@ -1,0 +1,148 @@
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+
+#include <QtTest/qtest_widgets.h>
+#include <QtTest/qtestkeyboard.h>
+#include <QtTest/qtestmouse.h>
+
+#include "../engine/random_scenario.h"
+#include "poolscope/ui/stage/stage_view.h"
+#include "poolscope/ui/timeline/lane_view.h"
+#include "window_fixture.h"
+
+namespace poolscope::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Teaching : public Window {
+protected:
+    void clickOnStage(const ui::Selection& thing) {
+        auto& stage = find<ui::StageView>("stage");
+        const QRectF place = stage.placeOf(thing);
+        ASSERT_FALSE(place.isEmpty());
+        QTest::mouseClick(&stage, Qt::LeftButton, {},
+                          QPointF(place.left() + 6, place.center().y()).toPoint());
+    }
+
+    std::string inspectorText(const char* role = nullptr) {
+        QStringList texts;
+        for (const QLabel* label : find<QWidget>("inspector").findChildren<QLabel*>()) {
+            if (role == nullptr || label->property("role") == role) texts << label->text();
+        }
+        return texts.join('|').toStdString();
+    }
+
+    void press(Qt::Key key) {
+        QTest::keyClick(&window, key);
+        QCoreApplication::processEvents();
+    }
+
+    void prefer(const QString& value) {
+        find<QPushButton>("view").menu()->findChild<QAction*>(value)->trigger();
+        QCoreApplication::processEvents();
+    }
+};
+
+TEST_F(Teaching, DraggingTheTimelineShowsThatMomentAndEndReturns) {
+    open("ten-tasks");
+    playFor(8s);
+    auto& lanes = find<ui::LaneView>("lanes");
+    QTest::mouseClick(&lanes, Qt::LeftButton, {}, QPoint(qRound(lanes.scale().xOf(2500ms)), 9));
+    EXPECT_EQ(total(Fate::Completed), 2);
+    EXPECT_THAT(inspectorText(), HasSubstr("Task 2|"));
+    press(Qt::Key_Comma);
+    EXPECT_EQ(run().now, 2s);
+    press(Qt::Key_Period);
+    EXPECT_THAT(inspectorText(), HasSubstr("Task 2: Completed"));
+    press(Qt::Key_End);
+    EXPECT_EQ(run().now, 8s);
+    EXPECT_TRUE(player.playing());
+}
+
+TEST_F(Teaching, ALaneHasAtMostOneBarForEachPixel) {
+    std::deque<LaneBar> bars;
+    for (int task = 0; task < 1'000'000; ++task)
+        bars.push_back({1ms * task, 1ms * (task + 1), task, LaneState::Running});
+    const std::vector<LaneBar> shown = ui::layOutLane(bars, {0s, 1000s, 0, 800}, endless);
+    EXPECT_EQ(shown.size(), 800);
+    EXPECT_EQ(shown.back().to, 1000s);
+}
+
+TEST_F(Teaching, ItCanPauseOnTheFirstRefusalAndSayWhy) {
+    trigger("view", "Pause on the first refusal");
+    QCoreApplication::processEvents();
+    playFor(20s);
+    EXPECT_FALSE(player.playing());
+    EXPECT_EQ(total(Fate::Rejected), 1);
+    EXPECT_THAT(inspectorText("muted"),
+                HasSubstr("No: workers 6, core 4|No: 12 of 12|No: workers 6, max 6|Abort|"));
+    EXPECT_THAT(inspectorText("lit"), HasSubstr("ask the policy"));
+    click("next_refusal");
+    playFor(20s);
+    EXPECT_EQ(total(Fate::Rejected), 2);
+    trigger("view", "Pause on the first refusal");
+}
+
+TEST_F(Teaching, ClickingATaskOrAThreadExplainsIt) {
+    open("ten-tasks",
+         {"source.0.work=1m", "source.0.count=2", "source.0.callers=2", "source.0.wait=forever"});
+    playFor(3s);
+    clickOnStage({1});
+    EXPECT_THAT(inspectorText(), HasSubstr("Yes: 0 of 5"));
+    const auto caller = std::ranges::find_if(run().threads, [](const auto& each) {
+        return each.second.waiting && each.second.waiting->task == 0;
+    });
+    clickOnStage({.thread = caller->first});
+    EXPECT_THAT(inspectorText(), HasSubstr("Task 0 is running on w1."));
+}
+
+TEST_F(Teaching, AFindingsButtonMendsItsCause) {
+    playFor(12s);
+    EXPECT_EQ(find<QPushButton>("overloaded").text(), "Try 10 workers");
+    click("overloaded");
+    playFor(20s);
+    EXPECT_EQ(run().tally.workers, 10);
+    EXPECT_THROW(find<QWidget>("overloaded"), std::runtime_error);
+}
+
+TEST_F(Teaching, LanguageAndThemeSwitchWhileTheRunGoesOn) {
+    playFor(2s);
+    prefer("zh_CN");
+    prefer("dark");
+    EXPECT_EQ(find<QLabel>("core").text(), "核心线程数");
+    type("work", "2 秒");
+    EXPECT_EQ(run().setup.sources[0].traits.work.mean(), 2s);
+    EXPECT_LT(window.grab().toImage().pixelColor(2, 200).lightness(), 50);
+    EXPECT_GT(run().now, 2s);
+    prefer("en");
+    prefer("light");
+}
+
+TEST_F(Teaching, PresentingIsDrivenByKeys) {
+    press(Qt::Key_F5);
+    EXPECT_THROW(textOf("core"), std::runtime_error);
+    for (const Qt::Key key : {Qt::Key_2, Qt::Key_Left, Qt::Key_B}) press(key);
+    EXPECT_EQ(total(Fate::Discarded), 3);
+    press(Qt::Key_Escape);
+    EXPECT_EQ(textOf("max"), "5");
+}
+
+TEST_F(Teaching, AnyScenarioCanBeWatchedRewoundAndInspected) {
+    for (int seed = 1; seed <= 12; ++seed) {
+        player.restartOn(seed % 2 == 0 ? Clock::Real : Clock::Virtual);
+        player.setSpeed(20);
+        player.open(randomScenario(seed));
+        while (player.playing()) {
+            player.frame(30ms);
+            find<ui::StageView>("stage").repaint();
+        }
+        player.rewindTo(4s);
+        player.select({3});
+        EXPECT_THAT(inspectorText(), HasSubstr("Task 3")) << "seed = " << seed;
+    }
+}
+
+}  // namespace
+}  // namespace poolscope::test

@@ -1,0 +1,72 @@
+#include "poolscope/ui/inspector/explanation.h"
+#include "poolscope/ui/look/words.h"
+#include "poolscope/ui/stage/thread_status.h"
+
+namespace poolscope::ui {
+namespace {
+
+QString whereIs(TaskId task, const Snapshot& run) {
+    for (const auto& [id, thread] : run.threads) {
+        if (std::ranges::count(thread.activities, task, &Activity::task) > 0) {
+            return Words::tr("Task %1 is running on %2.").arg(task).arg(threadName(thread, run));
+        }
+    }
+    if (std::ranges::count(run.parked, task) > 0) return Words::tr("Task %1 is parked.").arg(task);
+    return Words::tr("Task %1 is in the queue.").arg(task);
+}
+
+QString holdersOf(const Snapshot& run) {
+    constexpr qsizetype mostNames = 8;
+    QStringList names;
+    for (const ConnectionState& connection : run.connections) {
+        const ThreadState* holder = connection.leaked ? nullptr : run.thread(connection.holder);
+        if (holder != nullptr && names.size() < mostNames) names << threadName(*holder, run);
+    }
+    names.removeDuplicates();
+    return names.isEmpty() ? Words::tr("Every connection has leaked.")
+                           : Words::tr("Connections are held by %1.").arg(names.join(", "));
+}
+
+}  // namespace
+
+Explanation explainThread(ThreadId thread, const Snapshot& run) {
+    const ThreadState* state = run.thread(thread);
+    if (state == nullptr) return {Words::tr("This thread is not alive at this moment.")};
+    const QString name = threadName(*state, run);
+    Explanation explanation{state->writtenOff ? Words::tr("%1 written off").arg(name) : name};
+    QStringList& facts = explanation.facts;
+    if (const ThreadStatus status = statusOf(state, run); !status.wordings.isEmpty())
+        facts << status.wordings.front();
+    if (const Activity* activity = state->activity()) {
+        facts << Words::tr("On task %1 since %2.").arg(activity->task).arg(clockText(activity->since));
+        if (activity->connections > 0) facts << Words::tr("Connections held: %1.").arg(activity->connections);
+        if (activity->doing == Doing::WaitingForConnection) facts << holdersOf(run);
+    }
+    if (const auto& waiting = state->waiting; waiting && waiting->hold == Hold::Awaiting) {
+        facts
+            << (waiting->dropped
+                    ? Words::tr("Task %1 was dropped, so its future will never complete.").arg(waiting->task)
+                    : whereIs(waiting->task, run));
+    } else if (waiting) {
+        facts << Words::tr("It waits for the pool to have room for task %1.").arg(waiting->task);
+    }
+    return explanation;
+}
+
+Explanation explainConnection(int slot, const Snapshot& run) {
+    const ConnectionState connection =
+        slot < std::ssize(run.connections) ? run.connections[slot] : ConnectionState{};
+    const ThreadState* holder = run.thread(connection.holder);
+    QString state = Words::tr("It is free.");
+    if (connection.leaked) {
+        state = Words::tr("A task ended without giving it back, so it is lost for good.");
+    } else if (holder != nullptr && holder->activity() != nullptr) {
+        state = Words::tr("It is lent to %1, for task %2.")
+                    .arg(threadName(*holder, run))
+                    .arg(holder->activity()->task);
+    }
+    return {.headline = Words::tr("Connection %1").arg(slot + 1),
+            .facts = {state, Words::tr("Tasks waiting for a connection: %1.").arg(run.connectionWaiters)}};
+}
+
+}  // namespace poolscope::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QStringList>
+
+#include "poolscope/ui/play/player.h"
+
+namespace poolscope::ui {
+
+struct ExplainedStep {
+    QString question;
+    QString answer;
+    bool decisive = false;
+
+    bool operator==(const ExplainedStep&) const = default;
+};
+
+/// What the inspector says of something that was selected.
+struct Explanation {
+    QString headline;
+    std::vector<ExplainedStep> steps;  // of a task's first try at admission
+    QStringList code;                  // `execute`, in outline
+    qsizetype litLine = -1;
+    QStringList facts;
+
+    bool operator==(const Explanation&) const = default;
+};
+
+/// The steps are read off the events that decided them. Nothing is decided a second time here.
+Explanation explainTask(TaskId task, const std::vector<StoryStep>& story, const Snapshot& run);
+Explanation explainThread(ThreadId thread, const Snapshot& run);
+Explanation explainConnection(int slot, const Snapshot& run);
+
+}  // namespace poolscope::ui

@@ -1,0 +1,105 @@
+#include "poolscope/ui/inspector/inspector.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QScrollArea>
+
+#include "poolscope/ui/inspector/findings_panel.h"
+#include "poolscope/ui/look/style.h"
+#include "poolscope/ui/look/words.h"
+
+namespace poolscope::ui {
+namespace {
+
+constexpr int panelWidth = 250;
+
+Explanation explain(const Player& player) {
+    const Selection& selected = player.selection();
+    if (selected.task != noTask)
+        return explainTask(selected.task, player.history().storyOf(selected.task), player.snapshot());
+    if (selected.thread != 0) return explainThread(selected.thread, player.snapshot());
+    if (selected.connection >= 0) return explainConnection(selected.connection, player.snapshot());
+    return {.facts = {Words::tr("Click a task, a worker, a caller or a connection.")}};
+}
+
+QLayout* stepsOf(const Explanation& explanation) {
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(8);
+    grid->setVerticalSpacing(1);
+    int number = 0;
+    for (const ExplainedStep& step : explanation.steps) {
+        const int row = 2 * number++;
+        QLabel* answer = makeLabel(step.answer, "muted", true);
+        answer->setContentsMargins(0, 0, 0, 5);
+        grid->addWidget(makeLabel(QString::number(number), step.decisive ? "decisive" : "step"), row, 0, 2, 1,
+                        Qt::AlignTop);
+        grid->addWidget(makeLabel(step.question, "", true), row, 1);
+        grid->addWidget(answer, row + 1, 1);
+    }
+    return grid;
+}
+
+QWidget* bodyFor(const Explanation& explanation) {
+    auto* body = new QWidget;
+    auto* column = new QVBoxLayout(body);
+    column->setContentsMargins({});
+    column->setSpacing(7);
+    if (!explanation.headline.isEmpty()) column->addWidget(makeLabel(explanation.headline, "strong", true));
+    column->addLayout(stepsOf(explanation));
+    auto* code = new QVBoxLayout;
+    code->setSpacing(0);
+    for (qsizetype line = 0; line < explanation.code.size(); ++line) {
+        code->addWidget(makeLabel(explanation.code[line], line == explanation.litLine ? "lit" : "code"));
+    }
+    column->addLayout(code);
+    column->addWidget(makeLabel(explanation.facts.join('\n'), "muted", true));
+    return body;
+}
+
+}  // namespace
+
+Inspector::Inspector(const Player& player) : m_player(player) {
+    setObjectName("inspector");
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(8);
+    column->addWidget(makeLabel(Words::tr("WHY DID THIS HAPPEN?"), "heading"));
+    connect(&player, &Player::inspectionChanged, this, &Inspector::refresh);
+    connect(&player, &Player::advanced, this, [this](Span elapsed) {
+        m_sinceRefresh += elapsed;
+        // The player says when a task's story grows, but a thread's state changes by the moment.
+        if (m_player.selection().task == noTask && m_sinceRefresh > std::chrono::milliseconds(250)) refresh();
+    });
+}
+
+void Inspector::refresh() {
+    m_sinceRefresh = {};
+    const Explanation explanation = explain(m_player);
+    if (explanation == m_shown) return;
+    m_shown = explanation;
+    delete m_body;
+    m_body = bodyFor(explanation);
+    layout()->addWidget(m_body);
+    m_body->show();
+}
+
+QWidget* makeSidePanel(Player& player) {
+    auto* content = new QWidget;
+    content->setProperty("role", "clear");
+    content->setFixedWidth(panelWidth - 10);  // with or without a scroll bar
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(space::padding, 12, space::padding - 8, 12);
+    column->setSpacing(20);
+    column->addWidget(new Inspector(player));
+    column->addWidget(new FindingsPanel(player));
+    column->addStretch();
+
+    QFrame* card = makeCard();
+    card->setFixedWidth(panelWidth);
+    auto* frame = new QVBoxLayout(card);
+    frame->setContentsMargins({});
+    frame->addWidget(makeScroller(content));
+    return card;
+}
+
+}  // namespace poolscope::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QWidget>
+
+#include "poolscope/ui/inspector/explanation.h"
+
+namespace poolscope::ui {
+
+/// Explains whatever is selected, as of the moment on show.
+class Inspector : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Inspector(const Player& player);
+
+private:
+    void refresh();
+
+    const Player& m_player;
+    std::optional<Explanation> m_shown;
+    QWidget* m_body = nullptr;
+    Span m_sinceRefresh{};
+};
+
+/// The inspector above the findings, on a card.
+QWidget* makeSidePanel(Player& player);
+
+}  // namespace poolscope::ui

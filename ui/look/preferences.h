@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QSettings>
+
+namespace poolscope::ui {
+
+/// Something that the user has chosen, kept from one start to the next.
+template <class Value>
+struct Preference {
+    const char* key;
+    Value byDefault;
+
+    Value get() const {
+        return QSettings().value(key, QVariant::fromValue(byDefault)).template value<Value>();
+    }
+    void set(const Value& value) const { QSettings().setValue(key, QVariant::fromValue(value)); }
+};
+
+namespace preference {
+inline const Preference<QString> theme{"theme", "system"};        // or "light", "dark"
+inline const Preference<QString> language{"language", "system"};  // or "en", "zh_CN"
+inline const Preference<bool> reducedMotion{"reducedMotion", false};
+inline const Preference<bool> explanations{"explanations", true};
+inline const Preference<bool> timelineOpen{"timelineOpen", false};
+inline const Preference<bool> pauseOnRefusal{"pauseOnRefusal", false};
+inline const Preference<QByteArray> geometry{"geometry", {}};
+}  // namespace preference
+
+/// Puts the chosen theme and language into force, for widgets that are made afterwards.
+void applyPreferences();
+
+}  // namespace poolscope::ui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QWidget>
+
+#include "poolscope/ui/look/canvas.h"
+#include "poolscope/ui/play/player.h"
+#include "poolscope/ui/timeline/lane_layout.h"
+
+namespace poolscope::ui {
+
+/// What each thread did when. Drag to rewind, click to select a task, scroll to zoom, and right-drag to pan.
+class LaneView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LaneView(Player& player);
+
+    /// Open, it has callers' lanes too, names and an axis.
+    void setOpen(bool open);
+    TimeScale scale() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    struct Row {
+        LaneKey key;
+        const std::deque<LaneBar>* bars = nullptr;
+        QRectF rect;
+    };
+
+    std::vector<Row> rows() const;
+    void paintRow(Canvas& canvas, const Row& row, const TimeScale& time) const;
+    void paintAxis(Canvas& canvas, const TimeScale& time) const;
+    TaskId taskAt(QPointF point) const;
+    void panTo(Instant from);
+
+    Player& m_player;
+    bool m_open = false;
+    Span m_length = std::chrono::seconds(30);
+    std::optional<Instant> m_from;  // empty while it follows the present
+    double m_grabbedX = 0;
+    Span m_sincePaint{};
+    Instant m_painted{};
+};
+
+}  // namespace poolscope::ui

@@ -1,0 +1,15 @@
+#pragma once
+
+namespace poolscope::ui {
+
+class Player;
+
+// Each returns false for a key that it does not know.
+
+/// Playing, stepping and rewinding.
+bool handleTransportKey(Player& player, int key);
+
+/// What stands in for the controls while presenting.
+bool handlePresenterKey(Player& player, int key);
+
+}  // namespace poolscope::ui
