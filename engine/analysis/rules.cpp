@@ -55,7 +55,7 @@ std::string text(Span span) {
 }
 
 int sizeFor(double wanted) {
-    return static_cast<int>(std::clamp<double>(std::ceil(wanted), 1, limit::size));
+    return static_cast<int>(std::clamp<double>(std::ceil(wanted - 1e-6), 1, limit::size));
 }
 
 Remedy resize(int workers, const PoolSettings& pool) {
@@ -184,6 +184,8 @@ Found overloaded(const Case& run) {
                  Remedy{{POOLSCOPE_WORDING("Warning", "Try %1 cores"), {text(cores)}},
                         {.machine = MachineKeys{cores}}}}};
     }
+    // More workers would only get stuck too.
+    if ((run.predicament.stuck + run.now.tally.writtenOff) * 3 >= usable) return {};
     if (needed <= usable || run.busyShare() < 0.7) return {};  // callers that wait may be what holds it back
     return {{"overloaded",
              title,

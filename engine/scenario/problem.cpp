@@ -86,6 +86,16 @@ const char* wordingOf(Problem problem) {  // NOLINT(readability-function-size): 
             return POOLSCOPE_WORDING("Problem", "\"%1\" must be KEY=VALUE, as in pool.policy=discard");
         case Problem::NoSuchEntry:
             return POOLSCOPE_WORDING("Problem", "%1 cannot be set, because the scenario has no %2");
+        case Problem::BadCondition:
+            return POOLSCOPE_WORDING(
+                "Problem",
+                "\"%1\" is no condition on a report, such as totals.rejected = 0 or warnings has deadlock");
+        case Problem::NotOneAnswer:
+            return POOLSCOPE_WORDING("Problem",
+                                     "%1 must have exactly one choice that is true of its run, and has %2");
+        case Problem::NoChallenge:
+            return POOLSCOPE_WORDING("Problem",
+                                     "the goals of %1 must be unmet at first, and met with its solution");
     }
     return "";
 }

@@ -53,6 +53,9 @@ enum class Problem : std::uint8_t {
     Endless,
     BadOverride,
     NoSuchEntry,
+    BadCondition,
+    NotOneAnswer,
+    NoChallenge,
 };
 
 /// The English wording of a problem, with %1, %2 and so on for its arguments.

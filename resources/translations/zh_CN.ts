@@ -4,6 +4,18 @@
 <context>
     <name>Problem</name>
     <message>
+        <source>"%1" is no condition on a report, such as totals.rejected = 0 or warnings has deadlock</source>
+        <translation>"%1" 不是针对报告的条件，应形如 totals.rejected = 0 或 warnings has deadlock</translation>
+    </message>
+    <message>
+        <source>%1 must have exactly one choice that is true of its run, and has %2</source>
+        <translation>%1 必须恰好有一个选项与运行结果相符，现在有 %2 个</translation>
+    </message>
+    <message>
+        <source>the goals of %1 must be unmet at first, and met with its solution</source>
+        <translation>%1 的目标必须一开始未达成，且应用 solution 后达成</translation>
+    </message>
+    <message>
         <source>the file cannot be read: %1</source>
         <translation>无法读取文件：%1</translation>
     </message>
@@ -357,6 +369,78 @@
 </context>
 <context>
     <name>Words</name>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>退出课程</translation>
+    </message>
+    <message>
+        <source>WATCH · %1 OF %2</source>
+        <translation>观察 · %1 / %2</translation>
+    </message>
+    <message>
+        <source>PREDICT · %1 OF %2</source>
+        <translation>预测 · %1 / %2</translation>
+    </message>
+    <message>
+        <source>You said: %1</source>
+        <translation>你选的是：%1</translation>
+    </message>
+    <message>
+        <source>Skip to the answer</source>
+        <translation>直接看答案</translation>
+    </message>
+    <message>
+        <source>✓ Right: %1</source>
+        <translation>✓ 答对了：%1</translation>
+    </message>
+    <message>
+        <source>✗ The run shows: %1</source>
+        <translation>✗ 运行结果是：%1</translation>
+    </message>
+    <message>
+        <source>Try the challenge</source>
+        <translation>试试挑战</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>CHALLENGE</source>
+        <translation>挑战</translation>
+    </message>
+    <message>
+        <source>This challenge does not let you change: %1</source>
+        <translation>这个挑战不允许修改：%1</translation>
+    </message>
+    <message>
+        <source>Run it and check</source>
+        <translation>运行并检查</translation>
+    </message>
+    <message>
+        <source>Undo my changes</source>
+        <translation>撤销我的修改</translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <translation>挑战成功。</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Open a lesson file…</source>
+        <translation>打开课程文件…</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>打开课程</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
     <message>
         <source>stall</source>
         <translation>卡顿</translation>

@@ -147,7 +147,7 @@ TEST_F(Pictures, EveryIncidentIsNamedOnTheStage) {
         {"stuck-workers", {"pool.replace_stuck_after=3s"}, "written off"},
         {"stuck-workers", {"change=[{ at = '1s', stall = '1m' }]"}, "stalled for"},
         {"cancelled-tasks", {"source.0.work=1m"}, "10 cancelled"},
-        {"cancelled-tasks", {}, "waits for"},
+        {"cancelled-tasks", {"source.0.callers=2"}, "waits for"},
         {"cancelled-tasks", {"pool.queue=0", "pool.policy=discard", "source.0.wait=forever"}, "hangs"},
         {"connection-leak", {}, "leaked"},
         {"connection-leak", {}, "waits for a connection"},

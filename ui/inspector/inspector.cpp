@@ -2,16 +2,12 @@
 
 #include <QGridLayout>
 #include <QLabel>
-#include <QScrollArea>
 
-#include "poolscope/ui/inspector/findings_panel.h"
 #include "poolscope/ui/look/style.h"
 #include "poolscope/ui/look/words.h"
 
 namespace poolscope::ui {
 namespace {
-
-constexpr int panelWidth = 250;
 
 Explanation explain(const Player& player) {
     const Selection& selected = player.selection();
@@ -81,25 +77,6 @@ void Inspector::refresh() {
     m_body = bodyFor(explanation);
     layout()->addWidget(m_body);
     m_body->show();
-}
-
-QWidget* makeSidePanel(Player& player) {
-    auto* content = new QWidget;
-    content->setProperty("role", "clear");
-    content->setFixedWidth(panelWidth - 10);  // with or without a scroll bar
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(space::padding, 12, space::padding - 8, 12);
-    column->setSpacing(20);
-    column->addWidget(new Inspector(player));
-    column->addWidget(new FindingsPanel(player));
-    column->addStretch();
-
-    QFrame* card = makeCard();
-    card->setFixedWidth(panelWidth);
-    auto* frame = new QVBoxLayout(card);
-    frame->setContentsMargins({});
-    frame->addWidget(makeScroller(content));
-    return card;
 }
 
 }  // namespace poolscope::ui

@@ -22,7 +22,4 @@ private:
     Span m_sinceRefresh{};
 };
 
-/// The inspector above the findings, on a card.
-QWidget* makeSidePanel(Player& player);
-
 }  // namespace poolscope::ui

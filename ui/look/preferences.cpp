@@ -12,9 +12,7 @@ namespace {
 
 void applyLanguage() {
     qDeleteAll(qApp->findChildren<QTranslator*>());  // each removes itself
-    const QString chosen = preference::language.get();
-    const QLocale locale(chosen == "system" ? QLocale::system().uiLanguages().value(0) : chosen);
-    if (locale.language() != QLocale::Chinese) return;
+    if (languageInUse() == "en") return;
     const QString qtsOwn = QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_zh_CN.qm";
     for (const QString& file : {qtsOwn, QString(":/zh_CN.qm")}) {
         auto* translator = new QTranslator(qApp);
@@ -23,6 +21,12 @@ void applyLanguage() {
 }
 
 }  // namespace
+
+QString languageInUse() {
+    const QString chosen = preference::language.get();
+    const QLocale locale(chosen == "system" ? QLocale::system().uiLanguages().value(0) : chosen);
+    return locale.language() == QLocale::Chinese ? "zh_CN" : "en";
+}
 
 void applyPreferences() {
     // Qt 6.4 cannot be asked for the system's scheme, but starts with its palette.

@@ -26,6 +26,9 @@ inline const Preference<bool> pauseOnRefusal{"pauseOnRefusal", false};
 inline const Preference<QByteArray> geometry{"geometry", {}};
 }  // namespace preference
 
+/// "en" or "zh_CN".
+QString languageInUse();
+
 /// Puts the chosen theme and language into force, for widgets that are made afterwards.
 void applyPreferences();
 

@@ -40,6 +40,15 @@ void Player::open(Scenario scenario) {
     m_scenario = std::move(scenario);
     m_liveChanges.clear();
     start();
+    emit opened();
+}
+
+void Player::openExactly(Scenario scenario, bool playing) {
+    ensureSource(scenario);
+    m_scenario = std::move(scenario);
+    m_liveChanges.clear();
+    m_clock = Clock::Virtual;
+    start(playing);
 }
 
 void Player::restart() {
@@ -62,7 +71,7 @@ void Player::keepLiveSettings() {
     for (Change& change : std::exchange(m_liveChanges, {})) beginWith(m_scenario, std::move(change));
 }
 
-void Player::start() {
+void Player::start(bool playing) {
     m_run.reset();
     m_history = History(m_scenario);
     m_rewound.reset();
@@ -76,12 +85,12 @@ void Player::start() {
     m_horizon = m_scenario.duration;
     m_lastPosted = {};
     m_halted = false;
-    m_playing = true;
+    m_playing = playing;
     m_transport = makeTransport(m_clock);
     m_run = std::make_unique<Run>(m_transport->runtime(), m_scenario, std::bind_front(&Player::take, this),
                                   m_transport->delivery());
     announce();
-    m_transport->jumpTo(Instant{});
+    if (playing) m_transport->jumpTo(Instant{});
 }
 
 void Player::announce() {
@@ -167,12 +176,19 @@ void Player::rewindTo(Instant instant) {
     emit inspectionChanged();
 }
 
+/// On real threads, what is one step to the eye is spread over a short while.
+Span Player::grain() const {
+    return m_clock == Clock::Real ? fromSeconds(1e-3 * std::max(m_speed, 1.0)) : Span{};
+}
+
 void Player::stepBack() {
-    if (const auto earlier = m_history.nextEvent(snapshot().now, Direction::Back)) rewindTo(*earlier);
+    if (const auto earlier = m_history.nextEvent(snapshot().now - grain() * 2, Direction::Back))
+        rewindTo(*earlier);
 }
 
 void Player::seekRefusal(Direction direction) {
-    if (const auto refusal = m_history.nextRefusal(snapshot().now, direction)) {
+    const Instant from = snapshot().now - (direction == Direction::Back ? grain() : Span{});
+    if (const auto refusal = m_history.nextRefusal(from, direction)) {
         showRefusal(*refusal);
     } else if (direction == Direction::Forward) {
         m_seekingRefusal = true;
@@ -182,7 +198,7 @@ void Player::seekRefusal(Direction direction) {
 
 void Player::showRefusal(const RunEvent& refusal) {
     setPlaying(false);
-    rewindTo(refusal.at);
+    rewindTo(refusal.at + grain());
     select({taskOf(refusal)});
 }
 
@@ -193,7 +209,7 @@ void Player::select(const Selection& selection) {
 
 void Player::step() {
     if (rewound()) {
-        rewindTo(m_history.nextEvent(snapshot().now, Direction::Forward).value_or(endless));
+        rewindTo(after(m_history.nextEvent(snapshot().now, Direction::Forward).value_or(endless), grain()));
         return;
     }
     setPlaying(false);

@@ -49,6 +49,9 @@ public:
     /// Starts to play a valid scenario, in place of the present run.
     void open(Scenario scenario);
 
+    /// The same on the virtual clock. If it is not to play yet, not even its first instant happens.
+    void openExactly(Scenario scenario, bool playing);
+
     /// Starts again from the beginning, with the settings that the user has made so far.
     void restart();
     void restartOn(Clock clock);
@@ -103,6 +106,7 @@ public:
     bool lagging() const { return m_lagging; }
 
 signals:
+    void opened();
     void started();
     void advanced(poolscope::Span elapsed);
     void setupChanged();
@@ -114,7 +118,8 @@ signals:
 
 private:
     const Moment& shown() const { return m_rewound ? *m_rewound : m_history.live(); }
-    void start();
+    void start(bool playing = true);
+    Span grain() const;
     void keepLiveSettings();
     void take(std::span<const RunEvent> events);
     void collect();

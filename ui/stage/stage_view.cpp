@@ -95,7 +95,8 @@ void StageView::paintEvent(QPaintEvent* /*event*/) {
     const QRectF selected = m_player.selection() != Selection{} ? placeOf(m_player.selection()) : QRectF();
     if (selected.isEmpty()) return;
     painter.resetTransform();
-    Canvas(painter).box(selected.adjusted(-3.5, -3.5, 3.5, 3.5), 9, {}, {theme().ink, Qt::SolidLine, 2});
+    Canvas(painter).box(selected.adjusted(-3.5, -3.5, 3.5, 3.5) & QRectF(rect()), 9, {},
+                        {theme().ink, Qt::SolidLine, 2});
 }
 
 bool StageView::event(QEvent* event) {

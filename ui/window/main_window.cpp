@@ -10,7 +10,8 @@
 #include "poolscope/ui/charts/chart_row.h"
 #include "poolscope/ui/charts/figures_view.h"
 #include "poolscope/ui/controls/control_panel.h"
-#include "poolscope/ui/inspector/inspector.h"
+#include "poolscope/ui/lessons/course.h"
+#include "poolscope/ui/lessons/lesson_panel.h"
 #include "poolscope/ui/look/style.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/timeline/timeline_card.h"
@@ -18,6 +19,7 @@
 #include "poolscope/ui/window/notice.h"
 #include "poolscope/ui/window/presentation.h"
 #include "poolscope/ui/window/scenario_files.h"
+#include "poolscope/ui/window/side_panel.h"
 #include "poolscope/ui/window/stage_card.h"
 #include "poolscope/ui/window/transport_bar.h"
 #include "poolscope/ui/window/view_menu.h"
@@ -39,7 +41,8 @@ QPushButton* menuButton(const char* name, const QString& text, QMenu* menu) {
 
 }  // namespace
 
-MainWindow::MainWindow(Player& player) : m_player(player) {
+MainWindow::MainWindow(Player& player) : m_player(player), m_course(new Course(player)) {
+    m_course->setParent(this);
     setAcceptDrops(true);
     rebuild();
 }
@@ -78,8 +81,8 @@ QWidget* MainWindow::makeWatchPage() {
     panes->setSpacing(space::gap);
     panes->addWidget(new ControlPanel(m_player));
     panes->addLayout(views, 1);
-    if (preference::explanations.get()) panes->addWidget(makeSidePanel(m_player));
     auto* page = new QWidget;
+    panes->addWidget(makeSidePanel(m_player, *m_course, preference::explanations.get(), page));
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -87,6 +90,7 @@ QWidget* MainWindow::makeWatchPage() {
     column->addLayout(panes, 1);
 
     connect(m_files, &ScenarioFiles::failed, notice, &Notice::announce);
+    connect(m_course, &Course::failed, notice, &Notice::announce);
     connect(m_files, &ScenarioFiles::saved, notice, &QWidget::hide);
     connect(&m_player, &Player::limitReached, notice, &Notice::announce);
     connect(&m_player, &Player::started, notice, &QWidget::hide);
@@ -114,6 +118,7 @@ QWidget* MainWindow::makeTopBar() {
     row->addStretch(1);
     row->addWidget(saved);
     row->addWidget(scenarios);
+    row->addWidget(menuButton("lessons", Words::tr("Lessons"), makeLessonMenu(*m_course, bar)));
     row->addWidget(menuButton("file", Words::tr("File"), m_files->fileMenu()));
     auto* view = new ViewMenu(bar);
     row->addWidget(menuButton("view", Words::tr("View"), view));
@@ -124,7 +129,7 @@ QWidget* MainWindow::makeTopBar() {
     connect(&m_player, &Player::started, bar, [this, scenarios] {
         const std::string& name = m_player.scenario().name;
         const QString title = name.empty() ? Words::tr("Untitled scenario") : scenarioWords(name, 200);
-        scenarios->setText(withoutMnemonics(scenarios->fontMetrics().elidedText(title, Qt::ElideRight, 270)));
+        scenarios->setText(withoutMnemonics(scenarios->fontMetrics().elidedText(title, Qt::ElideRight, 230)));
         setWindowTitle(Words::tr("%1 – Poolscope").arg(QString(title).replace("[*]", "[*][*]")));
     });
     connect(m_files, &ScenarioFiles::saved, saved, [saved] {

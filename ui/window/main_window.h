@@ -4,6 +4,7 @@
 
 namespace poolscope::ui {
 
+class Course;
 class Player;
 class ScenarioFiles;
 
@@ -14,6 +15,7 @@ class MainWindow : public QMainWindow {
 public:
     explicit MainWindow(Player& player);
 
+    Course& course() const { return *m_course; }
     ScenarioFiles& files() const { return *m_files; }
 
 protected:
@@ -30,6 +32,7 @@ private:
     QWidget* makeTopBar();
 
     Player& m_player;
+    Course* m_course;
     ScenarioFiles* m_files = nullptr;
     bool m_presenting = false;
 };

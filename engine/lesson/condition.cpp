@@ -1,0 +1,67 @@
+#include "poolscope/lesson/condition.h"
+
+#include <algorithm>
+#include <regex>
+#include <sstream>
+
+#include <nlohmann/json.hpp>
+
+#include "poolscope/analysis/report.h"
+#include "poolscope/scenario/problem.h"
+
+namespace poolscope {
+namespace {
+
+using Json = nlohmann::json;
+
+bool compares(const Json& left, const std::string& relation, const Json& right) {
+    if (relation == "=") return left == right;
+    if (relation == "!=") return left != right;
+    if (!left.is_number() || !right.is_number()) return false;  // a time that was not reached
+    if (relation == "<") return left < right;
+    if (relation == "<=") return left <= right;
+    return relation == ">" ? left > right : left >= right;
+}
+
+bool holds(const Condition& condition, const Json& report) {
+    static const std::regex grammar(R"(\s*([\w.]+)\s*(<=|>=|!=|<|>|=| has | lacks )\s*([\w.-]+)\s*)");
+    const auto refusal = [&condition] {
+        return ScenarioError(Problem::BadCondition, {condition.text}, condition.line);
+    };
+    std::smatch parts;
+    if (condition.text.size() > 200 || !std::regex_match(condition.text, parts, grammar)) throw refusal();
+    std::string path = '/' + parts.str(1);
+    std::ranges::replace(path, '.', '/');
+    const std::string relation = parts.str(2);
+    if (relation.front() == ' ') {
+        if (path != "/warnings") throw refusal();
+        const Json& warnings = report["warnings"];
+        const bool found = std::ranges::any_of(
+            warnings, [&parts](const Json& each) { return each["code"] == parts.str(3); });
+        return found == (relation == " has ");
+    }
+    const Json::json_pointer field(path);
+    if (!report.contains(field)) {
+        // These depend on the run. Any other field is always there, so it must be mistyped.
+        if (path.starts_with("/tasks/") || path.starts_with("/latency_ms/")) return false;
+        throw refusal();
+    }
+    const Json value = Json::parse(parts.str(3), nullptr, false);
+    return compares(report[field], relation, value.is_discarded() ? Json(parts.str(3)) : value);
+}
+
+}  // namespace
+
+std::vector<bool> judge(const Scenario& scenario, const std::vector<Condition>& conditions) {
+    const bool needsTasks = std::ranges::any_of(
+        conditions, [](const Condition& each) { return each.text.find("tasks.") != std::string::npos; });
+    std::stringstream text;
+    writeJson(text, runScenario(scenario, {.tasks = needsTasks}));
+    const Json report = Json::parse(text);
+    std::vector<bool> verdicts;
+    verdicts.reserve(conditions.size());
+    for (const Condition& condition : conditions) verdicts.push_back(holds(condition, report));
+    return verdicts;
+}
+
+}  // namespace poolscope

@@ -1,0 +1,126 @@
+#include "poolscope/ui/lessons/course.h"
+
+#include <QDir>
+
+#include "poolscope/scenario/problem.h"
+#include "poolscope/scenario/reader.h"
+#include "poolscope/ui/controls/settings.h"
+#include "poolscope/ui/look/preferences.h"
+#include "poolscope/ui/look/words.h"
+#include "poolscope/ui/play/player.h"
+
+namespace poolscope::ui {
+namespace {
+
+const Preference<QStringList> lessonsDone{"lessonsDone", {}};
+
+std::string contentsOf(const QString& path) {
+    if (!path.startsWith(':')) return readScenarioText(QFile::encodeName(path).toStdString());
+    QFile builtIn(path);
+    builtIn.open(QIODevice::ReadOnly);
+    return builtIn.readAll().toStdString();
+}
+
+QStringList changedOffLimits(const Challenge& challenge, const Setup& tried) {
+    const Setup given = initialSetup(challenge.scenario);
+    const auto allowed = [&challenge](const char* key) {
+        return std::ranges::count(challenge.mayChange, key) > 0;
+    };
+    QStringList labels;
+    if (tried.policies != given.policies && !allowed("policy")) labels << Words::tr("Policy");
+    for (const Setting& setting : allSettings()) {
+        for (std::size_t source = 0; source < given.sources.size() && !allowed(setting.name); ++source) {
+            if (setting.get({tried, tried.sources[source]}) != setting.get({given, given.sources[source]}))
+                labels << setting.label;
+        }
+    }
+    labels.removeDuplicates();
+    return labels;
+}
+
+}  // namespace
+
+QString textOf(const Passage& passage) {
+    return QString::fromStdString(passage.in(languageInUse().toStdString()));
+}
+
+Course::Course(Player& player) : m_player(player) {
+    connect(&player, &Player::opened, this, &Course::end);
+    connect(&player, &Player::transportChanged, this, [this] {
+        if (m_phase == Phase::Watch && m_player.atEnd()) reveal();
+    });
+}
+
+QStringList Course::builtInLessons() {
+    QStringList paths;
+    for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name))
+        paths << file.filePath();
+    return paths;
+}
+
+QString Course::titleOf(const QString& path) {
+    return textOf(readLessonTitle(contentsOf(path)));
+}
+
+bool Course::isDone(const QString& path) {
+    return lessonsDone.get().contains(path);
+}
+
+void Course::begin(const QString& path) {
+    try {
+        m_lesson = readLesson(contentsOf(path));
+    } catch (const ScenarioError& error) {
+        emit failed(messageOf(error, QFileInfo(path).fileName()));
+        return;
+    }
+    m_path = path;
+    m_question = 0;
+    stage(m_lesson.questions.front().scenario, Phase::Predict);
+}
+
+void Course::predict(std::size_t choice) {
+    m_prediction = choice;
+    stage(m_lesson.questions[m_question].scenario, Phase::Watch);  // afresh, in case a control was touched
+}
+
+void Course::reveal() {
+    enter(Phase::Explain);
+}
+
+void Course::carryOn() {
+    if (m_question + 1 < m_lesson.questions.size()) {
+        stage(m_lesson.questions[++m_question].scenario, Phase::Predict);
+    } else {
+        stage(m_lesson.challenge.scenario, Phase::Challenge);
+    }
+}
+
+void Course::check() {
+    m_player.restart();  // so that what is judged is what the user now watches
+    m_offLimits = changedOffLimits(m_lesson.challenge, initialSetup(m_player.scenario()));
+    m_goalsMet =
+        m_offLimits.isEmpty() ? judge(m_player.scenario(), m_lesson.challenge.goals) : std::vector<bool>{};
+    if (m_offLimits.isEmpty() && std::ranges::count(m_goalsMet, false) == 0 && !isDone(m_path)) {
+        lessonsDone.set(lessonsDone.get() << m_path);
+    }
+    emit changed();
+}
+
+void Course::end() {
+    if (m_phase != Phase::None) enter(Phase::None);
+}
+
+void Course::stage(const Scenario& scenario, Phase phase) {
+    m_phase = Phase::None;
+    m_goalsMet.clear();
+    m_offLimits.clear();
+    m_player.openExactly(scenario, phase != Phase::Predict);
+    enter(phase);
+}
+
+void Course::enter(Phase phase) {
+    m_phase = phase;
+    emit changed();
+}
+
+}  // namespace poolscope::ui
