@@ -5,7 +5,7 @@ target_link_libraries(poolscope_ui PUBLIC poolscope_lesson Qt6::Widgets PRIVATE 
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB data CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/lessons/*.toml)
-file(GLOB translations CONFIGURE_DEPENDS ${resources}/translations/*zh_CN.ts)
+file(GLOB translations CONFIGURE_DEPENDS ${resources}/translations/*.ts)
 set(compiled ${CMAKE_CURRENT_BINARY_DIR}/zh_CN.qm)
 add_custom_command(OUTPUT ${compiled} DEPENDS ${translations} COMMAND Qt6::lrelease -silent ${translations} -qm ${compiled})
 set_source_files_properties(${compiled} PROPERTIES QT_RESOURCE_ALIAS zh_CN.qm)

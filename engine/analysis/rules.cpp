@@ -59,32 +59,32 @@ int sizeFor(double wanted) {
 }
 
 Remedy resize(int workers, const PoolSettings& pool) {
-    return {{POOLSCOPE_WORDING("Warning", "Try %1 workers"), {text(workers)}},
+    return {{POOLSCOPE_WORDING("Phrase", "Try %1 workers"), {text(workers)}},
             {.pool = {{.core = workers, .max = std::max(workers, pool.max)}}}};
 }
 
 Remedy moreConnections(int size) {
-    return {{POOLSCOPE_WORDING("Warning", "Try %1 connections"), {text(size)}},
+    return {{POOLSCOPE_WORDING("Phrase", "Try %1 connections"), {text(size)}},
             {.connections = ConnectionKeys{size}}};
 }
 
 Remedy rejectInstead() {
-    return {{POOLSCOPE_WORDING("Warning", "Reject instead")},
+    return {{POOLSCOPE_WORDING("Phrase", "Reject instead")},
             {.pool = {.policy = PolicySpecs{{PolicyKind::Abort}}}}};
 }
 
 Found deadlock(const Case& run) {
-    const char* title = POOLSCOPE_WORDING("Warning", "Deadlock");
+    const char* title = POOLSCOPE_WORDING("Phrase", "Deadlock");
     if (const int parents = run.predicament.deadlockedParents; parents > 0) {
         const int workers = sizeFor(parents + run.now.tally.queued);
-        Remedy remedy{{POOLSCOPE_WORDING("Warning", "Let parents run their children")},
+        Remedy remedy{{POOLSCOPE_WORDING("Phrase", "Let parents run their children")},
                       {.pool = {{.core = workers, .max = std::max(workers, run.setup.pool.max), .queue = 0},
                                 PolicySpecs{{PolicyKind::CallerRuns}}}}};
         return {
             {"deadlock",
              title,
              {POOLSCOPE_WORDING(
-                  "Warning",
+                  "Phrase",
                   "Every worker (%1) waits for children, which are among the %2 queued tasks and can never "
                   "get a worker. Give children a pool of their own, or use a hand-off with caller-runs."),
               {text(parents), text(run.now.tally.queued)}},
@@ -95,7 +95,7 @@ Found deadlock(const Case& run) {
     return {
         {"deadlock",
          title,
-         {POOLSCOPE_WORDING("Warning",
+         {POOLSCOPE_WORDING("Phrase",
                             "%1 tasks each hold a connection and wait for another, so none of the %2 can "
                             "come back. Use one connection a task, or have more connections than workers."),
           {text(run.predicament.deadlockedBorrowers), text(size)}},
@@ -103,12 +103,12 @@ Found deadlock(const Case& run) {
 }
 
 Found stuckWorker(const Case& run) {
-    const char* title = POOLSCOPE_WORDING("Warning", "Workers are stuck");
+    const char* title = POOLSCOPE_WORDING("Phrase", "Workers are stuck");
     if (const int writtenOff = run.now.tally.writtenOff; writtenOff > 0) {
         return {
             {"stuck-worker",
              title,
-             {POOLSCOPE_WORDING("Warning",
+             {POOLSCOPE_WORDING("Phrase",
                                 "Written-off workers still alive: %1. Each keeps its thread, and whatever it "
                                 "holds, until its task ends. Give the work a timeout of its own."),
               {text(writtenOff)}}}};
@@ -120,14 +120,14 @@ Found stuckWorker(const Case& run) {
             if (source.traits.wait != endless)
                 patience = std::max(patience, std::min(source.traits.wait * 2, limit::span));
         }
-        remedy = {{POOLSCOPE_WORDING("Warning", "Replace stuck workers")},
+        remedy = {{POOLSCOPE_WORDING("Phrase", "Replace stuck workers")},
                   {.pool = {{.replaceStuckAfter = patience}}}};
     }
     if (run.predicament.stuck > 0) {
         return {
             {"stuck-worker",
              title,
-             {POOLSCOPE_WORDING("Warning",
+             {POOLSCOPE_WORDING("Phrase",
                                 "%1 of %2 workers are still on cancelled tasks, for up to %3. Cancelling "
                                 "frees a worker only if its work heeds an interrupt. Give the work a timeout "
                                 "of its own, or replace stuck workers."),
@@ -137,7 +137,7 @@ Found stuckWorker(const Case& run) {
     if (run.grew(&Evidence::wereStuck) == 0) return {};
     return {{"stuck-worker",
              title,
-             {POOLSCOPE_WORDING("Warning",
+             {POOLSCOPE_WORDING("Phrase",
                                 "Tasks that kept their worker long after they were cancelled or written off: "
                                 "%1. Give the work a timeout of its own, or have it heed interrupts."),
               {text(run.grew(&Evidence::wereStuck))}},
@@ -156,13 +156,13 @@ Found retryStorm(const Case& run) {
     if (retries < 20 || needed >= usable || needed * factor <= usable || run.busyShare() < 0.85 || !starved)
         return {};
     return {{"retry-storm",
-             POOLSCOPE_WORDING("Warning", "A retry storm"),
+             POOLSCOPE_WORDING("Phrase", "A retry storm"),
              {POOLSCOPE_WORDING(
-                  "Warning",
+                  "Phrase",
                   "First attempts need %1 of the %2 workers, but retries multiply the load by %3, so the "
                   "pool cannot catch up. Retry less, shorten the queue, or cancel tasks that time out."),
               {text(needed), text(usable), text(factor)}},
-             Remedy{{POOLSCOPE_WORDING("Warning", "Stop retrying")}, {.load = {.retries = 0}}}}};
+             Remedy{{POOLSCOPE_WORDING("Phrase", "Stop retrying")}, {.load = {.retries = 0}}}}};
 }
 
 Found overloaded(const Case& run) {
@@ -170,18 +170,18 @@ Found overloaded(const Case& run) {
     const double usable = run.mean(&Evidence::workersUsable);
     if (run.mean(&Evidence::overloadedFor) < 0.75 || run.grew(&Tally::offered) < 20 || !run.fellBehind())
         return {};
-    const char* title = POOLSCOPE_WORDING("Warning", "More work than capacity");
+    const char* title = POOLSCOPE_WORDING("Phrase", "More work than capacity");
     const std::string rate =
         text(static_cast<double>(run.grew(&Tally::offered) - run.grew(&Evidence::retries)) / run.seconds());
     if (run.predicament.coresNeeded > run.setup.cores) {
         const int cores = sizeFor(run.predicament.coresNeeded * 1.25);
         return {{"overloaded",
                  title,
-                 {POOLSCOPE_WORDING("Warning",
+                 {POOLSCOPE_WORDING("Phrase",
                                     "%1 tasks/s need %2 cores, and there are %3. Neither more workers nor a "
                                     "longer queue would help: add cores, or lower the load."),
                   {rate, text(run.predicament.coresNeeded), text(run.setup.cores)}},
-                 Remedy{{POOLSCOPE_WORDING("Warning", "Try %1 cores"), {text(cores)}},
+                 Remedy{{POOLSCOPE_WORDING("Phrase", "Try %1 cores"), {text(cores)}},
                         {.machine = MachineKeys{cores}}}}};
     }
     // More workers would only get stuck too.
@@ -189,7 +189,7 @@ Found overloaded(const Case& run) {
     if (needed <= usable || run.busyShare() < 0.7) return {};  // callers that wait may be what holds it back
     return {{"overloaded",
              title,
-             {POOLSCOPE_WORDING("Warning",
+             {POOLSCOPE_WORDING("Phrase",
                                 "%1 tasks/s need %2 workers, and the pool can use %3. A longer queue would "
                                 "only add waiting: add workers, or lower the load."),
               {rate, text(needed), text(usable)}},
@@ -203,12 +203,12 @@ Found connectionBound(const Case& run) {
     const std::int64_t failed = run.grew(&Evidence::borrowsFailed);
     if (failed == 0 && (share < 0.3 || waiting < 0.5)) return {};
     const int size = run.setup.connections->size;
-    const char* title = POOLSCOPE_WORDING("Warning", "Short of connections");
+    const char* title = POOLSCOPE_WORDING("Phrase", "Short of connections");
     if (run.predicament.leaked > 0) {
         return {{"connection-bound",
                  title,
                  {POOLSCOPE_WORDING(
-                      "Warning",
+                      "Phrase",
                       "%1 of the %2 connections have leaked. Workers spent %3 % of their time waiting for "
                       "one, and %4 tasks never got one. Mend the leak: more connections only put this off."),
                   {text(run.predicament.leaked), text(size), text(std::round(share * 100)), text(failed)}}}};
@@ -216,7 +216,7 @@ Found connectionBound(const Case& run) {
     return {{"connection-bound",
              title,
              {POOLSCOPE_WORDING(
-                  "Warning",
+                  "Phrase",
                   "Workers spent %1 % of their time waiting for one of the %2 connections, and %3 tasks "
                   "never got one. More workers would not help: add connections, or hold them for less time."),
               {text(std::round(share * 100)), text(size), text(failed)}},
@@ -226,8 +226,8 @@ Found connectionBound(const Case& run) {
 Found callerHangs(const Case& run) {
     if (run.predicament.hangingCallers == 0) return {};
     return {{"caller-hangs",
-             POOLSCOPE_WORDING("Warning", "Callers hang"),
-             {POOLSCOPE_WORDING("Warning",
+             POOLSCOPE_WORDING("Phrase", "Callers hang"),
+             {POOLSCOPE_WORDING("Phrase",
                                 "Callers that wait for ever: %1. The future of a dropped task never "
                                 "completes. Wait with a timeout, or reject instead of dropping."),
               {text(run.predicament.hangingCallers)}},
@@ -237,8 +237,8 @@ Found callerHangs(const Case& run) {
 Found silentLoss(const Case& run) {
     if (run.grew(Fate::Discarded) + run.grew(Fate::Evicted) == 0) return {};
     return {{"silent-loss",
-             POOLSCOPE_WORDING("Warning", "Tasks are lost in silence"),
-             {POOLSCOPE_WORDING("Warning",
+             POOLSCOPE_WORDING("Phrase", "Tasks are lost in silence"),
+             {POOLSCOPE_WORDING("Phrase",
                                 "The policy discarded %1 and evicted %2 of %3 tasks, and nobody was told. "
                                 "Unless this work may be lost, use a policy that rejects it or keeps it."),
               {text(run.grew(Fate::Discarded)), text(run.grew(Fate::Evicted)),
@@ -253,8 +253,8 @@ Found callerHeldUp(const Case& run) {
     const Span mean =
         fromSeconds(run.grew(&Evidence::lateness) / static_cast<double>(std::max<std::int64_t>(sentLate, 1)));
     return {{"caller-held-up",
-             POOLSCOPE_WORDING("Warning", "Callers are held up"),
-             {POOLSCOPE_WORDING("Warning",
+             POOLSCOPE_WORDING("Phrase", "Callers are held up"),
+             {POOLSCOPE_WORDING("Phrase",
                                 "The policy held callers up, so %1 arrivals were late. Those that have been "
                                 "sent were %2 late on average. If a caller is an event loop, all else that "
                                 "it serves waits too: add workers, or reject instead."),
@@ -265,34 +265,34 @@ Found callerHeldUp(const Case& run) {
 Found cancelledHoldSlots(const Case& run) {
     if (run.grew(&Evidence::refusedBesideCancelled) == 0) return {};
     return {{"cancelled-hold-slots",
-             POOLSCOPE_WORDING("Warning", "Cancelled tasks hold slots"),
+             POOLSCOPE_WORDING("Phrase", "Cancelled tasks hold slots"),
              {POOLSCOPE_WORDING(
-                  "Warning",
+                  "Phrase",
                   "Tasks refused while cancelled ones held slots: %1. A cancelled task stays queued until a "
                   "worker reaches it. Call purge(), or remove a task as you cancel it."),
               {text(run.grew(&Evidence::refusedBesideCancelled))}},
-             Remedy{{POOLSCOPE_WORDING("Warning", "Purge now")}, {.action = Action::Purge}}}};
+             Remedy{{POOLSCOPE_WORDING("Phrase", "Purge now")}, {.action = Action::Purge}}}};
 }
 
 Found maxUnreachable(const Case& run) {
     const PoolSettings& pool = run.setup.pool;
     if (usableWorkers(pool) == pool.max) return {};
     return {{"max-unreachable",
-             POOLSCOPE_WORDING("Warning", "Max is never used"),
+             POOLSCOPE_WORDING("Phrase", "Max is never used"),
              {POOLSCOPE_WORDING(
-                  "Warning",
+                  "Phrase",
                   "The pool grows only when its queue is full, and an unbounded queue never is. So it stays "
                   "at %1, short of its max of %2. Raise core, bound the queue, or start threads first."),
               {text(usableWorkers(pool)), pool.max == unbounded ? "∞" : text(pool.max)}},
-             Remedy{{POOLSCOPE_WORDING("Warning", "Start threads first")},
+             Remedy{{POOLSCOPE_WORDING("Phrase", "Start threads first")},
                     {.pool = {{.growth = Growth::ThreadsFirst}}}}}};
 }
 
 Found afterShutdown(const Case& run) {
     if (run.grew(&Evidence::sentAfterShutdown) == 0) return {};
     return {{"after-shutdown",
-             POOLSCOPE_WORDING("Warning", "Submitting after shutdown"),
-             {POOLSCOPE_WORDING("Warning",
+             POOLSCOPE_WORDING("Phrase", "Submitting after shutdown"),
+             {POOLSCOPE_WORDING("Phrase",
                                 "Tasks submitted after the pool was shut down: %1. It refuses them however "
                                 "idle it is. Stop the callers first, and the pool after them."),
               {text(run.grew(&Evidence::sentAfterShutdown))}}}};
@@ -304,8 +304,8 @@ Found discardOldestAtHandOff(const Case& run) {
         std::ranges::count(run.setup.policies, PolicyKind::DiscardOldest, &PolicySpec::kind) > 0;
     if (!setSo && run.grew(&Evidence::oldestAtHandOff) == 0) return {};
     return {{"discard-oldest-hand-off",
-             POOLSCOPE_WORDING("Warning", "Nothing to evict"),
-             {POOLSCOPE_WORDING("Warning",
+             POOLSCOPE_WORDING("Phrase", "Nothing to evict"),
+             {POOLSCOPE_WORDING("Phrase",
                                 "A hand-off has no queued task for discard-oldest to drop. The JDK then "
                                 "recurses until its stack overflows. Tasks that met this here, and were "
                                 "passed on: %1. Give the queue slots, or change the policy."),
@@ -321,13 +321,13 @@ Found burstRejections(const Case& run) {
     std::optional<Remedy> remedy;
     if (pool.queue != unbounded) {
         const int slots = sizeFor(std::max(pool.queue * 2.0, 2.0 * std::max(run.now.tally.largest, 5)));
-        remedy = {{POOLSCOPE_WORDING("Warning", "Try a queue of %1"), {text(slots)}},
+        remedy = {{POOLSCOPE_WORDING("Phrase", "Try a queue of %1"), {text(slots)}},
                   {.pool = {{.queue = slots}}}};
     }
     return {
         {"burst-rejections",
-         POOLSCOPE_WORDING("Warning", "Refused in bursts"),
-         {POOLSCOPE_WORDING("Warning",
+         POOLSCOPE_WORDING("Phrase", "Refused in bursts"),
+         {POOLSCOPE_WORDING("Phrase",
                             "%1 of %2 tasks were refused, although the workers were only %3 % busy. Arrivals "
                             "bunch up, and a longer queue would carry the pool over those moments."),
           {text(run.grew(&Evidence::refused)), text(run.grew(&Tally::submitted)),

@@ -7,35 +7,31 @@ namespace poolscope {
 namespace {
 
 Warning atLimit(Phrase text) {
-    return {"limit-reached", POOLSCOPE_WORDING("Warning", "A limit was reached"), std::move(text)};
+    return {"limit-reached", POOLSCOPE_WORDING("Phrase", "A limit was reached"), std::move(text)};
 }
 
 }  // namespace
-
-std::string Phrase::inEnglish() const {
-    return worded(wording, arguments);
-}
 
 Warning limitWarning(Limit reached, Threading threading, Instant at) {
     const std::string time = formatSpan(std::chrono::round<std::chrono::milliseconds>(at));
     if (reached == Limit::WaitingTasks) {
         return atLimit(
             {POOLSCOPE_WORDING(
-                 "Warning",
+                 "Phrase",
                  "The run stopped at %1, with %2 tasks waiting in queues and backlogs. Tasks arrive faster "
                  "than they leave: add workers, lower the load, or bound the queue."),
              {time, std::to_string(limit::waitingTasks)}});
     }
     const int threads = threading == Threading::Parallel ? limit::realThreads : limit::virtualThreads;
     return atLimit({POOLSCOPE_WORDING(
-                        "Warning",
+                        "Phrase",
                         "The run stopped at %1, because it needed more threads than it may have (at most %2 "
                         "on this clock). Lower max, the number of callers, or the limit of new-thread."),
                     {time, std::to_string(threads)}});
 }
 
 Warning sampleLimitWarning(std::size_t samples) {
-    return atLimit({POOLSCOPE_WORDING("Warning", "Only the first %1 samples are listed. Sample less often."),
+    return atLimit({POOLSCOPE_WORDING("Phrase", "Only the first %1 samples are listed. Sample less often."),
                     {std::to_string(samples)}});
 }
 

@@ -4,16 +4,9 @@
 #include <vector>
 
 #include "poolscope/run/run.h"
+#include "poolscope/scenario/phrase.h"
 
 namespace poolscope {
-
-/// An English wording with its arguments, so that the window can put it in any language.
-struct Phrase {
-    const char* wording = "";
-    std::vector<std::string> arguments;
-
-    std::string inEnglish() const;
-};
 
 /// A change that is worth trying.
 struct Remedy {

@@ -1,5 +1,5 @@
 poolscope_layer(scenario
-    built_in.cpp distribution.cpp document.cpp key_reader.cpp names.cpp problem.cpp reader.cpp restart.cpp setup.cpp span_text.cpp
+    built_in.cpp distribution.cpp document.cpp key_reader.cpp names.cpp phrase.cpp problem.cpp reader.cpp restart.cpp setup.cpp span_text.cpp
     validation.cpp writer.cpp)
 target_link_libraries(poolscope_scenario PUBLIC poolscope_pool PRIVATE Boost::headers fmt::fmt tomlplusplus::tomlplusplus)
 

@@ -5,8 +5,7 @@
 #include <string>
 #include <vector>
 
-/// Marks English text that the window translates. The translation tools look for this name.
-#define POOLSCOPE_WORDING(context, text) text
+#include "poolscope/scenario/phrase.h"
 
 namespace poolscope {
 
@@ -60,9 +59,6 @@ enum class Problem : std::uint8_t {
 
 /// The English wording of a problem, with %1, %2 and so on for its arguments.
 const char* wordingOf(Problem problem);
-
-/// Puts the arguments into a wording. A % in an argument stays as it is.
-std::string worded(std::string_view wording, const std::vector<std::string>& arguments);
 
 /// Bad input. `what()` is the English message, without the place.
 class ScenarioError : public std::runtime_error {

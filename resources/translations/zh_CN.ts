@@ -185,7 +185,7 @@
     </message>
 </context>
 <context>
-    <name>Warning</name>
+    <name>Phrase</name>
     <message>
         <source>Try %1 workers</source>
         <translation>试试 %1 个工作线程</translation>

@@ -22,6 +22,7 @@ TEST_F(RealThreads, APoolOfFortyIsFortyMoreThreads) {
     trigger("clock", "Real threads");
     click("submit_one");
     waitUntil([this] { return run().tally.active() == 1; });
+    window.grab();  // Qt starts threads of its own to paint with
     const qsizetype before = threadsInProcess();
     type("core", "41");
     click("burst");

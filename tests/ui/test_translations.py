@@ -20,7 +20,7 @@ def messages_in(file: Path) -> dict[tuple[str, str], str]:
 
 class Translations(unittest.TestCase):
     def assert_translated(self, wanted: set[tuple[str, str]], file: str) -> None:
-        have = messages_in(TRANSLATIONS / file)
+        have = {key: text for each in TRANSLATIONS.glob(file) for key, text in messages_in(each).items()}
         self.assertEqual(wanted - have.keys(), set(), f"missing from {file}")
         self.assertEqual(have.keys() - wanted, set(), f"no longer used in {file}")
         for (_, source), translation in have.items():
@@ -32,7 +32,7 @@ class Translations(unittest.TestCase):
             found = Path(folder, "found.ts")
             subprocess.run([os.environ["LUPDATE"], "-tr-function-alias", "QT_TRANSLATE_NOOP+=POOLSCOPE_WORDING",
                             ROOT / "ui", ROOT / "engine", "-ts", found], check=True, capture_output=True)
-            self.assert_translated(set(messages_in(found)), "zh_CN.ts")
+            self.assert_translated(set(messages_in(found)), "zh_CN*.ts")
 
     def test_the_built_in_scenarios(self) -> None:
         scenarios = [tomllib.loads(file.read_text()) for file in ROOT.glob("resources/scenarios/*.toml")]

@@ -45,7 +45,7 @@ LessonPanel::LessonPanel(Course& course, QWidget* parent) : QWidget(parent), m_c
 
 void LessonPanel::refresh() {
     if (m_body != nullptr) {
-        m_body->hide();
+        m_body->setParent(nullptr);
         m_body->deleteLater();  // one of its buttons may be in mid-click
     }
     m_body = new QWidget;

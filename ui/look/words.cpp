@@ -118,7 +118,7 @@ QString messageOf(const ScenarioError& error, const QString& file) {
 }
 
 QString messageOf(const Phrase& phrase) {
-    return translated("Warning", phrase.wording, phrase.arguments);
+    return translated("Phrase", phrase.wording, phrase.arguments);
 }
 
 QString oneLine(const std::string& text, int most) {

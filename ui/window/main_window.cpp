@@ -129,7 +129,7 @@ QWidget* MainWindow::makeTopBar() {
     connect(&m_player, &Player::started, bar, [this, scenarios] {
         const std::string& name = m_player.scenario().name;
         const QString title = name.empty() ? Words::tr("Untitled scenario") : scenarioWords(name, 200);
-        scenarios->setText(withoutMnemonics(scenarios->fontMetrics().elidedText(title, Qt::ElideRight, 230)));
+        scenarios->setText(withoutMnemonics(scenarios->fontMetrics().elidedText(title, Qt::ElideRight, 170)));
         setWindowTitle(Words::tr("%1 – Poolscope").arg(QString(title).replace("[*]", "[*][*]")));
     });
     connect(m_files, &ScenarioFiles::saved, saved, [saved] {

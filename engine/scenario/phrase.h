@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// Marks English text that the window translates. The translation tools look for this name.
+#define POOLSCOPE_WORDING(context, text) text
+
+namespace poolscope {
+
+/// Puts the arguments into a wording, at %1, %2 and so on. A % in an argument stays as it is.
+std::string worded(std::string_view wording, const std::vector<std::string>& arguments);
+
+/// An English wording with its arguments, so that the window can put it in any language.
+/// Its wording has the context "Phrase".
+struct Phrase {
+    const char* wording = "";
+    std::vector<std::string> arguments;
+
+    std::string inEnglish() const { return worded(wording, arguments); }
+};
+
+}  // namespace poolscope
