@@ -34,7 +34,7 @@ if(NOT PROJECT_IS_TOP_LEVEL)
 endif()
 
 # Returns are mispredicted after each switch of fiber, so inlining across files pays on a task's path.
-set_target_properties(poolscope_runtime poolscope_pool poolscope_run poolscope_analysis
+set_target_properties(poolscope_runtime poolscope_pool poolscope_run poolscope_analysis poolscope_study
                       PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE ON)
 add_link_options($<$<CONFIG:Release>:-flto=auto>)
 

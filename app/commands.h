@@ -15,8 +15,30 @@ struct RunArguments {
     std::optional<double> speed;
 };
 
+struct ImportArguments {
+    std::string file;  // "-" is standard input
+    int pool = 1;
+    bool json = false;
+};
+
+struct StudyArguments {
+    ScenarioArgument scenario;
+    std::vector<std::string> vary;
+    std::vector<std::string> goals;
+    int runs = 10;
+    std::optional<int> jobs;
+    bool json = false;
+    bool csv = false;
+};
+
+int compareCommand(const StudyArguments& arguments);
+int tuneCommand(const StudyArguments& arguments);
 int runCommand(const RunArguments& arguments);
+int importCommand(const ImportArguments& arguments);
+int exportCommand(const ScenarioArgument& scenario, const std::string& target);
+int presetsCommand(const std::string& name);
 int listCommand();
-int windowCommand(const ScenarioArgument& scenario, char* programName);
+int windowCommand(const ScenarioArgument& scenario, const std::vector<std::string_view>& commands,
+                  char* programName);
 
 }  // namespace poolscope::app

@@ -19,18 +19,103 @@ CLI::Option* addScenario(CLI::App& command, ScenarioArgument& scenario) {
         ->type_name("");
 }
 
-CLI::App* addRun(CLI::App& program, RunArguments& arguments) {
-    CLI::App* run = program.add_subcommand("run", "Play a scenario without a window, and print a report");
-    addScenario(*run, arguments.scenario)->required();
-    run->add_flag("--json", arguments.json, "Print JSON instead of a table");
-    run->add_flag("--tasks", arguments.tasks, "List every task with its fate and times");
-    run->add_option("--sample", arguments.sample, "List the pool's size and queue this often, as in 200ms")
-        ->type_name("SPAN");
-    run->add_option("--clock", arguments.clock, "Fibers on a virtual clock (the default), or real threads")
-        ->type_name("virtual|real");
-    run->add_option("--speed", arguments.speed, "Run the real clock this many times as fast")->type_name("X");
-    return run;
-}
+/// The commands, each with the function that carries it out once its arguments have been parsed.
+class Commands {
+public:
+    explicit Commands(CLI::App& program) : m_program(program) {
+        addRun();
+        addStudies();
+        addExchange();
+        add("list", "List the built-in scenarios", listCommand);
+    }
+
+    int carryOut(const CLI::App& parsed) const { return m_actions.at(parsed.get_name())(); }
+
+    std::vector<std::string_view> names() const {
+        std::vector<std::string_view> all;
+        all.reserve(m_actions.size());
+        for (const auto& [name, action] : m_actions) all.push_back(name);
+        return all;
+    }
+
+private:
+    CLI::App& add(const std::string& name, const std::string& summary, std::function<int()> action) {
+        m_actions[name] = std::move(action);
+        return *m_program.add_subcommand(name, summary);
+    }
+
+    void addRun() {
+        CLI::App& run = add("run", "Play a scenario without a window, and print a report",
+                            [this] { return runCommand(m_run); });
+        addScenario(run, m_run.scenario)->required();
+        run.add_flag("--json", m_run.json, "Print JSON instead of a table");
+        run.add_flag("--tasks", m_run.tasks, "List every task with its fate and times");
+        run.add_option("--sample", m_run.sample, "List the pool's size and queue this often, as in 200ms")
+            ->type_name("SPAN");
+        run.add_option("--clock", m_run.clock, "Fibers on a virtual clock (the default), or real threads")
+            ->type_name("virtual|real");
+        run.add_option("--speed", m_run.speed, "Run the real clock this many times as fast")->type_name("X");
+    }
+
+    void addStudies() {
+        CLI::App& compare = add("compare", "Measure several pools on the same load",
+                                [this] { return compareCommand(m_study); });
+        CLI::App& tune =
+            add("tune", "Find the smallest pool that meets goals", [this] { return tuneCommand(m_study); });
+        for (CLI::App* study : {&compare, &tune}) {
+            addScenario(*study, m_study.scenario)->required();
+            study
+                ->add_option("--vary", m_study.vary,
+                             "A key and its values: pool.policy=abort,discard or pool.size=1..32 or "
+                             "pool.queue=0..200:20")
+                ->type_name("KEY=VALUES")
+                ->required(study == &compare);
+            study
+                ->add_option("--runs", m_study.runs, "Runs of each pool, each with another seed (default 10)")
+                ->type_name("N");
+            study->add_option("--jobs", m_study.jobs, "Threads to use (default: one for each core)")
+                ->type_name("N");
+            study->add_flag("--json", m_study.json, "Print JSON instead of a table");
+        }
+        compare.add_flag("--csv", m_study.csv, "Print CSV instead of a table")->excludes("--json");
+        tune.add_option("--goal", m_study.goals, "As in 'lost<=0.1%', 'p99<=250ms' or 'throughput>=500'")
+            ->type_name("GOAL")
+            ->required();
+    }
+
+    void addExchange() {
+        CLI::App& importing =
+            add("import", "Read a pool from Java, Spring or Tomcat settings, or a rejection message",
+                [this] { return importCommand(m_import); });
+        importing.add_option("TEXTFILE", m_import.file, "The file, or - for standard input")
+            ->type_name("")
+            ->required();
+        importing.add_option("--pool", m_import.pool, "Which of several pools to take, from 1")
+            ->type_name("N");
+        importing.add_flag("--json", m_import.json, "Print JSON instead of a scenario");
+
+        CLI::App& exporting = add("export", "Print a scenario's pool as code or settings to paste",
+                                  [this] { return exportCommand(m_exported, m_target); });
+        addScenario(exporting, m_exported)->required();
+        exporting.add_option("--as", m_target, "What to print")
+            ->type_name("java|spring|tomcat|cpp")
+            ->required();
+
+        add("presets", "List the frameworks' default pools, or print one as a scenario",
+            [this] { return presetsCommand(m_preset); })
+            .add_option("NAME", m_preset, "The preset to print")
+            ->type_name("");
+    }
+
+    CLI::App& m_program;
+    std::map<std::string, std::function<int()>> m_actions;
+    RunArguments m_run;
+    StudyArguments m_study;
+    ImportArguments m_import;
+    ScenarioArgument m_exported;
+    std::string m_target;
+    std::string m_preset;
+};
 
 int dispatch(int argc, char** argv) {
     CLI::App program("Shows what a thread pool does when it is full. With no command, it opens the window.",
@@ -39,20 +124,20 @@ int dispatch(int argc, char** argv) {
     program.require_subcommand(0, 1);
     ScenarioArgument shown;
     addScenario(program, shown);
-    RunArguments runArguments;
-    const CLI::App* run = addRun(program, runArguments);
-    const CLI::App* list = program.add_subcommand("list", "List the built-in scenarios");
+    Commands commands(program);
     try {
         program.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         return program.exit(error) == 0 ? 0 : badInputStatus;
     }
-    if (!program.get_subcommands().empty() && (!shown.file.empty() || !shown.overrides.empty())) {
+    if (program.get_subcommands().empty()) return windowCommand(shown, commands.names(), argv[0]);
+    if (!shown.file.empty() || !shown.overrides.empty())
         throw BadInput("the command comes first, before FILE and --set");
+    try {
+        return commands.carryOut(*program.get_subcommands().front());
+    } catch (const InputError& error) {
+        throw BadInput(error.what());
     }
-    if (run->parsed()) return runCommand(runArguments);
-    if (list->parsed()) return listCommand();
-    return windowCommand(shown, argv[0]);
 }
 
 }  // namespace

@@ -8,11 +8,15 @@ namespace poolscope::app {
 
 Scenario ScenarioArgument::load(bool mustEnd) const {
     try {
-        return readScenario(scenarioText(file), {overrides, mustEnd});
+        return readScenario(scenarioText(file), {overrides, mustEnd, folderOf(file)});
     } catch (const ScenarioError& error) {
-        const std::string place = error.line > 0 ? file + ", line " + std::to_string(error.line) : file;
-        throw BadInput(place + ": " + error.what());
+        throw blame(error);
     }
+}
+
+BadInput ScenarioArgument::blame(const ScenarioError& error) const {
+    const std::string place = error.line > 0 ? file + ", line " + std::to_string(error.line) : file;
+    return BadInput(place + ": " + error.what());
 }
 
 }  // namespace poolscope::app

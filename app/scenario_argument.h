@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "poolscope/scenario/problem.h"
 #include "poolscope/scenario/scenario.h"
 
 namespace poolscope::app {
@@ -19,6 +20,9 @@ struct ScenarioArgument {
 
     /// Throws `BadInput`.
     Scenario load(bool mustEnd) const;
+
+    /// The error, with the file and the line.
+    BadInput blame(const ScenarioError& error) const;
 };
 
 }  // namespace poolscope::app

@@ -10,8 +10,7 @@
 namespace poolscope::app {
 namespace {
 
-void refuseMistypedCommand(const std::string& word) {
-    std::vector<std::string_view> names{"run", "list"};
+void refuseMistypedCommand(const std::string& word, std::vector<std::string_view> names) {
     const auto commands = std::ssize(names);
     for (const BuiltIn& scenario : builtIns()) names.push_back(scenario.name);
     const std::string_view nearest = nearestName(word, names);
@@ -39,10 +38,11 @@ bool hasDisplay() {
 
 }  // namespace
 
-int windowCommand(const ScenarioArgument& scenario, char* programName) {
+int windowCommand(const ScenarioArgument& scenario, const std::vector<std::string_view>& commands,
+                  char* programName) {
     ScenarioArgument shown = scenario;
     if (shown.file.empty()) shown.file = builtIns().front().name;
-    refuseMistypedCommand(shown.file);
+    refuseMistypedCommand(shown.file, commands);
     Scenario loaded = shown.load(false);
     if (!hasDisplay()) {
         throw std::runtime_error("there is no display for the window. This needs none: poolscope run " +

@@ -13,18 +13,23 @@ function(poolscope_tests folder)
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 endfunction()
 
-poolscope_tests(engine poolscope_analysis GTest::gtest_main)
+poolscope_tests(engine poolscope_exchange poolscope_study GTest::gtest_main)
 poolscope_tests(ui poolscope_ui Qt6::Test)
 target_sources(ui_tests PRIVATE engine/random_scenario.cpp)
 
 add_test(NAME Translations COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/ui/test_translations.py)
 set_tests_properties(Translations PROPERTIES ENVIRONMENT LUPDATE=$<TARGET_FILE:Qt6::lupdate>)
 
+set(engine_flags
+    -I${PROJECT_BINARY_DIR}/include/pool -I${PROJECT_BINARY_DIR}/include/runtime $<TARGET_FILE:poolscope_pool>
+    $<TARGET_FILE:poolscope_runtime> -lboost_context -pthread)
+list(JOIN engine_flags | engine_flags)
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script IN LISTS scripts)
     cmake_path(GET script STEM stem)
     add_test(NAME CommandLine.${stem} COMMAND Python3::Interpreter -B ${script})
-    set_tests_properties(CommandLine.${stem} PROPERTIES ENVIRONMENT POOLSCOPE=$<TARGET_FILE:poolscope>)
+    set_tests_properties(CommandLine.${stem} PROPERTIES ENVIRONMENT
+                         "POOLSCOPE=$<TARGET_FILE:poolscope>;CXX=${CMAKE_CXX_COMPILER};ENGINE_FLAGS=${engine_flags}")
 endforeach()
 
 file(GLOB families CONFIGURE_DEPENDS conformance/cases/*.jsonl)

@@ -1,7 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 poolscope_layer(ui ${sources})
 set_target_properties(poolscope_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(poolscope_ui PUBLIC poolscope_lesson Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
+target_link_libraries(poolscope_ui PUBLIC poolscope_exchange poolscope_lesson poolscope_study Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB data CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/lessons/*.toml)

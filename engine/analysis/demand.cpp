@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "poolscope/scenario/flow.h"
+
 namespace poolscope {
 
 Demand demandAt(Instant now, const Setup& setup, const std::vector<SourceSpan>& sources) {
@@ -13,13 +15,14 @@ Demand demandAt(Instant now, const Setup& setup, const std::vector<SourceSpan>& 
         demand.until = std::min(demand.until, now < source.start ? source.start : source.stop);
         if (now < source.start) continue;
 
+        const Flow flow = flowAt(load, source.start, now);
+        demand.until = std::min(demand.until, flow.until);
         const Traits& traits = load.traits;
         const bool cutShort =
             traits.interruptible && traits.onTimeout == OnTimeout::Interrupt && traits.wait != noWait;
-        const Span each =
-            std::min(after(traits.work.mean(), traits.cpu.mean()), cutShort ? traits.wait : endless);
-        demand.workers += load.rate * (toSeconds(each) + traits.children * toSeconds(traits.work.mean()));
-        demand.cores += load.rate * toSeconds(std::min(traits.cpu.mean(), each));
+        const Span each = std::min(after(flow.work, traits.cpu.mean()), cutShort ? traits.wait : endless);
+        demand.workers += flow.rate * (toSeconds(each) + traits.children * toSeconds(flow.work));
+        demand.cores += flow.rate * toSeconds(std::min(traits.cpu.mean(), each));
     }
     return demand;
 }

@@ -19,6 +19,7 @@ public:
     const Evidence& evidence() const { return m_evidence; }
     const Setup& setup() const { return m_setup; }
     Predicament predicament() const;
+    std::int64_t borrowersWaiting() const { return std::ssize(m_borrowers); }
 
 private:
     class Fold;

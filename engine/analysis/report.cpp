@@ -2,6 +2,7 @@
 
 #include "poolscope/runtime/thread_runtime.h"
 #include "poolscope/runtime/virtual_runtime.h"
+#include "poolscope/scenario/notes.h"
 
 namespace poolscope {
 namespace {
@@ -26,7 +27,10 @@ Report runScenario(const Scenario& scenario, const ReportOptions& options) {
         for (const RunEvent& event : events) log.add(event);
     };
 
-    Report report{.name = scenario.name, .clock = options.clock};
+    Report report{.name = scenario.name, .clock = options.clock, .notes = notesOn(scenario)};
+    for (const SourceEntry& source : scenario.sources) {
+        if (source.trace) report.traces.push_back(*source.trace);
+    }
     {
         const std::unique_ptr<PacedRuntime> runtime = runtimeFor(options);
         Run run(*runtime, scenario, fold, Delivery::AlsoWhenFull);

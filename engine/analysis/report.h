@@ -30,6 +30,8 @@ struct Report {
     std::vector<Warning> warnings;
     std::optional<std::deque<TaskRecord>> tasks;
     std::optional<std::vector<Sample>> samples;
+    std::vector<TraceKeys> traces;
+    std::vector<Phrase> notes;
 
     double perSecond(std::int64_t count) const {
         return ended > Span{} ? static_cast<double>(count) / toSeconds(ended) : 0;

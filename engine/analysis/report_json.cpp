@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "poolscope/analysis/report.h"
+#include "poolscope/scenario/trace.h"
 
 namespace poolscope {
 namespace {
@@ -24,6 +25,18 @@ Json jsonOf(const std::optional<LatencySummary>& latency) {
             {"p95", milliseconds(latency->p95)},
             {"p99", milliseconds(latency->p99)},
             {"max", milliseconds(latency->max)}};
+}
+
+Json jsonOf(const TraceKeys& keys) {
+    constexpr std::array kinds{"csv", "jmeter", "k6", "access-log"};
+    const Trace& trace = *keys.data;
+    return {
+        {"file", keys.file},
+        {"kind", kinds.at(static_cast<std::size_t>(trace.kind))},
+        {"requests", trace.requests.size()},
+        {"length_ms", milliseconds(trace.length())},
+        {"rate_per_s", trace.meanRate()},
+        {"work_ms", jsonOf(LatencySummary{trace.meanWork, trace.p50, trace.p95, trace.p99, trace.longest})}};
 }
 
 Json jsonOf(const Tally& tally) {
@@ -70,18 +83,21 @@ void writeJson(std::ostream& out, const Report& report) {
     for (const Warning& warning : report.warnings) {
         warnings.push_back({{"code", warning.code}, {"message", warning.message()}});
     }
-    const Json summary{{"format", reportFormat},
-                       {"clock", nameOf(report.clock)},
-                       {"ended_ms", milliseconds(report.ended)},
-                       {"throughput_per_s", report.throughput()},
-                       {"goodput_per_s", report.goodput()},
-                       {"backlog", report.tally.backlog},
-                       {"totals", jsonOf(report.tally)},
-                       {"pool", {{"largest", report.tally.largest}}},
-                       {"latency_ms", {{"wait", jsonOf(report.wait)}, {"response", jsonOf(report.response)}}},
-                       {"warnings", warnings}};
-    const std::string text = summary.dump(2);
-    out << std::string_view(text).substr(0, text.rfind('\n'));  // left open for the rows
+    Json summary{{"format", reportFormat},
+                 {"clock", nameOf(report.clock)},
+                 {"ended_ms", milliseconds(report.ended)},
+                 {"throughput_per_s", report.throughput()},
+                 {"goodput_per_s", report.goodput()},
+                 {"backlog", report.tally.backlog},
+                 {"totals", jsonOf(report.tally)},
+                 {"pool", {{"largest", report.tally.largest}}},
+                 {"latency_ms", {{"wait", jsonOf(report.wait)}, {"response", jsonOf(report.response)}}},
+                 {"warnings", warnings}};
+    for (const TraceKeys& trace : report.traces) summary["traces"].push_back(jsonOf(trace));
+    for (const Phrase& note : report.notes) summary["notes"].push_back(note.inEnglish());
+    const std::string text =
+        summary.dump(2, ' ', false, Json::error_handler_t::replace);  // a path may be any bytes
+    out << std::string_view(text).substr(0, text.rfind('\n'));        // left open for the rows
     if (report.tasks) writeRows(out, "tasks", *report.tasks);
     if (report.samples) writeRows(out, "samples", *report.samples);
     out << "\n}\n";

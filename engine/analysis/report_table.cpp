@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "poolscope/analysis/report.h"
+#include "poolscope/scenario/trace.h"
 
 namespace poolscope {
 namespace {
@@ -15,10 +16,16 @@ std::string readable(Span span) {
                                      : fmt::format("{:.4f} ms", toMilliseconds(span));
 }
 
-/// A name could otherwise steer the terminal.
-std::string printable(std::string text) {
-    std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' ' || letter == 0x7f; }, ' ');
-    return text;
+void writeTrace(std::ostream& out, const TraceKeys& keys) {
+    constexpr std::array kinds{"CSV", "JMeter", "k6", "access log"};
+    const Trace& trace = *keys.data;
+    out << fmt::format("Read {} ({})\n", printable(keys.file),
+                       kinds.at(static_cast<std::size_t>(trace.kind)));
+    out << fmt::format("  requests  {} in {}, {:.2f} /s\n", trace.requests.size(), readable(trace.length()),
+                       trace.meanRate());
+    out << fmt::format("  durations mean {}, p50 {}, p95 {}, p99 {}, max {}\n", readable(trace.meanWork),
+                       readable(trace.p50), readable(trace.p95), readable(trace.p99),
+                       readable(trace.longest));
 }
 
 void writeTotals(std::ostream& out, const Tally& tally) {
@@ -70,6 +77,7 @@ void writeSamples(std::ostream& out, const std::vector<Sample>& samples) {
 
 void writeTable(std::ostream& out, const Report& report) {
     if (!report.name.empty()) out << printable(report.name) << '\n';
+    for (const TraceKeys& trace : report.traces) writeTrace(out, trace);
     out << fmt::format("Ran for {} on the {} clock\n\n", readable(report.ended), nameOf(report.clock));
     writeTotals(out, report.tally);
     if (report.tally.offered == 0)
@@ -83,6 +91,8 @@ void writeTable(std::ostream& out, const Report& report) {
     for (const Warning& warning : report.warnings) {
         out << fmt::format("\nWarning, {}: {}\n", warning.code, warning.message());
     }
+    if (!report.notes.empty()) out << '\n';
+    for (const Phrase& note : report.notes) out << "Note: " << note.inEnglish() << '\n';
 }
 
 }  // namespace poolscope

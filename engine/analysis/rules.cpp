@@ -77,7 +77,7 @@ Found deadlock(const Case& run) {
     const char* title = POOLSCOPE_WORDING("Phrase", "Deadlock");
     if (const int parents = run.predicament.deadlockedParents; parents > 0) {
         const int workers = sizeFor(parents + run.now.tally.queued);
-        Remedy remedy{{POOLSCOPE_WORDING("Phrase", "Let parents run their children")},
+        Remedy remedy{{POOLSCOPE_WORDING("Phrase", "Do that, with %1 workers"), {text(workers)}},
                       {.pool = {{.core = workers, .max = std::max(workers, run.setup.pool.max), .queue = 0},
                                 PolicySpecs{{PolicyKind::CallerRuns}}}}};
         return {
@@ -86,7 +86,8 @@ Found deadlock(const Case& run) {
              {POOLSCOPE_WORDING(
                   "Phrase",
                   "Every worker (%1) waits for children, which are among the %2 queued tasks and can never "
-                  "get a worker. Give children a pool of their own, or use a hand-off with caller-runs."),
+                  "get a worker. Give children a pool of their own, or use a hand-off with caller-runs. "
+                  "What is queued already needs more workers to get free."),
               {text(parents), text(run.now.tally.queued)}},
              remedy}};
     }
@@ -335,6 +336,22 @@ Found burstRejections(const Case& run) {
          remedy}};
 }
 
+/// What is left after an overload: the pool keeps up again, but with tasks that nobody waits for any more.
+Found staleQueue(const Case& run) {
+    const std::int64_t late = run.grew(&Tally::completedLate);
+    if (late < 10 || late * 2 < run.grew(Fate::Completed) || run.now.tally.queued <= run.now.tally.workers)
+        return {};
+    return {
+        {"stale-queue",
+         POOLSCOPE_WORDING("Phrase", "The queue is stale"),
+         {POOLSCOPE_WORDING("Phrase",
+                            "%1 of %2 tasks completed after their callers had given up, and %3 more are "
+                            "queued. New tasks wait behind those until the queue has drained. Take the "
+                            "newest first, or keep the queue short."),
+          {text(late), text(run.grew(Fate::Completed)), text(run.now.tally.queued)}},
+         Remedy{{POOLSCOPE_WORDING("Phrase", "Take the newest first")}, {.pool = {{.order = Order::Lifo}}}}}};
+}
+
 }  // namespace
 
 std::vector<Warning> diagnose(const Examiner& run, const Evidence& earlier) {
@@ -346,7 +363,7 @@ std::vector<Warning> diagnose(const Examiner& run, const Evidence& earlier) {
         }
     };
     judge({deadlock, stuckWorker, retryStorm, overloaded, connectionBound, cancelledHoldSlots});
-    if (warnings.empty()) judge({burstRejections});  // any of those explains refusals better
+    if (warnings.empty()) judge({staleQueue, burstRejections});  // any of those explains them better
     judge({callerHangs, silentLoss, callerHeldUp, maxUnreachable, afterShutdown, discardOldestAtHandOff});
     return warnings;
 }

@@ -32,6 +32,7 @@ public:
     /// Takes the samples up to the end, which has no event after it to show that it has settled.
     void finish(Instant ended);
 
+    const Examiner& examiner() const { return m_examiner; }
     const Tally& tally() const { return m_examiner.evidence().tally; }
     std::vector<Warning> warnings() const { return m_diagnosis.conclude(m_examiner); }
     const Histogram& waits() const { return m_waits; }

@@ -20,6 +20,7 @@ std::int64_t countOf(const Tally& tally, Measure measure) {
         case Measure::CallerRan: return tally.callerRan;
         case Measure::ExtraRan: return tally.extraRan;
         case Measure::HeldUp: return tally.heldByPolicy;
+        case Measure::Lost: return tally.lost;
         default: return 0;
     }
 }

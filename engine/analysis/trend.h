@@ -19,6 +19,7 @@ enum class Measure : std::uint8_t {
     CallerRan,
     ExtraRan,
     HeldUp,
+    Lost,
     Queued,
     Workers,
     Backlog,

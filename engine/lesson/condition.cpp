@@ -23,6 +23,15 @@ bool compares(const Json& left, const std::string& relation, const Json& right) 
     return relation == ">" ? left > right : left >= right;
 }
 
+std::string nearestField(const std::string& typed, Json report) {
+    report.erase("tasks");
+    const Json flat = report.flatten();
+    std::vector<std::string> fields;
+    for (const auto& field : flat.items())
+        std::ranges::replace(fields.emplace_back(field.key().substr(1)), '/', '.');
+    return std::string(nearestName(typed, std::vector<std::string_view>(fields.begin(), fields.end())));
+}
+
 bool holds(const Condition& condition, const Json& report) {
     static const std::regex grammar(R"(\s*([\w.]+)\s*(<=|>=|!=|<|>|=| has | lacks )\s*([\w.-]+)\s*)");
     const auto refusal = [&condition] {
@@ -44,7 +53,8 @@ bool holds(const Condition& condition, const Json& report) {
     if (!report.contains(field)) {
         // These depend on the run. Any other field is always there, so it must be mistyped.
         if (path.starts_with("/tasks/") || path.starts_with("/latency_ms/")) return false;
-        throw refusal();
+        throw ScenarioError(Problem::UnknownKey, {parts.str(1), nearestField(parts.str(1), report)},
+                            condition.line);
     }
     const Json value = Json::parse(parts.str(3), nullptr, false);
     return compares(report[field], relation, value.is_discarded() ? Json(parts.str(3)) : value);

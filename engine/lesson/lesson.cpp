@@ -110,7 +110,17 @@ Challenge challengeOf(const KeyReader& table, const KeyReader& scenario) {
     const auto meetsAll = [&challenge](const Scenario& tried) {
         return std::ranges::count(judge(tried, challenge.goals), false) == 0;
     };
-    std::ranges::move(textsOf(required(table, "solution")), std::back_inserter(overrides));
+    const KeyReader solution = required(table, "solution");
+    for (const std::string& assignment : textsOf(solution)) {
+        const std::string path = foldedKey(assignment.substr(0, assignment.find('='))) + '.';
+        const auto named = [&path](const std::string& key) {
+            return path.find('.' + key + '.') != std::string::npos ||
+                   path.find('.' + key + "_.") != std::string::npos;
+        };
+        if (std::ranges::none_of(challenge.mayChange, named))
+            solution.refuse(Problem::SolutionOffLimits, {assignment});
+        overrides.push_back(assignment);
+    }
     if (meetsAll(challenge.scenario) || !meetsAll(scenarioOf(scenario, overrides, table)))
         table.refuse(Problem::NoChallenge);
     return challenge;

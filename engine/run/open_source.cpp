@@ -1,6 +1,8 @@
 #include "poolscope/run/caller_group.h"
 #include "poolscope/run/source.h"
 #include "poolscope/runtime/scope_exit.h"
+#include "poolscope/scenario/flow.h"
+#include "poolscope/scenario/trace.h"
 
 namespace poolscope {
 namespace {
@@ -44,9 +46,24 @@ private:
         return m_load.rate > 0 ? fromSeconds(m_gaps.exponential() / m_load.rate) : endless;
     }
 
+    Instant nextAfter(Instant last) POOLSCOPE_REQUIRES(m_mutex) {
+        if (m_load.trace) {
+            const std::vector<Request>& requests = m_load.trace->data->requests;
+            return m_sent < requests.size() ? playedAt(*m_load.trace, m_start, requests[m_sent].at) : endless;
+        }
+        return m_load.pattern ? afterGap(*m_load.pattern, last, gap()) : after(last, gap());
+    }
+
+    Job nextJob() POOLSCOPE_REQUIRES(m_mutex) {
+        Job job = m_jobs.next(m_load);
+        if (m_load.trace && m_load.workIsTraced) job.work = m_load.trace->data->requests[m_sent].work;
+        ++m_sent;
+        return job;
+    }
+
     void drawPendingGap(Instant now) POOLSCOPE_REQUIRES(m_mutex) {
         const bool firstAtStart = m_load.pace == Pace::Every && m_load.every != endless && now <= m_start;
-        m_next = firstAtStart ? m_start : after(std::max(now, m_start), gap());
+        m_next = firstAtStart ? m_start : nextAfter(std::max(now, m_start));
     }
 
     void arrive() {
@@ -70,8 +87,8 @@ private:
                 self.role = Role::Arrivals;
             } else {
                 --m_left;
-                m_callers.add({m_jobs.next(m_load), due});
-                m_next = after(due, gap());
+                m_callers.add({nextJob(), due});
+                m_next = nextAfter(due);
             }
         }
     }
@@ -85,6 +102,7 @@ private:
     Random m_gaps POOLSCOPE_GUARDED_BY(m_mutex);
     JobStream m_jobs POOLSCOPE_GUARDED_BY(m_mutex);
     std::int64_t m_left POOLSCOPE_GUARDED_BY(m_mutex);
+    std::size_t m_sent POOLSCOPE_GUARDED_BY(m_mutex) = 0;
     Instant m_next POOLSCOPE_GUARDED_BY(m_mutex) = endless;
     Thread* m_thread POOLSCOPE_GUARDED_BY(m_mutex) = nullptr;
     bool m_started POOLSCOPE_GUARDED_BY(m_mutex) = false;

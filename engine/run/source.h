@@ -24,7 +24,7 @@ struct SourcePlan {
     std::int64_t seed;
 };
 
-/// Tasks arrive by the clock, `every` or `rate`, however the pool is doing.
+/// Tasks arrive by the clock, `every`, `rate` or `trace`, however the pool is doing.
 std::unique_ptr<Source> makeOpenSource(World& world, const SourcePlan& plan);
 
 /// Each caller submits, waits and thinks, so a slow pool gets fewer tasks.

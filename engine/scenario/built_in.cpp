@@ -10,7 +10,7 @@ namespace poolscope {
 
 std::span<const BuiltIn> builtIns() {
     static constexpr auto all = std::to_array<BuiltIn>({
-#include "built_in_rows.inc"
+#include "scenarios_rows.inc"
     });
     return all;
 }

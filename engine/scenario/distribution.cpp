@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace poolscope {
 namespace {
@@ -22,6 +23,21 @@ Span Distribution::mean() const {
     if (shape == Shape::Uniform) return (first + second) / 2;
     if (shape == Shape::Lognormal) return scaled(first, std::exp(sigma() * sigma() / 2));
     return first;
+}
+
+Distribution Distribution::withPercentiles(Span p50, Span p99) {
+    return p50 > Span{} && p99 > p50 ? Distribution{Shape::Lognormal, p50, p99} : fixed(p50);
+}
+
+Span Distribution::p50() const {
+    if (shape == Shape::Exponential) return scaled(first, std::numbers::ln2);
+    return shape == Shape::Uniform ? mean() : first;
+}
+
+Span Distribution::p99() const {
+    if (shape == Shape::Exponential) return scaled(first, std::log(100));
+    if (shape == Shape::Uniform) return first + scaled(second - first, 0.99);
+    return shape == Shape::Lognormal ? second : first;
 }
 
 Distribution Distribution::withMean(Span target) const {

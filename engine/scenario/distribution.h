@@ -16,7 +16,12 @@ struct Distribution {
 
     static constexpr Distribution fixed(Span span) { return {Shape::Fixed, span}; }
 
+    /// A long tail, or a fixed span if p99 is no longer than p50.
+    static Distribution withPercentiles(Span p50, Span p99);
+
     Span mean() const;
+    Span p50() const;
+    Span p99() const;
 
     /// The same shape, stretched to have this mean.
     Distribution withMean(Span target) const;

@@ -128,15 +128,21 @@ void applyOverride(toml::table& document, std::string_view assignment) {
         if (child == nullptr && parent->is_table() && !isIndex) {
             child = &parent->as_table()->insert(part, toml::table{}).first->second;
         }
+        if (child != nullptr && child->is_string() && parent->is_table() && foldedKey(part) == "trace") {
+            toml::table options{{"file", *child->as_string()}};
+            eraseKey(*parent->as_table(), "trace");
+            child = &parent->as_table()->insert("trace", std::move(options)).first->second;
+        }
         if (child == nullptr) throw ScenarioError(Problem::NoSuchEntry, {path, reached});
         parent = child;
     }
     toml::table* table = parent->as_table();
     if (table == nullptr) throw ScenarioError(Problem::NoSuchEntry, {path, "table " + reached});
 
-    constexpr std::array<std::string_view, 3> paces{"every", "rate", "think"};
+    constexpr std::array<std::string_view, 4> paces{"every", "rate", "think", "trace"};
     if (reached.starts_with("source.") && std::ranges::count(paces, key) > 0) {
         for (const std::string_view pace : paces) eraseKey(*table, pace);  // a source has only one
+        if (key == "trace") eraseKey(*table, "work");  // which would replace the durations
     }
     eraseKey(*table, key);
     // A copy has no line, so an error in it does not point into the file.

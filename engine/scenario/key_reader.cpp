@@ -111,6 +111,12 @@ void KeyReader::read(double& rate, form::Rate /*form*/) const {
     }
 }
 
+void KeyReader::read(double& factor, form::Factor form) const {
+    factor = number().value_or(-1);
+    if (std::isnan(factor) || factor < form.least || factor > limit::factor)
+        refuse(Problem::NotFactor, {fmt::format("{}", form.least), fmt::format("{:.0f}", limit::factor)});
+}
+
 void KeyReader::read(double& share, form::Share form) const {
     if (const std::optional<bool> given = flag()) {
         share = *given ? 1 : 0;

@@ -26,6 +26,7 @@ public:
     void read(Span& span, form::Time form) const;
     void read(Span& span, form::Wait /*form*/) const;
     void read(double& rate, form::Rate /*form*/) const;
+    void read(double& factor, form::Factor form) const;
     void read(double& share, form::Share form) const;
 
     template <class Enum>

@@ -27,6 +27,9 @@ struct Time {
 };
 struct Wait {};
 struct Rate {};
+struct Factor {
+    double least = 0;
+};
 struct Share {
     bool flagOnly = false;
 };
@@ -37,6 +40,7 @@ struct Draw {
 struct FlagOrCount {};
 struct Choice {};
 struct Policies {};
+struct File {};  // a path, or a table that has one
 struct Table {};
 struct Tables {};
 
@@ -138,13 +142,28 @@ void forEachKey(MaybeConst<TaskEntry> auto& task, auto&& visit) {
     forEachTaskKey(task.keys, true, visit);
 }
 
+void forEachKey(MaybeConst<TraceKeys> auto& trace, auto&& visit) {
+    visit("file", trace.file, form::Required{form::Text{}});
+    visit("server", trace.server, form::Choice{});
+    visit("speed", trace.speed, form::Factor{1 / limit::factor});
+}
+
+void forEachKey(MaybeConst<Pattern> auto& pattern, auto&& visit) {
+    visit("kind", pattern.kind, form::Required{form::Choice{}});
+    visit("peak", pattern.peak, form::Required{form::Factor{}});
+    visit("at", pattern.at, form::Time{});
+    visit("length", pattern.length, form::Required{form::Time{}});
+}
+
 void forEachKey(MaybeConst<SourceEntry> auto& source, auto&& visit) {
     visit("name", source.name, form::Text{});
     visit("start", source.start, form::Time{});
     visit("stop", source.stop, form::Time{false, "none"});
     visit("count", source.count, form::Count{0, form::mostLong});
     visit("every", source.every, form::Time{});
+    visit("trace", source.trace, form::File{});
     forEachKey(source.load, visit);
+    visit("pattern", source.pattern, form::Table{});
 }
 
 void forEachKey(MaybeConst<Change> auto& change, auto&& visit) {
@@ -158,6 +177,11 @@ void forEachKey(MaybeConst<Change> auto& change, auto&& visit) {
     visit("action", change.action, form::Choice{});
 }
 
+void forEachKey(MaybeConst<Pin> auto& pin, auto&& visit) {
+    visit("at", pin.at, form::Required{form::Time{}});
+    visit("text", pin.text, form::Required{form::Text{}});
+}
+
 void forEachKey(MaybeConst<Scenario> auto& scenario, auto&& visit) {
     visit("name", scenario.name, form::Text{});
     visit("description", scenario.description, form::Text{});
@@ -169,6 +193,7 @@ void forEachKey(MaybeConst<Scenario> auto& scenario, auto&& visit) {
     visit("source", scenario.sources, form::Tables{});
     visit("task", scenario.tasks, form::Tables{});
     visit("change", scenario.changes, form::Tables{});
+    visit("note", scenario.pins, form::Tables{});
 }
 
 }  // namespace poolscope

@@ -48,6 +48,11 @@ template <>
 inline constexpr auto namesOf<Shape> =
     std::to_array<Name>({{"fixed"}, {"exponential"}, {"uniform"}, {"lognormal"}});
 template <>
+inline constexpr auto namesOf<Server> =
+    std::to_array<Name>({{"tomcat9"}, {"tomcat10", "tomcat11"}, {"apache", "httpd"}, {"nginx"}});
+template <>
+inline constexpr auto namesOf<PatternKind> = std::to_array<Name>({{"spike"}, {"ramp"}, {"wave"}});
+template <>
 inline constexpr auto namesOf<Fate> = std::to_array<Name>({{"completed"},
                                                            {"failed"},
                                                            {"interrupted"},

@@ -1,5 +1,7 @@
 #include "poolscope/scenario/phrase.h"
 
+#include <algorithm>
+
 namespace poolscope {
 
 std::string worded(std::string_view wording, const std::vector<std::string>& arguments) {
@@ -13,6 +15,11 @@ std::string worded(std::string_view wording, const std::vector<std::string>& arg
             text += wording[index];
         }
     }
+    return text;
+}
+
+std::string printable(std::string text) {
+    std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' ' || letter == 0x7f; }, ' ');
     return text;
 }
 

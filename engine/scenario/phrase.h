@@ -1,5 +1,6 @@
 #pragma once
 
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,5 +21,16 @@ struct Phrase {
 
     std::string inEnglish() const { return worded(wording, arguments); }
 };
+
+/// Bad input that is no part of a scenario file. `what()` is the English message.
+class InputError : public std::runtime_error {
+public:
+    explicit InputError(Phrase why) : std::runtime_error(why.inEnglish()), phrase(std::move(why)) {}
+
+    Phrase phrase;
+};
+
+/// A user's text for a terminal, which its control characters could otherwise steer.
+std::string printable(std::string text);
 
 }  // namespace poolscope

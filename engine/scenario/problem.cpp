@@ -31,8 +31,6 @@ const char* wordingOf(Problem problem) {  // NOLINT(readability-function-size): 
         case Problem::RepeatedKey:
             return POOLSCOPE_WORDING("Problem", "%1 is given twice, in different spellings");
         case Problem::MissingKey: return POOLSCOPE_WORDING("Problem", "%1 is required");
-        case Problem::NotSupported:
-            return POOLSCOPE_WORDING("Problem", "%1 is not supported by this version of Poolscope");
         case Problem::NotTable: return POOLSCOPE_WORDING("Problem", "%1 must be a table, as in [%1]");
         case Problem::NotTables:
             return POOLSCOPE_WORDING("Problem", "%1 must be a list of tables, each headed [[%1]]");
@@ -66,7 +64,7 @@ const char* wordingOf(Problem problem) {  // NOLINT(readability-function-size): 
                 "Problem",
                 "%1 leaves allow_core_timeout on with a keep_alive of zero, which Java refuses too");
         case Problem::NeedsOnePace:
-            return POOLSCOPE_WORDING("Problem", "%1 needs exactly one of every, rate and think");
+            return POOLSCOPE_WORDING("Problem", "%1 needs exactly one of every, rate, think and trace");
         case Problem::ZeroGapNeedsCount:
             return POOLSCOPE_WORDING("Problem", "%1 is zero, so the source needs a count");
         case Problem::NeedsWork: return POOLSCOPE_WORDING("Problem", "%1 needs work or cpu");
@@ -82,6 +80,66 @@ const char* wordingOf(Problem problem) {  // NOLINT(readability-function-size): 
         case Problem::Endless:
             return POOLSCOPE_WORDING(
                 "Problem", "%1 never ends: give it a stop or a count, or give the scenario a duration");
+        case Problem::NotFactor: return POOLSCOPE_WORDING("Problem", "%1 must be a number from %2 to %3");
+        case Problem::PatternNeedsRate:
+            return POOLSCOPE_WORDING("Problem", "%1 needs a source with rate or every");
+        case Problem::PatternTooShort: return POOLSCOPE_WORDING("Problem", "%1 must be at least a second");
+        case Problem::TraceUnreadable: return POOLSCOPE_WORDING("Problem", "the trace %1 cannot be read: %2");
+        case Problem::TraceTooLarge:
+            return POOLSCOPE_WORDING("Problem", "%1 is too large: a trace may be at most %2 GB");
+        case Problem::TraceTooLong:
+            return POOLSCOPE_WORDING("Problem", "the times in %1 span more than ten years; check their unit");
+        case Problem::NotTrace:
+            return POOLSCOPE_WORDING(
+                "Problem",
+                "%1 is no trace. A trace is UTF-8 text: a CSV file with the columns at and work, JMeter's or "
+                "k6's CSV, or an access log in the common or combined format");
+        case Problem::TraceIsXml:
+            return POOLSCOPE_WORDING(
+                "Problem",
+                "%1 is JMeter's XML. Save the results as CSV: jmeter.save.saveservice.output_format=csv");
+        case Problem::NoRequests: return POOLSCOPE_WORDING("Problem", "%1 has a header, but no requests");
+        case Problem::NoK6Requests:
+            return POOLSCOPE_WORDING("Problem", "%1 has no row of the metric http_req_duration");
+        case Problem::NeedsServer:
+            return POOLSCOPE_WORDING("Problem",
+                                     "%1 is an access log, whose units depend on its server. Write trace = { "
+                                     "file = \"%1\", server = \"nginx\" }, or tomcat9, tomcat10 or apache");
+        case Problem::LineTooLong:
+            return POOLSCOPE_WORDING("Problem", "%1, line %2: this line is far too long for a trace");
+        case Problem::OpenQuote:
+            return POOLSCOPE_WORDING("Problem", "%1, line %2: a quote opens here, and never closes");
+        case Problem::RowMisfits:
+            return POOLSCOPE_WORDING("Problem", "%1, line %2: this row does not have the header's columns");
+        case Problem::BadTime:
+            return POOLSCOPE_WORDING("Problem",
+                                     "%1, line %2: \"%3\" is no time. Write a number that is not negative, "
+                                     "or a date with the year first, as in 2025-02-07 03:41:19.250");
+        case Problem::RoundedTime:
+            return POOLSCOPE_WORDING(
+                "Problem",
+                "%1, line %2: the time \"%3\" has been rounded, as spreadsheets do. Use the original file");
+        case Problem::BadDuration:
+            return POOLSCOPE_WORDING("Problem", "%1, line %2: \"%3\" is no duration from zero to ten years");
+        case Problem::CellNeedsUnit:
+            return POOLSCOPE_WORDING("Problem",
+                                     "%1, line %2: \"%3\" needs a unit, as in 250ms, or one in the header, "
+                                     "as in at_ms and work_ms");
+        case Problem::DoubtfulNumber:
+            return POOLSCOPE_WORDING("Problem",
+                                     "%1, line %2: the mark in \"%3\" may be a decimal one, or group "
+                                     "thousands. Save the numbers with a decimal point and no grouping");
+        case Problem::NotLogLine:
+            return POOLSCOPE_WORDING(
+                "Problem", "%1, line %2: this is no line of an access log in the common or combined format");
+        case Problem::NoDurationInLog:
+            return POOLSCOPE_WORDING("Problem",
+                                     "%1, line %2: the line does not end in a duration. Add %D (Tomcat, "
+                                     "Apache) or $request_time (nginx) to the end of the log's format");
+        case Problem::OtherServer:
+            return POOLSCOPE_WORDING("Problem",
+                                     "%1, line %2: this server would not write the duration \"%3\". nginx "
+                                     "writes seconds with a fraction, and Apache whole microseconds");
         case Problem::BadOverride:
             return POOLSCOPE_WORDING("Problem", "\"%1\" must be KEY=VALUE, as in pool.policy=discard");
         case Problem::NoSuchEntry:
@@ -93,6 +151,8 @@ const char* wordingOf(Problem problem) {  // NOLINT(readability-function-size): 
         case Problem::NotOneAnswer:
             return POOLSCOPE_WORDING("Problem",
                                      "%1 must have exactly one choice that is true of its run, and has %2");
+        case Problem::SolutionOffLimits:
+            return POOLSCOPE_WORDING("Problem", "%1 has %2, a key that is not in may_change");
         case Problem::NoChallenge:
             return POOLSCOPE_WORDING("Problem",
                                      "the goals of %1 must be unmet at first, and met with its solution");

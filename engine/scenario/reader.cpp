@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <filesystem>
 #include <map>
 #include <system_error>
 
 #include "poolscope/scenario/document.h"
 #include "poolscope/scenario/key_reader.h"
+#include "poolscope/scenario/trace.h"
 #include "poolscope/scenario/validation.h"
 
 namespace poolscope {
@@ -21,7 +23,6 @@ std::vector<std::string_view> namesIn(const Keys& keys) {
 
 [[noreturn]] void refuseUnknown(const KeyReader& value, const std::string& key,
                                 std::span<const std::string_view> known) {
-    if (key == "trace") value.refuse(Problem::NotSupported);
     const bool javasPolicy = key.find("handler") != std::string::npos || key.starts_with("reject");
     const std::string nearest(nearestName(javasPolicy ? "policy" : key, known));
     const auto within = [&key](const auto& keys) { return std::ranges::count(namesIn(keys), key) > 0; };
@@ -71,6 +72,14 @@ void readValue(const KeyReader& value, Distribution& draw, form::Draw form) {
                             value.line());
     }
     if (form.aboveZero && draw.mean() == Span{}) value.refuse(Problem::NotAboveZero);
+}
+
+void readValue(const KeyReader& value, TraceKeys& trace, form::File /*form*/) {
+    if (value.node().is_table()) {
+        readKeys(value, trace);
+    } else {
+        value.read(trace.file, form::Text{});
+    }
 }
 
 PolicySpec readPolicy(const KeyReader& value) {
@@ -146,6 +155,26 @@ void takeFormat(toml::table& document) {
     eraseKey(document, "format");
 }
 
+void findTraces(Scenario& scenario, toml::table& document, const ReadOptions& options) {
+    for (std::size_t index = 0; index < scenario.sources.size(); ++index) {
+        std::optional<TraceKeys>& trace = scenario.sources[index].trace;
+        if (!trace) continue;
+        std::error_code ignored;
+        const auto path =
+            std::filesystem::absolute(std::filesystem::path(options.folder) / trace->file, ignored);
+        // Not in one step: ".." after a link leads elsewhere than the text says, and the file's own name is
+        // kept.
+        const auto folder = std::filesystem::weakly_canonical(path.parent_path(), ignored);
+        trace->file = folder.empty() ? path : folder / path.filename();
+        try {
+            if (options.withTraces) trace->data = readTrace(trace->file, trace->server);
+        } catch (ScenarioError& error) {
+            error.line = lineOf(document, "source." + std::to_string(index) + ".trace");
+            throw;
+        }
+    }
+}
+
 }  // namespace
 
 Scenario readScenario(std::string_view text, const ReadOptions& options) {
@@ -161,7 +190,12 @@ Scenario readScenario(std::string_view text, const ReadOptions& options) {
         error.line = lineOf(document, error.arguments.front());
         throw;
     }
+    findTraces(scenario, document, options);
     return scenario;
+}
+
+std::string folderOf(const std::string& path) {
+    return std::filesystem::path(path).parent_path();
 }
 
 std::string readScenarioText(const std::string& path) {

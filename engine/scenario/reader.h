@@ -10,10 +10,15 @@ namespace poolscope {
 struct ReadOptions {
     std::vector<std::string> overrides;  // each KEY=VALUE
     bool mustEnd = false;
+    std::string folder;      // that a trace's path is relative to; if empty, the current one
+    bool withTraces = true;  // if not, `readTraces` must follow before the scenario is used
 };
 
 /// Reads and checks a scenario's TOML. Throws `ScenarioError`.
 Scenario readScenario(std::string_view text, const ReadOptions& options = {});
+
+/// The folder of a scenario file, for `ReadOptions`.
+std::string folderOf(const std::string& path);
 
 /// The bytes of a scenario file. Throws `ScenarioError`.
 std::string readScenarioText(const std::string& path);

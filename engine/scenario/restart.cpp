@@ -1,8 +1,11 @@
 #include "poolscope/scenario/restart.h"
 
 #include <algorithm>
+#include <cmath>
+#include <filesystem>
 
 #include "poolscope/scenario/keys.h"
+#include "poolscope/scenario/trace.h"
 
 namespace poolscope {
 namespace {
@@ -42,7 +45,8 @@ void reconcileChanges(Scenario& scenario) {
         Change& change = scenario.changes[index];
         const auto reaches = [&](bool closed) {
             return std::ranges::any_of(setup.sources, [&](const Load& source) {
-                return appliesTo(change, source) && (source.pace == Pace::Think) == closed;
+                return appliesTo(change, source) && source.pace != Pace::Trace &&
+                       (source.pace == Pace::Think) == closed;
             });
         };
         if (!reaches(false)) change.load.rate.reset();
@@ -50,6 +54,26 @@ void reconcileChanges(Scenario& scenario) {
         reconcile(setup, change);
         apply(setup, change);
     }
+}
+
+void scale(LoadKeys& load, double factor, bool closed) {
+    if (load.rate) load.rate = std::min(*load.rate * factor, limit::rate);
+    if (load.callers && closed)
+        load.callers =
+            static_cast<int>(std::clamp<double>(std::round(*load.callers * factor), 1, limit::size));
+}
+
+void scale(SourceEntry& source, double factor) {
+    if (source.trace) {
+        source.trace->speed = std::clamp(source.trace->speed * factor, 1 / limit::factor, limit::factor);
+        return;
+    }
+    if (source.load.think) source.load.callers = source.load.callers.value_or(1);
+    scale(source.load, factor, source.load.think.has_value());
+    if (source.every && *source.every > Span{})
+        source.every = std::clamp(fromSeconds(toSeconds(*source.every) / factor), Span(1), limit::span);
+    if (source.count && *source.count > 0)  // so that it sends for as long as before
+        source.count = std::llround(std::clamp(static_cast<double>(*source.count) * factor, 1.0, 1e18));
 }
 
 }  // namespace
@@ -70,11 +94,15 @@ void beginWith(Scenario& scenario, Change change) {
 void setPace(Scenario& scenario, std::size_t source, Pace pace) {
     using namespace std::chrono_literals;
     const Load load = initialSetup(scenario).sources.at(source);
+    if (pace == Pace::Trace) return;
     const double cycle = toSeconds(load.think.mean() + load.traits.work.mean() + load.traits.cpu.mean());
     const double present = load.pace == Pace::Think ? load.callers / cycle : load.rate;
     const double rate = present > 0 ? std::clamp(present, 1e-3, 1e6) : 1;
 
     SourceEntry& entry = scenario.sources[source];
+    if (entry.trace && load.workIsTraced) entry.load.task.work = likeTrace(*entry.trace->data);
+    if (pace == Pace::Think) entry.pattern.reset();
+    entry.trace.reset();
     entry.every.reset();
     entry.load.rate.reset();
     entry.load.think.reset();
@@ -82,6 +110,89 @@ void setPace(Scenario& scenario, std::size_t source, Pace pace) {
     if (pace == Pace::Rate) entry.load.rate = rate;
     if (pace == Pace::Think) entry.load.think = Distribution{Shape::Exponential, 500ms};
     reconcileChanges(scenario);
+}
+
+Distribution likeTrace(const Trace& trace) {
+    return trace.p50 > Span{} && trace.p99 > trace.p50 ? Distribution{Shape::Lognormal, trace.p50, trace.p99}
+                                                       : Distribution::fixed(trace.meanWork);
+}
+
+void addSource(Scenario& scenario) {
+    const std::vector<Load> others = initialSetup(scenario).sources;
+    std::string name;
+    for (std::size_t number = others.size() + 1;
+         name.empty() || std::ranges::count(others, name, &Load::name) > 0; ++number)
+        name = "source" + std::to_string(number);
+    const Distribution work{Shape::Lognormal, std::chrono::milliseconds(200), std::chrono::seconds(1)};
+    scenario.sources.push_back({.name = name, .load = {.rate = 2, .task = {.work = work}}});
+}
+
+void removeSource(Scenario& scenario, std::size_t source) {
+    // A default name tells a source's place, which is about to change.
+    const std::vector<Load> loads = initialSetup(scenario).sources;
+    for (std::size_t index = 0; index < loads.size(); ++index)
+        scenario.sources[index].name = loads[index].name;
+    for (Change& change : scenario.changes) {
+        if (change.source != loads.at(source).name) continue;
+        change.source.reset();
+        change.load = {};
+        if (change.action == Action::Release) change.action.reset();
+    }
+    scenario.sources.erase(scenario.sources.begin() + static_cast<std::ptrdiff_t>(source));
+    reconcileChanges(scenario);
+    dropEmptyChanges(scenario);
+}
+
+void dropEmptyChanges(Scenario& scenario) {
+    std::erase_if(scenario.changes, [](const Change& change) {
+        return change == Change{.at = change.at, .source = change.source};
+    });
+}
+
+void dropLoadChanges(Scenario& scenario) {
+    for (Change& change : scenario.changes) change.load = {};
+    dropEmptyChanges(scenario);
+}
+
+Scenario withOnlyTrace(const Scenario& scenario, TraceKeys trace) {
+    const std::filesystem::path file(trace.file);
+    SourceEntry source{.name = "trace", .trace = std::move(trace)};
+    if (!scenario.sources.empty()) {
+        source.load.callers = scenario.sources.front().load.callers;
+        source.load.task.connections = scenario.sources.front().load.task.connections;
+    }
+    return {.name = scenario.name.empty() ? std::string(file.filename()) : scenario.name,
+            .seed = scenario.seed,
+            .pool = scenario.pool,
+            .connections = scenario.connections,
+            .machine = scenario.machine,
+            .sources = {std::move(source)}};
+}
+
+Scenario withPoolOf(Scenario load, const Scenario& other) {
+    for (SourceEntry& source : load.sources) {
+        if (other.connections && !load.connections && !source.load.task.connections)
+            source.load.task.connections = 1;
+    }
+    load.pool = other.pool;
+    if (other.connections) load.connections = other.connections;
+    for (Change& change : load.changes) change.pool = {};
+    for (const Change& change : other.changes) load.changes.push_back({.at = change.at, .pool = change.pool});
+    dropEmptyChanges(load);
+    return load;
+}
+
+Scenario withLoadScaled(Scenario scenario, double factor) {
+    if (factor == 1) return scenario;
+    const Setup setup = initialSetup(scenario);
+    for (SourceEntry& source : scenario.sources) scale(source, factor);
+    for (Change& change : scenario.changes) {
+        const bool closed = std::ranges::any_of(setup.sources, [&change](const Load& source) {
+            return source.pace == Pace::Think && appliesTo(change, source);
+        });
+        scale(change.load, factor, closed);
+    }
+    return scenario;
 }
 
 }  // namespace poolscope

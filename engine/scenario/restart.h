@@ -8,6 +8,34 @@ namespace poolscope {
 void beginWith(Scenario& scenario, Change change);
 
 /// Gives a source another kind of pace at about the same load. No change can do that in mid-run.
+/// Nothing can be made a trace.
 void setPace(Scenario& scenario, std::size_t source, Pace pace);
+
+/// A distribution with the median and the p99 of a trace's durations.
+Distribution likeTrace(const Trace& trace);
+
+/// Adds a light source with a name of its own.
+void addSource(Scenario& scenario);
+
+/// Removes one of several sources, and whatever the changes meant for it.
+void removeSource(Scenario& scenario, std::size_t source);
+
+/// Removes the changes that no longer do anything.
+void dropEmptyChanges(Scenario& scenario);
+
+/// Keeps only what the changes do to the pool, the connections and the machine.
+void dropLoadChanges(Scenario& scenario);
+
+/// The opening pool, connections and machine of a scenario, with a trace for their whole load. Its tasks have
+/// the callers, and hold the connections, that the first source's did.
+Scenario withOnlyTrace(const Scenario& scenario, TraceKeys trace);
+
+/// The load of one scenario on the pool of another, with that one's changes to it. Where only that one has
+/// connections, every task gets to hold one.
+Scenario withPoolOf(Scenario load, const Scenario& other);
+
+/// The same load, `factor` times as heavy, which must be above zero. Rates and counts grow, gaps shrink, a
+/// closed loop gets more callers, and a trace plays faster. `[[task]]` entries stay as they are.
+Scenario withLoadScaled(Scenario scenario, double factor);
 
 }  // namespace poolscope

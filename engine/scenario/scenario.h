@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,7 +17,9 @@ inline constexpr int scenarioFormat = 1;
 
 namespace limit {
 inline constexpr std::size_t fileBytes = std::size_t{64} << 20;
-inline constexpr int size = 100'000;  // of core, max, callers, connections and the like
+inline constexpr std::uint64_t traceBytes = std::uint64_t{2} << 30;
+inline constexpr double factor = 1e6;  // of a trace's speed and a pattern's peak
+inline constexpr int size = 100'000;   // of core, max, callers, connections and the like
 inline constexpr int retries = 1000;
 inline constexpr double rate = 1e9;
 inline constexpr Span span = std::chrono::hours(24 * 3650);
@@ -111,6 +114,35 @@ struct TaskEntry {
     bool operator==(const TaskEntry&) const = default;
 };
 
+/// What wrote an access log. Each has its own unit, and logs its own end of a request.
+enum class Server : std::uint8_t { Tomcat9, Tomcat10, Apache, Nginx };
+
+struct Trace;
+
+/// A file of real requests.
+struct TraceKeys {
+    std::string file;  // absolute, once it has been read
+    std::optional<Server> server;
+    double speed = 1;  // 2 halves the gaps between requests, and leaves their durations
+    std::shared_ptr<const Trace> data;
+
+    bool operator==(const TraceKeys& other) const {
+        return file == other.file && server == other.server && speed == other.speed;
+    }
+};
+
+enum class PatternKind : std::uint8_t { Spike, Ramp, Wave };
+
+/// How a source's rate moves over time, between itself and `peak` times itself.
+struct Pattern {
+    PatternKind kind = PatternKind::Spike;
+    double peak = 2;
+    Instant at{};
+    Span length{};  // of the spike, the climb, or one whole wave
+
+    bool operator==(const Pattern&) const = default;
+};
+
 struct SourceEntry {
     std::string name;
     Instant start{};
@@ -118,6 +150,8 @@ struct SourceEntry {
     std::optional<std::int64_t> count;
     std::optional<Span> every;
     LoadKeys load;
+    std::optional<TraceKeys> trace;
+    std::optional<Pattern> pattern;
 
     bool operator==(const SourceEntry&) const = default;
 };
@@ -135,6 +169,14 @@ struct Change {
     bool operator==(const Change&) const = default;
 };
 
+/// A `[[note]]`: a remark pinned to a moment. It changes nothing in the run.
+struct Pin {
+    Instant at{};
+    std::string text;
+
+    bool operator==(const Pin&) const = default;
+};
+
 struct Scenario {
     std::string name;
     std::string description;
@@ -146,6 +188,7 @@ struct Scenario {
     std::vector<SourceEntry> sources;
     std::vector<TaskEntry> tasks;
     std::vector<Change> changes;
+    std::vector<Pin> pins;
 
     bool operator==(const Scenario&) const = default;
 };

@@ -3,13 +3,16 @@
 #include <algorithm>
 #include <numeric>
 
+#include "poolscope/scenario/trace.h"
+
 namespace poolscope {
 namespace {
 
 void apply(Load& load, const LoadKeys& keys) {
     if (keys.rate && load.pace == Pace::Every)
         load.every = *keys.rate > 0 ? fromSeconds(1 / *keys.rate) : endless;
-    load.rate = keys.rate.value_or(load.rate);
+    if (load.pace != Pace::Trace) load.rate = keys.rate.value_or(load.rate);
+    if (keys.task.work) load.workIsTraced = false;
     load.think = keys.think.value_or(load.think);
     load.callers = keys.callers.value_or(load.callers);
     load.retries = keys.retries.value_or(load.retries);
@@ -25,7 +28,17 @@ Load initialLoad(const SourceEntry& source, std::size_t index) {
     } else if (source.load.think) {
         load.pace = Pace::Think;
         load.traits.wait = endless;
+    } else if (source.trace) {
+        load.pace = Pace::Trace;
+        load.trace = source.trace;
+        load.workIsTraced = true;
+        if (const Trace* trace =
+                source.trace->data.get()) {  // a scenario is checked before its traces are read
+            load.rate = trace->meanRate() * source.trace->speed;
+            load.traits.work = Distribution::fixed(trace->meanWork);
+        }
     }
+    load.pattern = source.pattern;
     apply(load, source.load);
     return load;
 }
@@ -74,6 +87,23 @@ void apply(Setup& setup, const Change& change) {
     for (Load& source : setup.sources) {
         if (appliesTo(change, source)) apply(source, change.load);
     }
+}
+
+Setup finalSetup(const Scenario& scenario) {
+    Setup setup = initialSetup(scenario);
+    for (const std::size_t index : orderOfEffect(scenario.changes)) apply(setup, scenario.changes[index]);
+    return setup;
+}
+
+Scenario scenarioWithPool(const Setup& setup) {
+    const PoolSettings& pool = setup.pool;
+    Scenario scenario{.pool = {{pool.core, pool.max, pool.queue, pool.order, pool.growth, pool.keepAlive,
+                                pool.allowCoreTimeout, pool.prestart},
+                               setup.policies}};
+    if (pool.replaceStuckAfter != endless) scenario.pool.settings.replaceStuckAfter = pool.replaceStuckAfter;
+    if (const auto& lender = setup.connections)
+        scenario.connections = {lender->size, lender->whenExhausted, lender->maxWait};
+    return scenario;
 }
 
 void reconcile(const Setup& setup, Change& change) {

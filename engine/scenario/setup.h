@@ -18,18 +18,21 @@ struct Traits {
     int children = 0;
 };
 
-enum class Pace : std::uint8_t { Every, Rate, Think };
+enum class Pace : std::uint8_t { Every, Rate, Think, Trace };
 
 /// What a source sends at present.
 struct Load {
     std::string name;
     Pace pace = Pace::Rate;
     Span every{};
-    double rate = 0;
+    double rate = 0;  // before any pattern; of a trace, the mean
     Distribution think;
     int callers = 1;
     int retries = 0;
     Traits traits;
+    std::optional<TraceKeys> trace;
+    bool workIsTraced = false;  // then `traits.work` only has the mean of the trace's durations
+    std::optional<Pattern> pattern;
 };
 
 /// Everything that a change can set, as it stands at one moment of a run.
@@ -44,6 +47,12 @@ struct Setup {
 Traits changed(const Traits& traits, const TaskKeys& keys);
 Setup initialSetup(const Scenario& scenario);
 void apply(Setup& setup, const Change& change);
+
+/// After the last change.
+Setup finalSetup(const Scenario& scenario);
+
+/// A scenario with no load, in which every key of the pool and its connections is set as in `setup`.
+Scenario scenarioWithPool(const Setup& setup);
 
 /// Whether the change's load keys are meant for this source.
 bool appliesTo(const Change& change, const Load& source);

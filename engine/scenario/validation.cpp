@@ -44,10 +44,14 @@ void checkSources(const Scenario& scenario, const Setup& setup) {
         const std::string& name = setup.sources[index].name;
         const Place place{"source", index};
         const std::array paces{source.every.has_value(), source.load.rate.has_value(),
-                               source.load.think.has_value()};
+                               source.load.think.has_value(), source.trace.has_value()};
         place.require(std::ranges::count(paces, true) == 1, Problem::NeedsOnePace);
         place.require(source.every != Span{} || source.count, Problem::ZeroGapNeedsCount, "every");
-        place.require(source.load.task.work || source.load.task.cpu, Problem::NeedsWork);
+        place.require(source.load.task.work || source.load.task.cpu || source.trace, Problem::NeedsWork);
+        place.require(!source.pattern || source.every || source.load.rate, Problem::PatternNeedsRate,
+                      "pattern");
+        place.require(!source.pattern || source.pattern->length >= std::chrono::seconds(1),
+                      Problem::PatternTooShort, "pattern.length");
         place.require(source.stop >= source.start, Problem::OutOfOrder, "stop", {"start"});
         place.require(names.insert(name).second, Problem::RepeatedSource, "name", {name});
         checkConnectionUse(place, source.load.task, setup.connections.has_value());
@@ -55,12 +59,14 @@ void checkSources(const Scenario& scenario, const Setup& setup) {
 }
 
 void checkTargets(const Place& place, const Change& change, const Setup& setup) {
+    bool any = false;
     bool anyOpen = false;
     bool anyClosed = false;
     for (const Load& source : setup.sources) {
-        if (appliesTo(change, source)) (source.pace == Pace::Think ? anyClosed : anyOpen) = true;
+        if (!appliesTo(change, source)) continue;
+        any = true;
+        if (source.pace != Pace::Trace) (source.pace == Pace::Think ? anyClosed : anyOpen) = true;
     }
-    const bool any = anyOpen || anyClosed;
     place.require(any || !change.source, Problem::UnknownSource, "source", {change.source.value_or("")});
     place.require(anyOpen || !change.load.rate, Problem::NoSourceToChange, "rate");
     place.require(anyClosed || !change.load.think, Problem::NoSourceToChange, "think");
@@ -100,13 +106,12 @@ void requireValid(const Scenario& scenario) {
 
 void requireEnd(const Scenario& scenario) {
     if (scenario.duration != endless) return;
-    Setup last = initialSetup(scenario);
-    for (const std::size_t index : orderOfEffect(scenario.changes)) apply(last, scenario.changes[index]);
+    const Setup last = finalSetup(scenario);
     for (std::size_t index = 0; index < scenario.sources.size(); ++index) {
         const SourceEntry& source = scenario.sources[index];
         const bool keepsSending = last.sources[index].pace == Pace::Think || last.sources[index].rate > 0;
-        Place{"source", index}.require(!keepsSending || source.count || source.stop != endless,
-                                       Problem::Endless);
+        Place{"source", index}.require(
+            !keepsSending || source.trace || source.count || source.stop != endless, Problem::Endless);
     }
 }
 

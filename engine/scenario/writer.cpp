@@ -1,5 +1,6 @@
 #include "poolscope/scenario/writer.h"
 
+#include <filesystem>
 #include <sstream>
 
 #include <fmt/format.h>
@@ -51,6 +52,10 @@ std::string textOf(double rate, form::Rate /*form*/) {
     return fmt::format("{}", rate);
 }
 
+std::string textOf(double factor, form::Factor /*form*/) {
+    return fmt::format("{}", factor);
+}
+
 std::string textOf(double share, form::Share /*form*/) {
     return share == 0 || share == 1 ? textOf(share == 1, form::Flag{}) : fmt::format("{}", share);
 }
@@ -70,6 +75,10 @@ std::string textOf(const PolicySpecs& chain, form::Policies /*form*/) {
                                                              : inlineTable(policy));
     }
     return policies.size() == 1 ? policies.front() : fmt::format("[{}]", fmt::join(policies, ", "));
+}
+
+std::string textOf(const TraceKeys& trace, form::File /*form*/) {
+    return trace == TraceKeys{trace.file} ? textOf(trace.file, form::Text{}) : inlineTable(trace);
 }
 
 std::string textOf(const auto& keys, form::Table /*form*/) {
@@ -135,6 +144,18 @@ std::string writeScenario(const Scenario& scenario) {
         }
     });
     return text;
+}
+
+std::string writeScenario(Scenario scenario, const std::string& folder) {
+    std::error_code ignored;
+    const std::filesystem::path base = std::filesystem::weakly_canonical(folder, ignored);
+    for (SourceEntry& source : scenario.sources) {
+        if (!source.trace) continue;
+        const std::filesystem::path relative =
+            std::filesystem::path(source.trace->file).lexically_relative(base);
+        if (!relative.empty() && *relative.begin() != "..") source.trace->file = relative;
+    }
+    return writeScenario(scenario);
 }
 
 }  // namespace poolscope

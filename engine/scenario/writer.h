@@ -6,7 +6,10 @@
 
 namespace poolscope {
 
-/// TOML that `readScenario` reads back as the same scenario.
+/// TOML that `readScenario` reads back as the same scenario. It names traces by their whole paths.
 std::string writeScenario(const Scenario& scenario);
+
+/// The same, for a file in this folder. Traces within the folder get relative paths, so that it can be moved.
+std::string writeScenario(Scenario scenario, const std::string& folder);
 
 }  // namespace poolscope

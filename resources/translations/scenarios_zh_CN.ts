@@ -91,5 +91,81 @@
         <source>The queue never refuses a task, so the pool stays at core while the wait grows without end.</source>
         <translation>队列从不拒收任务，所以线程数停在核心线程数，而等待时间无限增长。</translation>
     </message>
+    <message>
+        <source>In old versions it grows past core only once 128 tasks wait. The sizes are those for 4 processors.</source>
+        <translation>旧版本中，排队任务达到 128 个之后才会超出核心线程数。这里的大小按 4 个处理器计算。</translation>
+    </message>
+    <message>
+        <source>It blocks for ever by default. With WHEN_EXHAUSTED_GROW, maxActive limits nothing.</source>
+        <translation>默认会无限期阻塞。使用 WHEN_EXHAUSTED_GROW 时，maxActive 不起限制作用。</translation>
+    </message>
+    <message>
+        <source>Eight objects, and a borrower waits for one without any time limit.</source>
+        <translation>只有 8 个对象，借用者会无限期等待。</translation>
+    </message>
+    <message>
+        <source>Unless threads is set, nothing limits the number of threads.</source>
+        <translation>不设置 threads 的话，线程数没有上限。</translation>
+    </message>
+    <message>
+        <source>Dubbo's only pool that starts threads before it queues. Here queues=0 means one slot.</source>
+        <translation>Dubbo 中唯一先建线程、后排队的线程池。这里 queues=0 表示容量为 1。</translation>
+    </message>
+    <message>
+        <source>Dubbo's default has no queue: a request that finds every thread busy is refused at once.</source>
+        <translation>Dubbo 的默认线程池没有队列：线程全忙时，请求会立即被拒绝。</translation>
+    </message>
+    <message>
+        <source>It grows and never shrinks: the threads of one spike stay for good.</source>
+        <translation>只增不减：一次尖峰创建的线程会一直保留。</translation>
+    </message>
+    <message>
+        <source>The processors fix its size (13 threads for 8), so a longer queue only adds waiting.</source>
+        <translation>大小由处理器数决定（8 个处理器对应 13 个线程），加长队列只会增加等待。</translation>
+    </message>
+    <message>
+        <source>One thread for each processor (8 here) behind 10,000 slots: writes are slow long before any is refused.</source>
+        <translation>每个处理器一个线程（这里是 8 个），队列容量 10000：远在拒绝之前，写入就已经很慢。</translation>
+    </message>
+    <message>
+        <source>However many threads there are, only ten have a connection. The others wait 30 seconds, then fail.</source>
+        <translation>无论有多少线程，只有 10 个能拿到连接，其余的等待 30 秒后失败。</translation>
+    </message>
+    <message>
+        <source>There is no queue by default, and with one, queueSizeRejectionThreshold (5) caps it whatever maxQueueSize says.</source>
+        <translation>默认没有队列；即使有，也受 queueSizeRejectionThreshold（5）限制，与 maxQueueSize 无关。</translation>
+    </message>
+    <message>
+        <source>Every task in flight has a thread of its own, so slower work means more threads, without limit.</source>
+        <translation>每个进行中的任务都独占一个线程，任务越慢线程越多，没有上限。</translation>
+    </message>
+    <message>
+        <source>It refuses nothing until it is shut down, so overload shows only as a queue that never stops growing.</source>
+        <translation>关闭之前从不拒绝，所以过载只表现为不断增长的队列。</translation>
+    </message>
+    <message>
+        <source>One slow task holds up all the others, and the executor is wrapped so that it cannot be resized.</source>
+        <translation>一个慢任务会拖住其余所有任务；而且它被包装过，无法调整大小。</translation>
+    </message>
+    <message>
+        <source>It stays at its core size whatever max-size says, until queue-capacity is set too.</source>
+        <translation>不同时设置 queue-capacity 的话，无论 max-size 是多少，它都停留在核心线程数。</translation>
+    </message>
+    <message>
+        <source>It has one thread by default: max is unlimited, but the unbounded queue never lets the pool grow.</source>
+        <translation>默认只有一个线程：最大线程数虽无上限，但无界队列使线程池永远不会扩容。</translation>
+    </message>
+    <message>
+        <source>It starts threads up to max before it queues anything. acceptCount is the socket backlog, not this queue.</source>
+        <translation>先把线程建到最大线程数，然后才排队。acceptCount 是套接字的 backlog，不是这个队列。</translation>
+    </message>
+    <message>
+        <source>A connector that names this executor has its own maxThreads ignored.</source>
+        <translation>引用了这个 Executor 的 Connector，其自身的 maxThreads 会被忽略。</translation>
+    </message>
+    <message>
+        <source>A setting of 0 or less is ignored, so max-queue-capacity=0 leaves the queue unbounded.</source>
+        <translation>小于等于 0 的设置会被忽略，所以 max-queue-capacity=0 时队列仍是无界的。</translation>
+    </message>
 </context>
 </TS>

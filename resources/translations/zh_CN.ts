@@ -2,372 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>Problem</name>
-    <message>
-        <source>"%1" is no condition on a report, such as totals.rejected = 0 or warnings has deadlock</source>
-        <translation>"%1" 不是针对报告的条件，应形如 totals.rejected = 0 或 warnings has deadlock</translation>
-    </message>
-    <message>
-        <source>%1 must have exactly one choice that is true of its run, and has %2</source>
-        <translation>%1 必须恰好有一个选项与运行结果相符，现在有 %2 个</translation>
-    </message>
-    <message>
-        <source>the goals of %1 must be unmet at first, and met with its solution</source>
-        <translation>%1 的目标必须一开始未达成，且应用 solution 后达成</translation>
-    </message>
-    <message>
-        <source>the file cannot be read: %1</source>
-        <translation>无法读取文件：%1</translation>
-    </message>
-    <message>
-        <source>there is no such file, and no built-in scenario of that name (the nearest is %1)</source>
-        <translation>没有这个文件，也没有同名的内置场景（最接近的是 %1）</translation>
-    </message>
-    <message>
-        <source>a scenario file may be at most %1 MB</source>
-        <translation>场景文件不能超过 %1 MB</translation>
-    </message>
-    <message>
-        <source>this is not valid TOML: %1</source>
-        <translation>这不是有效的 TOML：%1</translation>
-    </message>
-    <message>
-        <source>spans and names go in straight quotes, as in "60s" and "abort" (%1)</source>
-        <translation>时长和名称要放在英文直引号里，如 "60s" 和 "abort"（%1）</translation>
-    </message>
-    <message>
-        <source>this is not UTF-8 text; save the file with the encoding UTF-8</source>
-        <translation>这不是 UTF-8 文本，请以 UTF-8 编码保存文件</translation>
-    </message>
-    <message>
-        <source>a key has more than %1 dotted parts</source>
-        <translation>有一个键用点号分隔的层级超过了 %1 层</translation>
-    </message>
-    <message>
-        <source>this file has format %1, and this version of Poolscope reads up to format %2</source>
-        <translation>此文件的格式版本是 %1，而这个版本的 Poolscope 最高只能读取 %2</translation>
-    </message>
-    <message>
-        <source>unknown key %1; the nearest known key is %2</source>
-        <translation>未知的键 %1，最接近的已知键是 %2</translation>
-    </message>
-    <message>
-        <source>unknown key %1; %2 belongs under %3</source>
-        <translation>未知的键 %1，%2 应写在 %3 下</translation>
-    </message>
-    <message>
-        <source>unknown key %1; %2 belongs at the top of the file, before any table</source>
-        <translation>未知的键 %1，%2 应写在文件开头、所有表之前</translation>
-    </message>
-    <message>
-        <source>%1 is given twice, in different spellings</source>
-        <translation>%1 以不同的写法出现了两次</translation>
-    </message>
-    <message>
-        <source>%1 is required</source>
-        <translation>缺少必填的 %1</translation>
-    </message>
-    <message>
-        <source>%1 is not supported by this version of Poolscope</source>
-        <translation>这个版本的 Poolscope 不支持 %1</translation>
-    </message>
-    <message>
-        <source>%1 must be a table, as in [%1]</source>
-        <translation>%1 必须是一个表，如 [%1]</translation>
-    </message>
-    <message>
-        <source>%1 must be a list of tables, each headed [[%1]]</source>
-        <translation>%1 必须是表的列表，每项以 [[%1]] 开头</translation>
-    </message>
-    <message>
-        <source>%1 must be text in quotes</source>
-        <translation>%1 必须是带引号的文本</translation>
-    </message>
-    <message>
-        <source>%1 must be true or false</source>
-        <translation>%1 必须是 true 或 false</translation>
-    </message>
-    <message>
-        <source>%1 must be a whole number from %2 to %3</source>
-        <translation>%1 必须是 %2 到 %3 之间的整数</translation>
-    </message>
-    <message>
-        <source>%1 must be a whole number from %2 to %3, or "unbounded"</source>
-        <translation>%1 必须是 %2 到 %3 之间的整数，或 "unbounded"</translation>
-    </message>
-    <message>
-        <source>%1 must be a number of tasks a second, from 0 to %2</source>
-        <translation>%1 必须是每秒任务数，范围为 0 到 %2</translation>
-    </message>
-    <message>
-        <source>%1 must be true, false or a share from 0 to 1</source>
-        <translation>%1 必须是 true、false 或 0 到 1 之间的比例</translation>
-    </message>
-    <message>
-        <source>%1 must be a span of time, such as "250ms", "1.5s" or "10m"</source>
-        <translation>%1 必须是时长，如 "250ms"、"1.5s" 或 "10m"</translation>
-    </message>
-    <message>
-        <source>%1 needs a unit: write "%2ms" or "%2s", for example</source>
-        <translation>%1 缺少单位，例如可写成 "%2ms" 或 "%2s"</translation>
-    </message>
-    <message>
-        <source>%1 may be at most ten years</source>
-        <translation>%1 不能超过十年</translation>
-    </message>
-    <message>
-        <source>%1 must be above zero</source>
-        <translation>%1 必须大于零</translation>
-    </message>
-    <message>
-        <source>%1 must be one of: %2</source>
-        <translation>%1 必须是以下之一：%2</translation>
-    </message>
-    <message>
-        <source>%1 must be one name, or a chain written as ["retry", "discard"]</source>
-        <translation>%1 必须是一个名称，或写成 ["retry", "discard"] 这样的策略链</translation>
-    </message>
-    <message>
-        <source>%1 must name at least one policy</source>
-        <translation>%1 至少要有一个策略</translation>
-    </message>
-    <message>
-        <source>%1 must not be below %2</source>
-        <translation>%1 不能小于 %2</translation>
-    </message>
-    <message>
-        <source>core (%2) must not be above max (%3): see %1</source>
-        <translation>core（%2）不能大于 max（%3），请检查 %1</translation>
-    </message>
-    <message>
-        <source>%1 leaves allow_core_timeout on with a keep_alive of zero, which Java refuses too</source>
-        <translation>%1 使 allow_core_timeout 开启而 keep_alive 为零，Java 同样不允许这样</translation>
-    </message>
-    <message>
-        <source>%1 needs exactly one of every, rate and think</source>
-        <translation>%1 必须且只能有 every、rate、think 中的一个</translation>
-    </message>
-    <message>
-        <source>%1 is zero, so the source needs a count</source>
-        <translation>%1 为零，因此该任务源需要 count</translation>
-    </message>
-    <message>
-        <source>%1 needs work or cpu</source>
-        <translation>%1 需要 work 或 cpu</translation>
-    </message>
-    <message>
-        <source>%1 needs a [connections] table with a size</source>
-        <translation>%1 需要一个带 size 的 [connections] 表</translation>
-    </message>
-    <message>
-        <source>%1 is "%2", which names another source too</source>
-        <translation>%1 是 "%2"，与另一个任务源重名</translation>
-    </message>
-    <message>
-        <source>%1 is "%2", but no source has that name</source>
-        <translation>%1 是 "%2"，但没有这个名字的任务源</translation>
-    </message>
-    <message>
-        <source>%1 would do nothing, because there is no source that it applies to</source>
-        <translation>%1 不会起作用，因为没有适用的任务源</translation>
-    </message>
-    <message>
-        <source>%1 never ends: give it a stop or a count, or give the scenario a duration</source>
-        <translation>%1 永远不会结束：请给它设置 stop 或 count，或给场景设置 duration</translation>
-    </message>
-    <message>
-        <source>"%1" must be KEY=VALUE, as in pool.policy=discard</source>
-        <translation>"%1" 必须写成 KEY=VALUE，如 pool.policy=discard</translation>
-    </message>
-    <message>
-        <source>%1 cannot be set, because the scenario has no %2</source>
-        <translation>无法设置 %1，因为场景中没有 %2</translation>
-    </message>
-</context>
-<context>
-    <name>Phrase</name>
-    <message>
-        <source>Try %1 workers</source>
-        <translation>试试 %1 个工作线程</translation>
-    </message>
-    <message>
-        <source>Try %1 connections</source>
-        <translation>试试 %1 个连接</translation>
-    </message>
-    <message>
-        <source>Reject instead</source>
-        <translation>改为直接拒绝</translation>
-    </message>
-    <message>
-        <source>Deadlock</source>
-        <translation>死锁</translation>
-    </message>
-    <message>
-        <source>Let parents run their children</source>
-        <translation>让父任务自己执行子任务</translation>
-    </message>
-    <message>
-        <source>Every worker (%1) waits for children, which are among the %2 queued tasks and can never get a worker. Give children a pool of their own, or use a hand-off with caller-runs.</source>
-        <translation>全部 %1 个工作线程都在等子任务，而子任务排在队列的 %2 个任务之中，永远等不到线程。请给子任务单独的线程池，或改用直接交接加调用者执行。</translation>
-    </message>
-    <message>
-        <source>%1 tasks each hold a connection and wait for another, so none of the %2 can come back. Use one connection a task, or have more connections than workers.</source>
-        <translation>%1 个任务各持有一个连接，又在等另一个，因此 %2 个连接都无法归还。请让每个任务只用一个连接，或让连接数多于线程数。</translation>
-    </message>
-    <message>
-        <source>Workers are stuck</source>
-        <translation>工作线程卡住了</translation>
-    </message>
-    <message>
-        <source>Written-off workers still alive: %1. Each keeps its thread, and whatever it holds, until its task ends. Give the work a timeout of its own.</source>
-        <translation>仍存活的已弃用线程：%1 个。它们会一直占着线程和所持资源，直到任务结束。请给任务本身设置超时。</translation>
-    </message>
-    <message>
-        <source>Replace stuck workers</source>
-        <translation>替换卡住的线程</translation>
-    </message>
-    <message>
-        <source>%1 of %2 workers are still on cancelled tasks, for up to %3. Cancelling frees a worker only if its work heeds an interrupt. Give the work a timeout of its own, or replace stuck workers.</source>
-        <translation>%2 个工作线程中有 %1 个仍在执行已取消的任务，最长已达 %3。只有任务响应中断，取消才能释放线程。请给任务本身设置超时，或替换卡住的线程。</translation>
-    </message>
-    <message>
-        <source>Tasks that kept their worker long after they were cancelled or written off: %1. Give the work a timeout of its own, or have it heed interrupts.</source>
-        <translation>被取消或弃用后仍长时间占用线程的任务：%1 个。请给任务本身设置超时，或让它响应中断。</translation>
-    </message>
-    <message>
-        <source>A retry storm</source>
-        <translation>重试风暴</translation>
-    </message>
-    <message>
-        <source>First attempts need %1 of the %2 workers, but retries multiply the load by %3, so the pool cannot catch up. Retry less, shorten the queue, or cancel tasks that time out.</source>
-        <translation>首次请求只需要 %2 个线程中的 %1 个，但重试使负载变为 %3 倍，线程池再也追不上。请减少重试、缩短队列，或取消已超时的任务。</translation>
-    </message>
-    <message>
-        <source>Stop retrying</source>
-        <translation>停止重试</translation>
-    </message>
-    <message>
-        <source>More work than capacity</source>
-        <translation>负载超过处理能力</translation>
-    </message>
-    <message>
-        <source>%1 tasks/s need %2 cores, and there are %3. Neither more workers nor a longer queue would help: add cores, or lower the load.</source>
-        <translation>每秒 %1 个任务需要 %2 个 CPU 核，而现在只有 %3 个。加线程或加长队列都没有用：请增加核数或降低负载。</translation>
-    </message>
-    <message>
-        <source>Try %1 cores</source>
-        <translation>试试 %1 个核</translation>
-    </message>
-    <message>
-        <source>%1 tasks/s need %2 workers, and the pool can use %3. A longer queue would only add waiting: add workers, or lower the load.</source>
-        <translation>每秒 %1 个任务需要 %2 个工作线程，而线程池只能用到 %3 个。加长队列只会增加等待：请增加线程或降低负载。</translation>
-    </message>
-    <message>
-        <source>Short of connections</source>
-        <translation>连接不够用</translation>
-    </message>
-    <message>
-        <source>%1 of the %2 connections have leaked. Workers spent %3 % of their time waiting for one, and %4 tasks never got one. Mend the leak: more connections only put this off.</source>
-        <translation>%2 个连接中已泄漏 %1 个。工作线程有 %3 % 的时间在等连接，%4 个任务始终没有拿到。请修复泄漏：增加连接只能拖延时间。</translation>
-    </message>
-    <message>
-        <source>Workers spent %1 % of their time waiting for one of the %2 connections, and %3 tasks never got one. More workers would not help: add connections, or hold them for less time.</source>
-        <translation>工作线程有 %1 % 的时间在等待这 %2 个连接，%3 个任务始终没有拿到。加线程没有用：请增加连接，或缩短占用时间。</translation>
-    </message>
-    <message>
-        <source>Callers hang</source>
-        <translation>调用者挂起</translation>
-    </message>
-    <message>
-        <source>Callers that wait for ever: %1. The future of a dropped task never completes. Wait with a timeout, or reject instead of dropping.</source>
-        <translation>永远在等待的调用者：%1 个。被丢弃任务的 Future 永远不会完成。请带超时等待，或用拒绝代替丢弃。</translation>
-    </message>
-    <message>
-        <source>Tasks are lost in silence</source>
-        <translation>任务被悄悄丢掉</translation>
-    </message>
-    <message>
-        <source>The policy discarded %1 and evicted %2 of %3 tasks, and nobody was told. Unless this work may be lost, use a policy that rejects it or keeps it.</source>
-        <translation>%3 个任务中，策略丢弃了 %1 个、挤出了 %2 个，且没有通知任何人。除非这些任务可以丢，否则请改用会拒绝或保留任务的策略。</translation>
-    </message>
-    <message>
-        <source>Callers are held up</source>
-        <translation>调用者被拖住</translation>
-    </message>
-    <message>
-        <source>The policy held callers up, so %1 arrivals were late. Those that have been sent were %2 late on average. If a caller is an event loop, all else that it serves waits too: add workers, or reject instead.</source>
-        <translation>策略拖住了调用者，导致 %1 个任务没能按时提交，已提交的平均晚了 %2。如果调用者是事件循环，它负责的其他工作也都在等：请增加线程，或改为直接拒绝。</translation>
-    </message>
-    <message>
-        <source>Cancelled tasks hold slots</source>
-        <translation>已取消的任务占着队列</translation>
-    </message>
-    <message>
-        <source>Tasks refused while cancelled ones held slots: %1. A cancelled task stays queued until a worker reaches it. Call purge(), or remove a task as you cancel it.</source>
-        <translation>已取消的任务占位期间被拒的任务：%1 个。已取消的任务会留在队列里，直到被线程取到。请调用 purge()，或在取消时把它移除。</translation>
-    </message>
-    <message>
-        <source>Purge now</source>
-        <translation>立即清理</translation>
-    </message>
-    <message>
-        <source>Max is never used</source>
-        <translation>最大线程数永远用不上</translation>
-    </message>
-    <message>
-        <source>The pool grows only when its queue is full, and an unbounded queue never is. So it stays at %1, short of its max of %2. Raise core, bound the queue, or start threads first.</source>
-        <translation>线程池只在队列满时才扩容，而无界队列永远不会满，所以线程数停在 %1，到不了最大值 %2。请调大核心线程数、给队列设上限，或优先创建线程。</translation>
-    </message>
-    <message>
-        <source>Start threads first</source>
-        <translation>优先创建线程</translation>
-    </message>
-    <message>
-        <source>Submitting after shutdown</source>
-        <translation>关闭后仍在提交</translation>
-    </message>
-    <message>
-        <source>Tasks submitted after the pool was shut down: %1. It refuses them however idle it is. Stop the callers first, and the pool after them.</source>
-        <translation>线程池关闭后提交的任务：%1 个。无论多空闲，它都会拒绝。请先停止调用者，再关闭线程池。</translation>
-    </message>
-    <message>
-        <source>Nothing to evict</source>
-        <translation>没有可挤出的任务</translation>
-    </message>
-    <message>
-        <source>A hand-off has no queued task for discard-oldest to drop. The JDK then recurses until its stack overflows. Tasks that met this here, and were passed on: %1. Give the queue slots, or change the policy.</source>
-        <translation>直接交接没有排队的任务可供“丢弃最老”丢弃，JDK 会因此不断递归直到栈溢出。这里遇到此情况并转交下一策略的任务：%1 个。请给队列留出容量，或更换策略。</translation>
-    </message>
-    <message>
-        <source>Try a queue of %1</source>
-        <translation>试试容量为 %1 的队列</translation>
-    </message>
-    <message>
-        <source>Refused in bursts</source>
-        <translation>突发时被拒</translation>
-    </message>
-    <message>
-        <source>%1 of %2 tasks were refused, although the workers were only %3 % busy. Arrivals bunch up, and a longer queue would carry the pool over those moments.</source>
-        <translation>%2 个任务中有 %1 个被拒，而工作线程的繁忙度只有 %3 %。任务会扎堆到达，更长的队列可以撑过这些时刻。</translation>
-    </message>
-    <message>
-        <source>A limit was reached</source>
-        <translation>达到了上限</translation>
-    </message>
-    <message>
-        <source>The run stopped at %1, with %2 tasks waiting in queues and backlogs. Tasks arrive faster than they leave: add workers, lower the load, or bound the queue.</source>
-        <translation>运行在 %1 停止，此时队列和积压中共有 %2 个任务在等待。任务来得比走得快：请增加线程、降低负载，或给队列设上限。</translation>
-    </message>
-    <message>
-        <source>The run stopped at %1, because it needed more threads than it may have (at most %2 on this clock). Lower max, the number of callers, or the limit of new-thread.</source>
-        <translation>运行在 %1 停止，因为所需线程超过了上限（此时钟下最多 %2 个）。请调低最大线程数、调用者数量，或 new-thread 的 limit。</translation>
-    </message>
-    <message>
-        <source>Only the first %1 samples are listed. Sample less often.</source>
-        <translation>只列出了前 %1 个采样，请降低采样频率。</translation>
-    </message>
-</context>
-<context>
     <name>Words</name>
     <message>
         <source>Leave the lesson</source>
@@ -603,7 +237,7 @@ Response: from when a task was due until it completed.</source>
     </message>
     <message>
         <source>Shut down</source>
-        <translation>关闭</translation>
+        <translation>关闭线程池</translation>
     </message>
     <message>
         <source>shutdown(): new tasks go to the policy, and the queued ones still run.</source>
@@ -2134,6 +1768,620 @@ Space pause  ·  , . step  ·  [ ] refusals  ·  R restart  ·  Esc leave</sourc
     <message>
         <source>Dark</source>
         <translation>深色</translation>
+    </message>
+    <message>
+        <source>What to vary</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>取值</translation>
+    </message>
+    <message>
+        <source>A list such as 4, 8, 16, a range such as 1..32, or one with a step: 0..200:20</source>
+        <translation>列表如 4, 8, 16；范围如 1..32；带步长的范围如 0..200:20</translation>
+    </message>
+    <message>
+        <source>Nothing else</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>并排对比</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>参数扫描</translation>
+    </message>
+    <message>
+        <source>POLICIES</source>
+        <translation>拒绝策略</translation>
+    </message>
+    <message>
+        <source>Compare the five policies</source>
+        <translation>对比五种策略</translation>
+    </message>
+    <message>
+        <source>BASELINE</source>
+        <translation>基准</translation>
+    </message>
+    <message>
+        <source>Compare with the present</source>
+        <translation>与当前设置对比</translation>
+    </message>
+    <message>
+        <source>Pin the present pool as the baseline</source>
+        <translation>把当前线程池设为基准</translation>
+    </message>
+    <message>
+        <source>TWO TO FIVE VALUES</source>
+        <translation>2 到 5 个取值</translation>
+    </message>
+    <message>
+        <source>Compare these</source>
+        <translation>对比这些取值</translation>
+    </message>
+    <message>
+        <source>VARY</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>AND, FOR A HEAT MAP</source>
+        <translation>第二个变量（热力图）</translation>
+    </message>
+    <message>
+        <source>Colour it by</source>
+        <translation>着色依据</translation>
+    </message>
+    <message>
+        <source>Run the sweep</source>
+        <translation>开始扫描</translation>
+    </message>
+    <message>
+        <source>Baseline: %1
+Present: %2</source>
+        <translation>基准：%1
+当前：%2</translation>
+    </message>
+    <message>
+        <source>%1 held up</source>
+        <translation>%1 个被占用</translation>
+    </message>
+    <message>
+        <source>backlog %1</source>
+        <translation>积压 %1</translation>
+    </message>
+    <message>
+        <source>parked %1</source>
+        <translation>暂存 %1</translation>
+    </message>
+    <message>
+        <source>queue %1</source>
+        <translation>队列 %1</translation>
+    </message>
+    <message>
+        <source>queue %1 of %2</source>
+        <translation>队列 %1 / %2</translation>
+    </message>
+    <message>
+        <source>no queue</source>
+        <translation>无队列</translation>
+    </message>
+    <message>
+        <source>workers: %1 busy of %2</source>
+        <translation>线程：繁忙 %1 / %2</translation>
+    </message>
+    <message>
+        <source>workers %1</source>
+        <translation>线程 %1</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基准</translation>
+    </message>
+    <message>
+        <source>Present settings</source>
+        <translation>当前设置</translation>
+    </message>
+    <message>
+        <source>Arrived</source>
+        <translation>到达</translation>
+    </message>
+    <message>
+        <source>In time</source>
+        <translation>按时完成</translation>
+    </message>
+    <message>
+        <source>Still waiting</source>
+        <translation>仍在等待</translation>
+    </message>
+    <message>
+        <source>Goodput, tasks/s</source>
+        <translation>有效吞吐，个/秒</translation>
+    </message>
+    <message>
+        <source>Lost, tasks/s</source>
+        <translation>损失，个/秒</translation>
+    </message>
+    <message>
+        <source>Queue length</source>
+        <translation>队列长度</translation>
+    </message>
+    <message>
+        <source>So far, and against A</source>
+        <translation>累计，及与 A 的差异</translation>
+    </message>
+    <message>
+        <source>The pools side by side</source>
+        <translation>并排的各线程池</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>The same load for each: %1</source>
+        <translation>负载完全相同：%1</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>falls ever further behind</source>
+        <translation>积压持续增长</translation>
+    </message>
+    <message>
+        <source>shaded: the 95 % confidence interval</source>
+        <translation>阴影：95 % 置信区间</translation>
+    </message>
+    <message>
+        <source>Point at a pool to read its figures. Click to play it.</source>
+        <translation>指向某个线程池可查看数据，点击即可播放。</translation>
+    </message>
+    <message>
+        <source>Runs of each pool: %1, all on the same loads: %2.</source>
+        <translation>每个线程池运行 %1 次，负载完全相同：%2。</translation>
+    </message>
+    <message>
+        <source>Shape it, or load a trace…</source>
+        <translation>调整负载或导入流量…</translation>
+    </message>
+    <message>
+        <source>Type a factor, such as 1.5.</source>
+        <translation>请输入倍数，如 1.5。</translation>
+    </message>
+    <message>
+        <source>Click an answer, or press its letter.</source>
+        <translation>点击答案，或按对应的字母键。</translation>
+    </message>
+    <message>
+        <source>N goes on.</source>
+        <translation>按 N 继续。</translation>
+    </message>
+    <message>
+        <source>You may change: %1</source>
+        <translation>可以修改：%1</translation>
+    </message>
+    <message>
+        <source>Which server wrote this log?</source>
+        <translation>这份日志来自哪种服务器？</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>请选择…</translation>
+    </message>
+    <message>
+        <source>Tomcat 9 or older</source>
+        <translation>Tomcat 9 及更早</translation>
+    </message>
+    <message>
+        <source>Tomcat 10 or newer</source>
+        <translation>Tomcat 10 及更新</translation>
+    </message>
+    <message>
+        <source>The load over time</source>
+        <translation>负载随时间的变化</translation>
+    </message>
+    <message>
+        <source>Run with this load</source>
+        <translation>用这个负载运行</translation>
+    </message>
+    <message>
+        <source>Bring your own load</source>
+        <translation>使用自己的负载</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Remove this one</source>
+        <translation>删除这一个</translation>
+    </message>
+    <message>
+        <source>Drop the scenario's changes of load</source>
+        <translation>去掉场景自带的负载变更</translation>
+    </message>
+    <message>
+        <source>+ Add a source</source>
+        <translation>+ 添加任务源</translation>
+    </message>
+    <message>
+        <source>Load a trace…</source>
+        <translation>导入流量记录…</translation>
+    </message>
+    <message>
+        <source>Load a trace: CSV, JMeter, k6 or an access log</source>
+        <translation>导入流量记录：CSV、JMeter、k6 或访问日志</translation>
+    </message>
+    <message>
+        <source>%1 is an access log. Its units, and what its times mean, depend on the server: choose it on the left.</source>
+        <translation>%1 是访问日志。其单位和时间的含义取决于服务器，请在左侧选择。</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>任务源</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>任务数</translation>
+    </message>
+    <message>
+        <source>Per second</source>
+        <translation>每秒</translation>
+    </message>
+    <message>
+        <source>Mean work</source>
+        <translation>平均耗时</translation>
+    </message>
+    <message>
+        <source>Arrivals, tasks/s: at most %1</source>
+        <translation>到达速率（个/秒）：最高 %1</translation>
+    </message>
+    <message>
+        <source>Workers that this keeps busy: at most %1</source>
+        <translation>需要占用的线程：最多 %1</translation>
+    </message>
+    <message>
+        <source>Tasks arrive</source>
+        <translation>到达方式</translation>
+    </message>
+    <message>
+        <source>Replay speed</source>
+        <translation>回放速度</translation>
+    </message>
+    <message>
+        <source>Work, p50</source>
+        <translation>耗时 p50</translation>
+    </message>
+    <message>
+        <source>Work, p99</source>
+        <translation>耗时 p99</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>随时间</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>保持不变</translation>
+    </message>
+    <message>
+        <source>A spike</source>
+        <translation>尖峰</translation>
+    </message>
+    <message>
+        <source>A ramp</source>
+        <translation>爬坡</translation>
+    </message>
+    <message>
+        <source>A wave</source>
+        <translation>波动</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>峰值</translation>
+    </message>
+    <message>
+        <source>Begins at</source>
+        <translation>开始于</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>历时</translation>
+    </message>
+    <message>
+        <source>Text to read a pool from</source>
+        <translation>要从中读取线程池的文本</translation>
+    </message>
+    <message>
+        <source>Paste a rejection message, Java source, Spring properties or YAML, or server.xml.</source>
+        <translation>粘贴拒绝异常信息、Java 源码、Spring 的 properties 或 YAML，或 server.xml。</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>线程池</translation>
+    </message>
+    <message>
+        <source>Keep the present load, instead of a guessed one</source>
+        <translation>保留当前负载，不用猜测的负载</translation>
+    </message>
+    <message>
+        <source>Run this pool</source>
+        <translation>运行这个线程池</translation>
+    </message>
+    <message>
+        <source>Bring your own pool</source>
+        <translation>使用自己的线程池</translation>
+    </message>
+    <message>
+        <source>Framework presets</source>
+        <translation>框架预设</translation>
+    </message>
+    <message>
+        <source>Nothing to run yet: %1.</source>
+        <translation>暂时无法运行：%1。</translation>
+    </message>
+    <message>
+        <source>%1 (line %2)</source>
+        <translation>%1（第 %2 行）</translation>
+    </message>
+    <message>
+        <source>As written, this pool cannot start: %1.</source>
+        <translation>按原样，这个线程池无法启动：%1。</translation>
+    </message>
+    <message>
+        <source>The text has %1 pools: choose one above. </source>
+        <translation>文本中有 %1 个线程池，请在上方选择。</translation>
+    </message>
+    <message>
+        <source>Correct whatever you know better.</source>
+        <translation>如有更准确的值，请直接修改。</translation>
+    </message>
+    <message>
+        <source>Your pool under a guessed load. Set the arrivals and the work to yours, or load a trace.</source>
+        <translation>你的线程池，负载是猜测的。请改成实际的到达速率和耗时，或导入流量记录。</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>已修改</translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>guess</source>
+        <translation>猜测</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Length of a run</source>
+        <translation>每次运行时长</translation>
+    </message>
+    <message>
+        <source>all of it</source>
+        <translation>全程</translation>
+    </message>
+    <message>
+        <source>Runs of each pool</source>
+        <translation>每池运行次数</translation>
+    </message>
+    <message>
+        <source>EVIDENCE</source>
+        <translation>样本量</translation>
+    </message>
+    <message>
+        <source>p50 %1, p99 %2</source>
+        <translation>p50 %1，p99 %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 tasks/s of %3</source>
+        <translation>%1，每秒 %2 个任务，耗时 %3</translation>
+    </message>
+    <message>
+        <source>%1 callers in a closed loop, tasks of %2</source>
+        <translation>%1 个闭环调用者，任务耗时 %2</translation>
+    </message>
+    <message>
+        <source>tasks of %1, all at once</source>
+        <translation>耗时 %1 的任务同时到达</translation>
+    </message>
+    <message>
+        <source>%1, peaking at %2/s</source>
+        <translation>%1，峰值每秒 %2 个</translation>
+    </message>
+    <message>
+        <source>Goodput</source>
+        <translation>有效吞吐</translation>
+    </message>
+    <message>
+        <source>Response p50</source>
+        <translation>响应时间 p50</translation>
+    </message>
+    <message>
+        <source>Response p95</source>
+        <translation>响应时间 p95</translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation>线程数</translation>
+    </message>
+    <message>
+        <source>core %1, max %2</source>
+        <translation>核心 %1，最大 %2</translation>
+    </message>
+    <message>
+        <source>threads first</source>
+        <translation>优先建线程</translation>
+    </message>
+    <message>
+        <source>connections %1</source>
+        <translation>连接 %1</translation>
+    </message>
+    <message>
+        <source>single tasks: %1</source>
+        <translation>单独任务 %1 个</translation>
+    </message>
+    <message>
+        <source>changing as it runs</source>
+        <translation>运行中有变更</translation>
+    </message>
+    <message>
+        <source>no load</source>
+        <translation>无负载</translation>
+    </message>
+    <message>
+        <source>core and max</source>
+        <translation>核心及最大</translation>
+    </message>
+    <message>
+        <source>%1: missed</source>
+        <translation>%1：未达标</translation>
+    </message>
+    <message>
+        <source>Headroom</source>
+        <translation>余量</translation>
+    </message>
+    <message>
+        <source>% more load</source>
+        <translation>% 额外负载</translation>
+    </message>
+    <message>
+        <source>95 % interval</source>
+        <translation>95 % 置信区间</translation>
+    </message>
+    <message>
+        <source>Pools tried: %1</source>
+        <translation>已尝试 %1 个线程池</translation>
+    </message>
+    <message>
+        <source>meets the goals</source>
+        <translation>达标</translation>
+    </message>
+    <message>
+        <source>misses</source>
+        <translation>未达标</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>More workers need less queue</source>
+        <translation>线程越多，所需队列越短</translation>
+    </message>
+    <message>
+        <source>THIS ASSUMES</source>
+        <translation>前提假设</translation>
+    </message>
+    <message>
+        <source>Paste your pool or exception…</source>
+        <translation>粘贴线程池配置或异常…</translation>
+    </message>
+    <message>
+        <source>GOALS</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Find the smallest pool</source>
+        <translation>找出最小的线程池</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>不低于</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>不超过</translation>
+    </message>
+    <message>
+        <source>Copy as</source>
+        <translation>复制为</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>How small can this pool be?</source>
+        <translation>这个线程池最小可以多小？</translation>
+    </message>
+    <message>
+        <source>State your goals. Poolscope runs your load on one pool after another, and finds the fewest workers, then the shortest queue, that meet them all across the whole 95 % confidence interval. The policy and the other settings stay as they are.</source>
+        <translation>设定目标后，Poolscope 会用你的负载逐个试验线程池，找出在整个 95 % 置信区间内都能达标的最少线程数，再找最短的队列。拒绝策略和其他设置保持不变。</translation>
+    </message>
+    <message>
+        <source>The smallest pool that meets the goals</source>
+        <translation>满足目标的最小线程池</translation>
+    </message>
+    <message>
+        <source>No pool meets the goals. This is the nearest miss</source>
+        <translation>没有线程池能达标，这是最接近的一个</translation>
+    </message>
+    <message>
+        <source>Apply and watch</source>
+        <translation>应用并观察</translation>
+    </message>
+    <message>
+        <source>Watch it</source>
+        <translation>观察它</translation>
+    </message>
+    <message>
+        <source>Under this load: %1.</source>
+        <translation>负载：%1。</translation>
+    </message>
+    <message>
+        <source>It falls ever further behind.</source>
+        <translation>它的积压持续增长。</translation>
+    </message>
+    <message>
+        <source>More workers need less queue, as the table shows.</source>
+        <translation>如下表所示，线程越多，所需队列越短。</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>When the pool is full: %1</source>
+        <translation>线程池满时：%1</translation>
+    </message>
+    <message>
+        <source>Framework presets…</source>
+        <translation>框架预设…</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观察</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>调优</translation>
     </message>
 </context>
 </TS>

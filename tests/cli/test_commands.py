@@ -1,34 +1,22 @@
-"""The command line, as a script sees it. POOLSCOPE names the program."""
+"""The command line, as a script sees it."""
 
-import json
 import os
-import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 from typing import Any
 
+from program import ProgramTest, json_of, poolscope
+
 FATES = ["completed", "failed", "interrupted", "cancelled", "rejected", "discarded", "evicted",
          "compensated", "drained", "unfinished"]
 
 
-def poolscope(*arguments: str) -> subprocess.CompletedProcess[str]:
-    without_display = {key: value for key, value in os.environ.items()
-                       if key not in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")}
-    return subprocess.run([os.environ["POOLSCOPE"], *arguments], capture_output=True, text=True,
-                          env=without_display, check=False)
-
-
 def report(*arguments: str) -> Any:
-    return json.loads(poolscope("run", "--json", *arguments).stdout)
+    return json_of("run", *arguments)
 
 
-class Commands(unittest.TestCase):
-    def assert_bad_input(self, message: str, *arguments: str) -> None:
-        done = poolscope(*arguments)
-        self.assertEqual((done.returncode, done.stdout), (2, ""), arguments)
-        self.assertIn(message, done.stderr)
-
+class Commands(ProgramTest):
     def test_the_report_has_every_documented_field(self) -> None:
         got = report("ten-tasks", "--set", "pool.policy=caller-runs", "--tasks", "--sample", "4s")
         self.assertEqual(got.pop("tasks")[6], {

@@ -84,7 +84,7 @@ TEST(ScenarioFile, AnErrorGivesItsLineAndCause) {
         {"[[source]]\nevery = '0s'\nwork = '1s'", "2: source.0.every is zero"},
         {"[[source]]\nrate = nan\nwork = '1s'", "2: source.0.rate must be a number"},
         {"[[source]]\nrate = 1\nwork = '1s'", "1: source.0 never ends"},
-        {"[[source]]\ntrace = 'a.csv'", "2: source.0.trace is not supported"},
+        {"[[source]]\ntrace = 'a.csv'", "a.csv cannot be read: No such file"},
         {"[[source]]\nrate = 1\nwork = { distribution = 'uniform', min = '2s', max = '1s' }",
          "max must not be below min"},
         {"[[change]]\nat = '2s'\ncore = 3\n[[change]]\nat = '1s'\nmax = 2",

@@ -41,7 +41,7 @@ TEST_F(Controls, DraggingCorePastMaxTakesMaxAlong) {
     core.setSliderDown(false);
     EXPECT_EQ(textOf("max"), "10");
     EXPECT_EQ(run().tally.workers, 10);
-    EXPECT_EQ(window.findChild<ui::ChartView*>()->model().marks.back().text, "core 4 → 10, max 6 → 10");
+    EXPECT_EQ(find<ui::ChartView>("charts").model().marks.back().text, "core 4 → 10, max 6 → 10");
     type("max", "2");
     EXPECT_EQ(textOf("core"), "2");
 }

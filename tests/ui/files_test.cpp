@@ -13,13 +13,6 @@ namespace {
 
 class Files : public Window {
 protected:
-    QString write(const QString& name, const QByteArray& text) {
-        QFile file(folder.filePath(name));
-        file.open(QIODevice::WriteOnly);
-        file.write(text);
-        return file.fileName();
-    }
-
     void drop(const QString& path) {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path)});
@@ -28,8 +21,6 @@ protected:
         QCoreApplication::sendEvent(&window, &enter);
         QCoreApplication::sendEvent(&window, &dropped);
     }
-
-    QTemporaryDir folder;
 };
 
 TEST_F(Files, ASavedRunReplaysTheChangesMadeInIt) {

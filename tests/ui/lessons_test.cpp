@@ -1,5 +1,6 @@
 #include <QFile>
 #include <QLabel>
+#include <QTest>
 
 #include "poolscope/scenario/problem.h"
 #include "poolscope/ui/lessons/course.h"
@@ -48,7 +49,9 @@ TEST_F(Lessons, EachHasTheAnswersThatItsTextExplainsInBothLanguages) {
 TEST_F(Lessons, AFaultyOneIsRefusedWithItsLine) {
     EXPECT_THAT(refusalOf("core = 2", "cor = 2"), HasSubstr("6: unknown key pool.cor"));
     EXPECT_THAT(refusalOf("pool.largest = 2", "pool.largest = 4"), HasSubstr("exactly one choice"));
-    EXPECT_THAT(refusalOf("pool.largest = 2", "pool.biggest = 2"), HasSubstr("is no condition"));
+    EXPECT_THAT(refusalOf("pool.largest = 2", "pool.biggest = 2"),
+                HasSubstr("nearest known key is pool.largest"));
+    EXPECT_THAT(refusalOf("pool.max=8", "pool.core=8"), HasSubstr("not in may_change"));
     EXPECT_THAT(refusalOf("pool.max=8", "pool.max=5"), HasSubstr("met with its solution"));
 }
 
@@ -64,11 +67,11 @@ TEST_F(Lessons, GoFromPredictingToASolvedChallenge) {
 
     type("max", "8");
     type("core", "8");
-    click("check");
     EXPECT_EQ(course.offLimits(), QStringList{"Core workers"});
     type("core", "2");
     click("check");
     EXPECT_THAT(course.goalsMet(), testing::ElementsAre(false, true));
+    EXPECT_TRUE(player.atEnd());  // so the stage agrees with the verdict
     EXPECT_FALSE(ui::Course::isDone(course.path()));
     type("queue", "0");
     click("check");
@@ -78,6 +81,22 @@ TEST_F(Lessons, GoFromPredictingToASolvedChallenge) {
     EXPECT_EQ(find<QLabel>("lesson").text(), "Ten tasks, five policies");
     open("ten-tasks");
     EXPECT_EQ(course.phase(), Phase::None);
+}
+
+TEST_F(Lessons, CanBeTaughtByKeyboardOnAProjector) {
+    const ui::Course& course = window.course();
+    trigger("lessons", "6. ");
+    window.resize(1024, 768);
+    QCoreApplication::processEvents();
+    EXPECT_EQ(window.width(), 1024);
+    QTest::keyClick(&window, Qt::Key_F5);
+    QCoreApplication::processEvents();
+    EXPECT_EQ(find<QLabel>("lesson").text(), "Timeouts and stuck workers");
+    QTest::keyClick(&window, Qt::Key_B);
+    EXPECT_EQ(course.prediction(), 1);
+    QTest::keyClick(&window, Qt::Key_N);
+    EXPECT_EQ(course.phase(), Phase::Explain);
+    EXPECT_TRUE(player.atEnd());
 }
 
 }  // namespace

@@ -15,16 +15,6 @@ namespace {
 using ui::Detail;
 using ui::DrawnText;
 
-void expectLegible(const std::vector<DrawnText>& texts) {
-    for (auto text = texts.begin(); text != texts.end(); ++text) {
-        EXPECT_FALSE(text->cut) << text->text.toStdString();
-        for (auto other = text + 1; other != texts.end(); ++other) {
-            EXPECT_FALSE(text->bounds.intersects(other->bounds))
-                << text->text.toStdString() << " over " << other->text.toStdString();
-        }
-    }
-}
-
 class Pictures : public Window {
 protected:
     std::vector<DrawnText> stageTexts() {
@@ -45,7 +35,7 @@ protected:
             QCoreApplication::processEvents();
             ASSERT_EQ(window.size(), size);
             expectLegible(stageTexts());
-            for (const ui::ChartView* chart : window.findChildren<ui::ChartView*>()) {
+            for (const ui::ChartView* chart : find<QWidget>("charts").findChildren<ui::ChartView*>()) {
                 std::vector<DrawnText> texts;
                 QPainter painter(&m_image);
                 chart->paintOverlay(painter, &texts);
@@ -168,7 +158,7 @@ TEST_F(Pictures, HoveringAChartReadsOffItsValues) {
     open("pool.core = 9\nsource = [{ every = '200ms', work = '1s' }]");
     playFor(10100ms);
     player.setPlaying(false);
-    auto* chart = window.findChild<ui::ChartView*>();
+    auto* chart = &find<ui::ChartView>("charts");
     QWidget* plot = chart->findChild<QAbstractScrollArea*>()->viewport();
     const QPointF newest(plot->width() - 9, plot->height() - 40);
     QMouseEvent move(QEvent::MouseMove, newest, newest, Qt::NoButton, Qt::NoButton, Qt::NoModifier);

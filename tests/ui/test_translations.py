@@ -37,6 +37,8 @@ class Translations(unittest.TestCase):
     def test_the_built_in_scenarios(self) -> None:
         scenarios = [tomllib.loads(file.read_text()) for file in ROOT.glob("resources/scenarios/*.toml")]
         wanted = {("Scenario", scenario[key]) for scenario in scenarios for key in ("name", "description")}
+        presets = [tomllib.loads(file.read_text()) for file in ROOT.glob("resources/presets/*.toml")]
+        wanted |= {("Scenario", preset["description"]) for preset in presets}
         self.assert_translated(wanted, "scenarios_zh_CN.ts")
 
 

@@ -15,6 +15,16 @@
 
 namespace poolscope::test {
 
+void expectLegible(const std::vector<ui::DrawnText>& texts) {
+    for (auto text = texts.begin(); text != texts.end(); ++text) {
+        EXPECT_FALSE(text->cut) << text->text.toStdString();
+        for (auto other = text + 1; other != texts.end(); ++other) {
+            EXPECT_FALSE(text->bounds.intersects(other->bounds))
+                << text->text.toStdString() << " over " << other->text.toStdString();
+        }
+    }
+}
+
 Window::Window() {
     open(overloaded);
     player.restartOn(Clock::Virtual);
@@ -65,6 +75,17 @@ void Window::trigger(const QString& menuButton, const QString& item) {
         std::ranges::find_if(actions, [&](const QAction* each) { return each->text().startsWith(item); });
     ASSERT_NE(action, actions.end()) << item.toStdString();
     (*action)->trigger();
+}
+
+QString Window::write(const QString& name, const QByteArray& text) {
+    QFile file(folder.filePath(name));
+    file.open(QIODevice::WriteOnly);
+    file.write(text);
+    return file.fileName();
+}
+
+void Window::finish(const ui::BackgroundJob& job) {
+    while (job.running()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
 QString Window::textOf(const QString& field) {

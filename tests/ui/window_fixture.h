@@ -1,10 +1,13 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QTemporaryDir>
 
 #include <gmock/gmock.h>
 
+#include "poolscope/ui/look/canvas.h"
 #include "poolscope/ui/play/player.h"
+#include "poolscope/ui/study/background_job.h"
 #include "poolscope/ui/window/main_window.h"
 
 inline void PrintTo(const QString& text, std::ostream* out) {  // NOLINT(readability-identifier-naming)
@@ -20,6 +23,9 @@ inline constexpr const char* overloaded = R"(
     seed = 3
     pool = { core = 4, max = 6, queue = 12, keep_alive = "5s" }
     source = [{ name = "web", rate = 8, callers = 3, work = { distribution = "uniform", min = "600ms", max = "1400ms" } }])";
+
+/// No text is cut, or overlaps another.
+void expectLegible(const std::vector<ui::DrawnText>& texts);
 
 /// The real window on the virtual clock. Time passes only in `playFor`.
 class Window : public testing::Test {
@@ -38,6 +44,10 @@ protected:
     void trigger(const QString& menuButton, const QString& item);
     QString textOf(const QString& field);
 
+    /// Makes a file in `folder`, and returns its path.
+    QString write(const QString& name, const QByteArray& text);
+    static void finish(const ui::BackgroundJob& job);
+
     template <class Widget>
     Widget& find(const QString& name) {
         QCoreApplication::processEvents();  // lays out whatever has just been shown
@@ -52,6 +62,7 @@ protected:
     const Snapshot& run() const { return player.snapshot(); }
     std::int64_t total(Fate fate) const { return run().tally.total(fate); }
 
+    QTemporaryDir folder;
     ui::Player player;
     ui::MainWindow window{player};
 };

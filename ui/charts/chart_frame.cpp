@@ -11,6 +11,10 @@ namespace {
 constexpr double lineHeight = 15;
 constexpr double swatchWidth = 14;
 
+double sampleWidth(const ChartLine& line) {
+    return line.dashes.isEmpty() ? swatchWidth : swatchWidth + 10;
+}
+
 void paintSwatch(Canvas& canvas, const QRectF& row, const QColor& colour) {
     canvas.box({row.left(), row.center().y() - 1.5, 10, 3}, 1.5, colour);
 }
@@ -64,7 +68,7 @@ ChartLayout layOutChart(const ChartModel& model, QSizeF size) {
     ChartLayout layout{.title = {inner.topLeft(), QSizeF(inner.width(), 18)}};
     QPointF next = layout.title.bottomLeft() + QPointF(0, 2);
     for (const ChartLine& line : model.lines) {
-        const double width = swatchWidth + widthOf(line.name, Type::Small) + 1;
+        const double width = sampleWidth(line) + widthOf(line.name, Type::Small) + 1;
         if (next.x() + width > inner.right()) next = {inner.left(), next.y() + lineHeight};
         layout.legend.emplace_back(next, QSizeF(width, lineHeight));
         next.rx() += width + 8;
@@ -80,9 +84,12 @@ ChartLayout layOutChart(const ChartModel& model, QSizeF size) {
 void paintChartFrame(Canvas& canvas, const ChartModel& model, const ChartLayout& layout) {
     canvas.text(layout.title, model.title, {Type::Strong, theme().ink});
     for (std::size_t index = 0; index < model.lines.size(); ++index) {
-        paintSwatch(canvas, layout.legend[index], model.lines[index].colour);
-        canvas.text(layout.legend[index].adjusted(swatchWidth, 0, 0, 0), model.lines[index].name,
-                    {Type::Small, theme().muted});
+        const QPointF start(layout.legend[index].left() + 1, layout.legend[index].center().y());
+        canvas.painter().strokePath(
+            roundedPath({start, start + QPointF(sampleWidth(model.lines[index]) - 6, 0)}),
+            model.lines[index].pen());
+        canvas.text(layout.legend[index].adjusted(sampleWidth(model.lines[index]), 0, 0, 0),
+                    model.lines[index].name, {Type::Small, theme().muted});
     }
     paintAxes(canvas, model, layout.plot);
     paintMarks(canvas, model, layout);
@@ -99,7 +106,8 @@ void paintReadOut(Canvas& canvas, const ChartModel& model, const ChartLayout& la
 
     std::vector<ReadOutRow> rows{{clockText(nearest->at)}};
     for (const ChartLine& line : model.lines) {
-        const std::optional<double> value = line.points[nearest - times.begin()].value;
+        const auto point = std::ranges::find(line.points, nearest->at, &TrendPoint::at);
+        const std::optional<double> value = point != line.points.end() ? point->value : std::nullopt;
         rows.push_back({line.name, value ? model.valueText(*value) : "–", line.colour});
         if (value)
             canvas.box({at - 3, plot.bottom() - plot.height() * *value / model.top - 3, 6, 6}, 3,

@@ -8,8 +8,6 @@
 namespace poolscope::ui {
 namespace {
 
-constexpr int mostPoints = 300;
-
 struct LineSpec {
     ChartLine line;
     bool always = false;  // otherwise only while it is not flat at zero
@@ -48,12 +46,14 @@ std::pair<QStringList, std::vector<LineSpec>> contentsOf(ChartKind kind, const S
     }
     std::vector<LineSpec> lines{{{Measure::Offered, Words::tr("offered"), theme().discarded}, true},
                                 {{Measure::Completed, Words::tr("completed"), theme().completed}, true}};
+    // Dotted, since it often lies right on top of throughput.
     if (run.tally.timedOut > 0)
-        lines.push_back({{Measure::Goodput, Words::tr("goodput"), theme().ink}, true});
+        lines.push_back({{Measure::Goodput, Words::tr("goodput"), theme().ink, {}, {1, 4}}, true});
     return {{Words::tr("Throughput, tasks/s")}, lines};
 }
 
-/// A round number above the peak, whose half is round too.
+}  // namespace
+
 double topFor(double peak, double least) {
     if (peak * 1.05 <= least) return least;
     const double unit = std::pow(10, std::floor(std::log10(peak * 1.05)));
@@ -63,7 +63,19 @@ double topFor(double peak, double least) {
     return 10 * unit;
 }
 
-}  // namespace
+QPen ChartLine::pen() const {
+    QPen pen(colour, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    pen.setDashPattern(dashes);
+    return pen;
+}
+
+void ChartModel::fitLines() {
+    double peak = 0;
+    for (const ChartLine& line : lines) {
+        for (const TrendPoint& point : line.points) peak = std::max(peak, point.value.value_or(0));
+    }
+    top = inSeconds ? topFor(peak, peak > 0 ? 1e-6 : 1) : topFor(peak, peak > 1.9 ? 4 : 2);
+}
 
 QString ChartModel::valueText(double value) const {
     return inSeconds && value > 0 ? spanText(fromSeconds(value)) : numberText(value);
@@ -83,15 +95,13 @@ ChartModel modelOf(ChartKind kind, const Trend& trend, const Snapshot& run, cons
     auto [title, specs] = contentsOf(kind, run);
     ChartModel model{
         .title = title, .latest = trend.latest(), .window = window, .inSeconds = kind == ChartKind::Response};
-    double peak = 0;
     for (LineSpec& spec : specs) {
-        spec.line.points = trend.series(spec.line.measure, window, mostPoints);
-        double own = 0;
-        for (const TrendPoint& point : spec.line.points) own = std::max(own, point.value.value_or(0));
-        peak = std::max(peak, own);
-        if (spec.always || own > 0) model.lines.push_back(std::move(spec.line));
+        spec.line.points = trend.series(spec.line.measure, window, mostChartPoints);
+        const auto aboveZero = [](const TrendPoint& point) { return point.value > 0; };
+        if (spec.always || std::ranges::any_of(spec.line.points, aboveZero))
+            model.lines.push_back(std::move(spec.line));
     }
-    model.top = model.inSeconds ? topFor(peak, peak > 0 ? 1e-6 : 1) : topFor(peak, peak > 1.9 ? 4 : 2);
+    model.fitLines();
     std::ranges::copy_if(marks, std::back_inserter(model.marks), [&](const Mark& mark) {
         return mark.at >= model.latest - window && mark.at <= run.now;
     });

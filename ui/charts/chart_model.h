@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QColor>
+#include <QPen>
 
 #include "poolscope/ui/charts/change_log.h"
 
@@ -13,6 +14,9 @@ struct ChartLine {
     QString name;
     QColor colour;
     std::vector<TrendPoint> points;
+    QList<qreal> dashes;  // none for a solid line
+
+    QPen pen() const;
 };
 
 /// What one chart shows at one moment.
@@ -26,7 +30,15 @@ struct ChartModel {
     bool inSeconds = false;
 
     QString valueText(double value) const;
+
+    /// Sets `top` to suit the lines.
+    void fitLines();
 };
+
+/// A round number above the peak, whose half is round too.
+double topFor(double peak, double least);
+
+inline constexpr int mostChartPoints = 300;
 
 /// A faster run shows more of its past, so that the lines move at much the same pace.
 Span chartWindowAt(double speed, Instant now);

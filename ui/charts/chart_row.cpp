@@ -15,6 +15,7 @@ constexpr Span leastBetweenRefreshes = std::chrono::milliseconds(90);
 }  // namespace
 
 ChartRow::ChartRow(Player& player) : m_player(player) {
+    setObjectName("charts");
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(space::gap);

@@ -59,10 +59,7 @@ public:
         for (const ChartLine& line : model.lines) {
             for (const QList<QPointF>& stretch : stretchesOf(line, model)) {
                 QLineSeries* series = seriesAt(used++);
-                // Goodput often lies right on top of throughput.
-                QPen pen(line.colour, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-                if (line.measure == Measure::Goodput) pen.setDashPattern({1, 4});
-                series->setPen(pen);
+                series->setPen(line.pen());
                 series->replace(stretch);
             }
         }
@@ -120,7 +117,7 @@ private:
 ChartView::ChartView() : m_plot(new Plot) {
     setProperty("role", "card");
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setMinimumSize(150, 150);
+    setMinimumSize(110, 150);
     auto* frame = new QVBoxLayout(this);
     frame->setContentsMargins(3, 3, 3, 3);
     frame->addWidget(m_plot);

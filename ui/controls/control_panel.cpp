@@ -7,6 +7,7 @@
 #include <QTimer>
 #include <QVBoxLayout>
 
+#include "poolscope/scenario/trace.h"
 #include "poolscope/ui/controls/field.h"
 #include "poolscope/ui/controls/policy_editor.h"
 #include "poolscope/ui/look/style.h"
@@ -16,15 +17,9 @@
 namespace poolscope::ui {
 namespace {
 
-constexpr int panelWidth = 244;
 constexpr int roomyHeight = 780;
 constexpr int burstSize = 20;
 constexpr Span stallLength = std::chrono::seconds(10);
-
-void addHeading(QVBoxLayout* column, const QString& text) {
-    if (column->count() > 0) column->addSpacing(5);
-    column->addWidget(makeLabel(text, "heading"));
-}
 
 void addPair(QVBoxLayout* column, QWidget* left, QWidget* right) {
     auto* row = new QHBoxLayout;
@@ -39,6 +34,7 @@ QVBoxLayout* addFold(QVBoxLayout* folds, const char* name, const QString& title)
     QPushButton* button = makeFoldButton(name, title);
     auto* body = new QWidget;
     body->hide();
+    body->setProperty("fold", QVariant::fromValue(button));
     folds->addWidget(button);
     folds->addWidget(body);
     QObject::connect(button, &QPushButton::toggled, body, [body, button](bool open) {
@@ -55,20 +51,14 @@ QVBoxLayout* addFold(QVBoxLayout* folds, const char* name, const QString& title)
     return column;
 }
 
-Field* makeField(const Setting& setting) {
-    if (setting.scale) return makeSliderField(setting.name, setting.label, *setting.scale);
-    if (setting.choices.isEmpty()) return makeToggleField(setting.name, setting.label);
-    return makeChoiceField(setting.name, setting.label, setting.choices);
-}
-
 }  // namespace
 
 ControlPanel::ControlPanel(Player& player) : m_player(player), m_policies(new PolicyEditor) {
     setProperty("role", "card");
-    setFixedWidth(panelWidth);
+    setFixedWidth(space::sideCard);
     auto* content = new QWidget;
     content->setProperty("role", "clear");
-    content->setFixedWidth(panelWidth - 10);  // with or without a scroll bar
+    content->setFixedWidth(space::sideCard - 10);  // with or without a scroll bar
     QVBoxLayout* column = m_column = new QVBoxLayout(content);
     column->setContentsMargins(space::padding, 12, space::padding - 8, 4);
     addMainSections(column);
@@ -100,6 +90,13 @@ ControlPanel::ControlPanel(Player& player) : m_player(player), m_policies(new Po
     connect(&player, &Player::advanced, this, &ControlPanel::displayProgress);
 }
 
+void ControlPanel::unfold(const std::vector<std::string>& names) {
+    for (const auto& [setting, field] : m_fields) {
+        auto* fold = field->parentWidget()->property("fold").value<QPushButton*>();
+        if (fold != nullptr && std::ranges::count(names, setting->name) > 0) fold->setChecked(true);
+    }
+}
+
 void ControlPanel::resizeEvent(QResizeEvent* /*event*/) {
     m_column->setSpacing(height() >= roomyHeight ? 11 : 4);
 }
@@ -121,6 +118,8 @@ void ControlPanel::addMainSections(QVBoxLayout* column) {
     connect(one, &QPushButton::clicked, this, [this] { m_player.submit(shownSource(), 1); });
     connect(burst, &QPushButton::clicked, this, [this] { m_player.submit(shownSource(), burstSize); });
     addPair(column, one, burst);
+    column->addWidget(makeButton("shape_load", Words::tr("Shape it, or load a trace…"), "link",
+                                 [this] { emit loadAsked(); }));
 }
 
 void ControlPanel::addFoldedSections(QVBoxLayout* column) {
@@ -215,6 +214,7 @@ void ControlPanel::displaySetup() {
         picker->setCurrentIndex(m_source);
     }
     m_policies->display(shown.setup.policies, shown.setup.pool);
+    m_pace->setVisible(!shown.source.trace);
     m_pace->display(static_cast<int>(shown.source.pace));
     for (const auto& [setting, field] : m_fields) {
         field->setVisible(!setting->applies || setting->applies(shown));
@@ -231,8 +231,10 @@ void ControlPanel::displaySetup() {
 void ControlPanel::displayProgress() {
     const Snapshot& run = m_player.live();
     const SourceEntry& source = m_player.scenario().sources[shownSource()];
+    const std::optional<std::int64_t> count =
+        source.trace ? std::ssize(source.trace->data->requests) : source.count;
     m_sourceDone->setVisible(run.now >= source.stop ||
-                             (source.count && run.groups[shownSource()].arrived >= *source.count));
+                             (count && run.groups[shownSource()].arrived >= *count));
     m_shutDown->setEnabled(run.tally.state == PoolState::Running);
     m_stopNow->setEnabled(run.tally.state != PoolState::Terminated);
     setEnabled(!m_player.halted());

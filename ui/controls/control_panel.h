@@ -22,6 +22,12 @@ class ControlPanel : public QFrame {
 public:
     explicit ControlPanel(Player& player);
 
+    /// Opens the folded sections that have these settings.
+    void unfold(const std::vector<std::string>& names);
+
+signals:
+    void loadAsked();
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 

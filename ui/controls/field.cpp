@@ -188,6 +188,12 @@ Field* makeToggleField(const QString& name, const QString& label) {
     return withName(new ToggleField(label), name);
 }
 
+Field* makeField(const Setting& setting) {
+    if (setting.scale) return makeSliderField(setting.name, setting.label, *setting.scale);
+    if (setting.choices.isEmpty()) return makeToggleField(setting.name, setting.label);
+    return makeChoiceField(setting.name, setting.label, setting.choices);
+}
+
 QComboBox* makeComboBox(const QString& accessibleName) {
     auto* box = new WithoutWheel<QComboBox>;
     box->setView(new QListView);  // the default one ignores the style sheet

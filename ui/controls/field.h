@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "poolscope/ui/controls/scale.h"
+#include "poolscope/ui/controls/settings.h"
 
 class QComboBox;
 
@@ -26,6 +26,8 @@ signals:
 Field* makeSliderField(const QString& name, const QString& label, Scale scale);
 Field* makeChoiceField(const QString& name, const QString& label, const QStringList& choices);
 Field* makeToggleField(const QString& name, const QString& label);
+
+Field* makeField(const Setting& setting);
 
 /// A list that fits a narrow panel, and leaves the mouse wheel to scroll it.
 QComboBox* makeComboBox(const QString& accessibleName);

@@ -149,6 +149,16 @@ Scale rateScale() {
     return scale;
 }
 
+Scale factorScale(double least) {
+    Scale scale{{0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 2.5, 3, 4, 5, 7, 10}};
+    scale.show = [](double factor) { return Words::tr("%1×").arg(figures(factor)); };
+    scale.read = [least](const QString& text, double) {
+        return numberIn(tidied(text).remove('x').remove("×"), least, limit::factor);
+    };
+    scale.rule = Words::tr("Type a factor, such as 1.5.");
+    return scale;
+}
+
 Scale shareScale() {
     Scale scale{{0, 0.01, 0.02, 0.03, 0.05, 0.08, 0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.6, 0.75, 0.9, 1}};
     scale.show = [](double share) { return Words::tr("%1 %").arg(figures(share * 100)); };

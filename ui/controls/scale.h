@@ -50,5 +50,6 @@ Scale countScale(const CountRange& range);
 Scale spanScale(const SpanRange& range);
 Scale rateScale();
 Scale shareScale();
+Scale factorScale(double least);
 
 }  // namespace poolscope::ui

@@ -127,7 +127,9 @@ std::vector<Setting> loadSettings() {
               {},
               shownRate,
               {},
-              std::not_fn(isClosed)},
+              [](const Subject& subject) {
+                  return subject.source.pace != Pace::Think && !subject.source.trace;
+              }},
              &Load::rate, &LoadKeys::rate),
         tied({"think",
               Section::Load,
@@ -140,9 +142,16 @@ std::vector<Setting> loadSettings() {
               {},
               isClosed},
              &Load::think, &LoadKeys::think),
-        tied({"work", Section::Load, Words::tr("Work per task"), Words::tr("work"),
+        tied({"work",
+              Section::Load,
+              Words::tr("Work per task"),
+              Words::tr("work"),
               Words::tr("The mean time that a task spends waiting, as on I/O."),
-              spanScale({10ms, 10min, true})},
+              spanScale({10ms, 10min, true}),
+              {},
+              {},
+              {},
+              [](const Subject& subject) { return !subject.source.workIsTraced; }},
              &Traits::work, &TaskKeys::work),
         tied({"callers", Section::Load, Words::tr("Callers"), Words::tr("callers"),
               Words::tr("Threads that submit. An arrival that finds them all held up waits its turn."),
@@ -262,7 +271,9 @@ std::vector<Setting> taskSettings() {
          [](Change& change, double value, const Subject& subject) {
              change.load.task.work = reshaped(fromValue(value, Shape{}), subject.source.traits.work.mean());
          },
-         [](const Subject& subject) { return subject.source.traits.work.mean() > 0s; }},
+         [](const Subject& subject) {
+             return subject.source.traits.work.mean() > 0s && !subject.source.workIsTraced;
+         }},
         tied({"cpu", Section::Tasks, Words::tr("CPU per task"), Words::tr("cpu"),
               Words::tr("Time on a core, before the work."), spanScale({10ms, 10s, true})},
              &Traits::cpu, &TaskKeys::cpu),

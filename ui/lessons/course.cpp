@@ -23,13 +23,14 @@ std::string contentsOf(const QString& path) {
 
 QStringList changedOffLimits(const Challenge& challenge, const Setup& tried) {
     const Setup given = initialSetup(challenge.scenario);
+    const std::size_t sources = std::min(given.sources.size(), tried.sources.size());
     const auto allowed = [&challenge](const char* key) {
         return std::ranges::count(challenge.mayChange, key) > 0;
     };
     QStringList labels;
     if (tried.policies != given.policies && !allowed("policy")) labels << Words::tr("Policy");
     for (const Setting& setting : allSettings()) {
-        for (std::size_t source = 0; source < given.sources.size() && !allowed(setting.name); ++source) {
+        for (std::size_t source = 0; source < sources && !allowed(setting.name); ++source) {
             if (setting.get({tried, tried.sources[source]}) != setting.get({given, given.sources[source]}))
                 labels << setting.label;
         }
@@ -48,6 +49,11 @@ Course::Course(Player& player) : m_player(player) {
     connect(&player, &Player::opened, this, &Course::end);
     connect(&player, &Player::transportChanged, this, [this] {
         if (m_phase == Phase::Watch && m_player.atEnd()) reveal();
+    });
+    connect(&player, &Player::setupChanged, this, [this] {
+        if (m_phase != Phase::Challenge) return;
+        const QStringList now = changedOffLimits(m_lesson.challenge, initialSetup(m_player.basis()));
+        if (std::exchange(m_offLimits, now) != now) emit changed();
     });
 }
 
@@ -85,6 +91,7 @@ void Course::predict(std::size_t choice) {
 
 void Course::reveal() {
     enter(Phase::Explain);
+    if (!m_player.atEnd()) m_player.skipToEnd();
 }
 
 void Course::carryOn() {
@@ -96,7 +103,8 @@ void Course::carryOn() {
 }
 
 void Course::check() {
-    m_player.restart();  // so that what is judged is what the user now watches
+    m_player.restartOn(Clock::Virtual);  // so that what is judged is what the user now sees
+    m_player.skipToEnd();
     m_offLimits = changedOffLimits(m_lesson.challenge, initialSetup(m_player.scenario()));
     m_goalsMet =
         m_offLimits.isEmpty() ? judge(m_player.scenario(), m_lesson.challenge.goals) : std::vector<bool>{};
@@ -104,6 +112,28 @@ void Course::check() {
         lessonsDone.set(lessonsDone.get() << m_path);
     }
     emit changed();
+}
+
+void Course::proceed() {
+    if (m_phase == Phase::Watch) {
+        reveal();
+    } else if (m_phase == Phase::Explain) {
+        carryOn();
+    } else if (m_phase == Phase::Challenge) {
+        check();
+    }
+}
+
+QStringList Course::mayChange() const {
+    const auto allowed = [this](const char* key) {
+        return std::ranges::count(m_lesson.challenge.mayChange, key) > 0;
+    };
+    QStringList labels;
+    if (allowed("policy")) labels << Words::tr("Policy");
+    for (const Setting& setting : allSettings()) {
+        if (allowed(setting.name)) labels << setting.label;
+    }
+    return labels;
 }
 
 void Course::end() {
@@ -114,7 +144,9 @@ void Course::stage(const Scenario& scenario, Phase phase) {
     m_phase = Phase::None;
     m_goalsMet.clear();
     m_offLimits.clear();
-    m_player.openExactly(scenario, phase != Phase::Predict);
+    Scenario titled = scenario;
+    titled.name = textOf(m_lesson.title).toStdString();
+    m_player.openExactly(std::move(titled), phase != Phase::Predict);
     enter(phase);
 }
 

@@ -28,7 +28,12 @@ public:
     void reveal();
     void carryOn();
     void check();
+    /// Whichever of the last three comes next.
+    void proceed();
     void end();
+
+    /// The labels of the controls that the challenge allows.
+    QStringList mayChange() const;
 
     Phase phase() const { return m_phase; }
     const QString& path() const { return m_path; }

@@ -58,6 +58,9 @@ void LessonPanel::refresh() {
         if (phase == Phase::Predict || phase == Phase::Watch) showQuestion();
         if (phase == Phase::Explain) showExplanation();
         if (phase == Phase::Challenge) showChallenge();
+        addText(phase == Phase::Predict ? Words::tr("Click an answer, or press its letter.")
+                                        : Words::tr("N goes on."),
+                "muted");
         addButton("leave_lesson", Words::tr("Leave the lesson"), "link", [this] { m_course.end(); });
     }
     layout()->addWidget(m_body);
@@ -111,6 +114,7 @@ void LessonPanel::showChallenge() {
         addText((met.empty() ? "•  " : judged) + textOf(challenge.goals[goal].text),
                 missed ? "error" : "muted");
     }
+    addText(Words::tr("You may change: %1").arg(m_course.mayChange().join(", ")), "muted");
     if (!m_course.offLimits().isEmpty()) {
         addText(Words::tr("This challenge does not let you change: %1").arg(m_course.offLimits().join(", ")),
                 "error");
@@ -134,10 +138,7 @@ void LessonPanel::addText(const QString& text, const char* role) {
 
 void LessonPanel::addButton(const char* name, const QString& text, const char* role,
                             const std::function<void()>& action) {
-    QPushButton* button = makeButton(name, text);
-    button->setProperty("role", role);
-    connect(button, &QPushButton::clicked, this, action);
-    m_column->addWidget(button);
+    m_column->addWidget(makeButton(name, text, role, action));
 }
 
 QMenu* makeLessonMenu(Course& course, QWidget* parent) {

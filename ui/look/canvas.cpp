@@ -98,7 +98,10 @@ double Canvas::text(const QRectF& rect, const QStringList& wordings, const Lette
     m_painter.setPen(lettering.colour);
     m_painter.drawText(QPointF(left, baseline), shown);
     if (m_log != nullptr) {
-        m_log->push_back({shown, {left, baseline - metrics.capHeight(), width, metrics.capHeight()}, cut});
+        m_log->push_back({shown,
+                          m_painter.transform().mapRect(
+                              QRectF(left, baseline - metrics.capHeight(), width, metrics.capHeight())),
+                          cut});
     }
     return width;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QPainter>
+#include <QPainterPath>
 #include <QStringList>
 
 #include "poolscope/ui/look/theme.h"

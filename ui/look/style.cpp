@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QVBoxLayout>
 
 #include "poolscope/ui/look/words.h"
 
@@ -66,6 +67,42 @@ QFrame* makeCard() {
     return card;
 }
 
+QFrame* makeCard(QWidget* content) {
+    QFrame* card = makeCard();
+    auto* frame = new QVBoxLayout(card);
+    frame->setContentsMargins(space::padding, 8, space::padding, 8);
+    frame->addWidget(content);
+    return card;
+}
+
+QFrame* makeSideCard(QVBoxLayout*& column) {
+    auto* content = new QWidget;
+    content->setProperty("role", "clear");
+    content->setFixedWidth(space::sideCard - 10);  // with or without a scroll bar
+    column = new QVBoxLayout(content);
+    column->setContentsMargins(space::padding, 12, space::padding - 8, 12);
+    column->setSpacing(8);
+    QFrame* card = makeCard();
+    card->setFixedWidth(space::sideCard);
+    auto* frame = new QVBoxLayout(card);
+    frame->setContentsMargins({});
+    frame->addWidget(makeScroller(content));
+    return card;
+}
+
+void addHeading(QVBoxLayout* column, const QString& text) {
+    if (column->count() > 0) column->addSpacing(5);
+    column->addWidget(makeLabel(text, "heading"));
+}
+
+QPushButton* makeButton(const char* name, const QString& text, const char* role,
+                        const std::function<void()>& action) {
+    QPushButton* button = makeButton(name, text);
+    button->setProperty("role", role);
+    QObject::connect(button, &QPushButton::clicked, button, action);
+    return button;
+}
+
 QScrollArea* makeScroller(QWidget* content) {
     auto* scroller = new QScrollArea;
     scroller->setWidget(content);
@@ -99,6 +136,7 @@ QPushButton* makeButton(const char* name, const QString& text, const QString& ti
     auto* button = new QPushButton(text);
     button->setObjectName(name);
     button->setToolTip(plainTip(tip));
+    button->setAutoDefault(false);         // in a dialog, Enter is for the boxes
     button->setFocusPolicy(Qt::TabFocus);  // so that the space bar still pauses after a click
     return button;
 }

@@ -57,6 +57,7 @@ namespace space {
 inline constexpr int gap = 10;      // between cards
 inline constexpr int padding = 14;  // within one
 inline constexpr int radius = 10;
+inline constexpr int sideCard = 244;
 }  // namespace space
 
 }  // namespace poolscope::ui

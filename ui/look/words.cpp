@@ -5,6 +5,7 @@
 
 #include "poolscope/analysis/warning.h"
 #include "poolscope/scenario/problem.h"
+#include "poolscope/scenario/span_text.h"
 
 namespace poolscope::ui {
 namespace {
@@ -113,12 +114,25 @@ QString clockText(Instant now) {
 
 QString messageOf(const ScenarioError& error, const QString& file) {
     const QString cause = translated("Problem", wordingOf(error.problem), error.arguments);
+    if (file.isEmpty()) return cause;
     return error.line > 0 ? Words::tr("%1, line %2: %3").arg(file, QString::number(error.line), cause)
                           : Words::tr("%1: %2").arg(file, cause);
 }
 
 QString messageOf(const Phrase& phrase) {
-    return translated("Phrase", phrase.wording, phrase.arguments);
+    std::vector<std::string> arguments = phrase.arguments;
+    for (std::string& argument : arguments) {
+        const std::optional<Span> span = parseSpan(argument);
+        if (span && formatSpan(*span) == argument && std::string_view(phrase.wording) != "%1")
+            argument = spanText(*span).toStdString();
+    }
+    return translated("Phrase", phrase.wording, arguments);
+}
+
+QStringList messagesOf(const std::vector<Phrase>& phrases) {
+    QStringList messages;
+    for (const Phrase& phrase : phrases) messages << messageOf(phrase);
+    return messages;
 }
 
 QString oneLine(const std::string& text, int most) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QStringList>
+#include <vector>
 
 #include "poolscope/scenario/scenario.h"
 
@@ -40,8 +42,9 @@ QString spanText(Span span);
 /// As on a stopwatch: "01:42.3".
 QString clockText(Instant now);
 
-QString messageOf(const ScenarioError& error, const QString& file);
+QString messageOf(const ScenarioError& error, const QString& file = {});
 QString messageOf(const Phrase& phrase);
+QStringList messagesOf(const std::vector<Phrase>& phrases);
 
 /// A user's text on one line, cut to a length that a label can hold.
 QString oneLine(const std::string& text, int most);

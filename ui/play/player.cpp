@@ -35,25 +35,26 @@ TaskKeys typicalTask(const Traits& traits) {
 Player::Player() = default;
 Player::~Player() = default;
 
-void Player::open(Scenario scenario) {
+void Player::adopt(Scenario scenario) {
     ensureSource(scenario);
+    std::ranges::stable_sort(scenario.pins, {}, &Pin::at);
     m_scenario = std::move(scenario);
     m_liveChanges.clear();
-    start();
+}
+
+void Player::open(Scenario scenario) {
+    restartWith(std::move(scenario));
     emit opened();
 }
 
 void Player::openExactly(Scenario scenario, bool playing) {
-    ensureSource(scenario);
-    m_scenario = std::move(scenario);
-    m_liveChanges.clear();
+    adopt(std::move(scenario));
     m_clock = Clock::Virtual;
     start(playing);
 }
 
 void Player::restart() {
-    keepLiveSettings();
-    start();
+    restartWith(basis());
 }
 
 void Player::restartOn(Clock clock) {
@@ -62,13 +63,33 @@ void Player::restartOn(Clock clock) {
 }
 
 void Player::restartWithPace(std::size_t source, Pace pace) {
-    keepLiveSettings();
-    setPace(m_scenario, source, pace);
+    Scenario scenario = basis();
+    setPace(scenario, source, pace);
+    restartWith(std::move(scenario));
+}
+
+void Player::restartWith(Scenario scenario) {
+    adopt(std::move(scenario));
     start();
 }
 
-void Player::keepLiveSettings() {
-    for (Change& change : std::exchange(m_liveChanges, {})) beginWith(m_scenario, std::move(change));
+Scenario Player::basis() const {
+    Scenario scenario = m_scenario;
+    for (const Change& change : m_liveChanges) beginWith(scenario, change);
+    return scenario;
+}
+
+void Player::pin(Span at, std::string text) {
+    at = std::clamp(at, Span{}, limit::span);
+    m_scenario.pins.insert(std::ranges::upper_bound(m_scenario.pins, at, {}, &Pin::at),
+                           {at, std::move(text)});
+    emit pinsChanged();
+}
+
+void Player::unpin(std::size_t index) {
+    if (index >= m_scenario.pins.size()) return;
+    m_scenario.pins.erase(m_scenario.pins.begin() + static_cast<std::ptrdiff_t>(index));
+    emit pinsChanged();
 }
 
 void Player::start(bool playing) {
@@ -99,6 +120,7 @@ void Player::announce() {
     emit setupChanged();
     emit transportChanged();
     emit findingsChanged();
+    emit pinsChanged();
     emit inspectionChanged();
 }
 
@@ -219,6 +241,13 @@ void Player::step() {
     emit transportChanged();
 }
 
+void Player::skipToEnd() {
+    returnToLive();
+    setPlaying(false);
+    if (live().now < m_scenario.duration) m_transport->jumpTo(m_scenario.duration);
+    collect();
+}
+
 void Player::post(Change change) {
     m_liveChanges.push_back(change);
     reach(m_run->post(std::move(change)));
@@ -239,6 +268,7 @@ void Player::reach(Instant posted) {
 
 Scenario Player::recorded() const {
     Scenario scenario = m_run->recorded();
+    scenario.pins = m_scenario.pins;
     const Instant length =
         std::max<Instant>(std::chrono::floor<std::chrono::microseconds>(live().now), m_lastPosted);
     if (length > Span{}) scenario.duration = std::min(length, limit::span);

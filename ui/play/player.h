@@ -57,6 +57,18 @@ public:
     void restartOn(Clock clock);
     void restartWithPace(std::size_t source, Pace pace);
 
+    /// Starts again with a valid scenario that was made from `basis`.
+    void restartWith(Scenario scenario);
+
+    /// The scenario as `restart` would play it: the user's settings hold from the start, and the file's own
+    /// changes come when they are due.
+    Scenario basis() const;
+
+    /// Pinned notes are in order of time. They outlast a restart, and are saved with the run.
+    void pin(Span at, std::string text);
+    void unpin(std::size_t index);
+    const std::vector<Pin>& pins() const { return m_scenario.pins; }
+
     /// Moves on by this much real time, and takes in what has happened.
     void frame(Span elapsed);
 
@@ -66,6 +78,9 @@ public:
     /// Pauses, and goes to the next moment at which something happens.
     void step();
     void stepBack();
+
+    /// Pauses at the scenario's duration, which it must have, if it is not past that already.
+    void skipToEnd();
 
     /// Goes to the next refusal, and selects its task. If there is none yet, it plays until there is.
     void seekRefusal(Direction direction);
@@ -112,6 +127,7 @@ signals:
     void setupChanged();
     void transportChanged();
     void findingsChanged();
+    void pinsChanged();
     /// The selection, the moment on show or the selected task's story is new.
     void inspectionChanged();
     void limitReached(const QString& message);
@@ -120,7 +136,7 @@ private:
     const Moment& shown() const { return m_rewound ? *m_rewound : m_history.live(); }
     void start(bool playing = true);
     Span grain() const;
-    void keepLiveSettings();
+    void adopt(Scenario scenario);
     void take(std::span<const RunEvent> events);
     void collect();
     void showRefusal(const RunEvent& refusal);

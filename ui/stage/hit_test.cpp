@@ -23,6 +23,7 @@ void addThread(std::vector<Target>& targets, const ThreadState* thread, const QR
 
 std::vector<Target> targetsOn(const StageLayout& stage, const Snapshot& run, const Motion& motion) {
     std::vector<Target> targets;
+    targets.reserve(motion.sprites.size() + stage.queued.size() + stage.workers.size());
     for (const auto& [task, sprite] : motion.sprites)
         targets.push_back({poseOf(task, sprite, stage, run).rect, {task}});
     addCells(targets, stage.queueSlots, stage.queued.size(),

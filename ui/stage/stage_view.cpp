@@ -31,7 +31,7 @@ StageView::StageView(Player& player) : m_player(player), m_reducedMotion(prefere
     setObjectName("stage");
     setAccessibleName(Words::tr("The pool at work"));
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize((leastStageSize * 0.7).toSize());
+    setMinimumSize((leastStageSize * 0.54).toSize());
     player.addObserver(m_animator);
     connect(&player, &Player::started, this, [this] {
         m_animator = {};

@@ -97,7 +97,9 @@ void LaneView::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing, false);
     const TimeScale time = scale();
     const double bottom = height() - (m_open ? axisHeight : 0);
-    for (const Row& row : rows()) paintRow(canvas, row, time);
+    const std::vector<Row> shownRows = rows();
+    for (const Row& row : shownRows) paintRow(canvas, row, time);
+    if (m_open) paintNames(canvas, shownRows);
     for (const RefusalMark& refusal : layOutRefusals(m_player.lanes().refusals(), time)) {
         painter.fillRect(QRectF(time.xOf(refusal.at), 0, 1.5, markHeight - 1), theme().alarm);
     }
@@ -114,14 +116,22 @@ void LaneView::paintEvent(QPaintEvent* /*event*/) {
     if (m_open) paintAxis(canvas, time);
 }
 
-void LaneView::paintRow(Canvas& canvas, const Row& row, const TimeScale& time) const {
-    if (m_open && row.rect.height() >= 8) {
-        const QString name = row.key.kind == Runner::Worker
-                                 ? Words::tr("worker %1").arg(row.key.index + 1)
-                                 : callerName(m_player.live(), row.key.group, row.key.index);
-        canvas.text({0, row.rect.top(), nameWidth - 6, row.rect.height()}, name,
+/// Of thin lanes, as many as there is room for.
+void LaneView::paintNames(Canvas& canvas, const std::vector<Row>& shown) const {
+    double free = 0;
+    for (const Row& row : shown) {
+        const QRectF line(0, row.rect.center().y() - 5, nameWidth - 6, 10);
+        if (line.top() < free) continue;
+        free = line.bottom() + (row.rect.height() >= 8 ? -0.01 : 6);
+        canvas.text(line,
+                    row.key.kind == Runner::Worker
+                        ? Words::tr("worker %1").arg(row.key.index + 1)
+                        : callerName(m_player.live(), row.key.group, row.key.index),
                     {Type::Small, theme().muted});
     }
+}
+
+void LaneView::paintRow(Canvas& canvas, const Row& row, const TimeScale& time) const {
     for (const LaneBar& bar : layOutLane(*row.bars, time, m_player.live().now)) {
         QRectF rect(QPointF(time.xOf(bar.from), row.rect.top()),
                     QPointF(time.xOf(bar.to), row.rect.bottom()));

@@ -33,6 +33,7 @@ private:
     };
 
     std::vector<Row> rows() const;
+    void paintNames(Canvas& canvas, const std::vector<Row>& shown) const;
     void paintRow(Canvas& canvas, const Row& row, const TimeScale& time) const;
     void paintAxis(Canvas& canvas, const TimeScale& time) const;
     TaskId taskAt(QPointF point) const;

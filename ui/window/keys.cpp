@@ -1,6 +1,7 @@
 #include "poolscope/ui/window/keys.h"
 
 #include "poolscope/ui/controls/scale.h"
+#include "poolscope/ui/lessons/course.h"
 #include "poolscope/ui/play/player.h"
 
 namespace poolscope::ui {
@@ -8,7 +9,7 @@ namespace {
 
 void nudgeRate(Player& player, int stops) {
     const Load& source = player.live().setup.sources.front();
-    if (source.pace == Pace::Think) return;
+    if (source.pace == Pace::Think || source.trace) return;
     const Scale scale = rateScale();
     const int stop =
         std::clamp(scale.nearestStop(source.rate) + stops, 0, static_cast<int>(scale.stops.size()) - 1);
@@ -34,6 +35,18 @@ bool handleTransportKey(Player& player, int key) {
         default: return false;
     }
     return true;
+}
+
+bool handleLessonKey(Course& course, int key) {
+    if (course.phase() == Course::Phase::Predict) {
+        const int choice = key - Qt::Key_A;
+        const bool offered =
+            choice >= 0 && choice < std::ssize(course.lesson().questions[course.questionIndex()].choices);
+        if (offered) course.predict(choice);
+        return offered;
+    }
+    if (key == Qt::Key_N) course.proceed();
+    return key == Qt::Key_N;
 }
 
 bool handlePresenterKey(Player& player, int key) {

@@ -20,9 +20,6 @@ int showWindow(Scenario scenario, const std::string& path, char* programName) {
     QApplication::setOrganizationName("poolscope");
     QApplication::setApplicationName("poolscope");
 
-    const bool narrow = QGuiApplication::primaryScreen()->availableSize().width() < 1200;
-    if (narrow && !QSettings().contains(preference::explanations.key)) preference::explanations.set(false);
-
     Player player;
     MainWindow window(player);
     player.open(std::move(scenario));

@@ -1,28 +1,29 @@
 #include "poolscope/ui/window/main_window.h"
 
 #include <QDropEvent>
-#include <QHBoxLayout>
-#include <QLabel>
 #include <QMimeData>
-#include <QPushButton>
+#include <QScopedValueRollback>
+#include <QStackedWidget>
 #include <QTimer>
+#include <QVBoxLayout>
 
-#include "poolscope/ui/charts/chart_row.h"
-#include "poolscope/ui/charts/figures_view.h"
-#include "poolscope/ui/controls/control_panel.h"
+#include "poolscope/ui/compare/compare_page.h"
 #include "poolscope/ui/lessons/course.h"
 #include "poolscope/ui/lessons/lesson_panel.h"
-#include "poolscope/ui/look/style.h"
+#include "poolscope/ui/look/preferences.h"
+#include "poolscope/ui/look/theme.h"
 #include "poolscope/ui/look/words.h"
-#include "poolscope/ui/timeline/timeline_card.h"
+#include "poolscope/ui/play/player.h"
+#include "poolscope/ui/pools/copy_as.h"
+#include "poolscope/ui/study/job_bar.h"
+#include "poolscope/ui/study/workbench.h"
+#include "poolscope/ui/tune/tune_page.h"
 #include "poolscope/ui/window/keys.h"
 #include "poolscope/ui/window/notice.h"
 #include "poolscope/ui/window/presentation.h"
 #include "poolscope/ui/window/scenario_files.h"
-#include "poolscope/ui/window/side_panel.h"
-#include "poolscope/ui/window/stage_card.h"
-#include "poolscope/ui/window/transport_bar.h"
 #include "poolscope/ui/window/view_menu.h"
+#include "poolscope/ui/window/watch_page.h"
 
 namespace poolscope::ui {
 namespace {
@@ -32,110 +33,111 @@ QString fileIn(const QDropEvent& event) {
     return urls.isEmpty() ? QString() : urls.front().toLocalFile();
 }
 
-QPushButton* menuButton(const char* name, const QString& text, QMenu* menu) {
-    QPushButton* button = makeButton(name, text);
-    button->setProperty("role", "menu");
-    button->setMenu(menu);
-    return button;
-}
-
 }  // namespace
 
-MainWindow::MainWindow(Player& player) : m_player(player), m_course(new Course(player)) {
+MainWindow::MainWindow(Player& player)
+    : m_player(player), m_course(new Course(player)), m_bench(std::make_unique<Workbench>(player)) {
     m_course->setParent(this);
     setAcceptDrops(true);
     rebuild();
+    // Whatever starts a run wants it seen, except a new pool or load for the goals on the Tune page.
+    connect(&player, &Player::started, this, [this] {
+        if (!m_rebuilding && m_page != Page::Tune) turnTo(Page::Watch);
+    });
+    connect(m_bench.get(), &Workbench::played, this, [this] { turnTo(Page::Watch); });
+    connect(m_course, &Course::changed, this, [this] {
+        if (m_course->phase() != Course::Phase::None) turnTo(Page::Watch);
+    });
+}
+
+MainWindow::~MainWindow() {
+    delete takeCentralWidget();  // its pages refer to the workbench
 }
 
 void MainWindow::rebuild() {
+    const QScopedValueRollback rebuilding(m_rebuilding, true);
     delete takeCentralWidget();
     delete m_files;
     applyPreferences();
     m_files = new ScenarioFiles(m_player, this);
-    setCentralWidget(m_presenting ? makePresentation(m_player) : makeWatchPage());
+    setCentralWidget(m_presenting ? makePresentation(m_player, *m_course) : makePages());
     centralWidget()->setFocusPolicy(Qt::ClickFocus);
     centralWidget()->setFocus();
     m_player.setPauseOnFirstRefusal(preference::pauseOnRefusal.get());
     m_player.announce();
+    emit pageTurned(m_page);
 }
 
 void MainWindow::setPresenting(bool presenting) {
+    turnTo(Page::Watch);
     m_presenting = presenting;
     rebuild();
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
 }
 
-QWidget* MainWindow::makeWatchPage() {
-    auto* notice = new Notice;
-    auto* charts = new ChartRow(m_player);
-    auto* timeline = new TimelineCard(m_player);
-    auto* views = new QVBoxLayout;
-    views->addWidget(notice);
-    views->addWidget(new FiguresView(m_player));
-    views->addWidget(makeStageCard(m_player), 60);
-    views->addWidget(charts, 27);
-    views->addWidget(timeline, 10);
-
-    auto* panes = new QHBoxLayout;
-    panes->setContentsMargins(space::gap, space::gap, space::gap, space::gap);
-    panes->setSpacing(space::gap);
-    panes->addWidget(new ControlPanel(m_player));
-    panes->addLayout(views, 1);
-    auto* page = new QWidget;
-    panes->addWidget(makeSidePanel(m_player, *m_course, preference::explanations.get(), page));
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(makeTopBar());
-    column->addLayout(panes, 1);
-
-    connect(m_files, &ScenarioFiles::failed, notice, &Notice::announce);
-    connect(m_course, &Course::failed, notice, &Notice::announce);
-    connect(m_files, &ScenarioFiles::saved, notice, &QWidget::hide);
-    connect(&m_player, &Player::limitReached, notice, &Notice::announce);
-    connect(&m_player, &Player::started, notice, &QWidget::hide);
-    connect(timeline, &TimelineCard::opened, charts, [=](bool open) {  // it takes the charts' room
-        charts->setHidden(open);
-        views->setStretchFactor(timeline, open ? 38 : 10);
-    });
-    timeline->setOpen(preference::timelineOpen.get());
-    return page;
+/// The live run rests while it is out of sight.
+void MainWindow::turnTo(Page page) {
+    const Page before = std::exchange(m_page, page);
+    if (before == Page::Watch && page != Page::Watch) m_resting = m_player.playing();
+    if (page != Page::Watch) m_player.setPlaying(false);
+    if (before != Page::Watch && page == Page::Watch && m_resting &&
+        m_course->phase() != Course::Phase::Predict)
+        m_player.setPlaying(true);
+    emit pageTurned(page);
 }
 
-QWidget* MainWindow::makeTopBar() {
-    auto* bar = new QFrame;
-    bar->setProperty("role", "bar");
-    QLabel* brand = makeLabel("Poolscope", "brand");
-    QLabel* saved = makeLabel({}, "muted");
-    QPushButton* scenarios = menuButton("scenarios", {}, m_files->builtInMenu());
-    scenarios->setToolTip(Words::tr("Built-in scenarios"));
-    brand->setMaximumWidth(229);
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(space::gap + space::padding + 1, 8, space::gap, 8);
-    row->setSpacing(6);
-    row->addWidget(brand, 100);
-    row->addWidget(new TransportBar(m_player));
-    row->addStretch(1);
-    row->addWidget(saved);
-    row->addWidget(scenarios);
-    row->addWidget(menuButton("lessons", Words::tr("Lessons"), makeLessonMenu(*m_course, bar)));
-    row->addWidget(menuButton("file", Words::tr("File"), m_files->fileMenu()));
-    auto* view = new ViewMenu(bar);
-    row->addWidget(menuButton("view", Words::tr("View"), view));
+QWidget* MainWindow::makePages() {
+    auto* notice = new Notice;
+    auto* pages = new QStackedWidget;
+    auto* tune = new TunePage(*m_bench);
+    pages->addWidget(makeWatchPage(m_player, *m_course, [this] { m_files->editLoad(); }));
+    pages->addWidget(new ComparePage(*m_bench));
+    pages->addWidget(tune);
+    auto* body = new QVBoxLayout;
+    body->setContentsMargins(space::gap, space::gap, space::gap, space::gap);
+    body->setSpacing(space::gap);
+    body->addWidget(notice);
+    body->addWidget(makeJobBar(m_files->job()));
+    body->addWidget(pages, 1);
 
+    auto* whole = new QWidget;
+    TopBar* bar = makeTopBar(whole);
+    auto* column = new QVBoxLayout(whole);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(bar);
+    column->addLayout(body, 1);
+
+    connect(this, &MainWindow::pageTurned, pages,
+            [pages](Page page) { pages->setCurrentIndex(static_cast<int>(page)); });
+    connect(tune, &TunePage::poolAsked, m_files, &ScenarioFiles::pastePool);
+    connect(tune, &TunePage::loadAsked, m_files, &ScenarioFiles::editLoad);
+    connect(tune, &TunePage::copied, bar, [bar] { bar->confirm(Words::tr("Copied")); });
+    connect(&m_player, &Player::started, tune, &TunePage::enter);
+    connect(m_files, &ScenarioFiles::failed, notice, &Notice::announce);
+    connect(m_course, &Course::failed, notice, &Notice::announce);
+    connect(m_bench.get(), &Workbench::failed, notice, &Notice::announce);
+    connect(&m_player, &Player::limitReached, notice, &Notice::announce);
+    connect(m_files, &ScenarioFiles::saved, notice, &QWidget::hide);
+    connect(&m_player, &Player::started, notice, &QWidget::hide);
+    return whole;
+}
+
+TopBar* MainWindow::makeTopBar(QWidget* owner) {
+    auto* bar = new TopBar(m_player, makeLessonMenu(*m_course, owner), m_files->builtInMenu());
+    auto* view = new ViewMenu(bar);
+    bar->addMenu("file", Words::tr("File"), m_files->fileMenu());
+    bar->addMenu(
+        "export", Words::tr("Export"),
+        makeCopyAsMenu(
+            bar, [this] { return m_player.snapshot().setup; }, [bar] { bar->confirm(Words::tr("Copied")); }));
+    bar->addMenu("view", Words::tr("View"), view);
+    connect(bar, &TopBar::pageChosen, this, &MainWindow::turnTo);
+    connect(this, &MainWindow::pageTurned, bar, &TopBar::display);
+    connect(m_files, &ScenarioFiles::saved, bar, [bar] { bar->confirm(Words::tr("Saved")); });
     // Queued, since these destroy the menu that they come from.
     connect(view, &ViewMenu::preferencesChanged, this, &MainWindow::rebuild, Qt::QueuedConnection);
     connect(view, &ViewMenu::presentationAsked, this, [this] { setPresenting(true); }, Qt::QueuedConnection);
-    connect(&m_player, &Player::started, bar, [this, scenarios] {
-        const std::string& name = m_player.scenario().name;
-        const QString title = name.empty() ? Words::tr("Untitled scenario") : scenarioWords(name, 200);
-        scenarios->setText(withoutMnemonics(scenarios->fontMetrics().elidedText(title, Qt::ElideRight, 170)));
-        setWindowTitle(Words::tr("%1 – Poolscope").arg(QString(title).replace("[*]", "[*][*]")));
-    });
-    connect(m_files, &ScenarioFiles::saved, saved, [saved] {
-        saved->setText(Words::tr("Saved"));
-        QTimer::singleShot(std::chrono::seconds(3), saved, &QLabel::clear);
-    });
     return bar;
 }
 
@@ -145,7 +147,12 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (key == Qt::Key_F5 || (key == Qt::Key_Escape && m_presenting)) {
         // Later, since the key may have come through a part that this destroys.
         QTimer::singleShot(0, this, [this] { setPresenting(!m_presenting); });
-    } else if (!handleTransportKey(m_player, key) && !(m_presenting && handlePresenterKey(m_player, key))) {
+    } else if (m_page == Page::Compare && key == Qt::Key_Space && !m_bench->sweeping) {
+        m_bench->lineup.setPlaying(!m_bench->lineup.playing());
+    } else if (m_page != Page::Watch) {
+        QMainWindow::keyPressEvent(event);
+    } else if (!handleLessonKey(*m_course, key) && !handleTransportKey(m_player, key) &&
+               !(m_presenting && handlePresenterKey(m_player, key))) {
         QMainWindow::keyPressEvent(event);
     }
 }

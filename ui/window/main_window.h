@@ -1,12 +1,16 @@
 #pragma once
 
 #include <QMainWindow>
+#include <memory>
+
+#include "poolscope/ui/window/top_bar.h"
 
 namespace poolscope::ui {
 
 class Course;
 class Player;
 class ScenarioFiles;
+class Workbench;
 
 /// Arranges the parts, and connects them to the player.
 class MainWindow : public QMainWindow {
@@ -14,9 +18,15 @@ class MainWindow : public QMainWindow {
 
 public:
     explicit MainWindow(Player& player);
+    ~MainWindow() override;
 
     Course& course() const { return *m_course; }
     ScenarioFiles& files() const { return *m_files; }
+
+    Workbench& bench() const { return *m_bench; }
+
+signals:
+    void pageTurned(poolscope::ui::Page page);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -28,13 +38,18 @@ private:
     /// Makes every part afresh, in the chosen theme and language. The run plays on.
     void rebuild();
     void setPresenting(bool presenting);
-    QWidget* makeWatchPage();
-    QWidget* makeTopBar();
+    void turnTo(Page page);
+    QWidget* makePages();
+    TopBar* makeTopBar(QWidget* owner);
 
     Player& m_player;
     Course* m_course;
     ScenarioFiles* m_files = nullptr;
+    std::unique_ptr<Workbench> m_bench;
+    Page m_page = Page::Watch;
+    bool m_resting = false;
     bool m_presenting = false;
+    bool m_rebuilding = false;
 };
 
 }  // namespace poolscope::ui

@@ -25,7 +25,7 @@ Notice::Notice() : m_text(makeLabel({}, "", true)) {
 
 void Notice::announce(const QString& message) {
     m_text->setText(oneLine(message.toStdString(), 500));
-    show();
+    setVisible(!message.isEmpty());
 }
 
 }  // namespace poolscope::ui

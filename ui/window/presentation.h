@@ -4,9 +4,10 @@ class QWidget;
 
 namespace poolscope::ui {
 
+class Course;
 class Player;
 
-/// The stage alone, between a headline and the keys that drive it.
-QWidget* makePresentation(Player& player);
+/// The stage between a headline and the keys that drive it, and beside it any lesson or explanation.
+QWidget* makePresentation(Player& player, Course& course);
 
 }  // namespace poolscope::ui

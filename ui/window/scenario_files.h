@@ -1,11 +1,15 @@
 #pragma once
 
 #include <QObject>
+#include <optional>
+
+#include "poolscope/ui/study/background_job.h"
 
 class QMenu;
 
 namespace poolscope::ui {
 
+class LoadDialog;
 class Player;
 
 /// Opens scenarios into a player, and saves its run. A failure leaves the run, and the file, as they were.
@@ -17,10 +21,14 @@ public:
 
     ~ScenarioFiles() override;
 
+    BackgroundJob& job() { return m_job; }
     QMenu* fileMenu() const { return m_fileMenu; }
     QMenu* builtInMenu() const { return m_builtInMenu; }
 
+    /// A scenario, a trace, or a text with a pool in it.
     void open(const QString& path);
+    void pastePool();
+    LoadDialog* editLoad();
     void saveTo(const QString& path);
 
     /// Notes where the scenario that is now playing came from.
@@ -31,6 +39,8 @@ signals:
     void saved(const QString& path);
 
 private:
+    void openScenario(const QString& path, const std::string& text);
+    void review(const std::optional<QString>& text);
     void askToOpen();
     void askToSave();
     void remember(const QString& path);
@@ -41,6 +51,7 @@ private:
     QMenu* m_fileMenu;
     QMenu* m_recentMenu = nullptr;
     QMenu* m_builtInMenu;
+    BackgroundJob m_job;
     QString m_savedTo;  // never a file that was only opened: saving over that would drop its comments
 };
 

@@ -12,25 +12,15 @@
 namespace poolscope::ui {
 
 QWidget* makeSidePanel(Player& player, Course& course, bool wanted, QWidget* parent) {
-    constexpr int width = 250;
-    auto* content = new QWidget;
-    content->setProperty("role", "clear");
-    content->setFixedWidth(width - 10);  // with or without a scroll bar
+    QVBoxLayout* column = nullptr;
+    QFrame* card = makeSideCard(column);
+    card->setParent(parent);
     auto* findings = new FindingsPanel(player);
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(space::padding, 12, space::padding - 8, 12);
     column->setSpacing(20);
-    column->addWidget(new LessonPanel(course, content));
+    column->addWidget(new LessonPanel(course, column->parentWidget()));
     column->addWidget(new Inspector(player));
     column->addWidget(findings);
     column->addStretch();
-
-    QFrame* card = makeCard();
-    card->setParent(parent);
-    card->setFixedWidth(width);
-    auto* frame = new QVBoxLayout(card);
-    frame->setContentsMargins({});
-    frame->addWidget(makeScroller(content));
 
     const auto follow = [&course, card, findings, wanted] {
         const bool teaching = course.phase() != Course::Phase::None;

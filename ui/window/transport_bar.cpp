@@ -61,12 +61,13 @@ TransportBar::TransportBar(Player& player)
     m_play->setProperty("role", "primary");
     m_speed->setProperty("role", "menu");
     m_status->setProperty("role", "status");
-    m_play->setMinimumWidth(80);
-    m_step->setMinimumWidth(62);
-    m_speed->setMinimumWidth(112);
-    m_time->setFixedWidth(72);
+    m_play->setMinimumWidth(72);
+    m_speed->setMinimumWidth(96);
+    m_status->setMinimumWidth(30);  // in a narrow window it gives way first
+    m_time->setFixedWidth(66);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
+    row->setSpacing(4);
     for (QWidget* part : std::initializer_list<QWidget*>{m_play, m_step, restart, m_speed, m_status, m_time})
         row->addWidget(part);
     addSpeeds();

@@ -1,0 +1,65 @@
+#include "poolscope/exchange/readers.h"
+#include "poolscope/exchange/source_code.h"
+#include "poolscope/scenario/names.h"
+
+namespace poolscope::exchange {
+namespace {
+
+Given givenBy(const SourceCode& code, Range value) {
+    const std::string_view last = code[value.end - 1];
+    Given given = readValue(last);
+    if (last == "unbounded") given = {.number = unbounded};
+    if (last == "endless") given = {.span = endless};
+    if (const auto order = named<Order>(last)) given = {.number = static_cast<int>(*order)};
+    if (const auto growth = named<Growth>(last)) given = {.number = static_cast<int>(*growth)};
+    given.word.clear();
+    given.text = code.textOf(value);
+    return given;
+}
+
+PolicySpec policyOf(const SourceCode& code, const Call& call, PolicyKind kind) {
+    PolicySpec policy{kind};
+    for (const Range argument : call.arguments) {
+        const Given given = givenBy(code, argument);
+        if (given.span && (*given.span <= limit::span || *given.span == endless)) {
+            (kind == PolicyKind::Block   ? policy.timeout
+             : kind == PolicyKind::Retry ? policy.backoff
+                                         : policy.redeliverEvery) = *given.span;
+        } else if (given.number >= 0 && given.number <= unbounded) {
+            (kind == PolicyKind::Retry       ? policy.attempts
+             : kind == PolicyKind::NewThread ? policy.limit
+                                             : policy.capacity) = static_cast<int>(*given.number);
+        }
+    }
+    return policy;
+}
+
+}  // namespace
+
+FoundPools poolsInCpp(const SourceCode& code) {
+    const std::optional<int> type = code.find({0, code.size()}, "PoolSettings");
+    if (!type || code[*type + 2] != "{") return {};
+    FoundPool pool = plainPool("poolscope::Executor");
+    pool.line = code.lineOf(*type);
+    for (int token = *type + 3; token < code.partnerOf(*type + 2); ++token) {
+        if (code[token - 1] != "." || code[token + 1] != "=") continue;
+        const Given given = givenBy(code, code.expressionAt(token + 2));
+        if (code[token] == "replaceStuckAfter" && given.span > Span{} && given.span <= limit::span)
+            pool.setup.pool.replaceStuckAfter = given.span.value_or(endless);
+        for (const auto& [key, basis] : pool.bases) {
+            if (keyName(key) == foldedKey(code[token])) pool.take(key, given);
+        }
+    }
+    PolicySpecs chain;
+    for (int token = *type; token < code.blockAround(*type).end; ++token) {
+        const std::optional<Call> call = code[token - 2] == "policy" ? code.callAt(token) : std::nullopt;
+        const std::optional<PolicyKind> kind = call ? named<PolicyKind>(call->name) : std::nullopt;
+        if (!call || !kind) continue;
+        if (chain.empty()) pool.bases[Key::Policy] = basisOf({.text = code.textOf({token, call->end})});
+        chain.push_back(policyOf(code, *call, *kind));
+    }
+    if (!chain.empty()) pool.setup.policies = chain;
+    return {pool};
+}
+
+}  // namespace poolscope::exchange

@@ -1,0 +1,122 @@
+#include "poolscope/exchange/export.h"
+
+#include <fmt/format.h>
+
+#include "poolscope/exchange/export_java.h"
+#include "poolscope/scenario/span_text.h"
+
+namespace poolscope::exchange {
+namespace {
+
+using namespace std::chrono_literals;
+
+Export asTomcat(const Setup& setup) {
+    const PoolSettings& pool = setup.pool;
+    const std::int64_t idle = std::min<std::int64_t>(pool.keepAlive / 1ms, unbounded);
+    Export tomcat{fmt::format(
+        R"(<Executor name="pool" namePrefix="pool-" minSpareThreads="{}" maxThreads="{}"
+          maxIdleTime="{}"{}/>
+<!-- Then add executor="pool" to each Connector that is to use it. -->
+)",
+        pool.core, pool.max, idle,
+        pool.queue == unbounded ? "" : fmt::format(R"( maxQueueSize="{}")", std::max(pool.queue, 1)))};
+    const auto omit = [&tomcat](bool differs, std::string what) {
+        if (differs) tomcat.omissions.push_back(std::move(what));
+    };
+    omit(pool.growth == Growth::QueueFirst,
+         "growth = queue-first. Tomcat starts threads up to max before it queues anything.");
+    omit(pool.queue == 0, "queue = 0. Tomcat's queue has at least one slot.");
+    omit(pool.order != Order::Fifo,
+         fmt::format("order = {}. Tomcat's queue is first in, first out.", nameOf(pool.order)));
+    omit(setup.policies != PolicySpecs{{}},
+         fmt::format("the policy {}. Tomcat aborts, and closes the connection.",
+                     nameOf(setup.policies.front().kind)));
+    omit(pool.allowCoreTimeout, "allow_core_timeout. Tomcat keeps its spare threads.");
+    omit(!pool.prestart, "prestart = false. Tomcat starts its spare threads at once.");
+    omit(idle * 1ms != pool.keepAlive,
+         "the exact keep_alive. Tomcat takes whole milliseconds, up to 24 days.");
+    return tomcat;
+}
+
+std::string cppCount(int count) {
+    return count == unbounded ? "unbounded" : std::to_string(count);
+}
+
+std::string cppSpan(Span span) {
+    if (span == endless) return "endless";
+    if (span % 1s == 0s) return fmt::format("{}s", span / 1s);
+    return span % 1ms == 0s ? fmt::format("{}ms", span / 1ms) : fmt::format("{}ns", span.count());
+}
+
+std::string cppPolicy(const PolicySpec& policy) {
+    switch (policy.kind) {
+        case PolicyKind::Abort: break;
+        case PolicyKind::Discard: return "policy::discard()";
+        case PolicyKind::DiscardOldest: return "policy::discardOldest()";
+        case PolicyKind::CallerRuns: return "policy::callerRuns()";
+        case PolicyKind::Compensate:
+            return fmt::format("policy::compensate({}, {})", cppCount(policy.capacity),
+                               cppSpan(policy.redeliverEvery));
+        case PolicyKind::Block: return fmt::format("policy::block({})", cppSpan(policy.timeout));
+        case PolicyKind::Retry:
+            return fmt::format("policy::retry({}, {})", policy.attempts, cppSpan(policy.backoff));
+        case PolicyKind::NewThread: return fmt::format("policy::newThread({})", cppCount(policy.limit));
+    }
+    return "policy::abort()";
+}
+
+Export asCpp(const Setup& setup) {
+    constexpr std::array orders{"Fifo", "Lifo", "Priority"};
+    const PoolSettings& pool = setup.pool;
+    std::vector<std::string> chain;
+    chain.reserve(setup.policies.size());
+    for (const PolicySpec& policy : setup.policies) chain.push_back(cppPolicy(policy));
+    return {fmt::format(
+        R"(#include <memory>
+
+#include "poolscope/pool/executor.h"
+
+inline std::unique_ptr<poolscope::Executor> createPool(poolscope::Runtime& runtime) {{
+    using namespace poolscope;
+    using namespace std::chrono_literals;
+    const PoolSettings settings{{
+        .core = {},
+        .max = {},
+        .queue = {},
+        .order = Order::{},
+        .growth = Growth::{},
+        .keepAlive = {},
+        .allowCoreTimeout = {},
+        .prestart = {},
+        .replaceStuckAfter = {},
+    }};
+    return std::make_unique<Executor>(runtime, settings, PolicyChain{{{}}});
+}}
+)",
+        pool.core, cppCount(pool.max), cppCount(pool.queue), orders.at(static_cast<std::size_t>(pool.order)),
+        pool.growth == Growth::QueueFirst ? "QueueFirst" : "ThreadsFirst", cppSpan(pool.keepAlive),
+        pool.allowCoreTimeout, pool.prestart, cppSpan(pool.replaceStuckAfter), fmt::join(chain, ", "))};
+}
+
+}  // namespace
+
+std::string exportPool(const Setup& setup, Target target) {
+    constexpr std::array writers{asJava, asSpring, asTomcat, asCpp};
+    Export result = writers.at(static_cast<std::size_t>(target))(setup);
+    if (setup.pool.replaceStuckAfter != endless && target != Target::Cpp) {
+        result.omissions.push_back(
+            fmt::format("replace_stuck_after = {}. A stuck worker here stays in the pool.",
+                        formatSpan(setup.pool.replaceStuckAfter)));
+    }
+    if (setup.connections)
+        result.omissions.push_back(
+            fmt::format("the pool of {} connections, which is set up on its own.", setup.connections->size));
+    std::string comments;
+    for (const std::string& omission : result.omissions) {
+        comments += target == Target::Tomcat ? fmt::format("<!-- Not expressed: {} -->\n", omission)
+                                             : fmt::format("// Not expressed: {}\n", omission);
+    }
+    return comments + result.text;
+}
+
+}  // namespace poolscope::exchange

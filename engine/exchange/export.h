@@ -1,0 +1,21 @@
+#pragma once
+
+#include "poolscope/scenario/names.h"
+#include "poolscope/scenario/setup.h"
+
+namespace poolscope {
+namespace exchange {
+
+enum class Target : std::uint8_t { Java, Spring, Tomcat, Cpp };
+
+/// The pool as code or settings to paste, with a comment for whatever the target cannot express.
+/// None of the user's own text goes into it.
+std::string exportPool(const Setup& setup, Target target);
+
+}  // namespace exchange
+
+template <>
+inline constexpr auto namesOf<exchange::Target> =
+    std::to_array<Name>({{"java"}, {"spring"}, {"tomcat"}, {"cpp", "c++"}});
+
+}  // namespace poolscope

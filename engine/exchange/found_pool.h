@@ -1,0 +1,81 @@
+#pragma once
+
+#include <map>
+
+#include "poolscope/exchange/given.h"
+#include "poolscope/scenario/setup.h"
+
+namespace poolscope::exchange {
+
+/// What can be read about a pool, in the order of a scenario file. From `Size` on, it is of connections.
+enum class Key : std::uint8_t {
+    Core,
+    Max,
+    Queue,
+    Order,
+    Growth,
+    KeepAlive,
+    AllowCoreTimeout,
+    Prestart,
+    Policy,
+    Size,
+    WhenExhausted,
+    MaxWait
+};
+
+/// As in a scenario file.
+std::string_view keyName(Key key);
+
+enum class Origin : std::uint8_t { Read, Default, Guess };
+
+struct Basis {
+    Origin origin = Origin::Default;
+    Phrase why;  // for a value that was read, the text itself
+};
+
+/// A pool that a text or a preset describes, and how each of its values is known.
+struct FoundPool {
+    std::string kind;   // as "Tomcat Executor"
+    std::string label;  // what the text calls it, if anything
+    int line = 0;
+    Setup setup;                 // has no sources
+    std::map<Key, Basis> bases;  // a bare connection pool has none for `Key::Core`
+    std::vector<Phrase> notes;
+    std::optional<Phrase> fault;  // why the real pool could not start. `setup` then has a stand-in
+    bool shutDown = false;
+    Span callersWait = noWait;
+
+    bool hasThreads() const { return bases.contains(Key::Core); }
+    bool isGuess(Key key) const { return bases.at(key).origin == Origin::Guess; }
+
+    /// A span counts in nanoseconds, and a choice by its index.
+    std::int64_t value(Key key) const;
+    void set(Key key, std::int64_t value, Basis basis);
+
+    /// Sets a value from the text or, if that does not settle it, a marked guess.
+    void take(Key key, const Given& given, Span bareUnit = std::chrono::milliseconds(1));
+
+    /// Turns the thread pool's defaults into guesses.
+    void doubtDefaults(const Phrase& why);
+
+    /// Resolves the conflicts between values, after which `setup` is valid.
+    void settle();
+
+    /// As "Tomcat Executor: shopPool".
+    std::string title() const { return label.empty() ? kind : kind + ": " + label; }
+};
+
+using FoundPools = std::vector<FoundPool>;
+
+/// No reader goes on past this many.
+inline constexpr std::size_t mostPools = 100;
+
+/// A ThreadPoolExecutor with the JDK's defaults.
+FoundPool plainPool(std::string kind);
+
+Basis basisOf(const Given& given);
+
+/// A given that stands for another number, as where a framework takes -1 for "no limit".
+Given meaning(Given given, double number);
+
+}  // namespace poolscope::exchange

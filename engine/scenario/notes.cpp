@@ -1,0 +1,82 @@
+#include "poolscope/scenario/notes.h"
+
+#include <algorithm>
+
+#include "poolscope/scenario/trace.h"
+
+namespace poolscope {
+namespace {
+
+const char* caveatOnDurations(const TraceKeys& keys) {
+    if (keys.data->kind == TraceKind::Csv) {
+        return POOLSCOPE_WORDING(
+            "Phrase",
+            "If a client or a proxy measured these durations, they include the old pool's "
+            "queueing, and overstate the work.");
+    }
+    if (keys.data->kind == TraceKind::AccessLog &&
+        (keys.server == Server::Tomcat9 || keys.server == Server::Tomcat10)) {
+        return POOLSCOPE_WORDING(
+            "Phrase",
+            "Tomcat logs neither the wait in its queue nor the requests that it refused, so the "
+            "real load may have been heavier and burstier.");
+    }
+    return POOLSCOPE_WORDING(
+        "Phrase",
+        "These durations were seen by a client or a proxy. They include the old pool's queueing, "
+        "so they overstate the work.");
+}
+
+std::vector<Phrase> notesOnTrace(const TraceKeys& keys, bool ownWork) {
+    const Trace& trace = *keys.data;
+    std::vector<Phrase> notes;
+    notes.push_back(
+        {ownWork
+             ? POOLSCOPE_WORDING(
+                   "Phrase",
+                   "The trace gives only the arrival times: the source's own work replaces its durations.")
+             : caveatOnDurations(keys)});
+    if (trace.neverSent > 0) {
+        notes.push_back(
+            {POOLSCOPE_WORDING(
+                 "Phrase", "Iterations that k6 dropped: %1. That load was never sent, and is missing here."),
+             {std::to_string(trace.neverSent)}});
+    } else if (trace.kind == TraceKind::JMeter || trace.kind == TraceKind::K6) {
+        notes.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "If the test had a fixed number of users, it slowed down when the server did, "
+                               "which hides overload.")});
+    }
+    if (trace.wasSpread) {
+        notes.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "The file has only whole seconds, so requests were spread evenly within their "
+                               "second. Shorter bursts are lost.")});
+    }
+    if (trace.leftOut > 0) {
+        notes.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "Transactions and sub-results left out, since they count work twice: %1."),
+             {std::to_string(trace.leftOut)}});
+    }
+    return notes;
+}
+
+}  // namespace
+
+std::vector<Phrase> notesOn(const Scenario& scenario) {
+    std::vector<Phrase> notes;
+    const auto say = [&notes](const Phrase& note) {
+        if (std::ranges::count(notes, note.inEnglish(), &Phrase::inEnglish) == 0) notes.push_back(note);
+    };
+    for (const SourceEntry& source : scenario.sources) {
+        if (source.load.think)
+            say({POOLSCOPE_WORDING(
+                "Phrase", "A closed loop sends less when the pool slows down, which hides overload.")});
+        if (source.trace)
+            std::ranges::for_each(notesOnTrace(*source.trace, source.load.task.work.has_value()), say);
+    }
+    return notes;
+}
+
+}  // namespace poolscope

@@ -1,0 +1,152 @@
+#include "poolscope/study/axis.h"
+
+#include <charconv>
+#include <cmath>
+#include <set>
+
+#include <boost/algorithm/string/replace.hpp>
+#include <boost/algorithm/string/trim.hpp>
+#include <fmt/format.h>
+
+#include "poolscope/scenario/names.h"
+#include "poolscope/scenario/phrase.h"
+#include "poolscope/scenario/span_text.h"
+
+namespace poolscope {
+namespace {
+
+constexpr auto npos = std::string::npos;
+
+[[noreturn]] void refuseTooMany() {
+    throw InputError(
+        {POOLSCOPE_WORDING(
+             "Phrase",
+             "that is more than %1 combinations; vary fewer values, or use a step, as in 0..200:20"),
+         {std::to_string(mostCombinations)}});
+}
+
+/// A comma inside brackets or quotes belongs to its value.
+std::vector<std::string> itemsOf(std::string_view list) {
+    std::vector<std::string> items(1);
+    int depth = 0;
+    char quote = 0;
+    for (const char letter : list) {
+        if (quote != 0) {
+            if (letter == quote) quote = 0;
+        } else if (letter == '"' || letter == '\'') {
+            quote = letter;
+        } else if (letter == ',' && depth == 0) {
+            items.emplace_back();
+            continue;
+        } else {
+            depth += static_cast<int>(letter == '[' || letter == '{') -
+                     static_cast<int>(letter == ']' || letter == '}');
+        }
+        items.back() += letter;
+    }
+    for (std::string& item : items) boost::trim(item);
+    std::erase(items, "");
+    return items;
+}
+
+std::vector<std::string> valuesInRange(const std::string& range) {
+    const std::size_t dots = range.find("..");
+    const std::size_t colon = range.find(':', dots);
+    const std::array ends{boost::trim_copy(range.substr(0, dots)),
+                          boost::trim_copy(range.substr(dots + 2, colon - dots - 2)),
+                          colon == npos ? "1" : boost::trim_copy(range.substr(colon + 1))};
+    const bool ofSpans = parseSpan(ends[1]).has_value();
+    const auto amount = [ofSpans](const std::string& text) -> double {
+        if (!ofSpans) return numberIn(text).value_or(NAN);
+        const std::optional<Span> span = text == "0" ? Span{} : parseSpan(text);
+        return span ? static_cast<double>(span->count()) : NAN;
+    };
+    const double first = amount(ends[0]);
+    const double step = amount(ends[2]);
+    const double steps = std::floor((amount(ends[1]) - first) / step + 1e-9);
+    if (std::isnan(steps) || step <= 0 || steps < 0) {
+        throw InputError(
+            {POOLSCOPE_WORDING(
+                 "Phrase",
+                 "\"%1\" is no range. Write it from low to high, as in 1..32, 0..200:20 or 1s..5s:500ms"),
+             {range}});
+    }
+    if (steps >= mostCombinations) refuseTooMany();
+    std::vector<std::string> values;
+    for (int index = 0; index <= steps; ++index) {
+        const double value = first + step * index;
+        values.push_back(ofSpans ? formatSpan(fromNanoseconds(value)) : fmt::format("{:.14g}", value));
+    }
+    return values;
+}
+
+/// All of it but the name of a source, which is the user's own.
+std::string foldedPath(std::string_view path) {
+    std::string folded;
+    for (std::size_t start = 0; start <= path.size();) {
+        const std::size_t end = std::min(path.find('.', start), path.size());
+        const std::string part = boost::trim_copy(std::string(path.substr(start, end - start)));
+        folded += (folded == "source." ? part : foldedKey(part)) + (end < path.size() ? "." : "");
+        start = end + 1;
+    }
+    return folded;
+}
+
+}  // namespace
+
+std::optional<double> numberIn(std::string_view value) {
+    double number = 0;
+    const auto [rest, error] = std::from_chars(value.data(), value.data() + value.size(), number);
+    const bool whole = error == std::errc{} && rest == value.data() + value.size();
+    return whole && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+Axis parseAxis(std::string_view text) {
+    const std::size_t equals = text.find('=');
+    Axis axis{foldedPath(text.substr(0, equals))};
+    std::set<std::string> seen;
+    const std::string list =
+        equals == npos ? "" : boost::replace_all_copy(std::string(text.substr(equals + 1)), "，", ",");
+    for (const std::string& item : itemsOf(list)) {
+        const bool isRange = item.find("..") != npos && item.find_first_of("\"'[{/") == npos;
+        for (std::string& value : isRange ? valuesInRange(item) : std::vector{item}) {
+            if (seen.insert(value).second) axis.values.push_back(std::move(value));
+        }
+        if (axis.values.size() > mostCombinations) refuseTooMany();
+    }
+    if (axis.key.empty() || axis.values.empty()) {
+        throw InputError(
+            {POOLSCOPE_WORDING(
+                 "Phrase", "\"%1\" must be KEY=VALUES, as in pool.policy=abort,discard or pool.size=1..32"),
+             {std::string(text)}});
+    }
+    return axis;
+}
+
+void requireDistinct(const std::vector<Axis>& axes) {
+    std::set<std::string> keys;
+    for (const Axis& axis : axes) {
+        for (const std::string& key : axis.key == sizeKey ? std::vector<std::string>{"pool.core", "pool.max"}
+                                                          : std::vector{axis.key}) {
+            if (!keys.insert(key).second)
+                throw InputError({POOLSCOPE_WORDING("Phrase", "%1 is varied twice"), {key}});
+        }
+    }
+}
+
+std::vector<Combination> combinationsOf(const std::vector<Axis>& axes) {
+    requireDistinct(axes);
+    std::vector<Combination> all(1);
+    for (const Axis& axis : axes) {
+        if (all.size() * axis.values.size() > mostCombinations) refuseTooMany();
+        std::vector<Combination> longer;
+        for (const Combination& start : all) {
+            for (const std::string& value : axis.values)
+                longer.emplace_back(start).push_back({axis.key, value});
+        }
+        all = std::move(longer);
+    }
+    return all;
+}
+
+}  // namespace poolscope

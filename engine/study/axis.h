@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace poolscope {
+
+inline constexpr std::size_t mostCombinations = 100'000;
+
+/// Sets core and max together.
+inline constexpr std::string_view sizeKey = "pool.size";
+inline constexpr std::string_view queueKey = "pool.queue";
+
+/// A key as `--set` takes it, and the values to try for it.
+struct Axis {
+    std::string key;
+    std::vector<std::string> values;
+};
+
+struct Assignment {
+    std::string key;
+    std::string value;
+
+    auto operator<=>(const Assignment&) const = default;
+};
+
+/// One value from each axis.
+using Combination = std::vector<Assignment>;
+
+/// Reads KEY=VALUES, where VALUES is a list of values and ranges. Throws `InputError`.
+Axis parseAxis(std::string_view text);
+
+/// The last axis changes fastest. Throws `InputError` for a repeated key, or too many.
+std::vector<Combination> combinationsOf(const std::vector<Axis>& axes);
+
+/// Throws `InputError` if two axes would set one key.
+void requireDistinct(const std::vector<Axis>& axes);
+
+std::optional<double> numberIn(std::string_view value);
+
+}  // namespace poolscope

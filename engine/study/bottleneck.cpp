@@ -1,0 +1,113 @@
+#include "poolscope/study/bottleneck.h"
+
+#include <algorithm>
+
+#include "poolscope/scenario/setup.h"
+
+namespace poolscope {
+namespace {
+
+Scenario withUnlimitedConnections(Scenario scenario) {
+    const ConnectionKeys plenty{.size = limit::size, .whenExhausted = WhenExhausted::Grow};
+    if (scenario.connections) scenario.connections = plenty;
+    for (Change& change : scenario.changes) {
+        if (change.connections) change.connections = plenty;
+    }
+    return scenario;
+}
+
+Scenario withUnlimitedCores(Scenario scenario) {
+    scenario.machine.reset();
+    for (Change& change : scenario.changes) change.machine.reset();
+    return scenario;
+}
+
+/// With no limit left, it is the load itself.
+Bottleneck blameLoad(const Row& row, const Goals& goals) {
+    const auto missed = std::ranges::find_if(goals, [&row](const Goal& goal) { return !reaches(row, goal); });
+    if (row.fallsBehind || missed == goals.end()) {
+        return {
+            "callers",
+            {POOLSCOPE_WORDING("Phrase",
+                               "The callers bind: even with no limit on workers they fall behind, since each "
+                               "waits for one task at a time. Add callers, or let them wait less.")}};
+    }
+    const Estimate figure = row.figures[missed->metric].value_or(Estimate{});
+    const std::vector arguments{figureText(missed->metric, figure.mean), formatGoal(*missed)};
+    const bool onlyTheInterval =
+        row.figures[missed->metric] &&
+        (missed->metric == Metric::Goodput ? figure.mean >= missed->limit : figure.mean <= missed->limit);
+    if (onlyTheInterval) {
+        return {"precision",
+                {POOLSCOPE_WORDING("Phrase",
+                                   "With no limit on workers the mean is %1, but the runs differ too much to "
+                                   "be sure of %2. Make the runs longer, or make more of them."),
+                 arguments}};
+    }
+    if (isResponse(missed->metric)) {
+        return {"work",
+                {POOLSCOPE_WORDING("Phrase",
+                                   "The work's own duration binds: with no limit on workers it still takes "
+                                   "%1, against the goal %2. Only quicker tasks would help."),
+                 arguments}};
+    }
+    if (missed->metric == Metric::Lost) {
+        return {"work",
+                {POOLSCOPE_WORDING(
+                     "Phrase",
+                     "The work itself binds: with no limit on workers %1 is still lost, against the goal %2. "
+                     "Those tasks fail, outlast their callers' wait, or come after a shutdown."),
+                 arguments}};
+    }
+    return {"load",
+            {POOLSCOPE_WORDING("Phrase",
+                               "The load binds: with no limit on workers it gives only %1, against the goal "
+                               "%2. A pool cannot complete more than arrives."),
+             arguments}};
+}
+
+}  // namespace
+
+Scenario withUnlimitedWorkers(Scenario scenario) {
+    scenario.pool = {{.core = 0, .max = unbounded, .queue = 0}};
+    for (Change& change : scenario.changes) change.pool = {};
+    return scenario;
+}
+
+Bottleneck findBottleneck(const Scenario& scenario, const Goals& goals, const Effort& effort) {
+    const Scenario lifted = withUnlimitedWorkers(scenario);
+    const Row unlimited = measure(lifted, effort);
+    if (meets(unlimited, goals)) {
+        return {"range",
+                {POOLSCOPE_WORDING("Phrase",
+                                   "The values that were tried bind. With no limit on workers the goals are "
+                                   "met, using up to %1. Try more workers, or a longer queue."),
+                 {std::to_string(unlimited.largest)}}};
+    }
+    const Setup setup = finalSetup(scenario);
+    const bool lends = setup.connections.has_value();
+    const bool computes = lifted != withUnlimitedCores(lifted);
+    const Row free =
+        lends || computes ? measure(withUnlimitedCores(withUnlimitedConnections(lifted)), effort) : unlimited;
+    if (!meets(free, goals)) return blameLoad(free, goals);
+
+    if (lends && (!computes || meets(measure(withUnlimitedConnections(lifted), effort), goals))) {
+        return {"connections",
+                {POOLSCOPE_WORDING("Phrase",
+                                   "The %1 connections bind: more workers only wait for one. With enough "
+                                   "connections the goals are met."),
+                 {std::to_string(setup.connections->size)}}};
+    }
+    if (!lends || meets(measure(withUnlimitedCores(lifted), effort), goals)) {
+        return {"cores",
+                {POOLSCOPE_WORDING("Phrase",
+                                   "The cores bind: more workers only share them more thinly. With enough "
+                                   "cores the goals are met.")}};
+    }
+    return {
+        "connections-and-cores",
+        {POOLSCOPE_WORDING(
+            "Phrase", "The connections and the cores both bind. With enough of each the goals are met.")}};
+}
+
+}  // namespace poolscope

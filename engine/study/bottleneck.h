@@ -1,0 +1,21 @@
+#pragma once
+
+#include "poolscope/scenario/phrase.h"
+#include "poolscope/study/goal.h"
+#include "poolscope/study/measure.h"
+
+namespace poolscope {
+
+/// What keeps every pool that was tried from meeting the goals.
+struct Bottleneck {
+    std::string_view code;
+    Phrase text;
+};
+
+/// The same scenario, with a worker at once for every task.
+Scenario withUnlimitedWorkers(Scenario scenario);
+
+/// Lifts one limit after another, until the goals are met or none is left.
+Bottleneck findBottleneck(const Scenario& scenario, const Goals& goals, const Effort& effort);
+
+}  // namespace poolscope

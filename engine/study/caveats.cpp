@@ -1,0 +1,103 @@
+#include "poolscope/study/caveats.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "poolscope/scenario/notes.h"
+#include "poolscope/scenario/setup.h"
+
+namespace poolscope {
+namespace {
+
+/// Losses come in clusters, so a few expected ones say little.
+constexpr double leastLosses = 20;
+constexpr double leastBeyondPercentile = 5;
+constexpr double leastTasksPerWorker = 20;
+
+std::string whole(double number) {
+    return std::to_string(std::llround(std::min(number, 1e18)));
+}
+
+double shareBeyond(Metric percentile) {
+    if (percentile == Metric::P50) return 0.5;
+    return percentile == Metric::P95 ? 0.05 : 0.01;
+}
+
+}  // namespace
+
+std::vector<Phrase> caveatsOn(const Scenario& scenario, int runs) {
+    std::vector<Phrase> caveats = notesOn(scenario);
+    if (runs == 1)
+        caveats.push_back({POOLSCOPE_WORDING(
+            "Phrase", "One run gives no confidence interval, so its bounds are just its figures.")});
+    return caveats;
+}
+
+std::vector<Phrase> assumptionsOf(const Scenario& scenario) {
+    const Setup setup = finalSetup(scenario);
+    const auto any = [&setup](Pace pace) { return std::ranges::count(setup.sources, pace, &Load::pace) > 0; };
+    std::vector<Phrase> assumed;
+    if (any(Pace::Rate))
+        assumed.push_back({POOLSCOPE_WORDING(
+            "Phrase", "Tasks arrive at random, each on its own. Traffic that comes in bursts needs more.")});
+    if (any(Pace::Every))
+        assumed.push_back(
+            {POOLSCOPE_WORDING("Phrase", "Tasks arrive at even gaps. Random arrivals would need more.")});
+    if (any(Pace::Trace))
+        assumed.push_back({POOLSCOPE_WORDING("Phrase",
+                                             "Traffic will be like the trace. Every run replays it, so the "
+                                             "interval does not show how another day might differ.")});
+    const auto fixed = [](const Load& source) {
+        return !source.workIsTraced && source.traits.work.shape == Shape::Fixed &&
+               source.traits.work.first > Span{};
+    };
+    if (std::ranges::any_of(setup.sources, fixed))
+        assumed.push_back({POOLSCOPE_WORDING(
+            "Phrase",
+            "Every task of a source takes just as long. Work that varies would make tasks wait more.")});
+    assumed.push_back(
+        {setup.connections || setup.cores != unbounded
+             ? POOLSCOPE_WORDING("Phrase",
+                                 "Tasks share only the connections and cores that are set here. Nothing else "
+                                 "slows down under more workers.")
+             : POOLSCOPE_WORDING(
+                   "Phrase",
+                   "A task takes no longer when more run at once: no database, lock or CPU limits them.")});
+    return assumed;
+}
+
+std::vector<Phrase> doubtsAbout(const Row& row, const Goals& goals, int runs) {
+    std::vector<Phrase> doubts;
+    const double tasks = row.submitted * runs;
+    for (const Goal& goal : goals) {
+        if (goal.metric == Metric::Lost && goal.limit == 0) {
+            doubts.push_back(
+                {POOLSCOPE_WORDING(
+                     "Phrase",
+                     "No run is long enough to show that nothing is ever lost. These had %1 tasks in all."),
+                 {whole(tasks)}});
+        } else if (goal.metric == Metric::Lost && tasks * goal.limit < leastLosses) {
+            doubts.push_back(
+                {POOLSCOPE_WORDING("Phrase",
+                                   "The runs were too short to support %1: they had %2 tasks in all, and it "
+                                   "takes about %3. Make them longer, or make more."),
+                 {formatGoal(goal), whole(tasks), whole(leastLosses / goal.limit)}});
+        } else if (isResponse(goal.metric) &&
+                   row.completed * shareBeyond(goal.metric) < leastBeyondPercentile) {
+            doubts.push_back({POOLSCOPE_WORDING("Phrase",
+                                                "The runs were too short to support %1: each completed %2 "
+                                                "tasks, and it takes about %3. Make them longer."),
+                              {formatGoal(goal), whole(row.completed),
+                               whole(leastBeyondPercentile / shareBeyond(goal.metric))}});
+        }
+    }
+    if (row.completed < leastTasksPerWorker * row.busyWorkers) {
+        doubts.push_back({POOLSCOPE_WORDING("Phrase",
+                                            "The runs were too short for the pool to settle: a worker did "
+                                            "only about %1 tasks, so the empty start flatters it."),
+                          {whole(row.completed / row.busyWorkers)}});
+    }
+    return doubts;
+}
+
+}  // namespace poolscope

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "poolscope/scenario/phrase.h"
+#include "poolscope/scenario/scenario.h"
+#include "poolscope/study/goal.h"
+
+namespace poolscope {
+
+/// What must be said with any study of this scenario.
+std::vector<Phrase> caveatsOn(const Scenario& scenario, int runs);
+
+/// What an answer for this scenario takes for granted.
+std::vector<Phrase> assumptionsOf(const Scenario& scenario);
+
+/// The ways in which these runs were too short to support the goals.
+std::vector<Phrase> doubtsAbout(const Row& row, const Goals& goals, int runs);
+
+}  // namespace poolscope

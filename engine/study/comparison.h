@@ -1,0 +1,18 @@
+#pragma once
+
+#include "poolscope/scenario/phrase.h"
+#include "poolscope/study/measure.h"
+
+namespace poolscope {
+
+struct Comparison {
+    int runs = 0;
+    std::vector<Row> rows;
+    std::vector<Phrase> notes;
+};
+
+/// Measures every combination of the axes on the same load.
+/// Throws `InputError` or `ScenarioError` before anything runs, and `StudyStopped`.
+Comparison compare(const Scenario& scenario, const std::vector<Axis>& axes, const Effort& effort);
+
+}  // namespace poolscope

@@ -1,0 +1,106 @@
+#include "poolscope/study/goal.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <boost/algorithm/string/replace.hpp>
+#include <fmt/format.h>
+
+#include "poolscope/scenario/phrase.h"
+#include "poolscope/scenario/span_text.h"
+
+namespace poolscope {
+namespace {
+
+constexpr auto subjects = std::to_array<std::pair<std::string_view, Metric>>({
+    {"lost", Metric::Lost},
+    {"loss", Metric::Lost},
+    {"p50", Metric::P50},
+    {"p95", Metric::P95},
+    {"p99", Metric::P99},
+    {"throughput", Metric::Goodput},
+    {"goodput", Metric::Goodput},
+});
+
+std::optional<double> limitIn(std::string_view text, Metric metric) {
+    if (isResponse(metric)) {
+        const std::optional<Span> span = parseSpan(text);
+        return span && *span != endless ? std::optional(toMilliseconds(*span)) : std::nullopt;
+    }
+    const std::string_view unit = metric == Metric::Lost ? "%" : "/s";
+    const bool hasUnit = text.ends_with(unit);
+    const double number = numberIn(text.substr(0, text.size() - (hasUnit ? unit.size() : 0))).value_or(-1);
+    if (number < 0) return std::nullopt;
+    if (metric != Metric::Lost) return number;
+    if (hasUnit) return number <= 100 ? std::optional(number / 100) : std::nullopt;
+    return number < 1 ? std::optional(number) : std::nullopt;  // whoever writes 1 means 1 %
+}
+
+/// The worse end of the interval over the limit, so that above 1 is a miss.
+double ratioOf(const Row& row, const Goal& goal) {
+    constexpr double tiny = 1e-6;  // keeps the ratio to a limit of zero finite
+    const std::optional<Estimate>& figure = row.figures[goal.metric];
+    if (!figure) return 1 / tiny;
+    return goal.metric == Metric::Goodput ? (goal.limit + tiny) / (figure->low + tiny)
+                                          : (figure->high + tiny) / (goal.limit + tiny);
+}
+
+}  // namespace
+
+Goal parseGoal(std::string_view text) {
+    std::string plain(text);
+    for (const auto& [typed, meant] : {std::pair{"≤", "<="}, {"≥", ">="}, {"％", "%"}, {" ", ""}})
+        boost::replace_all(plain, typed, meant);
+    const std::size_t sign = std::min(plain.find_first_of("<>="), plain.size());
+    const std::size_t value = std::min(plain.find_first_not_of("<>=", sign), plain.size());
+    const std::string relation = plain.substr(sign, value - sign);
+    const std::string name = foldedName(plain.substr(0, sign));
+    const auto* subject = std::ranges::find(subjects, name, &std::pair<std::string_view, Metric>::first);
+    if (subject != subjects.end()) {
+        const std::string wanted = subject->second == Metric::Goodput ? ">" : "<";
+        const std::optional<double> limit = limitIn(plain.substr(value), subject->second);
+        const bool related =
+            relation == wanted || relation == wanted + "=" || (relation == "=" && limit == 0);
+        if (limit && related) return {subject->second, *limit};
+    }
+    throw InputError({POOLSCOPE_WORDING("Phrase",
+                                        "\"%1\" is no goal. Write it with its unit, as in lost<=0.1%, "
+                                        "p99<=250ms (or p50, p95) or throughput>=500"),
+                      {std::string(text)}});
+}
+
+std::string formatGoal(const Goal& goal) {
+    if (goal.metric == Metric::Lost) return fmt::format("lost<={:.10g}%", goal.limit * 100);
+    if (goal.metric == Metric::Goodput) return fmt::format("throughput>={:.10g}", goal.limit);
+    const std::string_view name =
+        std::ranges::find(subjects, goal.metric, &std::pair<std::string_view, Metric>::second)->first;
+    return fmt::format("{}<={}", name, formatSpan(fromSeconds(goal.limit / 1000)));
+}
+
+std::string figureText(Metric metric, double value) {
+    const auto rounded = [](double number) {
+        const int decimals =
+            number > 0 ? std::clamp(2 - static_cast<int>(std::floor(std::log10(number))), 0, 4) : 0;
+        return fmt::format("{:.{}f}", number, decimals);
+    };
+    if (isShare(metric)) return rounded(value * 100) + " %";
+    if (isResponse(metric)) return value >= 1000 ? rounded(value / 1000) + " s" : rounded(value) + " ms";
+    return rounded(value) + " /s";
+}
+
+bool reaches(const Row& row, const Goal& goal) {
+    return ratioOf(row, goal) <= 1 + 1e-12;
+}
+
+bool meets(const Row& row, const Goals& goals) {
+    return !row.fallsBehind &&
+           std::ranges::all_of(goals, [&row](const Goal& goal) { return reaches(row, goal); });
+}
+
+double shortfall(const Row& row, const Goals& goals) {
+    double sum = 0;
+    for (const Goal& goal : goals) sum += std::log(std::max(ratioOf(row, goal), 1.0));
+    return sum;
+}
+
+}  // namespace poolscope

@@ -1,0 +1,102 @@
+#include "poolscope/study/measure.h"
+
+#include <algorithm>
+#include <future>
+#include <mutex>
+#include <shared_mutex>
+#include <thread>
+#include <utility>
+
+#include "poolscope/study/trial.h"
+
+namespace poolscope {
+namespace {
+
+class Batch {
+public:
+    Batch(const std::vector<Combination>& combinations, const ScenarioMaker& make, const Effort& effort)
+        : m_combinations(combinations),
+          m_make(make),
+          m_effort(effort),
+          m_total(std::ssize(combinations) * effort.runs),
+          m_cells(combinations.size()),
+          m_rows(combinations.size()) {}
+
+    std::vector<Row> run() {
+        const int wanted =
+            m_effort.jobs > 0 ? m_effort.jobs : static_cast<int>(std::thread::hardware_concurrency());
+        const int jobs = std::max(static_cast<int>(std::min<std::int64_t>(wanted, m_total)), 1);
+        std::vector<std::future<void>> workers;
+        while (std::ssize(workers) < jobs)
+            workers.push_back(std::async(std::launch::async, &Batch::work, this, jobs));
+        for (std::future<void>& worker : workers) worker.get();
+        if (m_effort.stop.stop_requested()) throw StudyStopped();
+        return std::move(m_rows);
+    }
+
+private:
+    struct Cell {
+        std::vector<Outcome> outcomes;  // held only until the last is in
+        int done = 0;
+    };
+
+    void work(int jobs) {
+        for (std::int64_t trial = m_next++; trial < m_total && !m_effort.stop.stop_requested();
+             trial = m_next++) {
+            const std::int64_t cell = trial / m_effort.runs;
+            const std::int64_t run = trial % m_effort.runs;
+            Scenario scenario = m_make(m_combinations[cell]);
+            scenario.seed = static_cast<std::int64_t>(static_cast<std::uint64_t>(scenario.seed) + run);
+            if (std::optional<Outcome> outcome = play(scenario, jobs)) record(cell, run, std::move(*outcome));
+        }
+    }
+
+    /// A process may have only so many stacks. A run that its share starves is run again alone.
+    std::optional<Outcome> play(const Scenario& scenario, int jobs) {
+        {
+            const std::shared_lock together(m_stacks);
+            if (auto outcome = runTrial(scenario, limit::virtualThreads / jobs, m_effort.stop))
+                return outcome;
+        }
+        const std::scoped_lock alone(m_stacks);
+        return runTrial(scenario, limit::virtualThreads, m_effort.stop);
+    }
+
+    void record(std::size_t index, std::size_t run, Outcome outcome) {
+        const std::scoped_lock lock(m_results);
+        Cell& cell = m_cells[index];
+        cell.outcomes.resize(m_effort.runs);
+        cell.outcomes[run] = std::move(outcome);
+        if (++cell.done == m_effort.runs) {
+            m_rows[index] = rowFrom(m_combinations[index], std::exchange(cell.outcomes, {}));
+            if (m_effort.finished) m_effort.finished(m_rows[index]);
+        }
+        ++m_done;
+        if (m_effort.progress) m_effort.progress(static_cast<double>(m_done) / static_cast<double>(m_total));
+    }
+
+    const std::vector<Combination>& m_combinations;
+    const ScenarioMaker& m_make;
+    const Effort& m_effort;
+    std::int64_t m_total;
+    std::atomic<std::int64_t> m_next = 0;
+    std::shared_mutex m_stacks;
+    std::mutex m_results;  // guards the rest
+    std::vector<Cell> m_cells;
+    std::vector<Row> m_rows;
+    std::int64_t m_done = 0;
+};
+
+}  // namespace
+
+std::vector<Row> measure(const std::vector<Combination>& combinations, const ScenarioMaker& make,
+                         const Effort& effort) {
+    return Batch(combinations, make, effort).run();
+}
+
+Row measure(const Scenario& scenario, const Effort& effort) {
+    const auto same = [&scenario](const Combination& /*none*/) { return scenario; };
+    return measure({Combination{}}, same, {effort.runs, effort.jobs, effort.stop}).front();
+}
+
+}  // namespace poolscope

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+#include <stop_token>
+
+#include "poolscope/scenario/scenario.h"
+#include "poolscope/study/row.h"
+
+namespace poolscope {
+
+inline constexpr int mostRuns = 10'000;
+inline constexpr int mostJobs = 256;
+
+/// How a study is carried out. Only `runs` bears on its result.
+/// The callbacks come from any of the study's threads, one at a time.
+struct Effort {
+    int runs = 10;
+    int jobs = 0;  // 0 for as many as there are cores
+    std::stop_token stop;
+    std::function<void(double share)> progress;
+    std::function<void(const Row&)> finished;
+};
+
+/// Thrown by a study that was asked to stop.
+class StudyStopped : public std::exception {};
+
+using ScenarioMaker = std::function<Scenario(const Combination&)>;
+
+/// Runs each combination's scenario several times, on all cores. Run i has the seed `seed + i`.
+std::vector<Row> measure(const std::vector<Combination>& combinations, const ScenarioMaker& make,
+                         const Effort& effort);
+
+/// The same for one scenario, without the callbacks.
+Row measure(const Scenario& scenario, const Effort& effort);
+
+}  // namespace poolscope

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <iosfwd>
+
+#include "poolscope/study/tuning.h"
+
+// The forms of docs/tuning.md.
+
+namespace poolscope {
+
+void writeJson(std::ostream& out, const Comparison& comparison);
+void writeJson(std::ostream& out, const Tuning& tuning);
+void writeTable(std::ostream& out, const Comparison& comparison);
+void writeTable(std::ostream& out, const Tuning& tuning);
+void writeCsv(std::ostream& out, const Comparison& comparison);
+
+}  // namespace poolscope

@@ -1,0 +1,197 @@
+#include "poolscope/study/search.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "poolscope/scenario/validation.h"
+
+namespace poolscope {
+namespace {
+
+constexpr std::size_t mostTradeOffs = 4;
+
+double sizeOf(const std::string& value) {
+    return numberIn(value).value_or(HUGE_VAL);
+}
+
+/// Indexes from 0 to the last, each about `factor` times the one before.
+std::vector<std::size_t> rungsOf(std::size_t count, double factor) {
+    std::vector<std::size_t> rungs{0};
+    while (rungs.back() + 1 < count) {
+        const auto scaled = static_cast<std::size_t>(static_cast<double>(rungs.back()) * factor);
+        rungs.push_back(std::clamp(scaled, rungs.back() + 1, count - 1));
+    }
+    return rungs;
+}
+
+/// The first index from `low` on at which `holds` does, given that it does at `high`.
+std::size_t firstWhere(std::size_t low, std::size_t high, const std::function<bool(std::size_t)>& holds) {
+    while (low < high) {
+        const std::size_t middle = (low + high) / 2;
+        if (holds(middle)) {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    return high;
+}
+
+}  // namespace
+
+Search::Search(const Variants& variants, std::vector<Axis> axes, Goals goals, Effort effort,
+               double likelyWorkers)
+    : m_variants(variants),
+      m_axes(std::move(axes)),
+      m_goals(std::move(goals)),
+      m_effort(std::move(effort)),
+      m_likelyWorkers(likelyWorkers) {
+    const auto sorted = [this](std::string_view key) -> std::optional<std::size_t> {
+        const auto axis = std::ranges::find(m_axes, key, &Axis::key);
+        if (axis == m_axes.end()) return std::nullopt;
+        std::ranges::stable_sort(axis->values, {}, sizeOf);
+        return axis - m_axes.begin();
+    };
+    m_queue = sorted(queueKey);
+    for (const std::string_view key :
+         std::initializer_list<std::string_view>{"pool.core", "pool.max", sizeKey}) {
+        if (const auto axis = sorted(key)) m_workers = axis;
+    }
+}
+
+Combination Search::combinationAt(const Place& place) const {
+    Combination combination;
+    for (std::size_t axis = 0; axis < place.size(); ++axis)
+        combination.push_back({m_axes[axis].key, m_axes[axis].values[place[axis]]});
+    return combination;
+}
+
+const Row& Search::rowAt(const Place& place) {
+    if (const auto known = m_rows.find(place); known != m_rows.end()) return known->second;
+    const Scenario scenario = m_variants.at(combinationAt(place));
+    requireEnd(scenario);
+    Row& row = m_rows[place] = measure(scenario, m_effort);
+    row.set = combinationAt(place);
+    if (m_effort.finished) m_effort.finished(row);
+    return row;
+}
+
+std::vector<Search::Place> Search::along(Place place, std::optional<std::size_t> axis) const {
+    if (!axis) return {place};
+    std::vector<Place> line;
+    for (place[*axis] = 0; place[*axis] < m_axes[*axis].values.size(); ++place[*axis]) line.push_back(place);
+    return line;
+}
+
+/// A longer queue would save tasks, and those are missed.
+bool Search::wantsRoom(const Row& row) const {
+    const auto mean = [&row](Metric metric) { return row.figures[metric].value_or(Estimate{}).mean; };
+    const auto missed = [&row](const Goal& goal) { return !isResponse(goal.metric) && !reaches(row, goal); };
+    return row.refused && mean(Metric::TimedOut) <= mean(Metric::Lost) / 2 &&
+           std::ranges::any_of(m_goals, missed);
+}
+
+/// A short queue loses tasks and a long one makes them late, so what meets both may lie between two rungs.
+std::optional<Search::Place> Search::shortestQueue(const Place& place) {
+    const std::vector<Place> line = along(place, m_queue);
+    const auto met = [&](std::size_t index) { return meets(rowAt(line[index]), m_goals); };
+    const auto roomy = [&](std::size_t index) { return !wantsRoom(rowAt(line[index])); };
+    std::size_t untried = 0;
+    for (const std::size_t rung : rungsOf(line.size(), 2)) {
+        if (met(rung)) return line[firstWhere(untried, rung, met)];
+        if (untried > 0 && !roomy(untried - 1) && roomy(rung)) {
+            if (const std::size_t between = firstWhere(untried, rung, roomy); met(between))
+                return line[between];
+        }
+        if (!rowAt(line[rung]).refused) break;  // a queue that never filled is as good as any longer one
+        untried = rung + 1;
+    }
+    return std::nullopt;
+}
+
+/// More workers can be worse too, where they fight for connections or cores, so it also looks below its
+/// start.
+std::optional<Search::Place> Search::fewestWorkers(const Place& place, std::optional<std::size_t> most) {
+    std::vector<Place> line = along(place, m_workers);
+    if (most) line.resize(*most + 1);
+    std::erase_if(line, [this](const Place& each) { return !m_variants.with(combinationAt(each)); });
+    if (line.empty()) return std::nullopt;
+
+    const auto enough = [&](std::size_t index) { return shortestQueue(line[index]).has_value(); };
+    const auto tooFew = [&](std::size_t index) {
+        return m_workers && sizeOf(m_axes[*m_workers].values[line[index][*m_workers]]) < m_likelyWorkers;
+    };
+    std::vector<std::size_t> rungs = rungsOf(line.size(), 1.3);
+    const auto start = std::ranges::find_if_not(rungs, tooFew);
+    std::reverse(std::rotate(rungs.begin(), start, rungs.end()), rungs.end());
+    std::size_t untried = 0;
+    for (const std::size_t rung : rungs) {
+        if (enough(rung)) return shortestQueue(line[firstWhere(untried <= rung ? untried : 0, rung, enough)]);
+        untried = std::max(untried, rung + 1);
+    }
+    return std::nullopt;
+}
+
+Search::Place Search::rankOf(const Place& place) const {
+    Place rank{m_workers ? place[*m_workers] : 0, m_queue ? place[*m_queue] : 0};
+    rank.insert(rank.end(), place.begin(), place.end());
+    return rank;
+}
+
+std::optional<Row> Search::smallest() {
+    std::vector<Place> starts{Place(m_axes.size())};
+    for (std::size_t axis = 0; axis < m_axes.size(); ++axis) {
+        if (axis == m_workers || axis == m_queue) continue;
+        for (const Place& start : std::exchange(starts, {}))
+            std::ranges::move(along(start, axis), std::back_inserter(starts));
+    }
+    std::optional<Place> best;
+    for (const Place& start : starts) {
+        const auto most = best && m_workers ? std::optional((*best)[*m_workers]) : std::nullopt;
+        const std::optional<Place> found = fewestWorkers(start, most);
+        if (found && (!best || rankOf(*found) < rankOf(*best))) best = found;
+    }
+    if (m_rows.empty()) m_variants.at(combinationAt(starts.front()));  // which says why none can run
+    return best ? std::optional(rowAt(*best)) : std::nullopt;
+}
+
+std::vector<Row> Search::tradeOffs(const Row& answer) {
+    std::vector<Row> rows;
+    if (!m_workers || !m_queue) return rows;
+    Place place = std::ranges::find(m_rows, answer, &decltype(m_rows)::value_type::second)->first;
+    const std::size_t fewest = place[*m_workers];
+    const std::size_t count = m_axes[*m_workers].values.size();
+    std::size_t queue = place[*m_queue];
+    for (std::size_t more = std::max<std::size_t>(fewest / 16, 1);
+         queue > 0 && rows.size() < mostTradeOffs && place[*m_workers] + 1 < count; more *= 2) {
+        place[*m_workers] = std::min(fewest + more, count - 1);
+        const std::optional<Place> found =
+            m_variants.with(combinationAt(place)) ? shortestQueue(place) : std::nullopt;
+        if (!found || (*found)[*m_queue] >= queue) continue;
+        queue = (*found)[*m_queue];
+        rows.push_back(rowAt(*found));
+    }
+    return rows;
+}
+
+std::vector<Row> Search::tried() const {
+    std::map<Place, const Row*> ranked;
+    for (const auto& [place, row] : m_rows) ranked[rankOf(place)] = &row;
+    std::vector<Row> rows;
+    rows.reserve(ranked.size());
+    for (const auto& [rank, row] : ranked) rows.push_back(*row);
+    return rows;
+}
+
+/// Of those that are about as near, the smallest.
+Row Search::nearestMiss() const {
+    const std::vector<Row> rows = tried();
+    const auto distance = [this](const Row& row) {
+        return shortfall(row, m_goals) + (row.fallsBehind ? 1000 : 0);
+    };
+    const double least = distance(*std::ranges::min_element(rows, {}, distance));
+    return *std::ranges::find_if(rows, [&](const Row& row) { return distance(row) <= least + 0.01; });
+}
+
+}  // namespace poolscope

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <map>
+
+#include "poolscope/study/goal.h"
+#include "poolscope/study/measure.h"
+#include "poolscope/study/variants.h"
+
+namespace poolscope {
+
+/// Looks through combinations for the fewest workers, and then the shortest queue, that meet goals.
+/// It climbs and bisects along those two axes, and tries each value of any other. Its course depends only on
+/// the results, so it is the same on any number of cores.
+class Search {
+public:
+    /// `likelyWorkers` is where to start climbing.
+    Search(const Variants& variants, std::vector<Axis> axes, Goals goals, Effort effort,
+           double likelyWorkers);
+
+    /// Empty if none that it tried meets the goals.
+    std::optional<Row> smallest();
+
+    /// Larger pools than the answer, each with a shorter queue that meets the goals too.
+    std::vector<Row> tradeOffs(const Row& answer);
+
+    Row nearestMiss() const;
+
+    /// From the smallest pool to the largest.
+    std::vector<Row> tried() const;
+
+private:
+    /// A value's index on each axis.
+    using Place = std::vector<std::size_t>;
+
+    Combination combinationAt(const Place& place) const;
+    const Row& rowAt(const Place& place);
+    std::vector<Place> along(Place place, std::optional<std::size_t> axis) const;
+    std::optional<Place> shortestQueue(const Place& place);
+    std::optional<Place> fewestWorkers(const Place& place, std::optional<std::size_t> most);
+    bool wantsRoom(const Row& row) const;
+    Place rankOf(const Place& place) const;
+
+    const Variants& m_variants;
+    std::vector<Axis> m_axes;
+    Goals m_goals;
+    Effort m_effort;
+    double m_likelyWorkers;
+    std::optional<std::size_t> m_workers;  // the index of that axis, if it is varied
+    std::optional<std::size_t> m_queue;
+    std::map<Place, Row> m_rows;
+};
+
+}  // namespace poolscope

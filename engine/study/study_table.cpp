@@ -1,0 +1,144 @@
+#include <algorithm>
+#include <ostream>
+
+#include <fmt/format.h>
+
+#include "poolscope/scenario/csv_row.h"
+#include "poolscope/study/output.h"
+
+namespace poolscope {
+namespace {
+
+using Cells = std::vector<std::string>;
+
+constexpr std::array<std::string_view, namesOf<Metric>.size()> titles{
+    "lost", "throughput", "goodput", "p50", "p95", "p99", "caller ran", "timed out"};
+
+std::string_view titleOf(Metric metric) {
+    return titles.at(static_cast<std::size_t>(metric));
+}
+
+/// Those that say something about these rows.
+std::vector<Metric> columnsFor(const std::vector<Row>& rows, const Goals& goals) {
+    const auto occurs = [&rows](Metric metric) {
+        return std::ranges::any_of(
+            rows, [metric](const Row& row) { return row.figures[metric].value_or(Estimate{}).mean > 0; });
+    };
+    std::vector<Metric> columns;
+    for (const Metric metric : valuesOf<Metric>()) {
+        const bool usual = metric == Metric::Goodput
+                               ? occurs(Metric::TimedOut)
+                               : metric != Metric::P95 && (metric < Metric::CallerRan || occurs(metric));
+        if (usual || std::ranges::count(goals, metric, &Goal::metric) > 0) columns.push_back(metric);
+    }
+    return columns;
+}
+
+std::string cellOf(const Row& row, Metric metric) {
+    const std::optional<Estimate>& figure = row.figures[metric];
+    if (!figure) return "-";
+    const std::string mean = figureText(metric, figure->mean);
+    if (figure->high == figure->low) return mean;
+    // The margin has the mean's unit and decimals.
+    const std::size_t space = mean.find(' ');
+    const std::size_t decimals = space - std::min(mean.find('.'), space - 1) - 1;
+    const double scale = isShare(metric) ? 100 : mean.ends_with(" s") ? 0.001 : 1;
+    const double margin = std::max(figure->high - figure->mean, figure->mean - figure->low) * scale;
+    return fmt::format("{} ±{:.{}f}{}", mean.substr(0, space), margin, decimals, mean.substr(space));
+}
+
+void writeRows(std::ostream& out, const std::vector<Row>& rows, const Goals& goals = {}) {
+    const std::vector<Metric> columns = columnsFor(rows, goals);
+    std::vector<Cells> table(1);
+    for (const Assignment& varied : rows.front().set) table[0].push_back(printable(varied.key));
+    for (const Metric metric : columns) table[0].emplace_back(titleOf(metric));
+    table[0].emplace_back();
+    for (const Row& row : rows) {
+        Cells& cells = table.emplace_back();
+        for (const Assignment& varied : row.set) cells.push_back(printable(varied.value));
+        for (const Metric metric : columns) cells.push_back(cellOf(row, metric));
+        std::vector<std::string_view> remarks = row.warnings;
+        if (row.fallsBehind) remarks.emplace_back("falls behind");
+        cells.push_back(fmt::format("{}", fmt::join(remarks, ", ")));
+    }
+    std::vector<std::size_t> widths(table[0].size());
+    for (const Cells& cells : table) {
+        for (std::size_t column = 0; column + 1 < cells.size(); ++column) {
+            const auto letters =
+                std::ranges::count_if(cells[column], [](char byte) { return (byte & 0xC0) != 0x80; });
+            widths[column] = std::max<std::size_t>(widths[column], letters);
+        }
+    }
+    for (const Cells& cells : table) {
+        std::string line;
+        for (std::size_t column = 0; column < cells.size(); ++column)
+            line += fmt::format("{:>{}}  ", cells[column], widths[column]);
+        out << line.substr(0, line.find_last_not_of(' ') + 1) << '\n';
+    }
+}
+
+void writePhrases(std::ostream& out, std::string_view label, const std::vector<Phrase>& phrases) {
+    if (!phrases.empty()) out << '\n';
+    for (const Phrase& phrase : phrases) out << label << ": " << printable(phrase.inEnglish()) << '\n';
+}
+
+std::string settingsOf(const Row& row) {
+    Cells parts;
+    for (const auto& [key, value] : row.set) parts.push_back(fmt::format("{} = {}", key, value));
+    return printable(fmt::format("{}", fmt::join(parts, ", ")));
+}
+
+}  // namespace
+
+void writeTable(std::ostream& out, const Comparison& comparison) {
+    writeRows(out, comparison.rows);
+    if (comparison.runs > 1)
+        out << fmt::format("\nMeans of {} runs on the same loads, ± their 95 % confidence interval.\n",
+                           comparison.runs);
+    writePhrases(out, "Note", comparison.notes);
+}
+
+void writeTable(std::ostream& out, const Tuning& tuning) {
+    out << (tuning.met ? "The smallest pool that meets the goals: "
+                       : "No pool that was tried meets the goals. The nearest miss: ")
+        << settingsOf(tuning.best) << "\n\n";
+    for (const Goal& goal : tuning.goals) {
+        const std::optional<Estimate>& figure = tuning.best.figures[goal.metric];
+        const auto text = [&goal](double value) { return figureText(goal.metric, value); };
+        out << fmt::format("  {:<7}{:<20}{}\n", reaches(tuning.best, goal) ? "met" : "missed",
+                           formatGoal(goal),
+                           figure ? fmt::format("{}, 95 % interval {} to {}", text(figure->mean),
+                                                text(figure->low), text(figure->high))
+                                  : "no task completed");
+    }
+    if (tuning.best.fallsBehind) out << "  It falls ever further behind, so it meets no goal.\n";
+    if (tuning.bottleneck) out << '\n' << tuning.bottleneck->text.inEnglish() << '\n';
+    if (tuning.headroom) {
+        out << fmt::format("\nHeadroom: it still meets them under {}{:.0f} % more load.\n",
+                           *tuning.headroom == mostHeadroom ? "at least " : "", *tuning.headroom * 100);
+    }
+    std::vector<Row> rows = tuning.tradeOffs;
+    rows.insert(rows.begin(), tuning.best);
+    out << (rows.size() > 1 ? "\nMore workers need less queue:\n" : "\n");
+    writeRows(out, rows, tuning.goals);
+    out << fmt::format("\nPools tried: {}. Runs of each: {}.\n", tuning.tried.rows.size(), tuning.tried.runs);
+    writePhrases(out, "Warning", tuning.doubts);
+    writePhrases(out, "Assumes", tuning.assumptions);
+    writePhrases(out, "Note", tuning.tried.notes);
+}
+
+void writeCsv(std::ostream& out, const Comparison& comparison) {
+    for (const Assignment& varied : comparison.rows.front().set) out << csvCell(varied.key) << ',';
+    for (const Metric metric : valuesOf<Metric>())
+        out << fmt::format("{0},{0}_low,{0}_high,", nameOf(metric));
+    out << "warnings,falls_behind\n";
+    for (const Row& row : comparison.rows) {
+        for (const Assignment& varied : row.set) out << csvCell(varied.value) << ',';
+        for (const std::optional<Estimate>& figure : row.figures.values) {
+            out << (figure ? fmt::format("{},{},{},", figure->mean, figure->low, figure->high) : ",,,");
+        }
+        out << fmt::format("{},{}\n", fmt::join(row.warnings, " "), row.fallsBehind);
+    }
+}
+
+}  // namespace poolscope

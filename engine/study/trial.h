@@ -1,0 +1,14 @@
+#pragma once
+
+#include <stop_token>
+
+#include "poolscope/scenario/scenario.h"
+#include "poolscope/study/row.h"
+
+namespace poolscope {
+
+/// Plays a valid scenario to its end on the virtual clock. Empty if it was stopped, or needed more threads
+/// than a `threadLimit` that is below the usual one.
+std::optional<Outcome> runTrial(const Scenario& scenario, int threadLimit, const std::stop_token& stop);
+
+}  // namespace poolscope

@@ -1,0 +1,117 @@
+#include "poolscope/study/variants.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "poolscope/scenario/keys.h"
+#include "poolscope/scenario/problem.h"
+#include "poolscope/scenario/reader.h"
+#include "poolscope/scenario/restart.h"
+#include "poolscope/scenario/setup.h"
+#include "poolscope/scenario/writer.h"
+
+namespace poolscope {
+namespace {
+
+std::string_view takePart(std::string_view& path) {
+    const std::string_view part = path.substr(0, path.find('.'));
+    path.remove_prefix(std::min(part.size() + 1, path.size()));
+    return part;
+}
+
+template <class Keys>
+void unset(Keys& keys, std::string_view key) {
+    forEachKey(keys, [key](std::string_view name, auto& field, auto /*form*/) {
+        if (name == key) field.reset();
+    });
+}
+
+template <class Keys>
+void unset(std::optional<Keys>& keys, std::string_view key) {
+    if (keys) unset(*keys, key);
+    if (keys == Keys{}) keys.reset();
+}
+
+/// A change that was meant for every source becomes one for each, so that the others still get it.
+void unsetForSource(Scenario& scenario, std::string_view nameOrIndex, std::string_view key) {
+    const std::vector<Load> sources = initialSetup(scenario).sources;
+    const bool setsPace = key == "every" || key == "trace";
+    std::vector<Change> kept;
+    for (Change change : scenario.changes) {
+        LoadKeys without = change.load;
+        unset(without, setsPace ? "rate" : key);
+        const LoadKeys load = without == change.load ? LoadKeys{} : std::exchange(change.load, {});
+        kept.push_back(change);
+        for (std::size_t index = 0; index < sources.size() && load != LoadKeys{}; ++index) {
+            const Load& source = sources[index];
+            if (!appliesTo(change, source)) continue;
+            LoadKeys own =
+                source.name == nameOrIndex || std::to_string(index) == nameOrIndex ? without : load;
+            if (source.pace != Pace::Think) own.think.reset();
+            if (source.pace == Pace::Think || source.pace == Pace::Trace) own.rate.reset();
+            kept.push_back({.at = change.at, .source = source.name, .load = own});
+        }
+    }
+    scenario.changes = std::move(kept);
+}
+
+/// False if the scenario never changed this key.
+bool dropChangesTo(Scenario& scenario, std::string_view path) {
+    const std::vector<Change> before = scenario.changes;
+    const std::string_view table = takePart(path);
+    const std::string_view key = takePart(path);
+    if (table == "source") unsetForSource(scenario, key, takePart(path));
+    for (Change& change : scenario.changes) {
+        if (table == "connections") unset(change.connections, key);
+        if (table == "machine") unset(change.machine, key);
+        if (table == "pool") unset(change.pool, key);
+        if (table == "pool" && key == "size")
+            change.pool.settings.core = change.pool.settings.max = std::nullopt;
+    }
+    if (scenario.changes == before) return false;
+    dropEmptyChanges(scenario);
+    return true;
+}
+
+}  // namespace
+
+Variants::Variants(Scenario scenario, const std::vector<Axis>& axes) : m_sources(scenario.sources) {
+    for (const Axis& axis : axes) {
+        if (!dropChangesTo(scenario, axis.key)) continue;
+        m_notes.push_back(
+            {POOLSCOPE_WORDING(
+                 "Phrase",
+                 "The scenario's changes to %1 were dropped, since a varied key holds for the whole run."),
+             {axis.key}});
+    }
+    if (std::ranges::none_of(axes, [](const Axis& axis) { return axis.key.starts_with("task"); }))
+        m_tasks.swap(scenario.tasks);
+    m_text = writeScenario(scenario);
+}
+
+Scenario Variants::at(const Combination& combination) const {
+    ReadOptions options;
+    for (const auto& [key, value] : combination) {
+        if (key == sizeKey) options.overrides.push_back("pool.core=" + value);
+        options.overrides.push_back((key == sizeKey ? "pool.max" : key) + "=" + value);
+    }
+    try {
+        Scenario scenario = readScenario(m_text, options);
+        if (!m_tasks.empty()) scenario.tasks = m_tasks;
+        return scenario;
+    } catch (ScenarioError& error) {
+        error.line = 0;  // of a text that the user never saw
+        throw;
+    }
+}
+
+std::optional<Scenario> Variants::with(const Combination& combination) const {
+    try {
+        return at(combination);
+    } catch (const ScenarioError& error) {
+        if (error.problem != Problem::CoreAboveMax) throw;
+    }
+    return std::nullopt;
+}
+
+}  // namespace poolscope

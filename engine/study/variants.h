@@ -1,0 +1,31 @@
+#pragma once
+
+#include "poolscope/scenario/phrase.h"
+#include "poolscope/scenario/scenario.h"
+#include "poolscope/study/axis.h"
+
+namespace poolscope {
+
+/// Makes the scenarios that differ from one in some keys. A varied key holds for the whole run. Thread-safe.
+class Variants {
+public:
+    Variants(Scenario scenario, const std::vector<Axis>& axes);
+
+    /// Empty if core would be above max. Throws `ScenarioError` for any other fault.
+    std::optional<Scenario> with(const Combination& combination) const;
+
+    /// The same, where that too is a fault.
+    Scenario at(const Combination& combination) const;
+
+    /// Says which of the scenario's changes were dropped.
+    const std::vector<Phrase>& notes() const { return m_notes; }
+
+private:
+    std::string m_text;
+    std::vector<TaskEntry>
+        m_tasks;  // kept out of the text unless one is varied, since there may be a million
+    std::vector<SourceEntry> m_sources;  // keeps their traces in memory
+    std::vector<Phrase> m_notes;
+};
+
+}  // namespace poolscope

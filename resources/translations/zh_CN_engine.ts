@@ -1,0 +1,754 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Phrase</name>
+    <message>
+        <source>A closed loop sends less when the pool slows down, which hides overload.</source>
+        <translation>闭环负载在线程池变慢时会少发请求，从而掩盖过载。</translation>
+    </message>
+    <message>
+        <source>Try %1 workers</source>
+        <translation>试试 %1 个工作线程</translation>
+    </message>
+    <message>
+        <source>Try %1 connections</source>
+        <translation>试试 %1 个连接</translation>
+    </message>
+    <message>
+        <source>Reject instead</source>
+        <translation>改为直接拒绝</translation>
+    </message>
+    <message>
+        <source>Deadlock</source>
+        <translation>死锁</translation>
+    </message>
+    <message>
+        <source>%1 tasks each hold a connection and wait for another, so none of the %2 can come back. Use one connection a task, or have more connections than workers.</source>
+        <translation>%1 个任务各持有一个连接，又在等另一个，因此 %2 个连接都无法归还。请让每个任务只用一个连接，或让连接数多于线程数。</translation>
+    </message>
+    <message>
+        <source>Workers are stuck</source>
+        <translation>工作线程卡住了</translation>
+    </message>
+    <message>
+        <source>Written-off workers still alive: %1. Each keeps its thread, and whatever it holds, until its task ends. Give the work a timeout of its own.</source>
+        <translation>仍存活的已弃用线程：%1 个。它们会一直占着线程和所持资源，直到任务结束。请给任务本身设置超时。</translation>
+    </message>
+    <message>
+        <source>Replace stuck workers</source>
+        <translation>替换卡住的线程</translation>
+    </message>
+    <message>
+        <source>%1 of %2 workers are still on cancelled tasks, for up to %3. Cancelling frees a worker only if its work heeds an interrupt. Give the work a timeout of its own, or replace stuck workers.</source>
+        <translation>%2 个工作线程中有 %1 个仍在执行已取消的任务，最长已达 %3。只有任务响应中断，取消才能释放线程。请给任务本身设置超时，或替换卡住的线程。</translation>
+    </message>
+    <message>
+        <source>Tasks that kept their worker long after they were cancelled or written off: %1. Give the work a timeout of its own, or have it heed interrupts.</source>
+        <translation>被取消或弃用后仍长时间占用线程的任务：%1 个。请给任务本身设置超时，或让它响应中断。</translation>
+    </message>
+    <message>
+        <source>A retry storm</source>
+        <translation>重试风暴</translation>
+    </message>
+    <message>
+        <source>First attempts need %1 of the %2 workers, but retries multiply the load by %3, so the pool cannot catch up. Retry less, shorten the queue, or cancel tasks that time out.</source>
+        <translation>首次请求只需要 %2 个线程中的 %1 个，但重试使负载变为 %3 倍，线程池再也追不上。请减少重试、缩短队列，或取消已超时的任务。</translation>
+    </message>
+    <message>
+        <source>Stop retrying</source>
+        <translation>停止重试</translation>
+    </message>
+    <message>
+        <source>More work than capacity</source>
+        <translation>负载超过处理能力</translation>
+    </message>
+    <message>
+        <source>%1 tasks/s need %2 cores, and there are %3. Neither more workers nor a longer queue would help: add cores, or lower the load.</source>
+        <translation>每秒 %1 个任务需要 %2 个 CPU 核，而现在只有 %3 个。加线程或加长队列都没有用：请增加核数或降低负载。</translation>
+    </message>
+    <message>
+        <source>Try %1 cores</source>
+        <translation>试试 %1 个核</translation>
+    </message>
+    <message>
+        <source>%1 tasks/s need %2 workers, and the pool can use %3. A longer queue would only add waiting: add workers, or lower the load.</source>
+        <translation>每秒 %1 个任务需要 %2 个工作线程，而线程池只能用到 %3 个。加长队列只会增加等待：请增加线程或降低负载。</translation>
+    </message>
+    <message>
+        <source>Short of connections</source>
+        <translation>连接不够用</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 connections have leaked. Workers spent %3 % of their time waiting for one, and %4 tasks never got one. Mend the leak: more connections only put this off.</source>
+        <translation>%2 个连接中已泄漏 %1 个。工作线程有 %3 % 的时间在等连接，%4 个任务始终没有拿到。请修复泄漏：增加连接只能拖延时间。</translation>
+    </message>
+    <message>
+        <source>Workers spent %1 % of their time waiting for one of the %2 connections, and %3 tasks never got one. More workers would not help: add connections, or hold them for less time.</source>
+        <translation>工作线程有 %1 % 的时间在等待这 %2 个连接，%3 个任务始终没有拿到。加线程没有用：请增加连接，或缩短占用时间。</translation>
+    </message>
+    <message>
+        <source>Callers hang</source>
+        <translation>调用者挂起</translation>
+    </message>
+    <message>
+        <source>Callers that wait for ever: %1. The future of a dropped task never completes. Wait with a timeout, or reject instead of dropping.</source>
+        <translation>永远在等待的调用者：%1 个。被丢弃任务的 Future 永远不会完成。请带超时等待，或用拒绝代替丢弃。</translation>
+    </message>
+    <message>
+        <source>Tasks are lost in silence</source>
+        <translation>任务被悄悄丢掉</translation>
+    </message>
+    <message>
+        <source>The policy discarded %1 and evicted %2 of %3 tasks, and nobody was told. Unless this work may be lost, use a policy that rejects it or keeps it.</source>
+        <translation>%3 个任务中，策略丢弃了 %1 个、挤出了 %2 个，且没有通知任何人。除非这些任务可以丢，否则请改用会拒绝或保留任务的策略。</translation>
+    </message>
+    <message>
+        <source>Callers are held up</source>
+        <translation>调用者被拖住</translation>
+    </message>
+    <message>
+        <source>The policy held callers up, so %1 arrivals were late. Those that have been sent were %2 late on average. If a caller is an event loop, all else that it serves waits too: add workers, or reject instead.</source>
+        <translation>策略拖住了调用者，导致 %1 个任务没能按时提交，已提交的平均晚了 %2。如果调用者是事件循环，它负责的其他工作也都在等：请增加线程，或改为直接拒绝。</translation>
+    </message>
+    <message>
+        <source>Cancelled tasks hold slots</source>
+        <translation>已取消的任务占着队列</translation>
+    </message>
+    <message>
+        <source>Tasks refused while cancelled ones held slots: %1. A cancelled task stays queued until a worker reaches it. Call purge(), or remove a task as you cancel it.</source>
+        <translation>已取消的任务占位期间被拒的任务：%1 个。已取消的任务会留在队列里，直到被线程取到。请调用 purge()，或在取消时把它移除。</translation>
+    </message>
+    <message>
+        <source>Purge now</source>
+        <translation>立即清理</translation>
+    </message>
+    <message>
+        <source>Max is never used</source>
+        <translation>最大线程数永远用不上</translation>
+    </message>
+    <message>
+        <source>The pool grows only when its queue is full, and an unbounded queue never is. So it stays at %1, short of its max of %2. Raise core, bound the queue, or start threads first.</source>
+        <translation>线程池只在队列满时才扩容，而无界队列永远不会满，所以线程数停在 %1，到不了最大值 %2。请调大核心线程数、给队列设上限，或优先创建线程。</translation>
+    </message>
+    <message>
+        <source>Start threads first</source>
+        <translation>优先创建线程</translation>
+    </message>
+    <message>
+        <source>Submitting after shutdown</source>
+        <translation>关闭后仍在提交</translation>
+    </message>
+    <message>
+        <source>Tasks submitted after the pool was shut down: %1. It refuses them however idle it is. Stop the callers first, and the pool after them.</source>
+        <translation>线程池关闭后提交的任务：%1 个。无论多空闲，它都会拒绝。请先停止调用者，再关闭线程池。</translation>
+    </message>
+    <message>
+        <source>Nothing to evict</source>
+        <translation>没有可挤出的任务</translation>
+    </message>
+    <message>
+        <source>A hand-off has no queued task for discard-oldest to drop. The JDK then recurses until its stack overflows. Tasks that met this here, and were passed on: %1. Give the queue slots, or change the policy.</source>
+        <translation>直接交接没有排队的任务可供“丢弃最老”丢弃，JDK 会因此不断递归直到栈溢出。这里遇到此情况并转交下一策略的任务：%1 个。请给队列留出容量，或更换策略。</translation>
+    </message>
+    <message>
+        <source>Try a queue of %1</source>
+        <translation>试试容量为 %1 的队列</translation>
+    </message>
+    <message>
+        <source>Refused in bursts</source>
+        <translation>突发时被拒</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tasks were refused, although the workers were only %3 % busy. Arrivals bunch up, and a longer queue would carry the pool over those moments.</source>
+        <translation>%2 个任务中有 %1 个被拒，而工作线程的繁忙度只有 %3 %。任务会扎堆到达，更长的队列可以撑过这些时刻。</translation>
+    </message>
+    <message>
+        <source>A limit was reached</source>
+        <translation>达到了上限</translation>
+    </message>
+    <message>
+        <source>The run stopped at %1, with %2 tasks waiting in queues and backlogs. Tasks arrive faster than they leave: add workers, lower the load, or bound the queue.</source>
+        <translation>运行在 %1 停止，此时队列和积压中共有 %2 个任务在等待。任务来得比走得快：请增加线程、降低负载，或给队列设上限。</translation>
+    </message>
+    <message>
+        <source>The run stopped at %1, because it needed more threads than it may have (at most %2 on this clock). Lower max, the number of callers, or the limit of new-thread.</source>
+        <translation>运行在 %1 停止，因为所需线程超过了上限（此时钟下最多 %2 个）。请调低最大线程数、调用者数量，或 new-thread 的 limit。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 samples are listed. Sample less often.</source>
+        <translation>只列出了前 %1 个采样，请降低采样频率。</translation>
+    </message>
+    <message>
+        <source>side by side takes two to five pools, and this is %1</source>
+        <translation>并排对比需要 2 到 5 个线程池，现在是 %1 个</translation>
+    </message>
+    <message>
+        <source>Do that, with %1 workers</source>
+        <translation>照此修改，并用 %1 个线程</translation>
+    </message>
+    <message>
+        <source>Every worker (%1) waits for children, which are among the %2 queued tasks and can never get a worker. Give children a pool of their own, or use a hand-off with caller-runs. What is queued already needs more workers to get free.</source>
+        <translation>所有线程（%1 个）都在等待子任务，而子任务就在排队的 %2 个任务中，永远得不到线程。请给子任务单独的线程池，或使用直接移交加“调用者执行”。已经在排队的任务只有增加线程才能解脱。</translation>
+    </message>
+    <message>
+        <source>The queue is stale</source>
+        <translation>队列中的任务已过时</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tasks completed after their callers had given up, and %3 more are queued. New tasks wait behind those until the queue has drained. Take the newest first, or keep the queue short.</source>
+        <translation>%2 个任务中有 %1 个在调用者放弃之后才完成，另有 %3 个仍在排队。队列排空之前，新任务都要排在它们后面。可以先处理最新的任务，或缩短队列。</translation>
+    </message>
+    <message>
+        <source>Take the newest first</source>
+        <translation>先处理最新的任务</translation>
+    </message>
+    <message>
+        <source>the text does not settle %1</source>
+        <translation>无法从文本中确定 %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a possible value for %2</source>
+        <translation>%1 不是 %2 的合法取值</translation>
+    </message>
+    <message>
+        <source>%1 is more than Poolscope can run</source>
+        <translation>%1 超出了 Poolscope 能运行的范围</translation>
+    </message>
+    <message>
+        <source>core (%1) is above max (%2), which Java refuses</source>
+        <translation>核心线程数（%1）大于最大线程数（%2），Java 不允许这样设置</translation>
+    </message>
+    <message>
+        <source>Java refuses to time out core threads with a keep-alive of zero</source>
+        <translation>存活时间为 0 时，Java 不允许核心线程超时</translation>
+    </message>
+    <message>
+        <source>%1 is ignored</source>
+        <translation>%1 会被忽略</translation>
+    </message>
+    <message>
+        <source>Tomcat caps it at max</source>
+        <translation>Tomcat 会把它限制在最大线程数以内</translation>
+    </message>
+    <message>
+        <source>acceptCount and maxConnections limit sockets. Neither is the pool's queue.</source>
+        <translation>acceptCount 和 maxConnections 限制的是套接字，都不是线程池的队列。</translation>
+    </message>
+    <message>
+        <source>supposing %1 processors</source>
+        <translation>假设有 %1 个处理器</translation>
+    </message>
+    <message>
+        <source>the code that uses these keys is not in the text</source>
+        <translation>使用这些配置项的代码不在文本中</translation>
+    </message>
+    <message>
+        <source>%1 has no known unit</source>
+        <translation>%1 的单位未知</translation>
+    </message>
+    <message>
+        <source>a text to import may be at most %1 MB</source>
+        <translation>导入的文本最大为 %1 MB</translation>
+    </message>
+    <message>
+        <source>this is not UTF-8 text; save the file with the encoding UTF-8</source>
+        <translation>这不是 UTF-8 文本，请用 UTF-8 编码保存文件</translation>
+    </message>
+    <message>
+        <source>no rejection message was found, and source code or settings may be at most %1 MB</source>
+        <translation>没有找到拒绝异常信息，而源代码或配置最大为 %1 MB</translation>
+    </message>
+    <message>
+        <source>no pool was found. Poolscope reads Java source that makes a ThreadPoolExecutor, Spring .properties and .yml, Tomcat's server.xml, and rejection messages from the JDK, Spring, Tomcat, Dubbo and Elasticsearch</source>
+        <translation>没有找到线程池。Poolscope 可以读取创建 ThreadPoolExecutor 的 Java 源码、Spring 的 .properties 和 .yml、Tomcat 的 server.xml，以及 JDK、Spring、Tomcat、Dubbo 和 Elasticsearch 的拒绝异常信息</translation>
+    </message>
+    <message>
+        <source>a PriorityBlockingQueue is unbounded, whatever size it starts with</source>
+        <translation>PriorityBlockingQueue 是无界的，与初始容量无关</translation>
+    </message>
+    <message>
+        <source>inferred from %1</source>
+        <translation>由 %1 推断</translation>
+    </message>
+    <message>
+        <source>the queue overrides offer, which may change when threads start</source>
+        <translation>队列重写了 offer，可能改变创建线程的时机</translation>
+    </message>
+    <message>
+        <source>a handler of your own: %1</source>
+        <translation>自定义的拒绝策略：%1</translation>
+    </message>
+    <message>
+        <source>%1 is set in more than one place</source>
+        <translation>%1 在多处被赋值</translation>
+    </message>
+    <message>
+        <source>the fallback of %1</source>
+        <translation>%1 的后备值</translation>
+    </message>
+    <message>
+        <source>no thread pool is given, so this is Tomcat's</source>
+        <translation>文本中没有线程池，因此采用 Tomcat 的</translation>
+    </message>
+    <message>
+        <source>The text has %1 connection pools. This is the first.</source>
+        <translation>文本中有 %1 个连接池，这里是第一个。</translation>
+    </message>
+    <message>
+        <source>the message does not tell</source>
+        <translation>异常信息中没有说明</translation>
+    </message>
+    <message>
+        <source>the caller got an exception</source>
+        <translation>调用者收到了异常</translation>
+    </message>
+    <message>
+        <source>This pool had been shut down, so load is not the cause. Look for the code that calls shutdown() while tasks are still being submitted.</source>
+        <translation>这个线程池当时已经关闭，所以原因不是负载。请查找在仍有任务提交时调用 shutdown() 的代码。</translation>
+    </message>
+    <message>
+        <source>Some threads were idle just after the refusal, which suggests a short burst.</source>
+        <translation>拒绝发生后随即有线程空闲，说明可能是短暂的突发流量。</translation>
+    </message>
+    <message>
+        <source>This message gives no thread counts. Paste it with its "Caused by" lines, or paste the pool's settings.</source>
+        <translation>这条信息没有线程数。请连同“Caused by”各行一起粘贴，或粘贴线程池的配置。</translation>
+    </message>
+    <message>
+        <source>the YAML has more than %1 values</source>
+        <translation>YAML 中的值超过 %1 个</translation>
+    </message>
+    <message>
+        <source>YAML must be indented with spaces, not tabs</source>
+        <translation>YAML 必须用空格缩进，不能用制表符</translation>
+    </message>
+    <message>
+        <source>line %1 is not valid %2: %3</source>
+        <translation>第 %1 行不是合法的 %2：%3</translation>
+    </message>
+    <message>
+        <source>Virtual threads are enabled, so Spring Boot does not use this pool.</source>
+        <translation>已启用虚拟线程，Spring Boot 不会使用这个线程池。</translation>
+    </message>
+    <message>
+        <source>the executor %1 is not in the text</source>
+        <translation>文本中没有名为 %1 的 Executor</translation>
+    </message>
+    <message>
+        <source>No connector names this executor, so it serves no requests.</source>
+        <translation>没有 Connector 引用这个 Executor，所以它不处理请求。</translation>
+    </message>
+    <message>
+        <source>If a client or a proxy measured these durations, they include the old pool's queueing, and overstate the work.</source>
+        <translation>如果这些耗时是客户端或代理测得的，其中就包含原线程池的排队时间，会高估任务耗时。</translation>
+    </message>
+    <message>
+        <source>Tomcat logs neither the wait in its queue nor the requests that it refused, so the real load may have been heavier and burstier.</source>
+        <translation>Tomcat 的日志不含排队时间，也不含被拒绝的请求，真实负载可能更重、更突发。</translation>
+    </message>
+    <message>
+        <source>These durations were seen by a client or a proxy. They include the old pool's queueing, so they overstate the work.</source>
+        <translation>这些耗时是客户端或代理测得的，包含原线程池的排队时间，因此高估了任务耗时。</translation>
+    </message>
+    <message>
+        <source>The trace gives only the arrival times: the source's own work replaces its durations.</source>
+        <translation>流量记录只提供到达时间：其中的耗时被任务源自己的设置取代。</translation>
+    </message>
+    <message>
+        <source>Iterations that k6 dropped: %1. That load was never sent, and is missing here.</source>
+        <translation>k6 丢弃了 %1 次迭代。这部分负载从未发出，这里也没有。</translation>
+    </message>
+    <message>
+        <source>If the test had a fixed number of users, it slowed down when the server did, which hides overload.</source>
+        <translation>如果压测的用户数是固定的，服务端变慢时它也会变慢，从而掩盖过载。</translation>
+    </message>
+    <message>
+        <source>The file has only whole seconds, so requests were spread evenly within their second. Shorter bursts are lost.</source>
+        <translation>文件只精确到秒，因此请求被均匀分布在各自的那一秒内，更短的突发已丢失。</translation>
+    </message>
+    <message>
+        <source>Transactions and sub-results left out, since they count work twice: %1.</source>
+        <translation>已略去 %1 条事务和子结果，否则会重复计算。</translation>
+    </message>
+    <message>
+        <source>that is more than %1 combinations; vary fewer values, or use a step, as in 0..200:20</source>
+        <translation>组合数超过了 %1；请减少取值，或使用步长，如 0..200:20</translation>
+    </message>
+    <message>
+        <source>"%1" is no range. Write it from low to high, as in 1..32, 0..200:20 or 1s..5s:500ms</source>
+        <translation>“%1”不是范围。请从小到大书写，如 1..32、0..200:20 或 1s..5s:500ms</translation>
+    </message>
+    <message>
+        <source>"%1" must be KEY=VALUES, as in pool.policy=abort,discard or pool.size=1..32</source>
+        <translation>“%1”必须形如 KEY=VALUES，如 pool.policy=abort,discard 或 pool.size=1..32</translation>
+    </message>
+    <message>
+        <source>%1 is varied twice</source>
+        <translation>%1 被重复指定为变量</translation>
+    </message>
+    <message>
+        <source>The callers bind: even with no limit on workers they fall behind, since each waits for one task at a time. Add callers, or let them wait less.</source>
+        <translation>瓶颈是调用者：每个调用者一次只等一个任务，即使线程不受限也跟不上。请增加调用者，或缩短等待。</translation>
+    </message>
+    <message>
+        <source>With no limit on workers the mean is %1, but the runs differ too much to be sure of %2. Make the runs longer, or make more of them.</source>
+        <translation>线程不受限时平均值为 %1，但各次运行差异太大，无法确认 %2。请加长运行时间或增加次数。</translation>
+    </message>
+    <message>
+        <source>The work's own duration binds: with no limit on workers it still takes %1, against the goal %2. Only quicker tasks would help.</source>
+        <translation>瓶颈是任务本身的耗时：即使线程不受限也需要 %1，而目标是 %2。只有让任务更快才有用。</translation>
+    </message>
+    <message>
+        <source>The work itself binds: with no limit on workers %1 is still lost, against the goal %2. Those tasks fail, outlast their callers' wait, or come after a shutdown.</source>
+        <translation>瓶颈是任务本身：即使线程不受限仍损失 %1，而目标是 %2。这些任务或是出错，或是超过调用者的等待时间，或是在关闭之后才提交。</translation>
+    </message>
+    <message>
+        <source>The load binds: with no limit on workers it gives only %1, against the goal %2. A pool cannot complete more than arrives.</source>
+        <translation>瓶颈是负载：即使线程不受限也只有 %1，而目标是 %2。完成的任务不可能多于到达的。</translation>
+    </message>
+    <message>
+        <source>The values that were tried bind. With no limit on workers the goals are met, using up to %1. Try more workers, or a longer queue.</source>
+        <translation>瓶颈是尝试的取值范围。线程不受限时可以达标，最多用到 %1 个。请尝试更多线程或更长的队列。</translation>
+    </message>
+    <message>
+        <source>The %1 connections bind: more workers only wait for one. With enough connections the goals are met.</source>
+        <translation>瓶颈是这 %1 个连接：多出的线程只会等待连接。连接足够时可以达标。</translation>
+    </message>
+    <message>
+        <source>The cores bind: more workers only share them more thinly. With enough cores the goals are met.</source>
+        <translation>瓶颈是 CPU 核数：线程越多，各自分到的越少。核数足够时可以达标。</translation>
+    </message>
+    <message>
+        <source>The connections and the cores both bind. With enough of each the goals are met.</source>
+        <translation>连接数和 CPU 核数都是瓶颈。两者都足够时可以达标。</translation>
+    </message>
+    <message>
+        <source>One run gives no confidence interval, so its bounds are just its figures.</source>
+        <translation>只运行一次得不出置信区间，上下界就是这一次的结果。</translation>
+    </message>
+    <message>
+        <source>Tasks arrive at random, each on its own. Traffic that comes in bursts needs more.</source>
+        <translation>任务彼此独立地随机到达。成批到来的流量需要更多余量。</translation>
+    </message>
+    <message>
+        <source>Tasks arrive at even gaps. Random arrivals would need more.</source>
+        <translation>任务等间隔到达。随机到达需要更多余量。</translation>
+    </message>
+    <message>
+        <source>Traffic will be like the trace. Every run replays it, so the interval does not show how another day might differ.</source>
+        <translation>今后的流量与记录相似。每次运行都重放同一份记录，所以置信区间不反映不同日子的差异。</translation>
+    </message>
+    <message>
+        <source>Every task of a source takes just as long. Work that varies would make tasks wait more.</source>
+        <translation>同一任务源的任务耗时完全相同。耗时有波动时，等待会更久。</translation>
+    </message>
+    <message>
+        <source>Tasks share only the connections and cores that are set here. Nothing else slows down under more workers.</source>
+        <translation>任务只共用这里设置的连接和 CPU 核。线程增多不会拖慢其他环节。</translation>
+    </message>
+    <message>
+        <source>A task takes no longer when more run at once: no database, lock or CPU limits them.</source>
+        <translation>并发增多时任务不会变慢：没有数据库、锁或 CPU 的限制。</translation>
+    </message>
+    <message>
+        <source>No run is long enough to show that nothing is ever lost. These had %1 tasks in all.</source>
+        <translation>运行再久也无法证明绝不损失任务。这些运行共有 %1 个任务。</translation>
+    </message>
+    <message>
+        <source>The runs were too short to support %1: they had %2 tasks in all, and it takes about %3. Make them longer, or make more.</source>
+        <translation>运行太短，不足以支持 %1：共 %2 个任务，而大约需要 %3 个。请加长运行时间或增加次数。</translation>
+    </message>
+    <message>
+        <source>The runs were too short to support %1: each completed %2 tasks, and it takes about %3. Make them longer.</source>
+        <translation>运行太短，不足以支持 %1：每次只完成 %2 个任务，而大约需要 %3 个。请加长运行时间。</translation>
+    </message>
+    <message>
+        <source>The runs were too short for the pool to settle: a worker did only about %1 tasks, so the empty start flatters it.</source>
+        <translation>运行太短，线程池尚未进入稳态：每个线程只处理了约 %1 个任务，空载起步使结果偏乐观。</translation>
+    </message>
+    <message>
+        <source>Combinations left out because core would be above max: %1.</source>
+        <translation>已略去 %1 个核心线程数大于最大线程数的组合。</translation>
+    </message>
+    <message>
+        <source>"%1" is no goal. Write it with its unit, as in lost&lt;=0.1%, p99&lt;=250ms (or p50, p95) or throughput&gt;=500</source>
+        <translation>“%1”不是目标。请带上单位，如 lost&lt;=0.1%、p99&lt;=250ms（或 p50、p95）或 throughput&gt;=500</translation>
+    </message>
+    <message>
+        <source>The scenario's changes to %1 were dropped, since a varied key holds for the whole run.</source>
+        <translation>场景中对 %1 的变更已被去掉，因为变量在整个运行中保持不变。</translation>
+    </message>
+</context>
+<context>
+    <name>Problem</name>
+    <message>
+        <source>"%1" is no condition on a report, such as totals.rejected = 0 or warnings has deadlock</source>
+        <translation>"%1" 不是针对报告的条件，应形如 totals.rejected = 0 或 warnings has deadlock</translation>
+    </message>
+    <message>
+        <source>%1 must have exactly one choice that is true of its run, and has %2</source>
+        <translation>%1 必须恰好有一个选项与运行结果相符，现在有 %2 个</translation>
+    </message>
+    <message>
+        <source>the goals of %1 must be unmet at first, and met with its solution</source>
+        <translation>%1 的目标必须一开始未达成，且应用 solution 后达成</translation>
+    </message>
+    <message>
+        <source>the file cannot be read: %1</source>
+        <translation>无法读取文件：%1</translation>
+    </message>
+    <message>
+        <source>there is no such file, and no built-in scenario of that name (the nearest is %1)</source>
+        <translation>没有这个文件，也没有同名的内置场景（最接近的是 %1）</translation>
+    </message>
+    <message>
+        <source>a scenario file may be at most %1 MB</source>
+        <translation>场景文件不能超过 %1 MB</translation>
+    </message>
+    <message>
+        <source>this is not valid TOML: %1</source>
+        <translation>这不是有效的 TOML：%1</translation>
+    </message>
+    <message>
+        <source>spans and names go in straight quotes, as in "60s" and "abort" (%1)</source>
+        <translation>时长和名称要放在英文直引号里，如 "60s" 和 "abort"（%1）</translation>
+    </message>
+    <message>
+        <source>this is not UTF-8 text; save the file with the encoding UTF-8</source>
+        <translation>这不是 UTF-8 文本，请以 UTF-8 编码保存文件</translation>
+    </message>
+    <message>
+        <source>a key has more than %1 dotted parts</source>
+        <translation>有一个键用点号分隔的层级超过了 %1 层</translation>
+    </message>
+    <message>
+        <source>this file has format %1, and this version of Poolscope reads up to format %2</source>
+        <translation>此文件的格式版本是 %1，而这个版本的 Poolscope 最高只能读取 %2</translation>
+    </message>
+    <message>
+        <source>unknown key %1; the nearest known key is %2</source>
+        <translation>未知的键 %1，最接近的已知键是 %2</translation>
+    </message>
+    <message>
+        <source>unknown key %1; %2 belongs under %3</source>
+        <translation>未知的键 %1，%2 应写在 %3 下</translation>
+    </message>
+    <message>
+        <source>unknown key %1; %2 belongs at the top of the file, before any table</source>
+        <translation>未知的键 %1，%2 应写在文件开头、所有表之前</translation>
+    </message>
+    <message>
+        <source>%1 is given twice, in different spellings</source>
+        <translation>%1 以不同的写法出现了两次</translation>
+    </message>
+    <message>
+        <source>%1 is required</source>
+        <translation>缺少必填的 %1</translation>
+    </message>
+    <message>
+        <source>%1 must be a table, as in [%1]</source>
+        <translation>%1 必须是一个表，如 [%1]</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of tables, each headed [[%1]]</source>
+        <translation>%1 必须是表的列表，每项以 [[%1]] 开头</translation>
+    </message>
+    <message>
+        <source>%1 must be text in quotes</source>
+        <translation>%1 必须是带引号的文本</translation>
+    </message>
+    <message>
+        <source>%1 must be true or false</source>
+        <translation>%1 必须是 true 或 false</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3</source>
+        <translation>%1 必须是 %2 到 %3 之间的整数</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, or "unbounded"</source>
+        <translation>%1 必须是 %2 到 %3 之间的整数，或 "unbounded"</translation>
+    </message>
+    <message>
+        <source>%1 must be a number of tasks a second, from 0 to %2</source>
+        <translation>%1 必须是每秒任务数，范围为 0 到 %2</translation>
+    </message>
+    <message>
+        <source>%1 must be true, false or a share from 0 to 1</source>
+        <translation>%1 必须是 true、false 或 0 到 1 之间的比例</translation>
+    </message>
+    <message>
+        <source>%1 must be a span of time, such as "250ms", "1.5s" or "10m"</source>
+        <translation>%1 必须是时长，如 "250ms"、"1.5s" 或 "10m"</translation>
+    </message>
+    <message>
+        <source>%1 needs a unit: write "%2ms" or "%2s", for example</source>
+        <translation>%1 缺少单位，例如可写成 "%2ms" 或 "%2s"</translation>
+    </message>
+    <message>
+        <source>%1 may be at most ten years</source>
+        <translation>%1 不能超过十年</translation>
+    </message>
+    <message>
+        <source>%1 must be above zero</source>
+        <translation>%1 必须大于零</translation>
+    </message>
+    <message>
+        <source>%1 must be one of: %2</source>
+        <translation>%1 必须是以下之一：%2</translation>
+    </message>
+    <message>
+        <source>%1 must be one name, or a chain written as ["retry", "discard"]</source>
+        <translation>%1 必须是一个名称，或写成 ["retry", "discard"] 这样的策略链</translation>
+    </message>
+    <message>
+        <source>%1 must name at least one policy</source>
+        <translation>%1 至少要有一个策略</translation>
+    </message>
+    <message>
+        <source>%1 must not be below %2</source>
+        <translation>%1 不能小于 %2</translation>
+    </message>
+    <message>
+        <source>core (%2) must not be above max (%3): see %1</source>
+        <translation>core（%2）不能大于 max（%3），请检查 %1</translation>
+    </message>
+    <message>
+        <source>%1 leaves allow_core_timeout on with a keep_alive of zero, which Java refuses too</source>
+        <translation>%1 使 allow_core_timeout 开启而 keep_alive 为零，Java 同样不允许这样</translation>
+    </message>
+    <message>
+        <source>%1 is zero, so the source needs a count</source>
+        <translation>%1 为零，因此该任务源需要 count</translation>
+    </message>
+    <message>
+        <source>%1 needs work or cpu</source>
+        <translation>%1 需要 work 或 cpu</translation>
+    </message>
+    <message>
+        <source>%1 needs a [connections] table with a size</source>
+        <translation>%1 需要一个带 size 的 [connections] 表</translation>
+    </message>
+    <message>
+        <source>%1 is "%2", which names another source too</source>
+        <translation>%1 是 "%2"，与另一个任务源重名</translation>
+    </message>
+    <message>
+        <source>%1 is "%2", but no source has that name</source>
+        <translation>%1 是 "%2"，但没有这个名字的任务源</translation>
+    </message>
+    <message>
+        <source>%1 would do nothing, because there is no source that it applies to</source>
+        <translation>%1 不会起作用，因为没有适用的任务源</translation>
+    </message>
+    <message>
+        <source>%1 never ends: give it a stop or a count, or give the scenario a duration</source>
+        <translation>%1 永远不会结束：请给它设置 stop 或 count，或给场景设置 duration</translation>
+    </message>
+    <message>
+        <source>"%1" must be KEY=VALUE, as in pool.policy=discard</source>
+        <translation>"%1" 必须写成 KEY=VALUE，如 pool.policy=discard</translation>
+    </message>
+    <message>
+        <source>%1 cannot be set, because the scenario has no %2</source>
+        <translation>无法设置 %1，因为场景中没有 %2</translation>
+    </message>
+    <message>
+        <source>%1 needs exactly one of every, rate, think and trace</source>
+        <translation>%1 必须且只能有 every、rate、think 和 trace 之一</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from %2 to %3</source>
+        <translation>%1 必须是 %2 到 %3 之间的数</translation>
+    </message>
+    <message>
+        <source>%1 needs a source with rate or every</source>
+        <translation>%1 需要带有 rate 或 every 的任务源</translation>
+    </message>
+    <message>
+        <source>%1 must be at least a second</source>
+        <translation>%1 至少为 1 秒</translation>
+    </message>
+    <message>
+        <source>the trace %1 cannot be read: %2</source>
+        <translation>无法读取流量记录 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is too large: a trace may be at most %2 GB</source>
+        <translation>%1 太大：流量记录最大为 %2 GB</translation>
+    </message>
+    <message>
+        <source>the times in %1 span more than ten years; check their unit</source>
+        <translation>%1 中的时间跨度超过十年，请检查单位</translation>
+    </message>
+    <message>
+        <source>%1 is no trace. A trace is UTF-8 text: a CSV file with the columns at and work, JMeter's or k6's CSV, or an access log in the common or combined format</source>
+        <translation>%1 不是流量记录。流量记录是 UTF-8 文本：含 at 和 work 两列的 CSV、JMeter 或 k6 的 CSV，或 common / combined 格式的访问日志</translation>
+    </message>
+    <message>
+        <source>%1 is JMeter's XML. Save the results as CSV: jmeter.save.saveservice.output_format=csv</source>
+        <translation>%1 是 JMeter 的 XML。请把结果保存为 CSV：jmeter.save.saveservice.output_format=csv</translation>
+    </message>
+    <message>
+        <source>%1 has a header, but no requests</source>
+        <translation>%1 有表头，但没有请求</translation>
+    </message>
+    <message>
+        <source>%1 has no row of the metric http_req_duration</source>
+        <translation>%1 中没有指标为 http_req_duration 的行</translation>
+    </message>
+    <message>
+        <source>%1 is an access log, whose units depend on its server. Write trace = { file = "%1", server = "nginx" }, or tomcat9, tomcat10 or apache</source>
+        <translation>%1 是访问日志，其单位取决于服务器。请写成 trace = { file = "%1", server = "nginx" }，或 tomcat9、tomcat10、apache</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this line is far too long for a trace</source>
+        <translation>%1 第 %2 行：这一行对流量记录来说太长</translation>
+    </message>
+    <message>
+        <source>%1, line %2: a quote opens here, and never closes</source>
+        <translation>%1 第 %2 行：引号从这里开始，但没有闭合</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this row does not have the header's columns</source>
+        <translation>%1 第 %2 行：这一行的列与表头不符</translation>
+    </message>
+    <message>
+        <source>%1, line %2: "%3" is no time. Write a number that is not negative, or a date with the year first, as in 2025-02-07 03:41:19.250</source>
+        <translation>%1 第 %2 行：“%3”不是时间。请写非负数，或年份在前的日期，如 2025-02-07 03:41:19.250</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the time "%3" has been rounded, as spreadsheets do. Use the original file</source>
+        <translation>%1 第 %2 行：时间“%3”已被舍入（电子表格常会这样）。请使用原始文件</translation>
+    </message>
+    <message>
+        <source>%1, line %2: "%3" is no duration from zero to ten years</source>
+        <translation>%1 第 %2 行：“%3”不是零到十年之间的时长</translation>
+    </message>
+    <message>
+        <source>%1, line %2: "%3" needs a unit, as in 250ms, or one in the header, as in at_ms and work_ms</source>
+        <translation>%1 第 %2 行：“%3”需要单位，如 250ms；也可写在表头里，如 at_ms 和 work_ms</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the mark in "%3" may be a decimal one, or group thousands. Save the numbers with a decimal point and no grouping</source>
+        <translation>%1 第 %2 行：“%3”中的符号可能是小数点，也可能是千位分隔符。请用小数点保存，且不要分组</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this is no line of an access log in the common or combined format</source>
+        <translation>%1 第 %2 行：这不是 common 或 combined 格式的访问日志行</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the line does not end in a duration. Add %D (Tomcat, Apache) or $request_time (nginx) to the end of the log's format</source>
+        <translation>%1 第 %2 行：行尾不是耗时。请在日志格式末尾加上 %D（Tomcat、Apache）或 $request_time（nginx）</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this server would not write the duration "%3". nginx writes seconds with a fraction, and Apache whole microseconds</source>
+        <translation>%1 第 %2 行：这种服务器不会写出耗时“%3”。nginx 写带小数的秒，Apache 写整数微秒</translation>
+    </message>
+    <message>
+        <source>%1 has %2, a key that is not in may_change</source>
+        <translation>%1 中的 %2 用到了不在 may_change 中的键</translation>
+    </message>
+</context>
+</TS>

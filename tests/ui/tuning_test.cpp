@@ -1,0 +1,144 @@
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTest>
+
+#include "poolscope/ui/compare/sweep_painter.h"
+#include "poolscope/ui/look/picture_view.h"
+#include "poolscope/ui/study/workbench.h"
+#include "poolscope/ui/window/scenario_files.h"
+#include "window_fixture.h"
+
+namespace poolscope::test {
+namespace {
+
+class Studying : public Window {
+protected:
+    void expectPicturesLegible() {
+        for (const QSize size : {QSize(1280, 720), QSize(1440, 900)}) {
+            window.resize(size);
+            QCoreApplication::processEvents();
+            EXPECT_EQ(window.size(), size);
+            for (const ui::PictureView* view : window.findChildren<ui::PictureView*>()) {
+                if (!view->isVisible()) continue;
+                QImage image(view->size(), QImage::Format_RGB32);
+                QPainter painter(&image);
+                std::vector<ui::DrawnText> texts;
+                view->paintOn(painter, &texts);
+                EXPECT_FALSE(texts.empty());
+                expectLegible(texts);
+            }
+        }
+    }
+
+    const Tally& lane(std::size_t index) { return bench.lineup.lanes().at(index)->moment.snapshot.tally; }
+
+    ui::Workbench& bench = window.bench();
+};
+
+TEST_F(Studying, FromAPastedExceptionAndALoadTestToJava) {
+    QGuiApplication::clipboard()->setText(
+        "Task t rejected from java.util.concurrent.ThreadPoolExecutor@1[Running, pool size = 2, active "
+        "threads = 2, queued tasks = 5, completed tasks = 9]");
+    trigger("file", "Paste");
+    EXPECT_EQ(find<QLabel>("origin_max").text(), "guess");
+    type("found_core", "1");
+    EXPECT_EQ(find<QLabel>("origin_core").text(), "yours");
+    click("play_pool");
+    playFor(20s);
+    EXPECT_EQ(run().setup.pool, (PoolSettings{.core = 1, .max = 2, .queue = 5}));
+    EXPECT_GT(total(Fate::Rejected), 0);
+
+    QByteArray results = "timeStamp,elapsed,label\n";
+    for (int row = 0; row < 2000; ++row)
+        results += QByteArray::number(1'700'000'000'000 + row * 50) + ",330,home\n";
+    window.files().open(write("night.jtl", results));
+    ASSERT_TRUE(
+        QTest::qWaitFor([this] { return window.findChild<QPushButton*>("play_load")->isEnabled(); }, 60'000));
+    EXPECT_TRUE(find<QWidget>("load_preview")
+                    .accessibleDescription()
+                    .contains("Tasks 2,000, Per second 20, Mean work 330 ms"));
+    expectPicturesLegible();
+    click("play_load");
+
+    click("tune");
+    click("search");
+    finish(bench.tuner.job());
+    expectPicturesLegible();
+    trigger("copy_answer", "Java");
+    EXPECT_TRUE(
+        QGuiApplication::clipboard()->text().contains("7, // max"));  // 20 a second of 330 ms keep 6.6 busy
+    click("apply");
+    playFor(30s);
+    EXPECT_EQ(textOf("core"), "7");
+    EXPECT_EQ(total(Fate::Rejected), 0);
+}
+
+TEST_F(Studying, ATextWithNoPoolSaysWhatCanBeRead) {
+    trigger("file", "Paste");
+    find<QPlainTextEdit>("pasted").setPlainText("hello");
+    EXPECT_TRUE(find<QLabel>("import_status").text().contains("server.xml"));
+    EXPECT_THROW(click("play_pool"), std::runtime_error);
+}
+
+TEST_F(Studying, TheLoadIsShapedFromPercentilesAndAPattern) {
+    click("shape_load");
+    type("load_p50", "100ms");
+    type("load_p99", "2s");
+    choose("load_pattern", "spike");
+    click("add_source");
+    click("play_load");
+    const std::vector<Load>& sources = run().setup.sources;
+    ASSERT_EQ(sources.size(), 2);
+    EXPECT_EQ(sources[0].traits.work, (Distribution{Shape::Lognormal, 100ms, 2s}));
+    EXPECT_EQ(sources[0].pattern, (Pattern{PatternKind::Spike, 2, 10s, 20s}));
+}
+
+TEST_F(Studying, PoliciesRunInStepAfterChangesByHand) {
+    choose("policy0", "Block");
+    type("queue", "3");
+    click("compare");
+    bench.lineup.advanceTo(30s);
+    for (std::size_t index = 0; index < 5; ++index) EXPECT_EQ(lane(index).offered, lane(0).offered);
+    EXPECT_GT(lane(0).total(Fate::Rejected), 0);
+    EXPECT_EQ(lane(1).total(Fate::Discarded), lane(0).total(Fate::Rejected));
+    EXPECT_GT(lane(3).callerRan, 0);
+    bench.lineup.setPlaying(false);
+    expectPicturesLegible();
+
+    click("against_baseline");
+    EXPECT_EQ(bench.lineup.lanes().at(0)->moment.snapshot.setup.pool.queue, 12);
+    EXPECT_EQ(bench.lineup.lanes().at(1)->moment.snapshot.setup.pool.queue, 3);
+    type("lineup_values", "1..9");
+    EXPECT_TRUE(find<QLabel>("notice").text().contains("two to five"));
+}
+
+TEST_F(Studying, ClickingACellOfTheHeatMapPlaysThatPool) {
+    bench.plan.runs = 2;
+    click("compare");
+    click("sweep_mode");
+    click("cancel_job");
+    EXPECT_FALSE(bench.sweeper.job().running());
+    find<QLineEdit>("sweep_across").setText("6..9");
+    type("sweep_down", "0, 5, unbounded");
+    finish(bench.sweeper.job());
+    EXPECT_EQ(bench.sweeper.sweep().rows.size(), 12);
+    expectPicturesLegible();
+    auto& map = find<QWidget>("sweep");
+    QTest::mouseClick(&map, Qt::LeftButton, {},
+                      ui::cellRect(bench.sweeper.sweep(), map.size(), {3, 1}).center().toPoint());
+    EXPECT_EQ(textOf("max") + textOf("queue"), "95");
+
+    click("compare");
+    choose("sweep_down", "Nothing");
+    click("run_sweep");
+    finish(bench.sweeper.job());
+    expectPicturesLegible();
+}
+
+}  // namespace
+}  // namespace poolscope::test

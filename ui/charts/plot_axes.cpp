@@ -1,0 +1,53 @@
+#include "poolscope/ui/charts/plot_axes.h"
+
+#include <cmath>
+
+namespace poolscope::ui {
+namespace {
+
+constexpr double lineHeight = 15;
+
+int strideFor(double needed, double pitch) {
+    const int least = static_cast<int>(std::ceil(needed / pitch));
+    return least <= 2 ? std::max(least, 1) : (least + 4) / 5 * 5;
+}
+
+}  // namespace
+
+double columnCentre(const QRectF& plot, int column, int count) {
+    return plot.left() + plot.width() * (column + 0.5) / count;
+}
+
+void paintColumnLabels(Canvas& canvas, const QRectF& plot, const QStringList& labels) {
+    const auto count = static_cast<int>(labels.size());
+    double widest = 0;
+    for (int column = count - 1; column >= 0; column -= 1 + count / 50)
+        widest = std::max(widest, widthOf(labels[column], Type::Small));
+    const double pitch = plot.width() / count;
+    const int stride = strideFor(widest + 8, pitch);
+    for (int column = 0; column < count; column += stride) {
+        const double room = std::max(pitch * stride - 4, widest + 2);
+        canvas.text({columnCentre(plot, column, count) - room / 2, plot.bottom() + 4, room, lineHeight},
+                    labels[column], {Type::Small, theme().muted, Qt::AlignHCenter});
+    }
+}
+
+void paintRowLabels(Canvas& canvas, const QRectF& plot, const QStringList& labels) {
+    const double pitch = plot.height() / static_cast<double>(labels.size());
+    for (int row = 0; row < labels.size(); row += strideFor(lineHeight, pitch)) {
+        canvas.text({0, plot.bottom() - pitch * (row + 0.5) - lineHeight / 2, plot.left() - 7, lineHeight},
+                    labels[row], {Type::Small, theme().muted, Qt::AlignRight});
+    }
+}
+
+void paintValueGrid(Canvas& canvas, const QRectF& plot, double top,
+                    const std::function<QString(double)>& text) {
+    for (const double share : {0.0, 0.5, 1.0}) {
+        const double y = plot.bottom() - plot.height() * share;
+        canvas.wire(roundedPath({{plot.left(), y}, {plot.right(), y}}), {theme().border});
+        canvas.text({plot.left() - 66, y - lineHeight / 2, 60, lineHeight}, text(top * share),
+                    {Type::Small, theme().muted, Qt::AlignRight});
+    }
+}
+
+}  // namespace poolscope::ui

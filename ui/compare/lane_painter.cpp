@@ -1,0 +1,218 @@
+#include "poolscope/ui/compare/lane_painter.h"
+
+#include <QPainter>
+#include <cmath>
+#include <numbers>
+
+#include "poolscope/ui/compare/lineup.h"
+#include "poolscope/ui/compare/lineup_figures.h"
+#include "poolscope/ui/look/words.h"
+#include "poolscope/ui/stage/stage_painter.h"
+#include "poolscope/ui/stage/thread_status.h"
+#include "poolscope/ui/study/study_words.h"
+
+namespace poolscope::ui {
+namespace {
+
+constexpr double captionHeight = 16;
+constexpr int mostCells = 1000;
+constexpr auto cellSizes = std::to_array<CellSizes>({
+    {Detail::Dot, {8, 8}, {24, 24}, 3, true},
+    {Detail::Dot, {3, 3}, {8, 8}, 1, true},
+});
+
+struct LaneLayout {
+    QRectF title;
+    QRectF callers;
+    QPointF gate;
+    QRectF queue;
+    QRectF workers;
+    QRectF completed;
+    QRectF lost;
+    Grid queueSlots;
+    Grid seats;
+};
+
+/// Room for what has no limit grows in large steps, so that the picture seldom jumps.
+Grid cellsFor(const QRectF& box, int used, int capacity) {
+    int count = std::max(used, capacity);
+    if (capacity > mostCells)
+        count = capacity != unbounded
+                    ? count
+                    : static_cast<int>(std::pow(4, std::ceil(std::log2(std::max(used, 16)) / 2)));
+    const QRectF area = box.adjusted(5, 4, -5, -4);
+    Grid grid = fitGrid(area, count, std::span(cellSizes).first(count <= mostCells ? cellSizes.size() : 0));
+    grid.origin.setY(area.center().y() - grid.bounds().height() / 2);
+    return grid;
+}
+
+LaneLayout layOutLane(const Snapshot& run, const QRectF& rect) {
+    const double top = rect.top() + captionHeight;
+    const double height = rect.height() - captionHeight;
+    const double unit = std::min(rect.width() / 1100, 1.2);
+    LaneLayout lane{.title = {rect.topLeft(), QSizeF(std::max(215 * unit, 165.0), rect.height())}};
+    lane.callers = {lane.title.right() + 8, top, std::max(120 * unit, 96.0), height};
+    lane.gate = {lane.callers.right() + 20, top + height / 2};
+    const double bin = std::max(92 * unit, 72.0);
+    lane.lost = {rect.right() - bin, top, bin, height};
+    lane.completed = lane.lost.translated(-bin - 6, 0);
+    const double half = (lane.completed.left() - lane.gate.x() - 20) / 2 - 16;
+    lane.queue = {lane.gate.x() + 20, top, half, height};
+    lane.workers = lane.queue.translated(half + 16, 0);
+    lane.queueSlots = cellsFor(lane.queue, run.queue.size(), run.setup.pool.queue);
+    lane.queueSlots.fromRight = true;
+    lane.queueSlots.origin.rx() += lane.queue.right() - 5 - lane.queueSlots.bounds().right();
+    int seats = 0;
+    for (const auto& [id, thread] : run.threads)
+        seats = std::max(seats, thread.kind == Runner::Worker ? thread.seat + 1 : 0);
+    lane.seats = cellsFor(lane.workers, seats, run.setup.pool.max);
+    return lane;
+}
+
+void paintBox(Canvas& canvas, const QRectF& box, const QStringList& caption, const QColor& alarm = {}) {
+    canvas.box(box, 7, alarm.isValid() ? theme().tint(alarm, 0.1) : theme().well, {alarm});
+    canvas.text({box.left() + 2, box.top() - captionHeight, box.width(), captionHeight - 2}, caption,
+                {Type::Small, theme().muted});
+}
+
+void paintLaneTitle(Canvas& canvas, const Lineup& lineup, std::size_t index, const QRectF& rect) {
+    const QRectF badge(rect.left(), rect.center().y() - 7, 24, 24);
+    canvas.box(badge, 12, laneColour(index));
+    canvas.text(badge, laneLetter(index), {Type::Chip, theme().inkOn(laneColour(index)), Qt::AlignHCenter});
+    const QRectF line(badge.right() + 8, badge.top() - 5, rect.width() - 32, 17);
+    canvas.text(line, lineup.titleOf(index), {Type::Strong, theme().ink});
+    const QString summary = poolSummary(lineup.lanes()[index]->moment.snapshot.setup);
+    canvas.text(line.translated(0, 17),
+                {summary, summary.section(" · ", 0, 1), summary.section(" · ", 0, 0), QString()},
+                {Type::Small, theme().muted});
+}
+
+void paintLaneCallers(Canvas& canvas, const Snapshot& run, const QRectF& box) {
+    const auto held = std::ranges::count_if(run.threads, [](const auto& entry) {
+        const ThreadState& thread = entry.second;
+        return thread.kind == Runner::Caller &&
+               (thread.activity() != nullptr || (thread.waiting && thread.waiting->hold != Hold::Awaiting));
+    });
+    QStringList facts;
+    if (held > 0) facts << Words::tr("%1 held up").arg(countText(held));
+    if (run.tally.backlog > 0)
+        facts << Words::tr("backlog %1").arg(numberText(static_cast<double>(run.tally.backlog)));
+    if (!run.parked.empty())
+        facts << Words::tr("parked %1").arg(numberText(static_cast<double>(run.parked.size())));
+    paintBox(canvas, box, {Words::tr("callers")},
+             facts.isEmpty() ? QColor()
+             : held > 0      ? theme().callerRun
+                             : theme().compensated);
+    if (facts.isEmpty()) facts << Words::tr("free");
+    facts = facts.mid(box.height() >= 30 ? 0 : facts.size() - 1, 2);
+    QRectF line(box.left() + 8, box.center().y() - 7 * static_cast<double>(facts.size()), box.width() - 10,
+                14);
+    for (const QString& fact : facts) {
+        canvas.text(line, fact, {Type::Small, theme().ink});
+        line.translate(0, 14);
+    }
+}
+
+void paintLaneQueue(Canvas& canvas, const Snapshot& run, const LaneLayout& lane) {
+    const int capacity = run.setup.pool.queue;
+    const QString count = countText(run.queue.size());
+    const QString caption = capacity == unbounded
+                                ? Words::tr("queue %1").arg(count)
+                                : Words::tr("queue %1 of %2").arg(count, countText(capacity));
+    paintBox(canvas, lane.queue, {capacity == 0 ? Words::tr("no queue") : caption},
+             capacity > 0 && run.queue.size() >= capacity ? theme().alarm : QColor());
+    const Grid& grid = lane.queueSlots;
+    if (grid.detail == Detail::Bar && grid.count > 0)
+        paintBar(canvas, grid.bounds(), 1.0 * run.queue.size() / grid.count, theme().queued, {});
+    for (int slot = 0; slot < grid.count && grid.detail != Detail::Bar; ++slot)
+        paintDot(canvas, grid.at(slot), slot < run.queue.size() ? theme().queued : theme().border);
+}
+
+void paintLaneWorkers(Canvas& canvas, const Snapshot& run, const LaneLayout& lane) {
+    paintBox(
+        canvas, lane.workers,
+        {Words::tr("workers: %1 busy of %2").arg(countText(run.tally.active()), countText(run.tally.workers)),
+         Words::tr("workers %1").arg(countText(run.tally.workers))});
+    const Grid& grid = lane.seats;
+    if (grid.detail == Detail::Bar) {
+        paintBar(canvas, grid.bounds(), 1.0 * run.tally.active() / grid.count, theme().running, {});
+        return;
+    }
+    for (int seat = 0; seat < grid.count; ++seat) paintDot(canvas, grid.at(seat), theme().border);
+    for (const auto& [id, thread] : run.threads) {
+        if (thread.kind != Runner::Worker || thread.writtenOff) continue;
+        const ThreadStatus status = statusOf(&thread, run);
+        const QRectF cell = grid.at(thread.seat);
+        const bool busy = thread.activity() != nullptr;
+        paintDot(canvas, cell, busy ? (status.notable ? status.colour : theme().running) : theme().wire);
+        if (busy && status.progress && cell.height() >= 14)
+            canvas.box({cell.left() + 3, cell.bottom() - 6, (cell.width() - 6) * *status.progress, 3}, 1.5,
+                       theme().card);
+    }
+}
+
+void paintLaneBin(Canvas& canvas, const QRectF& box, const QString& title, std::int64_t count,
+                  const QColor& colour) {
+    paintBox(canvas, box, {title});
+    if (count > 0) canvas.box(box, 7, theme().tint(colour));
+    canvas.text(box.adjusted(8, 0, -4, 0), {countText(count), numberText(static_cast<double>(count))},
+                {Type::Count, count > 0 ? theme().legible(colour) : theme().faint});
+}
+
+QPointF pointOf(const Place& place, const Snapshot& run, const LaneLayout& lane) {
+    const auto cell = [](const Grid& grid, int index) {
+        return grid.at(std::clamp(index, 0, std::max(grid.count - 1, 0))).center();
+    };
+    switch (place.kind) {
+        case Place::Kind::Caller:
+        case Place::Kind::Parked: return {lane.callers.right() - 8, lane.gate.y()};
+        case Place::Kind::Queue: return cell(lane.queueSlots, run.queue.size() - 1);
+        case Place::Kind::Worker: return cell(lane.seats, place.index);
+        case Place::Kind::ExtraThread: return {lane.workers.right() - 8, lane.gate.y()};
+        case Place::Kind::Bin:
+            return {(place.fate == Fate::Completed ? lane.completed : lane.lost).right() - 10, lane.gate.y()};
+        default: return lane.gate;
+    }
+}
+
+/// What does not go along the line swings under it.
+void paintLaneSprites(Canvas& canvas, const Snapshot& run, const LaneLayout& lane, const Motion& motion) {
+    for (const auto& [task, sprite] : motion.sprites) {
+        const Leg& leg = sprite.leg;
+        const bool leavesHead = leg.from.kind == Place::Kind::Queue && lane.queueSlots.count > 0;
+        const QPointF from = leavesHead ? lane.queueSlots.at(0).center() : pointOf(leg.from, run, lane);
+        const double eased = sprite.share * sprite.share * (3 - 2 * sprite.share);
+        QPointF at = from + (pointOf(leg.to, run, lane) - from) * eased;
+        if (leg.gait != Gait::Glide)
+            at.ry() += std::min(std::sin(eased * std::numbers::pi) * 3, 1.0) * (lane.queue.height() / 2 + 2);
+        canvas.painter().setOpacity(leg.gait == Gait::Fade ? 1 - eased : 1);
+        canvas.box({at - QPointF(5.5, 5.5), QSizeF(11, 11)}, 5.5, leg.colour, {theme().card});
+    }
+    canvas.painter().setOpacity(1);
+}
+
+}  // namespace
+
+void paintLineup(Canvas& canvas, const Lineup& lineup, QSizeF size, bool animated) {
+    const double pitch = size.height() / static_cast<double>(lineup.lanes().size());
+    const double height = std::min(pitch - 9, 130.0);
+    for (std::size_t index = 0; index < lineup.lanes().size(); ++index) {
+        const Snapshot& run = lineup.lanes()[index]->moment.snapshot;
+        const LaneLayout lane = layOutLane(
+            run, {0, pitch * static_cast<double>(index) + (pitch - height) / 2 - 3, size.width(), height});
+        paintLaneTitle(canvas, lineup, index, lane.title);
+        canvas.wire(
+            roundedPath({{lane.callers.right(), lane.gate.y()}, {lane.completed.left(), lane.gate.y()}}),
+            {theme().wire, Qt::SolidLine, 1.5});
+        paintLaneCallers(canvas, run, lane.callers);
+        paintLaneQueue(canvas, run, lane);
+        paintLaneWorkers(canvas, run, lane);
+        paintLaneBin(canvas, lane.completed, titleOf(Fate::Completed), run.tally.total(Fate::Completed),
+                     theme().completed);
+        paintLaneBin(canvas, lane.lost, titleOf(Metric::Lost), run.tally.lost, theme().alarm);
+        if (animated) paintLaneSprites(canvas, run, lane, lineup.lanes()[index]->animator.motion());
+        canvas.box({lane.gate - QPointF(8, 8), QSizeF(16, 16)}, 8, theme().ink);
+    }
+}
+
+}  // namespace poolscope::ui

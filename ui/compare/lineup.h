@@ -1,0 +1,68 @@
+#pragma once
+
+#include <QObject>
+
+#include "poolscope/analysis/history.h"
+#include "poolscope/run/run.h"
+#include "poolscope/runtime/virtual_runtime.h"
+#include "poolscope/study/axis.h"
+#include "poolscope/ui/stage/animator.h"
+
+namespace poolscope::ui {
+
+inline constexpr std::size_t mostContenders = 5;
+
+struct Contender {
+    Combination set;  // empty for the baseline, which is first, and for the present settings
+    Scenario scenario;
+};
+
+/// Those of one key's values that can run. Throws `InputError` unless they are two to five, and
+/// `ScenarioError`.
+std::vector<Contender> contendersFor(const Scenario& scenario, const std::vector<Axis>& axes);
+
+/// Plays several pools in step on the virtual clock. It has no timer: its owner calls `frame`.
+class Lineup : public QObject {
+    Q_OBJECT
+
+public:
+    struct Lane {
+        explicit Lane(Contender played);
+
+        Contender contender;
+        Moment moment;
+        Histogram responses;
+        Animator animator;
+        VirtualRuntime runtime;
+        Run run;
+    };
+
+    void open(std::vector<Contender> contenders);
+    void restart();
+
+    /// Moves on by this much real time, or less if that would hold the window up.
+    void frame(Span elapsed);
+    void advanceTo(Instant target);
+
+    void setPlaying(bool playing);
+    void setSpeed(double speed);
+
+    const std::vector<std::unique_ptr<Lane>>& lanes() const { return m_lanes; }
+    QString titleOf(std::size_t lane) const;
+    Instant now() const { return m_now; }
+    double speed() const { return m_speed; }
+    bool playing() const { return m_playing; }
+    bool halted() const;
+
+signals:
+    void advanced();
+    void transportChanged();
+
+private:
+    std::vector<std::unique_ptr<Lane>> m_lanes;
+    Instant m_now{};
+    double m_speed = 1;
+    bool m_playing = false;
+};
+
+}  // namespace poolscope::ui

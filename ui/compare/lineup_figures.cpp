@@ -1,0 +1,94 @@
+#include "poolscope/ui/compare/lineup_figures.h"
+
+#include "poolscope/ui/compare/lineup.h"
+#include "poolscope/ui/look/words.h"
+#include "poolscope/ui/study/study_words.h"
+
+namespace poolscope::ui {
+namespace {
+
+struct Column {
+    QString title;
+    std::function<std::optional<double>(const Lineup::Lane&)> value;
+    std::function<QString(double)> text;
+};
+
+std::vector<Column> columns() {
+    const auto count = [](double value) { return countText(static_cast<std::int64_t>(value)); };
+    const auto time = [](double seconds) { return spanText(fromSeconds(seconds)); };
+    const auto counted = [](auto of) {
+        return [of](const Lineup::Lane& lane) { return static_cast<double>(of(lane.moment.snapshot.tally)); };
+    };
+    const auto response = [](int percent) {
+        return [percent](const Lineup::Lane& lane) {
+            return lane.responses.count() > 0 ? std::optional(toSeconds(lane.responses.percentile(percent)))
+                                              : std::nullopt;
+        };
+    };
+    return {
+        {Words::tr("Arrived"), counted([](const Tally& tally) { return tally.offered; }), count},
+        {Words::tr("In time"), counted([](const Tally& tally) { return tally.goodput(); }), count},
+        {titleOf(Metric::Lost), counted([](const Tally& tally) { return tally.lost; }), count},
+        {Words::tr("Still waiting"), counted([](const Tally& tally) {
+             return tally.queued + tally.backlog + tally.total(Fate::Compensated);
+         }),
+         count},
+        {titleOf(Metric::CallerRan), counted([](const Tally& tally) { return tally.callerRan; }), count},
+        {titleOf(Metric::P50), response(50), time},
+        {titleOf(Metric::P99), response(99), time},
+    };
+}
+
+}  // namespace
+
+QString laneLetter(std::size_t lane) {
+    return QChar('A' + static_cast<int>(lane));
+}
+
+QColor laneColour(std::size_t lane) {
+    const std::array<QColor, mostContenders> colours{theme().running, theme().callerRun, theme().evicted,
+                                                     theme().completed, theme().compensated};
+    return colours.at(lane);
+}
+
+std::vector<ChartModel> overlaidCharts(const Lineup& lineup, Span window) {
+    const std::array<QList<qreal>, mostContenders> dashes{
+        {{}, {3, 3}, {0.1, 2.5}, {6, 2.5}, {3, 2.5, 0.1, 2.5}}};
+    const std::initializer_list<std::pair<Measure, QString>> subjects{
+        {Measure::Goodput, Words::tr("Goodput, tasks/s")},
+        {Measure::Lost, Words::tr("Lost, tasks/s")},
+        {Measure::Queued, Words::tr("Queue length")},
+        {Measure::ResponseP99, titleOf(Metric::P99)}};
+    std::vector<ChartModel> charts;
+    for (const auto& [measure, title] : subjects) {
+        ChartModel& chart = charts.emplace_back(
+            ChartModel{.title = {title}, .window = window, .inSeconds = measure == Measure::ResponseP99});
+        for (std::size_t lane = 0; lane < lineup.lanes().size(); ++lane) {
+            const Trend& trend = lineup.lanes()[lane]->moment.trend;
+            chart.latest = std::max(chart.latest, trend.latest());
+            chart.lines.push_back({measure, laneLetter(lane), laneColour(lane),
+                                   trend.series(measure, window, mostChartPoints), dashes.at(lane)});
+        }
+        chart.fitLines();
+    }
+    return charts;
+}
+
+Table differencesIn(const Lineup& lineup) {
+    Table table{{{Words::tr("So far, and against A")}}};
+    for (std::size_t lane = 0; lane < lineup.lanes().size(); ++lane)
+        table.push_back({{laneLetter(lane) + "  " + lineup.titleOf(lane), {}, laneColour(lane)}});
+    for (const Column& column : columns()) {
+        table.front().push_back({column.title});
+        for (std::size_t lane = 0; lane < lineup.lanes().size(); ++lane) {
+            const std::optional<double> first = column.value(*lineup.lanes().front());
+            const std::optional<double> own = column.value(*lineup.lanes()[lane]);
+            Cell& cell = table[lane + 1].emplace_back(Cell{own ? column.text(*own) : "–"});
+            if (own && first && column.text(*first) != cell.text)
+                cell.aside = (*own > *first ? "+" : "−") + column.text(std::abs(*own - *first));
+        }
+    }
+    return table;
+}
+
+}  // namespace poolscope::ui

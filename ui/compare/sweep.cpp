@@ -1,0 +1,44 @@
+#include "poolscope/ui/compare/sweep.h"
+
+namespace poolscope::ui {
+
+const Row* Sweep::rowAt(QPoint cell) const {
+    if (cell.x() < 0 || cell.x() >= columns() || cell.y() < 0 || cell.y() >= lines()) return nullptr;
+    Combination set{{axes.front().key, axes.front().values[cell.x()]}};
+    if (axes.size() > 1) set.push_back({axes.back().key, axes.back().values[cell.y()]});
+    const auto found = rows.find(set);
+    return found == rows.end() ? nullptr : &found->second;
+}
+
+void Sweeper::start(const Scenario& scenario, const std::vector<Axis>& axes, int runs) {
+    combinationsOf(axes);  // refuses too many, before any is drawn
+    m_sweep = {.scenario = scenario, .axes = axes, .runs = runs, .metric = m_sweep.metric};
+    m_job.start([this, scenario, axes, runs](const BackgroundJob::Link& link) {
+        const auto take = [this, &link](const Row& row) {
+            link.onWindowThread([this, row] {
+                m_sweep.rows[row.set] = row;
+                emit changed();
+            });
+        };
+        const Comparison comparison = compare(
+            scenario, axes, {.runs = runs, .stop = link.stop, .progress = link.progress, .finished = take});
+        link.onWindowThread([this, notes = comparison.notes] {
+            m_sweep.notes = notes;
+            emit changed();
+        });
+    });
+    emit changed();
+}
+
+void Sweeper::clear() {
+    m_job.cancel();
+    m_sweep = {.metric = m_sweep.metric};
+    emit changed();
+}
+
+void Sweeper::show(Metric metric) {
+    m_sweep.metric = metric;
+    emit changed();
+}
+
+}  // namespace poolscope::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QPoint>
+#include <map>
+
+#include "poolscope/study/comparison.h"
+#include "poolscope/ui/study/background_job.h"
+
+namespace poolscope::ui {
+
+/// The results so far of varying one key or two.
+struct Sweep {
+    Scenario scenario;
+    std::vector<Axis> axes;
+    int runs = 0;
+    std::map<Combination, Row> rows;
+    std::vector<Phrase> notes;
+    Metric metric = Metric::Lost;  // that a heat map shows
+
+    int columns() const { return axes.empty() ? 0 : static_cast<int>(axes.front().values.size()); }
+    int lines() const { return axes.size() < 2 ? 1 : static_cast<int>(axes.back().values.size()); }
+
+    /// Null if it has not been measured.
+    const Row* rowAt(QPoint cell) const;
+};
+
+/// Fills in a sweep, off the window's thread.
+class Sweeper : public QObject {
+    Q_OBJECT
+
+public:
+    void start(const Scenario& scenario, const std::vector<Axis>& axes, int runs);
+    void clear();
+    void show(Metric metric);
+
+    const Sweep& sweep() const { return m_sweep; }
+    BackgroundJob& job() { return m_job; }
+
+signals:
+    void changed();
+
+private:
+    Sweep m_sweep;
+    BackgroundJob m_job;
+};
+
+}  // namespace poolscope::ui

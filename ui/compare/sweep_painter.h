@@ -1,0 +1,15 @@
+#pragma once
+
+#include "poolscope/ui/compare/sweep.h"
+#include "poolscope/ui/look/canvas.h"
+
+namespace poolscope::ui {
+
+/// Curves with their confidence bands for one key, or a heat map for two.
+void paintSweep(Canvas& canvas, const Sweep& sweep, QSizeF size);
+
+/// Where a cell is: for curves, a column through them all.
+QRectF cellRect(const Sweep& sweep, QSizeF size, QPoint cell);
+std::optional<QPoint> cellAt(const Sweep& sweep, QSizeF size, QPointF point);
+
+}  // namespace poolscope::ui

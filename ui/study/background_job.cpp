@@ -1,0 +1,71 @@
+#include "poolscope/ui/study/background_job.h"
+
+#include "poolscope/scenario/problem.h"
+#include "poolscope/ui/look/words.h"
+
+namespace poolscope::ui {
+
+BackgroundJob::~BackgroundJob() {
+    stop();
+}
+
+void BackgroundJob::start(std::function<void(const Link&)> work) {
+    stop();
+    m_running = true;
+    m_share = 0;
+    m_thread = std::jthread([this, work = std::move(work)](const std::stop_token& token) {
+        Link link{.stop = token};
+        link.onWindowThread = [this, token](const std::function<void()>& action) {
+            QMetaObject::invokeMethod(
+                this,
+                [token, action] {
+                    if (!token.stop_requested()) action();
+                },
+                Qt::QueuedConnection);
+        };
+        link.progress = [this, &link, shown = 0.0](double share) mutable {
+            if (share < shown + 0.005) return;
+            shown = share;
+            link.onWindowThread([this, share] {
+                m_share = share;
+                emit changed();
+            });
+        };
+        QString failure;
+        try {
+            work(link);
+        } catch (const std::exception&) {
+            failure = currentFailure();
+        }
+        link.onWindowThread([this, failure] {
+            m_running = false;
+            emit changed();
+            if (!failure.isEmpty()) emit failed(failure);
+        });
+    });
+    emit changed();
+}
+
+void BackgroundJob::stop() {
+    m_thread = {};  // which asks it to stop, and waits
+    m_running = false;
+}
+
+void BackgroundJob::cancel() {
+    stop();
+    emit changed();
+}
+
+QString currentFailure() {
+    try {
+        throw;
+    } catch (const ScenarioError& error) {
+        return messageOf(error);
+    } catch (const InputError& error) {
+        return messageOf(error.phrase);
+    } catch (const std::exception& error) {
+        return QString::fromUtf8(error.what());
+    }
+}
+
+}  // namespace poolscope::ui

@@ -1,0 +1,12 @@
+#pragma once
+
+class QWidget;
+
+namespace poolscope::ui {
+
+class BackgroundJob;
+
+/// A job's progress, and a way to cancel it. It shows only while the job runs.
+QWidget* makeJobBar(BackgroundJob& job);
+
+}  // namespace poolscope::ui

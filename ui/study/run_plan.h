@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QObject>
+
+#include "poolscope/scenario/scenario.h"
+
+class QVBoxLayout;
+
+namespace poolscope::ui {
+
+class Player;
+
+/// How many runs a sweep or a search makes of each pool, and how long they are.
+class RunPlan : public QObject {
+    Q_OBJECT
+
+public:
+    explicit RunPlan(const Player& player);
+
+    /// What the window is playing, with the user's settings from the start and the planned length.
+    Scenario scenario() const;
+
+    void addFields(QVBoxLayout* column);
+
+    int runs = 10;
+
+signals:
+    /// A page with its fields has come into view.
+    void shown();
+
+private:
+    const Player& m_player;
+    std::optional<Span> m_length;  // if the user has chosen one
+};
+
+}  // namespace poolscope::ui

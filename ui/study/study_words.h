@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QColor>
+#include <QString>
+
+#include "poolscope/scenario/setup.h"
+#include "poolscope/study/row.h"
+
+namespace poolscope::ui {
+
+QString titleOf(Metric metric);
+QColor colourOf(Metric metric);
+
+/// A figure's number and its unit.
+std::pair<QString, QString> metricParts(Metric metric, double value);
+QString metricText(Metric metric, double value);
+
+/// "1.7 % to 1.9 %", or nothing if the runs all agreed.
+QString intervalText(Metric metric, const Estimate& estimate);
+
+/// A key that the window offers to vary, and the values that it suggests.
+struct Variable {
+    std::string key;
+    QString title;
+    QString few;   // for side by side
+    QString many;  // for a sweep
+};
+
+std::vector<Variable> variablesOf(const Scenario& scenario);
+QString keyTitle(const std::string& key);
+QString valueText(const Assignment& assignment);
+QString describe(const Combination& combination);
+
+/// "4 to 6 workers · queue 12 · Abort"
+QString poolSummary(const Setup& setup);
+
+/// "8 tasks/s at random, of 1 s"
+QString loadSummary(const Scenario& scenario);
+
+}  // namespace poolscope::ui

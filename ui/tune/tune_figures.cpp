@@ -1,0 +1,131 @@
+#include "poolscope/ui/tune/tune_figures.h"
+
+#include <set>
+
+#include "poolscope/ui/charts/plot_axes.h"
+#include "poolscope/ui/look/words.h"
+#include "poolscope/ui/study/study_words.h"
+
+namespace poolscope::ui {
+namespace {
+
+/// Those of the goals, and otherwise loss and p99.
+std::vector<Metric> metricsFor(const Goals& goals) {
+    std::set<Metric> metrics{Metric::Lost, Metric::P99};
+    for (const Goal& goal : goals) metrics.insert(goal.metric);
+    return {metrics.begin(), metrics.end()};
+}
+
+int sizeIn(const Row& row, std::size_t axis) {
+    return static_cast<int>(numberIn(row.set.at(axis).value).value_or(0));
+}
+
+/// The values that were tried, evenly spaced, since a search tries few large ones.
+std::vector<int> stopsOf(const std::vector<Row>& rows, std::size_t axis) {
+    std::set<int> stops;
+    for (const Row& row : rows) stops.insert(sizeIn(row, axis));
+    return {stops.begin(), stops.end()};
+}
+
+QStringList labelsOf(const std::vector<int>& stops) {
+    QStringList labels;
+    for (const int stop : stops) labels << countText(stop);
+    return labels;
+}
+
+}  // namespace
+
+std::vector<Figure> figuresOf(const Tuning& tuning) {
+    const Row& best = tuning.best;
+    std::vector<Figure> figures{
+        {{Words::tr("Workers")},
+         countText(sizeIn(best, 0)),
+         {Words::tr("core and max"), {}},
+         theme().running},
+        {{Words::tr("Queue capacity")}, countText(sizeIn(best, 1)), {}, theme().running}};
+    for (const Metric metric : metricsFor(tuning.goals)) {
+        const std::optional<Estimate>& figure = best.figures[metric];
+        const auto [number, unit] =
+            figure ? metricParts(metric, figure->mean) : std::pair<QString, QString>{"–", {}};
+        const bool missed = std::ranges::any_of(
+            tuning.goals, [&](const Goal& goal) { return goal.metric == metric && !reaches(best, goal); });
+        figures.push_back({{missed ? Words::tr("%1: missed").arg(titleOf(metric)) : titleOf(metric)},
+                           number,
+                           {unit},
+                           missed ? theme().alarm : theme().ink});
+    }
+    if (tuning.headroom) {
+        figures.push_back({{Words::tr("Headroom")},
+                           (*tuning.headroom == mostHeadroom ? "≥" : "") + numberText(*tuning.headroom * 100),
+                           {Words::tr("% more load"), "%"},
+                           theme().completed});
+    }
+    return figures;
+}
+
+Table tradeOffsOf(const Tuning& tuning) {
+    const std::vector<Metric> metrics = metricsFor(tuning.goals);
+    Table table{{{Words::tr("Workers")}, {Words::tr("Queue capacity")}}};
+    for (const Metric metric : metrics)
+        table.front().push_back({titleOf(metric), Words::tr("95 % interval")});
+    std::vector<Row> rows = tuning.tradeOffs;
+    rows.insert(rows.begin(), tuning.best);
+    for (const Row& row : rows) {
+        std::vector<Cell>& cells =
+            table.emplace_back(std::vector<Cell>{{countText(sizeIn(row, 0))}, {countText(sizeIn(row, 1))}});
+        for (const Metric metric : metrics) {
+            const std::optional<Estimate>& figure = row.figures[metric];
+            cells.push_back(figure ? Cell{metricText(metric, figure->mean), intervalText(metric, *figure)}
+                                   : Cell{"–"});
+        }
+    }
+    return table;
+}
+
+void paintTried(Canvas& canvas, const std::vector<Row>& tried, const Goals& goals, const Tuning* result,
+                QSizeF size) {
+    if (tried.empty()) return;
+    const QRectF plot = QRectF({}, size).adjusted(48, 46, -8, -38);
+    const std::vector<int> workers = stopsOf(tried, 0);
+    const std::vector<int> queues = stopsOf(tried, 1);
+    canvas.text({0, 2, size.width() / 2, 18}, Words::tr("Pools tried: %1").arg(tried.size()),
+                {Type::Strong, theme().ink});
+    canvas.text({0, 27, size.width(), 16}, "↑ " + Words::tr("Queue capacity"),
+                {Type::SmallStrong, theme().muted});
+    canvas.text({plot.left(), plot.bottom() + 21, plot.width(), 16}, Words::tr("Workers") + " →",
+                {Type::SmallStrong, theme().muted, Qt::AlignHCenter});
+    QRectF key(0, 2, size.width(), 18);
+    for (const bool met : {false, true}) {
+        key.setRight(key.right() - 10 -
+                     canvas.text(key, met ? Words::tr("meets the goals") : Words::tr("misses"),
+                                 {Type::Small, theme().muted, Qt::AlignRight}));
+        canvas.symbol({key.right(), key.center().y()}, met ? Fate::Completed : Fate::Rejected,
+                      met ? theme().completed : theme().faint);
+        key.setRight(key.right() - 18);
+    }
+    canvas.box(plot, 6, theme().well);
+    paintColumnLabels(canvas, plot, labelsOf(workers));
+    paintRowLabels(canvas, plot, labelsOf(queues));
+
+    const auto pointOf = [&](const Row& row) {
+        const auto column = static_cast<int>(std::ranges::find(workers, sizeIn(row, 0)) - workers.begin());
+        const auto line = static_cast<double>(std::ranges::find(queues, sizeIn(row, 1)) - queues.begin());
+        return QPointF(columnCentre(plot, column, static_cast<int>(workers.size())),
+                       plot.bottom() - plot.height() * (line + 0.5) / static_cast<double>(queues.size()));
+    };
+    if (result != nullptr) {
+        QList<QPointF> frontier{pointOf(result->best)};
+        for (const Row& row : result->tradeOffs) frontier << pointOf(row);
+        canvas.wire(roundedPath(frontier, 0), {theme().tint(theme().completed, 0.45), Qt::SolidLine, 2});
+        const QColor colour = result->met ? theme().completed : theme().alarm;
+        canvas.box({frontier.front() - QPointF(11, 11), QSizeF(22, 22)}, 11, theme().card,
+                   {colour, Qt::SolidLine, 2});
+    }
+    for (const Row& row : tried) {
+        const bool met = meets(row, goals);
+        canvas.symbol(pointOf(row), met ? Fate::Completed : Fate::Rejected,
+                      met ? theme().completed : theme().faint);
+    }
+}
+
+}  // namespace poolscope::ui

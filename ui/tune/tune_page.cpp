@@ -1,0 +1,199 @@
+#include "poolscope/ui/tune/tune_page.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+#include "poolscope/study/variants.h"
+#include "poolscope/ui/controls/field.h"
+#include "poolscope/ui/look/picture_view.h"
+#include "poolscope/ui/look/style.h"
+#include "poolscope/ui/look/words.h"
+#include "poolscope/ui/play/player.h"
+#include "poolscope/ui/pools/copy_as.h"
+#include "poolscope/ui/study/job_bar.h"
+#include "poolscope/ui/study/study_words.h"
+#include "poolscope/ui/study/workbench.h"
+#include "poolscope/ui/tune/tune_figures.h"
+
+namespace poolscope::ui {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr double nanosecondsInMillisecond = 1e6;
+
+Scale scaleFor(Metric metric) {
+    if (isResponse(metric)) return spanScale({10ms, 1min});
+    if (metric != Metric::Lost) return rateScale();
+    Scale scale = shareScale();
+    scale.stops = {0, 0.0001, 0.0002, 0.0005, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2};
+    return scale;
+}
+
+}  // namespace
+
+TunePage::TunePage(Workbench& bench)
+    : m_bench(bench),
+      m_pool(makeLabel({}, "muted", true)),
+      m_load(makeLabel({}, "muted", true)),
+      m_headline(makeLabel({}, "brand", true)),
+      m_detail(makeLabel({}, "", true)),
+      m_doubts(makeLabel({}, "error", true)),
+      m_assumptions(makeLabel({}, "muted", true)) {
+    const Tuner& tuner = bench.tuner;
+    auto* figures = new PictureView("answer", Words::tr("The answer"),
+                                    [&result = tuner.result()](Canvas& canvas, QSizeF size) {
+                                        if (result) paintFigures(canvas, figuresOf(*result), size);
+                                    });
+    figures->setFixedHeight(60);
+    m_table = new PictureView("trade_offs", Words::tr("More workers need less queue"),
+                              [&result = tuner.result()](Canvas& canvas, QSizeF size) {
+                                  if (result) paintTable(canvas, tradeOffsOf(*result), size);
+                              });
+    m_map = makeCard(
+        new PictureView("tried", Words::tr("Pools tried: %1").arg(""), [&tuner](Canvas& canvas, QSizeF size) {
+            const std::optional<Tuning>& result = tuner.result();
+            paintTried(canvas, tuner.tried(), tuner.goalsTried(), result ? &*result : nullptr, size);
+        }));
+    QVBoxLayout* caveats = nullptr;
+    QFrame* caveatCard = makeSideCard(caveats);
+    caveats->addWidget(m_doubts);
+    caveats->addWidget(makeLabel(Words::tr("THIS ASSUMES"), "heading"));
+    caveats->addWidget(m_assumptions);
+    caveats->addStretch();
+    QFrame* tableCard = makeCard(m_table);
+    m_ofResult = {figures, tableCard, caveatCard};
+
+    auto* middle = new QVBoxLayout;
+    middle->addWidget(makeVerdict());
+    middle->addWidget(figures);
+    middle->addWidget(tableCard);
+    middle->addWidget(m_map, 1);
+    middle->addStretch();
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(space::gap);
+    row->addWidget(makeControls());
+    row->addLayout(middle, 1);
+    row->addWidget(caveatCard);
+    connect(&tuner, &Tuner::changed, this, &TunePage::refresh);
+    connect(&bench.tuner.job(), &BackgroundJob::changed, this, &TunePage::refresh);
+}
+
+QWidget* TunePage::makeControls() {
+    QVBoxLayout* column = nullptr;
+    QFrame* card = makeSideCard(column);
+    column->setSpacing(6);
+    addHeading(column, Words::tr("POOL"));
+    column->addWidget(m_pool);
+    column->addWidget(makeButton("tune_paste", Words::tr("Paste your pool or exception…"), "link",
+                                 [this] { emit poolAsked(); }));
+    addHeading(column, Words::tr("LOAD"));
+    column->addWidget(m_load);
+    column->addWidget(makeButton("tune_load", Words::tr("Shape it, or load a trace…"), "link",
+                                 [this] { emit loadAsked(); }));
+    addHeading(column, Words::tr("GOALS"));
+    addGoals(column);
+    m_bench.plan.addFields(column);
+    m_search = makeButton("search", Words::tr("Find the smallest pool"), "primary", [this] {
+        emit m_bench.failed({});
+        m_bench.tuner.start(m_bench.plan.scenario(), m_bench.plan.runs);
+    });
+    column->addWidget(m_search);
+    column->addWidget(makeJobBar(m_bench.tuner.job()));
+    column->addStretch();
+    return card;
+}
+
+void TunePage::addGoals(QVBoxLayout* column) {
+    for (Tuner::Wish& wish : m_bench.tuner.wishes) {
+        const Metric metric = wish.goal.metric;
+        const double unit = isResponse(metric) ? nanosecondsInMillisecond : 1;
+        const QString name = QString::fromStdString(std::string(nameOf(metric)));
+        Field* wanted = makeToggleField(
+            "want_" + name, metric == Metric::Goodput ? titleOf(Metric::Throughput) : titleOf(metric));
+        Field* limit = makeSliderField(
+            "goal_" + name, metric == Metric::Goodput ? Words::tr("at least") : Words::tr("at most"),
+            scaleFor(metric));
+        limit->setContentsMargins(24, 0, 0, 0);
+        column->addWidget(wanted);
+        column->addWidget(limit);
+        wanted->display(wish.wanted ? 1 : 0);
+        limit->display(wish.goal.limit * unit);
+        if (!wish.wanted) limit->hide();
+        connect(limit, &Field::edited, this, [&wish, unit](double value) { wish.goal.limit = value / unit; });
+        connect(wanted, &Field::edited, this, [this, &wish, limit](double on) {
+            limit->setVisible(wish.wanted = on != 0);
+            refresh();
+        });
+    }
+}
+
+QWidget* TunePage::makeVerdict() {
+    m_headline->setObjectName("verdict");
+    m_detail->setObjectName("verdict_detail");
+    m_apply = makeButton("apply", {}, "primary", [this] {
+        if (const auto& result = m_bench.tuner.result()) m_bench.play(result->best.set);
+    });
+    QPushButton* copy = makeButton("copy_answer", Words::tr("Copy as"));
+    copy->setProperty("role", "menu");
+    const auto answer = [&tuner = m_bench.tuner] {
+        const std::optional<Tuning>& result = tuner.result();
+        return finalSetup(result ? Variants(tuner.scenario(), result->axes).at(result->best.set)
+                                 : tuner.scenario());
+    };
+    copy->setMenu(makeCopyAsMenu(copy, answer, [this] { emit copied(); }));
+    m_ofResult.insert(m_ofResult.end(), {m_apply, copy});
+
+    QFrame* card = makeCard();
+    auto* grid = new QGridLayout(card);
+    grid->setContentsMargins(space::padding, 12, space::padding, 12);
+    grid->addWidget(m_headline, 0, 0);
+    grid->addWidget(m_apply, 0, 1);
+    grid->addWidget(copy, 0, 2);
+    grid->addWidget(m_detail, 1, 0, 1, 3);
+    grid->setColumnStretch(0, 1);
+    return card;
+}
+
+void TunePage::enter() {
+    const Scenario scenario = m_bench.player.basis();
+    m_pool->setText(poolSummary(initialSetup(scenario)));
+    m_load->setText(loadSummary(scenario));
+    emit m_bench.plan.shown();
+    refresh();
+}
+
+void TunePage::refresh() {
+    const std::optional<Tuning>& result = m_bench.tuner.result();
+    const bool searching = m_bench.tuner.job().running() && !result;
+    m_search->setEnabled(!m_bench.tuner.goals().empty());
+    for (QWidget* part : m_ofResult) part->setVisible(result.has_value());
+    m_map->setVisible(searching || result);
+    update();
+    if (!result) {
+        m_headline->setText(searching ? Words::tr("Searching…") : Words::tr("How small can this pool be?"));
+        m_detail->setText(
+            Words::tr("State your goals. Poolscope runs your load on one pool after another, and finds the "
+                      "fewest workers, then the shortest queue, that meet them all across the whole 95 % "
+                      "confidence interval. The policy and the other settings stay as they are."));
+        return;
+    }
+    m_headline->setText(result->met ? Words::tr("The smallest pool that meets the goals")
+                                    : Words::tr("No pool meets the goals. This is the nearest miss"));
+    m_apply->setText(result->met ? Words::tr("Apply and watch") : Words::tr("Watch it"));
+    QStringList detail{Words::tr("Under this load: %1.").arg(loadSummary(m_bench.tuner.scenario()))};
+    if (result->best.fallsBehind) detail << Words::tr("It falls ever further behind.");
+    if (result->bottleneck) detail << messageOf(result->bottleneck->text);
+    if (!result->tradeOffs.empty()) detail << Words::tr("More workers need less queue, as the table shows.");
+    m_detail->setText(detail.join(' '));
+    m_doubts->setText(messagesOf(result->doubts).join("\n\n"));
+    m_doubts->setVisible(!result->doubts.empty());
+    m_assumptions->setText((messagesOf(result->assumptions) + messagesOf(result->tried.notes)).join("\n\n"));
+    const Table table = tradeOffsOf(*result);
+    m_table->setFixedHeight(qRound(tableRowHeight * 1.15 * static_cast<double>(table.size())));
+    m_table->setAccessibleDescription(plainTextOf(table));
+}
+
+}  // namespace poolscope::ui

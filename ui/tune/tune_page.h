@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QVBoxLayout;
+
+namespace poolscope::ui {
+
+class PictureView;
+class Workbench;
+
+/// Goals on the left, and the smallest pool that meets them on the right.
+class TunePage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TunePage(Workbench& bench);
+
+    /// Catches up with the player's scenario.
+    void enter();
+
+signals:
+    void poolAsked();
+    void loadAsked();
+    void copied();
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { enter(); }
+
+private:
+    QWidget* makeControls();
+    QWidget* makeVerdict();
+    void addGoals(QVBoxLayout* column);
+    void refresh();
+
+    Workbench& m_bench;
+    QLabel* m_pool;
+    QLabel* m_load;
+    QLabel* m_headline;
+    QLabel* m_detail;
+    QLabel* m_doubts;
+    QLabel* m_assumptions;
+    QPushButton* m_search = nullptr;
+    QPushButton* m_apply = nullptr;
+    PictureView* m_table;
+    QWidget* m_map = nullptr;
+    std::vector<QWidget*> m_ofResult;  // shown only with one
+};
+
+}  // namespace poolscope::ui

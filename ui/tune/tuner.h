@@ -1,0 +1,47 @@
+#pragma once
+
+#include "poolscope/study/tuning.h"
+#include "poolscope/ui/study/background_job.h"
+
+namespace poolscope::ui {
+
+/// Searches for the smallest pool that meets goals, off the window's thread.
+class Tuner : public QObject {
+    Q_OBJECT
+
+public:
+    /// A goal that the page offers.
+    struct Wish {
+        Goal goal;
+        bool wanted = false;
+    };
+
+    void start(const Scenario& scenario, int runs);
+    void clear();
+
+    Goals goals() const;
+    const Scenario& scenario() const { return m_scenario; }
+    const std::optional<Tuning>& result() const { return m_result; }
+
+    /// So far.
+    const std::vector<Row>& tried() const { return m_tried; }
+    const Goals& goalsTried() const { return m_goalsTried; }
+    BackgroundJob& job() { return m_job; }
+
+    std::array<Wish, 4> wishes{{{{Metric::Lost, 0.001}, true},
+                                {{Metric::P99, 1000}},
+                                {{Metric::P50, 250}},
+                                {{Metric::Goodput, 100}}}};
+
+signals:
+    void changed();
+
+private:
+    Scenario m_scenario;
+    std::optional<Tuning> m_result;
+    std::vector<Row> m_tried;
+    Goals m_goalsTried;
+    BackgroundJob m_job;
+};
+
+}  // namespace poolscope::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QFrame>
+#include <array>
+
+class QHBoxLayout;
+class QLabel;
+class QMenu;
+class QPushButton;
+
+namespace poolscope::ui {
+
+class Player;
+
+enum class Page : std::uint8_t { Watch, Compare, Tune };
+
+/// The tabs, the transport, and the menus.
+class TopBar : public QFrame {
+    Q_OBJECT
+
+public:
+    TopBar(Player& player, QMenu* lessons, QMenu* scenarios);
+
+    void addMenu(const char* name, const QString& title, QMenu* menu);
+    void display(Page page);
+
+    /// A word, for a few seconds, that something has been done.
+    void confirm(const QString& word);
+
+signals:
+    void pageChosen(poolscope::ui::Page page);
+
+private:
+    QHBoxLayout* m_row;
+    std::array<QPushButton*, 3> m_tabs{};
+    QWidget* m_transport;
+};
+
+}  // namespace poolscope::ui

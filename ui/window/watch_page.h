@@ -1,0 +1,15 @@
+#pragma once
+
+#include <functional>
+
+class QWidget;
+
+namespace poolscope::ui {
+
+class Course;
+class Player;
+
+/// The live run: its controls, figures, stage, charts, timeline and explanations.
+QWidget* makeWatchPage(Player& player, Course& course, const std::function<void()>& editLoad);
+
+}  // namespace poolscope::ui
