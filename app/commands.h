@@ -1,5 +1,7 @@
 #pragma once
 
+#include "poolscope/study/measure.h"
+#include "progress_bar.h"
 #include "scenario_argument.h"
 
 // Each command returns its exit status, or throws. Only `main` knows the command line's parser.
@@ -29,7 +31,27 @@ struct StudyArguments {
     std::optional<int> jobs;
     bool json = false;
     bool csv = false;
+
+    std::vector<Axis> axes() const;
+    Effort effort(ProgressBar& bar) const;
 };
+
+struct RenderArguments {
+    StudyArguments study;
+    std::string out;
+    std::string view = "overview";
+    std::string theme = "light";
+    std::string language = "en";
+    std::string metric = "lost";
+    std::string title;
+    std::optional<std::string> size;
+    std::optional<std::string> at;
+    std::optional<std::string> from;
+    std::optional<std::string> to;
+    double scale = 1;
+};
+
+int renderCommand(const RenderArguments& arguments);
 
 int compareCommand(const StudyArguments& arguments);
 int tuneCommand(const StudyArguments& arguments);

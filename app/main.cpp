@@ -19,6 +19,18 @@ CLI::Option* addScenario(CLI::App& command, ScenarioArgument& scenario) {
         ->type_name("");
 }
 
+CLI::Option* addStudy(CLI::App& command, StudyArguments& study) {
+    addScenario(command, study.scenario)->required();
+    command.add_option("--runs", study.runs, "Runs of each pool, each with another seed (default 10)")
+        ->type_name("N");
+    command.add_option("--jobs", study.jobs, "Threads to use (default: one for each core)")->type_name("N");
+    return command
+        .add_option(
+            "--vary", study.vary,
+            "A key and its values: pool.policy=abort,discard or pool.size=1..32 or pool.queue=0..200:20")
+        ->type_name("KEY=VALUES");
+}
+
 /// The commands, each with the function that carries it out once its arguments have been parsed.
 class Commands {
 public:
@@ -26,6 +38,7 @@ public:
         addRun();
         addStudies();
         addExchange();
+        addRender();
         add("list", "List the built-in scenarios", listCommand);
     }
 
@@ -62,21 +75,10 @@ private:
                                 [this] { return compareCommand(m_study); });
         CLI::App& tune =
             add("tune", "Find the smallest pool that meets goals", [this] { return tuneCommand(m_study); });
-        for (CLI::App* study : {&compare, &tune}) {
-            addScenario(*study, m_study.scenario)->required();
-            study
-                ->add_option("--vary", m_study.vary,
-                             "A key and its values: pool.policy=abort,discard or pool.size=1..32 or "
-                             "pool.queue=0..200:20")
-                ->type_name("KEY=VALUES")
-                ->required(study == &compare);
-            study
-                ->add_option("--runs", m_study.runs, "Runs of each pool, each with another seed (default 10)")
-                ->type_name("N");
-            study->add_option("--jobs", m_study.jobs, "Threads to use (default: one for each core)")
-                ->type_name("N");
+        addStudy(compare, m_study)->required();
+        addStudy(tune, m_study);
+        for (CLI::App* study : {&compare, &tune})
             study->add_flag("--json", m_study.json, "Print JSON instead of a table");
-        }
         compare.add_flag("--csv", m_study.csv, "Print CSV instead of a table")->excludes("--json");
         tune.add_option("--goal", m_study.goals, "As in 'lost<=0.1%', 'p99<=250ms' or 'throughput>=500'")
             ->type_name("GOAL")
@@ -107,10 +109,40 @@ private:
             ->type_name("");
     }
 
+    void addRender() {
+        CLI::App& render =
+            add("render", "Draw a run as a picture, an animation or a design review, or list its tasks",
+                [this] { return renderCommand(m_render); });
+        render
+            .add_option("-o,--output", m_render.out,
+                        "A .png, .svg, .pdf, .gif, .html, .json (for Perfetto) or .csv file")
+            ->type_name("OUT")
+            ->required();
+        render
+            .add_option("--view", m_render.view,
+                        "overview (the default), stage, charts, timeline, figures, compare or window")
+            ->type_name("VIEW");
+        render.add_option("--at", m_render.at, "The moment to show (default: the end)")->type_name("SPAN");
+        render.add_option("--from", m_render.from, "Where an animation begins")->type_name("SPAN");
+        render.add_option("--to", m_render.to, "Where it ends (default: 10s later)")
+            ->type_name("SPAN")
+            ->excludes("--at");
+        render.add_option("--size", m_render.size, "Default: 1280x720, or 800x480 for an animation")
+            ->type_name("WxH");
+        render.add_option("--scale", m_render.scale, "Pixels for each unit of the size")->type_name("N");
+        render.add_option("--theme", m_render.theme)->type_name("light|dark");
+        render.add_option("--lang", m_render.language)->type_name("en|zh_CN");
+        render.add_option("--title", m_render.title, "Default: the scenario's name");
+        render.add_option("--metric", m_render.metric,
+                          "What a heat map shows: lost (the default), p99, throughput and so on");
+        addStudy(render, m_render.study);
+    }
+
     CLI::App& m_program;
     std::map<std::string, std::function<int()>> m_actions;
     RunArguments m_run;
     StudyArguments m_study;
+    RenderArguments m_render;
     ImportArguments m_import;
     ScenarioArgument m_exported;
     std::string m_target;

@@ -1,11 +1,11 @@
 #include <algorithm>
-#include <cstdlib>
 #include <filesystem>
 
 #include "commands.h"
 #include "poolscope/scenario/built_in.h"
 #include "poolscope/scenario/names.h"
 #include "poolscope/ui/window/launch.h"
+#include "system.h"
 
 namespace poolscope::app {
 namespace {
@@ -21,19 +21,6 @@ void refuseMistypedCommand(const std::string& word, std::vector<std::string_view
         throw BadInput(word + " is no command, file or built-in scenario; the nearest command is " +
                        std::string(nearest));
     }
-}
-
-/// Qt would abort without one.
-bool hasDisplay() {
-#ifdef __linux__
-    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
-        const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): no other thread has started.
-        if (value != nullptr && *value != '\0') return true;
-    }
-    return false;
-#else
-    return true;
-#endif
 }
 
 }  // namespace

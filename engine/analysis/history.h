@@ -9,10 +9,13 @@ namespace poolscope {
 struct Moment {
     Snapshot snapshot;
     Trend trend;
+    Histogram responses;  // since the run began
 
     void add(const RunEvent& event) {
         snapshot.add(event);
         trend.add(event);
+        const auto* ended = std::get_if<event::Ended>(&event.what);
+        if (ended != nullptr && ended->fate == Fate::Completed) responses.add(event.at - ended->due);
     }
     void advanceTo(Instant now) {
         snapshot.now = now;

@@ -42,7 +42,7 @@ Scenario withGuessedLoad(const FoundPool& pool) {
         load.task.wait = pool.callersWait;
         load.callers = std::min(2 * (busy + std::min(setup.pool.queue, mostBusy)), mostBusy);
     }
-    scenario.sources = {{.name = "guess", .load = load}};
+    scenario.sources = {{.name = "app", .load = load}};
     if (pool.shutDown) scenario.changes = {{.at = 5s, .action = Action::Shutdown}};
     return scenario;
 }

@@ -128,6 +128,21 @@ Instant afterGap(const Pattern& pattern, Instant from, Span gap) {
     return endless;
 }
 
+bool isRandom(const Scenario& scenario) {
+    const auto draws = [](const LoadKeys& load) {
+        const auto varies = [](const std::optional<Distribution>& span) {
+            return span && span->shape != Shape::Fixed;
+        };
+        const auto isChance = [](std::optional<double> share) { return share > 0 && share < 1; };
+        return varies(load.think) || varies(load.task.work) || varies(load.task.cpu) ||
+               isChance(load.task.leaks) || isChance(load.task.fails);
+    };
+    return std::ranges::any_of(
+               scenario.sources,
+               [&](const SourceEntry& source) { return source.load.rate || draws(source.load); }) ||
+           std::ranges::any_of(scenario.changes, draws, &Change::load);
+}
+
 Span lengthOfLoad(const Scenario& scenario) {
     if (scenario.duration != endless) return scenario.duration;
     const Setup setup = finalSetup(scenario);

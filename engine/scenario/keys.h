@@ -187,6 +187,7 @@ void forEachKey(MaybeConst<Scenario> auto& scenario, auto&& visit) {
     visit("description", scenario.description, form::Text{});
     visit("seed", scenario.seed, form::Count{-form::mostLong, form::mostLong});
     visit("duration", scenario.duration, form::Time{false, "none"});
+    visit("moment", scenario.moment, form::Time{});
     visit("pool", scenario.pool, form::Table{});
     visit("connections", scenario.connections, form::Table{});
     visit("machine", scenario.machine, form::Table{});

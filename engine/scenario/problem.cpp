@@ -10,6 +10,12 @@ const char* wordingOf(Problem problem) {  // NOLINT(readability-function-size): 
                 "Problem",
                 "there is no such file, and no built-in scenario of that name (the nearest is %1)");
         case Problem::TooLarge: return POOLSCOPE_WORDING("Problem", "a scenario file may be at most %1 MB");
+        case Problem::NoScenarioInPicture:
+            return POOLSCOPE_WORDING("Problem",
+                                     "this picture has no scenario in it. Editors and chat programs strip "
+                                     "it, so ask for the original file");
+        case Problem::DamagedPicture:
+            return POOLSCOPE_WORDING("Problem", "the scenario in this picture is damaged or cut short");
         case Problem::NotToml: return POOLSCOPE_WORDING("Problem", "this is not valid TOML: %1");
         case Problem::NeedsQuotes:
             return POOLSCOPE_WORDING(

@@ -13,6 +13,8 @@ enum class Problem : std::uint8_t {
     Unreadable,
     NoSuchScenario,
     TooLarge,
+    NoScenarioInPicture,
+    DamagedPicture,
     NotToml,
     NeedsQuotes,
     NotUtf8,

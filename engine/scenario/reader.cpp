@@ -8,6 +8,7 @@
 
 #include "poolscope/scenario/document.h"
 #include "poolscope/scenario/key_reader.h"
+#include "poolscope/scenario/png_text.h"
 #include "poolscope/scenario/trace.h"
 #include "poolscope/scenario/validation.h"
 
@@ -210,10 +211,11 @@ std::string readScenarioText(const std::string& path) {
         text.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
         if (std::ferror(file.get()) != 0) throw unreadable();
         if (text.size() > limit::fileBytes) {
+            if (isPng(text)) break;  // its scenario comes before its pixels
             throw ScenarioError(Problem::TooLarge, {std::to_string(limit::fileBytes >> 20)});
         }
     }
-    return text;
+    return isPng(text) ? scenarioInPng(text) : text;
 }
 
 }  // namespace poolscope

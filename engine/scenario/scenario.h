@@ -189,6 +189,7 @@ struct Scenario {
     std::vector<TaskEntry> tasks;
     std::vector<Change> changes;
     std::vector<Pin> pins;
+    std::optional<Instant> moment;  // at which the window opens it, and a picture shows it
 
     bool operator==(const Scenario&) const = default;
 };

@@ -7,6 +7,7 @@
 #include <thread>
 #include <utility>
 
+#include "poolscope/scenario/flow.h"
 #include "poolscope/study/trial.h"
 
 namespace poolscope {
@@ -46,8 +47,11 @@ private:
             const std::int64_t cell = trial / m_effort.runs;
             const std::int64_t run = trial % m_effort.runs;
             Scenario scenario = m_make(m_combinations[cell]);
+            const bool repeats = !isRandom(scenario);
+            if (repeats && run > 0) continue;  // the first stands for them all
             scenario.seed = static_cast<std::int64_t>(static_cast<std::uint64_t>(scenario.seed) + run);
-            if (std::optional<Outcome> outcome = play(scenario, jobs)) record(cell, run, std::move(*outcome));
+            if (std::optional<Outcome> outcome = play(scenario, jobs))
+                record(cell, run, std::move(*outcome), repeats);
         }
     }
 
@@ -62,16 +66,16 @@ private:
         return runTrial(scenario, limit::virtualThreads, m_effort.stop);
     }
 
-    void record(std::size_t index, std::size_t run, Outcome outcome) {
+    void record(std::size_t index, std::size_t run, Outcome outcome, bool repeats) {
         const std::scoped_lock lock(m_results);
         Cell& cell = m_cells[index];
-        cell.outcomes.resize(m_effort.runs);
+        cell.outcomes.resize(repeats ? 1 : m_effort.runs);
         cell.outcomes[run] = std::move(outcome);
-        if (++cell.done == m_effort.runs) {
+        if (++cell.done == std::ssize(cell.outcomes)) {
             m_rows[index] = rowFrom(m_combinations[index], std::exchange(cell.outcomes, {}));
             if (m_effort.finished) m_effort.finished(m_rows[index]);
         }
-        ++m_done;
+        m_done += repeats ? m_effort.runs : 1;
         if (m_effort.progress) m_effort.progress(static_cast<double>(m_done) / static_cast<double>(m_total));
     }
 

@@ -67,6 +67,7 @@ void writeJson(std::ostream& out, const Tuning& tuning) {
     json["best"] = jsonOf(tuning.best);
     json["trade_offs"] = jsonOf(tuning.tradeOffs);
     json["headroom"] = tuning.headroom ? Json(*tuning.headroom) : Json();
+    json["with_headroom"] = tuning.comfortable ? jsonOf(*tuning.comfortable) : Json();
     json["binds"] = tuning.bottleneck ? Json{{"code", tuning.bottleneck->code},
                                              {"message", jsonOf(tuning.bottleneck->text)}}
                                       : Json();

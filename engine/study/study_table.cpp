@@ -114,9 +114,16 @@ void writeTable(std::ostream& out, const Tuning& tuning) {
     if (tuning.best.fallsBehind) out << "  It falls ever further behind, so it meets no goal.\n";
     if (tuning.bottleneck) out << '\n' << tuning.bottleneck->text.inEnglish() << '\n';
     if (tuning.headroom) {
-        out << fmt::format("\nHeadroom: it still meets them under {}{:.0f} % more load.\n",
-                           *tuning.headroom == mostHeadroom ? "at least " : "", *tuning.headroom * 100);
+        const bool none = *tuning.headroom == 0;
+        out << fmt::format("\nHeadroom: {}{:.0f} % more load.\n",
+                           none                               ? "under "
+                           : *tuning.headroom == mostHeadroom ? "at least "
+                                                              : "",
+                           none ? 1 : *tuning.headroom * 100);
     }
+    if (tuning.comfortable)
+        out << fmt::format("For {:.0f} % more load: {}\n", comfortableHeadroom * 100,
+                           settingsOf(*tuning.comfortable));
     std::vector<Row> rows = tuning.tradeOffs;
     rows.insert(rows.begin(), tuning.best);
     out << (rows.size() > 1 ? "\nMore workers need less queue:\n" : "\n");

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "poolscope/scenario/flow.h"
 #include "poolscope/scenario/restart.h"
 #include "poolscope/scenario/validation.h"
 #include "poolscope/study/caveats.h"
@@ -36,9 +37,9 @@ private:
     double m_end = 0;
 };
 
-/// No pool needs more workers than one with no limit used, or more slots than there are tasks.
+/// No pool needs many more workers than one with no limit used, or more slots than there are tasks.
 std::vector<Axis> axesFor(const Row& unlimited) {
-    const int workers = std::clamp(unlimited.largest, 1, mostWorkers);
+    const int workers = std::clamp(unlimited.largest * 3 / 2, 1, mostWorkers);
     const int queue = static_cast<int>(std::clamp<double>(unlimited.submitted, 1, longestQueue));
     return {parseAxis(std::string(sizeKey) + "=1.." + std::to_string(workers)),
             parseAxis(std::string(queueKey) + "=0.." + std::to_string(queue))};
@@ -88,7 +89,7 @@ Tuning tune(const Scenario& scenario, const Goals& goals, std::vector<Axis> axes
     const Variants variants(scenario, axes.empty() ? axesFor({}) : axes);
     requirePossible(variants, axes);
     Stages stages(effort);
-    stages.begin(0.7);
+    stages.begin(0.45);
     double likelyWorkers = 0;
     if (const auto varies =
             [&axes](const char* key) { return std::ranges::count(axes, key, &Axis::key) > 0; };
@@ -111,15 +112,22 @@ Tuning tune(const Scenario& scenario, const Goals& goals, std::vector<Axis> axes
                   .met = answer.has_value(),
                   .best = answer ? *answer : search.nearestMiss()};
     const Scenario best = variants.at(tuning.best.set);
-    stages.begin(0.9);
+    stages.begin(0.65);
     if (answer) tuning.tradeOffs = search.tradeOffs(*answer);
-    stages.begin(1);
+    stages.begin(0.7);
     if (answer && !best.sources.empty()) tuning.headroom = headroomOf(best, goals, effort, stages);
+    stages.begin(1);
+    if (tuning.headroom && *tuning.headroom < comfortableHeadroom) {
+        const Variants heavier(withLoadScaled(scenario, 1 + comfortableHeadroom), axes);
+        searching.finished = [&stages](const Row& /*row*/) { stages.step(); };
+        tuning.comfortable =
+            Search(heavier, axes, goals, searching, likelyWorkers * (1 + comfortableHeadroom)).smallest();
+    }
     if (!answer) tuning.bottleneck = findBottleneck(best, goals, effort);
 
     tuning.tried = {effort.runs, search.tried(), variants.notes()};
     std::ranges::move(caveatsOn(best, effort.runs), std::back_inserter(tuning.tried.notes));
-    tuning.doubts = doubtsAbout(tuning.best, goals, effort.runs);
+    tuning.doubts = doubtsAbout(tuning.best, goals, isRandom(best) ? effort.runs : 1);
     tuning.assumptions = assumptionsOf(best);
     return tuning;
 }

@@ -8,6 +8,9 @@ namespace poolscope {
 /// Headroom is not looked for beyond this: four times the load.
 inline constexpr double mostHeadroom = 3;
 
+/// The smallest pool has next to no headroom, so one that has this much is found too.
+inline constexpr double comfortableHeadroom = 0.25;
+
 struct Tuning {
     Comparison tried;
     Goals goals;
@@ -16,6 +19,7 @@ struct Tuning {
     Row best;  // the answer, or else the nearest miss
     std::vector<Row> tradeOffs;
     std::optional<double> headroom;  // 0.2: the answer still meets the goals under a fifth more load
+    std::optional<Row> comfortable;  // with its figures under that much more load
     std::optional<Bottleneck> bottleneck;
     std::vector<Phrase> doubts;
     std::vector<Phrase> assumptions;

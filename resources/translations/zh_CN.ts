@@ -1618,10 +1618,6 @@ Space pause  ·  , . step  ·  [ ] refusals  ·  R restart  ·  Esc leave</sourc
         <translation>已暂停</translation>
     </message>
     <message>
-        <source>Scenarios (*.toml);;All files (*)</source>
-        <translation>场景 (*.toml);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Open…</source>
         <translation>打开…</translation>
     </message>
@@ -2352,10 +2348,6 @@ Present: %2</source>
         <translation>它的积压持续增长。</translation>
     </message>
     <message>
-        <source>More workers need less queue, as the table shows.</source>
-        <translation>如下表所示，线程越多，所需队列越短。</translation>
-    </message>
-    <message>
         <source>Copied</source>
         <translation>已复制</translation>
     </message>
@@ -2382,6 +2374,306 @@ Present: %2</source>
     <message>
         <source>Tune</source>
         <translation>调优</translation>
+    </message>
+    <message>
+        <source>The scenario is inside the picture: whoever opens it in Poolscope gets this run, at this moment.</source>
+        <translation>场景保存在图片里：用 Poolscope 打开图片，即可回到这次运行的这一刻。</translation>
+    </message>
+    <message>
+        <source>Vectors, with text that can be selected.</source>
+        <translation>矢量图，文字可以选中。</translation>
+    </message>
+    <message>
+        <source>The run is played again on the virtual clock, from and to these times.</source>
+        <translation>在虚拟时钟上重放这段时间的运行。</translation>
+    </message>
+    <message>
+        <source>A design review in one page: settings, pictures, figures, findings, any comparison, and the scenario.</source>
+        <translation>单页设计评审：设置、图片、数据、问题、对比（如有）以及场景。</translation>
+    </message>
+    <message>
+        <source>A track for each thread, to open in ui.perfetto.dev.</source>
+        <translation>每个线程一条轨道，可在 ui.perfetto.dev 中打开。</translation>
+    </message>
+    <message>
+        <source>A row for each task.</source>
+        <translation>每个任务一行。</translation>
+    </message>
+    <message>
+        <source>This run was live on real threads, so a replay may differ slightly.</source>
+        <translation>这次运行使用的是真实线程，重放结果可能略有不同。</translation>
+    </message>
+    <message>
+        <source>The trace is not inside it. To share both, save it in the trace's folder.</source>
+        <translation>流量记录不包含在内。如需一并分享，请保存到流量记录所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>GIF animation</source>
+        <translation>GIF 动画</translation>
+    </message>
+    <message>
+        <source>HTML design review</source>
+        <translation>HTML 设计评审</translation>
+    </message>
+    <message>
+        <source>JSON for Perfetto</source>
+        <translation>Perfetto 的 JSON</translation>
+    </message>
+    <message>
+        <source>CSV of tasks</source>
+        <translation>任务列表 CSV</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>For a slide</source>
+        <translation>用于幻灯片</translation>
+    </message>
+    <message>
+        <source>For a document</source>
+        <translation>用于文档</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>小</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>总览</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Picture, animation or review…</source>
+        <translation>图片、动画或评审…</translation>
+    </message>
+    <message>
+        <source>Copy as image</source>
+        <translation>复制为图片</translation>
+    </message>
+    <message>
+        <source>Copy one panel as image</source>
+        <translation>把单个面板复制为图片</translation>
+    </message>
+    <message>
+        <source>The one under the pointer</source>
+        <translation>指针所在的面板</translation>
+    </message>
+    <message>
+        <source>Copy as Markdown</source>
+        <translation>复制为 Markdown</translation>
+    </message>
+    <message>
+        <source>Copy the pool as</source>
+        <translation>把线程池复制为</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>%1内</translation>
+    </message>
+    <message>
+        <source>Submitted</source>
+        <translation>已提交</translation>
+    </message>
+    <message>
+        <source>Due, but not yet sent</source>
+        <translation>已到期但未提交</translation>
+    </message>
+    <message>
+        <source>Most workers</source>
+        <translation>线程数峰值</translation>
+    </message>
+    <message>
+        <source>A thread pool under load</source>
+        <translation>负载下的线程池</translation>
+    </message>
+    <message>
+        <source>Nothing was found to be wrong with this run.</source>
+        <translation>这次运行没有发现问题。</translation>
+    </message>
+    <message>
+        <source>Means of %1 runs on the same loads, each with its 95 % confidence interval.</source>
+        <translation>相同负载下 %1 次运行的平均值，附 95 % 置信区间。</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>In %1, %2 tasks were submitted: %3 completed in time, and %4 were lost. Findings: %5.</source>
+        <translation>%1内共提交 %2 个任务：%3 个按时完成，%4 个损失。发现 %5 个问题。</translation>
+    </message>
+    <message>
+        <source>The run was live on real threads. This is its replay on the virtual clock, which may differ slightly.</source>
+        <translation>原运行使用的是真实线程。这里是它在虚拟时钟上的重放，可能略有不同。</translation>
+    </message>
+    <message>
+        <source>The pool</source>
+        <translation>线程池</translation>
+    </message>
+    <message>
+        <source>The load</source>
+        <translation>负载</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>运行经过</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>发现的问题</translation>
+    </message>
+    <message>
+        <source>Assumptions</source>
+        <translation>前提假设</translation>
+    </message>
+    <message>
+        <source>To run it again</source>
+        <translation>如何重新运行</translation>
+    </message>
+    <message>
+        <source>Save this as run.toml, and open it in Poolscope.</source>
+        <translation>把下面的内容保存为 run.toml，再用 Poolscope 打开。</translation>
+    </message>
+    <message>
+        <source>%1  at %2: %3</source>
+        <translation>%1  %2：%3</translation>
+    </message>
+    <message>
+        <source>Pool: %1</source>
+        <translation>线程池：%1</translation>
+    </message>
+    <message>
+        <source>Load: %1</source>
+        <translation>负载：%1</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>时刻 %1</translation>
+    </message>
+    <message>
+        <source>a task in the queue</source>
+        <translation>排队中的任务</translation>
+    </message>
+    <message>
+        <source>running, with its progress</source>
+        <translation>运行中，附进度</translation>
+    </message>
+    <message>
+        <source>a worker beyond core</source>
+        <translation>非核心线程</translation>
+    </message>
+    <message>
+        <source>a busy worker</source>
+        <translation>繁忙的线程</translation>
+    </message>
+    <message>
+        <source>means of %1 runs</source>
+        <translation>%1 次运行的平均值</translation>
+    </message>
+    <message>
+        <source>means of %1 runs of %2</source>
+        <translation>%1 次运行的平均值，每次 %2</translation>
+    </message>
+    <message>
+        <source>%1, except for what is varied</source>
+        <translation>%1（变量除外）</translation>
+    </message>
+    <message>
+        <source>Pin a note</source>
+        <translation>添加备注</translation>
+    </message>
+    <message>
+        <source>A few words on %1, for the charts and for exports:</source>
+        <translation>为 %1 写几个字，会显示在图表和导出内容中：</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Pin a note to this moment…</source>
+        <translation>给这一刻添加备注…</translation>
+    </message>
+    <message>
+        <source>Remove “%1” at %2</source>
+        <translation>删除 %2 的“%1”</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>被拒绝</translation>
+    </message>
+    <message>
+        <source>To take %1 % more load: %2.</source>
+        <translation>若要再承受 %1 % 的负载：%2。</translation>
+    </message>
+    <message>
+        <source>Scenarios and pictures (*.toml *.png);;All files (*)</source>
+        <translation>场景和图片 (*.toml *.png);;所有文件 (*)</translation>
     </message>
 </context>
 </TS>

@@ -479,6 +479,18 @@
         <source>The scenario's changes to %1 were dropped, since a varied key holds for the whole run.</source>
         <translation>场景中对 %1 的变更已被去掉，因为变量在整个运行中保持不变。</translation>
     </message>
+    <message>
+        <source>the size times the scale must be from %1 to %2 pixels a side, and at most 64 million in all</source>
+        <translation>尺寸乘以倍率后，每边必须在 %1 到 %2 像素之间，且总像素不超过 6400 万</translation>
+    </message>
+    <message>
+        <source>an animation must end after it begins, and last at most %1 seconds</source>
+        <translation>动画的结束时间必须晚于开始时间，且最长 %1 秒</translation>
+    </message>
+    <message>
+        <source>a sweep does not move, so it makes no animation</source>
+        <translation>参数扫描是静态的，无法生成动画</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
@@ -749,6 +761,14 @@
     <message>
         <source>%1 has %2, a key that is not in may_change</source>
         <translation>%1 中的 %2 用到了不在 may_change 中的键</translation>
+    </message>
+    <message>
+        <source>this picture has no scenario in it. Editors and chat programs strip it, so ask for the original file</source>
+        <translation>这张图片里没有场景。图片编辑器和聊天软件会把它去掉，请索取原始文件</translation>
+    </message>
+    <message>
+        <source>the scenario in this picture is damaged or cut short</source>
+        <translation>这张图片里的场景已损坏或不完整</translation>
     </message>
 </context>
 </TS>

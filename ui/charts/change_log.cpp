@@ -58,6 +58,13 @@ ChangeLog::Difference ChangeLog::between(const Setup& before, const Setup& after
     return difference;
 }
 
+std::deque<Mark> withPins(std::deque<Mark> marks, const std::vector<Pin>& pins) {
+    for (const Pin& pin : pins)
+        marks.push_back({pin.at, "“" + oneLine(pin.text, 120) + "”", "“" + oneLine(pin.text, 14) + "”"});
+    std::ranges::stable_sort(marks, {}, &Mark::at);
+    return marks;
+}
+
 void ChangeLog::catchUp(const std::vector<AppliedChange>& changes) {
     while (m_seen < changes.size()) add(changes[m_seen++]);
 }

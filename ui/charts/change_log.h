@@ -12,6 +12,9 @@ struct Mark {
     QString shortText;  // "max 9"
 };
 
+/// All in order of time.
+std::deque<Mark> withPins(std::deque<Mark> marks, const std::vector<Pin>& pins);
+
 /// Puts a run's changes into words. The steps of one drag become one mark.
 class ChangeLog {
 public:

@@ -25,10 +25,14 @@ void paintAxes(Canvas& canvas, const ChartModel& model, const QRectF& plot) {
                     model.valueText(model.top * share), {Type::Small, theme().muted, Qt::AlignRight});
     }
     const QRectF row(plot.left(), plot.bottom() + 4, plot.width(), lineHeight);
-    canvas.text(row, Words::tr("%1 ago").arg(spanText(model.window)), {Type::Small, theme().muted});
-    if (plot.width() > 160)
-        canvas.text(row, spanText(model.window / 2), {Type::Small, theme().muted, Qt::AlignHCenter});
-    canvas.text(row, Words::tr("now"), {Type::Small, theme().muted, Qt::AlignRight});
+    QStringList times{Words::tr("%1 ago").arg(spanText(model.window)), spanText(model.window / 2),
+                      Words::tr("now")};
+    if (model.byTheClock)
+        times = {spanText(model.latest - model.window), spanText(model.latest - model.window / 2),
+                 spanText(model.latest)};
+    canvas.text(row, times[0], {Type::Small, theme().muted});
+    if (plot.width() > 160) canvas.text(row, times[1], {Type::Small, theme().muted, Qt::AlignHCenter});
+    canvas.text(row, times[2], {Type::Small, theme().muted, Qt::AlignRight});
 }
 
 /// The newest mark has first claim on the room for a label. The read-out has the rest.
@@ -93,6 +97,20 @@ void paintChartFrame(Canvas& canvas, const ChartModel& model, const ChartLayout&
     }
     paintAxes(canvas, model, layout.plot);
     paintMarks(canvas, model, layout);
+}
+
+void paintChart(Canvas& canvas, const ChartModel& model, QSizeF size) {
+    const ChartLayout layout = layOutChart(model, size);
+    const QRectF& plot = layout.plot;
+    for (const double y : {plot.top(), plot.center().y(), plot.bottom()})
+        canvas.wire(roundedPath({{plot.left(), y}, {plot.right(), y}}), {theme().border});
+    const QTransform toPlot(plot.width(), 0, 0, -plot.height(), plot.left(), plot.bottom());
+    for (const ChartLine& line : model.lines) {
+        canvas.painter().setPen(line.pen());
+        for (const QList<QPointF>& stretch : stretchesOf(line, model))
+            canvas.painter().drawPolyline(toPlot.map(QPolygonF(stretch)));
+    }
+    paintChartFrame(canvas, model, layout);
 }
 
 void paintReadOut(Canvas& canvas, const ChartModel& model, const ChartLayout& layout, double x) {

@@ -20,6 +20,9 @@ ChartLayout layOutChart(const ChartModel& model, QSizeF size);
 
 void paintChartFrame(Canvas& canvas, const ChartModel& model, const ChartLayout& layout);
 
+/// With its lines and its grid, where there is no widget for Qt Charts to draw them in.
+void paintChart(Canvas& canvas, const ChartModel& model, QSizeF size);
+
 /// The values at the moment under the pointer, and the changes made near it.
 void paintReadOut(Canvas& canvas, const ChartModel& model, const ChartLayout& layout, double x);
 

@@ -69,6 +69,24 @@ QPen ChartLine::pen() const {
     return pen;
 }
 
+QList<QList<QPointF>> stretchesOf(const ChartLine& line, const ChartModel& model) {
+    QList<QList<QPointF>> stretches;
+    bool broken = true;
+    for (const TrendPoint& point : line.points) {
+        if (std::exchange(broken, !point.value) && point.value) stretches.emplace_back();
+        if (!point.value) continue;
+        stretches.back().emplace_back(1 - toSeconds(model.latest - point.at) / toSeconds(model.window),
+                                      *point.value / model.top);
+    }
+    return stretches;
+}
+
+QList<qreal> dashesFor(std::size_t line) {
+    const std::array<QList<qreal>, 7> patterns{
+        {{}, {3, 3}, {0.1, 2.5}, {6, 2.5}, {3, 2.5, 0.1, 2.5}, {1, 5}, {6, 2.5, 0.1, 2.5, 0.1, 2.5}}};
+    return patterns.at(line % patterns.size());
+}
+
 void ChartModel::fitLines() {
     double peak = 0;
     for (const ChartLine& line : lines) {

@@ -9,6 +9,9 @@ namespace poolscope::ui {
 
 enum class ChartKind : std::uint8_t { Throughput, Refusals, Occupancy, Response };
 
+inline constexpr std::array chartKinds{ChartKind::Throughput, ChartKind::Refusals, ChartKind::Occupancy,
+                                       ChartKind::Response};
+
 struct ChartLine {
     Measure measure = Measure::Offered;
     QString name;
@@ -28,12 +31,19 @@ struct ChartModel {
     Span window{};
     double top = 1;  // of the vertical axis, which starts at 0
     bool inSeconds = false;
+    bool byTheClock = false;  // its time axis has the run's own times, not how long ago they were
 
     QString valueText(double value) const;
 
     /// Sets `top` to suit the lines.
     void fitLines();
 };
+
+/// The unbroken stretches of a line, in a plot whose axes both go from 0 to 1.
+QList<QList<QPointF>> stretchesOf(const ChartLine& line, const ChartModel& model);
+
+/// Tells the lines of one chart apart without their colours.
+QList<qreal> dashesFor(std::size_t line);
 
 /// A round number above the peak, whose half is round too.
 double topFor(double peak, double least);

@@ -8,8 +8,6 @@
 namespace poolscope::ui {
 namespace {
 
-constexpr std::array kinds{ChartKind::Throughput, ChartKind::Refusals, ChartKind::Occupancy,
-                           ChartKind::Response};
 constexpr Span leastBetweenRefreshes = std::chrono::milliseconds(90);
 
 }  // namespace
@@ -19,9 +17,10 @@ ChartRow::ChartRow(Player& player) : m_player(player) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(space::gap);
-    while (m_charts.size() < kinds.size()) row->addWidget(m_charts.emplace_back(new ChartView), 1);
+    while (m_charts.size() < chartKinds.size()) row->addWidget(m_charts.emplace_back(new ChartView), 1);
     connect(&player, &Player::started, this, [this] { m_changes = ChangeLog(m_player.scenario()); });
     connect(&player, &Player::setupChanged, this, &ChartRow::refresh);
+    connect(&player, &Player::pinsChanged, this, &ChartRow::refresh);
     connect(&player, &Player::transportChanged, this, &ChartRow::refresh);
     connect(&player, &Player::advanced, this, &ChartRow::advance);
 }
@@ -35,9 +34,10 @@ void ChartRow::refresh() {
     m_shown = m_player.trend().latest();
     m_sinceRefresh = {};
     m_changes.catchUp(m_player.changes());
-    for (std::size_t index = 0; index < kinds.size(); ++index) {
-        m_charts[index]->display(modelOf(kinds.at(index), m_player.trend(), m_player.snapshot(),
-                                         m_changes.marks(), chartWindowAt(m_player.speed(), m_shown)));
+    const std::deque<Mark> marks = withPins(m_changes.marks(), m_player.pins());
+    for (std::size_t index = 0; index < chartKinds.size(); ++index) {
+        m_charts[index]->display(modelOf(chartKinds.at(index), m_player.trend(), m_player.snapshot(), marks,
+                                         chartWindowAt(m_player.speed(), m_shown)));
     }
 }
 

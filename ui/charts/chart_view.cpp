@@ -10,22 +10,6 @@
 #include "poolscope/ui/charts/chart_frame.h"
 
 namespace poolscope::ui {
-namespace {
-
-/// The unbroken stretches of a line, in a plot whose axes both go from 0 to 1.
-QList<QList<QPointF>> stretchesOf(const ChartLine& line, const ChartModel& model) {
-    QList<QList<QPointF>> stretches;
-    bool broken = true;
-    for (const TrendPoint& point : line.points) {
-        if (std::exchange(broken, !point.value) && point.value) stretches.emplace_back();
-        if (!point.value) continue;
-        stretches.back().emplace_back(1 - toSeconds(model.latest - point.at) / toSeconds(model.window),
-                                      *point.value / model.top);
-    }
-    return stretches;
-}
-
-}  // namespace
 
 /// Its axes never change, so that Qt Charts never lays them out again.
 class ChartView::Plot final : public QChartView {

@@ -52,6 +52,7 @@ void paintFigures(Canvas& canvas, const std::vector<Figure>& figures, QSizeF siz
 }
 
 FiguresView::FiguresView(const Player& player) : m_player(player) {
+    setObjectName("figures");
     setFixedHeight(60);
     setToolTip(
         plainTip(Words::tr("Lost: tasks that ended without completing, or whose caller timed out.\n"

@@ -6,7 +6,7 @@
 #include <QStackedWidget>
 #include <QVBoxLayout>
 
-#include "poolscope/scenario/restart.h"
+#include "poolscope/study/variants.h"
 #include "poolscope/ui/compare/axis_editor.h"
 #include "poolscope/ui/compare/lineup_view.h"
 #include "poolscope/ui/compare/sweep_view.h"
@@ -69,11 +69,11 @@ QWidget* ComparePage::makeLineupControls() {
     QVBoxLayout* column = bareColumn(controls);
     addHeading(column, Words::tr("POLICIES"));
     column->addWidget(makeButton("all_policies", Words::tr("Compare the five policies"), "",
-                                 [this] { comparePolicies(); }));
+                                 [this] { attempt([this] { m_bench.lineUp(fivePolicies()); }); }));
     addHeading(column, Words::tr("BASELINE"));
     column->addWidget(m_baseline);
     column->addWidget(makeButton("against_baseline", Words::tr("Compare with the present"), "",
-                                 [this] { compareWithBaseline(); }));
+                                 [this] { attempt([this] { m_bench.lineUp({}); }); }));
     column->addWidget(
         makeButton("pin_baseline", Words::tr("Pin the present pool as the baseline"), "link", [this] {
             m_bench.baseline = m_bench.player.basis();
@@ -125,7 +125,7 @@ void ComparePage::hideEvent(QHideEvent* event) {
     if (!event->spontaneous()) m_bench.lineup.setPlaying(false);
 }
 
-/// Neither view is ever shown empty.
+/// Neither view is ever shown empty, or out of date.
 void ComparePage::setSweeping(bool sweeping) {
     m_bench.sweeping = sweeping;
     const std::size_t shown = sweeping ? 1 : 0;
@@ -134,28 +134,24 @@ void ComparePage::setSweeping(bool sweeping) {
         m_controls.at(mode)->setVisible(mode == shown);
     }
     m_views->setCurrentIndex(static_cast<int>(shown));
-    if (sweeping && m_bench.sweeper.sweep().axes.empty()) sweep();
-    if (!sweeping && m_bench.lineup.lanes().empty()) comparePolicies();
+    const Sweep& last = m_bench.sweeper.sweep();
+    Scenario present = m_bench.player.basis();
+    present.duration = last.scenario.duration;
+    // Playing a cell changes the present scenario too, but only in what the sweep varies.
+    const auto sameBesides = [&](const Combination& set) {
+        return Variants(present, last.axes).with(set) == Variants(last.scenario, last.axes).with(set);
+    };
+    attempt([&] {
+        if (!sweeping) m_bench.refreshLineup();
+        if (sweeping &&
+            (last.rows.empty() ? !m_bench.sweeper.job().running() : !sameBesides(last.rows.begin()->first)))
+            sweep();
+    });
     m_bench.lineup.setPlaying(!sweeping);
 }
 
-void ComparePage::comparePolicies() {
-    attempt([this] {
-        m_bench.lineup.open(
-            contendersFor(m_bench.player.basis(),
-                          {parseAxis("pool.policy=abort,discard,discard-oldest,caller-runs,compensate")}));
-    });
-}
-
-void ComparePage::compareWithBaseline() {
-    const Scenario present = m_bench.player.basis();
-    m_bench.lineup.open({{{}, withPoolOf(present, m_bench.baseline)}, {{}, present}});
-}
-
 void ComparePage::compareValues() {
-    attempt([this] {
-        m_bench.lineup.open(contendersFor(m_bench.player.basis(), {m_values->axis().value_or(Axis{})}));
-    });
+    attempt([this] { m_bench.lineUp(m_values->axis()); });
 }
 
 void ComparePage::sweep() {

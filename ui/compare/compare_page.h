@@ -32,8 +32,7 @@ private:
     QWidget* makeLineupControls();
     QWidget* makeSweepControls();
     void setSweeping(bool sweeping);
-    void comparePolicies();
-    void compareWithBaseline();
+
     void compareValues();
     void sweep();
     void attempt(const std::function<void()>& action);

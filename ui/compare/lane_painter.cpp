@@ -99,7 +99,7 @@ void paintLaneCallers(Canvas& canvas, const Snapshot& run, const QRectF& box) {
         facts << Words::tr("backlog %1").arg(numberText(static_cast<double>(run.tally.backlog)));
     if (!run.parked.empty())
         facts << Words::tr("parked %1").arg(numberText(static_cast<double>(run.parked.size())));
-    paintBox(canvas, box, {Words::tr("callers")},
+    paintBox(canvas, box, {Words::tr("CALLERS").toLower()},
              facts.isEmpty() ? QColor()
              : held > 0      ? theme().callerRun
                              : theme().compensated);
@@ -170,7 +170,8 @@ QPointF pointOf(const Place& place, const Snapshot& run, const LaneLayout& lane)
         case Place::Kind::Worker: return cell(lane.seats, place.index);
         case Place::Kind::ExtraThread: return {lane.workers.right() - 8, lane.gate.y()};
         case Place::Kind::Bin:
-            return {(place.fate == Fate::Completed ? lane.completed : lane.lost).right() - 10, lane.gate.y()};
+            return {place.fate == Fate::Completed ? lane.completed.left() - 4 : lane.lost.right() - 10,
+                    lane.gate.y()};
         default: return lane.gate;
     }
 }

@@ -28,50 +28,25 @@ std::vector<Contender> contendersFor(const Scenario& scenario, const std::vector
     return contenders;
 }
 
-Lineup::Lane::Lane(Contender played)
-    : contender(std::move(played)),
-      moment{Snapshot(contender.scenario)},
-      runtime(
-          {.threadLimit = limit::virtualThreads / 2 / mostContenders}),  // a sweep may want stacks meanwhile
-      run(
-          runtime, contender.scenario,
-          [this](std::span<const RunEvent> events) {
-              for (const RunEvent& event : events) {
-                  animator.observe(event, moment.snapshot);
-                  moment.add(event);
-                  const auto* ended = std::get_if<event::Ended>(&event.what);
-                  if (ended != nullptr && ended->fate == Fate::Completed)
-                      responses.add(event.at - ended->due);
-              }
-          },
-          Delivery::AlsoWhenFull) {}
-
 void Lineup::open(std::vector<Contender> contenders) {
+    constexpr int threadLimit =
+        limit::virtualThreads / 2 / mostContenders;  // a sweep may want stacks meanwhile
+    m_contenders = std::move(contenders);
     m_lanes.clear();
-    for (Contender& contender : contenders) m_lanes.push_back(std::make_unique<Lane>(std::move(contender)));
-    m_now = {};
-    advanceTo(m_now);
+    for (const Contender& contender : m_contenders)
+        m_lanes.push_back(std::make_unique<Replay>(contender.scenario, threadLimit));
+    advanceTo({});
     setPlaying(true);
 }
 
-void Lineup::restart() {
-    std::vector<Contender> contenders;
-    contenders.reserve(m_lanes.size());
-    for (const auto& lane : m_lanes) contenders.push_back(lane->contender);
-    open(std::move(contenders));
-}
-
 void Lineup::advanceTo(Instant target) {
-    for (const auto& lane : m_lanes) {
-        lane->runtime.advanceTo(target);
-        lane->moment.advanceTo(lane->run.flush());
-    }
+    for (const auto& lane : m_lanes) lane->advanceTo(target);
     m_now = target;
 }
 
 void Lineup::frame(Span elapsed) {
     if (m_lanes.empty()) return;
-    const Span duration = m_lanes.back()->contender.scenario.duration;
+    const Span duration = m_lanes.back()->scenario.duration;
     const Instant horizon = m_now < duration ? duration : endless;  // it only pauses, as in the Watch view
     const Span slice = fromSeconds(toSeconds(elapsed) * m_speed / slicesInFrame);
     const Instant before = m_now;
@@ -100,11 +75,11 @@ void Lineup::setSpeed(double speed) {
 }
 
 bool Lineup::halted() const {
-    return std::ranges::any_of(m_lanes, [](const auto& lane) { return lane->runtime.halted(); });
+    return std::ranges::any_of(m_lanes, [](const auto& lane) { return lane->halted(); });
 }
 
 QString Lineup::titleOf(std::size_t lane) const {
-    const Combination& set = m_lanes[lane]->contender.set;
+    const Combination& set = m_contenders[lane].set;
     if (!set.empty()) return describe(set);
     return lane == 0 ? Words::tr("Baseline") : Words::tr("Present settings");
 }

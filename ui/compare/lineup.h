@@ -2,11 +2,8 @@
 
 #include <QObject>
 
-#include "poolscope/analysis/history.h"
-#include "poolscope/run/run.h"
-#include "poolscope/runtime/virtual_runtime.h"
 #include "poolscope/study/axis.h"
-#include "poolscope/ui/stage/animator.h"
+#include "poolscope/ui/play/replay.h"
 
 namespace poolscope::ui {
 
@@ -26,19 +23,8 @@ class Lineup : public QObject {
     Q_OBJECT
 
 public:
-    struct Lane {
-        explicit Lane(Contender played);
-
-        Contender contender;
-        Moment moment;
-        Histogram responses;
-        Animator animator;
-        VirtualRuntime runtime;
-        Run run;
-    };
-
     void open(std::vector<Contender> contenders);
-    void restart();
+    void restart() { open(m_contenders); }
 
     /// Moves on by this much real time, or less if that would hold the window up.
     void frame(Span elapsed);
@@ -47,7 +33,8 @@ public:
     void setPlaying(bool playing);
     void setSpeed(double speed);
 
-    const std::vector<std::unique_ptr<Lane>>& lanes() const { return m_lanes; }
+    const std::vector<std::unique_ptr<Replay>>& lanes() const { return m_lanes; }
+    const std::vector<Contender>& contenders() const { return m_contenders; }
     QString titleOf(std::size_t lane) const;
     Instant now() const { return m_now; }
     double speed() const { return m_speed; }
@@ -59,7 +46,8 @@ signals:
     void transportChanged();
 
 private:
-    std::vector<std::unique_ptr<Lane>> m_lanes;
+    std::vector<Contender> m_contenders;
+    std::vector<std::unique_ptr<Replay>> m_lanes;
     Instant m_now{};
     double m_speed = 1;
     bool m_playing = false;

@@ -9,7 +9,7 @@ namespace {
 
 struct Column {
     QString title;
-    std::function<std::optional<double>(const Lineup::Lane&)> value;
+    std::function<std::optional<double>(const Replay&)> value;
     std::function<QString(double)> text;
 };
 
@@ -17,12 +17,13 @@ std::vector<Column> columns() {
     const auto count = [](double value) { return countText(static_cast<std::int64_t>(value)); };
     const auto time = [](double seconds) { return spanText(fromSeconds(seconds)); };
     const auto counted = [](auto of) {
-        return [of](const Lineup::Lane& lane) { return static_cast<double>(of(lane.moment.snapshot.tally)); };
+        return [of](const Replay& lane) { return static_cast<double>(of(lane.moment.snapshot.tally)); };
     };
     const auto response = [](int percent) {
-        return [percent](const Lineup::Lane& lane) {
-            return lane.responses.count() > 0 ? std::optional(toSeconds(lane.responses.percentile(percent)))
-                                              : std::nullopt;
+        return [percent](const Replay& lane) {
+            return lane.moment.responses.count() > 0
+                       ? std::optional(toSeconds(lane.moment.responses.percentile(percent)))
+                       : std::nullopt;
         };
     };
     return {
@@ -52,8 +53,6 @@ QColor laneColour(std::size_t lane) {
 }
 
 std::vector<ChartModel> overlaidCharts(const Lineup& lineup, Span window) {
-    const std::array<QList<qreal>, mostContenders> dashes{
-        {{}, {3, 3}, {0.1, 2.5}, {6, 2.5}, {3, 2.5, 0.1, 2.5}}};
     const std::initializer_list<std::pair<Measure, QString>> subjects{
         {Measure::Goodput, Words::tr("Goodput, tasks/s")},
         {Measure::Lost, Words::tr("Lost, tasks/s")},
@@ -67,7 +66,7 @@ std::vector<ChartModel> overlaidCharts(const Lineup& lineup, Span window) {
             const Trend& trend = lineup.lanes()[lane]->moment.trend;
             chart.latest = std::max(chart.latest, trend.latest());
             chart.lines.push_back({measure, laneLetter(lane), laneColour(lane),
-                                   trend.series(measure, window, mostChartPoints), dashes.at(lane)});
+                                   trend.series(measure, window, mostChartPoints), dashesFor(lane)});
         }
         chart.fitLines();
     }

@@ -81,8 +81,8 @@ private:
     void refresh() {
         m_sinceFigures.start();
         if (m_lineup.lanes().empty()) return;
-        const Scenario& scenario = m_lineup.lanes().front()->contender.scenario;
-        const bool sameLoad = scenario.sources == m_lineup.lanes().back()->contender.scenario.sources;
+        const Scenario& scenario = m_lineup.lanes().front()->scenario;
+        const bool sameLoad = scenario.sources == m_lineup.lanes().back()->scenario.sources;
         m_caption->setText(m_lineup.halted() ? Words::tr("Stopped at a limit")
                            : sameLoad ? Words::tr("The same load for each: %1").arg(loadSummary(scenario))
                                       : QString());

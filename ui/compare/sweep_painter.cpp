@@ -171,8 +171,8 @@ void paintSweep(Canvas& canvas, const Sweep& sweep, QSizeF size) {
     if (sweep.axes.size() > 1) {
         paintHeatMap(canvas, sweep, plot);
     } else {
-        const double pitch = (plot.height() + titleHeight + 14) / curveMetrics.size();
-        QRectF each(plot.topLeft(), QSizeF(plot.width(), pitch - titleHeight - 14));
+        const double pitch = (plot.height() + titleHeight + 22) / curveMetrics.size();
+        QRectF each(plot.topLeft(), QSizeF(plot.width(), pitch - titleHeight - 22));
         for (const Metric metric : curveMetrics) {
             paintCurve(canvas, sweep, metric, each);
             each.translate(0, pitch);

@@ -91,7 +91,7 @@ void Course::predict(std::size_t choice) {
 
 void Course::reveal() {
     enter(Phase::Explain);
-    if (!m_player.atEnd()) m_player.skipToEnd();
+    if (!m_player.atEnd()) m_player.skipTo(m_player.scenario().duration);
 }
 
 void Course::carryOn() {
@@ -104,7 +104,7 @@ void Course::carryOn() {
 
 void Course::check() {
     m_player.restartOn(Clock::Virtual);  // so that what is judged is what the user now sees
-    m_player.skipToEnd();
+    m_player.skipTo(m_player.scenario().duration);
     m_offLimits = changedOffLimits(m_lesson.challenge, initialSetup(m_player.scenario()));
     m_goalsMet =
         m_offLimits.isEmpty() ? judge(m_player.scenario(), m_lesson.challenge.goals) : std::vector<bool>{};

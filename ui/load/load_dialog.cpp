@@ -20,13 +20,6 @@
 
 namespace poolscope::ui {
 
-void readTraces(Scenario& scenario, const BackgroundJob::Link& link) {
-    poolscope::readTraces(scenario, [&link](double share) {
-        if (link.stop.stop_requested()) throw std::exception();
-        link.progress(share);
-    });
-}
-
 LoadDialog::LoadDialog(Player& player, QWidget* parent)
     : QDialog(parent),
       m_player(player),
@@ -139,7 +132,7 @@ void LoadDialog::read(std::optional<Server> server) {
     Scenario traced = withOnlyTrace(m_scenario, {QFile::encodeName(m_tracePath).toStdString(), server});
     m_play->setEnabled(false);
     m_job.start([this, traced = std::move(traced)](const BackgroundJob::Link& link) mutable {
-        readTraces(traced, link);
+        readTraces(traced, link.progressOrStop());
         link.onWindowThread([this, traced] {
             m_scenario = traced;
             m_source = 0;

@@ -50,7 +50,4 @@ private:
     BackgroundJob m_job;
 };
 
-/// Reads the traces of a scenario as part of a job, which can stop it.
-void readTraces(Scenario& scenario, const BackgroundJob::Link& link);
-
 }  // namespace poolscope::ui

@@ -2,6 +2,7 @@
 
 #include <QFontMetricsF>
 #include <QPainterPath>
+#include <QTextLayout>
 
 namespace poolscope::ui {
 namespace {
@@ -64,7 +65,23 @@ double widthOf(const QString& text, Type type) {
     return QFontMetricsF(fontOf(type)).horizontalAdvance(text);
 }
 
-Canvas::Canvas(QPainter& painter, std::vector<DrawnText>* log) : m_painter(painter), m_log(log) {
+QStringList wrapped(const QString& text, Type type, double width, int most) {
+    QTextLayout layout(text, fontOf(type));
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    layout.beginLayout();
+    QStringList lines;
+    for (QTextLine line = layout.createLine(); line.isValid() && lines.size() < most && !text.isEmpty();
+         line = layout.createLine()) {
+        line.setLineWidth(width - 1);
+        lines << text.mid(line.textStart(), lines.size() + 1 < most ? line.textLength() : -1).trimmed();
+    }
+    return lines;
+}
+
+Canvas::Canvas(QPainter& painter, std::vector<DrawnText>* log, Typesetting typesetting)
+    : m_painter(painter), m_log(log), m_typesetting(typesetting) {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
 }
 
@@ -94,14 +111,18 @@ double Canvas::text(const QRectF& rect, const QStringList& wordings, const Lette
     if (lettering.alignment.testFlag(Qt::AlignHCenter)) left += (rect.width() - width) / 2;
     if (lettering.alignment.testFlag(Qt::AlignRight)) left += rect.width() - width;
     const double baseline = rect.center().y() + metrics.capHeight() / 2;
-    m_painter.setFont(fontOf(lettering.type));
-    m_painter.setPen(lettering.colour);
-    m_painter.drawText(QPointF(left, baseline), shown);
+    if (m_typesetting != Typesetting::OnlyLogged) {
+        QFont font = fontOf(lettering.type);
+        if (m_typesetting == Typesetting::Unshaped) font.setStyleStrategy(QFont::PreferNoShaping);
+        m_painter.setFont(font);
+        m_painter.setPen(lettering.colour);
+        m_painter.drawText(QPointF(left, baseline), shown);
+    }
     if (m_log != nullptr) {
         m_log->push_back({shown,
                           m_painter.transform().mapRect(
                               QRectF(left, baseline - metrics.capHeight(), width, metrics.capHeight())),
-                          cut});
+                          cut, lettering, m_painter.transform().m11(), m_painter.opacity()});
     }
     return width;
 }

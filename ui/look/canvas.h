@@ -25,14 +25,24 @@ struct DrawnText {
     QString text;
     QRectF bounds;
     bool cut = false;
+    Lettering lettering;
+    double scale = 1;
+    double opacity = 1;
 };
 
+/// What becomes of text: SVG sets it apart, and a PDF must be able to map each glyph back to its letter.
+enum class Typesetting : std::uint8_t { Shaped, Unshaped, OnlyLogged };
+
 double widthOf(const QString& text, Type type);
+
+/// The lines that a text breaks into. If there are more than `most`, the last has all the rest.
+QStringList wrapped(const QString& text, Type type, double width, int most);
 
 /// The few shapes that every picture is made of, on any paint device. All text is plain text.
 class Canvas {
 public:
-    explicit Canvas(QPainter& painter, std::vector<DrawnText>* log = nullptr);
+    explicit Canvas(QPainter& painter, std::vector<DrawnText>* log = nullptr,
+                    Typesetting typesetting = Typesetting::Shaped);
 
     QPainter& painter() { return m_painter; }
 
@@ -54,6 +64,7 @@ public:
 private:
     QPainter& m_painter;
     std::vector<DrawnText>* m_log;
+    Typesetting m_typesetting;
 };
 
 /// A line through these points, with rounded corners.

@@ -10,17 +10,39 @@
 namespace poolscope::ui {
 namespace {
 
-void applyLanguage() {
-    qDeleteAll(qApp->findChildren<QTranslator*>());  // each removes itself
-    if (languageInUse() == "en") return;
+thread_local bool inChinese = false;
+
+/// Always installed, so that one thread can export in another language than the window is in.
+class ChineseTranslator final : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char* context, const char* source, const char* comment,
+                      int count) const override {
+        return inChinese ? QTranslator::translate(context, source, comment, count) : QString();
+    }
+};
+
+}  // namespace
+
+void installTranslations() {
+    if (qApp->findChild<QTranslator*>() != nullptr) return;
+    loadResources();
     const QString qtsOwn = QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_zh_CN.qm";
     for (const QString& file : {qtsOwn, QString(":/zh_CN.qm")}) {
-        auto* translator = new QTranslator(qApp);
+        auto* translator = new ChineseTranslator(qApp);
         if (translator->load(file)) QCoreApplication::installTranslator(translator);
     }
 }
 
-}  // namespace
+Look Look::inUse() {
+    return {theme().isDark(), inChinese};
+}
+
+void Look::use() const {
+    useDarkTheme(dark);
+    inChinese = chinese;
+}
 
 QString languageInUse() {
     const QString chosen = preference::language.get();
@@ -32,9 +54,9 @@ void applyPreferences() {
     // Qt 6.4 cannot be asked for the system's scheme, but starts with its palette.
     static const bool systemIsDark = QApplication::palette().window().color().lightness() < 128;
     const QString chosen = preference::theme.get();
-    useDarkTheme(chosen == "system" ? systemIsDark : chosen == "dark");
+    Look{chosen == "system" ? systemIsDark : chosen == "dark", languageInUse() == "zh_CN"}.use();
+    installTranslations();
     applyStyle();
-    applyLanguage();
 }
 
 }  // namespace poolscope::ui

@@ -26,6 +26,18 @@ inline const Preference<bool> pauseOnRefusal{"pauseOnRefusal", false};
 inline const Preference<QByteArray> geometry{"geometry", {}};
 }  // namespace preference
 
+/// A theme and a language. Each thread has its own.
+struct Look {
+    bool dark = false;
+    bool chinese = false;
+
+    static Look inUse();
+    void use() const;
+};
+
+/// On the main thread, before any thread uses Chinese.
+void installTranslations();
+
 /// "en" or "zh_CN".
 QString languageInUse();
 

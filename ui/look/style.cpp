@@ -11,19 +11,19 @@
 #include "poolscope/ui/look/words.h"
 
 // Outside any namespace, as Qt requires.
-static void loadResources() {  // NOLINT(misc-use-anonymous-namespace)
+static void initialiseResources() {  // NOLINT(misc-use-anonymous-namespace)
     Q_INIT_RESOURCE(look);
 }
 
 namespace poolscope::ui {
-namespace {
 
-QString styleSheet(const Theme& colours) {
-    QFile file(":/style.qss");
+QString themedSheet(const QString& resource) {
+    const Theme& colours = theme();
+    QFile file(resource);
     file.open(QIODevice::ReadOnly);
     QString sheet = QString::fromUtf8(file.readAll());
     const std::initializer_list<std::pair<const char*, QColor>> names{
-        {"@page", colours.page},
+        {"@ground", colours.page},
         {"@card", colours.card},
         {"@well", colours.well},
         {"@border", colours.border},
@@ -41,10 +41,11 @@ QString styleSheet(const Theme& colours) {
     return sheet;
 }
 
-}  // namespace
+void loadResources() {
+    initialiseResources();
+}
 
 void applyStyle() {
-    loadResources();
     const Theme& colours = theme();
     QApplication::setStyle("Fusion");
     QPalette palette(colours.card, colours.page);
@@ -58,7 +59,7 @@ void applyStyle() {
     QApplication::setPalette(palette);
     QApplication::setFont(fontOf(Type::Body));
     QApplication::setWindowIcon(QIcon(":/icons/poolscope.svg"));
-    qApp->setStyleSheet(styleSheet(colours));
+    qApp->setStyleSheet(themedSheet(":/style.qss"));
 }
 
 QFrame* makeCard() {

@@ -18,7 +18,7 @@ double contrast(const QColor& one, const QColor& other) {
 }
 
 Theme& current() {
-    static Theme inUse;
+    thread_local Theme inUse;
     return inUse;
 }
 
@@ -100,7 +100,7 @@ QColor mixed(const QColor& from, const QColor& to, double share) {
 }
 
 const QFont& fontOf(Type type) {
-    static const std::array fonts{
+    thread_local const std::array fonts{
         makeFont(13, QFont::Normal),   makeFont(13, QFont::DemiBold), makeFont(11, QFont::Normal),
         makeFont(11, QFont::DemiBold), makeFont(11, QFont::DemiBold), makeFont(12, QFont::Bold),
         makeFont(20, QFont::Bold),     makeFont(24, QFont::Bold),

@@ -30,6 +30,7 @@ struct Theme {
     QColor cancelled{0x8c, 0x6d, 0x46};
     QColor extra{0x0f, 0x8b, 0x99};
 
+    bool isDark() const { return card.lightness() < 128; }
     QColor of(Fate fate) const;
 
     /// A pale ground in this colour.
@@ -44,7 +45,7 @@ struct Theme {
 
 const Theme& theme();
 
-/// Widgets that already exist keep the old colours.
+/// For the calling thread. Widgets that already exist keep the old colours.
 void useDarkTheme(bool dark);
 
 QColor mixed(const QColor& from, const QColor& to, double share);

@@ -137,7 +137,7 @@ QStringList messagesOf(const std::vector<Phrase>& phrases) {
 
 QString oneLine(const std::string& text, int most) {
     const QString line =
-        QString::fromStdString(text.substr(0, static_cast<std::size_t>(most) * 8)).simplified();
+        QString::fromStdString(printable(text.substr(0, static_cast<std::size_t>(most) * 8))).simplified();
     return line.size() > most ? line.left(most - 1) + "…" : line;
 }
 

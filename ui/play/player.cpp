@@ -43,7 +43,11 @@ void Player::adopt(Scenario scenario) {
 }
 
 void Player::open(Scenario scenario) {
+    const std::optional<Instant> moment = std::exchange(scenario.moment, {});
+    if (moment) m_clock = Clock::Virtual;
     restartWith(std::move(scenario));
+    m_seeking = moment.has_value();
+    if (moment) m_horizon = *moment;
     emit opened();
 }
 
@@ -105,7 +109,7 @@ void Player::start(bool playing) {
     m_refusedYet = m_seekingRefusal = false;
     m_horizon = m_scenario.duration;
     m_lastPosted = {};
-    m_halted = false;
+    m_halted = m_seeking = false;
     m_playing = playing;
     m_transport = makeTransport(m_clock);
     m_run = std::make_unique<Run>(m_transport->runtime(), m_scenario, std::bind_front(&Player::take, this),
@@ -144,7 +148,8 @@ void Player::take(std::span<const RunEvent> events) {
 
 void Player::frame(Span elapsed) {
     if (!m_run) return;
-    const bool keptUp = !m_playing || m_transport->play(elapsed, m_speed, m_horizon);
+    const bool keptUp =
+        !m_playing || m_transport->play(m_seeking ? m_horizon : elapsed, m_seeking ? 1 : m_speed, m_horizon);
     m_laggingFor = std::clamp<Span>(m_laggingFor + (keptUp ? -elapsed : elapsed), 0s, 1s);
     if (m_laggingFor == (m_lagging ? 0s : 1s)) {
         m_lagging = !m_lagging;
@@ -163,7 +168,9 @@ void Player::collect() {
     if (const auto refusal = std::exchange(m_soughtRefusal, {})) showRefusal(*refusal);
     if (std::exchange(m_setupIsNew, false)) emit setupChanged();
     if (live().now >= m_horizon) {
-        m_horizon = endless;  // a scenario's duration only pauses the window
+        // A scenario's duration only pauses the window.
+        m_horizon = std::exchange(m_seeking, false) && live().now < m_scenario.duration ? m_scenario.duration
+                                                                                        : endless;
         setPlaying(false);
     }
     if (const Limit limit = m_run->limitReached(); limit != Limit::None && !m_halted) {
@@ -241,10 +248,10 @@ void Player::step() {
     emit transportChanged();
 }
 
-void Player::skipToEnd() {
+void Player::skipTo(Instant target) {
     returnToLive();
     setPlaying(false);
-    if (live().now < m_scenario.duration) m_transport->jumpTo(m_scenario.duration);
+    if (live().now <= target) m_transport->jumpTo(target);
     collect();
 }
 

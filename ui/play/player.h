@@ -79,8 +79,8 @@ public:
     void step();
     void stepBack();
 
-    /// Pauses at the scenario's duration, which it must have, if it is not past that already.
-    void skipToEnd();
+    /// Pauses at a later moment, or where it is if it is past that already.
+    void skipTo(Instant target);
 
     /// Goes to the next refusal, and selects its task. If there is none yet, it plays until there is.
     void seekRefusal(Direction direction);
@@ -106,6 +106,7 @@ public:
     const Snapshot& live() const { return m_history.live().snapshot; }
 
     /// Of the moment on show.
+    const Moment& shown() const { return m_rewound ? *m_rewound : m_history.live(); }
     const Snapshot& snapshot() const { return shown().snapshot; }
     const Trend& trend() const { return shown().trend; }
 
@@ -133,7 +134,6 @@ signals:
     void limitReached(const QString& message);
 
 private:
-    const Moment& shown() const { return m_rewound ? *m_rewound : m_history.live(); }
     void start(bool playing = true);
     Span grain() const;
     void adopt(Scenario scenario);
@@ -160,6 +160,7 @@ private:
     Span m_laggingFor{};
     bool m_playing = false;
     bool m_halted = false;
+    bool m_seeking = false;  // for the moment at which the scenario opens
     bool m_lagging = false;
     bool m_setupIsNew = false;
     bool m_storyIsNew = false;

@@ -133,6 +133,20 @@ void paintStage(const Scene& scene) {
     paintGateAndPolicies(scene);  // tasks pass under these, so that their names stay legible
 }
 
+double stageScale(QSizeF size) {
+    const double fit =
+        std::min(size.width() / leastStageSize.width(), size.height() / leastStageSize.height());
+    return fit < 1 ? fit : std::max(1.0, fit / 1.04);
+}
+
+void paintFittedStage(Canvas& canvas, const Snapshot& run, const Motion& motion, QSizeF size) {
+    const double scale = stageScale(size);
+    canvas.painter().save();
+    canvas.painter().scale(scale, scale);
+    paintStage({canvas, run, layOutStage(run, size / scale), motion});
+    canvas.painter().restore();
+}
+
 void paintTitle(Canvas& canvas, const QRectF& rect, const QString& name, const QStringList& figures,
                 const QColor& colour) {
     const double width = canvas.text(rect, name, {Type::Heading, theme().muted});

@@ -20,6 +20,10 @@ struct Scene {
 
 void paintStage(const Scene& scene);
 
+/// A large stage gets a larger picture, for the back of the room, rather than an emptier one.
+double stageScale(QSizeF size);
+void paintFittedStage(Canvas& canvas, const Snapshot& run, const Motion& motion, QSizeF size);
+
 // Its parts.
 void paintCallers(const Scene& scene);
 void paintQueue(const Scene& scene);

@@ -75,18 +75,14 @@ void StageView::advance(Span elapsed) {
     if (std::exchange(m_shown, now) != now || m_animator.moving()) update();
 }
 
-/// A large window gets a larger picture, for the back of the room, rather than an emptier one.
 double StageView::scale() const {
-    const double fit = std::min(width() / leastStageSize.width(), height() / leastStageSize.height());
-    return fit < 1 ? fit : std::max(1.0, fit / 1.04);
+    return stageScale(size());
 }
 
 void StageView::paintOn(QPainter& painter, const Motion& motion, std::vector<DrawnText>* log) const {
     painter.fillRect(rect(), theme().card);
-    painter.scale(scale(), scale());
     Canvas canvas(painter, log);
-    const Snapshot& run = m_player.snapshot();
-    paintStage({canvas, run, layOutStage(run, QSizeF(size()) / scale()), motion});
+    paintFittedStage(canvas, m_player.snapshot(), motion, size());
 }
 
 void StageView::paintEvent(QPaintEvent* /*event*/) {
@@ -94,7 +90,7 @@ void StageView::paintEvent(QPaintEvent* /*event*/) {
     paintOn(painter, motion());
     const QRectF selected = m_player.selection() != Selection{} ? placeOf(m_player.selection()) : QRectF();
     if (selected.isEmpty()) return;
-    painter.resetTransform();
+
     Canvas(painter).box(selected.adjusted(-3.5, -3.5, 3.5, 3.5) & QRectF(rect()), 9, {},
                         {theme().ink, Qt::SolidLine, 2});
 }

@@ -1,9 +1,17 @@
 #include "poolscope/ui/study/background_job.h"
 
 #include "poolscope/scenario/problem.h"
+#include "poolscope/ui/look/preferences.h"
 #include "poolscope/ui/look/words.h"
 
 namespace poolscope::ui {
+
+std::function<void(double)> BackgroundJob::Link::progressOrStop() const {
+    return [this](double share) {
+        if (stop.stop_requested()) throw std::exception();
+        progress(share);
+    };
+}
 
 BackgroundJob::~BackgroundJob() {
     stop();
@@ -13,36 +21,38 @@ void BackgroundJob::start(std::function<void(const Link&)> work) {
     stop();
     m_running = true;
     m_share = 0;
-    m_thread = std::jthread([this, work = std::move(work)](const std::stop_token& token) {
-        Link link{.stop = token};
-        link.onWindowThread = [this, token](const std::function<void()>& action) {
-            QMetaObject::invokeMethod(
-                this,
-                [token, action] {
-                    if (!token.stop_requested()) action();
-                },
-                Qt::QueuedConnection);
-        };
-        link.progress = [this, &link, shown = 0.0](double share) mutable {
-            if (share < shown + 0.005) return;
-            shown = share;
-            link.onWindowThread([this, share] {
-                m_share = share;
+    m_thread =
+        std::jthread([this, look = Look::inUse(), work = std::move(work)](const std::stop_token& token) {
+            look.use();
+            Link link{.stop = token};
+            link.onWindowThread = [this, token](const std::function<void()>& action) {
+                QMetaObject::invokeMethod(
+                    this,
+                    [token, action] {
+                        if (!token.stop_requested()) action();
+                    },
+                    Qt::QueuedConnection);
+            };
+            link.progress = [this, &link, shown = 0.0](double share) mutable {
+                if (share < shown + 0.005) return;
+                shown = share;
+                link.onWindowThread([this, share] {
+                    m_share = share;
+                    emit changed();
+                });
+            };
+            QString failure;
+            try {
+                work(link);
+            } catch (const std::exception&) {
+                failure = currentFailure();
+            }
+            link.onWindowThread([this, failure] {
+                m_running = false;
                 emit changed();
+                if (!failure.isEmpty()) emit failed(failure);
             });
-        };
-        QString failure;
-        try {
-            work(link);
-        } catch (const std::exception&) {
-            failure = currentFailure();
-        }
-        link.onWindowThread([this, failure] {
-            m_running = false;
-            emit changed();
-            if (!failure.isEmpty()) emit failed(failure);
         });
-    });
     emit changed();
 }
 

@@ -16,6 +16,9 @@ public:
         std::stop_token stop;
         std::function<void(double share)> progress;
         std::function<void(std::function<void()>)> onWindowThread;
+
+        /// The same as `progress`, but it throws once the job has been cancelled.
+        std::function<void(double share)> progressOrStop() const;
     };
 
     using QObject::QObject;

@@ -153,9 +153,16 @@ QString poolSummary(const Setup& setup) {
 }
 
 QString loadSummary(const Scenario& scenario) {
+    const QString opening = loadSummary(scenario, initialSetup(scenario));
+    const bool changes =
+        std::ranges::any_of(scenario.changes, [](const Change& change) { return change.load != LoadKeys{}; });
+    return changes ? opening + " · " + Words::tr("changing as it runs") : opening;
+}
+
+QString loadSummary(const Scenario& scenario, const Setup& setup) {
     constexpr int mostShown = 3;
     QStringList parts;
-    for (const Load& source : initialSetup(scenario).sources) {
+    for (const Load& source : setup.sources) {
         const bool silent = source.pace != Pace::Think && source.pace != Pace::Trace && source.rate == 0 &&
                             (source.pace == Pace::Rate || source.every != Span{});
         if (!silent) parts << sourceSummary(source);
@@ -164,8 +171,7 @@ QString loadSummary(const Scenario& scenario) {
         parts = parts.mid(0, mostShown) << Words::tr("%1 more").arg(parts.size() - mostShown);
     if (!scenario.tasks.empty())
         parts << Words::tr("single tasks: %1").arg(countText(std::ssize(scenario.tasks)));
-    if (std::ranges::any_of(scenario.changes, [](const Change& change) { return change.load != LoadKeys{}; }))
-        parts << Words::tr("changing as it runs");
+
     return parts.isEmpty() ? Words::tr("no load") : parts.join(" · ");
 }
 

@@ -37,4 +37,7 @@ QString poolSummary(const Setup& setup);
 /// "8 tasks/s at random, of 1 s"
 QString loadSummary(const Scenario& scenario);
 
+/// The same, as the sources stand at some moment.
+QString loadSummary(const Scenario& scenario, const Setup& setup);
+
 }  // namespace poolscope::ui

@@ -7,6 +7,8 @@
 
 namespace poolscope::ui {
 
+Axis fivePolicies();
+
 /// The studies of whatever the player has open. They outlast the pages that show them, and end with the
 /// scenario.
 class Workbench : public QObject {
@@ -17,6 +19,13 @@ public:
 
     /// Plays the present scenario with these values for the whole run.
     void play(const Combination& set);
+
+    /// Plays the present scenario side by side with these values or, with none, beside the baseline. Throws
+    /// as `contendersFor` does.
+    void lineUp(const std::optional<Axis>& axis);
+
+    /// Repeats the last of those, if the scenario has changed since. At first it is of the five policies.
+    void refreshLineup();
 
     Player& player;
     RunPlan plan;
@@ -30,6 +39,10 @@ signals:
     void played();
     /// With no message, it takes the last one back.
     void failed(const QString& message);
+
+private:
+    std::optional<Axis> m_linedUp = fivePolicies();
+    std::optional<Scenario> m_linedUpOn;
 };
 
 }  // namespace poolscope::ui

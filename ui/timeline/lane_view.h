@@ -4,7 +4,7 @@
 
 #include "poolscope/ui/look/canvas.h"
 #include "poolscope/ui/play/player.h"
-#include "poolscope/ui/timeline/lane_layout.h"
+#include "poolscope/ui/timeline/timeline.h"
 
 namespace poolscope::ui {
 
@@ -26,16 +26,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    struct Row {
-        LaneKey key;
-        const std::deque<LaneBar>* bars = nullptr;
-        QRectF rect;
-    };
-
-    std::vector<Row> rows() const;
-    void paintNames(Canvas& canvas, const std::vector<Row>& shown) const;
-    void paintRow(Canvas& canvas, const Row& row, const TimeScale& time) const;
-    void paintAxis(Canvas& canvas, const TimeScale& time) const;
+    Timeline timeline() const;
     TaskId taskAt(QPointF point) const;
     void panTo(Instant from);
 

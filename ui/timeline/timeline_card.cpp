@@ -8,6 +8,7 @@
 #include "poolscope/ui/look/style.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/timeline/lane_view.h"
+#include "poolscope/ui/timeline/note_button.h"
 
 namespace poolscope::ui {
 
@@ -31,7 +32,7 @@ TimelineCard::TimelineCard(Player& player)
     header->setSpacing(6);
     header->addWidget(m_fold);
     header->addWidget(m_status, 1);
-    for (QPushButton* button : {back, earlier, later, m_live}) {
+    for (QPushButton* button : {makeNoteButton(player), back, earlier, later, m_live}) {
         button->setProperty("role", "small");
         header->addWidget(button);
     }

@@ -1,5 +1,6 @@
 #include "poolscope/ui/tune/tune_figures.h"
 
+#include <cmath>
 #include <set>
 
 #include "poolscope/ui/charts/plot_axes.h"
@@ -56,7 +57,9 @@ std::vector<Figure> figuresOf(const Tuning& tuning) {
     }
     if (tuning.headroom) {
         figures.push_back({{Words::tr("Headroom")},
-                           (*tuning.headroom == mostHeadroom ? "≥" : "") + numberText(*tuning.headroom * 100),
+                           *tuning.headroom == 0 ? "<1"
+                                                 : (*tuning.headroom == mostHeadroom ? "≥" : "") +
+                                                       numberText(*tuning.headroom * 100),
                            {Words::tr("% more load"), "%"},
                            theme().completed});
     }
@@ -67,7 +70,10 @@ Table tradeOffsOf(const Tuning& tuning) {
     const std::vector<Metric> metrics = metricsFor(tuning.goals);
     Table table{{{Words::tr("Workers")}, {Words::tr("Queue capacity")}}};
     for (const Metric metric : metrics)
-        table.front().push_back({titleOf(metric), Words::tr("95 % interval")});
+        table.front().push_back(
+            {titleOf(metric), intervalText(metric, tuning.best.figures[metric].value_or(Estimate{})).isEmpty()
+                                  ? QString()
+                                  : Words::tr("95 % interval")});
     std::vector<Row> rows = tuning.tradeOffs;
     rows.insert(rows.begin(), tuning.best);
     for (const Row& row : rows) {
@@ -87,7 +93,10 @@ void paintTried(Canvas& canvas, const std::vector<Row>& tried, const Goals& goal
     if (tried.empty()) return;
     const QRectF plot = QRectF({}, size).adjusted(48, 46, -8, -38);
     const std::vector<int> workers = stopsOf(tried, 0);
-    const std::vector<int> queues = stopsOf(tried, 1);
+    const int longest = std::max(stopsOf(tried, 1).back(), 1);
+    const auto heightOf = [&](int queue) {
+        return plot.bottom() - 14 - (plot.height() - 28) * std::log1p(queue) / std::log1p(longest);
+    };
     canvas.text({0, 2, size.width() / 2, 18}, Words::tr("Pools tried: %1").arg(tried.size()),
                 {Type::Strong, theme().ink});
     canvas.text({0, 27, size.width(), 16}, "↑ " + Words::tr("Queue capacity"),
@@ -105,27 +114,41 @@ void paintTried(Canvas& canvas, const std::vector<Row>& tried, const Goals& goal
     }
     canvas.box(plot, 6, theme().well);
     paintColumnLabels(canvas, plot, labelsOf(workers));
-    paintRowLabels(canvas, plot, labelsOf(queues));
+    double free = size.height();
+    for (const int queue : {0, 3, 10, 30, 100, 300, 1000, 3000, 10'000}) {
+        const double y = heightOf(queue);
+        if (queue > longest || y > free) continue;
+        free = y - 16;
+        canvas.wire(roundedPath({{plot.left(), y}, {plot.right(), y}}), {theme().border});
+        canvas.text({0, y - 8, plot.left() - 7, 16}, countText(queue),
+                    {Type::Small, theme().muted, Qt::AlignRight});
+    }
 
     const auto pointOf = [&](const Row& row) {
         const auto column = static_cast<int>(std::ranges::find(workers, sizeIn(row, 0)) - workers.begin());
-        const auto line = static_cast<double>(std::ranges::find(queues, sizeIn(row, 1)) - queues.begin());
+
         return QPointF(columnCentre(plot, column, static_cast<int>(workers.size())),
-                       plot.bottom() - plot.height() * (line + 0.5) / static_cast<double>(queues.size()));
+                       heightOf(sizeIn(row, 1)));
+    };
+    QList<QPointF> taken;  // a bisection ends in a crowd, of which one mark is enough
+    const auto mark = [&](const Row& row) {
+        const QPointF point = pointOf(row);
+        if (std::ranges::any_of(taken, [point](QPointF other) { return QLineF(point, other).length() < 14; }))
+            return;
+        taken << point;
+        const bool met = meets(row, goals);
+        canvas.symbol(point, met ? Fate::Completed : Fate::Rejected, met ? theme().completed : theme().faint);
     };
     if (result != nullptr) {
         QList<QPointF> frontier{pointOf(result->best)};
         for (const Row& row : result->tradeOffs) frontier << pointOf(row);
         canvas.wire(roundedPath(frontier, 0), {theme().tint(theme().completed, 0.45), Qt::SolidLine, 2});
-        const QColor colour = result->met ? theme().completed : theme().alarm;
-        canvas.box({frontier.front() - QPointF(11, 11), QSizeF(22, 22)}, 11, theme().card,
-                   {colour, Qt::SolidLine, 2});
+        canvas.box({frontier.front() - QPointF(10, 10), QSizeF(20, 20)}, 10, theme().card,
+                   {result->met ? theme().completed : theme().alarm, Qt::SolidLine, 2});
+        mark(result->best);
+        std::ranges::for_each(result->tradeOffs, mark);
     }
-    for (const Row& row : tried) {
-        const bool met = meets(row, goals);
-        canvas.symbol(pointOf(row), met ? Fate::Completed : Fate::Rejected,
-                      met ? theme().completed : theme().faint);
-    }
+    std::ranges::for_each(tried, mark);
 }
 
 }  // namespace poolscope::ui

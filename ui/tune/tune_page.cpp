@@ -1,5 +1,6 @@
 #include "poolscope/ui/tune/tune_page.h"
 
+#include <QHideEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QVBoxLayout>
@@ -162,7 +163,17 @@ void TunePage::enter() {
     m_pool->setText(poolSummary(initialSetup(scenario)));
     m_load->setText(loadSummary(scenario));
     emit m_bench.plan.shown();
+    // The page never opens empty, or on the answer for another load.
+    Tuner& tuner = m_bench.tuner;
+    const bool current =
+        (tuner.result() || tuner.job().running()) && tuner.scenario() == m_bench.plan.scenario();
+    if (isVisible() && !current && !tuner.goals().empty())
+        tuner.start(m_bench.plan.scenario(), m_bench.plan.runs);
     refresh();
+}
+
+void TunePage::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous()) m_bench.tuner.job().cancel();  // the other pages want the cores
 }
 
 void TunePage::refresh() {
@@ -186,8 +197,12 @@ void TunePage::refresh() {
     QStringList detail{Words::tr("Under this load: %1.").arg(loadSummary(m_bench.tuner.scenario()))};
     if (result->best.fallsBehind) detail << Words::tr("It falls ever further behind.");
     if (result->bottleneck) detail << messageOf(result->bottleneck->text);
-    if (!result->tradeOffs.empty()) detail << Words::tr("More workers need less queue, as the table shows.");
-    m_detail->setText(detail.join(' '));
+
+    if (result->comfortable)
+        detail << Words::tr("To take %1 % more load: %2.")
+                      .arg(comfortableHeadroom * 100)
+                      .arg(describe(result->comfortable->set));
+    m_detail->setText(detail.join('\n'));
     m_doubts->setText(messagesOf(result->doubts).join("\n\n"));
     m_doubts->setVisible(!result->doubts.empty());
     m_assumptions->setText((messagesOf(result->assumptions) + messagesOf(result->tried.notes)).join("\n\n"));

@@ -28,6 +28,7 @@ signals:
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { enter(); }
+    void hideEvent(QHideEvent* event) override;
 
 private:
     QWidget* makeControls();

@@ -8,13 +8,13 @@
 #include <QVBoxLayout>
 
 #include "poolscope/ui/compare/compare_page.h"
+#include "poolscope/ui/export/export_menu.h"
 #include "poolscope/ui/lessons/course.h"
 #include "poolscope/ui/lessons/lesson_panel.h"
 #include "poolscope/ui/look/preferences.h"
 #include "poolscope/ui/look/theme.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/play/player.h"
-#include "poolscope/ui/pools/copy_as.h"
 #include "poolscope/ui/study/job_bar.h"
 #include "poolscope/ui/study/workbench.h"
 #include "poolscope/ui/tune/tune_page.h"
@@ -113,7 +113,7 @@ QWidget* MainWindow::makePages() {
     connect(tune, &TunePage::poolAsked, m_files, &ScenarioFiles::pastePool);
     connect(tune, &TunePage::loadAsked, m_files, &ScenarioFiles::editLoad);
     connect(tune, &TunePage::copied, bar, [bar] { bar->confirm(Words::tr("Copied")); });
-    connect(&m_player, &Player::started, tune, &TunePage::enter);
+    connect(&m_player, &Player::started, tune, &TunePage::enter, Qt::QueuedConnection);  // after `opened`
     connect(m_files, &ScenarioFiles::failed, notice, &Notice::announce);
     connect(m_course, &Course::failed, notice, &Notice::announce);
     connect(m_bench.get(), &Workbench::failed, notice, &Notice::announce);
@@ -127,10 +127,13 @@ TopBar* MainWindow::makeTopBar(QWidget* owner) {
     auto* bar = new TopBar(m_player, makeLessonMenu(*m_course, owner), m_files->builtInMenu());
     auto* view = new ViewMenu(bar);
     bar->addMenu("file", Words::tr("File"), m_files->fileMenu());
-    bar->addMenu(
-        "export", Words::tr("Export"),
-        makeCopyAsMenu(
-            bar, [this] { return m_player.snapshot().setup; }, [bar] { bar->confirm(Words::tr("Copied")); }));
+    const auto shown = [this] {
+        return m_page != Page::Compare ? View::Overview : m_bench->sweeping ? View::Sweep : View::SideBySide;
+    };
+    auto* exports = new ExportMenu(*m_bench, shown, bar);
+    bar->addMenu("export", Words::tr("Export"), exports);
+    connect(exports, &ExportMenu::done, bar, &TopBar::confirm);
+    connect(&exports->job(), &BackgroundJob::failed, m_bench.get(), &Workbench::failed);
     bar->addMenu("view", Words::tr("View"), view);
     connect(bar, &TopBar::pageChosen, this, &MainWindow::turnTo);
     connect(this, &MainWindow::pageTurned, bar, &TopBar::display);

@@ -41,7 +41,7 @@ bool hasPool(const std::string& text) {
 }
 
 QString fileFilter() {
-    return Words::tr("Scenarios (*.toml);;All files (*)");
+    return Words::tr("Scenarios and pictures (*.toml *.png);;All files (*)");
 }
 
 }  // namespace
@@ -88,7 +88,7 @@ ScenarioFiles::~ScenarioFiles() {
 void ScenarioFiles::open(const QString& path) {
     const QFileInfo file(path);
     const std::string native = QFile::encodeName(path).toStdString();
-    const bool namedAsScenario = file.suffix().toLower() == "toml";
+    const bool namedAsScenario = QStringList{"toml", "png"}.contains(file.suffix().toLower());
     try {
         if (!namedAsScenario && file.isFile() && traceKindOf(native)) {
             editLoad()->readTrace(path);
@@ -116,7 +116,7 @@ void ScenarioFiles::openScenario(const QString& path, const std::string& text) {
         return;
     }
     m_job.start([play, scenario = std::move(scenario)](const BackgroundJob::Link& link) mutable {
-        readTraces(scenario, link);
+        readTraces(scenario, link.progressOrStop());
         link.onWindowThread([play, scenario] { play(scenario); });
     });
 }

@@ -1,0 +1,130 @@
+#include <filesystem>
+#include <regex>
+
+#include "commands.h"
+#include "poolscope/analysis/report.h"
+#include "poolscope/scenario/span_text.h"
+#include "poolscope/ui/export/exporter.h"
+
+namespace poolscope::app {
+namespace {
+
+using namespace std::chrono_literals;
+using ui::Format;
+using ui::View;
+
+std::optional<Instant> momentIn(const std::optional<std::string>& text, const std::string& option) {
+    if (!text) return std::nullopt;
+    const Span span = *text == "0" ? Span{} : parseSpan(*text).value_or(endless);
+    if (span > limit::span) throw BadInput(option + " must be a span with its unit, such as 12.5s");
+    return span;
+}
+
+QSize sizeIn(const std::string& text) {
+    std::smatch parts;
+    if (text.size() > 20 ||
+        !std::regex_match(text, parts, std::regex(R"((\d{1,6}) ?(?:[xX*]|×) ?(\d{1,6}))")))
+        throw BadInput("--size must be a width and a height, as in 1280x720");
+    return {std::stoi(parts[1]), std::stoi(parts[2])};
+}
+
+bool isSecond(const std::string& text, std::string_view first, std::string_view second,
+              const std::string& option) {
+    const std::string folded = foldedName(text);
+    if (folded != foldedName(first) && folded != foldedName(second))
+        throw BadInput(option + " must be " + std::string(first) + " or " + std::string(second));
+    return folded == foldedName(second);
+}
+
+View viewFor(const RenderArguments& arguments, const std::vector<Axis>& axes, Format format) {
+    const std::size_t pools = combinationsOf(axes).size();
+    const bool fewOfOneKey = pools > 1 && pools <= ui::mostContenders && axes.size() != 2;
+    const std::optional<View> view = foldedName(arguments.view) == "compare"
+                                         ? std::optional(fewOfOneKey ? View::SideBySide : View::Sweep)
+                                         : named<View>(arguments.view);
+    if (!view)
+        throw BadInput(
+            "--view must be overview, stage, charts, timeline, figures, compare, side-by-side, sweep or "
+            "window");
+    const bool compares = view == View::SideBySide || view == View::Sweep;
+    if (compares && axes.empty()) throw BadInput("--view " + arguments.view + " needs --vary");
+    if (!axes.empty() && format != Format::Html && (!compares || format > Format::Html))
+        throw BadInput("--vary needs a picture with --view compare, or an .html file");
+    if (format == Format::Html) return View::Overview;
+    if (view == View::Sweep && axes.size() > 2) throw BadInput("a picture can show one varied key or two");
+    return *view;
+}
+
+/// Without a choice, it shows the moment that the scenario names, or else its end.
+void chooseTimes(ui::ExportOrder& order, const RenderArguments& arguments) {
+    constexpr Span usualAnimation = 10s;
+    const std::optional<Instant> from = momentIn(arguments.from, "--from");
+    const std::optional<Instant> to = momentIn(arguments.to, "--to");
+    std::optional<Instant> at = to ? to : momentIn(arguments.at, "--at");
+    if ((from || to) && order.format != Format::Gif)
+        throw BadInput("--from and --to are for a .gif file. Use --at");
+    if (!at && !from) at = order.scenario.moment;
+    if (!at && order.format == Format::Gif)
+        at = std::min(from.value_or(0s) + usualAnimation,
+                      std::max(order.scenario.duration, from.value_or(0s) + 1s));
+    if (!at && order.scenario.duration != endless) at = order.scenario.duration;
+    order.at = at ? *at : runScenario(arguments.study.scenario.load(true)).ended;
+    order.from = from.value_or(std::max(order.at - usualAnimation, Instant{}));
+    order.scenario.moment.reset();
+}
+
+void addComparison(ui::ExportOrder& order, const RenderArguments& arguments, const std::vector<Axis>& axes,
+                   ProgressBar& bar) {
+    const std::size_t pools = combinationsOf(axes).size();
+    const bool inReview = order.format == Format::Html && !axes.empty();
+    if (order.view == View::SideBySide ||
+        (inReview && axes.size() == 1 && pools > 1 && pools <= ui::mostContenders))
+        order.contenders = ui::contendersFor(order.scenario, axes);
+    if (order.view != View::Sweep && !inReview) return;
+    constexpr auto metrics = std::to_array<Name>(
+        {{"lost"}, {"throughput"}, {"goodput"}, {"p50"}, {"p95"}, {"p99"}, {"caller-ran"}, {"timed-out"}});
+    const std::optional<std::size_t> metric = findName(metrics, arguments.metric);
+    if (!metric)
+        throw BadInput("--metric must be lost, throughput, goodput, p50, p95, p99, caller-ran or timed-out");
+    Scenario scenario = order.scenario;
+    if (scenario.duration == endless && arguments.at) scenario.duration = order.at;
+    const Comparison comparison = compare(scenario, axes, arguments.study.effort(bar));
+    order.sweep = {.scenario = scenario,
+                   .axes = axes,
+                   .runs = comparison.runs,
+                   .notes = comparison.notes,
+                   .metric = static_cast<Metric>(*metric)};
+    for (const Row& row : comparison.rows) order.sweep.rows[row.set] = row;
+}
+
+}  // namespace
+
+int renderCommand(const RenderArguments& arguments) {
+    const std::string extension = std::filesystem::path(arguments.out).extension();
+    const std::optional<Format> format = named<Format>(extension.substr(extension.empty() ? 0 : 1));
+    if (!format) throw BadInput("the name after -o must end in .png, .svg, .pdf, .gif, .html, .json or .csv");
+    const std::vector<Axis> axes = arguments.study.axes();
+    ui::ExportOrder order{.scenario = arguments.study.scenario.load(false),
+                          .view = viewFor(arguments, axes, *format),
+                          .format = *format,
+                          .scale = arguments.scale,
+                          .look = {isSecond(arguments.theme, "light", "dark", "--theme"),
+                                   isSecond(arguments.language, "en", "zh_CN", "--lang")},
+                          .title = QString::fromStdString(arguments.title)};
+    if (order.format == Format::Gif) order.size = ui::smallSize;
+    if (order.view == View::Figures) order.size = {ui::documentSize.width(), 190};
+    if (order.view == View::Window) order.size = {1440, 900};
+    if (arguments.size) order.size = sizeIn(*arguments.size);
+    chooseTimes(order, arguments);
+    ui::requirePossible(order);
+    ProgressBar bar;
+    try {
+        addComparison(order, arguments, axes, bar);
+    } catch (const ScenarioError& error) {
+        throw arguments.study.scenario.blame(error);
+    }
+    ui::exportWithoutDisplay(arguments.out, std::move(order), [&bar](double share) { bar.show(share); });
+    return 0;
+}
+
+}  // namespace poolscope::app

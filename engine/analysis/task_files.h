@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+
+#include "poolscope/scenario/scenario.h"
+
+// Every task of a run on the virtual clock, for other programs to read.
+
+namespace poolscope {
+
+/// Either may throw, to stop the writing.
+struct TaskFileSink {
+    std::function<void(std::string_view)> write;
+    std::function<void(double share)> progress;
+};
+
+// The scenario must have a duration.
+
+/// Trace Event Format: a track for each thread, and a complete event for each task that ran.
+void writeTraceEvents(const Scenario& scenario, const TaskFileSink& sink);
+
+/// A row for each task.
+void writeTaskCsv(const Scenario& scenario, const TaskFileSink& sink);
+
+}  // namespace poolscope

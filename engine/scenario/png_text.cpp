@@ -1,0 +1,57 @@
+#include "poolscope/scenario/png_text.h"
+
+#include <boost/endian/conversion.hpp>
+#include <zlib.h>
+
+#include "poolscope/scenario/problem.h"
+
+namespace poolscope {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::string_view signature = "\x89PNG\r\n\x1a\n";
+constexpr std::string_view opening = "iTXtPoolscope\0\0\0\0\0"sv;  // not compressed, and in no language
+constexpr std::size_t word = 4;  // a chunk is a length, a type, its data and a checksum
+constexpr std::size_t headerChunk = 3 * word + 13;
+
+std::string bigEndian(std::uint64_t number) {
+    std::string bytes(word, '\0');
+    boost::endian::store_big_u32(reinterpret_cast<unsigned char*>(bytes.data()),
+                                 static_cast<std::uint32_t>(number));
+    return bytes;
+}
+
+std::string checksumOf(std::string_view typeAndData) {
+    return bigEndian(crc32_z(0, reinterpret_cast<const Bytef*>(typeAndData.data()), typeAndData.size()));
+}
+
+}  // namespace
+
+bool isPng(std::string_view bytes) {
+    return bytes.starts_with(signature);
+}
+
+std::string withScenario(std::string png, std::string_view scenario) {
+    const std::string chunk = std::string(opening).append(scenario);
+    png.insert(signature.size() + headerChunk, bigEndian(chunk.size() - word) + chunk + checksumOf(chunk));
+    return png;
+}
+
+std::string scenarioInPng(std::string_view png) {
+    png.remove_prefix(std::min(signature.size(), png.size()));
+    while (png.size() >= 3 * word) {
+        const std::size_t length =
+            boost::endian::load_big_u32(reinterpret_cast<const unsigned char*>(png.data()));
+        const std::string_view chunk = png.substr(word, word + length);
+        png.remove_prefix(std::min(2 * word + length, png.size()));
+        if (chunk.starts_with(opening)) {
+            if (!png.starts_with(checksumOf(chunk))) throw ScenarioError(Problem::DamagedPicture);
+            return std::string(chunk.substr(opening.size()));
+        }
+        png.remove_prefix(std::min(word, png.size()));
+    }
+    throw ScenarioError(Problem::NoScenarioInPicture);
+}
+
+}  // namespace poolscope

@@ -1,0 +1,106 @@
+#include "poolscope/ui/export/export_menu.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDir>
+#include <QMimeData>
+
+#include "poolscope/ui/export/export_dialog.h"
+#include "poolscope/ui/export/exporter.h"
+#include "poolscope/ui/export/facts.h"
+#include "poolscope/ui/export/surfaces.h"
+#include "poolscope/ui/look/words.h"
+#include "poolscope/ui/play/player.h"
+#include "poolscope/ui/pools/copy_as.h"
+#include "poolscope/ui/study/workbench.h"
+
+namespace poolscope::ui {
+namespace {
+
+/// The panels of the Watch page, by the names of their widgets.
+constexpr auto panels = std::to_array<std::pair<const char*, View>>({{"stage", View::Stage},
+                                                                     {"charts", View::Charts},
+                                                                     {"lanes", View::Timeline},
+                                                                     {"figures", View::Figures}});
+
+}  // namespace
+
+QString titleOf(View view) {
+    const QStringList titles{Words::tr("Overview"), Words::tr("Stage"),   Words::tr("Charts"),
+                             Words::tr("Timeline"), Words::tr("Figures"), Words::tr("Side by side"),
+                             Words::tr("Sweep")};
+    return titles.value(static_cast<int>(view));
+}
+
+ExportMenu::ExportMenu(Workbench& bench, std::function<View()> shown, QWidget* owner)
+    : QMenu(owner), m_bench(bench), m_shown(std::move(shown)) {
+    addAction(Words::tr("Picture, animation or review…"), Qt::CTRL | Qt::Key_E, this, [this, owner] {
+        auto* dialog = new ExportDialog(orderFor(m_shown()), m_bench.lineup.now(), owner->window());
+        connect(dialog, &ExportDialog::exported, this, [this] { emit done(Words::tr("Saved")); });
+        dialog->open();
+    });
+    addSeparator();
+    addAction(Words::tr("Copy as image"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this,
+              [this] { copyImage(m_shown()); });
+    QMenu* one = addMenu(Words::tr("Copy one panel as image"));
+    owner->addAction(one->addAction(Words::tr("The one under the pointer"), Qt::CTRL | Qt::Key_C, this,
+                                    [this] { copyImage(viewUnderPointer()); }));
+    for (const auto& [name, view] : panels)
+        one->addAction(titleOf(view), this, [this, panel = view] { copyImage(panel); });
+    addAction(Words::tr("Copy as Markdown"), this, [this] {
+        QGuiApplication::clipboard()->setText(
+            markdownOf(defaultTitle(m_bench.player.scenario()), m_bench.player.shown()));
+        emit done(Words::tr("Copied"));
+    });
+    addMenu(makeCopyAsMenu(
+                this, [this] { return m_bench.player.snapshot().setup; },
+                [this] { emit done(Words::tr("Copied")); }))
+        ->setText(Words::tr("Copy the pool as"));
+    owner->addActions(actions());  // so that the shortcuts work while the menu is closed
+}
+
+View ExportMenu::viewUnderPointer() const {
+    for (const QWidget* widget = QApplication::widgetAt(QCursor::pos()); widget != nullptr;
+         widget = widget->parentWidget()) {
+        for (const auto& [name, view] : panels) {
+            if (widget->objectName() == name) return view;
+        }
+    }
+    return m_shown();
+}
+
+ExportOrder ExportMenu::orderFor(View view) const {
+    const Player& player = m_bench.player;
+    const bool empty = (view == View::SideBySide && m_bench.lineup.contenders().empty()) ||
+                       (view == View::Sweep && m_bench.sweeper.sweep().rows.empty());
+    if (empty) view = View::Overview;
+    return {.scenario = player.recorded(),
+            .at = view == View::SideBySide ? m_bench.lineup.now() : player.snapshot().now,
+            .view = view,
+            .scale = 2,
+            .look = Look::inUse(),
+            .title = defaultTitle(player.scenario()),
+            .still = std::make_shared<Still>(Still{player.shown(), player.lanes(), player.history().reach()}),
+            .onRealThreads = player.clock() == Clock::Real,
+            .contenders = m_bench.lineup.contenders(),
+            .sweep = m_bench.sweeper.sweep()};
+}
+
+void ExportMenu::copyImage(View view) {
+    ExportOrder order = orderFor(view);
+    if (view == View::Stage || view == View::Timeline)
+        order.size = {documentSize.width(), view == View::Stage ? 520 : 420};
+    if (view == View::Figures) order.size = {documentSize.width(), 190};
+    m_job.start([this, order](const BackgroundJob::Link& link) {
+        const QImage image = pictureOf(order, link.progressOrStop());
+        link.onWindowThread([this, image, png = pngOf(image, order, QDir::tempPath())] {
+            auto* copied = new QMimeData;
+            copied->setData("image/png", png);  // which has the scenario in it
+            copied->setImageData(image);
+            QGuiApplication::clipboard()->setMimeData(copied);
+            emit done(Words::tr("Copied"));
+        });
+    });
+}
+
+}  // namespace poolscope::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QMenu>
+
+#include "poolscope/ui/export/order.h"
+
+namespace poolscope::ui {
+
+class Workbench;
+
+QString titleOf(View view);
+
+/// Exports or copies what is on screen.
+class ExportMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    /// `shown` says which view the present page is.
+    ExportMenu(Workbench& bench, std::function<View()> shown, QWidget* owner);
+
+    BackgroundJob& job() { return m_job; }
+
+signals:
+    void done(const QString& word);
+
+private:
+    ExportOrder orderFor(View view) const;
+    void copyImage(View view);
+    View viewUnderPointer() const;
+
+    Workbench& m_bench;
+    std::function<View()> m_shown;
+    BackgroundJob m_job;
+};
+
+}  // namespace poolscope::ui

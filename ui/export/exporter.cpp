@@ -1,0 +1,88 @@
+#include "poolscope/ui/export/exporter.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QTemporaryDir>
+
+#include "poolscope/analysis/task_files.h"
+#include "poolscope/runtime/scope_exit.h"
+#include "poolscope/ui/export/gif.h"
+#include "poolscope/ui/export/review.h"
+#include "poolscope/ui/export/surfaces.h"
+#include "poolscope/ui/look/words.h"
+
+namespace poolscope::ui {
+namespace {
+
+QByteArray contentsOf(const ExportOrder& order, const QString& folder, const Progress& progress) {
+    if (order.format == Format::Html) return reviewOf(order, folder, progress);
+    const std::unique_ptr<Film> film = makeFilm(order);
+    if (order.format == Format::Gif) return gifOf(*film, order, progress);
+    film->windTo(order.at, progress);
+    if (order.format == Format::Png) return pngOf(imageOf(*film, order), order, folder);
+    return order.format == Format::Svg ? svgOf(*film, order) : pdfOf(*film, order);
+}
+
+}  // namespace
+
+void exportTo(const QString& path, const ExportOrder& order, const Progress& progress) {
+    requirePossible(order);
+    const Look own = Look::inUse();
+    QSaveFile file(path);
+    const auto require = [&](bool done) {
+        if (done) return;
+        own.use();
+        throw std::runtime_error(
+            Words::tr("%1 could not be saved: %2").arg(path, file.errorString()).toStdString());
+    };
+    const auto write = [&](std::string_view bytes) {
+        require(file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes));
+    };
+    require(file.open(QIODevice::WriteOnly));
+    const ScopeExit restore([own] { own.use(); });
+    order.look.use();
+    if (order.format == Format::Json || order.format == Format::Csv) {
+        Scenario scenario = order.scenario;
+        scenario.duration = order.at;
+        if (order.title != defaultTitle(scenario)) scenario.name = order.title.toStdString();
+        (order.format == Format::Json ? writeTraceEvents : writeTaskCsv)(scenario, {write, progress});
+    } else {
+        const QByteArray contents = contentsOf(order, QFileInfo(path).absolutePath(), progress);
+        write({contents.data(), static_cast<std::size_t>(contents.size())});
+    }
+    progress(1);  // the last chance to stop
+    require(file.commit());
+}
+
+QImage pictureOf(const ExportOrder& order, const Progress& progress) {
+    const ScopeExit restore([own = Look::inUse()] { own.use(); });
+    order.look.use();
+    const std::unique_ptr<Film> film = makeFilm(order);
+    film->windTo(order.at, progress);
+    return imageOf(*film, order);
+}
+
+void exportWithoutDisplay(const std::string& path, ExportOrder order, const Progress& progress) {
+    const QTemporaryDir settings;  // so that the user's own neither show nor change
+    for (const char* name :
+         {"QT_QPA_PLATFORMTHEME", "QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI"})
+        qunsetenv(name);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("XDG_RUNTIME_DIR", QFile::encodeName(settings.path()));
+    std::string name = "poolscope";
+    char* argument = name.data();
+    int count = 1;
+    const QApplication application(count, &argument);
+    QApplication::setOrganizationName("poolscope");
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    installTranslations();
+    order.look.use();
+    order.title =
+        order.title.isEmpty() ? defaultTitle(order.scenario) : oneLine(order.title.toStdString(), 300);
+    Look{}.use();  // messages on a terminal are in English
+    exportTo(QFile::decodeName(path.c_str()), order, progress);
+}
+
+}  // namespace poolscope::ui

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "poolscope/ui/export/film.h"
+
+namespace poolscope::ui {
+
+/// Writes the whole file, or else throws and leaves what was there. Any thread may call it.
+void exportTo(const QString& path, const ExportOrder& order, const Progress& progress);
+
+/// The order's picture, in its look.
+QImage pictureOf(const ExportOrder& order, const Progress& progress);
+
+/// `exportTo` for a program that has no window and no display. It makes up a title if the order has none.
+void exportWithoutDisplay(const std::string& path, ExportOrder order, const Progress& progress);
+
+}  // namespace poolscope::ui

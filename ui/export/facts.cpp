@@ -1,0 +1,125 @@
+#include "poolscope/ui/export/facts.h"
+
+#include <QRegularExpression>
+
+#include "poolscope/ui/controls/settings.h"
+#include "poolscope/ui/look/words.h"
+#include "poolscope/ui/study/study_words.h"
+
+namespace poolscope::ui {
+namespace {
+
+QString markdownText(QString text) {
+    static const QRegularExpression meaningful(R"([\\`*_\[\]<>|&#~$!])");
+    return text.replace(meaningful, "\\\\0");
+}
+
+QString markdownOf(const Table& table) {
+    QString text;
+    for (const std::vector<Cell>& row : table) {
+        for (const Cell& cell : row)
+            text += "| " + markdownText((cell.text + (cell.aside.isEmpty() ? "" : " (" + cell.aside + ')'))) +
+                    ' ';
+        text += "|\n";
+        if (&row == &table.front()) text += QString("|---").repeated(std::ssize(row)) + "|\n";
+    }
+    return text;
+}
+
+}  // namespace
+
+Table poolFacts(const Setup& setup) {
+    const Load none;
+    const Setup usual;
+    QStringList chain;
+    for (const PolicySpec& policy : setup.policies) chain << shortTitleOf(policy.kind);
+    Table table{{{Words::tr("Setting")}, {Words::tr("Value")}}, {{Words::tr("Policy")}, {chain.join(" + ")}}};
+    for (const Setting& setting : allSettings()) {
+        const double value = setting.get({setup, none});
+        const bool ofConnections =
+            setting.section == Section::Connections && setting.applies && setting.applies({setup, none});
+        if (setting.section == Section::Pool || ofConnections || value != setting.get({usual, none}))
+            table.push_back({{setting.label}, {setting.text(value)}});
+    }
+    return table;
+}
+
+Table loadFacts(const Setup& setup) {
+    constexpr std::size_t mostSources = 8;
+    const Load usual;
+    const std::span sources = std::span(setup.sources).first(std::min(setup.sources.size(), mostSources));
+    Table table{{{Words::tr("Source")}}};
+    for (const Load& source : sources) table.front().push_back({oneLine(source.name, 60)});
+    for (const Setting& setting : allSettings()) {
+        const auto applies = [&](const Load& source) {
+            return !setting.applies || setting.applies({setup, source}) ||
+                   (source.trace && setting.section == Section::Load &&
+                    setting.name != std::string_view("think"));
+        };
+        const auto isSet = [&](const Load& source) {
+            return applies(source) && (setting.section == Section::Load ||
+                                       setting.get({setup, source}) != setting.get({setup, usual}));
+        };
+        if (std::ranges::none_of(sources, isSet)) continue;
+        std::vector<Cell>& row = table.emplace_back(std::vector<Cell>{{setting.label}});
+        for (const Load& source : sources)
+            row.push_back({applies(source) ? setting.text(setting.get({setup, source})) : "–"});
+    }
+    return table;
+}
+
+Table runFacts(const Moment& moment) {
+    const Tally& tally = moment.snapshot.tally;
+    Table table{{{Words::tr("In %1").arg(spanText(moment.snapshot.now))}, {Words::tr("Value")}},
+                {{Words::tr("Submitted")}, {countText(tally.submitted)}}};
+    const auto addCount = [&](const QString& title, std::int64_t count) {
+        if (count > 0)
+            table.push_back(
+                {{title},
+                 {countText(count), metricText(Metric::Lost, static_cast<double>(count) /
+                                                                 static_cast<double>(tally.submitted))}});
+    };
+    for (const Fate fate : valuesOf<Fate>()) addCount(titleOf(fate), tally.total(fate));
+    addCount(titleOf(Metric::CallerRan), tally.callerRan);
+    addCount(titleOf(Metric::TimedOut), tally.timedOut);
+    if (tally.backlog > 0)
+        table.push_back({{Words::tr("Due, but not yet sent")}, {countText(tally.backlog)}});
+    const double seconds = std::max(toSeconds(moment.snapshot.now), 1e-9);
+    table.push_back(
+        {{titleOf(Metric::Throughput)},
+         {metricText(Metric::Throughput, static_cast<double>(tally.total(Fate::Completed)) / seconds)}});
+    if (tally.timedOut > 0)
+        table.push_back({{titleOf(Metric::Goodput)},
+                         {metricText(Metric::Goodput, static_cast<double>(tally.goodput()) / seconds)}});
+    for (const auto& [metric, percent] : {std::pair{Metric::P50, 50}, {Metric::P99, 99}}) {
+        if (moment.responses.count() > 0)
+            table.push_back({{titleOf(metric)}, {spanText(moment.responses.percentile(percent))}});
+    }
+    table.push_back({{Words::tr("Most workers")}, {countText(tally.largest)}});
+    return table;
+}
+
+Table comparisonFacts(const std::vector<Row>& rows) {
+    constexpr std::array metrics{Metric::Lost, Metric::Goodput, Metric::P50, Metric::P99};
+    Table table{{{Words::tr("Pool")}}};
+    for (const Metric metric : metrics) table.front().push_back({titleOf(metric)});
+    for (const Row& row : rows) {
+        std::vector<Cell>& cells = table.emplace_back(std::vector<Cell>{
+            {describe(row.set), row.fallsBehind ? Words::tr("falls ever further behind") : QString()}});
+        for (const Metric metric : metrics) {
+            const std::optional<Estimate>& figure = row.figures[metric];
+            cells.push_back(figure ? Cell{metricText(metric, figure->mean), intervalText(metric, *figure)}
+                                   : Cell{"–"});
+        }
+    }
+    return table;
+}
+
+QString markdownOf(const QString& title, const Moment& moment) {
+    const Setup& setup = moment.snapshot.setup;
+    return QStringList{"### " + markdownText(title) + '\n', markdownOf(poolFacts(setup)),
+                       markdownOf(loadFacts(setup)), markdownOf(runFacts(moment))}
+        .join('\n');
+}
+
+}  // namespace poolscope::ui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "poolscope/analysis/history.h"
+#include "poolscope/study/row.h"
+#include "poolscope/ui/look/table.h"
+
+// A run in tables, for a design review and for Markdown.
+
+namespace poolscope::ui {
+
+Table poolFacts(const Setup& setup);
+Table loadFacts(const Setup& setup);
+
+/// Since the run began.
+Table runFacts(const Moment& moment);
+
+Table comparisonFacts(const std::vector<Row>& rows);
+
+QString markdownOf(const QString& title, const Moment& moment);
+
+}  // namespace poolscope::ui

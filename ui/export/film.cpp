@@ -1,0 +1,141 @@
+#include "poolscope/ui/export/film.h"
+
+#include <QApplication>
+
+#include "poolscope/ui/export/views.h"
+#include "poolscope/ui/play/player.h"
+#include "poolscope/ui/window/main_window.h"
+
+namespace poolscope::ui {
+namespace {
+
+class RunFilm final : public Film {
+public:
+    explicit RunFilm(const ExportOrder& order)
+        : m_order(order),
+          m_replay(order.scenario, limit::virtualThreads, [this](const RunEvent& event, const Snapshot& run) {
+              if (m_order.view == View::Timeline) m_lanes.add(event, run);
+          }) {}
+
+    void skipTo(Instant target) override {
+        m_replay.advanceTo(m_now = target);
+        m_replay.animator = {};
+        m_lanes.forgetBefore(target - Trend::reach);
+    }
+
+    void playFor(Span elapsed) override {
+        m_replay.advanceTo(m_now += elapsed);
+        m_replay.animator.advance(toSeconds(elapsed), 1, m_replay.moment.snapshot);
+    }
+
+    void paint(Canvas& canvas) override {
+        paintRun(canvas, m_order, m_replay.moment, m_lanes, m_replay.animator.motion());
+    }
+
+private:
+    const ExportOrder& m_order;
+    Lanes m_lanes;
+    Replay m_replay;
+    Instant m_now{};
+};
+
+class SideBySideFilm final : public Film {
+public:
+    explicit SideBySideFilm(const ExportOrder& order) : m_order(order) { m_lineup.open(order.contenders); }
+
+    void skipTo(Instant target) override {
+        m_lineup.advanceTo(target);
+        for (const auto& lane : m_lineup.lanes()) lane->animator = {};
+    }
+
+    void playFor(Span elapsed) override {
+        m_lineup.advanceTo(m_lineup.now() + elapsed);
+        for (const auto& lane : m_lineup.lanes())
+            lane->animator.advance(toSeconds(elapsed), 1, lane->moment.snapshot);
+    }
+
+    void paint(Canvas& canvas) override { paintSideBySide(canvas, m_order, m_lineup); }
+
+private:
+    const ExportOrder& m_order;
+    Lineup m_lineup;
+};
+
+/// What is already known, and does not move.
+class FixedFilm final : public Film {
+public:
+    explicit FixedFilm(const ExportOrder& order) : m_order(order) {}
+
+    void skipTo(Instant /*target*/) override {}
+    void playFor(Span /*elapsed*/) override {}
+    void paint(Canvas& canvas) override {
+        if (m_order.view == View::Sweep) {
+            paintSweepSheet(canvas, m_order);
+        } else {
+            paintRun(canvas, m_order, m_order.still->moment, m_order.still->lanes, {});
+        }
+    }
+
+private:
+    const ExportOrder& m_order;
+};
+
+/// The real window, with the latest refusal explained in it.
+class WindowFilm final : public Film {
+public:
+    explicit WindowFilm(const ExportOrder& order) : m_size(order.size) {
+        preference::theme.set(order.look.dark ? "dark" : "light");
+        preference::language.set(order.look.chinese ? "zh_CN" : "en");
+        preference::reducedMotion.set(order.format != Format::Gif);
+        m_window = std::make_unique<MainWindow>(m_player);
+        m_player.openExactly(order.scenario, false);
+        m_window->setAttribute(Qt::WA_DontShowOnScreen);
+        const QSizeF least = QSizeF(m_size).scaled(1280, 720, Qt::KeepAspectRatioByExpanding);
+        m_window->resize(m_size.expandedTo(least.toSize()));
+        m_window->show();
+    }
+
+    void skipTo(Instant target) override { m_player.skipTo(target); }
+
+    void playFor(Span elapsed) override {
+        m_player.skipTo(m_player.live().now + elapsed);
+        m_player.frame(elapsed);
+    }
+
+    void paint(Canvas& canvas) override {
+        const std::optional<RunEvent> refusal =
+            m_player.history().nextRefusal(m_player.live().now + Span(1), Direction::Back);
+        if (refusal && m_player.selection() == Selection{}) m_player.select({taskOf(*refusal)});
+        m_player.frame({});
+        for (int pass = 0; pass < 3; ++pass)
+            QApplication::sendPostedEvents();  // each lays out one more level
+        canvas.painter().scale(1.0 * m_size.width() / m_window->width(),
+                               1.0 * m_size.height() / m_window->height());
+        m_window->render(&canvas.painter());
+    }
+
+private:
+    QSize m_size;
+    Player m_player;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+}  // namespace
+
+void Film::windTo(Instant target, const Progress& progress) {
+    constexpr int parts = 400;
+    for (int part = 1; part <= parts; ++part) {
+        skipTo(part < parts ? target / parts * part : target);
+        progress(1.0 * part / parts);
+    }
+}
+
+std::unique_ptr<Film> makeFilm(const ExportOrder& order) {
+    if (order.view == View::Window) return std::make_unique<WindowFilm>(order);
+    if (order.view == View::SideBySide) return std::make_unique<SideBySideFilm>(order);
+    if (order.view == View::Sweep || (order.still && order.format != Format::Gif))
+        return std::make_unique<FixedFilm>(order);
+    return std::make_unique<RunFilm>(order);
+}
+
+}  // namespace poolscope::ui

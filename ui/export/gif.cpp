@@ -1,0 +1,79 @@
+#include "poolscope/ui/export/gif.h"
+
+#include <cgif.h>
+
+#include "poolscope/ui/export/surfaces.h"
+
+namespace poolscope::ui {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Span frameTime = 40ms;
+constexpr Span runUp = 2s;  // so that tasks are already on their way in the first frame
+
+/// The theme's colours, and the shades that their edges and tints take. One palette for all frames keeps what
+/// does not move from being stored again.
+QList<QRgb> paletteOf(const Theme& colours) {
+    QList<QRgb> palette{colours.page.rgb(),   colours.card.rgb(), colours.well.rgb(),
+                        colours.border.rgb(), colours.wire.rgb(), colours.faint.rgb()};
+    for (const QColor& colour :
+         {colours.ink, colours.muted, colours.running, colours.queued, colours.callerRun, colours.alarm,
+          colours.completed, colours.discarded, colours.evicted, colours.compensated, colours.failed,
+          colours.cancelled, colours.extra}) {
+        for (const double strength : {0.06, 0.11, 0.13, 0.17, 0.21, 0.3, 0.4, 0.5, 0.6, 0.72, 0.86, 1.0})
+            palette << colours.tint(colour, strength).rgb();
+        for (const double strength : {0.3, 0.6}) palette << mixed(colour, colours.ink, strength).rgb();
+        palette << colours.legible(colour).rgb();
+    }
+    return palette;
+}
+
+}  // namespace
+
+QByteArray gifOf(Film& film, const ExportOrder& order, const Progress& progress) {
+    const QList<QRgb> palette = paletteOf(theme());
+    std::vector<std::uint8_t> channels;
+    for (const QRgb colour : palette)
+        channels.insert(channels.end(),
+                        {static_cast<std::uint8_t>(qRed(colour)), static_cast<std::uint8_t>(qGreen(colour)),
+                         static_cast<std::uint8_t>(qBlue(colour))});
+    const QSize size = (QSizeF(order.size) * order.scale).toSize();
+    QByteArray bytes;
+    CGIF_Config config{.pGlobalPalette = channels.data(),
+                       .attrFlags = CGIF_ATTR_IS_ANIMATED,
+                       .width = static_cast<std::uint16_t>(size.width()),
+                       .height = static_cast<std::uint16_t>(size.height()),
+                       .numGlobalPaletteEntries = static_cast<std::uint16_t>(palette.size()),
+                       .pWriteFn =
+                           [](void* all, const std::uint8_t* data, std::size_t count) {
+                               static_cast<QByteArray*>(all)->append(reinterpret_cast<const char*>(data),
+                                                                     static_cast<qsizetype>(count));
+                               return 0;
+                           },
+                       .pContext = &bytes};
+    std::unique_ptr<CGIF, int (*)(CGIF*)> gif(cgif_newgif(&config), &cgif_close);
+    if (!gif) throw std::bad_alloc();
+
+    const std::int64_t framesBefore = std::min(order.from, runUp) / frameTime;
+    film.windTo(order.from - frameTime * framesBefore, [&progress](double share) { progress(share / 10); });
+    for (std::int64_t frame = 0; frame < framesBefore; ++frame) film.playFor(frameTime);
+    const std::int64_t frames = std::max<std::int64_t>((order.at - order.from) / frameTime, 1);
+    std::vector<std::uint8_t> indexes(static_cast<std::size_t>(size.width()) * size.height());
+    for (std::int64_t frame = 0; frame < frames; ++frame) {
+        film.playFor(frameTime);
+        const QImage image = imageOf(film, order).convertToFormat(QImage::Format_Indexed8, palette);
+        for (int row = 0; row < size.height(); ++row)
+            std::copy_n(image.constScanLine(row), size.width(), indexes.begin() + row * size.width());
+        CGIF_FrameConfig settings{
+            .pImageData = indexes.data(),
+            .genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW,
+            .delay = frameTime / 10ms};
+        if (cgif_addframe(gif.get(), &settings) != CGIF_OK) throw std::bad_alloc();
+        progress(0.1 + 0.9 * static_cast<double>(frame) / static_cast<double>(frames));
+    }
+    if (cgif_close(gif.release()) != CGIF_OK) throw std::bad_alloc();
+    return bytes;
+}
+
+}  // namespace poolscope::ui

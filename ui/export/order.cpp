@@ -1,0 +1,36 @@
+#include "poolscope/ui/export/order.h"
+
+#include "poolscope/ui/look/words.h"
+
+namespace poolscope::ui {
+
+void requirePossible(const ExportOrder& order) {
+    constexpr int leastSide = 100;
+    constexpr int mostSide = 16'000;
+    constexpr double mostPixels = 64e6;
+    constexpr int mostSeconds = 120;
+    const QSizeF pixels = QSizeF(order.size) * order.scale;
+    const bool fits = std::min(pixels.width(), pixels.height()) >= leastSide &&
+                      std::max(pixels.width(), pixels.height()) <= mostSide &&
+                      pixels.width() * pixels.height() <= mostPixels;
+    if (!fits || order.size.isEmpty()) {
+        throw InputError({POOLSCOPE_WORDING("Phrase",
+                                            "the size times the scale must be from %1 to %2 pixels a side, "
+                                            "and at most 64 million in all"),
+                          {std::to_string(leastSide), std::to_string(mostSide)}});
+    }
+    if (order.format == Format::Gif &&
+        (order.at <= order.from || order.at - order.from > std::chrono::seconds(mostSeconds))) {
+        throw InputError({POOLSCOPE_WORDING(
+                              "Phrase", "an animation must end after it begins, and last at most %1 seconds"),
+                          {std::to_string(mostSeconds)}});
+    }
+    if (order.format == Format::Gif && order.view == View::Sweep)
+        throw InputError({POOLSCOPE_WORDING("Phrase", "a sweep does not move, so it makes no animation")});
+}
+
+QString defaultTitle(const Scenario& scenario) {
+    return scenario.name.empty() ? Words::tr("A thread pool under load") : scenarioWords(scenario.name, 300);
+}
+
+}  // namespace poolscope::ui

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <QSize>
+
+#include "poolscope/analysis/lanes.h"
+#include "poolscope/ui/compare/lineup.h"
+#include "poolscope/ui/compare/sweep.h"
+#include "poolscope/ui/look/preferences.h"
+
+namespace poolscope {
+namespace ui {
+
+enum class View : std::uint8_t { Overview, Stage, Charts, Timeline, Figures, SideBySide, Sweep, Window };
+enum class Format : std::uint8_t { Png, Svg, Pdf, Gif, Html, Json, Csv };
+
+inline constexpr QSize slideSize(1280, 720);
+inline constexpr QSize documentSize(960, 760);
+inline constexpr QSize smallSize(800, 480);
+
+/// A moment that the window had on show, which a replay on the virtual clock might not quite repeat.
+struct Still {
+    Moment moment;
+    Lanes lanes;
+    Instant reach{};  // of the lanes
+};
+
+/// All that it takes to make one export. It is a plain value, so that another thread can carry it out.
+struct ExportOrder {
+    Scenario scenario;
+    Instant at{};
+    Instant from{};  // of an animation, which goes on until `at`
+    View view = View::Overview;
+    Format format = Format::Png;
+    QSize size = slideSize;
+    double scale = 1;
+    Look look;
+    QString title;
+    std::shared_ptr<const Still> still;
+    bool onRealThreads = false;
+    std::vector<Contender> contenders;
+    Sweep sweep;
+};
+
+/// Throws `InputError` for one that is past a limit.
+void requirePossible(const ExportOrder& order);
+
+/// The scenario's name in the look's language, or else a plain title.
+QString defaultTitle(const Scenario& scenario);
+
+}  // namespace ui
+
+template <>
+inline constexpr auto namesOf<ui::View> = std::to_array<Name>({{"overview"},
+                                                               {"stage"},
+                                                               {"charts"},
+                                                               {"timeline"},
+                                                               {"figures"},
+                                                               {"side-by-side"},
+                                                               {"sweep", "heat-map"},
+                                                               {"window"}});
+template <>
+inline constexpr auto namesOf<ui::Format> =
+    std::to_array<Name>({{"png"}, {"svg"}, {"pdf"}, {"gif"}, {"html", "htm"}, {"json"}, {"csv"}});
+
+}  // namespace poolscope

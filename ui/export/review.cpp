@@ -1,0 +1,161 @@
+#include "poolscope/ui/export/review.h"
+
+#include "poolscope/analysis/statistics.h"
+#include "poolscope/scenario/notes.h"
+#include "poolscope/study/caveats.h"
+#include "poolscope/ui/export/facts.h"
+#include "poolscope/ui/export/surfaces.h"
+#include "poolscope/ui/export/views.h"
+#include "poolscope/ui/look/style.h"
+#include "poolscope/ui/look/words.h"
+#include "poolscope/ui/study/study_words.h"
+
+namespace poolscope::ui {
+namespace {
+
+constexpr std::size_t mostRows = 64;  // past that, the heat map says it better
+
+QString element(const QString& tag, const QString& markup) {
+    return '<' + tag + '>' + markup + "</" + tag.section(' ', 0, 0) + ">\n";
+}
+
+QString textElement(const QString& tag, const QString& text) {
+    return text.isEmpty() ? QString() : element(tag, text.toHtmlEscaped());
+}
+
+QString listOf(const QStringList& texts) {
+    QString items;
+    for (const QString& text : texts) items += textElement("li", text);
+    return texts.isEmpty() ? QString() : element("ul", items);
+}
+
+QString htmlOf(const Table& table) {
+    QString rows;
+    for (const std::vector<Cell>& row : table) {
+        QString cells;
+        for (const Cell& cell : row)
+            cells += element(&row == &table.front() ? "th" : "td",
+                             cell.text.toHtmlEscaped() + ' ' + textElement("small", cell.aside));
+        rows += element("tr", cells);
+    }
+    return element("table", rows);
+}
+
+QString sectionOf(const QString& heading, const QString& markup) {
+    return element("section", textElement("h2", heading) + markup);
+}
+
+QString figureOf(ExportOrder order, View view, QSize size, const QString& title, const Progress& progress) {
+    order.view = view;
+    order.size = size;
+    order.scale = 1;
+    order.title = title;
+    order.onRealThreads = false;
+    const std::unique_ptr<Film> film = makeFilm(order);
+    film->windTo(order.at, progress);
+    const QString svg = QString::fromUtf8(svgOf(*film, order));
+    return element("figure", svg.mid(svg.indexOf("<svg")));
+}
+
+QString findingsOf(const std::vector<Warning>& warnings) {
+    QString findings;
+    for (const Warning& warning : warnings) {
+        findings += element("div class=\"finding\"", textElement("h3", messageOf(Phrase{warning.title})) +
+                                                         textElement("p", messageOf(warning.text)));
+    }
+    return warnings.empty() ? textElement("p", Words::tr("Nothing was found to be wrong with this run."))
+                            : findings;
+}
+
+QString comparisonOf(const ExportOrder& order, const std::vector<Row>& rows, const Progress& progress) {
+    QString markup;
+    if (!order.contenders.empty())
+        markup += figureOf(order, View::SideBySide, documentSize, Words::tr("Side by side"), progress);
+    if (!rows.empty() && order.sweep.axes.size() <= 2 && rows.size() > mostContenders)
+        markup += figureOf(order, View::Sweep, {documentSize.width(), 620}, Words::tr("Sweep"), progress);
+    if (!rows.empty() && (rows.size() <= mostRows || order.sweep.axes.size() > 2)) {
+        markup +=
+            textElement(
+                "p", Words::tr("Means of %1 runs on the same loads, each with its 95 % confidence interval.")
+                         .arg(order.sweep.runs)) +
+            htmlOf(comparisonFacts(rows)) + listOf(messagesOf(order.sweep.notes));
+    }
+    return markup.isEmpty() ? markup : sectionOf(Words::tr("Comparison"), markup);
+}
+
+QString verdictOn(const Moment& moment, std::size_t findings) {
+    const Tally& tally = moment.snapshot.tally;
+    return Words::tr("In %1, %2 tasks were submitted: %3 completed in time, and %4 were lost. Findings: %5.")
+        .arg(spanText(moment.snapshot.now), countText(tally.submitted), countText(tally.goodput()),
+             countText(tally.lost), QString::number(findings));
+}
+
+}  // namespace
+
+QByteArray reviewOf(const ExportOrder& order, const QString& folder, const Progress& progress) {
+    constexpr int parts = 200;
+    const Scenario& scenario = order.scenario;
+    const auto still = std::make_shared<Still>();
+    Statistics statistics(scenario);
+    Replay replay(scenario, limit::virtualThreads, [&](const RunEvent& event, const Snapshot& run) {
+        still->lanes.add(event, run);
+        statistics.add({&event, 1});
+    });
+    for (int part = 1; part <= parts; ++part) {
+        replay.advanceTo(part < parts ? order.at / parts * part : order.at);
+        still->lanes.forgetBefore(replay.moment.snapshot.now - Trend::reach);
+        progress(0.6 * part / parts);
+    }
+    statistics.finish(replay.moment.snapshot.now);
+    still->moment = replay.moment;
+    ExportOrder replayed = order;
+    replayed.still = still;
+
+    const Setup opening = initialSetup(scenario);
+    const std::vector<Warning> warnings = statistics.warnings();
+    QStringList events;
+    for (const Mark& mark : marksUntil(scenario, order.at)) events << clockText(mark.at) + "  " + mark.text;
+    std::vector<Row> rows;
+    for (const Combination& set :
+         order.sweep.axes.empty() ? std::vector<Combination>{} : combinationsOf(order.sweep.axes)) {
+        if (order.sweep.rows.contains(set)) rows.push_back(order.sweep.rows.at(set));
+    }
+    QStringList assumptions = messagesOf(assumptionsOf(scenario)) + messagesOf(notesOn(scenario));
+    if (order.onRealThreads)
+        assumptions << Words::tr(
+            "The run was live on real threads. This is its replay on the virtual clock, which may differ "
+            "slightly.");
+    if (replay.halted()) assumptions << Words::tr("Stopped at a limit");
+    const Progress late = [&progress](double share) { progress(0.6 + 0.4 * share); };
+    const int laneCount = static_cast<int>(std::min<std::size_t>(still->lanes.lanes().size(), 24));
+
+    const QString body =
+        textElement("h1", order.title) +
+        textElement("p class=\"muted\"", scenarioWords(scenario.description, 4000)) +
+        textElement("p", verdictOn(replay.moment, warnings.size())) +
+        element("div class=\"pair\"",
+                sectionOf(Words::tr("The pool"), htmlOf(poolFacts(opening))) +
+                    sectionOf(Words::tr("The load"),
+                              textElement("p", loadSummary(scenario)) +
+                                  (opening.sources.empty() ? "" : htmlOf(loadFacts(opening))))) +
+        sectionOf(Words::tr("What happened"),
+                  listOf(events.mid(0, mostRows)) +
+                      figureOf(replayed, View::Overview, documentSize, Words::tr("Overview"), late) +
+                      figureOf(replayed, View::Timeline, {documentSize.width(), 200 + 14 * laneCount},
+                               Words::tr("Timeline"), late)) +
+        element("div class=\"pair\"", sectionOf(Words::tr("Figures"), htmlOf(runFacts(replay.moment))) +
+                                          sectionOf(Words::tr("Findings"), findingsOf(warnings))) +
+        comparisonOf(replayed, rows, late) + sectionOf(Words::tr("Assumptions"), listOf(assumptions)) +
+        sectionOf(Words::tr("To run it again"),
+                  textElement("p", Words::tr("Save this as run.toml, and open it in Poolscope.")) +
+                      textElement("pre", QString::fromStdString(scenarioToRerun(order, folder))));
+    const QString head =
+        "<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width, "
+        "initial-scale=1\">\n" +
+        textElement("title", order.title) + element("style", themedSheet(":/review.css"));
+    return ("<!DOCTYPE html>\n" + element(order.look.chinese ? "html lang=\"zh-CN\"" : "html lang=\"en\"",
+                                          element("head", head) + element("body", body)))
+        .toUtf8();
+}
+
+}  // namespace poolscope::ui

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "poolscope/ui/export/film.h"
+
+namespace poolscope::ui {
+
+/// A design review of the run up to `order.at`, as one page of HTML that needs no other file.
+QByteArray reviewOf(const ExportOrder& order, const QString& folder, const Progress& progress);
+
+}  // namespace poolscope::ui

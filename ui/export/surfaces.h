@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QImage>
+
+#include "poolscope/ui/export/film.h"
+
+// A film's present frame on each kind of surface.
+
+namespace poolscope::ui {
+
+QImage imageOf(Film& film, const ExportOrder& order);
+
+/// With the scenario in it. Traces within `folder` get relative paths.
+QByteArray pngOf(const QImage& image, const ExportOrder& order, const QString& folder);
+
+/// The same frame, as vectors with text.
+QByteArray svgOf(Film& film, const ExportOrder& order);
+QByteArray pdfOf(Film& film, const ExportOrder& order);
+
+/// The scenario that repeats what the order shows.
+std::string scenarioToRerun(const ExportOrder& order, const QString& folder);
+
+}  // namespace poolscope::ui

@@ -1,0 +1,219 @@
+#include "poolscope/ui/export/views.h"
+
+#include "poolscope/ui/charts/chart_frame.h"
+#include "poolscope/ui/charts/figures_view.h"
+#include "poolscope/ui/compare/lane_painter.h"
+#include "poolscope/ui/compare/lineup_figures.h"
+#include "poolscope/ui/compare/sweep_painter.h"
+#include "poolscope/ui/export/sheet.h"
+#include "poolscope/ui/look/words.h"
+#include "poolscope/ui/stage/stage_painter.h"
+#include "poolscope/ui/study/study_words.h"
+#include "poolscope/ui/timeline/timeline.h"
+
+namespace poolscope::ui {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr double figuresHeight = 60;
+constexpr double leastStageCard = 350;
+constexpr double leastChartHeight = 150;
+
+/// Below this, there is no room for legible charts beside a stage.
+constexpr int leastHeightWithCharts = 560;
+
+/// Up to the moment on show or, in an animation, up to its end, so that the axes hold still.
+Instant chartEnd(const ExportOrder& order) {
+    return std::max<Instant>(order.at, 1s);
+}
+
+void fitToClock(ChartModel& chart, const ExportOrder& order, const std::deque<Mark>& marks) {
+    chart.byTheClock = true;
+    chart.latest = chartEnd(order);
+    for (std::size_t index = 0; index < chart.lines.size(); ++index) {
+        chart.lines[index].dashes = dashesFor(index);
+        std::erase_if(chart.lines[index].points,
+                      [&chart](const TrendPoint& point) { return point.at < chart.latest - chart.window; });
+    }
+    chart.marks.clear();
+    for (const Mark& mark : marks) {
+        if (mark.at >= chart.latest - chart.window)
+            chart.marks.push_back({mark.at, mark.shortText, mark.shortText});
+    }
+}
+
+/// In a row or, where they would be too tall, two by two.
+void paintCharts(Canvas& canvas, const std::vector<ChartModel>& charts, const QRectF& area) {
+    const int columns = area.height() >= 2 * leastChartHeight + 40 ? 2 : 4;
+    const QSizeF pitch((area.width() + space::gap) / columns, (area.height() + space::gap) * columns / 4);
+    for (int index = 0; index < std::ssize(charts); ++index) {
+        const QRectF card(
+            area.topLeft() + QPointF(pitch.width() * (index % columns), pitch.height() * (index / columns)),
+            pitch - QSizeF(space::gap, space::gap));
+        paintOnCard(canvas, card, 2,
+                    [&](Canvas& within, QSizeF size) { paintChart(within, charts[index], size); });
+    }
+}
+
+Sheet sheetFor(const ExportOrder& order, const Snapshot& run) {
+    Sheet sheet{.title = order.title,
+                .moment = Words::tr("at %1").arg(clockText(run.now)),
+                .pool = poolSummary(run.setup),
+                .load = loadSummary(order.scenario, run.setup),
+                .marks = marksUntil(order.scenario, run.now)};
+    for (std::size_t index = 0; index < sheet.marks.size(); ++index)
+        sheet.marks[index].shortText = '(' + QString::number(index + 1) + ')';
+    if (order.onRealThreads)
+        sheet.caveat = Words::tr("This run was live on real threads, so a replay may differ slightly.");
+    return sheet;
+}
+
+std::vector<Sheet::Swatch> stageLegend(const Snapshot& run) {
+    std::vector<Sheet::Swatch> legend{{theme().queued, Words::tr("a task in the queue")},
+                                      {theme().running, Words::tr("running, with its progress")}};
+    if (run.tally.callerRan > 0) legend.push_back({theme().callerRun, Words::tr("run by caller")});
+    if (run.tally.largest > run.setup.pool.core)
+        legend.push_back({theme().muted, Words::tr("a worker beyond core"), true});
+    return legend;
+}
+
+void paintTimelineCard(Canvas& canvas, const ExportOrder& order, const Timeline& bare,
+                       const std::deque<Mark>& marks, QSizeF size) {
+    const Instant from =
+        std::max(order.still ? order.still->reach : Instant{}, chartEnd(order) - Trend::reach);
+    const double labels = marks.empty() ? 0 : 16;
+    Timeline timeline = bare;
+    timeline.time = {from, std::max<Span>(chartEnd(order) - from, 1ms), Timeline::nameWidth,
+                     size.width() - Timeline::nameWidth};
+    timeline.size = size - QSizeF(0, labels);
+    timeline.marks = marks;
+    timeline.tallestRow = 44;
+    double free = 0;
+    for (const Mark& mark : marks) {
+        const double left = std::min(timeline.time.xOf(mark.at) - 8, size.width() - 26);
+        if (mark.at >= from && left >= free)
+            free = left + 3 + canvas.text({left, 0, 26, 14}, mark.shortText, {Type::Small, theme().ink});
+    }
+    paintWithin(canvas, {{0, labels}, timeline.size},
+                [&timeline](Canvas& within, QSizeF) { timeline.paint(within); });
+}
+
+}  // namespace
+
+std::deque<Mark> marksUntil(const Scenario& scenario, Instant now) {
+    std::vector<AppliedChange> changes;
+    for (const std::size_t index : orderOfEffect(scenario.changes))
+        changes.push_back({scenario.changes[index].at, &scenario.changes[index]});
+    std::erase_if(changes, [now](const AppliedChange& change) { return change.at > now; });
+    Scenario withSource = scenario;
+    if (scenario.sources.empty()) withSource.sources.emplace_back();  // settings are read through one
+    ChangeLog log(withSource);
+    log.catchUp(changes);
+    std::deque<Mark> marks = withPins(log.marks(), scenario.pins);
+    std::erase_if(marks, [now](const Mark& mark) { return mark.at > now; });
+    return marks;
+}
+
+void paintRun(Canvas& canvas, const ExportOrder& order, const Moment& moment, const Lanes& lanes,
+              const Motion& motion) {
+    const Snapshot& run = moment.snapshot;
+    const View view = order.view;
+    const bool hasFigures = view == View::Overview || view == View::Figures;
+    const bool hasStage = view == View::Overview || view == View::Stage;
+    const bool hasCharts =
+        view == View::Charts || (view == View::Overview && order.size.height() >= leastHeightWithCharts);
+    Sheet sheet = sheetFor(order, run);
+    if (hasStage) sheet.legend = stageLegend(run);
+    if (motion.oneIn > 1)
+        sheet.legend.push_back(
+            {{}, Words::tr("Animating about 1 task in %1. Counts are exact.").arg(countText(motion.oneIn))});
+    sheet.leastBody = {hasStage || view == View::Timeline ? 858.0 : 760, view == View::Charts
+                                                                             ? 2 * leastChartHeight + 40
+                                                                         : view == View::Timeline ? 100
+                                                                                                  : 0};
+    sheet.leastBody.rheight() += (hasFigures ? figuresHeight : 0) +
+                                 (hasStage ? leastStageCard + space::gap : 0) +
+                                 (hasStage && hasCharts ? leastChartHeight + space::gap : 0);
+    sheet.body = [&](Canvas& within, QSizeF size) {
+        QRectF rest({}, size);
+        if (hasFigures) {
+            paintFigures(within, figuresOf(moment.trend.headline(), run.tally),
+                         {size.width(), figuresHeight});
+            rest.setTop(figuresHeight + space::gap);
+        }
+        if (hasStage) {
+            const double height = hasCharts ? std::clamp(rest.height() * 0.62, leastStageCard,
+                                                         std::max(size.width() * 0.48, leastStageCard))
+                                            : rest.height();
+            paintOnCard(within, {rest.topLeft(), QSizeF(rest.width(), height)}, space::padding,
+                        [&](Canvas& stage, QSizeF room) { paintFittedStage(stage, run, motion, room); });
+            rest.setTop(rest.top() + height + space::gap);
+        }
+        if (view == View::Timeline)
+            paintOnCard(within, rest, space::padding, [&](Canvas& card, QSizeF room) {
+                paintTimelineCard(card, order, {lanes, run}, sheet.marks, room);
+            });
+        if (!hasCharts) return;
+        std::vector<ChartModel> charts;
+        for (const ChartKind kind : chartKinds)
+            fitToClock(charts.emplace_back(
+                           modelOf(kind, moment.trend, run, {}, std::min(chartEnd(order), Trend::reach))),
+                       order, sheet.marks);
+        paintCharts(within, charts, rest);
+    };
+    sheet.paint(canvas, order.size);
+}
+
+void paintSideBySide(Canvas& canvas, const ExportOrder& order, const Lineup& lineup) {
+    ExportOrder first = order;
+    first.scenario = lineup.contenders().front().scenario;
+    first.onRealThreads = false;
+    Sheet sheet = sheetFor(first, lineup.lanes().front()->moment.snapshot);
+    sheet.pool.clear();
+    sheet.legend = {{theme().queued, Words::tr("a task in the queue")},
+                    {theme().running, Words::tr("a busy worker")}};
+    const Table table = differencesIn(lineup);
+    const double tableHeight = tableRowHeight * static_cast<double>(table.size()) + 14;
+    const double lanesHeight = 54 * static_cast<double>(lineup.lanes().size()) + 16;
+    const bool hasCharts = order.size.height() >= leastHeightWithCharts;
+    sheet.leastBody = {
+        880, lanesHeight + tableHeight + space::gap + (hasCharts ? leastChartHeight + space::gap : 0)};
+    sheet.body = [&](Canvas& within, QSizeF size) {
+        const double spare = size.height() - sheet.leastBody.height();
+        const QRectF lanes(0, 0, size.width(),
+                           lanesHeight + (hasCharts ? std::min(spare / 2, lanesHeight * 0.6) : spare));
+        const QRectF foot(0, size.height() - tableHeight, size.width(), tableHeight);
+        paintOnCard(within, lanes, space::padding, [&](Canvas& card, QSizeF room) {
+            paintLineup(card, lineup, room, order.format == Format::Gif);
+        });
+        paintOnCard(within, foot, 10, [&table](Canvas& card, QSizeF room) { paintTable(card, table, room); });
+        if (!hasCharts) return;
+        std::vector<ChartModel> charts = overlaidCharts(lineup, std::min(chartEnd(order), Trend::reach));
+        for (ChartModel& chart : charts) fitToClock(chart, order, sheet.marks);
+        paintCharts(within, charts,
+                    QRectF(lanes.bottomLeft(), foot.topRight()).adjusted(0, space::gap, 0, -space::gap));
+    };
+    sheet.paint(canvas, order.size);
+}
+
+void paintSweepSheet(Canvas& canvas, const ExportOrder& order) {
+    const Sweep& sweep = order.sweep;
+    const Span length = sweep.scenario.duration;
+    const Sheet sheet{
+        .title = order.title,
+        .moment = length == endless
+                      ? Words::tr("means of %1 runs").arg(sweep.runs)
+                      : Words::tr("means of %1 runs of %2").arg(sweep.runs).arg(spanText(length)),
+        .pool = Words::tr("%1, except for what is varied").arg(poolSummary(initialSetup(sweep.scenario))),
+        .load = loadSummary(sweep.scenario),
+        .caveat = messagesOf(sweep.notes).join(' '),
+        .leastBody = {760, 400},
+        .body = [&sweep](Canvas& within, QSizeF size) {
+            paintOnCard(within, {{}, size}, space::padding,
+                        [&sweep](Canvas& card, QSizeF room) { paintSweep(card, sweep, room); });
+        }};
+    sheet.paint(canvas, order.size);
+}
+
+}  // namespace poolscope::ui

@@ -1,0 +1,119 @@
+#include "poolscope/ui/timeline/timeline.h"
+
+#include "poolscope/ui/look/words.h"
+#include "poolscope/ui/stage/thread_status.h"
+
+namespace poolscope::ui {
+namespace {
+
+constexpr double axisHeight = 16;
+constexpr double mostRows = 64;
+
+QColor colourOf(LaneState state) {
+    switch (state) {
+        case LaneState::Idle: return theme().well;
+        case LaneState::RunningAsCaller: return theme().callerRun;
+        case LaneState::Waiting: return theme().discarded;
+        case LaneState::Stuck: return theme().alarm;
+        case LaneState::Running: break;
+    }
+    return theme().running;
+}
+
+/// Waiting is thinner and being stuck is hatched, so that colour is not the only sign.
+void paintLaneBar(QPainter& painter, QRectF rect, LaneState state) {
+    if (state == LaneState::Waiting) rect.adjust(0, rect.height() * 0.3, 0, -rect.height() * 0.3);
+    painter.fillRect(rect, colourOf(state));
+    if (state == LaneState::Stuck) painter.fillRect(rect, QBrush(theme().card, Qt::BDiagPattern));
+}
+
+}  // namespace
+
+/// Where there are more lanes than room, an even sample of them.
+std::vector<Timeline::Row> Timeline::rows() const {
+    std::vector<Row> all;
+    for (const auto& [key, bars] : lanes.lanes()) {
+        if (open || key.kind == Runner::Worker) all.push_back({key, &bars});
+    }
+    const double room = size.height() - markHeight - 1 - (open ? axisHeight : 0);
+    const auto count =
+        static_cast<std::size_t>(std::min({static_cast<double>(all.size()), room / 2, mostRows}));
+    const double pitch = std::min(room / static_cast<double>(count), open ? tallestRow : 8.0);
+    std::vector<Row> shown;
+    for (std::size_t index = 0; index < count; ++index) {
+        Row& row = shown.emplace_back(all[index * all.size() / count]);
+        row.rect = {0, markHeight + 1 + pitch * static_cast<double>(index), size.width(), pitch * 0.8};
+    }
+    return shown;
+}
+
+double Timeline::bottom() const {
+    return size.height() - (open ? axisHeight : 0);
+}
+
+void Timeline::paint(Canvas& canvas) const {
+    const std::vector<Row> shown = rows();
+    for (const Row& row : shown) paintRow(canvas, row);
+    for (const RefusalMark& refusal : layOutRefusals(lanes.refusals(), time)) {
+        if (refusal.at <= run.now)
+            canvas.painter().fillRect(QRectF(time.xOf(refusal.at), 0, 1.5, markHeight - 1), theme().alarm);
+    }
+    for (const Mark& mark : marks) {
+        if (mark.at < time.from || mark.at > time.to()) continue;
+        canvas.painter().setPen(QPen(theme().ink, 1, mark.text.isEmpty() ? Qt::DotLine : Qt::DashLine));
+        canvas.painter().drawLine(QLineF(time.xOf(mark.at), 0, time.xOf(mark.at), bottom()));
+    }
+    if (open) paintNames(canvas, shown);
+    if (open) paintAxis(canvas);
+}
+
+/// Of thin lanes, as many as there is room for.
+void Timeline::paintNames(Canvas& canvas, const std::vector<Row>& shown) const {
+    double free = 0;
+    for (const Row& row : shown) {
+        const QRectF line(0, row.rect.center().y() - 5, nameWidth - 6, 10);
+        if (line.top() < free) continue;
+        free = line.bottom() + (row.rect.height() >= 8 ? -0.01 : 6);
+        canvas.text(line,
+                    row.key.kind == Runner::Worker ? Words::tr("worker %1").arg(row.key.index + 1)
+                                                   : callerName(run, row.key.group, row.key.index),
+                    {Type::Small, theme().muted});
+    }
+}
+
+void Timeline::paintRow(Canvas& canvas, const Row& row) const {
+    for (const LaneBar& bar : layOutLane(*row.bars, time, run.now)) {
+        QRectF rect(QPointF(time.xOf(bar.from), row.rect.top()),
+                    QPointF(time.xOf(bar.to), row.rect.bottom()));
+        if (rect.width() > 4) rect.adjust(0, 0, -1, 0);
+        paintLaneBar(canvas.painter(), rect, bar.state);
+        if (bar.task != noTask && bar.task == selected)
+            canvas.box(rect, 0, {}, {theme().ink, Qt::SolidLine, 2});
+        const bool numbered = bar.state == LaneState::Running || bar.state == LaneState::RunningAsCaller;
+        if (numbered && rect.height() >= 11 && rect.width() > 20) {
+            canvas.text(rect, {QString::number(bar.task), QString()},
+                        {Type::Small, theme().inkOn(colourOf(bar.state)), Qt::AlignHCenter});
+        }
+    }
+}
+
+void Timeline::paintAxis(Canvas& canvas) const {
+    QRectF row(time.left, size.height() - axisHeight + 2, time.width, axisHeight - 2);
+    canvas.text(row, clockText(time.to()), {Type::Small, theme().muted, Qt::AlignRight});
+    row.setLeft(row.left() + canvas.text(row, clockText(time.from), {Type::Small, theme().muted}) + 40);
+    const std::initializer_list<std::pair<LaneState, QString>> legend{
+        {LaneState::Running, Words::tr("running")},
+        {LaneState::RunningAsCaller, Words::tr("run by caller")},
+        {LaneState::Waiting, Words::tr("waiting")},
+        {LaneState::Stuck, Words::tr("stuck")},
+        {LaneState::Idle, Words::tr("idle")}};
+    for (const auto& [state, name] : legend) {
+        paintLaneBar(canvas.painter(), {row.left(), row.top() + 2, 14, 10}, state);
+        row.setLeft(row.left() + 30 +
+                    canvas.text(row.adjusted(18, 0, 0, 0), name, {Type::Small, theme().muted}));
+    }
+    canvas.painter().fillRect(QRectF(row.left() + 8, row.top() + 4, 1.5, markHeight), theme().alarm);
+    canvas.text(row.adjusted(14, 0, -50, 0), {Words::tr("refused"), QString()}, {Type::Small, theme().muted});
+}
+
+}  // namespace poolscope::ui

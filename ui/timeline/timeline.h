@@ -1,0 +1,39 @@
+#pragma once
+
+#include "poolscope/ui/charts/change_log.h"
+#include "poolscope/ui/look/canvas.h"
+#include "poolscope/ui/timeline/lane_layout.h"
+
+namespace poolscope::ui {
+
+/// A picture of what each thread did when.
+struct Timeline {
+    struct Row {
+        LaneKey key;
+        const std::deque<LaneBar>* bars = nullptr;
+        QRectF rect;
+    };
+
+    static constexpr double markHeight = 6;
+    static constexpr double nameWidth = 78;
+
+    const Lanes& lanes;
+    const Snapshot& run;
+    TimeScale time;
+    QSizeF size;
+    bool open = true;  // with callers' lanes too, names and an axis
+    TaskId selected = noTask;
+    std::deque<Mark> marks;
+    double tallestRow = 20;
+
+    std::vector<Row> rows() const;
+    double bottom() const;
+    void paint(Canvas& canvas) const;
+
+private:
+    void paintNames(Canvas& canvas, const std::vector<Row>& shown) const;
+    void paintRow(Canvas& canvas, const Row& row) const;
+    void paintAxis(Canvas& canvas) const;
+};
+
+}  // namespace poolscope::ui
