@@ -8,7 +8,7 @@ namespace poolscope {
 /// All that the stage, the figures and the charts show of one moment.
 struct Moment {
     Snapshot snapshot;
-    Trend trend;
+    Trend trend{Trend::reach};
     Histogram responses;  // since the run began
 
     void add(const RunEvent& event) {

@@ -35,6 +35,8 @@ std::optional<double> inSeconds(std::optional<Span> span) {
 
 }  // namespace
 
+Trend::Trend(Span covering) : m_step(step * std::max<std::int64_t>((covering - Span(1)) / reach + 1, 1)) {}
+
 void Trend::add(const RunEvent& event) {
     advanceTo(event.at);
     Tally& tally = m_current.tally;
@@ -50,7 +52,7 @@ void Trend::advanceTo(Instant now) {
     for (std::ptrdiff_t closed = 0; m_open < now; ++closed) {
         closeStep();
         // After so long a silence every kept step is alike, and the rest can be skipped.
-        if (closed > keptSteps + headlineWindow / step) m_open += (now - m_open) / step * step;
+        if (closed > keptSteps + headlineWindow / step) m_open += (now - m_open) / m_step * m_step;
     }
 }
 
@@ -65,7 +67,7 @@ void Trend::closeStep() {
     if (std::ssize(m_steps) > keptSteps) m_steps.pop_front();
     m_current.mostQueued = m_current.tally.queued;
     m_current.mostWorkers = m_current.tally.workers;
-    m_open += step;
+    m_open += m_step;
 }
 
 Histogram Trend::recentResponses(Span span) const {
@@ -99,18 +101,18 @@ std::optional<double> Trend::valueAt(std::ptrdiff_t index, Measure measure) cons
         count += countOf(tallyBefore(index, step * back), measure) -
                  countOf(tallyBefore(index, step * back + rateWindow), measure);
     }
-    return static_cast<double>(count) / (overlappingWindows * toSeconds(rateWindow));
+    return static_cast<double>(count) / (overlappingWindows * toSeconds(rateWindow / step * m_step));
 }
 
 std::vector<TrendPoint> Trend::series(Measure measure, Span window, int points) const {
-    const std::ptrdiff_t steps = std::min(window, reach) / step;
-    const Span stride = step * ((steps + points - 1) / points);
+    const std::ptrdiff_t steps = std::max<std::ptrdiff_t>(std::min(window, coverage()) / m_step, 1);
+    const Span stride = m_step * ((steps + points - 1) / points);
     std::vector<TrendPoint> series;
     for (std::ptrdiff_t index = std::max<std::ptrdiff_t>(std::ssize(m_steps) - steps, 0);
          index < std::ssize(m_steps); ++index) {
-        const Instant at = latest() - step * (std::ssize(m_steps) - 1 - index);
+        const Instant at = latest() - m_step * (std::ssize(m_steps) - 1 - index);
         // Steps are grouped by the clock, not by their place in the window, so old points hold still.
-        if (series.empty() || (at - step) / stride != (series.back().at - step) / stride)
+        if (series.empty() || (at - m_step) / stride != (series.back().at - m_step) / stride)
             series.emplace_back();
         series.back() = {at, std::max(series.back().value, valueAt(index, measure))};
     }

@@ -50,17 +50,23 @@ public:
     static constexpr Span responseWindow = std::chrono::seconds(5);
     static constexpr Span headlineWindow = std::chrono::seconds(10);
 
+    /// To cover a longer run whole, every one of those spans is stretched alike.
+    explicit Trend(Span covering = reach);
+
+    Span coverage() const { return reach / step * m_step; }
+
     void add(const RunEvent& event);
 
     /// Closes the steps that ended before `now`.
     void advanceTo(Instant now);
 
     /// The end of the newest closed step.
-    Instant latest() const { return m_open - step; }
+    Instant latest() const { return m_open - m_step; }
 
     /// At most `points` + 1 points over the last `window`. Where it thins them out, it keeps the peaks.
     std::vector<TrendPoint> series(Measure measure, Span window, int points) const;
 
+    /// Of a trend that is not stretched.
     Headline headline() const;
 
 private:
@@ -77,7 +83,8 @@ private:
     std::optional<double> valueAt(std::ptrdiff_t index, Measure measure) const;
     Histogram recentResponses(Span span) const;
 
-    Instant m_open = step;  // the end of the step that events now fall in
+    Span m_step;
+    Instant m_open = m_step;  // the end of the step that events now fall in
     Step m_current;
     Histogram m_currentResponses;
     std::deque<Step> m_steps;

@@ -2640,10 +2640,6 @@ Present: %2</source>
         <translation>%1 次运行的平均值，每次 %2</translation>
     </message>
     <message>
-        <source>%1, except for what is varied</source>
-        <translation>%1（变量除外）</translation>
-    </message>
-    <message>
         <source>Pin a note</source>
         <translation>添加备注</translation>
     </message>

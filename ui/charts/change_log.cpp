@@ -7,12 +7,6 @@ namespace {
 
 constexpr Span oneDrag = std::chrono::milliseconds(700);
 
-QString chainText(const PolicySpecs& chain) {
-    QStringList titles;
-    for (const PolicySpec& policy : chain) titles << shortTitleOf(policy.kind);
-    return titles.join(" + ");
-}
-
 QStringList deedsOf(const Change& change) {
     QStringList deeds;
     if (change.stall)

@@ -80,7 +80,8 @@ ExportOrder ExportMenu::orderFor(View view) const {
             .scale = 2,
             .look = Look::inUse(),
             .title = defaultTitle(player.scenario()),
-            .still = std::make_shared<Still>(Still{player.shown(), player.lanes(), player.history().reach()}),
+            .still = std::make_shared<Still>(
+                Still{player.shown(), player.trend(), player.lanes(), player.history().reach()}),
             .onRealThreads = player.clock() == Clock::Real,
             .contenders = m_bench.lineup.contenders(),
             .sweep = m_bench.sweeper.sweep()};

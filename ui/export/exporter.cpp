@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QLoggingCategory>
 #include <QSaveFile>
 #include <QTemporaryDir>
 
@@ -77,6 +78,7 @@ void exportWithoutDisplay(const std::string& path, ExportOrder order, const Prog
     QApplication::setOrganizationName("poolscope");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    QLoggingCategory::setFilterRules("default.warning=false");  // of what a window with no screen cannot do
     installTranslations();
     order.look.use();
     order.title =

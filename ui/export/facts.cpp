@@ -10,8 +10,8 @@ namespace poolscope::ui {
 namespace {
 
 QString markdownText(QString text) {
-    static const QRegularExpression meaningful(R"([\\`*_\[\]<>|&#~$!])");
-    return text.replace(meaningful, "\\\\0");
+    static const QRegularExpression meaningful(R"re(([\\`*_\[\]<>|&#~$!]))re");
+    return text.replace(meaningful, R"(\\1)");
 }
 
 QString markdownOf(const Table& table) {
@@ -31,9 +31,9 @@ QString markdownOf(const Table& table) {
 Table poolFacts(const Setup& setup) {
     const Load none;
     const Setup usual;
-    QStringList chain;
-    for (const PolicySpec& policy : setup.policies) chain << shortTitleOf(policy.kind);
-    Table table{{{Words::tr("Setting")}, {Words::tr("Value")}}, {{Words::tr("Policy")}, {chain.join(" + ")}}};
+
+    Table table{{{Words::tr("Setting")}, {Words::tr("Value")}},
+                {{Words::tr("Policy")}, {chainText(setup.policies)}}};
     for (const Setting& setting : allSettings()) {
         const double value = setting.get({setup, none});
         const bool ofConnections =

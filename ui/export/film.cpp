@@ -2,6 +2,7 @@
 
 #include <QApplication>
 
+#include "poolscope/ui/export/recording.h"
 #include "poolscope/ui/export/views.h"
 #include "poolscope/ui/play/player.h"
 #include "poolscope/ui/window/main_window.h"
@@ -11,31 +12,27 @@ namespace {
 
 class RunFilm final : public Film {
 public:
-    explicit RunFilm(const ExportOrder& order)
-        : m_order(order),
-          m_replay(order.scenario, limit::virtualThreads, [this](const RunEvent& event, const Snapshot& run) {
-              if (m_order.view == View::Timeline) m_lanes.add(event, run);
-          }) {}
+    explicit RunFilm(const ExportOrder& order) : m_order(order), m_recording(order) {}
 
     void skipTo(Instant target) override {
-        m_replay.advanceTo(m_now = target);
-        m_replay.animator = {};
-        m_lanes.forgetBefore(target - Trend::reach);
+        m_recording.advanceTo(m_now = target);
+        animator() = {};
     }
 
     void playFor(Span elapsed) override {
-        m_replay.advanceTo(m_now += elapsed);
-        m_replay.animator.advance(toSeconds(elapsed), 1, m_replay.moment.snapshot);
+        m_recording.advanceTo(m_now += elapsed);
+        animator().advance(toSeconds(elapsed), 1, m_recording.replay().moment.snapshot);
     }
 
     void paint(Canvas& canvas) override {
-        paintRun(canvas, m_order, m_replay.moment, m_lanes, m_replay.animator.motion());
+        paintRun(canvas, m_order, m_recording.still(), animator().motion());
     }
 
 private:
+    Animator& animator() { return m_recording.replay().animator; }
+
     const ExportOrder& m_order;
-    Lanes m_lanes;
-    Replay m_replay;
+    Recording m_recording;
     Instant m_now{};
 };
 
@@ -72,7 +69,7 @@ public:
         if (m_order.view == View::Sweep) {
             paintSweepSheet(canvas, m_order);
         } else {
-            paintRun(canvas, m_order, m_order.still->moment, m_order.still->lanes, {});
+            paintRun(canvas, m_order, *m_order.still, {});
         }
     }
 

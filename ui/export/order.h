@@ -17,9 +17,10 @@ inline constexpr QSize slideSize(1280, 720);
 inline constexpr QSize documentSize(960, 760);
 inline constexpr QSize smallSize(800, 480);
 
-/// A moment that the window had on show, which a replay on the virtual clock might not quite repeat.
+/// A moment of a run, with as much of what led up to it as is known.
 struct Still {
-    Moment moment;
+    Moment moment{Snapshot()};
+    Trend charted{Trend::reach};
     Lanes lanes;
     Instant reach{};  // of the lanes
 };
@@ -35,7 +36,7 @@ struct ExportOrder {
     double scale = 1;
     Look look;
     QString title;
-    std::shared_ptr<const Still> still;
+    std::shared_ptr<const Still> still;  // what the window had on show, which a replay might not quite repeat
     bool onRealThreads = false;
     std::vector<Contender> contenders;
     Sweep sweep;

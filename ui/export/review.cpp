@@ -4,6 +4,7 @@
 #include "poolscope/scenario/notes.h"
 #include "poolscope/study/caveats.h"
 #include "poolscope/ui/export/facts.h"
+#include "poolscope/ui/export/recording.h"
 #include "poolscope/ui/export/surfaces.h"
 #include "poolscope/ui/export/views.h"
 #include "poolscope/ui/look/style.h"
@@ -95,21 +96,16 @@ QString verdictOn(const Moment& moment, std::size_t findings) {
 QByteArray reviewOf(const ExportOrder& order, const QString& folder, const Progress& progress) {
     constexpr int parts = 200;
     const Scenario& scenario = order.scenario;
-    const auto still = std::make_shared<Still>();
     Statistics statistics(scenario);
-    Replay replay(scenario, limit::virtualThreads, [&](const RunEvent& event, const Snapshot& run) {
-        still->lanes.add(event, run);
-        statistics.add({&event, 1});
-    });
+    Recording recording(order, [&statistics](const RunEvent& event) { statistics.add({&event, 1}); });
     for (int part = 1; part <= parts; ++part) {
-        replay.advanceTo(part < parts ? order.at / parts * part : order.at);
-        still->lanes.forgetBefore(replay.moment.snapshot.now - Trend::reach);
+        recording.advanceTo(part < parts ? order.at / parts * part : order.at);
         progress(0.6 * part / parts);
     }
+    const Replay& replay = recording.replay();
     statistics.finish(replay.moment.snapshot.now);
-    still->moment = replay.moment;
     ExportOrder replayed = order;
-    replayed.still = still;
+    replayed.still = std::make_shared<Still>(recording.still());
 
     const Setup opening = initialSetup(scenario);
     const std::vector<Warning> warnings = statistics.warnings();
@@ -127,7 +123,7 @@ QByteArray reviewOf(const ExportOrder& order, const QString& folder, const Progr
             "slightly.");
     if (replay.halted()) assumptions << Words::tr("Stopped at a limit");
     const Progress late = [&progress](double share) { progress(0.6 + 0.4 * share); };
-    const int laneCount = static_cast<int>(std::min<std::size_t>(still->lanes.lanes().size(), 24));
+    const int laneCount = static_cast<int>(std::min<std::size_t>(replayed.still->lanes.lanes().size(), 24));
 
     const QString body =
         textElement("h1", order.title) +

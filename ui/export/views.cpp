@@ -78,12 +78,11 @@ std::vector<Sheet::Swatch> stageLegend(const Snapshot& run) {
     return legend;
 }
 
-void paintTimelineCard(Canvas& canvas, const ExportOrder& order, const Timeline& bare,
+void paintTimelineCard(Canvas& canvas, const ExportOrder& order, const Still& still,
                        const std::deque<Mark>& marks, QSizeF size) {
-    const Instant from =
-        std::max(order.still ? order.still->reach : Instant{}, chartEnd(order) - Trend::reach);
+    const Instant from = still.reach;
     const double labels = marks.empty() ? 0 : 16;
-    Timeline timeline = bare;
+    Timeline timeline{still.lanes, still.moment.snapshot};
     timeline.time = {from, std::max<Span>(chartEnd(order) - from, 1ms), Timeline::nameWidth,
                      size.width() - Timeline::nameWidth};
     timeline.size = size - QSizeF(0, labels);
@@ -115,8 +114,8 @@ std::deque<Mark> marksUntil(const Scenario& scenario, Instant now) {
     return marks;
 }
 
-void paintRun(Canvas& canvas, const ExportOrder& order, const Moment& moment, const Lanes& lanes,
-              const Motion& motion) {
+void paintRun(Canvas& canvas, const ExportOrder& order, const Still& still, const Motion& motion) {
+    const Moment& moment = still.moment;
     const Snapshot& run = moment.snapshot;
     const View view = order.view;
     const bool hasFigures = view == View::Overview || view == View::Figures;
@@ -152,13 +151,13 @@ void paintRun(Canvas& canvas, const ExportOrder& order, const Moment& moment, co
         }
         if (view == View::Timeline)
             paintOnCard(within, rest, space::padding, [&](Canvas& card, QSizeF room) {
-                paintTimelineCard(card, order, {lanes, run}, sheet.marks, room);
+                paintTimelineCard(card, order, still, sheet.marks, room);
             });
         if (!hasCharts) return;
         std::vector<ChartModel> charts;
         for (const ChartKind kind : chartKinds)
-            fitToClock(charts.emplace_back(
-                           modelOf(kind, moment.trend, run, {}, std::min(chartEnd(order), Trend::reach))),
+            fitToClock(charts.emplace_back(modelOf(kind, still.charted, run, {},
+                                                   std::min(chartEnd(order), still.charted.coverage()))),
                        order, sheet.marks);
         paintCharts(within, charts, rest);
     };
@@ -205,7 +204,7 @@ void paintSweepSheet(Canvas& canvas, const ExportOrder& order) {
         .moment = length == endless
                       ? Words::tr("means of %1 runs").arg(sweep.runs)
                       : Words::tr("means of %1 runs of %2").arg(sweep.runs).arg(spanText(length)),
-        .pool = Words::tr("%1, except for what is varied").arg(poolSummary(initialSetup(sweep.scenario))),
+        .pool = poolSummary(initialSetup(sweep.scenario), sweep.axes),
         .load = loadSummary(sweep.scenario),
         .caveat = messagesOf(sweep.notes).join(' '),
         .leastBody = {760, 400},

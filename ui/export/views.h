@@ -8,8 +8,7 @@
 
 namespace poolscope::ui {
 
-void paintRun(Canvas& canvas, const ExportOrder& order, const Moment& moment, const Lanes& lanes,
-              const Motion& motion);
+void paintRun(Canvas& canvas, const ExportOrder& order, const Still& still, const Motion& motion);
 void paintSideBySide(Canvas& canvas, const ExportOrder& order, const Lineup& lineup);
 void paintSweepSheet(Canvas& canvas, const ExportOrder& order);
 

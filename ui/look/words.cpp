@@ -80,6 +80,12 @@ QString summaryOf(PolicyKind policy) {
     return wordsFor(policy).summary;
 }
 
+QString chainText(const PolicySpecs& chain) {
+    QStringList titles;
+    for (const PolicySpec& policy : chain) titles << shortTitleOf(policy.kind);
+    return titles.join(" + ");
+}
+
 QString numberText(double number) {
     if (number >= 999'500) return Words::tr("%1M").arg(numberText(number / 1e6));
     if (number >= 9999.5) return Words::tr("%1k").arg(numberText(number / 1e3));

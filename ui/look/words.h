@@ -26,6 +26,8 @@ QString titleOf(PolicyKind policy);
 /// As on the stage: "Caller runs".
 QString shortTitleOf(PolicyKind policy);
 
+QString chainText(const PolicySpecs& chain);
+
 /// One line on what the policy does.
 QString summaryOf(PolicyKind policy);
 

@@ -137,18 +137,25 @@ QString describe(const Combination& combination) {
     return parts.join(" · ");
 }
 
-QString poolSummary(const Setup& setup) {
+QString poolSummary(const Setup& setup, const std::vector<Axis>& leftOut) {
     const PoolSettings& pool = setup.pool;
     const auto size = [](int count) { return count == unbounded ? "∞" : countText(count); };
-    QStringList parts{pool.core == pool.max
-                          ? Words::tr("workers %1").arg(size(pool.max))
-                          : Words::tr("core %1, max %2").arg(size(pool.core), size(pool.max)),
-                      Words::tr("queue %1").arg(size(pool.queue))};
-    if (pool.growth == Growth::ThreadsFirst) parts << Words::tr("threads first");
-    QStringList chain;
-    for (const PolicySpec& policy : setup.policies) chain << shortTitleOf(policy.kind);
-    parts << chain.mid(0, 4).join(" + ");
-    if (setup.connections) parts << Words::tr("connections %1").arg(size(setup.connections->size));
+    const auto holds = [&leftOut](std::string_view key) {
+        return std::ranges::count(leftOut, key, &Axis::key) == 0;
+    };
+    QStringList parts;
+    if (holds(sizeKey) && holds("pool.core") && holds("pool.max")) {
+        parts << (pool.core == pool.max ? Words::tr("workers %1").arg(size(pool.max))
+                                        : Words::tr("core %1, max %2").arg(size(pool.core), size(pool.max)));
+    } else if (holds(sizeKey) && holds("pool.core") != holds("pool.max")) {
+        parts << (holds("pool.core") ? keyTitle("pool.core") + ' ' + size(pool.core)
+                                     : keyTitle("pool.max") + ' ' + size(pool.max));
+    }
+    if (holds(queueKey)) parts << Words::tr("queue %1").arg(size(pool.queue));
+    if (holds("pool.growth") && pool.growth == Growth::ThreadsFirst) parts << Words::tr("threads first");
+    if (holds("pool.policy")) parts << chainText(setup.policies);
+    if (holds("connections.size") && setup.connections)
+        parts << Words::tr("connections %1").arg(size(setup.connections->size));
     return parts.join(" · ");
 }
 

@@ -32,7 +32,7 @@ QString valueText(const Assignment& assignment);
 QString describe(const Combination& combination);
 
 /// "4 to 6 workers · queue 12 · Abort"
-QString poolSummary(const Setup& setup);
+QString poolSummary(const Setup& setup, const std::vector<Axis>& leftOut = {});
 
 /// "8 tasks/s at random, of 1 s"
 QString loadSummary(const Scenario& scenario);
