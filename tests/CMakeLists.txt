@@ -1,19 +1,25 @@
 find_package(GTest REQUIRED)
-find_package(benchmark REQUIRED)
 find_package(fmt REQUIRED)
-find_package(Python3 REQUIRED COMPONENTS Interpreter)
 include(GoogleTest)
 
 # Tests spend their time in the engine, so optimising them would only slow the build.
 function(poolscope_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(${folder}_tests ${sources})
+    poolscope_compile_by_folder(${folder}_tests)
+    target_compile_definitions(${folder}_tests PRIVATE POOLSCOPE_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
     target_compile_options(${folder}_tests PRIVATE -O0)
     target_link_libraries(${folder}_tests PRIVATE GTest::gmock fmt::fmt ${ARGN})
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 endfunction()
 
 poolscope_tests(engine poolscope_exchange poolscope_study GTest::gtest_main)
+if(NOT TARGET poolscope)
+    return()
+endif()
+
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+find_package(Qt6 REQUIRED COMPONENTS Test)
 poolscope_tests(ui poolscope_ui Qt6::Test)
 target_sources(ui_tests PRIVATE engine/random_scenario.cpp)
 
@@ -44,6 +50,3 @@ target_link_libraries(custom_policy PRIVATE poolscope_pool)
 add_test(NAME Example.CustomPolicy COMMAND custom_policy)
 set_tests_properties(Example.CustomPolicy PROPERTIES
                      PASS_REGULAR_EXPRESSION "^order: done at 1 s\nreport: rejected\npayment: done at 2 s\n$")
-
-add_executable(poolscope_bench bench/run_bench.cpp)
-target_link_libraries(poolscope_bench PRIVATE poolscope_analysis benchmark::benchmark_main fmt::fmt)

@@ -1,8 +1,8 @@
 find_library(CGIF_LIBRARY cgif REQUIRED)
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-poolscope_layer(ui ${sources})
+poolscope_layer(ui)
 set_target_properties(poolscope_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(poolscope_ui PUBLIC poolscope_exchange poolscope_lesson poolscope_study Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg ${CGIF_LIBRARY})
+target_link_libraries(poolscope_ui PUBLIC poolscope_exchange poolscope_lesson poolscope_study Qt6::Widgets
+                      PRIVATE Qt6::Charts Qt6::Svg ${CGIF_LIBRARY})
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB data CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/lessons/*.toml)

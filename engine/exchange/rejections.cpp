@@ -9,8 +9,6 @@
 namespace poolscope::exchange {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 /// A log without its blanks, terminal colours and JSON escapes, so that a message reads the same however it
 /// was wrapped or quoted.
 class Log {
@@ -41,7 +39,7 @@ public:
     void forEach(std::string_view anchor, auto&& visit) const {
         constexpr std::size_t reach = 600;
         std::size_t previous = 0;
-        for (std::size_t at = m_text.find(anchor); at != npos;) {
+        for (std::size_t at = m_text.find(anchor); at != std::string::npos;) {
             const std::size_t next = m_text.find(anchor, at + 1);
             const std::size_t from = std::max(previous, at - std::min(at, reach));
             visit(text().substr(from, at - from), text().substr(at, std::min(next - at, reach)), lineAt(at));
@@ -56,7 +54,7 @@ private:
 
 std::string_view following(std::string_view text, std::string_view label) {
     const std::size_t at = text.find(label);
-    return at == npos ? std::string_view{} : text.substr(at + label.size());
+    return at == std::string::npos ? std::string_view{} : text.substr(at + label.size());
 }
 
 std::optional<double> countAfter(std::string_view text, std::string_view label) {
@@ -116,7 +114,7 @@ FoundPool elasticsearchPool(std::string_view described, bool shutDown) {
 /// Reads what ThreadPoolExecutor's toString gives, if it is part of a rejection.
 std::optional<FoundPool> fromCounts(std::string_view before, std::string_view after) {
     const std::size_t bracket = before.rfind('[');
-    if (bracket == npos) return std::nullopt;
+    if (bracket == std::string::npos) return std::nullopt;
     const std::string_view state = before.substr(bracket + 1);
     const bool shutDown = state == "Shuttingdown" || state == "Terminated";
     if (!shutDown && state != "Running") return std::nullopt;
@@ -124,14 +122,14 @@ std::optional<FoundPool> fromCounts(std::string_view before, std::string_view af
     after = after.substr(0, after.find(']') + 1 + std::string_view("]didnotaccept").size());
     const std::size_t elastic = before.rfind("EsThreadPoolExecutor[");
     const bool refused = contains(before, "rejectedfrom") || contains(after, "didnotaccept");
-    if (!refused && elastic == npos && contains(before, "@") && !contains(before, "eject"))
+    if (!refused && elastic == std::string::npos && contains(before, "@") && !contains(before, "eject"))
         return std::nullopt;
 
     const std::string_view instance = before.substr(before.find_last_of(".[,") + 1);
-    FoundPool pool = elastic != npos ? elasticsearchPool(before.substr(elastic), shutDown)
-                                     : withoutNumbers("ThreadPoolExecutor", shutDown);
+    FoundPool pool = elastic != std::string::npos ? elasticsearchPool(before.substr(elastic), shutDown)
+                                                  : withoutNumbers("ThreadPoolExecutor", shutDown);
     if (contains(instance, "ThreadPoolTaskExecutor")) pool.kind = "Spring ThreadPoolTaskExecutor";
-    if (elastic == npos && contains(instance, "@"))
+    if (elastic == std::string::npos && contains(instance, "@"))
         pool.label = excerpt(instance.substr(instance.rfind('@')));
     if (contains(before, "tomcat.util.threads.ThreadPoolExecutor@")) {
         pool.setup.pool.growth = Growth::ThreadsFirst;
@@ -253,7 +251,7 @@ FoundPools poolsInRejections(std::string_view text) {
     });
     const auto addFirst = [&](std::string_view anchor, auto&& read) {
         const std::size_t at = log.text().find(anchor);
-        if (at != npos) merge(pools, read(log.text().substr(at, 200)), log.lineAt(at));
+        if (at != std::string::npos) merge(pools, read(log.text().substr(at, 200)), log.lineAt(at));
     };
     const bool anyCounts = !pools.empty();
     for (const BareMessage& form : bareMessages) {

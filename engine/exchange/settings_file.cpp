@@ -11,7 +11,6 @@
 namespace poolscope::exchange {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
 constexpr std::size_t mostDocuments = 1000;
 constexpr std::size_t mostEntries = 100'000;
 constexpr std::size_t mostKeyBytes = 500;
@@ -31,7 +30,7 @@ std::optional<Entry> entryIn(std::string_view line, bool anySeparator) {
         if (line.starts_with(opening)) line = trimmed(line.substr(opening.size()));
     }
     const std::size_t end = line.find_first_of("=: \t");
-    if (end == npos || end > mostKeyBytes || line.ends_with(';')) return std::nullopt;
+    if (end == std::string::npos || end > mostKeyBytes || line.ends_with(';')) return std::nullopt;
     std::string_view value = trimmed(line.substr(end));
     if (!anySeparator && !value.starts_with('=')) return std::nullopt;
     if (value.starts_with('=') || value.starts_with(':')) value.remove_prefix(1);
@@ -158,7 +157,9 @@ bool looksLikeYaml(std::string_view text) {
     while (!text.empty()) {
         const std::string_view line = withoutComment(takeLine(text));
         const std::size_t colon = line.find(':');
-        if (colon == npos || trimmed(line.substr(0, colon)).find_first_of(" =#!(") != npos) continue;
+        if (colon == std::string::npos ||
+            trimmed(line.substr(0, colon)).find_first_of(" =#!(") != std::string::npos)
+            continue;
         const std::string_view value = trimmed(line.substr(colon + 1));
         if (value.empty() || value.starts_with('{') || value.starts_with('&')) return true;
     }

@@ -8,8 +8,6 @@
 namespace poolscope::exchange {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 bool isDigit(char letter) {
     return letter >= '0' && letter <= '9';
 }
@@ -29,7 +27,7 @@ bool closes(std::string_view token) {
 
 std::size_t through(std::string_view text, std::string_view closer, std::size_t from) {
     const std::size_t at = text.find(closer, from);
-    return at == npos ? text.size() : at + closer.size();
+    return at == std::string::npos ? text.size() : at + closer.size();
 }
 
 /// Of `<Runnable>` or `<>` at the start of the text, or else 0.

@@ -1,4 +1,3 @@
-poolscope_layer(pool
-    admission.cpp crew.cpp executor.cpp future.cpp housekeeper.cpp ledger.cpp lender.cpp policies.cpp pool_core.cpp
-    refusal.cpp settings.cpp)
+poolscope_layer(pool)
 target_link_libraries(poolscope_pool PUBLIC poolscope_runtime PRIVATE Boost::headers)
+add_library(Poolscope::pool ALIAS poolscope_pool)

@@ -1,2 +1,2 @@
-poolscope_layer(runtime runtime.cpp thread_runtime.cpp virtual_runtime.cpp)
+poolscope_layer(runtime)
 target_link_libraries(poolscope_runtime PUBLIC Threads::Threads PRIVATE Boost::context)

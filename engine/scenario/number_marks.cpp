@@ -5,8 +5,6 @@
 namespace poolscope {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 std::size_t indexOf(char mark) {
     return mark == ',' ? 1 : 0;
 }
@@ -15,7 +13,7 @@ std::size_t indexOf(char mark) {
 std::string withoutSpacing(std::string_view cell) {
     std::string text(cell);
     for (const std::string_view spacing : {" ", "'", "\u00a0", "\u202f", "\u2019"}) {
-        for (std::size_t at = text.find(spacing); at != npos; at = text.find(spacing, at))
+        for (std::size_t at = text.find(spacing); at != std::string::npos; at = text.find(spacing, at))
             text.erase(at, spacing.size());
     }
     return text;
@@ -38,7 +36,7 @@ std::optional<NumberMarks::Plain> NumberMarks::plain(std::string_view cell) {
     if (text.starts_with('+')) text.erase(0, 1);
     const std::string_view number = std::string_view(text).substr(0, text.find_first_not_of("0123456789.,"));
     const std::size_t first = number.find_first_of(".,");
-    if (first == npos) return plain;
+    if (first == std::string::npos) return plain;
     const std::size_t last = number.find_last_of(".,");
     const char leading = number[first];
     if (first == last) {

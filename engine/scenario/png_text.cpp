@@ -11,12 +11,12 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::string_view signature = "\x89PNG\r\n\x1a\n";
-constexpr std::string_view opening = "iTXtPoolscope\0\0\0\0\0"sv;  // not compressed, and in no language
-constexpr std::size_t word = 4;  // a chunk is a length, a type, its data and a checksum
-constexpr std::size_t headerChunk = 3 * word + 13;
+constexpr std::string_view chunkOpening = "iTXtPoolscope\0\0\0\0\0"sv;  // not compressed, and in no language
+constexpr std::size_t fieldBytes = 4;  // a chunk is a length, a type, its data and a checksum
+constexpr std::size_t headerChunk = 3 * fieldBytes + 13;
 
 std::string bigEndian(std::uint64_t number) {
-    std::string bytes(word, '\0');
+    std::string bytes(fieldBytes, '\0');
     boost::endian::store_big_u32(reinterpret_cast<unsigned char*>(bytes.data()),
                                  static_cast<std::uint32_t>(number));
     return bytes;
@@ -33,23 +33,24 @@ bool isPng(std::string_view bytes) {
 }
 
 std::string withScenario(std::string png, std::string_view scenario) {
-    const std::string chunk = std::string(opening).append(scenario);
-    png.insert(signature.size() + headerChunk, bigEndian(chunk.size() - word) + chunk + checksumOf(chunk));
+    const std::string chunk = std::string(chunkOpening).append(scenario);
+    png.insert(signature.size() + headerChunk,
+               bigEndian(chunk.size() - fieldBytes) + chunk + checksumOf(chunk));
     return png;
 }
 
 std::string scenarioInPng(std::string_view png) {
     png.remove_prefix(std::min(signature.size(), png.size()));
-    while (png.size() >= 3 * word) {
+    while (png.size() >= 3 * fieldBytes) {
         const std::size_t length =
             boost::endian::load_big_u32(reinterpret_cast<const unsigned char*>(png.data()));
-        const std::string_view chunk = png.substr(word, word + length);
-        png.remove_prefix(std::min(2 * word + length, png.size()));
-        if (chunk.starts_with(opening)) {
+        const std::string_view chunk = png.substr(fieldBytes, fieldBytes + length);
+        png.remove_prefix(std::min(2 * fieldBytes + length, png.size()));
+        if (chunk.starts_with(chunkOpening)) {
             if (!png.starts_with(checksumOf(chunk))) throw ScenarioError(Problem::DamagedPicture);
-            return std::string(chunk.substr(opening.size()));
+            return std::string(chunk.substr(chunkOpening.size()));
         }
-        png.remove_prefix(std::min(word, png.size()));
+        png.remove_prefix(std::min(fieldBytes, png.size()));
     }
     throw ScenarioError(Problem::NoScenarioInPicture);
 }

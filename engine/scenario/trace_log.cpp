@@ -9,7 +9,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto npos = std::string_view::npos;
 constexpr std::string_view blanks = " \t";
 
 struct LogLine {
@@ -20,7 +19,7 @@ struct LogLine {
 std::optional<LogLine> split(std::string_view line) {
     const std::size_t close = line.find("] \"");
     const std::size_t open = line.rfind('[', close);
-    if (close == npos || open == npos) return std::nullopt;
+    if (close == std::string::npos || open == std::string::npos) return std::nullopt;
     std::size_t place = close + 3;
     while (place < line.size() && line[place] != '"') place += line[place] == '\\' ? 2 : 1;
     if (place >= line.size()) return std::nullopt;
@@ -29,18 +28,19 @@ std::optional<LogLine> split(std::string_view line) {
     ++place;
     for (int field = 0; field < 2; ++field)  // the status and the size
         place = line.find_first_of(blanks, line.find_first_not_of(blanks, place));
-    return LogLine{line.substr(open + 1, close - open - 1),
-                   place == npos ? std::string_view{} : line.substr(line.find_last_of(blanks) + 1)};
+    return LogLine{line.substr(open + 1, close - open - 1), place == std::string::npos
+                                                                ? std::string_view{}
+                                                                : line.substr(line.find_last_of(blanks) + 1)};
 }
 
 Span durationOf(std::string_view field, Server server, const TraceLines& lines) {
     if (field.size() > 2 && field.starts_with('"') && field.ends_with('"'))
         field = field.substr(1, field.size() - 2);
     field.remove_prefix(field.find('=') + 1);  // as in rt=0.125
-    if (field.empty() || field.find_first_not_of("0123456789.") != npos)
+    if (field.empty() || field.find_first_not_of("0123456789.") != std::string::npos)
         lines.refuse(Problem::NoDurationInLog, lines.number());
     // Every server that writes a fraction means seconds by it.
-    const bool fraction = field.find('.') != npos;
+    const bool fraction = field.find('.') != std::string::npos;
     if (server == (fraction ? Server::Apache : Server::Nginx))
         lines.refuse(Problem::OtherServer, lines.number(), field);
     const Span whole = server == Server::Tomcat9 ? Span(1ms) : Span(1us);
@@ -53,13 +53,13 @@ Span durationOf(std::string_view field, Server server, const TraceLines& lines) 
 
 bool isAccessLogLine(std::string_view line) {
     const std::optional<LogLine> parts = split(line);
-    return parts && (parseDate(parts->time) || line.find(" HTTP/") != npos);
+    return parts && (parseDate(parts->time) || line.find(" HTTP/") != std::string::npos);
 }
 
 TraceRows readAccessLog(TraceLines& lines, Server server) {
     TraceRows rows{.trace = {.kind = TraceKind::AccessLog}, .timesAreEnds = server != Server::Apache};
     do {
-        if (lines.text().find_first_not_of(blanks) == npos) continue;
+        if (lines.text().find_first_not_of(blanks) == std::string::npos) continue;
         const std::optional<LogLine> parts = split(lines.text());
         if (!parts) lines.refuse(Problem::NotLogLine, lines.number());
         const std::optional<LoggedTime> time = parseDate(parts->time);

@@ -15,8 +15,6 @@
 namespace poolscope {
 namespace {
 
-constexpr auto npos = std::string::npos;
-
 [[noreturn]] void refuseTooMany() {
     throw InputError(
         {POOLSCOPE_WORDING(
@@ -54,7 +52,7 @@ std::vector<std::string> valuesInRange(const std::string& range) {
     const std::size_t colon = range.find(':', dots);
     const std::array ends{boost::trim_copy(range.substr(0, dots)),
                           boost::trim_copy(range.substr(dots + 2, colon - dots - 2)),
-                          colon == npos ? "1" : boost::trim_copy(range.substr(colon + 1))};
+                          colon == std::string::npos ? "1" : boost::trim_copy(range.substr(colon + 1))};
     const bool ofSpans = parseSpan(ends[1]).has_value();
     const auto amount = [ofSpans](const std::string& text) -> double {
         if (!ofSpans) return numberIn(text).value_or(NAN);
@@ -105,10 +103,12 @@ Axis parseAxis(std::string_view text) {
     const std::size_t equals = text.find('=');
     Axis axis{foldedPath(text.substr(0, equals))};
     std::set<std::string> seen;
-    const std::string list =
-        equals == npos ? "" : boost::replace_all_copy(std::string(text.substr(equals + 1)), "，", ",");
+    const std::string list = equals == std::string::npos
+                                 ? ""
+                                 : boost::replace_all_copy(std::string(text.substr(equals + 1)), "，", ",");
     for (const std::string& item : itemsOf(list)) {
-        const bool isRange = item.find("..") != npos && item.find_first_of("\"'[{/") == npos;
+        const bool isRange =
+            item.find("..") != std::string::npos && item.find_first_of("\"'[{/") == std::string::npos;
         for (std::string& value : isRange ? valuesInRange(item) : std::vector{item}) {
             if (seen.insert(value).second) axis.values.push_back(std::move(value));
         }

@@ -5,7 +5,7 @@
 namespace poolscope::ui {
 namespace {
 
-constexpr double lineHeight = 15;
+constexpr double labelHeight = 15;
 
 int strideFor(double needed, double pitch) {
     const int least = static_cast<int>(std::ceil(needed / pitch));
@@ -27,15 +27,15 @@ void paintColumnLabels(Canvas& canvas, const QRectF& plot, const QStringList& la
     const int stride = strideFor(widest + 8, pitch);
     for (int column = 0; column < count; column += stride) {
         const double room = std::max(pitch * stride - 4, widest + 2);
-        canvas.text({columnCentre(plot, column, count) - room / 2, plot.bottom() + 4, room, lineHeight},
+        canvas.text({columnCentre(plot, column, count) - room / 2, plot.bottom() + 4, room, labelHeight},
                     labels[column], {Type::Small, theme().muted, Qt::AlignHCenter});
     }
 }
 
 void paintRowLabels(Canvas& canvas, const QRectF& plot, const QStringList& labels) {
     const double pitch = plot.height() / static_cast<double>(labels.size());
-    for (int row = 0; row < labels.size(); row += strideFor(lineHeight, pitch)) {
-        canvas.text({0, plot.bottom() - pitch * (row + 0.5) - lineHeight / 2, plot.left() - 7, lineHeight},
+    for (int row = 0; row < labels.size(); row += strideFor(labelHeight, pitch)) {
+        canvas.text({0, plot.bottom() - pitch * (row + 0.5) - labelHeight / 2, plot.left() - 7, labelHeight},
                     labels[row], {Type::Small, theme().muted, Qt::AlignRight});
     }
 }
@@ -45,7 +45,7 @@ void paintValueGrid(Canvas& canvas, const QRectF& plot, double top,
     for (const double share : {0.0, 0.5, 1.0}) {
         const double y = plot.bottom() - plot.height() * share;
         canvas.wire(roundedPath({{plot.left(), y}, {plot.right(), y}}), {theme().border});
-        canvas.text({plot.left() - 66, y - lineHeight / 2, 60, lineHeight}, text(top * share),
+        canvas.text({plot.left() - 66, y - labelHeight / 2, 60, labelHeight}, text(top * share),
                     {Type::Small, theme().muted, Qt::AlignRight});
     }
 }

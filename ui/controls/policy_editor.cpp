@@ -12,14 +12,8 @@
 #include "poolscope/ui/look/words.h"
 
 namespace poolscope::ui {
-namespace {
 
-using namespace std::chrono_literals;
-
-/// A file may have a longer chain. The rest of it is kept as it is.
-constexpr std::size_t mostLinks = 8;
-
-struct Option {
+struct PolicyOption {
     PolicyKind kind;
     const char* name;
     QString label;
@@ -28,7 +22,14 @@ struct Option {
     Span PolicySpec::* span = nullptr;
 };
 
-std::vector<Option> allOptions() {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A file may have a longer chain. The rest of it is kept as it is.
+constexpr std::size_t mostLinks = 8;
+
+std::vector<PolicyOption> allOptions() {
     return {
         {PolicyKind::Compensate, "capacity", Words::tr("Room to park"),
          countScale({0, 2000, unbounded - 1, true}), &PolicySpec::capacity},
@@ -76,7 +77,7 @@ public:
             editor.edit(
                 [=](PolicySpecs& chain) { chain.erase(chain.begin() + static_cast<std::ptrdiff_t>(index)); });
         });
-        for (const Option& option : m_options) {
+        for (const PolicyOption& option : m_options) {
             Field* field = m_fields.emplace_back(makeSliderField(option.name, option.label, option.scale));
             column->addWidget(field);
             connect(field, &Field::edited, &editor, [&editor, &option, index](double value) {
@@ -94,7 +95,7 @@ public:
         m_remove->setVisible(removable);
         m_summary->setText(summaryOf(policy.kind));
         for (std::size_t index = 0; index < m_options.size(); ++index) {
-            const Option& option = m_options[index];
+            const PolicyOption& option = m_options[index];
             m_fields[index]->setVisible(option.kind == policy.kind);
             m_fields[index]->display(option.count != nullptr ? valueOf(policy.*option.count)
                                                              : valueOf(policy.*option.span));
@@ -105,7 +106,7 @@ private:
     QComboBox* m_kind;
     QPushButton* m_remove;
     QLabel* m_summary;
-    std::vector<Option> m_options = allOptions();
+    std::vector<PolicyOption> m_options = allOptions();
     std::vector<Field*> m_fields;
 };
 

@@ -8,10 +8,10 @@ namespace {
 constexpr std::size_t mostSections = 4;
 constexpr int mostSeats = 1500;
 constexpr double pileHeight = 20;
-constexpr double titleHeight = 16;
+constexpr double groupTitleHeight = 16;
 
 constexpr CellSizes cards{Detail::Card, {120, 44}, {200, 50}, 6};
-constexpr CellSizes rows{Detail::Row, {120, 20}, {200, 28}, 3};
+constexpr CellSizes callerRows{Detail::Row, {120, 20}, {200, 28}, 3};
 constexpr auto dots = std::to_array<CellSizes>(
     {{Detail::Dot, {8, 8}, {16, 16}, 3, true}, {Detail::Dot, {3, 3}, {8, 8}, 1, true}});
 
@@ -69,7 +69,7 @@ std::optional<double> heightEach(const std::vector<CallerSection>& sections, dou
 std::vector<CallerSection> layOutCallers(const Snapshot& run, const QRectF& area) {
     std::vector<CallerSection> sections = sectionsOf(run);
     fillSeats(sections, run);
-    const CellSizes& named = heightEach(sections, area.height(), cards) ? cards : rows;
+    const CellSizes& named = heightEach(sections, area.height(), cards) ? cards : callerRows;
     const std::optional<double> each = heightEach(sections, area.height(), named);
 
     double top = area.top();
@@ -80,8 +80,8 @@ std::vector<CallerSection> layOutCallers(const Snapshot& run, const QRectF& area
         const QRectF room(area.left(), top, area.width(), height);
         section.grid = fitGrid(room, section.callers, std::span(&named, 1));
         if (section.grid.detail == Detail::Bar) {
-            section.title = {room.topLeft(), QSizeF(room.width(), titleHeight)};
-            section.grid = fitGrid(room.adjusted(0, titleHeight + 2, 0, 0), section.callers,
+            section.title = {room.topLeft(), QSizeF(room.width(), groupTitleHeight)};
+            section.grid = fitGrid(room.adjusted(0, groupTitleHeight + 2, 0, 0), section.callers,
                                    std::span(dots).first(section.seats.empty() ? 0 : dots.size()));
         }
         section.pile = {area.left(), section.grid.bounds().bottom(), area.width(), pileHeight};

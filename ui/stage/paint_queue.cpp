@@ -59,7 +59,7 @@ void paintCaption(const Scene& scene) {
                 {Type::Small, theme().muted, Qt::AlignRight});
 }
 
-QStringList figuresOf(const Snapshot& run) {
+QStringList queueFigures(const Snapshot& run) {
     const int capacity = run.setup.pool.queue;
     const QString length = countText(run.queue.size());
     if (capacity == 0 && run.queue.empty()) return {Words::tr("hand-off: no slots")};
@@ -78,7 +78,7 @@ void paintQueue(const Scene& scene) {
     const auto& [canvas, run, stage, motion] = scene;
     const int capacity = run.setup.pool.queue;
     const bool full = !run.queue.empty() && run.queue.size() >= capacity;
-    paintTitle(canvas, stage.queueTitle, Words::tr("QUEUE"), figuresOf(run),
+    paintTitle(canvas, stage.queueTitle, Words::tr("QUEUE"), queueFigures(run),
                full ? theme().legible(theme().alarm) : theme().muted);
     if (capacity == 0 && run.queue.empty()) {
         canvas.text({stage.queueCaption.left(), stage.gate.center().y() + 16, stage.queueCaption.width(), 16},

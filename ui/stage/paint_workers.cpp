@@ -114,7 +114,7 @@ void paintSeat(const Scene& scene, int index) {
     if (!seat.writtenOff.empty()) paintWrittenOff(scene, seat, cell);
 }
 
-QStringList figuresOf(const Snapshot& run) {
+QStringList workerFigures(const Snapshot& run) {
     const Tally& tally = run.tally;
     const PoolSettings& pool = run.setup.pool;
     if (tally.state == PoolState::Terminated) return {Words::tr("terminated")};
@@ -137,7 +137,7 @@ QStringList figuresOf(const Snapshot& run) {
 void paintWorkers(const Scene& scene) {
     const auto& [canvas, run, stage, motion] = scene;
     const bool running = run.tally.state == PoolState::Running;
-    paintTitle(canvas, stage.workersTitle, Words::tr("WORKERS"), figuresOf(run),
+    paintTitle(canvas, stage.workersTitle, Words::tr("WORKERS"), workerFigures(run),
                running ? theme().muted : theme().legible(theme().alarm));
     if (stage.workerGrid.detail == Detail::Bar) {
         paintBar(canvas, stage.workerGrid.bounds(),

@@ -1,0 +1,22 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG -fno-semantic-interposition")
+endif()
+
+if(POOLSCOPE_TESTS)
+    # Designated initializers leave out the fields that keep their defaults.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror -Wno-sign-conversion
+                        -Wno-missing-field-initializers)
+endif()
+
+find_program(POOLSCOPE_CCACHE ccache)
+if(POOLSCOPE_CCACHE AND PROJECT_IS_TOP_LEVEL)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${POOLSCOPE_CCACHE})
+endif()
