@@ -50,3 +50,5 @@ target_link_libraries(custom_policy PRIVATE poolscope_pool)
 add_test(NAME Example.CustomPolicy COMMAND custom_policy)
 set_tests_properties(Example.CustomPolicy PROPERTIES
                      PASS_REGULAR_EXPRESSION "^order: done at 1 s\nreport: rejected\npayment: done at 2 s\n$")
+
+add_subdirectory(bench)

@@ -28,6 +28,12 @@ public:
         return Future<Value>(m_core, std::move(task));
     }
 
+    /// As `submit`, but with no future, like Java's `execute`.
+    template <class Callable>
+    void post(Callable callable, TaskOptions options = {}) {
+        if (!execute(std::make_shared<detail::CallableTask<void, Callable>>(std::move(callable), options))) throw RejectedError();
+    }
+
     /// Submits a task of your own type. False if it was rejected.
     [[nodiscard]] bool execute(TaskPtr task);
 

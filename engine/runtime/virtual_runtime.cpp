@@ -5,9 +5,9 @@
 #include <utility>
 
 #include <boost/context/fiber.hpp>
-#include <boost/context/protected_fixedsize_stack.hpp>
 
 #include "poolscope/runtime/timer_heap.h"
+#include "poolscope/runtime/stacks.h"
 
 namespace poolscope {
 namespace {
@@ -27,6 +27,7 @@ constexpr std::uint64_t lastRank = rankOf(Role::Caller) + (std::uint64_t{1} << r
 
 struct VirtualRuntime::Fiber : Thread {
     context::fiber suspended;
+    StackBounds stack;
     std::size_t heapIndex = notInHeap;
     std::uint64_t order = 0;
     bool parked = false;
@@ -84,12 +85,16 @@ struct VirtualRuntime::Scheduler {
 
     void switchTo(Fiber& target) {
         previous = std::exchange(running, &target);
-        context::fiber cameFrom = std::move(target.suspended).resume();
+        StackSwitch stacks;
+stacks.leaveFor(target.stack);
+context::fiber cameFrom = std::move(target.suspended).resume();
+stacks.arriveFrom(previous->stack);
         previous->suspended = std::move(cameFrom);
     }
 
     /// A fiber runs one body after another, so that its stack is mapped only once.
     context::fiber serve(Fiber& self, context::fiber&& cameFrom) {
+StackSwitch().arriveFrom(previous->stack);
         previous->suspended = std::move(cameFrom);
         while (!abandoned) {
             try {
@@ -103,7 +108,8 @@ struct VirtualRuntime::Scheduler {
         }
         self.body = nullptr;
         previous = std::exchange(running, &host);
-        return std::move(host.suspended);
+        StackSwitch::leaveForGood(host.stack);
+return std::move(host.suspended);
     }
 
     Fiber& takeSpareFiber() {
@@ -116,11 +122,12 @@ struct VirtualRuntime::Scheduler {
             halted = true;
             throw Abandoned();
         }
-        context::fiber fresh(
-            std::allocator_arg, context::protected_fixedsize_stack(options.stackBytes),
+        StackBounds stack;
+context::fiber fresh(std::allocator_arg, StackLender{options.stackBytes, &stack},
             [this](context::fiber&& cameFrom) { return serve(*running, std::move(cameFrom)); });
         Fiber& fiber = fibers.emplace_back();
         fiber.suspended = std::move(fresh);
+fiber.stack = stack;
         return fiber;
     }
 };

@@ -22,6 +22,13 @@ Scenario withUnlimitedCores(Scenario scenario) {
     return scenario;
 }
 
+bool meetsOnAverage(Row row, const Goals& goals) {
+    for (std::optional<Estimate>& figure : row.figures.values) {
+        if (figure) figure->low = figure->high = figure->mean;
+    }
+    return meets(row, goals);
+}
+
 /// With no limit left, it is the load itself.
 Bottleneck blameLoad(const Row& row, const Goals& goals) {
     const auto missed = std::ranges::find_if(goals, [&row](const Goal& goal) { return !reaches(row, goal); });
@@ -89,16 +96,17 @@ Bottleneck findBottleneck(const Scenario& scenario, const Goals& goals, const Ef
     const bool computes = lifted != withUnlimitedCores(lifted);
     const Row free =
         lends || computes ? measure(withUnlimitedCores(withUnlimitedConnections(lifted)), effort) : unlimited;
-    if (!meets(free, goals)) return blameLoad(free, goals);
+    if (meetsOnAverage(unlimited, goals)) return blameLoad(unlimited, goals);
+if (!meetsOnAverage(free, goals)) return blameLoad(free, goals);
 
-    if (lends && (!computes || meets(measure(withUnlimitedConnections(lifted), effort), goals))) {
+    if (lends && (!computes || meetsOnAverage(measure(withUnlimitedConnections(lifted), effort), goals))) {
         return {"connections",
                 {POOLSCOPE_WORDING("Phrase",
                                    "The %1 connections bind: more workers only wait for one. With enough "
                                    "connections the goals are met."),
                  {std::to_string(setup.connections->size)}}};
     }
-    if (!lends || meets(measure(withUnlimitedCores(lifted), effort), goals)) {
+    if (!lends || meetsOnAverage(measure(withUnlimitedCores(lifted), effort), goals)) {
         return {"cores",
                 {POOLSCOPE_WORDING("Phrase",
                                    "The cores bind: more workers only share them more thinly. With enough "

@@ -28,7 +28,10 @@ bool fallsBehind(std::span<const Outcome> runs) {
     const double byChance =
         3 * std::sqrt(mean.arrivals / 4 / count);  // as far as a random walk strays in a quarter
     if (waiting[5] < waiting[6] && waiting[6] < waiting[7] && waiting[7] - waiting[5] > byChance) return true;
-    // At exactly full load, only random arrivals or work make a queue grow.
+    // A long queue that fills only as the run ends has hidden nearly all of the loss to come.
+const bool neverLevelsOff = std::ranges::adjacent_find(waiting, std::greater_equal()) == waiting.end();
+if (neverLevelsOff && std::ranges::all_of(runs, [](const Outcome& run) { return run.pileup.overloaded; })) return true;
+// At exactly full load, only random arrivals or work make a queue grow.
     return mean.unshedLoad > 1.001 ||
            (mean.unshedLoad > 0.999 && waiting[6] + waiting[7] > waiting[0] + waiting[1] + 2);
 }

@@ -11,6 +11,13 @@ namespace {
 
 constexpr std::size_t mostTradeOffs = 4;
 
+/// A climb ends after this many steps in a row that bring the goals no nearer.
+constexpr int patience = 4;
+
+double distanceOf(const Row& row, const Goals& goals) {
+    return shortfall(row, goals) + (row.fallsBehind ? 1000 : 0);
+}
+
 double sizeOf(const std::string& value) {
     return numberIn(value).value_or(HUGE_VAL);
 }
@@ -41,12 +48,12 @@ std::size_t firstWhere(std::size_t low, std::size_t high, const std::function<bo
 }  // namespace
 
 Search::Search(const Variants& variants, std::vector<Axis> axes, Goals goals, Effort effort,
-               double likelyWorkers)
+               Prospect prospect)
     : m_variants(variants),
       m_axes(std::move(axes)),
       m_goals(std::move(goals)),
       m_effort(std::move(effort)),
-      m_likelyWorkers(likelyWorkers) {
+      m_prospect(prospect) {
     const auto sorted = [this](std::string_view key) -> std::optional<std::size_t> {
         const auto axis = std::ranges::find(m_axes, key, &Axis::key);
         if (axis == m_axes.end()) return std::nullopt;
@@ -73,6 +80,7 @@ const Row& Search::rowAt(const Place& place) {
     requireEnd(scenario);
     Row& row = m_rows[place] = measure(scenario, m_effort);
     row.set = combinationAt(place);
+m_nearest = std::min(m_nearest, distanceOf(row, m_goals));
     if (m_effort.finished) m_effort.finished(row);
     return row;
 }
@@ -88,7 +96,8 @@ std::vector<Search::Place> Search::along(Place place, std::optional<std::size_t>
 bool Search::wantsRoom(const Row& row) const {
     const auto mean = [&row](Metric metric) { return row.figures[metric].value_or(Estimate{}).mean; };
     const auto missed = [&row](const Goal& goal) { return !isResponse(goal.metric) && !reaches(row, goal); };
-    return row.refused && mean(Metric::TimedOut) <= mean(Metric::Lost) / 2 &&
+    const auto outwaited = [&](const Goal& goal) { return goal.metric == Metric::Lost && mean(Metric::TimedOut) > goal.limit; };
+return row.refused && mean(Metric::TimedOut) <= mean(Metric::Lost) / 2 && std::ranges::none_of(m_goals, outwaited) &&
            std::ranges::any_of(m_goals, missed);
 }
 
@@ -98,6 +107,8 @@ std::optional<Search::Place> Search::shortestQueue(const Place& place) {
     const auto met = [&](std::size_t index) { return meets(rowAt(line[index]), m_goals); };
     const auto roomy = [&](std::size_t index) { return !wantsRoom(rowAt(line[index])); };
     std::size_t untried = 0;
+double nearest = HUGE_VAL;
+int inVain = 0;
     for (const std::size_t rung : rungsOf(line.size(), 2)) {
         if (met(rung)) return line[firstWhere(untried, rung, met)];
         if (untried > 0 && !roomy(untried - 1) && roomy(rung)) {
@@ -105,7 +116,11 @@ std::optional<Search::Place> Search::shortestQueue(const Place& place) {
                 return line[between];
         }
         if (!rowAt(line[rung]).refused) break;  // a queue that never filled is as good as any longer one
-        untried = rung + 1;
+const double distance = distanceOf(rowAt(line[rung]), m_goals);
+inVain = roomy(rung) && distance >= nearest && !rowAt(line[rung]).fallsBehind ? inVain + 1 : 0;
+if (inVain == patience) break;
+nearest = std::min(nearest, distance);
+untried = rung + 1;
     }
     return std::nullopt;
 }
@@ -120,15 +135,20 @@ std::optional<Search::Place> Search::fewestWorkers(const Place& place, std::opti
 
     const auto enough = [&](std::size_t index) { return shortestQueue(line[index]).has_value(); };
     const auto tooFew = [&](std::size_t index) {
-        return m_workers && sizeOf(m_axes[*m_workers].values[line[index][*m_workers]]) < m_likelyWorkers;
+        return m_workers && sizeOf(m_axes[*m_workers].values[line[index][*m_workers]]) < m_prospect.likelyWorkers;
     };
     std::vector<std::size_t> rungs = rungsOf(line.size(), 1.3);
     const auto start = std::ranges::find_if_not(rungs, tooFew);
     std::reverse(std::rotate(rungs.begin(), start, rungs.end()), rungs.end());
     std::size_t untried = 0;
-    for (const std::size_t rung : rungs) {
-        if (enough(rung)) return shortestQueue(line[firstWhere(untried <= rung ? untried : 0, rung, enough)]);
-        untried = std::max(untried, rung + 1);
+    int inVain = 0;
+m_nearest = HUGE_VAL;
+for (const std::size_t rung : rungs) {
+if (rung >= untried && inVain >= patience && !m_prospect.workersSuffice) continue;
+const double before = m_nearest;
+if (enough(rung)) return shortestQueue(line[firstWhere(untried <= rung ? untried : 0, rung, enough)]);
+        inVain = m_nearest < before ? 0 : inVain + 1;
+untried = std::max(untried, rung + 1);
     }
     return std::nullopt;
 }
@@ -187,9 +207,7 @@ std::vector<Row> Search::tried() const {
 /// Of those that are about as near, the smallest.
 Row Search::nearestMiss() const {
     const std::vector<Row> rows = tried();
-    const auto distance = [this](const Row& row) {
-        return shortfall(row, m_goals) + (row.fallsBehind ? 1000 : 0);
-    };
+    const auto distance = [this](const Row& row) { return distanceOf(row, m_goals); };
     const double least = distance(*std::ranges::min_element(rows, {}, distance));
     return *std::ranges::find_if(rows, [&](const Row& row) { return distance(row) <= least + 0.01; });
 }

@@ -5,17 +5,23 @@
 #include "poolscope/study/goal.h"
 #include "poolscope/study/measure.h"
 #include "poolscope/study/variants.h"
+#include <cmath>
 
 namespace poolscope {
+
+/// What a pool with no limit on workers showed.
+struct Prospect {
+    double likelyWorkers = 0;  // where to start climbing
+    bool workersSuffice = true;
+};
 
 /// Looks through combinations for the fewest workers, and then the shortest queue, that meet goals.
 /// It climbs and bisects along those two axes, and tries each value of any other. Its course depends only on
 /// the results, so it is the same on any number of cores.
 class Search {
 public:
-    /// `likelyWorkers` is where to start climbing.
-    Search(const Variants& variants, std::vector<Axis> axes, Goals goals, Effort effort,
-           double likelyWorkers);
+        Search(const Variants& variants, std::vector<Axis> axes, Goals goals, Effort effort,
+           Prospect prospect);
 
     /// Empty if none that it tried meets the goals.
     std::optional<Row> smallest();
@@ -44,7 +50,8 @@ private:
     std::vector<Axis> m_axes;
     Goals m_goals;
     Effort m_effort;
-    double m_likelyWorkers;
+    Prospect m_prospect;
+double m_nearest = HUGE_VAL;  // of the rows in the present climb
     std::optional<std::size_t> m_workers;  // the index of that axis, if it is varied
     std::optional<std::size_t> m_queue;
     std::map<Place, Row> m_rows;

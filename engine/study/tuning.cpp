@@ -90,13 +90,13 @@ Tuning tune(const Scenario& scenario, const Goals& goals, std::vector<Axis> axes
     requirePossible(variants, axes);
     Stages stages(effort);
     stages.begin(0.45);
-    double likelyWorkers = 0;
+    Prospect prospect;
     if (const auto varies =
             [&axes](const char* key) { return std::ranges::count(axes, key, &Axis::key) > 0; };
         !varies("duration")) {
         requireEnd(scenario);
         const Row unlimited = measure(withUnlimitedWorkers(scenario), effort);
-        if (!unlimited.fallsBehind) likelyWorkers = unlimited.busyWorkers;
+        prospect = {unlimited.fallsBehind ? 0 : unlimited.busyWorkers, meets(unlimited, goals)};
         if (axes.empty()) axes = axesFor(unlimited);
     }
 
@@ -105,7 +105,7 @@ Tuning tune(const Scenario& scenario, const Goals& goals, std::vector<Axis> axes
         stages.step();
         if (effort.finished) effort.finished(row);
     };
-    Search search(variants, axes, goals, searching, likelyWorkers);
+    Search search(variants, axes, goals, searching, prospect);
     const std::optional<Row> answer = search.smallest();
     Tuning tuning{.goals = goals,
                   .axes = axes,
@@ -120,8 +120,8 @@ Tuning tune(const Scenario& scenario, const Goals& goals, std::vector<Axis> axes
     if (tuning.headroom && *tuning.headroom < comfortableHeadroom) {
         const Variants heavier(withLoadScaled(scenario, 1 + comfortableHeadroom), axes);
         searching.finished = [&stages](const Row& /*row*/) { stages.step(); };
-        tuning.comfortable =
-            Search(heavier, axes, goals, searching, likelyWorkers * (1 + comfortableHeadroom)).smallest();
+        prospect.likelyWorkers *= 1 + comfortableHeadroom;
+tuning.comfortable = Search(heavier, axes, goals, searching, prospect).smallest();
     }
     if (!answer) tuning.bottleneck = findBottleneck(best, goals, effort);
 

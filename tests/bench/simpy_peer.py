@@ -1,15 +1,13 @@
-"""The pool of run_bench.cpp as a SimPy model, to set Poolscope's speed beside a usual tool's."""
+"""The pool of eight-workers.toml as a SimPy model, to set Poolscope's speed beside a usual tool's."""
 
 import random
-import statistics
-import time
 from collections.abc import Iterator
 
 import simpy
 
 TASKS = 100_000
 WORKERS = 8
-SLOTS = 64
+SLOTS = 16
 
 
 def simulate() -> int:
@@ -22,12 +20,12 @@ def simulate() -> int:
     def task() -> Iterator[object]:
         with workers.request() as turn:
             yield turn
-            yield world.timeout(rng.expovariate(1000))
+            yield world.timeout(rng.expovariate(10))
 
     def arrivals() -> Iterator[object]:
         nonlocal rejected
         for _ in range(TASKS):
-            yield world.timeout(rng.expovariate(8000))
+            yield world.timeout(rng.expovariate(80))
             if len(workers.queue) < SLOTS:
                 world.process(task())
             else:
@@ -36,17 +34,3 @@ def simulate() -> int:
     world.process(arrivals())
     world.run()
     return rejected
-
-
-def main() -> None:
-    rates = []
-    for _ in range(3):
-        began = time.process_time()
-        rejected = simulate()
-        rates.append(TASKS / (time.process_time() - began))
-    print(f"SimPy, the same pool, median: rejected%={100 * rejected / TASKS:.2f} "
-          f"tasks/s={statistics.median(rates):,.0f}")
-
-
-if __name__ == "__main__":
-    main()

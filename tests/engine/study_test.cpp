@@ -140,7 +140,8 @@ TEST(Compare, KnowsAPoolThatFallsBehind) {
     EXPECT_TRUE(behind({"pool.queue=unbounded", "duration=none", "source.0.count=3000"}, "pool.size=4"));
     EXPECT_TRUE(behind({"pool.policy=compensate"}, "pool.size=4"));
     EXPECT_TRUE(behind({"pool.policy=caller-runs"}, "pool.size=2"));
-    EXPECT_FALSE(behind({"pool.queue=10"}, "pool.size=2"));  // it sheds the excess
+    EXPECT_TRUE(behind({"pool.queue=95", "duration=10s", "source.0.every=20ms", "source.0.work=100ms"}, "pool.size=4"));  // fills in the last second
+EXPECT_FALSE(behind({"pool.queue=10"}, "pool.size=2"));  // it sheds the excess
     EXPECT_FALSE(
         behind({"pool.queue=unbounded", "source.0.every=20ms", "source.0.work=100ms"}, "pool.size=5"));
     EXPECT_FALSE(behind({"pool.queue=unbounded", "duration=none", "source.0.every=0s", "source.0.count=500"},

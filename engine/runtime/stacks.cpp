@@ -1,0 +1,69 @@
+#include "poolscope/runtime/stacks.h"
+
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include <boost/context/protected_fixedsize_stack.hpp>
+
+#include "poolscope/runtime/virtual_runtime.h"
+
+namespace poolscope {
+namespace {
+
+using boost::context::protected_fixedsize_stack;
+using boost::context::stack_context;
+
+/// Stacks of the usual size that no fiber has.
+class SpareStacks {
+public:
+    static constexpr std::size_t bytes = VirtualRuntimeOptions{}.stackBytes;
+
+    /// Never destroyed, since a runtime may itself be static.
+    static SpareStacks& shared() {
+        static auto* const spares = new SpareStacks;
+        return *spares;
+    }
+
+    std::optional<stack_context> take() {
+        const std::scoped_lock lock(m_mutex);
+        if (m_stacks.empty()) return std::nullopt;
+        const stack_context stack = m_stacks.back();
+        m_stacks.pop_back();
+        return stack;
+    }
+
+    bool keep(const stack_context& stack) {
+        const std::scoped_lock lock(m_mutex);
+        if (m_stacks.size() == most) return false;
+        m_stacks.push_back(stack);
+        return true;
+    }
+
+private:
+    static constexpr std::size_t most = 8192;  // each holds on to a page or two
+
+    SpareStacks() { m_stacks.reserve(most); }
+
+    std::mutex m_mutex;
+    std::vector<stack_context> m_stacks;
+};
+
+}  // namespace
+
+stack_context StackLender::allocate() const {
+    const auto spare = bytes == SpareStacks::bytes ? SpareStacks::shared().take() : std::nullopt;
+    const stack_context stack = spare ? *spare : protected_fixedsize_stack(bytes).allocate();
+    *lent = {static_cast<const char*>(stack.sp) - stack.size, stack.size};
+#ifdef POOLSCOPE_CHECKS_ADDRESSES
+    __asan_unpoison_memory_region(lent->bottom, lent->size);  // a fiber's first frame never returns
+#endif
+    return stack;
+}
+
+void StackLender::deallocate(stack_context& stack) const noexcept {
+    if (bytes != SpareStacks::bytes || !SpareStacks::shared().keep(stack))
+        protected_fixedsize_stack(bytes).deallocate(stack);
+}
+
+}  // namespace poolscope

@@ -1,0 +1,61 @@
+// Plays a heavy run on real threads in the real window, and prints JSON on its frames and its totals.
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QThread>
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "poolscope/analysis/report.h"
+#include "poolscope/scenario/reader.h"
+#include "poolscope/ui/play/player.h"
+#include "poolscope/ui/window/main_window.h"
+
+namespace poolscope {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Span frameLength = 16'667us;
+
+/// The queue is full after a second.
+constexpr const char* heavy = R"(
+    duration = "12s"
+    pool = { core = 256, queue = 2000 }
+    source = [{ rate = 5000, stop = "11500ms", callers = 4, work = { distribution = "exponential", mean = "100ms" } }])";
+
+void measure() {
+    const Scenario scenario = readScenario(heavy);
+    ui::Player player;
+    ui::MainWindow window(player);
+    window.resize(1440, 900);
+    window.show();
+    player.open(scenario);
+
+    std::vector<double> frames;
+    QElapsedTimer timer;
+    for (timer.start(); player.playing();) {
+        const Span elapsed(timer.nsecsElapsed());
+        timer.start();
+        player.frame(elapsed);
+        QCoreApplication::processEvents();  // which paints, and hands the pixels to the display
+        const Span took(timer.nsecsElapsed());
+        if (player.live().now > 1500ms) frames.push_back(toMilliseconds(took));
+        if (took < frameLength) QThread::usleep((frameLength - took) / 1us);
+    }
+    std::ranges::sort(frames);
+    const auto within = std::ranges::upper_bound(frames, toMilliseconds(frameLength)) - frames.begin();
+    fmt::print(R"({{"median_ms": {}, "p95_ms": {}, "share_within": {}, "tasks_missing": {}}})",
+               frames[frames.size() / 2], frames[frames.size() * 95 / 100],
+               static_cast<double>(within) / static_cast<double>(frames.size()),
+               runScenario(scenario).tally.submitted - player.live().tally.submitted);
+}
+
+}  // namespace
+}  // namespace poolscope
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    poolscope::measure();
+}
