@@ -6,8 +6,8 @@ set(pool_headers admission.h events.h executor.h future.h lender.h object_pool.h
 foreach(layer runtime pool)
     list(TRANSFORM ${layer}_headers PREPEND engine/${layer}/)
     install(FILES ${${layer}_headers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/poolscope/${layer})
-    install(TARGETS poolscope_${layer} EXPORT PoolscopeTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 endforeach()
+install(TARGETS poolscope_library EXPORT PoolscopeTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Poolscope)
 write_basic_package_version_file(PoolscopeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

@@ -13,7 +13,8 @@ function(poolscope_tests folder)
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 endfunction()
 
-poolscope_tests(engine poolscope_exchange poolscope_study GTest::gtest_main)
+add_subdirectory(fuzz)
+poolscope_tests(engine fuzzed_parsers poolscope_exchange poolscope_study GTest::gtest_main)
 if(NOT TARGET poolscope)
     return()
 endif()
@@ -27,8 +28,8 @@ add_test(NAME Translations COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_D
 set_tests_properties(Translations PROPERTIES ENVIRONMENT LUPDATE=$<TARGET_FILE:Qt6::lupdate>)
 
 set(engine_flags
-    -I${PROJECT_BINARY_DIR}/include/pool -I${PROJECT_BINARY_DIR}/include/runtime $<TARGET_FILE:poolscope_pool>
-    $<TARGET_FILE:poolscope_runtime> -lboost_context -pthread)
+    -I${PROJECT_BINARY_DIR}/include/pool -I${PROJECT_BINARY_DIR}/include/runtime $<TARGET_FILE:poolscope_library>
+    -lboost_context -pthread)
 list(JOIN engine_flags | engine_flags)
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script IN LISTS scripts)
@@ -46,7 +47,7 @@ foreach(cases IN LISTS families)
 endforeach()
 
 add_executable(custom_policy ${PROJECT_SOURCE_DIR}/docs/examples/custom_policy.cpp)
-target_link_libraries(custom_policy PRIVATE poolscope_pool)
+target_link_libraries(custom_policy PRIVATE Poolscope::pool)
 add_test(NAME Example.CustomPolicy COMMAND custom_policy)
 set_tests_properties(Example.CustomPolicy PROPERTIES
                      PASS_REGULAR_EXPRESSION "^order: done at 1 s\nreport: rejected\npayment: done at 2 s\n$")

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "poolscope/run/visit.h"
+
 namespace poolscope {
 namespace {
 
@@ -132,7 +134,7 @@ Examiner::Examiner(const Scenario& scenario) : m_setup(initialSetup(scenario)) {
 
 void Examiner::add(const RunEvent& event) {
     if (event.at != m_evidence.at) advanceTo(event.at);
-    std::visit(
+    visitInline(
         [this](const auto& what) {
             m_evidence.tally.add(what);
             Fold fold(*this);

@@ -1,3 +1,2 @@
 poolscope_layer(pool)
 target_link_libraries(poolscope_pool PUBLIC poolscope_runtime PRIVATE Boost::headers)
-add_library(Poolscope::pool ALIAS poolscope_pool)

@@ -65,4 +65,12 @@ void Crew::writeOff(Worker& worker) {
     m_ledger.report(event::WorkerWrittenOff{worker.id});
 }
 
+void Crew::reinstate(Worker& worker) {
+    worker.writtenOff = false;
+    worker.busySince = after(m_runtime.now(), std::chrono::seconds(1));
+    m_workers.splice(m_workers.end(), m_writtenOff, worker.place);
+    m_ledger.report(event::WorkerLeft{worker.id, true});
+    m_ledger.report(event::WorkerStarted{worker.id});
+}
+
 }  // namespace poolscope

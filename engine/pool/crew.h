@@ -46,6 +46,10 @@ public:
     Worker* longestOnTask();
     void writeOff(Worker& worker);
 
+    /// Takes back one for which no replacement could be started. Its time on the task begins again in a
+    /// second.
+    void reinstate(Worker& worker);
+
 private:
     Runtime& m_runtime;
     const Ledger& m_ledger;

@@ -19,7 +19,8 @@ public:
     Executor(const Executor&) = delete;
     Executor& operator=(const Executor&) = delete;
 
-    /// Submits any callable that takes no arguments. Throws `RejectedError`.
+    /// Submits any callable that takes no arguments. Throws `RejectedError`, what a policy threw, or
+    /// std::system_error if the system refuses the task a thread. In each case the task will not run.
     template <class Callable>
     auto submit(Callable callable, TaskOptions options = {}) {
         using Value = std::decay_t<std::invoke_result_t<Callable&>>;
@@ -31,7 +32,8 @@ public:
     /// As `submit`, but with no future, like Java's `execute`.
     template <class Callable>
     void post(Callable callable, TaskOptions options = {}) {
-        if (!execute(std::make_shared<detail::CallableTask<void, Callable>>(std::move(callable), options))) throw RejectedError();
+        if (!execute(std::make_shared<detail::CallableTask<void, Callable>>(std::move(callable), options)))
+            throw RejectedError();
     }
 
     /// Submits a task of your own type. False if it was rejected.

@@ -5,11 +5,10 @@
 namespace poolscope {
 
 void Housekeeper::remind(Chores chores) {
-    m_nextLook = Instant{};
     if (m_thread != nullptr) m_runtime.unpark(*m_thread);
-    if (m_alive) return;
-    m_runtime.spawn(Role::Housekeeper, [this, own = std::move(chores)] { live(own); });
+    if (!m_alive) m_runtime.spawn(Role::Housekeeper, [this, own = std::move(chores)] { live(own); });
     m_alive = true;
+    m_nextLook = Instant{};
 }
 
 void Housekeeper::live(const Chores& chores) {

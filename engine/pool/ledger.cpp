@@ -29,20 +29,23 @@ Fate Ledger::runWork(Task& task, std::exception_ptr& error) {
     }
 }
 
-void Ledger::run(Task& task, Runner runner) {
+void Ledger::run(Task& task, Runner runner, Instant now, TaskPtr spent) {
     m_mutex.assertHeld();
-    if (task.m_fate != Fate::Unfinished) return;
+    if (task.m_fate != Fate::Unfinished) {
+        const Unlock unlocked(m_mutex);
+        spent.reset();
+        return;
+    }
     task.m_thread = &m_runtime.current();
     task.m_runner = runner;
     const ScopeExit forgetThread([&task] { task.m_thread = nullptr; });
-    if (m_listener != nullptr) {
-        task.m_started = m_runtime.now();
-        report(event::Started{task.id(), task.m_thread->id, runner});
-    }
+    task.m_started = now;
+    report(event::Started{task.id(), task.m_thread->id, runner});
     Fate fate{};
     std::exception_ptr error;
     {
         const Unlock unlocked(m_mutex);
+        spent.reset();
         fate = runWork(task, error);
         task.dropWork();
     }

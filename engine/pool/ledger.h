@@ -30,7 +30,8 @@ public:
     }
 
     /// Runs the task on this thread and seals its fate, unless it was cancelled first.
-    void run(Task& task, Runner runner);
+    /// While the lock is let go anyway, it frees `spent`.
+    void run(Task& task, Runner runner, Instant now, TaskPtr spent = {});
 
     /// Seals the fate of a task that will not run. If that is its first, `dropWork` must follow.
     bool seal(Task& task, Fate fate);

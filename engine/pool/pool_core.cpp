@@ -1,8 +1,25 @@
 #include "poolscope/pool/pool_core.h"
 
+#include <system_error>
+#include <utility>
+
 #include "poolscope/runtime/scope_exit.h"
 
 namespace poolscope {
+
+namespace {
+
+/// For the pool's own threads, which have nobody to throw to. False if the system refused a thread.
+bool granted(const std::function<void()>& startThread) {
+    try {
+        startThread();
+        return true;
+    } catch (const std::system_error&) {
+        return false;
+    }
+}
+
+}  // namespace
 
 PoolCore::PoolCore(Runtime& runtime, const PoolSettings& settings, PolicyChain policies,
                    PoolListener* listener)
@@ -24,7 +41,12 @@ bool PoolCore::execute(TaskPtr task) {
     {
         const Lock lock(m_mutex);
         m_ledger.open(*task);
-        if (admit(task)) return true;
+        try {
+            if (admit(task)) return true;
+        } catch (const std::system_error&) {  // no thread could be started for it
+            m_ledger.drop(*task, Fate::Rejected);
+            throw;
+        }
         policies = m_policies;
     }
     return askPolicies(std::move(task), *policies);
@@ -34,16 +56,19 @@ PoolCounts PoolCore::counts() const {
     return {m_crew.size(), m_crew.idleCount(), m_queue.size(), m_state};
 }
 
-/// Takes the task, unless it returns false.
+/// Takes the task, unless it returns false or the system refuses it a thread.
 bool PoolCore::admit(TaskPtr& task) {
     const PoolCounts before = counts();
     const Admission step = decideAdmission(before, m_settings);
     m_ledger.report(event::Decided{task->id(), step, before});
     switch (step) {
         case Admission::StartCoreWorker:
-        case Admission::StartExtraWorker: startWorker(std::move(task)); break;
+        case Admission::StartExtraWorker: startWorker(task); break;
         case Admission::WakeIdleWorker: m_crew.handToIdle(std::move(task), m_settings.queue == 0); break;
-        case Admission::Enqueue: enqueue(std::move(task)); break;
+        case Admission::Enqueue:
+            if (m_crew.size() == 0) startWorker(nullptr);
+            enqueue(std::move(task));
+            break;
         case Admission::AskPolicy: return false;
     }
     return true;
@@ -53,7 +78,6 @@ void PoolCore::enqueue(TaskPtr task) {
     const int priority = task->priority();
     m_ledger.noteEnqueued(*task);
     m_queue.push(std::move(task), priority);
-    if (m_crew.size() == 0) startWorker(nullptr);
 }
 
 TaskPtr PoolCore::dequeue() {
@@ -84,7 +108,9 @@ bool PoolCore::askPolicies(TaskPtr task, const PolicyChain& policies) {
         }
         try {
             policy->handle(refusal);
-        } catch (const std::exception&) {
+        } catch (const Abandoned&) {
+            throw;
+        } catch (...) {
             if (!refusal.settled()) refusal.reject();  // the submitter gets this error instead
             throw;
         }
@@ -103,6 +129,7 @@ void PoolCore::startWorker(TaskPtr first) {
 }
 
 void PoolCore::work(Worker& worker) {
+    TaskPtr spent;  // freed when the lock is next let go
     const Lock lock(m_mutex);
     worker.thread = &m_runtime.current();
     while (TaskPtr task = nextTask(worker)) {
@@ -113,10 +140,13 @@ void PoolCore::work(Worker& worker) {
             !m_housekeeper.looksBy(after(worker.busySince, m_settings.replaceStuckAfter))) {
             remindHousekeeper();
         }
-        m_ledger.run(*task, Runner::Worker);
+        m_ledger.run(*task, Runner::Worker, worker.busySince, std::exchange(spent, {}));
         worker.busySince = endless;
-        const Unlock unlocked(m_mutex);
-        task.reset();
+        spent = std::move(task);
+        if (m_queue.empty()) {
+            const Unlock unlocked(m_mutex);
+            spent.reset();
+        }
     }
     m_crew.dismiss(worker);
     noteThreadEnded();
@@ -243,16 +273,23 @@ WaitEnd PoolCore::awaitTermination(Instant deadline, bool everyThread) {
 // Timed chores: writing off stuck workers, and redelivery
 
 void PoolCore::remindHousekeeper() {
-    m_housekeeper.remind([self = shared_from_this()] {
+    const auto chores = [self = shared_from_this()] {
         self->m_mutex.assertHeld();
         return self->doChores();
-    });
+    };
+    Housekeeper& housekeeper = m_housekeeper;
+    granted([&] { housekeeper.remind(chores); });  // if not, it is asked for again with the next chore
 }
 
 Instant PoolCore::doChores() {
     while (nextWriteOff() <= m_runtime.now()) {
-        m_crew.writeOff(*m_crew.longestOnTask());
-        if (m_crew.size() < m_settings.max) startWorker(nullptr);
+        Worker& stuck = *m_crew.longestOnTask();
+        const auto replace = [this] {
+            m_mutex.assertHeld();
+            startWorker(nullptr);
+        };
+        m_crew.writeOff(stuck);
+        if (m_crew.size() < m_settings.max && !granted(replace)) m_crew.reinstate(stuck);
     }
     if (m_nextRedelivery <= m_runtime.now()) redeliver();
     return std::min(nextWriteOff(), m_nextRedelivery);
@@ -273,8 +310,13 @@ void PoolCore::redeliver() {
         m_ledger.unpark(*task);
         if (cancelled) {
             m_ledger.drop(*task, Fate::Cancelled);
-        } else {
-            admit(task);
+        } else if (!granted([&] {
+                       m_mutex.assertHeld();
+                       admit(task);
+                   })) {
+            m_ledger.park(*task);
+            m_parked.push_back(std::move(task));
+            break;
         }
         const Unlock unlocked(m_mutex);
         task.reset();

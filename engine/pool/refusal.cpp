@@ -32,7 +32,7 @@ void Refusal::runHere() {
     requireUnsettled();
     m_settled = true;
     const Lock lock(m_pool.m_mutex);
-    m_pool.m_ledger.run(*m_task, Runner::Caller);
+    m_pool.m_ledger.run(*m_task, Runner::Caller, m_pool.m_runtime.now());
 }
 
 bool Refusal::tryAdmit() {
@@ -75,7 +75,8 @@ bool Refusal::park(int capacity, Span redeliverEvery) {
     if (Ledger::isCancelled(*m_task)) return true;
     m_pool.m_ledger.park(*m_task);
     m_pool.m_parked.push_back(m_task);
-    if (m_pool.m_nextRedelivery == endless || m_pool.m_redeliverEvery != redeliverEvery) {
+    if (!m_pool.m_housekeeper.alive() || m_pool.m_nextRedelivery == endless ||
+        m_pool.m_redeliverEvery != redeliverEvery) {
         m_pool.m_redeliverEvery = redeliverEvery;
         m_pool.scheduleRedelivery();
         if (m_pool.m_nextRedelivery != endless) m_pool.remindHousekeeper();
@@ -89,7 +90,7 @@ bool Refusal::runOnNewThread(int limit) {
     if (m_pool.m_extraThreads >= limit) return false;
     m_pool.m_runtime.spawn(Role::Worker, [pool = m_pool.shared_from_this(), task = m_task] {
         const Lock own(pool->m_mutex);
-        pool->m_ledger.run(*task, Runner::Extra);
+        pool->m_ledger.run(*task, Runner::Extra, pool->m_runtime.now());
         --pool->m_extraThreads;
         pool->noteThreadEnded();
     });

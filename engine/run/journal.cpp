@@ -1,5 +1,7 @@
 #include "poolscope/run/journal.h"
 
+#include "poolscope/run/visit.h"
+
 namespace poolscope {
 namespace {
 
@@ -16,7 +18,7 @@ Journal::Journal(PacedRuntime& runtime, EventSink sink, Delivery delivery)
       m_mutex(runtime.threading()) {}
 
 void Journal::onEvent(const PoolEvent& event) {
-    std::visit([this](const auto& what) { record(what); }, event);
+    visitInline([this](const auto& what) { record(what); }, event);
 }
 
 void Journal::deliverLocked() {

@@ -28,7 +28,7 @@ public:
         m_started = true;
         m_callers.setCallers(m_load.callers);
         drawPendingGap(Instant{});
-        m_runtime.spawn(Role::Arrivals, [this] { arrive(); });
+        m_runtime.spawn(Role::Arrivals, [this] { keepTime(); });
     }
 
     void change(const LoadKeys& keys, const Load& load) override {
@@ -66,31 +66,33 @@ private:
         m_next = firstAtStart ? m_start : nextAfter(std::max(now, m_start));
     }
 
-    void arrive() {
-        Thread& self = m_runtime.current();
+    void keepTime() {
+        noteThread(&m_runtime.current());
+        const ScopeExit leave([this] { noteThread(nullptr); });
+        m_runtime.repeat([this] { return arrive(); });
+    }
+
+    void noteThread(Thread* thread) {
         const Lock lock(m_mutex);
-        m_thread = &self;
-        const ScopeExit leave([this] {
-            m_mutex.assertHeld();
-            m_thread = nullptr;
-        });
-        int inThisTurn = 0;
-        while (m_left > 0) {
+        m_thread = thread;
+    }
+
+    /// Hands the callers what is due, and returns when more will be.
+    std::optional<Instant> arrive() {
+        const Lock lock(m_mutex);
+        m_thread->role = Role::Arrivals;
+        for (int arrived = 0; m_left > 0; ++arrived) {
             const Instant due = m_next < m_stop ? m_next : endless;  // a new rate may yet bring it forward
-            if (due > m_runtime.now()) {
-                inThisTurn = 0;
-                m_runtime.parkUnlocked(m_mutex, due);
-            } else if (++inThisTurn > arrivalsPerTurn) {
-                inThisTurn = 0;
-                self.role = Role::Caller;  // which puts it behind the callers, for this once
-                m_runtime.parkUnlocked(m_mutex, due);
-                self.role = Role::Arrivals;
-            } else {
-                --m_left;
-                m_callers.add({nextJob(), due});
-                m_next = nextAfter(due);
+            if (due > m_runtime.now()) return due;
+            if (arrived == arrivalsPerTurn) {
+                m_thread->role = Role::Caller;  // which puts it behind the callers, for this once
+                return due;
             }
+            --m_left;
+            m_callers.add({nextJob(), due});
+            m_next = nextAfter(due);
         }
+        return std::nullopt;
     }
 
     Runtime& m_runtime;

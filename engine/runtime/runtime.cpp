@@ -21,6 +21,10 @@ WaitEnd Runtime::sleepUntil(Instant deadline, Interrupts interrupts) {
     return WaitEnd::Interrupted;
 }
 
+void Runtime::repeat(const Tick& tick) {
+    while (const std::optional<Instant> next = tick()) park(*next, Timer::Foreground);
+}
+
 void Runtime::sleepFor(Span span) {
     if (sleepUntil(after(now(), span), Interrupts::Heeded) == WaitEnd::Interrupted) throw Interrupted();
 }

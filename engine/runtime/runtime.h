@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <stdexcept>
 
 #include "poolscope/runtime/mutex.h"
@@ -55,13 +56,21 @@ public:
 
     Threading threading() const { return m_threading; }
 
-    virtual Instant now() const = 0;
-    virtual Thread& current() = 0;
+    // Every event asks for these two, so where threads take turns they are only read.
+    Instant now() const { return m_threading == Threading::Cooperative ? m_turn.now : readClock(); }
+    Thread& current() { return m_threading == Threading::Cooperative ? *m_turn.thread : findCurrent(); }
+
     virtual ThreadId spawn(Role role, std::function<void()> body) = 0;
 
     /// Blocks until `unpark` or the deadline. It may return early, so check the condition again.
     virtual WaitEnd park(Instant deadline, Timer timer) = 0;
     virtual void unpark(Thread& thread) = 0;
+
+    /// Does some work that never waits, and says when to do it again, if ever.
+    using Tick = std::function<std::optional<Instant>()>;
+
+    /// Ticks, and parks until the instant that it gives, for as long as it gives one.
+    virtual void repeat(const Tick& tick);
 
     /// On the virtual clock, lets the workers that are due now go first. Real threads just race.
     virtual void settle() = 0;
@@ -89,8 +98,20 @@ public:
 
     void interrupt(Thread& thread);
 
+protected:
+    /// Whose turn it is, and when. A cooperative runtime keeps this up to date, and a parallel one overrides
+    /// the rest.
+    struct Turn {
+        Instant now{};
+        Thread* thread = nullptr;
+    };
+    Turn& turn() { return m_turn; }
+    virtual Instant readClock() const { return m_turn.now; }
+    virtual Thread& findCurrent() { return *m_turn.thread; }
+
 private:
     Threading m_threading;
+    Turn m_turn;
 };
 
 /// A runtime whose owner decides how far its clock goes. Call these from a thread that it did not spawn,

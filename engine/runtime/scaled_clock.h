@@ -13,7 +13,7 @@ class ScaledClock {
 public:
     using Steady = std::chrono::steady_clock;
 
-    explicit ScaledClock(Instant horizon) : m_horizon(horizon) {}
+    ScaledClock(Instant horizon, Steady::time_point zero) : m_steadyAnchor(zero), m_horizon(horizon) {}
 
     Instant now() const {
         const auto elapsed = static_cast<double>(Span(Steady::now() - m_steadyAnchor).count());
@@ -49,7 +49,7 @@ public:
 
 private:
     Instant m_anchor{};
-    Steady::time_point m_steadyAnchor = Steady::now();
+    Steady::time_point m_steadyAnchor;
     double m_speed = 1;
     Instant m_horizon;
 };

@@ -36,9 +36,15 @@ struct StackLender {
 class StackSwitch {
 public:
 #ifdef POOLSCOPE_CHECKS_ADDRESSES
-    void leaveFor(const StackBounds& next) { __sanitizer_start_switch_fiber(&m_frames, next.bottom, next.size); }
-    static void leaveForGood(const StackBounds& next) { __sanitizer_start_switch_fiber(nullptr, next.bottom, next.size); }
-    void arriveFrom(StackBounds& last) { __sanitizer_finish_switch_fiber(m_frames, &last.bottom, &last.size); }
+    void leaveFor(const StackBounds& next) {
+        __sanitizer_start_switch_fiber(&m_frames, next.bottom, next.size);
+    }
+    static void leaveForGood(const StackBounds& next) {
+        __sanitizer_start_switch_fiber(nullptr, next.bottom, next.size);
+    }
+    void arriveFrom(StackBounds& last) {
+        __sanitizer_finish_switch_fiber(m_frames, &last.bottom, &last.size);
+    }
 
 private:
     void* m_frames = nullptr;

@@ -23,12 +23,17 @@ struct ThreadRuntime::OsThread : Thread {
     Timer timer = Timer::Foreground;
 };
 
-/// Everything here is guarded by `mutex`.
+/// Everything here that changes is guarded by `mutex`, but for `paced`.
 struct ThreadRuntime::State {
-    explicit State(ThreadRuntimeOptions options) : clock(options.horizon), threadLimit(options.threadLimit) {}
+    explicit State(ThreadRuntimeOptions options)
+        : paced(options.horizon != endless),
+          clock(options.horizon, started),
+          threadLimit(options.threadLimit) {}
 
     static inline thread_local OsThread* spawnedThread = nullptr;
 
+    const ScaledClock::Steady::time_point started = ScaledClock::Steady::now();
+    std::atomic<bool> paced;  // until then the clock is just the steady one, and reading it takes no lock
     std::mutex mutex;
     std::condition_variable allParked;
     ScaledClock clock;
@@ -56,6 +61,7 @@ struct ThreadRuntime::State {
 
     void flowTo(Instant horizon) {
         if (halted) return;
+        paced = true;
         clock.setHorizon(horizon);
         clockChanged();
     }
@@ -117,12 +123,14 @@ ThreadRuntime::~ThreadRuntime() {
     abandon();
 }
 
-Instant ThreadRuntime::now() const {
+Instant ThreadRuntime::readClock() const {
+    const Span sinceStart = ScaledClock::Steady::now() - m_state->started;
+    if (!m_state->paced) return sinceStart;
     const Guard guard(m_state->mutex);
     return m_state->clock.now();
 }
 
-Thread& ThreadRuntime::current() {
+Thread& ThreadRuntime::findCurrent() {
     if (State::spawnedThread != nullptr && State::spawnedThread->spawnedBy == m_state.get()) {
         return *State::spawnedThread;
     }
@@ -232,6 +240,7 @@ bool ThreadRuntime::halted() const {
 
 void ThreadRuntime::setSpeed(double speed) {
     const Guard guard(m_state->mutex);
+    m_state->paced = true;
     m_state->clock.setSpeed(speed);
     m_state->clockChanged();
 }
@@ -244,6 +253,7 @@ void ThreadRuntime::flowTo(Instant horizon) {
 void ThreadRuntime::skipTo(Instant target) {
     const Guard guard(m_state->mutex);
     if (m_state->halted) return;
+    m_state->paced = true;
     m_state->clock.jumpTo(target);
     m_state->clockChanged();
 }

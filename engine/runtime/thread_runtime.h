@@ -21,8 +21,6 @@ public:
     explicit ThreadRuntime(ThreadRuntimeOptions options = {});
     ~ThreadRuntime() override;
 
-    Instant now() const override;
-    Thread& current() override;
     ThreadId spawn(Role role, std::function<void()> body) override;
     WaitEnd park(Instant deadline, Timer timer) override;
     void unpark(Thread& thread) override;
@@ -48,6 +46,9 @@ public:
 private:
     struct OsThread;
     struct State;
+
+    Instant readClock() const override;
+    Thread& findCurrent() override;
 
     std::unique_ptr<State> m_state;
 };

@@ -21,7 +21,8 @@ public:
         std::uint64_t order;  // breaks ties within an instant
         Sleeper* sleeper;
 
-        bool before(const Entry& other) const { return at != other.at ? at < other.at : order < other.order; }
+        /// Without a branch, which could not be predicted. `at` is never `endless`.
+        bool before(const Entry& other) const { return at < other.at + Span(order < other.order ? 1 : 0); }
     };
 
     bool empty() const { return m_entries.empty(); }

@@ -6,8 +6,8 @@
 
 #include <boost/context/fiber.hpp>
 
-#include "poolscope/runtime/timer_heap.h"
 #include "poolscope/runtime/stacks.h"
+#include "poolscope/runtime/timer_heap.h"
 
 namespace poolscope {
 namespace {
@@ -28,6 +28,7 @@ constexpr std::uint64_t lastRank = rankOf(Role::Caller) + (std::uint64_t{1} << r
 struct VirtualRuntime::Fiber : Thread {
     context::fiber suspended;
     StackBounds stack;
+    const Tick* tick = nullptr;  // while it is in `repeat`
     std::size_t heapIndex = notInHeap;
     std::uint64_t order = 0;
     bool parked = false;
@@ -38,8 +39,9 @@ struct VirtualRuntime::Fiber : Thread {
 struct VirtualRuntime::Scheduler {
     using Entry = TimerHeap<Fiber>::Entry;
 
-    Instant now{};
-    Fiber* running = &host;
+    explicit Scheduler(Turn& runtimeTurn) : turn(runtimeTurn) { turn.thread = &host; }
+
+    Turn& turn;
     Fiber* previous = nullptr;
     TimerHeap<Fiber> timers;
     std::uint64_t sequence = 0;
@@ -61,14 +63,21 @@ struct VirtualRuntime::Scheduler {
     void makeReady(Fiber& fiber) {
         fiber.parked = false;
         setForeground(fiber, true);
-        timers.schedule({now, fiber.order, &fiber});
+        timers.schedule({turn.now, fiber.order, &fiber});
     }
 
-    /// Suspends the running fiber until `wakeAt`, running whichever are due before it.
-    void yieldUntil(Instant wakeAt) {
-        Fiber& self = *running;
-        const Entry own{wakeAt, self.order, &self};
-        Entry next{now, 0, &host};
+    Fiber& running() const { return static_cast<Fiber&>(*turn.thread); }
+
+    void notePark(Fiber& fiber, Instant deadline, Timer timer) {
+        fiber.order = rankOf(fiber.role) | ++sequence;
+        fiber.parked = true;
+        setForeground(fiber, timer == Timer::Foreground && deadline != endless);
+    }
+
+    /// Has `fiber` sleep until `wakeAt`, and moves the clock on to whichever is due first.
+    Fiber& wakeNext(Fiber& fiber, Instant wakeAt) {
+        const Entry own{wakeAt, fiber.order, &fiber};
+        Entry next{turn.now, 0, &host};
         if (halted || (stopWhenQuiet && foregroundTimers == 0)) {
             if (wakeAt != endless) timers.schedule(own);
             timers.remove(host);
@@ -77,24 +86,50 @@ struct VirtualRuntime::Scheduler {
         } else if (!timers.empty()) {
             next = timers.pop();
         }
-        now = next.at;
+        turn.now = next.at;
         next.sleeper->parked = false;
         setForeground(*next.sleeper, false);
-        if (next.sleeper != &self) switchTo(*next.sleeper);
+        return *next.sleeper;
     }
 
+    std::optional<Instant> tickAs(Fiber& fiber) {
+        turn.thread = &fiber;
+        try {
+            return (*fiber.tick)();
+        } catch (const Abandoned&) {
+            return std::nullopt;
+        }
+    }
+
+    /// Gives the turn to `next`. A tick never waits, so it can use this stack, which saves two switches.
+    void handOver(Fiber* next) {
+        Fiber& self = running();
+        while (next->tick != nullptr) {
+            const std::optional<Instant> again = tickAs(*next);
+            if (!again) break;
+            notePark(*next, *again, Timer::Foreground);
+            next = &wakeNext(*next, std::max(*again, turn.now));
+        }
+        turn.thread = &self;
+        if (next != &self) switchTo(*next);
+    }
+
+    /// Suspends the running fiber until `wakeAt`, running whichever are due before it.
+    void yieldUntil(Instant wakeAt) { handOver(&wakeNext(running(), wakeAt)); }
+
     void switchTo(Fiber& target) {
-        previous = std::exchange(running, &target);
+        previous = &running();
+        turn.thread = &target;
         StackSwitch stacks;
-stacks.leaveFor(target.stack);
-context::fiber cameFrom = std::move(target.suspended).resume();
-stacks.arriveFrom(previous->stack);
+        stacks.leaveFor(target.stack);
+        context::fiber cameFrom = std::move(target.suspended).resume();
+        stacks.arriveFrom(previous->stack);
         previous->suspended = std::move(cameFrom);
     }
 
     /// A fiber runs one body after another, so that its stack is mapped only once.
     context::fiber serve(Fiber& self, context::fiber&& cameFrom) {
-StackSwitch().arriveFrom(previous->stack);
+        StackSwitch().arriveFrom(previous->stack);
         previous->suspended = std::move(cameFrom);
         while (!abandoned) {
             try {
@@ -107,9 +142,20 @@ StackSwitch().arriveFrom(previous->stack);
             yieldUntil(endless);
         }
         self.body = nullptr;
-        previous = std::exchange(running, &host);
+        previous = &self;
+        turn.thread = &host;
         StackSwitch::leaveForGood(host.stack);
-return std::move(host.suspended);
+        return std::move(host.suspended);
+    }
+
+    /// Empty if the system has no room for another stack.
+    context::fiber makeFiber(StackBounds& stack) {
+        try {
+            return {std::allocator_arg, StackLender{options.stackBytes, &stack},
+                    [this](context::fiber&& cameFrom) { return serve(running(), std::move(cameFrom)); }};
+        } catch (const std::bad_alloc&) {
+            return {};
+        }
     }
 
     Fiber& takeSpareFiber() {
@@ -118,36 +164,27 @@ return std::move(host.suspended);
             spare.pop_back();
             return fiber;
         }
-        if (std::ssize(fibers) >= options.threadLimit) {
+        StackBounds stack;
+        context::fiber fresh = std::ssize(fibers) < options.threadLimit ? makeFiber(stack) : context::fiber();
+        if (!fresh) {
             halted = true;
             throw Abandoned();
         }
-        StackBounds stack;
-context::fiber fresh(std::allocator_arg, StackLender{options.stackBytes, &stack},
-            [this](context::fiber&& cameFrom) { return serve(*running, std::move(cameFrom)); });
         Fiber& fiber = fibers.emplace_back();
         fiber.suspended = std::move(fresh);
-fiber.stack = stack;
+        fiber.stack = stack;
         return fiber;
     }
 };
 
 VirtualRuntime::VirtualRuntime(VirtualRuntimeOptions options)
-    : PacedRuntime(Threading::Cooperative), m_scheduler(std::make_unique<Scheduler>()) {
+    : PacedRuntime(Threading::Cooperative), m_scheduler(std::make_unique<Scheduler>(turn())) {
     m_scheduler->options = options;
     m_scheduler->host.id = m_scheduler->lastId;
 }
 
 VirtualRuntime::~VirtualRuntime() {
     abandon();
-}
-
-Instant VirtualRuntime::now() const {
-    return m_scheduler->now;
-}
-
-Thread& VirtualRuntime::current() {
-    return *m_scheduler->running;
 }
 
 ThreadId VirtualRuntime::spawn(Role role, std::function<void()> body) {
@@ -165,18 +202,15 @@ ThreadId VirtualRuntime::spawn(Role role, std::function<void()> body) {
 
 WaitEnd VirtualRuntime::park(Instant deadline, Timer timer) {
     Scheduler& scheduler = *m_scheduler;
-    Fiber& self = *scheduler.running;
+    Fiber& self = scheduler.running();
     if (scheduler.abandoned) throw Abandoned();
-    self.order = rankOf(self.role) | ++scheduler.sequence;
-    self.parked = true;
     if (&self == &scheduler.host && (scheduler.halted || (deadline == endless && scheduler.timers.empty()))) {
-        self.parked = false;
         throw std::logic_error("this wait can never end: no thread on the virtual clock can move");
     }
-    scheduler.setForeground(self, timer == Timer::Foreground && deadline != endless);
-    scheduler.yieldUntil(std::max(deadline, scheduler.now));
+    scheduler.notePark(self, deadline, timer);
+    scheduler.yieldUntil(std::max(deadline, now()));
     if (scheduler.abandoned) throw Abandoned();
-    return scheduler.now >= deadline ? WaitEnd::TimedOut : WaitEnd::Woken;
+    return now() >= deadline ? WaitEnd::TimedOut : WaitEnd::Woken;
 }
 
 void VirtualRuntime::unpark(Thread& thread) {
@@ -184,15 +218,29 @@ void VirtualRuntime::unpark(Thread& thread) {
     if (fiber.parked) m_scheduler->makeReady(fiber);
 }
 
+void VirtualRuntime::repeat(const Tick& tick) {
+    Scheduler& scheduler = *m_scheduler;
+    Fiber& self = scheduler.running();
+    if (&self == &scheduler.host) {
+        Runtime::repeat(tick);
+        return;
+    }
+    if (scheduler.abandoned) throw Abandoned();
+    self.tick = &tick;
+    scheduler.handOver(&self);
+    self.tick = nullptr;
+    if (scheduler.abandoned) throw Abandoned();
+}
+
 void VirtualRuntime::settle() {
     Scheduler& scheduler = *m_scheduler;
-    Fiber& self = *scheduler.running;
+    Fiber& self = scheduler.running();
     const std::uint64_t order = settlingRank | ++scheduler.sequence;
-    if (scheduler.timers.empty() || !scheduler.timers.top().before({scheduler.now, order, &self})) return;
+    if (scheduler.timers.empty() || !scheduler.timers.top().before({now(), order, &self})) return;
     if (scheduler.abandoned) throw Abandoned();
     self.order = order;
     scheduler.setForeground(self, true);
-    scheduler.yieldUntil(scheduler.now);
+    scheduler.yieldUntil(now());
     if (scheduler.abandoned) throw Abandoned();
 }
 
@@ -212,7 +260,7 @@ bool VirtualRuntime::abandoned() const {
 void VirtualRuntime::advanceTo(Instant target) {
     Scheduler& scheduler = *m_scheduler;
     scheduler.host.order = lastRank;
-    scheduler.yieldUntil(std::max(target, scheduler.now));
+    scheduler.yieldUntil(std::max(target, now()));
 }
 
 bool VirtualRuntime::advanceUntilQuiet(Instant target) {

@@ -24,11 +24,10 @@ public:
     explicit VirtualRuntime(VirtualRuntimeOptions options = {});
     ~VirtualRuntime() override;
 
-    Instant now() const override;
-    Thread& current() override;
     ThreadId spawn(Role role, std::function<void()> body) override;
     WaitEnd park(Instant deadline, Timer timer) override;
     void unpark(Thread& thread) override;
+    void repeat(const Tick& tick) override;
     void settle() override;
     void abandon() override;
     bool abandoned() const override;

@@ -97,7 +97,7 @@ Bottleneck findBottleneck(const Scenario& scenario, const Goals& goals, const Ef
     const Row free =
         lends || computes ? measure(withUnlimitedCores(withUnlimitedConnections(lifted)), effort) : unlimited;
     if (meetsOnAverage(unlimited, goals)) return blameLoad(unlimited, goals);
-if (!meetsOnAverage(free, goals)) return blameLoad(free, goals);
+    if (!meetsOnAverage(free, goals)) return blameLoad(free, goals);
 
     if (lends && (!computes || meetsOnAverage(measure(withUnlimitedConnections(lifted), effort), goals))) {
         return {"connections",

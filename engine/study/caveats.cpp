@@ -13,6 +13,7 @@ namespace {
 constexpr double leastLosses = 20;
 constexpr double leastBeyondPercentile = 5;
 constexpr double leastTasksPerWorker = 20;
+constexpr double tolerableWait = 20;  // times the mean work
 
 std::string whole(double number) {
     return std::to_string(std::llround(std::min(number, 1e18)));
@@ -90,6 +91,15 @@ std::vector<Phrase> doubtsAbout(const Row& row, const Goals& goals, int runs) {
                               {formatGoal(goal), whole(row.completed),
                                whole(leastBeyondPercentile / shareBeyond(goal.metric))}});
         }
+    }
+    const double work = 1000 * row.busyWorkers / row.figures[Metric::Throughput].value_or(Estimate{}).mean;
+    const double response = row.figures[Metric::P99].value_or(Estimate{}).mean;
+    if (response > std::max(tolerableWait * work, 1000.0) &&
+        std::ranges::none_of(goals, isResponse, &Goal::metric)) {
+        doubts.push_back({POOLSCOPE_WORDING("Phrase",
+                                            "No goal limits waiting, and the p99 response is %1. Add a goal "
+                                            "for it, or a long queue will stand in for workers."),
+                          {figureText(Metric::P99, response)}});
     }
     if (row.completed < leastTasksPerWorker * row.busyWorkers) {
         doubts.push_back({POOLSCOPE_WORDING("Phrase",

@@ -9,6 +9,10 @@
 namespace poolscope {
 namespace {
 
+// In long double, which Valgrind lacks, Boost.Math throws before main.
+using StudentsT = boost::math::students_t_distribution<
+    double, boost::math::policies::policy<boost::math::policies::promote_double<false>>>;
+
 /// The waiting tasks grow at the end by more than chance would let them, or they must, since more work is
 /// offered than can be done.
 bool fallsBehind(std::span<const Outcome> runs) {
@@ -29,9 +33,10 @@ bool fallsBehind(std::span<const Outcome> runs) {
         3 * std::sqrt(mean.arrivals / 4 / count);  // as far as a random walk strays in a quarter
     if (waiting[5] < waiting[6] && waiting[6] < waiting[7] && waiting[7] - waiting[5] > byChance) return true;
     // A long queue that fills only as the run ends has hidden nearly all of the loss to come.
-const bool neverLevelsOff = std::ranges::adjacent_find(waiting, std::greater_equal()) == waiting.end();
-if (neverLevelsOff && std::ranges::all_of(runs, [](const Outcome& run) { return run.pileup.overloaded; })) return true;
-// At exactly full load, only random arrivals or work make a queue grow.
+    const bool neverLevelsOff = std::ranges::adjacent_find(waiting, std::greater_equal()) == waiting.end();
+    if (neverLevelsOff && std::ranges::all_of(runs, [](const Outcome& run) { return run.pileup.overloaded; }))
+        return true;
+    // At exactly full load, only random arrivals or work make a queue grow.
     return mean.unshedLoad > 1.001 ||
            (mean.unshedLoad > 0.999 && waiting[6] + waiting[7] > waiting[0] + waiting[1] + 2);
 }
@@ -58,8 +63,7 @@ Estimate estimateFrom(std::span<const double> values) {
     const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;
     double squares = 0;
     for (const double value : values) squares += (value - mean) * (value - mean);
-    const double margin =
-        quantile(boost::math::students_t(count - 1), 0.975) * std::sqrt(squares / (count - 1) / count);
+    const double margin = quantile(StudentsT(count - 1), 0.975) * std::sqrt(squares / (count - 1) / count);
     return {mean, std::max(mean - margin, 0.0), mean + margin};
 }
 

@@ -44,7 +44,7 @@ struct Pileup {
     std::array<double, 8> waiting{};  // the mean in each eighth of the arrivals
     double arrivals = 0;
     bool overloaded = false;  // at the end, whether or not it sheds some
-double unshedLoad = 0;  // at the end: the work offered over what the pool can do, unless it sheds some
+    double unshedLoad = 0;    // at the end: the work offered over what the pool can do, unless it sheds some
 };
 
 /// One run.

@@ -80,7 +80,7 @@ const Row& Search::rowAt(const Place& place) {
     requireEnd(scenario);
     Row& row = m_rows[place] = measure(scenario, m_effort);
     row.set = combinationAt(place);
-m_nearest = std::min(m_nearest, distanceOf(row, m_goals));
+    m_nearest = std::min(m_nearest, distanceOf(row, m_goals));
     if (m_effort.finished) m_effort.finished(row);
     return row;
 }
@@ -96,9 +96,11 @@ std::vector<Search::Place> Search::along(Place place, std::optional<std::size_t>
 bool Search::wantsRoom(const Row& row) const {
     const auto mean = [&row](Metric metric) { return row.figures[metric].value_or(Estimate{}).mean; };
     const auto missed = [&row](const Goal& goal) { return !isResponse(goal.metric) && !reaches(row, goal); };
-    const auto outwaited = [&](const Goal& goal) { return goal.metric == Metric::Lost && mean(Metric::TimedOut) > goal.limit; };
-return row.refused && mean(Metric::TimedOut) <= mean(Metric::Lost) / 2 && std::ranges::none_of(m_goals, outwaited) &&
-           std::ranges::any_of(m_goals, missed);
+    const auto outwaited = [&](const Goal& goal) {
+        return goal.metric == Metric::Lost && mean(Metric::TimedOut) > goal.limit;
+    };
+    return row.refused && mean(Metric::TimedOut) <= mean(Metric::Lost) / 2 &&
+           std::ranges::none_of(m_goals, outwaited) && std::ranges::any_of(m_goals, missed);
 }
 
 /// A short queue loses tasks and a long one makes them late, so what meets both may lie between two rungs.
@@ -107,8 +109,8 @@ std::optional<Search::Place> Search::shortestQueue(const Place& place) {
     const auto met = [&](std::size_t index) { return meets(rowAt(line[index]), m_goals); };
     const auto roomy = [&](std::size_t index) { return !wantsRoom(rowAt(line[index])); };
     std::size_t untried = 0;
-double nearest = HUGE_VAL;
-int inVain = 0;
+    double nearest = HUGE_VAL;
+    int inVain = 0;
     for (const std::size_t rung : rungsOf(line.size(), 2)) {
         if (met(rung)) return line[firstWhere(untried, rung, met)];
         if (untried > 0 && !roomy(untried - 1) && roomy(rung)) {
@@ -116,11 +118,11 @@ int inVain = 0;
                 return line[between];
         }
         if (!rowAt(line[rung]).refused) break;  // a queue that never filled is as good as any longer one
-const double distance = distanceOf(rowAt(line[rung]), m_goals);
-inVain = roomy(rung) && distance >= nearest && !rowAt(line[rung]).fallsBehind ? inVain + 1 : 0;
-if (inVain == patience) break;
-nearest = std::min(nearest, distance);
-untried = rung + 1;
+        const double distance = distanceOf(rowAt(line[rung]), m_goals);
+        inVain = roomy(rung) && distance >= nearest && !rowAt(line[rung]).fallsBehind ? inVain + 1 : 0;
+        if (inVain == patience) break;
+        nearest = std::min(nearest, distance);
+        untried = rung + 1;
     }
     return std::nullopt;
 }
@@ -135,20 +137,21 @@ std::optional<Search::Place> Search::fewestWorkers(const Place& place, std::opti
 
     const auto enough = [&](std::size_t index) { return shortestQueue(line[index]).has_value(); };
     const auto tooFew = [&](std::size_t index) {
-        return m_workers && sizeOf(m_axes[*m_workers].values[line[index][*m_workers]]) < m_prospect.likelyWorkers;
+        return m_workers &&
+               sizeOf(m_axes[*m_workers].values[line[index][*m_workers]]) < m_prospect.likelyWorkers;
     };
     std::vector<std::size_t> rungs = rungsOf(line.size(), 1.3);
     const auto start = std::ranges::find_if_not(rungs, tooFew);
     std::reverse(std::rotate(rungs.begin(), start, rungs.end()), rungs.end());
     std::size_t untried = 0;
     int inVain = 0;
-m_nearest = HUGE_VAL;
-for (const std::size_t rung : rungs) {
-if (rung >= untried && inVain >= patience && !m_prospect.workersSuffice) continue;
-const double before = m_nearest;
-if (enough(rung)) return shortestQueue(line[firstWhere(untried <= rung ? untried : 0, rung, enough)]);
+    m_nearest = HUGE_VAL;
+    for (const std::size_t rung : rungs) {
+        if (rung >= untried && inVain >= patience && !m_prospect.workersSuffice) continue;
+        const double before = m_nearest;
+        if (enough(rung)) return shortestQueue(line[firstWhere(untried <= rung ? untried : 0, rung, enough)]);
         inVain = m_nearest < before ? 0 : inVain + 1;
-untried = std::max(untried, rung + 1);
+        untried = std::max(untried, rung + 1);
     }
     return std::nullopt;
 }

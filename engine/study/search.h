@@ -1,11 +1,11 @@
 #pragma once
 
+#include <cmath>
 #include <map>
 
 #include "poolscope/study/goal.h"
 #include "poolscope/study/measure.h"
 #include "poolscope/study/variants.h"
-#include <cmath>
 
 namespace poolscope {
 
@@ -20,8 +20,7 @@ struct Prospect {
 /// the results, so it is the same on any number of cores.
 class Search {
 public:
-        Search(const Variants& variants, std::vector<Axis> axes, Goals goals, Effort effort,
-           Prospect prospect);
+    Search(const Variants& variants, std::vector<Axis> axes, Goals goals, Effort effort, Prospect prospect);
 
     /// Empty if none that it tried meets the goals.
     std::optional<Row> smallest();
@@ -51,7 +50,7 @@ private:
     Goals m_goals;
     Effort m_effort;
     Prospect m_prospect;
-double m_nearest = HUGE_VAL;  // of the rows in the present climb
+    double m_nearest = HUGE_VAL;           // of the rows in the present climb
     std::optional<std::size_t> m_workers;  // the index of that axis, if it is varied
     std::optional<std::size_t> m_queue;
     std::map<Place, Row> m_rows;

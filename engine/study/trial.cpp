@@ -37,10 +37,12 @@ public:
         const Look& earlier = m_looks[m_looks.size() * 3 / 4];
         const Look& last = m_looks.back();
         if (last.at == earlier.at) return pileup;
-const bool alwaysOverloaded = last.overloadedFor - earlier.overloadedFor > 0.99 * toSeconds(last.at - earlier.at);
-const double load = std::max((last.needed - earlier.needed) / (last.usable - earlier.usable), alwaysOverloaded ? 2.0 : 0.0);
-pileup.overloaded = load > 1.001;
-if (last.shed == earlier.shed) pileup.unshedLoad = load;
+        const bool alwaysOverloaded =
+            last.overloadedFor - earlier.overloadedFor > 0.99 * toSeconds(last.at - earlier.at);
+        const double load = std::max((last.needed - earlier.needed) / (last.usable - earlier.usable),
+                                     alwaysOverloaded ? 2.0 : 0.0);
+        pileup.overloaded = load > 1.001;
+        if (last.shed == earlier.shed) pileup.unshedLoad = load;
         return pileup;
     }
 

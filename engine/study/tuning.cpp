@@ -121,7 +121,7 @@ Tuning tune(const Scenario& scenario, const Goals& goals, std::vector<Axis> axes
         const Variants heavier(withLoadScaled(scenario, 1 + comfortableHeadroom), axes);
         searching.finished = [&stages](const Row& /*row*/) { stages.step(); };
         prospect.likelyWorkers *= 1 + comfortableHeadroom;
-tuning.comfortable = Search(heavier, axes, goals, searching, prospect).smallest();
+        tuning.comfortable = Search(heavier, axes, goals, searching, prospect).smallest();
     }
     if (!answer) tuning.bottleneck = findBottleneck(best, goals, effort);
 

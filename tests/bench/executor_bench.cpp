@@ -72,14 +72,16 @@ double medianMicrosecondsToStart(const auto& submit, int producers) {
 void report(int producers, const auto& submit) {
     tasksPerSecond(submit, producers);  // to warm up
     const double rate = tasksPerSecond(submit, producers);
-    fmt::print(R"({{"tasks_per_s": {}, "start_us": {}}})", rate, medianMicrosecondsToStart(submit, producers));
+    fmt::print(R"({{"tasks_per_s": {}, "start_us": {}}})", rate,
+               medianMicrosecondsToStart(submit, producers));
 }
 
 void measureExecutor(int producers, bool listened) {
     ThreadRuntime runtime;
     Journal journal(runtime, [](std::span<const RunEvent> /*events*/) {}, Delivery::OnRequestOnly);
     const std::jthread drainer([&](const std::stop_token& stop) {
-        for (; listened && !stop.stop_requested(); std::this_thread::sleep_for(16ms)) journal.flush();  // as the window does
+        for (; listened && !stop.stop_requested(); std::this_thread::sleep_for(16ms))
+            journal.flush();  // as the window does
     });
     Executor pool(runtime, {.core = workers, .max = workers}, {}, listened ? &journal : nullptr);
     report(producers, [&](auto task) { pool.post(task); });

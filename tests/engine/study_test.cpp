@@ -140,8 +140,9 @@ TEST(Compare, KnowsAPoolThatFallsBehind) {
     EXPECT_TRUE(behind({"pool.queue=unbounded", "duration=none", "source.0.count=3000"}, "pool.size=4"));
     EXPECT_TRUE(behind({"pool.policy=compensate"}, "pool.size=4"));
     EXPECT_TRUE(behind({"pool.policy=caller-runs"}, "pool.size=2"));
-    EXPECT_TRUE(behind({"pool.queue=95", "duration=10s", "source.0.every=20ms", "source.0.work=100ms"}, "pool.size=4"));  // fills in the last second
-EXPECT_FALSE(behind({"pool.queue=10"}, "pool.size=2"));  // it sheds the excess
+    EXPECT_TRUE(behind({"pool.queue=95", "duration=10s", "source.0.every=20ms", "source.0.work=100ms"},
+                       "pool.size=4"));                      // fills in the last second
+    EXPECT_FALSE(behind({"pool.queue=10"}, "pool.size=2"));  // it sheds the excess
     EXPECT_FALSE(
         behind({"pool.queue=unbounded", "source.0.every=20ms", "source.0.work=100ms"}, "pool.size=5"));
     EXPECT_FALSE(behind({"pool.queue=unbounded", "duration=none", "source.0.every=0s", "source.0.count=500"},
@@ -180,6 +181,12 @@ TEST(Tune, DerivesItsRangesAndGivesTheTradeOff) {
     EXPECT_EQ(tuning.best.set.at(0).value, "6");  // five would fall behind, or lose tasks
     ASSERT_FALSE(tuning.tradeOffs.empty());
     EXPECT_LT(std::stoi(tuning.tradeOffs.back().set.at(1).value), std::stoi(tuning.best.set.at(1).value));
+}
+
+TEST(Tune, WarnsOfAnAnswerThatOnlyQueues) {
+    const Tuning tuning = tuned({"duration=none", "source.0.every=0s", "source.0.count=3000"}, {"lost<=1%"});
+    ASSERT_EQ(tuning.doubts.size(), 1U);
+    EXPECT_THAT(tuning.doubts.front().wording, testing::HasSubstr("No goal limits waiting"));
 }
 
 TEST(Tune, SaysWhatBinds) {

@@ -1,0 +1,146 @@
+"""Runs each benchmark beside its peer, in turns, and prints medians and ratios. docs/performance.md has the method.
+
+usage: bench.py BUILD_FOLDER [PART]...
+"""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import simpy_peer
+
+HERE = Path(__file__).resolve().parent
+BUILD = Path(sys.argv[1])
+PROGRAM = BUILD / "poolscope"
+TASKS = 2_000_000
+
+Figures = dict[str, float]
+
+
+def output_of(*command: str | Path) -> str:
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
+
+def figures_of(*command: str | Path) -> Figures:
+    figures: Figures = json.loads(output_of(*command))
+    return figures
+
+
+def in_turns(contenders: dict[str, Callable[[], Figures]], rounds: int = 5) -> dict[str, Figures]:
+    """Taking turns spreads a busy spell of the machine over them all."""
+    results = [{name: measure() for name, measure in contenders.items()} for _ in range(rounds)]
+    return {name: {key: statistics.median(each[name][key] for each in results) for key in results[0][name]}
+            for name in contenders}
+
+
+def show(label: str, value: str, ratio: str = "") -> None:
+    print(f"  {label:<34}{value:>30}   {ratio}".rstrip(), flush=True)
+
+
+def cost_of(command: str, *arguments: str) -> Figures:
+    with tempfile.NamedTemporaryFile("r") as memory:
+        began = time.perf_counter()
+        output_of("/usr/bin/time", "-f%M", "-o", memory.name, PROGRAM, command, HERE / "eight-workers.toml", *arguments)
+        return {"seconds": time.perf_counter() - began, "megabytes": int(memory.read()) / 1024}
+
+
+def cost_in_simpy() -> Figures:
+    began = time.perf_counter()
+    return simpy_peer.simulate() | {"seconds": time.perf_counter() - began}
+
+
+def virtual() -> None:
+    got = in_turns({
+        "simpy": cost_in_simpy,
+        "eight": partial(cost_of, "run"),
+        "many": partial(cost_of, "run", "--set=pool.core=2000", "--set=pool.queue=4000", "--set=source.0.rate=20000"),
+        "long": partial(cost_of, "run", f"--set=source.0.count={10 * TASKS}")})
+    peer, seconds = simpy_peer.TASKS / got["simpy"]["seconds"], got["eight"]["seconds"]
+    rejected = json.loads(output_of(PROGRAM, "run", HERE / "eight-workers.toml", "--json"))["totals"]["rejected"]
+    show("SimPy", f"{peer:,.0f} tasks/s", f"rejects {got['simpy']['rejected']:.1%}")
+    show("run, 8 workers", f"{TASKS / seconds:,.0f} tasks/s",
+         f"rejects {rejected / TASKS:.1%}; {TASKS / seconds / peer:.1f} times SimPy's rate")
+    show("2,000 workers", f"{TASKS / got['many']['seconds']:,.0f} tasks/s",
+         f"{got['many']['seconds'] / seconds:.2f} times the cost a task")
+    show("ten times the tasks", f"{got['long']['megabytes']:.1f} MB",
+         f"{got['long']['seconds'] / seconds:.1f} times the time, "
+         f"{got['long']['megabytes'] / got['eight']['megabytes']:.2f} times the memory")
+
+
+def sweep() -> None:
+    heat_map = partial(cost_of, "compare", "--set=source.0.count=5000", "--vary=pool.size=1..32",
+                       "--vary=pool.queue=0..31", "--runs=3")
+    got = in_turns({"one": partial(heat_map, "--jobs=1"), "two": partial(heat_map, "--jobs=2")})
+    one, two = got["one"]["seconds"], got["two"]["seconds"]
+    show("32 x 32 heat map, one core", f"{one:.1f} s")
+    show("two cores", f"{two:.1f} s", f"{one / two:.2f} times as fast")
+
+
+def threads() -> None:
+    pools = {"Poolscope": "poolscope", "Poolscope, events drained": "poolscope-events", "Boost.Asio": "asio",
+             "QThreadPool": "qt", "oneTBB": "tbb"}
+    for producers in ("1", "2"):
+        contenders: dict[str, Callable[[], Figures]] = {
+            label: partial(figures_of, BUILD / "tests/bench/executor_bench", pool, producers)
+            for label, pool in pools.items()}
+        contenders["JDK"] = partial(figures_of, "java", HERE / "ExecutorPeer.java", producers)
+        got = in_turns(contenders, 7)
+        ours = got["Poolscope"]
+        print(f" with {producers} submitting")
+        for label, each in got.items():
+            show(label, f"{each['tasks_per_s']:,.0f} tasks/s, {each['start_us']:3.0f} us",
+                 f"{each['tasks_per_s'] / ours['tasks_per_s']:.2f} times Poolscope's rate, "
+                 f"{each['start_us'] / ours['start_us']:.2f} times its delay")
+
+
+def processor_seconds(process: subprocess.Popen[bytes]) -> float:
+    user, system = Path(f"/proc/{process.pid}/stat").read_text().split()[13:15]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+def start_and_pause() -> Figures:
+    """The first frame is there once the display has more than a few colours in the window."""
+    began = time.perf_counter()
+    with subprocess.Popen([PROGRAM], stderr=subprocess.DEVNULL) as process:
+        while not (found := subprocess.run(["xdotool", "search", "--onlyvisible", "--pid", str(process.pid)],
+                                           capture_output=True, text=True, check=False).stdout.split()):
+            time.sleep(0.005)
+        while len(set(subprocess.run(["xwd", "-silent", "-id", found[0]], capture_output=True,
+                                     check=True).stdout[-2_000_000::40])) < 20:
+            time.sleep(0.005)
+        started = time.perf_counter() - began
+        output_of("xdotool", "sleep", "2", "windowfocus", found[0], "key", "space", "sleep", "3")
+        before = processor_seconds(process)
+        time.sleep(10)
+        used = processor_seconds(process) - before
+        process.terminate()
+    return {"start": started, "paused": used / 10}
+
+
+def window() -> None:
+    got = in_turns({"frames": partial(figures_of, BUILD / "tests/bench/window_bench"), "idle": start_and_pause}, 3)
+    frames = got["frames"]
+    show("a frame of 256 workers", f"{frames['median_ms']:.1f} ms, p95 {frames['p95_ms']:.1f} ms",
+         f"{frames['share_within']:.1%} within 16.7 ms; {frames['tasks_missing']:.0f} tasks missing from the totals")
+    show("start to first frame", f"{got['idle']['start']:.2f} s")
+    show("paused", f"{got['idle']['paused']:.1%} of a core")
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (virtual, sweep, threads, window)}
+    with tempfile.TemporaryDirectory() as home:
+        os.environ |= dict.fromkeys(("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"), home)
+        for name in sys.argv[2:] or parts:
+            print(name, flush=True)
+            parts[name]()
+
+
+if __name__ == "__main__":
+    main()
