@@ -2671,5 +2671,25 @@ Present: %2</source>
         <source>Scenarios and pictures (*.toml *.png);;All files (*)</source>
         <translation>场景和图片 (*.toml *.png);;所有文件 (*)</translation>
     </message>
+    <message>
+        <source>No copy of your changes could be kept in %1: %2. Save this run somewhere else.</source>
+        <translation>无法在 %1 中保留你的更改：%2。请把这次运行保存到别处。</translation>
+    </message>
+    <message>
+        <source>A run that you did not save was kept: %1</source>
+        <translation>已保留一次你未保存的运行：%1</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Runs you did not save</source>
+        <translation>未保存的运行</translation>
+    </message>
+    <message>
+        <source>No copy of your changes could be kept. Save this run somewhere else?</source>
+        <translation>无法保留你的更改。要把这次运行保存到别处吗？</translation>
+    </message>
 </context>
 </TS>

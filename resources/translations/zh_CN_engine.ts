@@ -491,6 +491,10 @@
         <source>a sweep does not move, so it makes no animation</source>
         <translation>参数扫描是静态的，无法生成动画</translation>
     </message>
+    <message>
+        <source>No goal limits waiting, and the p99 response is %1. Add a goal for it, or a long queue will stand in for workers.</source>
+        <translation>没有目标限制等待时间，而 p99 响应时间为 %1。请为它加一个目标，否则长队列会顶替工作线程。</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>

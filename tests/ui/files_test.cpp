@@ -1,10 +1,17 @@
+#include <QApplication>
 #include <QDropEvent>
 #include <QLabel>
 #include <QMenu>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
 #include <QTemporaryDir>
+#include <QTimer>
 
+#include <QtCore/qtestsupport_core.h>
+
+#include "poolscope/ui/lessons/course.h"
+#include "poolscope/ui/window/drafts.h"
 #include "poolscope/ui/window/scenario_files.h"
 #include "window_fixture.h"
 
@@ -13,6 +20,8 @@ namespace {
 
 class Files : public Window {
 protected:
+    Files() { qputenv("XDG_DATA_HOME", folder.filePath("data").toLocal8Bit()); }
+
     void drop(const QString& path) {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path)});
@@ -58,6 +67,64 @@ TEST_F(Files, ADroppedFileOpensWithItsNameAsPlainText) {
     EXPECT_EQ(textOf("core"), "9");
     EXPECT_EQ(find<QPushButton>("scenarios").text(), "<b>R&&D</b>");
     for (const QLabel* label : window.findChildren<QLabel*>()) EXPECT_EQ(label->textFormat(), Qt::PlainText);
+}
+
+TEST_F(Files, ChangesAreKeptWithoutClosingAndOfferedOnce) {
+    playFor(2s);
+    EXPECT_THAT(ui::Drafts::all(), testing::IsEmpty());
+    type("queue", "3");
+    ASSERT_TRUE(QTest::qWaitFor([] { return !ui::Drafts::all().isEmpty(); }, 60'000));
+
+    open("ten-tasks");
+    window.offerDraft();
+    click("accept_notice");
+    playFor(1min);
+    EXPECT_EQ(textOf("queue"), "3");
+    EXPECT_FALSE(ui::Drafts::takeUnseen());
+}
+
+TEST_F(Files, EachUnsavedRunIsKeptUntilItIsSaved) {
+    type("queue", "3");
+    open("ten-tasks");
+    open("caller-runs");
+    type("queue", "4");
+    EXPECT_TRUE(window.files().mayClose());
+    EXPECT_EQ(ui::Drafts::all().size(), 2);
+    window.files().saveTo(folder.filePath("run.toml"));
+    EXPECT_TRUE(window.close());
+    EXPECT_EQ(ui::Drafts::all().size(), 1);
+}
+
+TEST_F(Files, ClosingAsksFirstIfNoCopyCanBeKept) {
+    write("data", "a file where the folder should be");
+    type("queue", "3");
+    const auto closeAnswering = [this](QMessageBox::StandardButton answer) {
+        QTimer::singleShot(0, [answer] {
+            qobject_cast<QMessageBox*>(QApplication::activeModalWidget())->button(answer)->click();
+        });
+        return window.close();
+    };
+    EXPECT_FALSE(closeAnswering(QMessageBox::Cancel));
+    EXPECT_TRUE(find<QLabel>("notice").text().contains("No copy of your changes"));
+    EXPECT_TRUE(closeAnswering(QMessageBox::Discard));
+}
+
+TEST_F(Files, WhatFormatOneStoredStillOpensWhole) {
+    const QString stored = POOLSCOPE_TESTS "/samples/format-1/";
+    for (const char* name : {"run.toml", "picture.png"}) {
+        open("ten-tasks");
+        drop(stored + name);
+        EXPECT_EQ(player.scenario().name, "订单 & <orders>") << name;
+        ASSERT_EQ(player.pins().size(), 1U);
+        playFor(1min);
+        EXPECT_EQ(run().now, QString(name) == "run.toml" ? 20s : 12s);
+        player.skipTo(20s);
+        EXPECT_EQ(total(Fate::Completed), 112);
+        EXPECT_EQ(total(Fate::Rejected), 62);
+        EXPECT_EQ(run().tally.callerRan, 45);
+    }
+    window.course().begin(stored + "lesson.toml");
+    EXPECT_EQ(window.course().phase(), ui::Course::Phase::Predict);
 }
 
 TEST_F(Files, AFailedSaveSaysSo) {

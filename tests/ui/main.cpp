@@ -9,7 +9,8 @@ int main(int argc, char** argv) {
     const QTemporaryDir home;  // so that the user's own recent files are left alone
     qputenv("LANGUAGE", "en");
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
+    for (const char* folder : {"XDG_RUNTIME_DIR", "XDG_DATA_HOME"})
+        qputenv(folder, home.path().toLocal8Bit());
     const QApplication application(argc, argv);
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, home.path());
     QApplication::setOrganizationName("poolscope");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDateTime>
 #include <QSettings>
 
 namespace poolscope::ui {
@@ -23,6 +24,7 @@ inline const Preference<bool> reducedMotion{"reducedMotion", false};
 inline const Preference<bool> explanations{"explanations", true};
 inline const Preference<bool> timelineOpen{"timelineOpen", false};
 inline const Preference<bool> pauseOnRefusal{"pauseOnRefusal", false};
+inline const Preference<QDateTime> draftsSeenUntil{"draftsSeenUntil", {}};
 inline const Preference<QByteArray> geometry{"geometry", {}};
 }  // namespace preference
 

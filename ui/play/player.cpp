@@ -36,6 +36,7 @@ Player::Player() = default;
 Player::~Player() = default;
 
 void Player::adopt(Scenario scenario) {
+    if (m_run) emit leaving();
     ensureSource(scenario);
     std::ranges::stable_sort(scenario.pins, {}, &Pin::at);
     m_scenario = std::move(scenario);
@@ -45,7 +46,8 @@ void Player::adopt(Scenario scenario) {
 void Player::open(Scenario scenario) {
     const std::optional<Instant> moment = std::exchange(scenario.moment, {});
     if (moment) m_clock = Clock::Virtual;
-    restartWith(std::move(scenario));
+    adopt(std::move(scenario));
+    start();
     m_seeking = moment.has_value();
     if (moment) m_horizon = *moment;
     emit opened();
@@ -58,7 +60,8 @@ void Player::openExactly(Scenario scenario, bool playing) {
 }
 
 void Player::restart() {
-    restartWith(basis());
+    adopt(basis());
+    start();
 }
 
 void Player::restartOn(Clock clock) {
@@ -75,6 +78,7 @@ void Player::restartWithPace(std::size_t source, Pace pace) {
 void Player::restartWith(Scenario scenario) {
     adopt(std::move(scenario));
     start();
+    emit edited();
 }
 
 Scenario Player::basis() const {
@@ -88,12 +92,14 @@ void Player::pin(Span at, std::string text) {
     m_scenario.pins.insert(std::ranges::upper_bound(m_scenario.pins, at, {}, &Pin::at),
                            {at, std::move(text)});
     emit pinsChanged();
+    emit edited();
 }
 
 void Player::unpin(std::size_t index) {
     if (index >= m_scenario.pins.size()) return;
     m_scenario.pins.erase(m_scenario.pins.begin() + static_cast<std::ptrdiff_t>(index));
     emit pinsChanged();
+    emit edited();
 }
 
 void Player::start(bool playing) {
@@ -271,6 +277,7 @@ void Player::reach(Instant posted) {
     m_lastPosted = posted;
     if (!m_playing || m_clock == Clock::Virtual) m_transport->jumpTo(posted);
     collect();
+    emit edited();
 }
 
 Scenario Player::recorded() const {

@@ -122,7 +122,11 @@ public:
     bool lagging() const { return m_lagging; }
 
 signals:
+    /// The present run is about to be replaced.
+    void leaving();
     void opened();
+    /// The user has put something into this run that no file has.
+    void edited();
     void started();
     void advanced(poolscope::Span elapsed);
     void setupChanged();

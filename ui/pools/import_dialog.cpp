@@ -142,6 +142,7 @@ void ImportDialog::play() {
         scenario.description.clear();
     }
     m_player.open(std::move(scenario));
+    emit m_player.edited();
     accept();
 }
 

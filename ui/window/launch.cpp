@@ -19,11 +19,13 @@ int showWindow(Scenario scenario, const std::string& path, char* programName) {
     const QApplication application(argumentCount, &programName);
     QApplication::setOrganizationName("poolscope");
     QApplication::setApplicationName("poolscope");
+    QApplication::setDesktopFileName("poolscope");
 
     Player player;
     MainWindow window(player);
     player.open(std::move(scenario));
     window.files().noteOpened(QFile::decodeName(path.c_str()));
+    window.offerDraft();
     const QSize room = window.screen()->availableSize();
     window.resize(QSize(1440, 900).boundedTo(room));
     if (room.height() < window.height() + 40)

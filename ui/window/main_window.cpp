@@ -18,6 +18,7 @@
 #include "poolscope/ui/study/job_bar.h"
 #include "poolscope/ui/study/workbench.h"
 #include "poolscope/ui/tune/tune_page.h"
+#include "poolscope/ui/window/drafts.h"
 #include "poolscope/ui/window/keys.h"
 #include "poolscope/ui/window/notice.h"
 #include "poolscope/ui/window/presentation.h"
@@ -36,7 +37,10 @@ QString fileIn(const QDropEvent& event) {
 }  // namespace
 
 MainWindow::MainWindow(Player& player)
-    : m_player(player), m_course(new Course(player)), m_bench(std::make_unique<Workbench>(player)) {
+    : m_player(player),
+      m_course(new Course(player)),
+      m_drafts(new Drafts(player, *m_course, this)),
+      m_bench(std::make_unique<Workbench>(player)) {
     m_course->setParent(this);
     setAcceptDrops(true);
     rebuild();
@@ -59,7 +63,7 @@ void MainWindow::rebuild() {
     delete takeCentralWidget();
     delete m_files;
     applyPreferences();
-    m_files = new ScenarioFiles(m_player, this);
+    m_files = new ScenarioFiles(m_player, *m_drafts, this);
     setCentralWidget(m_presenting ? makePresentation(m_player, *m_course) : makePages());
     centralWidget()->setFocusPolicy(Qt::ClickFocus);
     centralWidget()->setFocus();
@@ -115,6 +119,7 @@ QWidget* MainWindow::makePages() {
     connect(tune, &TunePage::copied, bar, [bar] { bar->confirm(Words::tr("Copied")); });
     connect(&m_player, &Player::started, tune, &TunePage::enter, Qt::QueuedConnection);  // after `opened`
     connect(m_files, &ScenarioFiles::failed, notice, &Notice::announce);
+    connect(m_drafts, &Drafts::failed, notice, &Notice::announce);
     connect(m_course, &Course::failed, notice, &Notice::announce);
     connect(m_bench.get(), &Workbench::failed, notice, &Notice::announce);
     connect(&m_player, &Player::limitReached, notice, &Notice::announce);
@@ -160,7 +165,16 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+void MainWindow::offerDraft() {
+    const std::optional<QFileInfo> draft = Drafts::takeUnseen();
+    if (!draft) return;
+    findChild<Notice*>()->offer(
+        Words::tr("A run that you did not save was kept: %1").arg(Drafts::titleOf(*draft)),
+        Words::tr("Open it"), [this, path = draft->filePath()] { m_files->open(path); });
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_files->mayClose());
     if (!m_presenting) preference::geometry.set(saveGeometry());
 }
 

@@ -8,6 +8,7 @@
 namespace poolscope::ui {
 
 class Course;
+class Drafts;
 class Player;
 class ScenarioFiles;
 class Workbench;
@@ -24,6 +25,9 @@ public:
     ScenarioFiles& files() const { return *m_files; }
 
     Workbench& bench() const { return *m_bench; }
+
+    /// Offers the run that was left unsaved when the window last closed, if there is one.
+    void offerDraft();
 
 signals:
     void pageTurned(poolscope::ui::Page page);
@@ -44,6 +48,7 @@ private:
 
     Player& m_player;
     Course* m_course;
+    Drafts* m_drafts;
     ScenarioFiles* m_files = nullptr;
     std::unique_ptr<Workbench> m_bench;
     Page m_page = Page::Watch;

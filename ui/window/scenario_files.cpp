@@ -4,7 +4,7 @@
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QMenu>
-#include <QSaveFile>
+#include <QMessageBox>
 #include <QSettings>
 
 #include "poolscope/exchange/import.h"
@@ -12,11 +12,11 @@
 #include "poolscope/scenario/problem.h"
 #include "poolscope/scenario/reader.h"
 #include "poolscope/scenario/trace.h"
-#include "poolscope/scenario/writer.h"
 #include "poolscope/ui/load/load_dialog.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/play/player.h"
 #include "poolscope/ui/pools/import_dialog.h"
+#include "poolscope/ui/window/drafts.h"
 
 namespace poolscope::ui {
 namespace {
@@ -46,11 +46,18 @@ QString fileFilter() {
 
 }  // namespace
 
-ScenarioFiles::ScenarioFiles(Player& player, QWidget* window)
-    : QObject(window), m_player(player), m_window(window), m_fileMenu(new QMenu), m_builtInMenu(new QMenu) {
+ScenarioFiles::ScenarioFiles(Player& player, Drafts& drafts, QWidget* window)
+    : QObject(window),
+      m_player(player),
+      m_drafts(drafts),
+      m_window(window),
+      m_fileMenu(new QMenu),
+      m_builtInMenu(new QMenu) {
     m_fileMenu->addAction(Words::tr("Open…"), QKeySequence::Open, this, &ScenarioFiles::askToOpen);
     m_recentMenu = m_fileMenu->addMenu(Words::tr("Open recent"));
     m_recentMenu->setObjectName("recent");
+    m_draftMenu = m_fileMenu->addMenu(Words::tr("Runs you did not save"));
+    m_draftMenu->setObjectName("drafts");
     m_fileMenu->addSeparator();
     const QList<QAction*> yourOwn{
         m_fileMenu->addAction(Words::tr("Paste your pool or exception…"), QKeySequence::Paste, this,
@@ -69,6 +76,7 @@ ScenarioFiles::ScenarioFiles(Player& player, QWidget* window)
     m_fileMenu->addAction(Words::tr("Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
     window->addActions(m_fileMenu->actions());  // so that the shortcuts work while the menu is closed
     connect(m_fileMenu, &QMenu::aboutToShow, this, &ScenarioFiles::listRecent);
+    connect(m_fileMenu, &QMenu::aboutToShow, this, &ScenarioFiles::listDrafts);
 
     m_builtInMenu->setToolTipsVisible(true);
     for (const BuiltIn& builtIn : builtIns()) {
@@ -137,20 +145,28 @@ LoadDialog* ScenarioFiles::editLoad() {
 }
 
 void ScenarioFiles::noteOpened(const QString& path) {
-    if (QFileInfo(path).isFile()) remember(path);
+    if (QFileInfo(path).isFile() && !Drafts::all().contains(QFileInfo(path))) remember(path);
 }
 
-void ScenarioFiles::saveTo(const QString& path) {
-    const QByteArray text = QByteArray::fromStdString(
-        writeScenario(m_player.recorded(), QFile::encodeName(QFileInfo(path).absolutePath()).toStdString()));
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(text) != text.size() || !file.commit()) {
-        emit failed(Words::tr("%1 could not be saved: %2").arg(path, file.errorString()));
-        return;
+bool ScenarioFiles::saveTo(const QString& path) {
+    if (const std::optional<QString> cause = writeRun(m_player, path)) {
+        emit failed(Words::tr("%1 could not be saved: %2").arg(path, *cause));
+        return false;
     }
     m_savedTo = path;
+    m_drafts.discard();
     remember(path);
     emit saved(path);
+    return true;
+}
+
+bool ScenarioFiles::mayClose() {
+    if (m_drafts.keep()) return true;
+    const auto answer = QMessageBox::warning(
+        m_window, "Poolscope",
+        Words::tr("No copy of your changes could be kept. Save this run somewhere else?"),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && askToSave());
 }
 
 void ScenarioFiles::askToOpen() {
@@ -159,12 +175,12 @@ void ScenarioFiles::askToOpen() {
     if (!path.isEmpty()) open(path);
 }
 
-void ScenarioFiles::askToSave() {
+bool ScenarioFiles::askToSave() {
     QFileDialog dialog(m_window, Words::tr("Save this run"), lastFolder(), fileFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("toml");
     dialog.selectFile(m_savedTo.isEmpty() ? "run.toml" : m_savedTo);
-    if (dialog.exec() == QDialog::Accepted) saveTo(dialog.selectedFiles().front());
+    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().front());
 }
 
 void ScenarioFiles::remember(const QString& path) {
@@ -179,6 +195,14 @@ void ScenarioFiles::listRecent() {
     for (const QString& path : recentFiles())
         m_recentMenu->addAction(withoutMnemonics(path), this, [this, path] { open(path); });
     m_recentMenu->setEnabled(!m_recentMenu->isEmpty());
+}
+
+void ScenarioFiles::listDrafts() {
+    m_draftMenu->clear();
+    for (const QFileInfo& draft : Drafts::all())
+        m_draftMenu->addAction(withoutMnemonics(Drafts::titleOf(draft)), this,
+                               [this, draft] { open(draft.filePath()); });
+    m_draftMenu->setEnabled(!m_draftMenu->isEmpty());
 }
 
 }  // namespace poolscope::ui

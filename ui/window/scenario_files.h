@@ -9,6 +9,7 @@ class QMenu;
 
 namespace poolscope::ui {
 
+class Drafts;
 class LoadDialog;
 class Player;
 
@@ -17,7 +18,7 @@ class ScenarioFiles : public QObject {
     Q_OBJECT
 
 public:
-    ScenarioFiles(Player& player, QWidget* window);
+    ScenarioFiles(Player& player, Drafts& drafts, QWidget* window);
 
     ~ScenarioFiles() override;
 
@@ -29,7 +30,10 @@ public:
     void open(const QString& path);
     void pastePool();
     LoadDialog* editLoad();
-    void saveTo(const QString& path);
+    bool saveTo(const QString& path);
+
+    /// Asks the user what to do, but only if closing would lose work.
+    bool mayClose();
 
     /// Notes where the scenario that is now playing came from.
     void noteOpened(const QString& path);
@@ -42,14 +46,17 @@ private:
     void openScenario(const QString& path, const std::string& text);
     void review(const std::optional<QString>& text);
     void askToOpen();
-    void askToSave();
+    bool askToSave();
     void remember(const QString& path);
     void listRecent();
+    void listDrafts();
 
     Player& m_player;
+    Drafts& m_drafts;
     QWidget* m_window;
     QMenu* m_fileMenu;
     QMenu* m_recentMenu = nullptr;
+    QMenu* m_draftMenu = nullptr;
     QMenu* m_builtInMenu;
     BackgroundJob m_job;
     QString m_savedTo;  // never a file that was only opened: saving over that would drop its comments

@@ -1,0 +1,101 @@
+#include "poolscope/ui/window/drafts.h"
+
+#include <QDir>
+#include <QSaveFile>
+#include <QStandardPaths>
+#include <QUuid>
+
+#include "poolscope/scenario/problem.h"
+#include "poolscope/scenario/reader.h"
+#include "poolscope/scenario/writer.h"
+#include "poolscope/ui/lessons/course.h"
+#include "poolscope/ui/look/preferences.h"
+#include "poolscope/ui/look/words.h"
+#include "poolscope/ui/play/player.h"
+
+namespace poolscope::ui {
+namespace {
+
+constexpr int mostDrafts = 20;
+
+QDir draftFolder() {
+    return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/poolscope"};
+}
+
+}  // namespace
+
+std::optional<QString> writeRun(const Player& player, const QString& path) {
+    const QByteArray text = QByteArray::fromStdString(
+        writeScenario(player.recorded(), QFile::encodeName(QFileInfo(path).absolutePath()).toStdString()));
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(text) == text.size() && file.commit())
+        return std::nullopt;
+    return file.errorString();
+}
+
+Drafts::Drafts(Player& player, const Course& course, QObject* parent) : QObject(parent), m_player(player) {
+    m_soon.setSingleShot(true);
+    m_soon.setInterval(std::chrono::seconds(1));
+    connect(&m_soon, &QTimer::timeout, this, &Drafts::keep);
+    connect(&player, &Player::leaving, this, &Drafts::keep);
+    const auto turnPage = [this] {
+        m_path.clear();
+        m_behind = false;
+    };
+    connect(&player, &Player::opened, this, turnPage);
+    connect(&player, &Player::edited, this, [this, &course] {
+        if (course.phase() != Course::Phase::None) return;
+        if (m_path.isEmpty())
+            m_path = draftFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".toml");
+        m_behind = true;
+        if (!m_soon.isActive()) m_soon.start();
+    });
+    connect(&course, &Course::changed, this, [&course, turnPage] {
+        if (course.phase() != Course::Phase::None) turnPage();
+    });
+}
+
+QFileInfoList Drafts::all() {
+    return draftFolder().entryInfoList({"*.toml"}, QDir::Files, QDir::Time);
+}
+
+QString Drafts::titleOf(const QFileInfo& draft) {
+    QString when = draft.lastModified().toString("yyyy-MM-dd HH:mm");
+    try {
+        const std::string text = readScenarioText(QFile::encodeName(draft.filePath()).toStdString());
+        const std::string name = readScenario(text, {.withTraces = false}).name;
+        return name.empty() ? when : when + " · " + scenarioWords(name, 60);
+    } catch (const ScenarioError&) {
+        return when;  // opening it says what is wrong
+    }
+}
+
+std::optional<QFileInfo> Drafts::takeUnseen() {
+    const QFileInfo newest = all().value(0);
+    if (!newest.exists() || newest.lastModified() <= preference::draftsSeenUntil.get()) return std::nullopt;
+    preference::draftsSeenUntil.set(newest.lastModified());
+    return newest;
+}
+
+bool Drafts::keep() {
+    m_soon.stop();
+    if (!m_behind) return true;
+    QDir().mkpath(draftFolder().path());
+    const std::optional<QString> cause = writeRun(m_player, m_path);
+    m_behind = cause.has_value();
+    if (cause && !m_warned) {
+        emit failed(
+            Words::tr("No copy of your changes could be kept in %1: %2. Save this run somewhere else.")
+                .arg(draftFolder().path(), *cause));
+    }
+    m_warned = m_behind;
+    for (const QFileInfo& old : all().mid(mostDrafts)) QFile::remove(old.filePath());
+    return !m_behind;
+}
+
+void Drafts::discard() {
+    if (!m_path.isEmpty()) QFile::remove(m_path);
+    m_behind = false;
+}
+
+}  // namespace poolscope::ui
