@@ -64,9 +64,10 @@ void chooseTimes(ui::ExportOrder& order, const RenderArguments& arguments) {
     if ((from || to) && order.format != Format::Gif)
         throw BadInput("--from and --to are for a .gif file. Use --at");
     if (!at && !from) at = order.scenario.moment;
-    if (!at && order.format == Format::Gif)
-        at = std::min(from.value_or(0s) + usualAnimation,
-                      std::max(order.scenario.duration, from.value_or(0s) + 1s));
+    if (const Instant begins = from.value_or(0s); !at && order.format == Format::Gif)
+        at = std::min(begins + usualAnimation, begins < order.scenario.duration
+                                                   ? std::max<Instant>(order.scenario.duration, begins + 1s)
+                                                   : endless);
     if (!at && order.scenario.duration != endless) at = order.scenario.duration;
     order.at = at ? *at : runScenario(arguments.study.scenario.load(true)).ended;
     order.from = from.value_or(std::max(order.at - usualAnimation, Instant{}));
@@ -80,12 +81,12 @@ void addComparison(ui::ExportOrder& order, const RenderArguments& arguments, con
     if (order.view == View::SideBySide ||
         (inReview && axes.size() == 1 && pools > 1 && pools <= ui::mostContenders))
         order.contenders = ui::contendersFor(order.scenario, axes);
-    if (order.view != View::Sweep && !inReview) return;
     constexpr auto metrics = std::to_array<Name>(
         {{"lost"}, {"throughput"}, {"goodput"}, {"p50"}, {"p95"}, {"p99"}, {"caller-ran"}, {"timed-out"}});
     const std::optional<std::size_t> metric = findName(metrics, arguments.metric);
     if (!metric)
         throw BadInput("--metric must be lost, throughput, goodput, p50, p95, p99, caller-ran or timed-out");
+    if (order.view != View::Sweep && !inReview) return;
     Scenario scenario = order.scenario;
     if (scenario.duration == endless && arguments.at) scenario.duration = order.at;
     const Comparison comparison = compare(scenario, axes, arguments.study.effort(bar));

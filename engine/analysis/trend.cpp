@@ -49,6 +49,7 @@ void Trend::add(const RunEvent& event) {
 }
 
 void Trend::advanceTo(Instant now) {
+    m_now = std::max(m_now, now);
     for (std::ptrdiff_t closed = 0; m_open < now; ++closed) {
         closeStep();
         // After so long a silence every kept step is alike, and the rest can be skipped.
@@ -121,15 +122,15 @@ std::vector<TrendPoint> Trend::series(Measure measure, Span window, int points) 
 
 Headline Trend::headline() const {
     const Tally& now = m_current.tally;
-    const Tally& then = tallyBefore(std::ssize(m_steps) - 1, headlineWindow);
-    const Tally& closed = tallyBefore(std::ssize(m_steps) - 1, Span{});
-    const double seconds = toSeconds(std::clamp(latest(), step, headlineWindow));
+    const Span closed = std::min(latest(), headlineWindow - step);  // the open step is the rest
+    const Tally& then = tallyBefore(std::ssize(m_steps) - 1, closed);
+    const double seconds = toSeconds(std::max(closed + m_now - latest(), step));
     const std::int64_t lost = now.lost - then.lost;
-    const Histogram responses = recentResponses(headlineWindow);
+    Histogram responses = recentResponses(closed);
+    responses.add(m_currentResponses);
     return {
-        .throughput =
-            static_cast<double>(closed.total(Fate::Completed) - then.total(Fate::Completed)) / seconds,
-        .goodput = static_cast<double>(closed.goodput() - then.goodput()) / seconds,
+        .throughput = static_cast<double>(now.total(Fate::Completed) - then.total(Fate::Completed)) / seconds,
+        .goodput = static_cast<double>(now.goodput() - then.goodput()) / seconds,
         .lostShare = shareOf(lost, lost + now.goodput() - then.goodput()),
         .callerRanShare = shareOf(now.callerRan - then.callerRan, now.submitted - then.submitted),
         .responseP99 = responses.count() > 0 ? std::optional(responses.percentile(99)) : std::nullopt,

@@ -85,6 +85,7 @@ private:
 
     Span m_step;
     Instant m_open = m_step;  // the end of the step that events now fall in
+    Instant m_now{};
     Step m_current;
     Histogram m_currentResponses;
     std::deque<Step> m_steps;

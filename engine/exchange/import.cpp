@@ -81,6 +81,8 @@ FoundPools findPools(std::string_view bytes) {
     append(pools, refusing);
     if (pools.size() > mostPools) pools.resize(mostPools);
     if (!pools.empty()) return paired(std::move(pools));
+    if (bytes.starts_with("\x1F\x8B"))
+        throw InputError({POOLSCOPE_WORDING("Phrase", "this file is gzipped; unpack it first")});
     if (text.find('\0') != std::string::npos) {
         throw InputError(
             {POOLSCOPE_WORDING("Phrase", "this is not UTF-8 text; save the file with the encoding UTF-8")});

@@ -31,6 +31,10 @@ std::optional<PolicySpec> policyDoneBy(const JavaValues& java, Range code) {
         }
     }
     if (java.code.find(code, "throw")) return PolicySpec{};
+    const bool isInSight = java.code.find(code, "->") || java.code.find(code, "rejectedExecution");
+    const bool passesOn =
+        java.code.find(code, "super") || java.code.find(code, "execute") || java.code.find(code, "submit");
+    if (isInSight && !passesOn) return PolicySpec{PolicyKind::Discard};  // it only logs or counts
     return std::nullopt;
 }
 

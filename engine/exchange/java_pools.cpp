@@ -206,7 +206,7 @@ private:
         const std::string_view variable = target ? m_code[*target] : "";
         const int brace = m_code.blockAround(call.at).begin - 1;
         const bool isGeneric =
-            variable.empty() || variable == "executor" || variable == "pool" || variable == "config";
+            variable.size() <= 1 || variable == "executor" || variable == "pool" || variable == "config";
         const int method = m_code[brace - 1] == ")" ? m_code.partnerOf(brace - 1) - 1 : -1;
         return excerpt(isGeneric && m_code.isWord(method - 1) ? m_code[method] : variable);
     }

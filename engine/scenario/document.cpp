@@ -144,10 +144,13 @@ void applyOverride(toml::table& document, std::string_view assignment) {
         for (const std::string_view pace : paces) eraseKey(*table, pace);  // a source has only one
         if (key == "trace") eraseKey(*table, "work");  // which would replace the durations
     }
-    eraseKey(*table, key);
     // A copy has no line, so an error in it does not point into the file.
     const toml::table value = parseValue(boost::trim_copy(std::string(assignment.substr(equals + 1))));
-    table->insert(key, *value.get("value"));
+    const bool isSize = foldedKey(reached) == "pool" && key == "size";
+    for (const std::string& each : isSize ? std::vector<std::string>{"core", "max"} : std::vector{key}) {
+        eraseKey(*table, each);
+        table->insert(each, *value.get("value"));
+    }
 }
 
 int lineOf(toml::table& document, std::string_view path) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "poolscope/scenario/span_text.h"
 #include "poolscope/scenario/trace.h"
 
 namespace poolscope {
@@ -62,6 +63,21 @@ std::vector<Phrase> notesOnTrace(const TraceKeys& keys, bool ownWork) {
     return notes;
 }
 
+std::optional<Phrase> noteOnCutTrace(const SourceEntry& source, Instant end) {
+    if (!source.trace || source.stop <= end) return std::nullopt;
+    const std::vector<Request>& requests = source.trace->data->requests;
+    const auto isPlayed = [&](const Request& request) {
+        return playedAt(*source.trace, source.start, request.at) <= end;
+    };
+    const std::int64_t played = std::ranges::partition_point(requests, isPlayed) - requests.begin();
+    if (played >= std::min(std::ssize(requests), source.count.value_or(std::ssize(requests))))
+        return std::nullopt;
+    return Phrase{POOLSCOPE_WORDING("Phrase",
+                                    "The run ends at %1, after only %2 of the trace's %3 requests. With no "
+                                    "duration it plays them all."),
+                  {formatSpan(end), std::to_string(played), std::to_string(requests.size())}};
+}
+
 }  // namespace
 
 std::vector<Phrase> notesOn(const Scenario& scenario) {
@@ -75,6 +91,7 @@ std::vector<Phrase> notesOn(const Scenario& scenario) {
                 "Phrase", "A closed loop sends less when the pool slows down, which hides overload.")});
         if (source.trace)
             std::ranges::for_each(notesOnTrace(*source.trace, source.load.task.work.has_value()), say);
+        if (const std::optional<Phrase> cut = noteOnCutTrace(source, scenario.duration)) say(*cut);
     }
     return notes;
 }

@@ -24,7 +24,8 @@ struct Opening {
 /// Moves to the header or the first request, past any title.
 Opening findOpening(TraceLines& lines) {
     for (int seen = 0; seen < mostTitleLines && lines.next(); seen += lines.text().empty() ? 0 : 1) {
-        if (lines.text().starts_with("<testResults")) return {.kind = TraceKind::JMeter, .jMeterXml = true};
+        if (lines.text().starts_with("<") && lines.text().find("<testResults") != std::string::npos)
+            return {.kind = TraceKind::JMeter, .jMeterXml = true};
         if (const auto table = tableBeginningAt(lines.text())) return {table->kind, *table};
         if (isAccessLogLine(lines.text())) return {TraceKind::AccessLog};
     }

@@ -13,6 +13,7 @@ namespace {
 constexpr double leastLosses = 20;
 constexpr double leastBeyondPercentile = 5;
 constexpr double leastTasksPerWorker = 20;
+constexpr double tolerableLoss = 0.05;
 constexpr double tolerableWait = 20;  // times the mean work
 
 std::string whole(double number) {
@@ -100,6 +101,13 @@ std::vector<Phrase> doubtsAbout(const Row& row, const Goals& goals, int runs) {
                                             "No goal limits waiting, and the p99 response is %1. Add a goal "
                                             "for it, or a long queue will stand in for workers."),
                           {figureText(Metric::P99, response)}});
+    }
+    const double lost = row.figures[Metric::Lost].value_or(Estimate{}).mean;
+    if (lost > tolerableLoss && std::ranges::all_of(goals, isResponse, &Goal::metric)) {
+        doubts.push_back({POOLSCOPE_WORDING("Phrase",
+                                            "No goal limits loss, and this pool loses %1. Add a goal for it, "
+                                            "or rejecting will stand in for speed."),
+                          {figureText(Metric::Lost, lost)}});
     }
     if (row.completed < leastTasksPerWorker * row.busyWorkers) {
         doubts.push_back({POOLSCOPE_WORDING("Phrase",

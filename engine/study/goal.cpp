@@ -33,7 +33,7 @@ std::optional<double> limitIn(std::string_view text, Metric metric) {
     if (number < 0) return std::nullopt;
     if (metric != Metric::Lost) return number;
     if (hasUnit) return number <= 100 ? std::optional(number / 100) : std::nullopt;
-    return number < 1 ? std::optional(number) : std::nullopt;  // whoever writes 1 means 1 %
+    return number == 0 ? std::optional(number) : std::nullopt;  // 0.1 may be a tenth, or 0.1 %
 }
 
 /// The worse end of the interval over the limit, so that above 1 is a miss.

@@ -82,6 +82,24 @@ double headroomOf(const Scenario& answer, const Goals& goals, const Effort& effo
     return safe / 100.0;
 }
 
+/// Near full load a pool takes long to settle, and runs that begin empty flatter it.
+std::optional<Phrase> doubtFromLongerRuns(Scenario answer, const Goals& goals, const Effort& effort) {
+    constexpr int factor = 10;
+    const Span length = std::exchange(answer.duration, endless);
+    if (length > limit::span / factor || lengthOfLoad(answer) != endless) return std::nullopt;
+    answer.duration = length * factor;
+    const Row longer = measure(answer, effort);
+    for (const Goal& goal : goals) {
+        const double figure = longer.figures[goal.metric].value_or(Estimate{}).mean;
+        if (goal.metric == Metric::Goodput || figure <= goal.limit) continue;
+        return Phrase{POOLSCOPE_WORDING("Phrase",
+                                        "The runs were too short for the pool to settle: in runs ten times "
+                                        "as long it gives %1, against the goal %2. Make them longer."),
+                      {figureText(goal.metric, figure), formatGoal(goal)}};
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 Tuning tune(const Scenario& scenario, const Goals& goals, std::vector<Axis> axes, const Effort& effort) {
@@ -128,6 +146,13 @@ Tuning tune(const Scenario& scenario, const Goals& goals, std::vector<Axis> axes
     tuning.tried = {effort.runs, search.tried(), variants.notes()};
     std::ranges::move(caveatsOn(best, effort.runs), std::back_inserter(tuning.tried.notes));
     tuning.doubts = doubtsAbout(tuning.best, goals, isRandom(best) ? effort.runs : 1);
+    if (const auto doubt = answer ? doubtFromLongerRuns(best, goals, effort) : std::nullopt)
+        tuning.doubts.push_back(*doubt);
+    if (answer && std::ranges::count(answer->warnings, "overloaded") > 0) {
+        tuning.doubts.push_back({POOLSCOPE_WORDING("Phrase",
+                                                   "For a while this pool is offered more work than it can "
+                                                   "do. It would miss the goals if that lasted longer.")});
+    }
     tuning.assumptions = assumptionsOf(best);
     return tuning;
 }

@@ -91,10 +91,8 @@ Variants::Variants(Scenario scenario, const std::vector<Axis>& axes) : m_sources
 
 Scenario Variants::at(const Combination& combination) const {
     ReadOptions options;
-    for (const auto& [key, value] : combination) {
-        if (key == sizeKey) options.overrides.push_back("pool.core=" + value);
-        options.overrides.push_back((key == sizeKey ? "pool.max" : key) + "=" + value);
-    }
+    for (const auto& [key, value] : combination)
+        options.overrides.push_back(std::string(key).append("=").append(value));
     try {
         Scenario scenario = readScenario(m_text, options);
         if (!m_tasks.empty()) scenario.tasks = m_tasks;

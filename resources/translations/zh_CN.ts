@@ -1884,10 +1884,6 @@ Present: %2</source>
         <translation>到达</translation>
     </message>
     <message>
-        <source>In time</source>
-        <translation>按时完成</translation>
-    </message>
-    <message>
         <source>Still waiting</source>
         <translation>仍在等待</translation>
     </message>
@@ -2690,6 +2686,26 @@ Present: %2</source>
     <message>
         <source>No copy of your changes could be kept. Save this run somewhere else?</source>
         <translation>无法保留你的更改。要把这次运行保存到别处吗？</translation>
+    </message>
+    <message>
+        <source>Done in time</source>
+        <translation>按时完成</translation>
+    </message>
+    <message>
+        <source>Nothing was saved: the name ends in .%1, but another format is chosen.</source>
+        <translation>未保存：文件名以 .%1 结尾，但所选的是另一种格式。</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Changes and notes</source>
+        <translation>变更与备注</translation>
+    </message>
+    <message>
+        <source>cancelled, but still running</source>
+        <translation>已取消，但仍在运行</translation>
     </message>
 </context>
 </TS>

@@ -495,6 +495,26 @@
         <source>No goal limits waiting, and the p99 response is %1. Add a goal for it, or a long queue will stand in for workers.</source>
         <translation>没有目标限制等待时间，而 p99 响应时间为 %1。请为它加一个目标，否则长队列会顶替工作线程。</translation>
     </message>
+    <message>
+        <source>this file is gzipped; unpack it first</source>
+        <translation>这个文件经过 gzip 压缩，请先解压</translation>
+    </message>
+    <message>
+        <source>The run ends at %1, after only %2 of the trace's %3 requests. With no duration it plays them all.</source>
+        <translation>运行在 %1 结束，只播放了流量记录 %3 个请求中的 %2 个。不设时长即可全部播放。</translation>
+    </message>
+    <message>
+        <source>No goal limits loss, and this pool loses %1. Add a goal for it, or rejecting will stand in for speed.</source>
+        <translation>没有目标限制丢失，而这个线程池会丢失 %1。请为它加一个目标，否则拒绝任务会冒充速度。</translation>
+    </message>
+    <message>
+        <source>The runs were too short for the pool to settle: in runs ten times as long it gives %1, against the goal %2. Make them longer.</source>
+        <translation>运行太短，线程池尚未稳定：运行时间延长十倍后结果为 %1，而目标是 %2。请延长运行时间。</translation>
+    </message>
+    <message>
+        <source>For a while this pool is offered more work than it can do. It would miss the goals if that lasted longer.</source>
+        <translation>有一段时间，提交的工作超过了这个线程池的能力。若持续更久，它将达不到目标。</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>

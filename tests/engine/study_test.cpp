@@ -61,7 +61,7 @@ TEST(Axis, ReadsListsAndRanges) {
 
 TEST(Goal, IsReadAsPeopleTypeIt) {
     EXPECT_EQ(parseGoal("Lost ≤ 50 %"), (Goal{Metric::Lost, 0.5}));
-    EXPECT_EQ(parseGoal("lost<=0.001"), (Goal{Metric::Lost, 0.001}));
+    EXPECT_THROW(parseGoal("lost<=0.1"), InputError);
     EXPECT_EQ(parseGoal("P95<1.5s"), (Goal{Metric::P95, 1500}));
     EXPECT_EQ(parseGoal("throughput>=500/s"), (Goal{Metric::Goodput, 500}));
     for (const char* bad :
@@ -183,10 +183,17 @@ TEST(Tune, DerivesItsRangesAndGivesTheTradeOff) {
     EXPECT_LT(std::stoi(tuning.tradeOffs.back().set.at(1).value), std::stoi(tuning.best.set.at(1).value));
 }
 
-TEST(Tune, WarnsOfAnAnswerThatOnlyQueues) {
-    const Tuning tuning = tuned({"duration=none", "source.0.every=0s", "source.0.count=3000"}, {"lost<=1%"});
-    ASSERT_EQ(tuning.doubts.size(), 1U);
-    EXPECT_THAT(tuning.doubts.front().wording, testing::HasSubstr("No goal limits waiting"));
+TEST(Tune, WarnsOfAnAnswerThatFlatters) {
+    const auto says = [](const char* words) {
+        return testing::Contains(testing::Field(&Phrase::wording, testing::HasSubstr(words)));
+    };
+    const Lines burst{"duration=none", "source.0.every=0s", "source.0.count=300", "pool.queue=300"};
+    EXPECT_THAT(tuned(burst, {"lost<=1%"}, {"pool.size=1..3"}).doubts, says("No goal limits waiting"));
+    EXPECT_THAT(tuned({}, {"p99<=9s"}, {"pool.size=1..3"}).doubts, says("No goal limits loss"));
+    EXPECT_THAT(tuned({"duration=20s", "source.0.rate=48", "pool.queue=40"}, {"lost<=0.2%"},
+                      {"pool.size=5", "pool.queue=0..200"})
+                    .doubts,
+                says("ten times as long"));
 }
 
 TEST(Tune, SaysWhatBinds) {

@@ -39,15 +39,17 @@ protected:
     }
 
     void act() {
-QCoreApplication::processEvents();  // shows what the last step built
-        QWidget* top = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &window;
+        QCoreApplication::processEvents();  // shows what the last step built
+        QWidget* top =
+            QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &window;
         QList<QWidget*> reachable = top->findChildren<QWidget*>();
         reachable.removeIf([](const QWidget* each) { return !each->isVisible() || !each->isEnabled(); });
         ASSERT_FALSE(reachable.isEmpty()) << top->metaObject()->className();
-if (below(6) == 0) {
+        if (below(6) == 0) {
             QTest::keyClick(top, anyOf(keys));
         } else {
-            while (!work(anyOf(reachable))) {}
+            while (!work(anyOf(reachable))) {
+            }
         }
         player.frame(below(20) == 0 ? 250ms : 16ms);
         QCoreApplication::processEvents();
@@ -55,13 +57,18 @@ if (below(6) == 0) {
     }
 
 private:
-    static inline const QList<Qt::Key> keys{Qt::Key_Space, Qt::Key_Left, Qt::Key_Right, Qt::Key_End, Qt::Key_Home, Qt::Key_F5, Qt::Key_Escape, Qt::Key_A, Qt::Key_N, Qt::Key_1, Qt::Key_4};
-    static inline const QStringList typed{"0", "1", "7", "300", "-1", "1e99", "nan", "", "20 ms", "2h", "unbounded", "forever", "<b>订单"};
+    static inline const QList<Qt::Key> keys{Qt::Key_Space, Qt::Key_Left, Qt::Key_Right,  Qt::Key_End,
+                                            Qt::Key_Home,  Qt::Key_F5,   Qt::Key_Escape, Qt::Key_A,
+                                            Qt::Key_N,     Qt::Key_1,    Qt::Key_4};
+    static inline const QStringList typed{"0", "1",     "7",  "300",       "-1",      "1e99",   "nan",
+                                          "",  "20 ms", "2h", "unbounded", "forever", "<b>订单"};
 
     int below(qsizetype limit) { return static_cast<int>(m_random() % limit); }
 
     template <class Item>
-    Item anyOf(const QList<Item>& items) { return items[below(items.size())]; }
+    Item anyOf(const QList<Item>& items) {
+        return items[below(items.size())];
+    }
 
     void chooseFrom(QMenu* menu) {
         emit menu->aboutToShow();
@@ -82,7 +89,8 @@ private:
 
     /// False if there is nothing to do with such a widget.
     bool work(QWidget* widget) {
-        if (const auto* opener = qobject_cast<QPushButton*>(widget); opener != nullptr && opener->menu() != nullptr) {
+        if (const auto* opener = qobject_cast<QPushButton*>(widget);
+            opener != nullptr && opener->menu() != nullptr) {
             chooseFrom(opener->menu());
         } else if (auto* button = qobject_cast<QAbstractButton*>(widget)) {
             button->click();
@@ -108,7 +116,7 @@ private:
 
 TEST_P(RandomUser, LeavesARunThatAddsUpAndCanBeSaved) {
     for (int step = 1; step <= 1000; ++step) {
-ASSERT_NO_FATAL_FAILURE(act()) << "step " << step;
+        ASSERT_NO_FATAL_FAILURE(act()) << "step " << step;
         const Tally& tally = run().tally;
         ASSERT_EQ(std::accumulate(tally.fates.begin(), tally.fates.end(), std::int64_t{0}), tally.submitted);
         ASSERT_GE(std::ranges::min(tally.fates), 0) << "step " << step;

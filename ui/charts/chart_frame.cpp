@@ -43,6 +43,7 @@ void paintMarks(Canvas& canvas, const ChartModel& model, const ChartLayout& layo
         const double x = layout.xOf(mark.at, model);
         canvas.wire(roundedPath({{x, layout.plot.top() - 1}, {x, layout.plot.bottom()}}),
                     {theme().ink, Qt::DashLine, 0.8});
+        if (model.byTheClock) continue;
         for (const QString& text : {mark.text, mark.shortText}) {
             const double width = widthOf(text, Type::Small) + 1;
             const double right = std::min(freeUntil, std::max(x + width / 2, band.left() + width));
@@ -52,6 +53,9 @@ void paintMarks(Canvas& canvas, const ChartModel& model, const ChartLayout& layo
             break;
         }
     }
+    if (model.byTheClock)
+        paintMarkNumbers(canvas, {model.marks.begin(), model.marks.end()}, band,
+                         [&](Instant at) { return layout.xOf(at, model); });
 }
 
 struct ReadOutRow {
@@ -99,11 +103,40 @@ void paintChartFrame(Canvas& canvas, const ChartModel& model, const ChartLayout&
     paintMarks(canvas, model, layout);
 }
 
+void paintMarkNumbers(Canvas& canvas, const std::deque<Mark>& marks, const QRectF& band,
+                      const std::function<double(Instant)>& xOf) {
+    struct Label {
+        const Mark* first;
+        QString text;
+        QRectF rect;
+    };
+    const auto labelFor = [&](const Mark& first, const Mark& last) {
+        const QString text =
+            &first == &last ? first.shortText : first.shortText.chopped(1) + "–" + last.shortText.mid(1);
+        const double width = widthOf(text, Type::Small) + 1;
+        const double left =
+            std::max(std::min((xOf(first.at) + xOf(last.at) - width) / 2, band.right() - width), band.left());
+        return Label{&first, text, {left, band.top(), width, band.height()}};
+    };
+    std::vector<Label> labels;
+    for (const Mark& mark : marks) {
+        Label label = labelFor(mark, mark);
+        for (; !labels.empty() && label.rect.left() < labels.back().rect.right() + 2; labels.pop_back())
+            label = labelFor(*labels.back().first, mark);
+        labels.push_back(label);
+    }
+    for (const Label& label : labels) canvas.text(label.rect, label.text, {Type::Small, theme().ink});
+}
+
+void paintChartGrid(Canvas& canvas, const QRectF& plot) {
+    for (const double y : {plot.top(), plot.center().y(), plot.bottom()})
+        canvas.wire(roundedPath({{plot.left(), y}, {plot.right(), y}}), {theme().border});
+}
+
 void paintChart(Canvas& canvas, const ChartModel& model, QSizeF size) {
     const ChartLayout layout = layOutChart(model, size);
     const QRectF& plot = layout.plot;
-    for (const double y : {plot.top(), plot.center().y(), plot.bottom()})
-        canvas.wire(roundedPath({{plot.left(), y}, {plot.right(), y}}), {theme().border});
+    paintChartGrid(canvas, plot);
     const QTransform toPlot(plot.width(), 0, 0, -plot.height(), plot.left(), plot.bottom());
     for (const ChartLine& line : model.lines) {
         canvas.painter().setPen(line.pen());

@@ -26,4 +26,11 @@ void paintChart(Canvas& canvas, const ChartModel& model, QSizeF size);
 /// The values at the moment under the pointer, and the changes made near it.
 void paintReadOut(Canvas& canvas, const ChartModel& model, const ChartLayout& layout, double x);
 
+void paintChartGrid(Canvas& canvas, const QRectF& plot);
+
+/// Labels marks whose short texts are "(1)", "(2)" and so on. Those that would collide share a label:
+/// "(2–4)".
+void paintMarkNumbers(Canvas& canvas, const std::deque<Mark>& marks, const QRectF& band,
+                      const std::function<double(Instant)>& xOf);
+
 }  // namespace poolscope::ui

@@ -29,12 +29,8 @@ public:
         for (QValueAxis* axis : {m_time, m_value}) {
             chart()->addAxis(axis, axis == m_time ? Qt::AlignBottom : Qt::AlignLeft);
             axis->setRange(0, 1);
-            axis->setTickCount(3);
-            axis->setLabelsVisible(false);
-            axis->setLineVisible(false);
-            axis->setGridLineColor(theme().border);
+            axis->hide();
         }
-        m_time->setGridLineVisible(false);
     }
 
     void display(ChartModel shown) {
@@ -81,6 +77,12 @@ private:
         QChartView::resizeEvent(event);
         placePlot();
     }
+    void drawBackground(QPainter* painter, const QRectF& exposed) override {
+        QChartView::drawBackground(painter, exposed);
+        Canvas canvas(*painter);
+        paintChartGrid(canvas, chart()->plotArea());
+    }
+
     void drawForeground(QPainter* painter, const QRectF& /*exposed*/) override {
         paintOverlay(*painter, nullptr);
     }

@@ -28,7 +28,7 @@ std::vector<Column> columns() {
     };
     return {
         {Words::tr("Arrived"), counted([](const Tally& tally) { return tally.offered; }), count},
-        {Words::tr("In time"), counted([](const Tally& tally) { return tally.goodput(); }), count},
+        {Words::tr("Done in time"), counted([](const Tally& tally) { return tally.goodput(); }), count},
         {titleOf(Metric::Lost), counted([](const Tally& tally) { return tally.lost; }), count},
         {Words::tr("Still waiting"), counted([](const Tally& tally) {
              return tally.queued + tally.backlog + tally.total(Fate::Compensated);

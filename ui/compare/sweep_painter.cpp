@@ -159,6 +159,7 @@ void paintHeatMap(Canvas& canvas, const Sweep& sweep, const QRectF& plot) {
         QStringList wordings{figure ? metricText(sweep.metric, figure->mean) : "–"};
         if (figure && !isResponse(sweep.metric) && size.width() < 54)
             wordings = {metricParts(sweep.metric, figure->mean).first};
+        if (figure && isShare(sweep.metric) && figure->mean < 0.001) wordings << "<0.1";
         canvas.text(cell, wordings << QString(), {Type::Small, theme().inkOn(fill), Qt::AlignHCenter});
     }
 }

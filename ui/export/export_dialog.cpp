@@ -61,6 +61,7 @@ ExportDialog::ExportDialog(ExportOrder order, Instant lineupAt, QWidget* parent)
       m_picture(
           new PictureView("export_preview", Words::tr("Preview"),
                           [this](Canvas& canvas, QSizeF size) {
+                              if (m_preview.isNull()) return;
                               QRectF rect({}, QSizeF(m_preview.size()).scaled(size, Qt::KeepAspectRatio));
                               rect.moveCenter(QRectF({}, size).center());
                               canvas.painter().drawImage(
@@ -250,6 +251,12 @@ void ExportDialog::askWhere() {
 void ExportDialog::saveTo(const QString& path) {
     lastFolder.set(QFileInfo(path).absolutePath());
     m_error->clear();
+    const QString suffix = QFileInfo(path).suffix();
+    if (named<Format>(suffix.toStdString()).value_or(m_order.format) != m_order.format) {
+        m_error->setText(
+            Words::tr("Nothing was saved: the name ends in .%1, but another format is chosen.").arg(suffix));
+        return;
+    }
     ExportOrder order = m_order;
     if (!isPicture()) {
         order.view = View::Overview;

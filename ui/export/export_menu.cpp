@@ -9,6 +9,7 @@
 #include "poolscope/ui/export/exporter.h"
 #include "poolscope/ui/export/facts.h"
 #include "poolscope/ui/export/surfaces.h"
+#include "poolscope/ui/export/views.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/play/player.h"
 #include "poolscope/ui/pools/copy_as.h"
@@ -48,8 +49,10 @@ ExportMenu::ExportMenu(Workbench& bench, std::function<View()> shown, QWidget* o
     for (const auto& [name, view] : panels)
         one->addAction(titleOf(view), this, [this, panel = view] { copyImage(panel); });
     addAction(Words::tr("Copy as Markdown"), this, [this] {
+        const Player& player = m_bench.player;
         QGuiApplication::clipboard()->setText(
-            markdownOf(defaultTitle(m_bench.player.scenario()), m_bench.player.shown()));
+            markdownOf(defaultTitle(player.scenario()), player.shown(),
+                       marksUntil(player.recorded(), player.snapshot().now)));
         emit done(Words::tr("Copied"));
     });
     addMenu(makeCopyAsMenu(

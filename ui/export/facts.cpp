@@ -115,11 +115,14 @@ Table comparisonFacts(const std::vector<Row>& rows) {
     return table;
 }
 
-QString markdownOf(const QString& title, const Moment& moment) {
+QString markdownOf(const QString& title, const Moment& moment, const std::deque<Mark>& marks) {
+    Table story{{{Words::tr("When")}, {Words::tr("Changes and notes")}}};
+    for (const Mark& mark : marks) story.push_back({{spanText(mark.at)}, {mark.text}});
     const Setup& setup = moment.snapshot.setup;
     return QStringList{"### " + markdownText(title) + '\n', markdownOf(poolFacts(setup)),
                        markdownOf(loadFacts(setup)), markdownOf(runFacts(moment))}
-        .join('\n');
+               .join('\n') +
+           (marks.empty() ? QString() : '\n' + markdownOf(story));
 }
 
 }  // namespace poolscope::ui

@@ -2,6 +2,7 @@
 
 #include "poolscope/analysis/history.h"
 #include "poolscope/study/row.h"
+#include "poolscope/ui/charts/change_log.h"
 #include "poolscope/ui/look/table.h"
 
 // A run in tables, for a design review and for Markdown.
@@ -16,6 +17,6 @@ Table runFacts(const Moment& moment);
 
 Table comparisonFacts(const std::vector<Row>& rows);
 
-QString markdownOf(const QString& title, const Moment& moment);
+QString markdownOf(const QString& title, const Moment& moment, const std::deque<Mark>& marks);
 
 }  // namespace poolscope::ui

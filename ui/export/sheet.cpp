@@ -8,7 +8,7 @@ namespace {
 constexpr double margin = 14;
 constexpr double factHeight = 18;
 constexpr double keyHeight = 16;
-constexpr int mostKeyLines = 4;
+constexpr int mostKeyLines = 10;
 
 struct Lines {
     QStringList title;
@@ -27,7 +27,8 @@ QStringList keyOf(const Sheet& sheet, double width) {
     QStringList lines;
     for (std::size_t index = 0; index < sheet.marks.size(); ++index) {
         const Mark& mark = sheet.marks[index];
-        const QString entry = Words::tr("%1  at %2: %3").arg(mark.shortText, spanText(mark.at), mark.text);
+        const QString entry =
+            Words::tr("%1  at %2: %3").arg(mark.shortText, spanText(mark.at), mark.text).trimmed();
         const QString joined = lines.isEmpty() ? QString() : lines.back() + "      " + entry;
         if (!lines.isEmpty() && widthOf(joined, Type::Small) < width - 90) {
             lines.back() = joined;

@@ -18,7 +18,7 @@ struct Sheet {
     QString pool;
     QString load;
     std::vector<Swatch> legend;
-    std::deque<Mark> marks;  // listed by their numbers
+    std::deque<Mark> marks;  // listed, each after its short text
     QString caveat;
     QSizeF leastBody;
     Picture body;

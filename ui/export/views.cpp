@@ -1,5 +1,6 @@
 #include "poolscope/ui/export/views.h"
 
+#include "poolscope/study/variants.h"
 #include "poolscope/ui/charts/chart_frame.h"
 #include "poolscope/ui/charts/figures_view.h"
 #include "poolscope/ui/compare/lane_painter.h"
@@ -28,7 +29,7 @@ Instant chartEnd(const ExportOrder& order) {
     return std::max<Instant>(order.at, 1s);
 }
 
-void fitToClock(ChartModel& chart, const ExportOrder& order, const std::deque<Mark>& marks) {
+void fitToClock(ChartModel& chart, const ExportOrder& order, const std::deque<Mark>& marks, Instant now) {
     chart.byTheClock = true;
     chart.latest = chartEnd(order);
     for (std::size_t index = 0; index < chart.lines.size(); ++index) {
@@ -38,7 +39,7 @@ void fitToClock(ChartModel& chart, const ExportOrder& order, const std::deque<Ma
     }
     chart.marks.clear();
     for (const Mark& mark : marks) {
-        if (mark.at >= chart.latest - chart.window)
+        if (mark.at >= chart.latest - chart.window && mark.at <= now)
             chart.marks.push_back({mark.at, mark.shortText, mark.shortText});
     }
 }
@@ -56,14 +57,15 @@ void paintCharts(Canvas& canvas, const std::vector<ChartModel>& charts, const QR
     }
 }
 
-Sheet sheetFor(const ExportOrder& order, const Snapshot& run) {
+/// An animation lists all its marks from the start, so that its layout holds still.
+Sheet sheetFor(const ExportOrder& order, const Snapshot& run, bool numbered) {
     Sheet sheet{.title = order.title,
                 .moment = Words::tr("at %1").arg(clockText(run.now)),
                 .pool = poolSummary(run.setup),
                 .load = loadSummary(order.scenario, run.setup),
-                .marks = marksUntil(order.scenario, run.now)};
+                .marks = marksUntil(order.scenario, std::max(run.now, order.at))};
     for (std::size_t index = 0; index < sheet.marks.size(); ++index)
-        sheet.marks[index].shortText = '(' + QString::number(index + 1) + ')';
+        sheet.marks[index].shortText = numbered ? '(' + QString::number(index + 1) + ')' : QString();
     if (order.onRealThreads)
         sheet.caveat = Words::tr("This run was live on real threads, so a replay may differ slightly.");
     return sheet;
@@ -72,6 +74,8 @@ Sheet sheetFor(const ExportOrder& order, const Snapshot& run) {
 std::vector<Sheet::Swatch> stageLegend(const Snapshot& run) {
     std::vector<Sheet::Swatch> legend{{theme().queued, Words::tr("a task in the queue")},
                                       {theme().running, Words::tr("running, with its progress")}};
+    if (run.setup.pool.queue == 0 && run.queue.empty()) legend.erase(legend.begin());
+    if (run.tally.timedOut > 0) legend.push_back({theme().alarm, Words::tr("cancelled, but still running")});
     if (run.tally.callerRan > 0) legend.push_back({theme().callerRun, Words::tr("run by caller")});
     if (run.tally.largest > run.setup.pool.core)
         legend.push_back({theme().muted, Words::tr("a worker beyond core"), true});
@@ -88,12 +92,11 @@ void paintTimelineCard(Canvas& canvas, const ExportOrder& order, const Still& st
     timeline.size = size - QSizeF(0, labels);
     timeline.marks = marks;
     timeline.tallestRow = 44;
-    double free = 0;
-    for (const Mark& mark : marks) {
-        const double left = std::min(timeline.time.xOf(mark.at) - 8, size.width() - 26);
-        if (mark.at >= from && left >= free)
-            free = left + 3 + canvas.text({left, 0, 26, 14}, mark.shortText, {Type::Small, theme().ink});
-    }
+    timeline.ticked = true;
+    std::erase_if(timeline.marks,
+                  [&](const Mark& mark) { return mark.at < from || mark.at > timeline.run.now; });
+    paintMarkNumbers(canvas, timeline.marks, {0, 0, size.width(), 14},
+                     [&timeline](Instant at) { return timeline.time.xOf(at); });
     paintWithin(canvas, {{0, labels}, timeline.size},
                 [&timeline](Canvas& within, QSizeF) { timeline.paint(within); });
 }
@@ -122,7 +125,7 @@ void paintRun(Canvas& canvas, const ExportOrder& order, const Still& still, cons
     const bool hasStage = view == View::Overview || view == View::Stage;
     const bool hasCharts =
         view == View::Charts || (view == View::Overview && order.size.height() >= leastHeightWithCharts);
-    Sheet sheet = sheetFor(order, run);
+    Sheet sheet = sheetFor(order, run, hasCharts || view == View::Timeline);
     if (hasStage) sheet.legend = stageLegend(run);
     if (motion.oneIn > 1)
         sheet.legend.push_back(
@@ -158,7 +161,7 @@ void paintRun(Canvas& canvas, const ExportOrder& order, const Still& still, cons
         for (const ChartKind kind : chartKinds)
             fitToClock(charts.emplace_back(modelOf(kind, still.charted, run, {},
                                                    std::min(chartEnd(order), still.charted.coverage()))),
-                       order, sheet.marks);
+                       order, sheet.marks, run.now);
         paintCharts(within, charts, rest);
     };
     sheet.paint(canvas, order.size);
@@ -168,14 +171,14 @@ void paintSideBySide(Canvas& canvas, const ExportOrder& order, const Lineup& lin
     ExportOrder first = order;
     first.scenario = lineup.contenders().front().scenario;
     first.onRealThreads = false;
-    Sheet sheet = sheetFor(first, lineup.lanes().front()->moment.snapshot);
+    const bool hasCharts = order.size.height() >= leastHeightWithCharts;
+    Sheet sheet = sheetFor(first, lineup.lanes().front()->moment.snapshot, hasCharts);
     sheet.pool.clear();
     sheet.legend = {{theme().queued, Words::tr("a task in the queue")},
                     {theme().running, Words::tr("a busy worker")}};
     const Table table = differencesIn(lineup);
     const double tableHeight = tableRowHeight * static_cast<double>(table.size()) + 14;
     const double lanesHeight = 54 * static_cast<double>(lineup.lanes().size()) + 16;
-    const bool hasCharts = order.size.height() >= leastHeightWithCharts;
     sheet.leastBody = {
         880, lanesHeight + tableHeight + space::gap + (hasCharts ? leastChartHeight + space::gap : 0)};
     sheet.body = [&](Canvas& within, QSizeF size) {
@@ -189,7 +192,7 @@ void paintSideBySide(Canvas& canvas, const ExportOrder& order, const Lineup& lin
         paintOnCard(within, foot, 10, [&table](Canvas& card, QSizeF room) { paintTable(card, table, room); });
         if (!hasCharts) return;
         std::vector<ChartModel> charts = overlaidCharts(lineup, std::min(chartEnd(order), Trend::reach));
-        for (ChartModel& chart : charts) fitToClock(chart, order, sheet.marks);
+        for (ChartModel& chart : charts) fitToClock(chart, order, sheet.marks, lineup.now());
         paintCharts(within, charts,
                     QRectF(lanes.bottomLeft(), foot.topRight()).adjusted(0, space::gap, 0, -space::gap));
     };
@@ -199,13 +202,18 @@ void paintSideBySide(Canvas& canvas, const ExportOrder& order, const Lineup& lin
 void paintSweepSheet(Canvas& canvas, const ExportOrder& order) {
     const Sweep& sweep = order.sweep;
     const Span length = sweep.scenario.duration;
+    Scenario swept = Variants(sweep.scenario, sweep.axes).at({});  // without the changes that were dropped
+    swept.pins.clear();
+    std::deque<Mark> changes = marksUntil(swept, length);
+    for (Mark& change : changes) change.shortText.clear();
     const Sheet sheet{
         .title = order.title,
         .moment = length == endless
                       ? Words::tr("means of %1 runs").arg(sweep.runs)
                       : Words::tr("means of %1 runs of %2").arg(sweep.runs).arg(spanText(length)),
         .pool = poolSummary(initialSetup(sweep.scenario), sweep.axes),
-        .load = loadSummary(sweep.scenario),
+        .load = loadSummary(sweep.scenario, initialSetup(sweep.scenario)),
+        .marks = changes,
         .caveat = messagesOf(sweep.notes).join(' '),
         .leastBody = {760, 400},
         .body = [&sweep](Canvas& within, QSizeF size) {

@@ -82,6 +82,7 @@ QColor Theme::legible(const QColor& colour) const {
 }
 
 QColor Theme::inkOn(const QColor& fill) const {
+    if (isDark()) return contrast(fill, card) >= contrast(fill, ink) ? card : ink;
     return contrast(fill, card) >= 3.3 ? card : ink;
 }
 

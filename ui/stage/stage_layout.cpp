@@ -179,6 +179,7 @@ StageLayout layOutStage(const Snapshot& run, QSizeF size) {
     const double trayHeight = std::clamp(middle.height() * 0.4, 88.0, 140.0);
     const double trays = layOutTrays(stage, run, middle.adjusted(0, middle.height() - trayHeight, 0, 0));
     layOutQueue(stage, run, middle.adjusted(0, 0, 0, -trays - titleHeight - 7));
+    stage.queueTitle.setLeft(std::max(middle.left(), std::min(stage.queueBox.left(), middle.right() - 280)));
     layOutBins(stage, run, {0, binsTop, stage.alleyX, binHeight},
                {Fate::Rejected, Fate::Discarded, Fate::Evicted, Fate::Compensated},
                {Fate::Cancelled, Fate::Drained});

@@ -10,8 +10,8 @@
 namespace poolscope::ui {
 namespace {
 
-/// About a dozen round values from a half to twice the centre, or three of them.
-Variable around(std::string key, double centre, double least) {
+/// Round values from a half to twice the centre, or from the present value if that is less; or three of them.
+Variable around(std::string key, double centre, double least, double present = HUGE_VAL) {
     const double wanted = std::max(centre / 8, 1.0);
     const double power = std::pow(10, std::floor(std::log10(wanted)));
     const double step = power * (wanted >= 5 * power ? 5 : wanted >= 2 * power ? 2 : 1);
@@ -19,9 +19,10 @@ Variable around(std::string key, double centre, double least) {
         return QString::number(std::max(std::round(centre * factor / step) * step, least), 'f', 0);
     };
     const QString title = keyTitle(key);
-    return {
-        std::move(key), title, QStringList{stop(1), stop(1.5), stop(2)}.join(", "),
-        stop(least == 0 ? 0 : 0.5) + ".." + stop(2) + (step > 1 ? ":" + QString::number(step, 'f', 0) : "")};
+    return {std::move(key), title, QStringList{stop(1), stop(1.5), stop(2)}.join(", "),
+            stop(least == 0 ? 0 : std::min(0.5, present / centre)) + ".." +
+                stop(present < centre / 2 ? 1.25 : 2) +
+                (step > 1 ? ":" + QString::number(step, 'f', 0) : "")};
 }
 
 QString sourceSummary(const Load& source) {
@@ -93,7 +94,7 @@ std::vector<Variable> variablesOf(const Scenario& scenario) {
     const double workers = std::clamp(needed > 0 ? needed * 1.2 : setup.pool.core, 3.0, 5000.0);
     const QString jdks = "abort, discard, discard-oldest, caller-runs";
     std::vector<Variable> variables{
-        around(std::string(sizeKey), workers, 1),
+        around(std::string(sizeKey), workers, 1, setup.pool.max),
         around(std::string(queueKey),
                std::max(setup.pool.queue == unbounded ? 0.0 : setup.pool.queue, std::max(workers, 10.0)), 0),
         {"pool.policy", keyTitle("pool.policy"), jdks, jdks + ", compensate, block, retry, new-thread"},
@@ -125,6 +126,9 @@ QString valueText(const Assignment& assignment) {
     const std::optional<PolicyKind> policy =
         assignment.key == "pool.policy" ? named<PolicyKind>(assignment.value) : std::nullopt;
     if (policy) return shortTitleOf(*policy);
+    bool isCount = false;
+    const qlonglong count = QString::fromStdString(assignment.value).toLongLong(&isCount);
+    if (isCount) return countText(count);
     return foldedName(assignment.value) == "unbounded" ? "∞" : oneLine(assignment.value, 40);
 }
 

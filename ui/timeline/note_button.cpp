@@ -12,7 +12,8 @@ namespace poolscope::ui {
 namespace {
 
 void askForNote(Player& player, QWidget* parent) {
-    const Instant at = std::chrono::floor<std::chrono::milliseconds>(player.snapshot().now);
+    const Instant at = std::chrono::floor<std::chrono::duration<std::int64_t, std::deci>>(
+        player.snapshot().now);  // as the clock shows it
     auto* dialog = new QInputDialog(parent);
     dialog->setObjectName("note");
     dialog->setAttribute(Qt::WA_DeleteOnClose);

@@ -35,7 +35,7 @@ std::vector<Timeline::Row> Timeline::rows() const {
     for (const auto& [key, bars] : lanes.lanes()) {
         if (open || key.kind == Runner::Worker) all.push_back({key, &bars});
     }
-    const double room = size.height() - markHeight - 1 - (open ? axisHeight : 0);
+    const double room = bottom() - markHeight - 1;
     const auto count =
         static_cast<std::size_t>(std::min({static_cast<double>(all.size()), room / 2, mostRows}));
     const double pitch = std::min(room / static_cast<double>(count), open ? tallestRow : 8.0);
@@ -48,7 +48,7 @@ std::vector<Timeline::Row> Timeline::rows() const {
 }
 
 double Timeline::bottom() const {
-    return size.height() - (open ? axisHeight : 0);
+    return size.height() - (open ? axisHeight : 0) - (ticked ? axisHeight + 6 : 0);
 }
 
 void Timeline::paint(Canvas& canvas) const {
@@ -65,6 +65,7 @@ void Timeline::paint(Canvas& canvas) const {
     }
     if (open) paintNames(canvas, shown);
     if (open) paintAxis(canvas);
+    if (ticked) paintTicks(canvas);
 }
 
 /// Of thin lanes, as many as there is room for.
@@ -97,10 +98,31 @@ void Timeline::paintRow(Canvas& canvas, const Row& row) const {
     }
 }
 
+void Timeline::paintTicks(Canvas& canvas) const {
+    using namespace std::chrono_literals;
+    constexpr double labelWidth = 70;
+    const Span least = time.pixel() * static_cast<int>(labelWidth * 1.6);
+    Span step = 1h * (least / 1h + 1);
+    for (const Span round :
+         std::initializer_list<Span>{30min, 10min, 5min, 1min, 30s, 10s, 5s, 2s, 1s, 500ms, 200ms, 100ms}) {
+        if (round >= least) step = round;
+    }
+    for (Instant at = (time.from + step - Span(1)) / step * step; at <= time.to(); at += step) {
+        const double x = time.xOf(at);
+        const bool atEdge = x + labelWidth / 2 > size.width();
+        canvas.painter().fillRect(QRectF(std::min(x, size.width() - 1), bottom() - 1, 1, 4), theme().muted);
+        canvas.text({atEdge ? size.width() - labelWidth : x - labelWidth / 2, bottom() + 3, labelWidth,
+                     axisHeight - 2},
+                    clockText(at), {Type::Small, theme().muted, atEdge ? Qt::AlignRight : Qt::AlignHCenter});
+    }
+}
+
 void Timeline::paintAxis(Canvas& canvas) const {
     QRectF row(time.left, size.height() - axisHeight + 2, time.width, axisHeight - 2);
-    canvas.text(row, clockText(time.to()), {Type::Small, theme().muted, Qt::AlignRight});
-    row.setLeft(row.left() + canvas.text(row, clockText(time.from), {Type::Small, theme().muted}) + 40);
+    if (!ticked) {
+        canvas.text(row, clockText(time.to()), {Type::Small, theme().muted, Qt::AlignRight});
+        row.setLeft(row.left() + canvas.text(row, clockText(time.from), {Type::Small, theme().muted}) + 40);
+    }
     const std::initializer_list<std::pair<LaneState, QString>> legend{
         {LaneState::Running, Words::tr("running")},
         {LaneState::RunningAsCaller, Words::tr("run by caller")},

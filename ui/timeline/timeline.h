@@ -25,6 +25,7 @@ struct Timeline {
     TaskId selected = noTask;
     std::deque<Mark> marks;
     double tallestRow = 20;
+    bool ticked = false;  // with a row of round times, for a reader who cannot point at it
 
     std::vector<Row> rows() const;
     double bottom() const;
@@ -34,6 +35,7 @@ private:
     void paintNames(Canvas& canvas, const std::vector<Row>& shown) const;
     void paintRow(Canvas& canvas, const Row& row) const;
     void paintAxis(Canvas& canvas) const;
+    void paintTicks(Canvas& canvas) const;
 };
 
 }  // namespace poolscope::ui

@@ -61,7 +61,7 @@ std::vector<Figure> figuresOf(const Tuning& tuning) {
                                                  : (*tuning.headroom == mostHeadroom ? "≥" : "") +
                                                        numberText(*tuning.headroom * 100),
                            {Words::tr("% more load"), "%"},
-                           theme().completed});
+                           *tuning.headroom < comfortableHeadroom ? theme().alarm : theme().completed});
     }
     return figures;
 }

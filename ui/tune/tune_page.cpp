@@ -97,10 +97,7 @@ QWidget* TunePage::makeControls() {
     addHeading(column, Words::tr("GOALS"));
     addGoals(column);
     m_bench.plan.addFields(column);
-    m_search = makeButton("search", Words::tr("Find the smallest pool"), "primary", [this] {
-        emit m_bench.failed({});
-        m_bench.tuner.start(m_bench.plan.scenario(), m_bench.plan.runs);
-    });
+    m_search = makeButton("search", Words::tr("Find the smallest pool"), "primary", [this] { search(); });
     column->addWidget(m_search);
     column->addWidget(makeJobBar(m_bench.tuner.job()));
     column->addStretch();
@@ -123,10 +120,13 @@ void TunePage::addGoals(QVBoxLayout* column) {
         wanted->display(wish.wanted ? 1 : 0);
         limit->display(wish.goal.limit * unit);
         if (!wish.wanted) limit->hide();
-        connect(limit, &Field::edited, this, [&wish, unit](double value) { wish.goal.limit = value / unit; });
+        connect(limit, &Field::edited, this, [this, &wish, unit](double value) {
+            wish.goal.limit = value / unit;
+            search();
+        });
         connect(wanted, &Field::edited, this, [this, &wish, limit](double on) {
             limit->setVisible(wish.wanted = on != 0);
-            refresh();
+            search();
         });
     }
 }
@@ -170,6 +170,13 @@ void TunePage::enter() {
     if (isVisible() && !current && !tuner.goals().empty())
         tuner.start(m_bench.plan.scenario(), m_bench.plan.runs);
     refresh();
+}
+
+/// Also on each new goal, so that the page never shows the answer to old ones.
+void TunePage::search() {
+    emit m_bench.failed({});
+    m_bench.tuner.clear();
+    if (!m_bench.tuner.goals().empty()) m_bench.tuner.start(m_bench.plan.scenario(), m_bench.plan.runs);
 }
 
 void TunePage::hideEvent(QHideEvent* event) {

@@ -34,6 +34,7 @@ private:
     QWidget* makeControls();
     QWidget* makeVerdict();
     void addGoals(QVBoxLayout* column);
+    void search();
     void refresh();
 
     Workbench& m_bench;
