@@ -71,7 +71,7 @@ void writeJson(std::ostream& out, const Tuning& tuning) {
     json["binds"] = tuning.bottleneck ? Json{{"code", tuning.bottleneck->code},
                                              {"message", jsonOf(tuning.bottleneck->text)}}
                                       : Json();
-    json["too_short"] = jsonOf(tuning.doubts);
+    json["doubts"] = jsonOf(tuning.doubts);
     json["assumptions"] = jsonOf(tuning.assumptions);
     write(out, json);
 }

@@ -137,5 +137,24 @@ class Render(ProgramTest):
         self.assertIn("could not be saved", done.stderr)
 
 
+class Captions(ProgramTest):
+    def texts_of(self, *arguments: str | Path) -> list[str]:
+        self.assertEqual(poolscope("render", *arguments, "-o", self.folder / "a.svg").stderr, "")
+        return [text.strip() for text in ElementTree.parse(self.folder / "a.svg").getroot().itertext() if text.strip()]
+
+    def test_the_figures_take_in_the_last_instant(self) -> None:
+        texts = self.texts_of("ten-tasks", "--view", "figures")
+        self.assertEqual(texts[texts.index("Throughput, last 10 s") + 1], "1")
+        self.assertEqual(texts[texts.index("Response p99, last 10 s") + 1], "6")
+
+    def test_crowded_marks_share_a_label(self) -> None:
+        self.assertEqual(self.texts_of(self.write("a.toml", SCENARIO), "--set", "note.0.at=7.9s").count("(1–2)"), 4)
+
+    def test_a_sweep_lists_the_changes_that_it_kept(self) -> None:
+        sweep = [str(self.write("a.toml", SCENARIO)), "--view", "sweep", "--vary"]
+        self.assertIn("at 8 s: Abort → Caller runs", self.texts_of(*sweep, "pool.queue=0..3"))
+        self.assertNotIn("→ Caller runs", "".join(self.texts_of(*sweep, "pool.policy=abort,discard")))
+
+
 if __name__ == "__main__":
     unittest.main()

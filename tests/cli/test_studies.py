@@ -25,6 +25,15 @@ class Studies(ProgramTest):
         self.assertEqual(row["lost_share"], {"mean": 0.4, "low": 0.4, "high": 0.4})
         self.assertEqual([key for key, value in row.items() if isinstance(value, dict)], ["set", *METRICS])
 
+    def test_a_trace_that_the_duration_cuts_short_is_noted(self) -> None:
+        trace = self.write("t.csv", "at,work\n0s,1s\n100s,1s\n300s,1s\n")
+        got = json_of("compare", self.write("e.toml", ERLANG), "--set", f"source.0.trace={trace}",
+                      "--vary", "pool.size=1")
+        self.assertIn("only 2 of the trace's 3 requests", str(got["notes"]).replace("\\'", "'"))
+
+    def test_an_answer_can_be_given_to_any_command(self) -> None:
+        self.assertIn("31, // max", poolscope("export", "ten-tasks", "--set", "pool.size=31", "--as", "java").stdout)
+
     def test_csv_has_the_figures_of_the_json_and_no_formula(self) -> None:
         arguments = ["compare", str(self.write("e.toml", ERLANG)), "--vary", "name==1+1,b", "--runs", "2"]
         rows = list(csv.DictReader(poolscope(*arguments, "--csv").stdout.splitlines()))

@@ -41,6 +41,15 @@ std::string coreOf(const std::string& declarations, const std::string& expressio
     return summary.substr(0, summary.find(' '));
 }
 
+TEST(ImportJava, AHandlerThatOnlyLogsDiscards) {
+    const auto with = [](const std::string& handler) {
+        return summaryOf("new ThreadPoolExecutor(1, 2, 1, TimeUnit.SECONDS, new SynchronousQueue<>(), " +
+                         handler + ");");
+    };
+    EXPECT_EQ(with("(task, pool) -> log.warn(\"dropped\")"), "1 2 0 discard?");
+    EXPECT_EQ(with("(task, pool) -> { throw new Full(); }"), "1 2 0 abort?");
+}
+
 TEST(ImportJava, WorksOutConstantsAndArithmetic) {
     EXPECT_EQ(coreOf("static final int A = 3, B = A * 2 + 1;", "(B - 2) * 4 / 3"), "6");
     EXPECT_EQ(coreOf("", "1 << 4 | 0"), "8?");

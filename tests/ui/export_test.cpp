@@ -114,19 +114,23 @@ TEST_F(Exports, ACancelledOrFailedOneLeavesTheFileAsItWas) {
     dialog.saveTo(folder.filePath("missing/a.gif"));
     finish(dialog.job());
     EXPECT_TRUE(find<QLabel>("export_error").text().contains("could not be saved"));
+    dialog.saveTo(folder.filePath("a.svg"));
+    EXPECT_TRUE(find<QLabel>("export_error").text().contains("another format"));
 }
 
 TEST_F(Exports, AreCopiedAsAnImageOrAsMarkdown) {
     open("ten-tasks", {"name='<b>*x*</b> | y'"});
     playFor(7s);
+    player.pin(2s, "here");
     trigger("export", "Copy as image");
     finish(window.findChild<ui::ExportMenu*>()->job());
     EXPECT_EQ(QGuiApplication::clipboard()->image().size(), ui::slideSize * 2);
     trigger("export", "Copy as Markdown");
-    EXPECT_THAT(QGuiApplication::clipboard()->text().toStdString(),
-                testing::AllOf(testing::StartsWith(R"(### \<b\>\*x\*\</b\> \| y)"),
-                               testing::HasSubstr("| Queue capacity | 5 |"),
-                               testing::HasSubstr("| Rejected | 4 (40 %) |")));
+    EXPECT_THAT(
+        QGuiApplication::clipboard()->text().toStdString(),
+        testing::AllOf(testing::StartsWith(R"(### \<b\>\*x\*\</b\> \| y)"),
+                       testing::HasSubstr("| Queue capacity | 5 |"), testing::HasSubstr("| 2 s | “here” |"),
+                       testing::HasSubstr("| Rejected | 4 (40 %) |")));
 }
 
 }  // namespace
