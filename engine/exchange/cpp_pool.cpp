@@ -28,7 +28,7 @@ PolicySpec policyOf(const SourceCode& code, const Call& call, PolicyKind kind) {
         } else if (given.number >= 0 && given.number <= unbounded) {
             (kind == PolicyKind::Retry       ? policy.attempts
              : kind == PolicyKind::NewThread ? policy.limit
-                                             : policy.capacity) = static_cast<int>(*given.number);
+                                             : policy.capacity) = static_cast<int>(given.number.value_or(0));
         }
     }
     return policy;

@@ -30,7 +30,7 @@ std::optional<Entry> entryIn(std::string_view line, bool anySeparator) {
         if (line.starts_with(opening)) line = trimmed(line.substr(opening.size()));
     }
     const std::size_t end = line.find_first_of("=: \t");
-    if (end == std::string::npos || end > mostKeyBytes || line.ends_with(';')) return std::nullopt;
+    if (end > mostKeyBytes || line.ends_with(';')) return std::nullopt;
     std::string_view value = trimmed(line.substr(end));
     if (!anySeparator && !value.starts_with('=')) return std::nullopt;
     if (value.starts_with('=') || value.starts_with(':')) value.remove_prefix(1);

@@ -159,7 +159,7 @@ std::optional<int> SourceCode::find(Range range, std::string_view text) const {
 std::string SourceCode::textOf(Range range) const {
     if (range.size() <= 0 || !has(range.begin)) return {};
     const std::string_view last = (*this)[std::min(range.end, size()) - 1];
-    return excerpt({(*this)[range.begin].data(), last.data() + last.size()});
+    return excerpt({(*this)[range.begin].begin(), last.end()});
 }
 
 }  // namespace poolscope::exchange

@@ -277,8 +277,11 @@ void PoolCore::remindHousekeeper() {
         self->m_mutex.assertHeld();
         return self->doChores();
     };
-    Housekeeper& housekeeper = m_housekeeper;
-    granted([&] { housekeeper.remind(chores); });  // if not, it is asked for again with the next chore
+    // If it is refused, it is asked for again with the next chore.
+    granted([&] {
+        m_mutex.assertHeld();
+        m_housekeeper.remind(chores);
+    });
 }
 
 Instant PoolCore::doChores() {

@@ -78,6 +78,7 @@ private:
     }
 
     void replayTo(Instant end, const Load& load) {
+        if (!load.trace) return;
         for (const std::vector<Request>& requests = load.trace->data->requests;
              m_replayed < requests.size() && m_left > 0; ++m_replayed) {
             const Instant at = playedAt(*load.trace, m_source.start, requests[m_replayed].at);

@@ -38,8 +38,9 @@ std::optional<Span> unitCalled(std::string_view spelling) {
 
 }  // namespace
 
-std::optional<Span> parseSpan(std::string_view text, std::optional<Span> bareUnit) {
-    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+std::optional<Span> parseSpan(std::string_view typed, std::optional<Span> bareUnit) {
+    // A copy, since GCC 12's from_chars reads a long double as far as a terminating zero.
+    const std::string text(typed.substr(std::min(typed.find_first_not_of(" \t"), typed.size())));
     long double number = 0;  // a double would lose nanoseconds past 104 days
     const auto [rest, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     if (error != std::errc{} || !std::isfinite(number) || std::signbit(number)) return std::nullopt;

@@ -55,7 +55,8 @@ bool TraceLines::refill() {
 
 bool TraceLines::next() {
     if (m_start == m_buffer.size() && !refill()) return false;
-    if (m_afterReturn && m_buffer[m_start] == '\n' && ++m_start == m_buffer.size() && !refill()) return false;
+    if (m_afterReturn && m_buffer[m_start] == '\n') ++m_start;
+    if (m_start == m_buffer.size() && !refill()) return false;
     std::size_t length = 0;
     do {
         const std::string_view rest = std::string_view(m_buffer).substr(m_start);

@@ -142,7 +142,7 @@ std::optional<Search::Place> Search::fewestWorkers(const Place& place, std::opti
     };
     std::vector<std::size_t> rungs = rungsOf(line.size(), 1.3);
     const auto start = std::ranges::find_if_not(rungs, tooFew);
-    std::reverse(std::rotate(rungs.begin(), start, rungs.end()), rungs.end());
+    std::ranges::reverse(std::ranges::rotate(rungs, start));
     std::size_t untried = 0;
     int inVain = 0;
     m_nearest = HUGE_VAL;

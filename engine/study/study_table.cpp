@@ -37,7 +37,7 @@ std::vector<Metric> columnsFor(const std::vector<Row>& rows, const Goals& goals)
 std::string cellOf(const Row& row, Metric metric) {
     const std::optional<Estimate>& figure = row.figures[metric];
     if (!figure) return "-";
-    const std::string mean = figureText(metric, figure->mean);
+    std::string mean = figureText(metric, figure->mean);
     if (figure->high == figure->low) return mean;
     // The margin has the mean's unit and decimals.
     const std::size_t space = mean.find(' ');

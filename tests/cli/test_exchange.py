@@ -72,7 +72,7 @@ class Exchange(ProgramTest):
 
     def test_the_java_compiles_and_holds_as_many_tasks(self) -> None:
         self.write("Main.java", JAVA)
-        for overrides in ([], ["pool.order=lifo", "pool.policy={ kind = 'block', timeout = '5ms' }"]):
+        for overrides in (["pool.order=fifo"], ["pool.order=lifo", "pool.policy={ kind = 'block', timeout = '5ms' }"]):
             self.write("Pool.java", self.exported("java", *overrides))
             self.output_of("javac", "Pool.java", "Main.java")
             accepted, keep_alive = self.output_of("java", "Main").split()

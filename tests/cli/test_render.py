@@ -55,7 +55,7 @@ class Render(ProgramTest):
         return [element.text or "" for element in root.iterfind(".//{*}text")]
 
     def test_the_same_input_gives_the_same_bytes(self) -> None:
-        for name, options in (("a.png", []), ("a.svg", []), ("a.gif", ["--to", "1s"]), ("w.png", ["--view", "window"])):
+        for name, *options in (["a.png"], ["a.svg"], ["a.gif", "--to", "1s"], ["w.png", "--view", "window"]):
             self.assertEqual(self.render(name, *options).read_bytes(), self.render(name, *options).read_bytes(), name)
 
     def test_a_png_has_its_size_and_reopens_its_run_at_its_moment(self) -> None:

@@ -38,7 +38,7 @@ void exportTo(const QString& path, const ExportOrder& order, const Progress& pro
             Words::tr("%1 could not be saved: %2").arg(path, file.errorString()).toStdString());
     };
     const auto write = [&](std::string_view bytes) {
-        require(file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes));
+        require(file.write(QByteArrayView(bytes).data(), std::ssize(bytes)) == std::ssize(bytes));
     };
     require(file.open(QIODevice::WriteOnly));
     const ScopeExit restore([own] { own.use(); });

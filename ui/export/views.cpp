@@ -49,9 +49,9 @@ void paintCharts(Canvas& canvas, const std::vector<ChartModel>& charts, const QR
     const int columns = area.height() >= 2 * leastChartHeight + 40 ? 2 : 4;
     const QSizeF pitch((area.width() + space::gap) / columns, (area.height() + space::gap) * columns / 4);
     for (int index = 0; index < std::ssize(charts); ++index) {
-        const QRectF card(
-            area.topLeft() + QPointF(pitch.width() * (index % columns), pitch.height() * (index / columns)),
-            pitch - QSizeF(space::gap, space::gap));
+        const int row = index / columns;
+        const QRectF card(area.topLeft() + QPointF(pitch.width() * (index % columns), pitch.height() * row),
+                          pitch - QSizeF(space::gap, space::gap));
         paintOnCard(canvas, card, 2,
                     [&](Canvas& within, QSizeF size) { paintChart(within, charts[index], size); });
     }

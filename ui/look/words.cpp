@@ -119,7 +119,7 @@ QString clockText(Instant now) {
 }
 
 QString messageOf(const ScenarioError& error, const QString& file) {
-    const QString cause = translated("Problem", wordingOf(error.problem), error.arguments);
+    QString cause = translated("Problem", wordingOf(error.problem), error.arguments);
     if (file.isEmpty()) return cause;
     return error.line > 0 ? Words::tr("%1, line %2: %3").arg(file, QString::number(error.line), cause)
                           : Words::tr("%1: %2").arg(file, cause);

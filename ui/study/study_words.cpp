@@ -96,7 +96,7 @@ std::vector<Variable> variablesOf(const Scenario& scenario) {
     std::vector<Variable> variables{
         around(std::string(sizeKey), workers, 1, setup.pool.max),
         around(std::string(queueKey),
-               std::max(setup.pool.queue == unbounded ? 0.0 : setup.pool.queue, std::max(workers, 10.0)), 0),
+               std::max({setup.pool.queue == unbounded ? 0.0 : setup.pool.queue, workers, 10.0}), 0),
         {"pool.policy", keyTitle("pool.policy"), jdks, jdks + ", compensate, block, retry, new-thread"},
         around("pool.core", std::clamp(setup.pool.max / 2.0, 1.0, workers), 1),
         around("pool.max", std::max<double>(workers, setup.pool.core), std::max(setup.pool.core, 1)),

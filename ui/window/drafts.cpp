@@ -71,7 +71,7 @@ QString Drafts::titleOf(const QFileInfo& draft) {
 }
 
 std::optional<QFileInfo> Drafts::takeUnseen() {
-    const QFileInfo newest = all().value(0);
+    QFileInfo newest = all().value(0);
     if (!newest.exists() || newest.lastModified() <= preference::draftsSeenUntil.get()) return std::nullopt;
     preference::draftsSeenUntil.set(newest.lastModified());
     return newest;

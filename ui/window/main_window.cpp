@@ -157,10 +157,9 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
         QTimer::singleShot(0, this, [this] { setPresenting(!m_presenting); });
     } else if (m_page == Page::Compare && key == Qt::Key_Space && !m_bench->sweeping) {
         m_bench->lineup.setPlaying(!m_bench->lineup.playing());
-    } else if (m_page != Page::Watch) {
-        QMainWindow::keyPressEvent(event);
-    } else if (!handleLessonKey(*m_course, key) && !handleTransportKey(m_player, key) &&
-               !(m_presenting && handlePresenterKey(m_player, key))) {
+    } else if (m_page != Page::Watch ||
+               !(handleLessonKey(*m_course, key) || handleTransportKey(m_player, key) ||
+                 (m_presenting && handlePresenterKey(m_player, key)))) {
         QMainWindow::keyPressEvent(event);
     }
 }
