@@ -9,6 +9,7 @@ namespace poolscope::ui {
 namespace {
 
 constexpr Span leastBetweenRefreshes = std::chrono::milliseconds(90);
+constexpr Span oneTurn = std::chrono::milliseconds(25);
 
 }  // namespace
 
@@ -25,19 +26,31 @@ ChartRow::ChartRow(Player& player) : m_player(player) {
     connect(&player, &Player::advanced, this, &ChartRow::advance);
 }
 
+/// The charts take turns, since painting them all would make that frame late.
 void ChartRow::advance(Span elapsed) {
     m_sinceRefresh += elapsed;
-    if (m_player.trend().latest() != m_shown && m_sinceRefresh >= leastBetweenRefreshes) refresh();
+    if (m_player.trend().latest() != m_shown && m_sinceRefresh >= leastBetweenRefreshes) outdate();
+    refreshSome(1 + elapsed / oneTurn);
 }
 
 void ChartRow::refresh() {
+    outdate();
+    refreshSome(m_outdated);
+}
+
+void ChartRow::outdate() {
     m_shown = m_player.trend().latest();
     m_sinceRefresh = {};
-    m_changes.catchUp(m_player.changes());
-    const std::deque<Mark> marks = withPins(m_changes.marks(), m_player.pins());
-    for (std::size_t index = 0; index < chartKinds.size(); ++index) {
-        m_charts[index]->display(modelOf(chartKinds.at(index), m_player.trend(), m_player.snapshot(), marks,
-                                         chartWindowAt(m_player.speed(), m_shown)));
+    m_outdated = std::ssize(m_charts);
+}
+
+void ChartRow::refreshSome(std::int64_t most) {
+    for (; most > 0 && m_outdated > 0; --most, --m_outdated) {
+        m_turn = (m_turn + 1) % m_charts.size();
+        m_changes.catchUp(m_player.changes());
+        m_charts[m_turn]->display(modelOf(chartKinds.at(m_turn), m_player.trend(), m_player.snapshot(),
+                                          withPins(m_changes.marks(), m_player.pins()),
+                                          chartWindowAt(m_player.speed(), m_shown)));
     }
 }
 

@@ -1,20 +1,18 @@
 #include "poolscope/ui/window/launch.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
 #include <QFile>
 #include <QScreen>
-#include <QTimer>
 
 #include "poolscope/ui/look/preferences.h"
 #include "poolscope/ui/play/player.h"
+#include "poolscope/ui/window/heartbeat.h"
 #include "poolscope/ui/window/main_window.h"
 #include "poolscope/ui/window/scenario_files.h"
 
 namespace poolscope::ui {
 
 int showWindow(Scenario scenario, const std::string& path, char* programName) {
-    using namespace std::chrono_literals;
     int argumentCount = 1;
     const QApplication application(argumentCount, &programName);
     QApplication::setOrganizationName("poolscope");
@@ -33,16 +31,7 @@ int showWindow(Scenario scenario, const std::string& path, char* programName) {
     window.restoreGeometry(preference::geometry.get());
     window.show();
 
-    QElapsedTimer sinceFrame;
-    sinceFrame.start();
-    QTimer frames;
-    frames.setTimerType(Qt::PreciseTimer);
-    QObject::connect(&frames, &QTimer::timeout, &player, [&] {
-        const Span elapsed(sinceFrame.nsecsElapsed());
-        sinceFrame.start();
-        player.frame(std::min<Span>(elapsed, 250ms));  // a long stall is not made up for
-    });
-    frames.start(16ms);
+    Heartbeat heartbeat(player, window);
     return QApplication::exec();
 }
 
