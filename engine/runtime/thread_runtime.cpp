@@ -38,6 +38,7 @@ struct ThreadRuntime::State {
     std::condition_variable allParked;
     ScaledClock clock;
     int threadLimit;
+    Sleep sleep;
     int awake = 0;
     ThreadId lastId = 0;
     bool halted = false;
@@ -171,6 +172,8 @@ WaitEnd ThreadRuntime::park(Instant deadline, Timer timer) {
     self.parked = true;
     self.deadline = deadline;
     self.timer = timer;
+    const bool isTimed = deadline != endless && timer == Timer::Foreground;
+    const Instant began = isTimed ? state.clock.now() : Instant{};
     const auto due = [&] { return deadline != endless && state.clock.now() >= deadline; };
     while (!state.abandoned && (state.halted || (!self.permit && !due()))) {
         if (spawned) state.noteAsleep();
@@ -185,7 +188,12 @@ WaitEnd ThreadRuntime::park(Instant deadline, Timer timer) {
     self.permit = false;
     self.deadline = endless;
     if (state.abandoned) throw Abandoned();
-    return due() ? WaitEnd::TimedOut : WaitEnd::Woken;
+    if (!due()) return WaitEnd::Woken;
+    if (isTimed) {
+        state.sleep.planned = after(state.sleep.planned, std::max(deadline - began, Span{}));
+        state.sleep.overslept = after(state.sleep.overslept, state.clock.now() - std::max(deadline, began));
+    }
+    return WaitEnd::TimedOut;
 }
 
 void ThreadRuntime::unpark(Thread& thread) {
@@ -236,6 +244,11 @@ void ThreadRuntime::halt() {
 bool ThreadRuntime::halted() const {
     const Guard guard(m_state->mutex);
     return m_state->halted;
+}
+
+ThreadRuntime::Sleep ThreadRuntime::takeSleep() {
+    const Guard guard(m_state->mutex);
+    return std::exchange(m_state->sleep, {});
 }
 
 void ThreadRuntime::setSpeed(double speed) {

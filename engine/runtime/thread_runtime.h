@@ -34,6 +34,13 @@ public:
     void halt() override;
     bool halted() const override;
 
+    /// Of the foreground sleeps that have run out since this was last called.
+    struct Sleep {
+        Span planned{};
+        Span overslept{};
+    };
+    Sleep takeSleep();
+
     /// Seconds of this clock for each real second.
     void setSpeed(double speed);
 

@@ -2707,5 +2707,13 @@ Present: %2</source>
         <source>cancelled, but still running</source>
         <translation>已取消，但仍在运行</translation>
     </message>
+    <message>
+        <source>This computer cannot wake real threads on time at this load and speed, so the pool does worse here than it should.</source>
+        <translation>在这样的负载和速度下，这台电脑无法准时唤醒真实线程，所以线程池的表现比应有的差。</translation>
+    </message>
+    <message>
+        <source>Restart on the virtual clock</source>
+        <translation>用虚拟时钟重新开始</translation>
+    </message>
 </context>
 </TS>

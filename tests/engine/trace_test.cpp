@@ -58,6 +58,11 @@ TEST_F(Traces, ABadRowIsNamedByItsLine) {
     EXPECT_THAT(read("hello"), HasSubstr("is no trace"));
 }
 
+TEST_F(Traces, JMeterTimesMayHaveBeenTurnedIntoSeconds) {
+    EXPECT_EQ(read("timeStamp,elapsed\n1700000000.25,30\n1700000002,40\n"),
+              read("timeStamp,elapsed\n1700000000250,30\n1700000002000,40\n"));
+}
+
 TEST_F(Traces, JMeterCountsNoWorkTwice) {
     EXPECT_EQ(read("timeStamp,elapsed,label,responseCode,responseMessage,threadName\n"
                    "1700000000500,30,\"a, "

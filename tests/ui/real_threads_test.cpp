@@ -34,6 +34,16 @@ TEST_F(RealThreads, APoolOfFortyIsFortyMoreThreads) {
     waitUntil([&] { return threadsInProcess() < before; });
 }
 
+TEST_F(RealThreads, WorkTooShortToBeTimedIsOwnedUpTo) {
+    open("source = [{ think = '20us', work = '20us' }]");
+    player.setSpeed(20);  // a microsecond of real time, in which no thread can be woken
+    trigger("clock", "Real threads");
+    for (player.frame(50ms); !player.distorted(); player.frame(50ms)) QThread::msleep(1);
+    click("accept_notice");
+    EXPECT_EQ(player.clock(), Clock::Virtual);
+    EXPECT_FALSE(player.distorted());
+}
+
 TEST_F(RealThreads, AChangeAndAStepWorkWhilePaused) {
     open("source = [{ every = '0s', count = 3, work = '10m' }]");
     trigger("clock", "Real threads");

@@ -73,6 +73,9 @@ void FiguresView::takeHeadline() {
 
 void FiguresView::refresh() {
     std::vector<Figure> fresh = figuresOf(m_headline, m_player.snapshot().tally);
+    if (m_player.distorted()) {
+        for (Figure& rate : std::span(fresh).first(fresh.size() - 1)) rate.value = "–";
+    }
     if (fresh != m_figures) update();
     m_figures = std::move(fresh);
 }

@@ -115,7 +115,8 @@ void Player::start(bool playing) {
     m_refusedYet = m_seekingRefusal = false;
     m_horizon = m_scenario.duration;
     m_lastPosted = {};
-    m_halted = m_seeking = false;
+    m_halted = m_seeking = m_lagging = m_distortedYet = false;
+    m_laggingFor = {};
     m_playing = playing;
     m_transport = makeTransport(m_clock);
     m_run = std::make_unique<Run>(m_transport->runtime(), m_scenario, std::bind_front(&Player::take, this),
@@ -160,6 +161,7 @@ void Player::frame(Span elapsed) {
     if (m_laggingFor == (m_lagging ? 0s : 1s)) {
         m_lagging = !m_lagging;
         emit transportChanged();
+        if (distorted() && !std::exchange(m_distortedYet, true)) emit becameDistorted();
     }
     collect();
     emit advanced(elapsed);

@@ -121,6 +121,9 @@ public:
     bool atEnd() const { return !m_playing && live().now == m_scenario.duration; }
     bool lagging() const { return m_lagging; }
 
+    /// A virtual clock that lags only slows down, but late threads change what the pool does.
+    bool distorted() const { return m_lagging && m_clock == Clock::Real; }
+
 signals:
     /// The present run is about to be replaced.
     void leaving();
@@ -135,6 +138,7 @@ signals:
     void pinsChanged();
     /// The selection, the moment on show or the selected task's story is new.
     void inspectionChanged();
+    void becameDistorted();
     void limitReached(const QString& message);
 
 private:
@@ -166,6 +170,7 @@ private:
     bool m_halted = false;
     bool m_seeking = false;  // for the moment at which the scenario opens
     bool m_lagging = false;
+    bool m_distortedYet = false;
     bool m_setupIsNew = false;
     bool m_storyIsNew = false;
     bool m_pauseOnFirstRefusal = false;

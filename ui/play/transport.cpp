@@ -1,5 +1,6 @@
 #include "poolscope/ui/play/transport.h"
 
+#include <cmath>
 #include <utility>
 
 #include "poolscope/runtime/thread_runtime.h"
@@ -16,11 +17,16 @@ public:
     PacedRuntime& runtime() override { return m_runtime; }
     Delivery delivery() const override { return Delivery::OnRequestOnly; }
 
-    bool play(Span /*elapsed*/, double speed, Instant horizon) override {
+    bool play(Span elapsed, double speed, Instant horizon) override {
         if (std::exchange(m_speed, speed) != speed) m_runtime.setSpeed(speed);
         if (std::exchange(m_horizon, horizon) != horizon) m_runtime.flowTo(horizon);
         const Instant next = m_runtime.nextTimer();
-        return next >= m_runtime.now() - fromSeconds(0.25 * speed);
+        const ThreadRuntime::Sleep sleep = m_runtime.takeSleep();
+        const double kept = std::exp(-toSeconds(elapsed) / secondsRemembered);
+        m_planned = m_planned * kept + toSeconds(sleep.planned);
+        m_overslept = m_overslept * kept + toSeconds(sleep.overslept);
+        return next >= m_runtime.now() - fromSeconds(0.25 * speed) &&
+               m_overslept <= tolerableOversleep * m_planned;
     }
 
     void pause() override {
@@ -31,7 +37,12 @@ public:
     void jumpTo(Instant target) override { m_runtime.skipTo(target); }
 
 private:
+    static constexpr double tolerableOversleep = 0.05;  // it makes the work that much longer
+    static constexpr double secondsRemembered = 2;
+
     ThreadRuntime m_runtime{{limit::realThreads, Instant{}}};
+    double m_planned = 0;
+    double m_overslept = 0;
     double m_speed = 1;
     Instant m_horizon{};
 };

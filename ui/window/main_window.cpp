@@ -123,6 +123,12 @@ QWidget* MainWindow::makePages() {
     connect(m_course, &Course::failed, notice, &Notice::announce);
     connect(m_bench.get(), &Workbench::failed, notice, &Notice::announce);
     connect(&m_player, &Player::limitReached, notice, &Notice::announce);
+    connect(&m_player, &Player::becameDistorted, notice, [this, notice] {
+        notice->offer(Words::tr("This computer cannot wake real threads on time at this load and speed, so "
+                                "the pool does worse here than it should."),
+                      Words::tr("Restart on the virtual clock"),
+                      [this] { m_player.restartOn(Clock::Virtual); });
+    });
     connect(m_files, &ScenarioFiles::saved, notice, &QWidget::hide);
     connect(&m_player, &Player::started, notice, &QWidget::hide);
     return whole;
