@@ -63,4 +63,7 @@ int listCommand();
 int windowCommand(const ScenarioArgument& scenario, const std::vector<std::string_view>& commands,
                   char* programName);
 
+/// Throws `BadInput` if the word is nearer to a command than to any scenario.
+void refuseMistypedCommand(const std::string& word, std::vector<std::string_view> names);
+
 }  // namespace poolscope::app

@@ -8,7 +8,6 @@
 #include "system.h"
 
 namespace poolscope::app {
-namespace {
 
 void refuseMistypedCommand(const std::string& word, std::vector<std::string_view> names) {
     const auto commands = std::ssize(names);
@@ -22,8 +21,6 @@ void refuseMistypedCommand(const std::string& word, std::vector<std::string_view
                        std::string(nearest));
     }
 }
-
-}  // namespace
 
 int windowCommand(const ScenarioArgument& scenario, const std::vector<std::string_view>& commands,
                   char* programName) {

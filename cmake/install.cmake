@@ -30,6 +30,9 @@ install(FILES resources/poolscope.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/a
 install(FILES resources/icons/poolscope.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES README.md DESTINATION ${doc_folder})
 install(DIRECTORY docs DESTINATION ${doc_folder} PATTERN poolscope.1 EXCLUDE)
+# The manual links to these. The program has its own copies inside it.
+install(DIRECTORY resources/lessons resources/presets resources/scenarios DESTINATION ${doc_folder}/resources)
+install(FILES tests/conformance/README.md DESTINATION ${doc_folder}/tests/conformance)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME poolscope)

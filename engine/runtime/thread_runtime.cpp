@@ -203,6 +203,18 @@ void ThreadRuntime::unpark(Thread& thread) {
     sleeper.wake.notify_one();
 }
 
+/// A tick that is already overdue has overslept too, though `park` will not have to wait for it.
+void ThreadRuntime::repeat(const Tick& tick) {
+    Runtime::repeat([&] {
+        const std::optional<Instant> next = tick();
+        if (const Span overdue = now() - next.value_or(endless); overdue > Span{}) {
+            const Guard guard(m_state->mutex);
+            m_state->sleep.overslept = after(m_state->sleep.overslept, overdue);
+        }
+        return next;
+    });
+}
+
 void ThreadRuntime::abandon() {
     State& state = *m_state;
     Guard guard(state.mutex);

@@ -24,6 +24,7 @@ public:
     ThreadId spawn(Role role, std::function<void()> body) override;
     WaitEnd park(Instant deadline, Timer timer) override;
     void unpark(Thread& thread) override;
+    void repeat(const Tick& tick) override;
     void settle() override {}
     void abandon() override;
     bool abandoned() const override;

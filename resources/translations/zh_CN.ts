@@ -2715,5 +2715,9 @@ Present: %2</source>
         <source>Restart on the virtual clock</source>
         <translation>用虚拟时钟重新开始</translation>
     </message>
+    <message>
+        <source>Restart to change the settings.</source>
+        <translation>重新开始后才能更改设置。</translation>
+    </message>
 </context>
 </TS>

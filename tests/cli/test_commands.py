@@ -59,6 +59,7 @@ class Commands(ProgramTest):
         self.assert_bad_input("FILE is required", "run")
         self.assert_bad_input("the nearest is ten-tasks", "run", "ten-task")
         self.assert_bad_input("the nearest command is list", "lst")
+        self.assert_bad_input("the nearest command is run", "rnu", "ten-tasks")
         self.assert_bad_input("No such file", "run", "missing.toml")
         self.assert_bad_input("--sample", "run", "ten-tasks", "--sample", "200")
         self.assert_bad_input("--speed", "run", "ten-tasks", "--speed", "2")

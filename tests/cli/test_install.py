@@ -57,6 +57,9 @@ class Install(ProgramTest):
         for part in ("share/applications/poolscope.desktop", "share/icons/hicolor/scalable/apps/poolscope.svg",
                      "share/man/man1/poolscope.1.gz", "**/cmake/Poolscope/PoolscopeConfig.cmake"):
             self.assertTrue(list(self.folder.glob(f"usr/{part}")), part)
+        for page in self.folder.glob("usr/share/doc/poolscope/docs/*.md"):
+            for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text()):
+                self.assertTrue((page.parent / target).exists(), f"{page.name} links to {target}")
         self.assertNotIn(f"{ROOT}/resources".encode(), (self.folder / "usr/bin/poolscope").read_bytes())
         self.output_of("usr/bin/poolscope", "render", "ten-tasks", "--lang", "zh_CN", "-o", "out.svg")
         self.assertIn("队列", (self.folder / "out.svg").read_text())

@@ -78,7 +78,7 @@ TEST_F(Files, ChangesAreKeptWithoutClosingAndOfferedOnce) {
     open("ten-tasks");
     window.offerDraft();
     click("accept_notice");
-    playFor(1min);
+    while (player.playing()) player.frame({});
     EXPECT_EQ(textOf("queue"), "3");
     EXPECT_FALSE(ui::Drafts::takeUnseen());
 }
@@ -88,25 +88,29 @@ TEST_F(Files, EachUnsavedRunIsKeptUntilItIsSaved) {
     open("ten-tasks");
     open("caller-runs");
     type("queue", "4");
-    EXPECT_TRUE(window.files().mayClose());
+    EXPECT_TRUE(window.files().mayLeave());
     EXPECT_EQ(ui::Drafts::all().size(), 2);
     window.files().saveTo(folder.filePath("run.toml"));
     EXPECT_TRUE(window.close());
     EXPECT_EQ(ui::Drafts::all().size(), 1);
 }
 
-TEST_F(Files, ClosingAsksFirstIfNoCopyCanBeKept) {
+TEST_F(Files, LeavingAsksFirstIfNoCopyCanBeKept) {
     write("data", "a file where the folder should be");
     type("queue", "3");
-    const auto closeAnswering = [this](QMessageBox::StandardButton answer) {
-        QTimer::singleShot(0, [answer] {
-            qobject_cast<QMessageBox*>(QApplication::activeModalWidget())->button(answer)->click();
-        });
-        return window.close();
-    };
-    EXPECT_FALSE(closeAnswering(QMessageBox::Cancel));
+    auto answer = QMessageBox::Cancel;
+    QTimer answering;
+    QObject::connect(&answering, &QTimer::timeout, [&answer] {
+        if (auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()))
+            question->button(answer)->click();
+    });
+    answering.start(0);
+    EXPECT_FALSE(window.close());
     EXPECT_TRUE(find<QLabel>("notice").text().contains("No copy of your changes"));
-    EXPECT_TRUE(closeAnswering(QMessageBox::Discard));
+    trigger("scenarios", "Tomcat");
+    EXPECT_EQ(textOf("queue"), "3");
+    answer = QMessageBox::Discard;
+    EXPECT_TRUE(window.close());
 }
 
 TEST_F(Files, WhatFormatOneStoredStillOpensWhole) {

@@ -185,7 +185,8 @@ void Player::collect() {
         m_halted = true;
         setPlaying(false);
         emit limitReached(
-            messageOf(limitWarning(limit, m_transport->runtime().threading(), live().now).text));
+            messageOf(limitWarning(limit, m_transport->runtime().threading(), live().now).text) + ' ' +
+            Words::tr("Restart to change the settings."));
     }
 }
 

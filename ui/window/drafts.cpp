@@ -24,9 +24,9 @@ QDir draftFolder() {
 
 }  // namespace
 
-std::optional<QString> writeRun(const Player& player, const QString& path) {
+std::optional<QString> writeRun(const Scenario& run, const QString& path) {
     const QByteArray text = QByteArray::fromStdString(
-        writeScenario(player.recorded(), QFile::encodeName(QFileInfo(path).absolutePath()).toStdString()));
+        writeScenario(run, QFile::encodeName(QFileInfo(path).absolutePath()).toStdString()));
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly) && file.write(text) == text.size() && file.commit())
         return std::nullopt;
@@ -81,7 +81,9 @@ bool Drafts::keep() {
     m_soon.stop();
     if (!m_behind) return true;
     QDir().mkpath(draftFolder().path());
-    const std::optional<QString> cause = writeRun(m_player, m_path);
+    Scenario run = m_player.recorded();
+    if (run.duration != endless) run.moment = run.duration;  // so that it opens with the changes made
+    const std::optional<QString> cause = writeRun(run, m_path);
     m_behind = cause.has_value();
     if (cause && !m_warned) {
         emit failed(

@@ -4,13 +4,15 @@
 #include <QObject>
 #include <QTimer>
 
+#include "poolscope/scenario/scenario.h"
+
 namespace poolscope::ui {
 
 class Course;
 class Player;
 
-/// Writes the run so far. Returns the cause of a failure, which leaves the file as it was.
-std::optional<QString> writeRun(const Player& player, const QString& path);
+/// Returns the cause of a failure, which leaves the file as it was.
+std::optional<QString> writeRun(const Scenario& run, const QString& path);
 
 /// Keeps a copy of each run that was changed and not saved, so that neither closing nor a crash loses it.
 /// A lesson's runs are not the user's own work, and are left out.

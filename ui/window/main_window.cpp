@@ -179,7 +179,7 @@ void MainWindow::offerDraft() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(m_files->mayClose());
+    event->setAccepted(m_files->mayLeave());
     if (!m_presenting) preference::geometry.set(saveGeometry());
 }
 

@@ -81,8 +81,9 @@ ScenarioFiles::ScenarioFiles(Player& player, Drafts& drafts, QWidget* window)
     m_builtInMenu->setToolTipsVisible(true);
     for (const BuiltIn& builtIn : builtIns()) {
         const Scenario scenario = readScenario(builtIn.text);
-        QAction* action = m_builtInMenu->addAction(scenarioWords(scenario.name, 80), this,
-                                                   [this, scenario] { m_player.open(scenario); });
+        QAction* action = m_builtInMenu->addAction(scenarioWords(scenario.name, 80), this, [this, scenario] {
+            if (mayLeave()) m_player.open(scenario);
+        });
         action->setObjectName(QString::fromStdString(std::string(builtIn.name)));
         action->setToolTip(plainTip(scenarioWords(scenario.description, 400)));
     }
@@ -113,6 +114,7 @@ void ScenarioFiles::open(const QString& path) {
 void ScenarioFiles::openScenario(const QString& path, const std::string& text) {
     Scenario scenario =
         readScenario(text, {.folder = folderOf(QFile::encodeName(path).toStdString()), .withTraces = false});
+    if (!mayLeave()) return;
     const auto play = [this, path](const Scenario& whole) {
         m_player.open(whole);
         noteOpened(path);
@@ -135,7 +137,7 @@ void ScenarioFiles::pastePool() {
 }
 
 void ScenarioFiles::review(const std::optional<QString>& text) {
-    (new ImportDialog(m_player, text, m_window))->open();
+    if (mayLeave()) (new ImportDialog(m_player, text, m_window))->open();
 }
 
 LoadDialog* ScenarioFiles::editLoad() {
@@ -149,7 +151,7 @@ void ScenarioFiles::noteOpened(const QString& path) {
 }
 
 bool ScenarioFiles::saveTo(const QString& path) {
-    if (const std::optional<QString> cause = writeRun(m_player, path)) {
+    if (const std::optional<QString> cause = writeRun(m_player.recorded(), path)) {
         emit failed(Words::tr("%1 could not be saved: %2").arg(path, *cause));
         return false;
     }
@@ -160,12 +162,13 @@ bool ScenarioFiles::saveTo(const QString& path) {
     return true;
 }
 
-bool ScenarioFiles::mayClose() {
+bool ScenarioFiles::mayLeave() {
     if (m_drafts.keep()) return true;
     const auto answer = QMessageBox::warning(
         m_window, "Poolscope",
         Words::tr("No copy of your changes could be kept. Save this run somewhere else?"),
         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    if (answer == QMessageBox::Discard) m_drafts.discard();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && askToSave());
 }
 

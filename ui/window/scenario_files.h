@@ -32,8 +32,8 @@ public:
     LoadDialog* editLoad();
     bool saveTo(const QString& path);
 
-    /// Asks the user what to do, but only if closing would lose work.
-    bool mayClose();
+    /// Asks the user what to do, but only if leaving this run would lose work.
+    bool mayLeave();
 
     /// Notes where the scenario that is now playing came from.
     void noteOpened(const QString& path);
