@@ -160,7 +160,8 @@ int dispatch(int argc, char** argv) {
     try {
         program.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
-        if (error.get_name() == "ExtrasError" && program.get_subcommands().empty() && argv[1][0] != '-')
+        if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr && program.get_subcommands().empty() &&
+            argv[1][0] != '-')
             refuseMistypedCommand(argv[1], commands.names());
         return program.exit(error) == 0 ? 0 : badInputStatus;
     }
