@@ -505,7 +505,7 @@
     </message>
     <message>
         <source>No goal limits loss, and this pool loses %1. Add a goal for it, or rejecting will stand in for speed.</source>
-        <translation>没有目标限制丢失，而这个线程池会丢失 %1。请为它加一个目标，否则拒绝任务会冒充速度。</translation>
+        <translation>没有目标限制损失，而这个线程池会丢失 %1。请为它加一个目标，否则拒绝任务会冒充速度。</translation>
     </message>
     <message>
         <source>The runs were too short for the pool to settle: in runs ten times as long it gives %1, against the goal %2. Make them longer.</source>

@@ -30,9 +30,12 @@ void paintAxes(Canvas& canvas, const ChartModel& model, const QRectF& plot) {
     if (model.byTheClock)
         times = {spanText(model.latest - model.window), spanText(model.latest - model.window / 2),
                  spanText(model.latest)};
-    canvas.text(row, times[0], {Type::Small, theme().muted});
-    if (plot.width() > 160) canvas.text(row, times[1], {Type::Small, theme().muted, Qt::AlignHCenter});
-    canvas.text(row, times[2], {Type::Small, theme().muted, Qt::AlignRight});
+    const auto room = [&times](int index) { return widthOf(times[index], Type::Small) + 4; };
+    canvas.text(row, {times[0], QString()}, {Type::Small, theme().muted});
+    if (room(1) + 2 * std::max(room(0), room(2)) + 8 <= plot.width())
+        canvas.text(row, times[1], {Type::Small, theme().muted, Qt::AlignHCenter});
+    if (room(0) + room(2) <= plot.width())
+        canvas.text(row, times[2], {Type::Small, theme().muted, Qt::AlignRight});
 }
 
 /// The newest mark has first claim on the room for a label. The read-out has the rest.
