@@ -189,8 +189,10 @@ private:
         }
         if (m_layout.kind != TraceKind::Csv && (cell.find("E+") != absent || cell.find("e+") != absent))
             m_lines.refuse(Problem::RoundedTime, m_line, cell);
-        const bool isEpochSeconds = cell.substr(0, cell.find_first_of(".,")).size() == 10;
-        if (m_layout.kind == TraceKind::JMeter) m_time.unit = isEpochSeconds ? Span(1s) : 1ms;
+        if (m_layout.kind == TraceKind::JMeter) {
+            const bool isEpochSeconds = cell.substr(0, cell.find_first_of(".,")).size() == 10;
+            m_time.unit = isEpochSeconds ? Span(1s) : 1ms;
+        }
         if (m_layout.kind == TraceKind::K6) m_time.unit = unitOfEpoch(cell);
         const Instant at = span(m_time, &Request::at, Problem::BadTime);
         m_rows.wholeSeconds &= m_layout.kind != TraceKind::Csv && m_time.unit == 1s && at % 1s == 0s;

@@ -91,12 +91,12 @@ Bottleneck findBottleneck(const Scenario& scenario, const Goals& goals, const Ef
                                    "met, using up to %1. Try more workers, or a longer queue."),
                  {std::to_string(unlimited.largest)}}};
     }
+    if (meetsOnAverage(unlimited, goals)) return blameLoad(unlimited, goals);
     const Setup setup = finalSetup(scenario);
     const bool lends = setup.connections.has_value();
     const bool computes = lifted != withUnlimitedCores(lifted);
     const Row free =
         lends || computes ? measure(withUnlimitedCores(withUnlimitedConnections(lifted)), effort) : unlimited;
-    if (meetsOnAverage(unlimited, goals)) return blameLoad(unlimited, goals);
     if (!meetsOnAverage(free, goals)) return blameLoad(free, goals);
 
     if (lends && (!computes || meetsOnAverage(measure(withUnlimitedConnections(lifted), effort), goals))) {

@@ -30,11 +30,13 @@ void paintAxes(Canvas& canvas, const ChartModel& model, const QRectF& plot) {
     if (model.byTheClock)
         times = {spanText(model.latest - model.window), spanText(model.latest - model.window / 2),
                  spanText(model.latest)};
-    const auto room = [&times](int index) { return widthOf(times[index], Type::Small) + 4; };
+    const double first = widthOf(times[0], Type::Small) + 4;
+    const double middle = widthOf(times[1], Type::Small) + 4;
+    const double last = widthOf(times[2], Type::Small) + 4;
     canvas.text(row, {times[0], QString()}, {Type::Small, theme().muted});
-    if (room(1) + 2 * std::max(room(0), room(2)) + 8 <= plot.width())
+    if (middle + 2 * std::max(first, last) + 8 <= plot.width())
         canvas.text(row, times[1], {Type::Small, theme().muted, Qt::AlignHCenter});
-    if (room(0) + room(2) <= plot.width())
+    if (first + last <= plot.width())
         canvas.text(row, times[2], {Type::Small, theme().muted, Qt::AlignRight});
 }
 
