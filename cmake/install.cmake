@@ -2,7 +2,8 @@ include(CMakePackageConfigHelpers)
 
 # These headers are a promise to other programs, so they are few.
 set(runtime_headers mutex.h runtime.h span.h thread_runtime.h virtual_runtime.h)
-set(pool_headers admission.h events.h executor.h future.h lender.h object_pool.h policy.h settings.h task.h)
+set(pool_headers admission.h events.h executor.h future.h lender.h object_pool.h policy.h settings.h task.h
+                 task_storage.h)
 foreach(layer runtime pool)
     list(TRANSFORM ${layer}_headers PREPEND engine/${layer}/)
     install(FILES ${${layer}_headers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/poolscope/${layer})

@@ -34,7 +34,8 @@ add_subdirectory(study)
 # Returns are mispredicted after each switch of fiber, so inlining pays on a task's path.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release)
     foreach(layer runtime pool run analysis study)
-        target_compile_options(poolscope_${layer} PRIVATE -O3)
+        target_compile_options(poolscope_${layer} PRIVATE -O3 -fno-plt --param=max-inline-insns-auto=120
+                               --param=inline-unit-growth=200)
         target_link_options(poolscope_${layer} INTERFACE -flto=auto)
         set_target_properties(poolscope_${layer} PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON)
     endforeach()

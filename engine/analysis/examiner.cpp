@@ -144,17 +144,22 @@ void Examiner::add(const RunEvent& event) {
 }
 
 void Examiner::advanceTo(Instant now) {
-    while (m_evidence.at < now) {
-        const Instant until = std::min(now, m_demand.until);
-        const double seconds =
-            static_cast<double>((until - std::exchange(m_evidence.at, until)).count()) * 1e-9;
-        m_evidence.workersBusy += seconds * m_evidence.tally.active();
-        m_evidence.workersUsable += seconds * m_usable;
-        m_evidence.workersNeeded += seconds * m_demand.workers;
-        m_evidence.borrowersWaiting += seconds * static_cast<double>(m_borrowers.size());
-        if (m_overloaded) m_evidence.overloadedFor += seconds;
-        if (until == m_demand.until) reckonDemand();
+    if (now <= m_evidence.at) return;
+    while (m_demand.until <= now && m_demand.until != endless) {
+        sumUntil(m_demand.until);
+        reckonDemand();
     }
+    sumUntil(now);
+}
+
+void Examiner::sumUntil(Instant until) {
+    const double seconds = static_cast<double>((until - std::exchange(m_evidence.at, until)).count()) * 1e-9;
+    m_evidence.workersBusy += seconds * m_evidence.tally.active();
+    m_evidence.workersUsable += seconds * m_usable;
+    m_evidence.workersNeeded += seconds * m_demand.workers;
+    if (!m_borrowers.empty())
+        m_evidence.borrowersWaiting += seconds * static_cast<double>(m_borrowers.size());
+    if (m_overloaded) m_evidence.overloadedFor += seconds;
 }
 
 void Examiner::reckonDemand() {

@@ -28,7 +28,8 @@ private:
         bool leaked = false;
     };
 
-    void reckonDemand();
+    void sumUntil(Instant until);
+    [[gnu::noinline]] void reckonDemand();
     int deadlockedParents() const;
     int deadlockedBorrowers() const;
 

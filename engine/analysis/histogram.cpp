@@ -32,6 +32,11 @@ void Histogram::add(const Histogram& other) {
 }
 
 Histogram::Bin& Histogram::binAt(int index) {
+    if (index < m_firstIndex || index - m_firstIndex >= std::ssize(m_bins)) widenTo(index);
+    return m_bins[index - m_firstIndex];
+}
+
+void Histogram::widenTo(int index) {
     if (m_bins.empty()) m_firstIndex = index;
     if (index < m_firstIndex) {
         m_bins.insert(m_bins.begin(), m_firstIndex - index, Bin{});
@@ -39,7 +44,6 @@ Histogram::Bin& Histogram::binAt(int index) {
     }
     const std::size_t offset = index - m_firstIndex;
     if (offset >= m_bins.size()) m_bins.resize(offset + 1);
-    return m_bins[offset];
 }
 
 Span Histogram::percentile(int percent) const {

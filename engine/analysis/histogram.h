@@ -36,6 +36,7 @@ private:
     };
 
     Bin& binAt(int index);
+    [[gnu::noinline]] void widenTo(int index);
 
     std::vector<Bin> m_bins;
     int m_firstIndex = 0;

@@ -54,6 +54,12 @@ void Crew::interruptAll() {
     }
 }
 
+void Crew::timeTheUntimed() {
+    for (Worker& worker : m_workers) {
+        if (worker.busySince == untimed) worker.busySince = m_ledger.now();
+    }
+}
+
 Worker* Crew::longestOnTask() {
     const auto longest = std::ranges::min_element(m_workers, {}, &Worker::busySince);
     return longest == m_workers.end() || longest->busySince == endless ? nullptr : &*longest;

@@ -8,6 +8,9 @@
 
 namespace poolscope {
 
+/// Stands for when a task began, where nobody had a use for the time.
+inline constexpr Instant untimed = Instant::min();
+
 struct Worker : boost::intrusive::list_base_hook<boost::intrusive::link_mode<boost::intrusive::normal_link>> {
     ThreadId id = 0;
     Thread* thread = nullptr;  // null until its thread first runs
@@ -43,6 +46,8 @@ public:
     void rouseIdle();
     void interruptAll();
 
+    /// Their time on their tasks begins now.
+    void timeTheUntimed();
     Worker* longestOnTask();
     void writeOff(Worker& worker);
 

@@ -136,7 +136,7 @@ using PoolEvent =
 class PoolListener {
 public:
     virtual ~PoolListener() = default;
-    virtual void onEvent(const PoolEvent& event) = 0;
+    virtual void onEvent(Instant at, const PoolEvent& event) = 0;
 };
 
 }  // namespace poolscope

@@ -6,7 +6,8 @@ namespace poolscope {
 
 Executor::Executor(Runtime& runtime, const PoolSettings& settings, PolicyChain policies,
                    PoolListener* listener)
-    : m_core(std::make_shared<PoolCore>(runtime, settings, std::move(policies), listener)) {
+    : m_storage(detail::TaskStorage::make(runtime.threading())),
+      m_core(std::make_shared<PoolCore>(runtime, settings, std::move(policies), listener)) {
     if (settings.prestart) m_core->change({.prestart = true});
 }
 
@@ -16,8 +17,12 @@ Executor::~Executor() {
     m_core->awaitTermination(endless, true);
 }
 
+bool Executor::executeUnsettled(TaskPtr task) {
+    return m_core->execute(std::move(task));
+}
+
 bool Executor::execute(TaskPtr task) {
-    const bool accepted = m_core->execute(std::move(task));
+    const bool accepted = executeUnsettled(std::move(task));
     m_core->m_runtime.settle();
     return accepted;
 }

@@ -3,6 +3,7 @@
 #include "poolscope/pool/events.h"
 #include "poolscope/pool/future.h"
 #include "poolscope/pool/policy.h"
+#include "poolscope/pool/task_storage.h"
 
 namespace poolscope {
 
@@ -24,7 +25,7 @@ public:
     template <class Callable>
     auto submit(Callable callable, TaskOptions options = {}) {
         using Value = std::decay_t<std::invoke_result_t<Callable&>>;
-        auto task = std::make_shared<detail::CallableTask<Value, Callable>>(std::move(callable), options);
+        auto task = makeTask<detail::CallableTask<Value, Callable>>(std::move(callable), options);
         if (!execute(task)) throw RejectedError();
         return Future<Value>(m_core, std::move(task));
     }
@@ -32,12 +33,22 @@ public:
     /// As `submit`, but with no future, like Java's `execute`.
     template <class Callable>
     void post(Callable callable, TaskOptions options = {}) {
-        if (!execute(std::make_shared<detail::CallableTask<void, Callable>>(std::move(callable), options)))
+        if (!execute(makeTask<detail::CallableTask<void, Callable>>(std::move(callable), options)))
             throw RejectedError();
+    }
+
+    /// As `std::make_shared`, but faster, since it uses the memory of this pool's finished tasks.
+    template <class Kind, class... Arguments>
+    std::shared_ptr<Kind> makeTask(Arguments&&... arguments) {
+        return std::allocate_shared<Kind>(detail::TaskStorage::Allocator<Kind>(*m_storage),
+                                          std::forward<Arguments>(arguments)...);
     }
 
     /// Submits a task of your own type. False if it was rejected.
     [[nodiscard]] bool execute(TaskPtr task);
+
+    /// As `execute`, except that on the virtual clock the workers do not go first, until `Runtime::settle`.
+    [[nodiscard]] bool executeUnsettled(TaskPtr task);
 
     /// A handle on a task that was given to `execute`.
     FutureBase futureOf(TaskPtr task) const { return {m_core, std::move(task)}; }
@@ -67,6 +78,7 @@ public:
     Instant nextUsefulChore() const;
 
 private:
+    detail::TaskStorage::Owned m_storage;
     std::shared_ptr<PoolCore> m_core;
 };
 

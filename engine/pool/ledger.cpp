@@ -6,12 +6,17 @@
 
 namespace poolscope {
 
+void Ledger::readClock() const {
+    m_reading = m_runtime.now();
+    m_readInHold = m_mutex.holdNumber();
+}
+
 void Ledger::open(Task& task) {
     if (task.m_submitted) throw std::invalid_argument("a task can be submitted only once");
     task.m_submitted = true;
     if (task.m_options.id == noTask) task.m_options.id = m_nextId++;
-    if (m_listener == nullptr) return;
-    if (task.m_options.due == endless) task.m_options.due = m_runtime.now();
+    if (!isHeard()) return;
+    if (task.m_options.due == endless) task.m_options.due = now();
     report(event::Submitted{task.id(), m_runtime.current().id});
 }
 
@@ -29,18 +34,18 @@ Fate Ledger::runWork(Task& task, std::exception_ptr& error) {
     }
 }
 
-void Ledger::run(Task& task, Runner runner, Instant now, TaskPtr spent) {
+void Ledger::run(Task& task, Runner runner, Thread& self, TaskPtr spent) {
     m_mutex.assertHeld();
     if (task.m_fate != Fate::Unfinished) {
         const Unlock unlocked(m_mutex);
         spent.reset();
         return;
     }
-    task.m_thread = &m_runtime.current();
+    task.m_thread = &self;
     task.m_runner = runner;
     const ScopeExit forgetThread([&task] { task.m_thread = nullptr; });
-    task.m_started = now;
-    report(event::Started{task.id(), task.m_thread->id, runner});
+    if (isHeard()) task.m_started = now();
+    report(event::Started{task.id(), self.id, runner});
     Fate fate{};
     std::exception_ptr error;
     {

@@ -13,9 +13,18 @@ public:
     Ledger(Runtime& runtime, Mutex& poolMutex, PoolListener* listener)
         : m_runtime(runtime), m_mutex(poolMutex), m_listener(listener) {}
 
+    /// The real clock is slow to read, so one reading serves all that happens in one hold of the lock.
+    Instant now() const {
+        if (m_runtime.threading() == Threading::Cooperative) return m_runtime.now();
+        if (m_readInHold != m_mutex.holdNumber()) readClock();
+        return m_reading;
+    }
+
+    bool isHeard() const { return m_listener != nullptr; }
+
     template <class Event>
     void report(const Event& event) const {
-        if (m_listener != nullptr) m_listener->onEvent(event);
+        if (isHeard()) m_listener->onEvent(now(), event);
     }
 
     void open(Task& task);
@@ -31,7 +40,7 @@ public:
 
     /// Runs the task on this thread and seals its fate, unless it was cancelled first.
     /// While the lock is let go anyway, it frees `spent`.
-    void run(Task& task, Runner runner, Instant now, TaskPtr spent = {});
+    void run(Task& task, Runner runner, Thread& self, TaskPtr spent = {});
 
     /// Seals the fate of a task that will not run. If that is its first, `dropWork` must follow.
     bool seal(Task& task, Fate fate);
@@ -59,11 +68,14 @@ public:
 private:
     static Fate runWork(Task& task, std::exception_ptr& error);
     void answer(Task& task);
+    void readClock() const;
 
     Runtime& m_runtime;
     Mutex& m_mutex;
     PoolListener* m_listener;
     TaskId m_nextId = 0;
+    mutable Instant m_reading{};
+    mutable std::uint64_t m_readInHold = 0;
 };
 
 }  // namespace poolscope

@@ -80,7 +80,7 @@ void Lender::serveWaiters() {
 }
 
 void Lender::report(const PoolEvent& event) const {
-    if (m_listener != nullptr) m_listener->onEvent(event);
+    if (m_listener != nullptr) m_listener->onEvent(m_runtime.now(), event);
 }
 
 }  // namespace poolscope

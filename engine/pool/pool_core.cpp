@@ -135,12 +135,13 @@ void PoolCore::work(Worker& worker) {
     while (TaskPtr task = nextTask(worker)) {
         // An interrupt meant for the last task must not reach this one, unless the pool is stopping.
         worker.thread->interrupted.store(m_stopping, std::memory_order_relaxed);
-        worker.busySince = m_runtime.now();
+        worker.busySince =
+            m_ledger.isHeard() || m_settings.replaceStuckAfter != endless ? m_ledger.now() : untimed;
         if (m_settings.replaceStuckAfter != endless &&
             !m_housekeeper.looksBy(after(worker.busySince, m_settings.replaceStuckAfter))) {
             remindHousekeeper();
         }
-        m_ledger.run(*task, Runner::Worker, worker.busySince, std::exchange(spent, {}));
+        m_ledger.run(*task, Runner::Worker, *worker.thread, std::exchange(spent, {}));
         worker.busySince = endless;
         spent = std::move(task);
         if (m_queue.empty()) {
@@ -192,6 +193,7 @@ void PoolCore::change(const PoolChange& change) {
     const PoolSettings old = m_settings;
     requireValid(changed(old, change));
     m_settings = changed(old, change);
+    if (m_settings.replaceStuckAfter != endless) m_crew.timeTheUntimed();
     m_queue.setOrder(m_settings.order);
     if (m_settings.order != old.order) m_ledger.report(event::Reordered{m_settings.order});
 

@@ -32,7 +32,7 @@ void Refusal::runHere() {
     requireUnsettled();
     m_settled = true;
     const Lock lock(m_pool.m_mutex);
-    m_pool.m_ledger.run(*m_task, Runner::Caller, m_pool.m_runtime.now());
+    m_pool.m_ledger.run(*m_task, Runner::Caller, m_pool.m_runtime.current());
 }
 
 bool Refusal::tryAdmit() {
@@ -90,7 +90,7 @@ bool Refusal::runOnNewThread(int limit) {
     if (m_pool.m_extraThreads >= limit) return false;
     m_pool.m_runtime.spawn(Role::Worker, [pool = m_pool.shared_from_this(), task = m_task] {
         const Lock own(pool->m_mutex);
-        pool->m_ledger.run(*task, Runner::Extra, pool->m_runtime.now());
+        pool->m_ledger.run(*task, Runner::Extra, pool->m_runtime.current());
         --pool->m_extraThreads;
         pool->noteThreadEnded();
     });

@@ -25,6 +25,7 @@ struct PoolSettings {
     Span keepAlive = std::chrono::seconds(60);
     bool allowCoreTimeout = false;
     bool prestart = false;
+    /// Where it is turned on in a pool with no listener, the tasks that are running count from then.
     Span replaceStuckAfter = endless;
 
     bool operator==(const PoolSettings&) const = default;

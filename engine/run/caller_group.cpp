@@ -65,8 +65,13 @@ void CallerGroup::serve(int number) {
         }
         const Arrival next = m_backlog.front();
         m_backlog.pop_front();
+        {
+            const Unlock unlocked(m_mutex);
+            m_world.send(next, m_origin, m_stop);
+        }
+        if (m_backlog.empty()) continue;
         const Unlock unlocked(m_mutex);
-        m_world.send(next, m_origin, m_stop);
+        m_world.runtime.settle();
     }
     --m_threads;
     m_world.journal.record(event::CallerLeft{self.thread->id});

@@ -74,6 +74,7 @@ private:
             m_world.journal.record(event::Arrived{m_id});
             const Unlock unlocked(m_mutex);
             m_world.send(arrival, Origin::Source, m_stop);
+            runtime.settle();
             due = after(runtime.now(), pause);
         }
         m_world.journal.record(event::CallerLeft{runtime.current().id});

@@ -13,12 +13,16 @@ Journal::Journal(PacedRuntime& runtime, EventSink sink, Delivery delivery)
     : m_runtime(runtime),
       m_sink(std::move(sink)),
       m_delivery(delivery),
-      m_batchSize(delivery == Delivery::AlsoWhenFull ? cacheSizedBatch
-                                                     : std::numeric_limits<std::size_t>::max()),
+
       m_mutex(runtime.threading()) {}
 
-void Journal::onEvent(const PoolEvent& event) {
-    visitInline([this](const auto& what) { record(what); }, event);
+void Journal::onEvent(Instant at, const PoolEvent& event) {
+    visitInline([&](const auto& what) { append(at, what); }, event);
+}
+
+void Journal::makeRoom() {
+    if (m_delivery == Delivery::AlsoWhenFull) deliverLocked();
+    m_pending.reserve(std::max(cacheSizedBatch, 2 * m_pending.size()));
 }
 
 void Journal::deliverLocked() {
@@ -30,7 +34,7 @@ Instant Journal::flush() {
     Instant complete{};
     {
         const Lock lock(m_mutex);
-        complete = m_runtime.now();
+        complete = m_latest = m_runtime.now();
         if (m_delivery == Delivery::AlsoWhenFull) deliverLocked();
         m_requested.swap(m_pending);
     }

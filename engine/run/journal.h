@@ -14,16 +14,10 @@ public:
 
     template <class Event>
     void record(const Event& event) {
-        const Lock lock(m_mutex);
-        m_pending.emplace_back(m_runtime.now(), event);
-        if (const int joined = waitingChange(event); joined != 0) {
-            m_waiting += joined;
-            if (m_waiting >= limit::waitingTasks) haltOnTooMany();
-        }
-        if (m_pending.size() >= m_batchSize) deliverLocked();
+        append(m_runtime.now(), event);
     }
 
-    void onEvent(const PoolEvent& event) override;
+    void onEvent(Instant at, const PoolEvent& event) override;
 
     /// Passes on what has happened so far, and returns the time up to which that is the whole story.
     Instant flush();
@@ -34,6 +28,19 @@ public:
     bool tooManyWait() const;
 
 private:
+    template <class Event>
+    void append(Instant at, const Event& event) {
+        const Lock lock(m_mutex);
+        if (m_pending.size() == m_pending.capacity()) [[unlikely]]
+            makeRoom();
+        m_latest = std::max(m_latest, at);  // another thread may have read the clock later, yet come first
+        m_pending.emplace_back(m_latest, event);
+        if (const int joined = waitingChange(event); joined != 0) {
+            m_waiting += joined;
+            if (m_waiting >= limit::waitingTasks) haltOnTooMany();
+        }
+    }
+
     static int waitingChange(const event::Arrived& /*event*/) { return 1; }
     static int waitingChange(const event::Sent& event) { return leavesBacklog(event.origin) ? -1 : 0; }
     static int waitingChange(const event::Enqueued& /*event*/) { return 1; }
@@ -43,15 +50,17 @@ private:
     static int waitingChange(const event::Unparked& /*event*/) { return -1; }
     static int waitingChange(const auto& /*event*/) { return 0; }
 
+    void makeRoom() POOLSCOPE_REQUIRES(m_mutex);
     void deliverLocked() POOLSCOPE_REQUIRES(m_mutex);
     void haltOnTooMany() POOLSCOPE_REQUIRES(m_mutex);
 
     PacedRuntime& m_runtime;
     EventSink m_sink;
     Delivery m_delivery;
-    std::size_t m_batchSize;
+
     mutable Mutex m_mutex;
     std::vector<RunEvent> m_pending POOLSCOPE_GUARDED_BY(m_mutex);
+    Instant m_latest POOLSCOPE_GUARDED_BY(m_mutex){};
     std::int64_t m_waiting POOLSCOPE_GUARDED_BY(m_mutex) = 0;
     bool m_tooManyWait POOLSCOPE_GUARDED_BY(m_mutex) = false;
     std::vector<RunEvent> m_requested;  // belongs to the thread that flushes

@@ -1,5 +1,6 @@
 #include "poolscope/run/random.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -19,12 +20,26 @@ std::mt19937_64 seeded(std::int64_t seed, int source, Random::Purpose purpose) {
 
 Random::Random(std::int64_t seed, int source, Purpose purpose) : m_bits(seeded(seed, source, purpose)) {}
 
+void Random::drawAhead() {
+    for (double& uniform : m_uniforms)
+        uniform = (static_cast<double>(static_cast<std::int64_t>(m_bits() >> 12)) + 0.5) * 0x1p-52;
+    std::ranges::transform(m_uniforms, m_exponentials.begin(),
+                           [](double uniform) { return -std::log(uniform); });
+    m_next = 0;
+}
+
+std::size_t Random::nextPlace() {
+    if (m_next == drawnAhead) [[unlikely]]
+        drawAhead();
+    return m_next++;
+}
+
 double Random::uniform() {
-    return (static_cast<double>(static_cast<std::int64_t>(m_bits() >> 12)) + 0.5) * 0x1p-52;
+    return m_uniforms[nextPlace()];
 }
 
 double Random::exponential() {
-    return -std::log(uniform());
+    return m_exponentials[nextPlace()];
 }
 
 Span Random::drawVaried(const Distribution& from) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <random>
 
 #include "poolscope/scenario/distribution.h"
@@ -24,7 +25,16 @@ public:
 private:
     Span drawVaried(const Distribution& from);
 
+    std::size_t nextPlace();
+    void drawAhead();
+
+    // A processor takes many logarithms together in little more time than it takes one.
+    static constexpr std::size_t drawnAhead = 32;
+
     std::mt19937_64 m_bits;
+    std::array<double, drawnAhead> m_uniforms{};
+    std::array<double, drawnAhead> m_exponentials{};  // of the same draws
+    std::size_t m_next = drawnAhead;
 };
 
 }  // namespace poolscope

@@ -46,27 +46,33 @@ World::World(PacedRuntime& clock, Journal& events, const Setup& setup, TaskId en
       executor(clock, withoutPrestart(setup.pool), chainFor(setup.policies), &events),
       m_nextId(entries) {}
 
-TaskPtr World::submit(const Arrival& arrival, Origin origin) {
+TaskPtr World::announce(const Arrival& arrival, Origin origin) {
     if (runtime.halted())
         runtime.sleepUntil(endless, Interrupts::Ignored);  // a busy caller may never wait otherwise
     const TaskId id = arrival.id != noTask ? arrival.id : takeId();
     journal.record(event::Sent{id, runtime.current().id, arrival.job.group, origin, arrival.due});
-    TaskPtr task = std::make_shared<ScenarioTask>(*this, arrival.job,
-                                                  TaskOptions{arrival.job.priority, id, arrival.due});
+    return executor.makeTask<ScenarioTask>(*this, arrival.job,
+                                           TaskOptions{arrival.job.priority, id, arrival.due});
+}
+
+TaskPtr World::submit(const Arrival& arrival, Origin origin) {
+    TaskPtr task = announce(arrival, origin);
     return executor.execute(task) ? task : nullptr;
 }
 
-void World::send(Arrival arrival, Origin origin, Instant stop) {
-    while (!sendOnce(arrival, origin) && arrival.job.retries-- > 0 && runtime.now() < stop) {
-        arrival.due = runtime.now();
-        origin = Origin::Retry;
+void World::send(const Arrival& arrival, Origin origin, Instant stop) {
+    if (sendOnce(arrival, origin)) return;
+    for (int retries = arrival.job.retries; retries > 0 && runtime.now() < stop; --retries) {
+        runtime.settle();
+        if (sendOnce({arrival.job, runtime.now(), arrival.id}, Origin::Retry)) return;
     }
 }
 
 /// False after a rejection or a timeout.
 bool World::sendOnce(const Arrival& arrival, Origin origin) {
+    if (arrival.job.wait == noWait) return executor.executeUnsettled(announce(arrival, origin));
     TaskPtr task = submit(arrival, origin);
-    if (!task || arrival.job.wait == noWait) return task != nullptr;
+    if (!task) return false;
     const FutureBase future = executor.futureOf(std::move(task));
     if (future.wait(arrival.job.wait, Interrupts::Ignored) != WaitEnd::TimedOut) return true;
     if (arrival.job.onTimeout != OnTimeout::GiveUp) {

@@ -28,8 +28,8 @@ public:
     TaskPtr submit(const Arrival& arrival, Origin origin);
 
     /// Does what a caller does with an arrival: submits it, waits for it, cancels it and, until `stop`,
-    /// retries.
-    void send(Arrival arrival, Origin origin, Instant stop);
+    /// retries. A caller that does not go to sleep next must `settle`, so that the workers go first.
+    void send(const Arrival& arrival, Origin origin, Instant stop);
 
     /// Applies all of a change but its load keys, given the setup that it leads to.
     void apply(const Change& change, const Setup& setup);
@@ -42,6 +42,7 @@ public:
     Executor executor;  // last, since its queued tasks refer to the rest
 
 private:
+    TaskPtr announce(const Arrival& arrival, Origin origin);
     bool sendOnce(const Arrival& arrival, Origin origin);
 
     std::atomic<TaskId> m_nextId;

@@ -14,7 +14,7 @@ namespace poolscope {
 using Guard = std::unique_lock<std::mutex>;
 
 struct ThreadRuntime::OsThread : Thread {
-    const State* spawnedBy = nullptr;
+    bool spawned = false;
     std::thread handle;
     std::condition_variable wake;
     bool permit = false;  // an unpark that no park has used yet
@@ -30,7 +30,16 @@ struct ThreadRuntime::State {
           clock(options.horizon, started),
           threadLimit(options.threadLimit) {}
 
-    static inline thread_local OsThread* spawnedThread = nullptr;
+    /// Who this thread was to the runtime that it last met. A number, unlike an address, is never used again.
+    struct Acquaintance {
+        std::uint64_t runtime;
+        OsThread* thread;
+    };
+    static inline thread_local Acquaintance asSpawned{};
+    static inline thread_local Acquaintance asGuest{};
+    static inline std::atomic<std::uint64_t> lastNumber = 0;
+
+    const std::uint64_t number = ++lastNumber;
 
     const ScaledClock::Steady::time_point started = ScaledClock::Steady::now();
     std::atomic<bool> paced;  // until then the clock is just the steady one, and reading it takes no lock
@@ -102,7 +111,7 @@ struct ThreadRuntime::State {
     }
 
     void serve(std::list<OsThread>::iterator self, std::function<void()>& body) {
-        spawnedThread = &*self;
+        asSpawned = {number, &*self};
         try {
             body();
         } catch (const Abandoned&) {  // NOLINT(bugprone-empty-catch): unwinding was the whole point.
@@ -132,12 +141,12 @@ Instant ThreadRuntime::readClock() const {
 }
 
 Thread& ThreadRuntime::findCurrent() {
-    if (State::spawnedThread != nullptr && State::spawnedThread->spawnedBy == m_state.get()) {
-        return *State::spawnedThread;
-    }
+    if (State::asSpawned.runtime == m_state->number) return *State::asSpawned.thread;
+    if (State::asGuest.runtime == m_state->number) return *State::asGuest.thread;
     const Guard guard(m_state->mutex);
     OsThread& guest = m_state->guests[std::this_thread::get_id()];
     if (guest.id == 0) guest.id = ++m_state->lastId;
+    State::asGuest = {m_state->number, &guest};
     return guest;
 }
 
@@ -150,7 +159,7 @@ ThreadId ThreadRuntime::spawn(Role role, std::function<void()> body) {
     const auto thread = fresh.begin();
     thread->id = ++state.lastId;
     thread->role = role;
-    thread->spawnedBy = &state;
+    thread->spawned = true;
     try {
         thread->handle =
             std::thread([&state, thread, work = std::move(body)]() mutable { state.serve(thread, work); });
@@ -167,7 +176,7 @@ ThreadId ThreadRuntime::spawn(Role role, std::function<void()> body) {
 WaitEnd ThreadRuntime::park(Instant deadline, Timer timer) {
     State& state = *m_state;
     auto& self = static_cast<OsThread&>(current());
-    const bool spawned = self.spawnedBy != nullptr;
+
     Guard guard(state.mutex);
     self.parked = true;
     self.deadline = deadline;
@@ -176,13 +185,13 @@ WaitEnd ThreadRuntime::park(Instant deadline, Timer timer) {
     const Instant began = isTimed ? state.clock.now() : Instant{};
     const auto due = [&] { return deadline != endless && state.clock.now() >= deadline; };
     while (!state.abandoned && (state.halted || (!self.permit && !due()))) {
-        if (spawned) state.noteAsleep();
+        if (self.spawned) state.noteAsleep();
         if (!state.halted && state.clock.reaches(deadline)) {
             self.wake.wait_until(guard, state.clock.steadyTimeOf(deadline));
         } else {
             self.wake.wait(guard);
         }
-        if (spawned) ++state.awake;
+        if (self.spawned) ++state.awake;
     }
     self.parked = false;
     self.permit = false;

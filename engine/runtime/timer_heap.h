@@ -12,7 +12,7 @@ namespace poolscope {
 inline constexpr std::size_t notInHeap = std::numeric_limits<std::size_t>::max();
 
 /// A binary heap of sleepers, earliest first. Each knows its own place (`heapIndex`), so that waking one
-/// early takes logarithmic time and leaves nothing behind. This is the virtual clock's hottest code.
+/// early takes logarithmic time and leaves nothing behind.
 template <class Sleeper>
 class TimerHeap {
 public:
@@ -28,35 +28,22 @@ public:
     bool empty() const { return m_entries.empty(); }
     const Entry& top() const { return m_entries.front(); }
 
-    /// Adds the sleeper, or moves it forward if it is there already.
-    void schedule(const Entry& entry) {
-        std::size_t index = entry.sleeper->heapIndex;
-        if (index == notInHeap) {
-            index = m_entries.size();
-            m_entries.push_back(entry);
-        }
-        siftUp(index, entry);
-    }
-
-    /// Takes out the earliest and puts `entry` in, for the price of one of those.
-    Entry exchangeTop(const Entry& entry) {
-        const Entry first = top();
-        first.sleeper->heapIndex = notInHeap;
-        siftDown(entry);
-        return first;
+    void add(const Entry& entry) {
+        m_entries.push_back(entry);
+        siftUp(m_entries.size() - 1, entry);
     }
 
     Entry pop() {
+        const Entry first = top();
         const Entry last = m_entries.back();
         m_entries.pop_back();
-        if (!empty()) return exchangeTop(last);
-        last.sleeper->heapIndex = notInHeap;
-        return last;
+        if (!empty()) siftDown(last);
+        first.sleeper->heapIndex = notInHeap;
+        return first;
     }
 
     void remove(Sleeper& sleeper) {
-        if (sleeper.heapIndex == notInHeap) return;
-        schedule({Instant::min(), 0, &sleeper});
+        siftUp(sleeper.heapIndex, {Instant::min(), 0, &sleeper});
         pop();
     }
 

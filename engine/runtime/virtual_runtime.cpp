@@ -7,7 +7,7 @@
 #include <boost/context/fiber.hpp>
 
 #include "poolscope/runtime/stacks.h"
-#include "poolscope/runtime/timer_heap.h"
+#include "poolscope/runtime/timer_queue.h"
 
 namespace poolscope {
 namespace {
@@ -37,13 +37,13 @@ struct VirtualRuntime::Fiber : Thread {
 };
 
 struct VirtualRuntime::Scheduler {
-    using Entry = TimerHeap<Fiber>::Entry;
+    using Entry = TimerQueue<Fiber>::Entry;
 
     explicit Scheduler(Turn& runtimeTurn) : turn(runtimeTurn) { turn.thread = &host; }
 
     Turn& turn;
     Fiber* previous = nullptr;
-    TimerHeap<Fiber> timers;
+    TimerQueue<Fiber> timers;
     std::uint64_t sequence = 0;
     int foregroundTimers = 0;
     bool stopWhenQuiet = false;
@@ -63,7 +63,8 @@ struct VirtualRuntime::Scheduler {
     void makeReady(Fiber& fiber) {
         fiber.parked = false;
         setForeground(fiber, true);
-        timers.schedule({turn.now, fiber.order, &fiber});
+        timers.remove(fiber);
+        timers.add({turn.now, fiber.order, &fiber});
     }
 
     Fiber& running() const { return static_cast<Fiber&>(*turn.thread); }
@@ -76,13 +77,10 @@ struct VirtualRuntime::Scheduler {
 
     /// Has `fiber` sleep until `wakeAt`, and moves the clock on to whichever is due first.
     Fiber& wakeNext(Fiber& fiber, Instant wakeAt) {
-        const Entry own{wakeAt, fiber.order, &fiber};
+        if (wakeAt != endless) timers.add({wakeAt, fiber.order, &fiber});
         Entry next{turn.now, 0, &host};
         if (halted || (stopWhenQuiet && foregroundTimers == 0)) {
-            if (wakeAt != endless) timers.schedule(own);
             timers.remove(host);
-        } else if (wakeAt != endless) {
-            next = timers.empty() || own.before(timers.top()) ? own : timers.exchangeTop(own);
         } else if (!timers.empty()) {
             next = timers.pop();
         }
@@ -122,7 +120,10 @@ struct VirtualRuntime::Scheduler {
         turn.thread = &target;
         StackSwitch stacks;
         stacks.leaveFor(target.stack);
-        context::fiber cameFrom = std::move(target.suspended).resume();
+        // Unlike `resume`, this comes back by a return, which keeps the processor's guesses about later ones
+        // right.
+        context::fiber cameFrom =
+            std::move(target.suspended).resume_with([](context::fiber&& from) { return std::move(from); });
         stacks.arriveFrom(previous->stack);
         previous->suspended = std::move(cameFrom);
     }

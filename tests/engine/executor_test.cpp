@@ -21,6 +21,33 @@ TEST_P(ExecutorTest, AFutureCarriesItsValueOrItsException) {
     EXPECT_EQ(moveOnly.get(), 42);
 }
 
+TEST_P(ExecutorTest, FuturesOfAnySizeKeepTheirValuesWhileOtherTasksComeAndGoAndAfterThePool) {
+    struct alignas(128) Wide {
+        std::array<int, 500> numbers;
+    };
+    std::optional<Executor> pool(std::in_place, runtime, PoolSettings{});
+    Future<int> small = pool->submit([] { return 1; });
+    const Future<Wide> wide = pool->submit([] { return Wide{{2}}; });
+    for (int task = 0; task < 100; ++task) pool->submit([task] { return task; }).get();
+    pool.reset();
+    EXPECT_EQ(small.get(), 1);
+    EXPECT_EQ(wide.get().numbers[0], 2);
+    EXPECT_EQ(reinterpret_cast<std::uintptr_t>(&wide.get()) % alignof(Wide), 0U);
+
+    small = Executor(runtime, {}).submit([] { return 3; });
+    EXPECT_EQ(small.get(), 3);
+}
+
+TEST_P(ExecutorTest, AWorkerThatIsAlreadyStuckIsReplacedOnceThatIsTurnedOn) {
+    Executor pool(runtime, {});
+    occupy(pool);
+    const auto behind = pool.submit([this] { return runtime.now(); });
+    const Instant turnedOn = runtime.now();
+    pool.change({.replaceStuckAfter = 5ms});
+    EXPECT_GE(behind.get(), turnedOn + 5ms);
+    release.open();
+}
+
 TEST_P(ExecutorTest, ATaskThatThrowsLeavesItsWorkerAlive) {
     Executor pool(runtime, {});
     const auto threadId = [this] { return runtime.current().id; };

@@ -43,7 +43,7 @@ class Awaited final : public PoolListener {
 public:
     explicit Awaited(Runtime& runtime) : m_gate(runtime) {}
 
-    void onEvent(const PoolEvent& event) override {
+    void onEvent(Instant /*at*/, const PoolEvent& event) override {
         if (std::holds_alternative<Event>(event)) m_gate.open();
     }
     void wait() { m_gate.pass(); }

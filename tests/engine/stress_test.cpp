@@ -10,7 +10,7 @@ namespace {
 /// Counts each task's fates. It needs no lock, since the pool calls it under its own.
 class FateCounter final : public PoolListener {
 public:
-    void onEvent(const PoolEvent& event) override {
+    void onEvent(Instant /*at*/, const PoolEvent& event) override {
         if (std::holds_alternative<event::Submitted>(event)) fates.push_back(0);
         if (const auto* parked = std::get_if<event::Parked>(&event)) ++fates.at(parked->task);
         if (const auto* unparked = std::get_if<event::Unparked>(&event)) --fates.at(unparked->task);
