@@ -4,7 +4,9 @@
 #include "commands.h"
 #include "poolscope/analysis/report.h"
 #include "poolscope/scenario/span_text.h"
+#include "poolscope/scenario/validation.h"
 #include "poolscope/ui/export/exporter.h"
+#include "poolscope/ui/window/window_film.h"
 
 namespace poolscope::app {
 namespace {
@@ -46,9 +48,9 @@ View viewFor(const RenderArguments& arguments, const std::vector<Axis>& axes, Fo
         throw BadInput(
             "--view must be overview, stage, charts, timeline, figures, compare, side-by-side, sweep or "
             "window");
-    const bool compares = view == View::SideBySide || view == View::Sweep;
+    const bool compares = ui::compares(*view);
     if (compares && axes.empty()) throw BadInput("--view " + arguments.view + " needs --vary");
-    if (!axes.empty() && format != Format::Html && (!compares || format > Format::Html))
+    if (!axes.empty() && format != Format::Html && (!compares || !ui::isDrawn(format)))
         throw BadInput("--vary needs a picture with --view compare, or an .html file");
     if (format == Format::Html) return View::Overview;
     if (view == View::Sweep && axes.size() > 2) throw BadInput("a picture can show one varied key or two");
@@ -69,7 +71,8 @@ void chooseTimes(ui::ExportOrder& order, const RenderArguments& arguments) {
                                                    ? std::max<Instant>(order.scenario.duration, begins + 1s)
                                                    : endless);
     if (!at && order.scenario.duration != endless) at = order.scenario.duration;
-    order.at = at ? *at : runScenario(arguments.study.scenario.load(true)).ended;
+    if (!at) requireEnd(order.scenario);
+    order.at = at ? *at : runScenario(order.scenario).ended;
     order.from = from.value_or(std::max(order.at - usualAnimation, Instant{}));
     order.scenario.moment.reset();
 }
@@ -81,9 +84,7 @@ void addComparison(ui::ExportOrder& order, const RenderArguments& arguments, con
     if (order.view == View::SideBySide ||
         (inReview && axes.size() == 1 && pools > 1 && pools <= ui::mostContenders))
         order.contenders = ui::contendersFor(order.scenario, axes);
-    constexpr auto metrics = std::to_array<Name>(
-        {{"lost"}, {"throughput"}, {"goodput"}, {"p50"}, {"p95"}, {"p99"}, {"caller-ran"}, {"timed-out"}});
-    const std::optional<std::size_t> metric = findName(metrics, arguments.metric);
+    const std::optional<std::size_t> metric = findName(shortMetricNames, arguments.metric);
     if (!metric)
         throw BadInput("--metric must be lost, throughput, goodput, p50, p95, p99, caller-ran or timed-out");
     if (order.view != View::Sweep && !inReview) return;
@@ -111,15 +112,16 @@ int renderCommand(const RenderArguments& arguments) {
                           .scale = arguments.scale,
                           .look = {isSecond(arguments.theme, "light", "dark", "--theme"),
                                    isSecond(arguments.language, "en", "zh_CN", "--lang")},
-                          .title = QString::fromStdString(arguments.title)};
+                          .title = QString::fromStdString(arguments.title),
+                          .filmWindow = ui::filmWindow};
     if (order.format == Format::Gif) order.size = ui::smallSize;
     if (order.view == View::Figures) order.size = {ui::documentSize.width(), 190};
     if (order.view == View::Window) order.size = {1440, 900};
     if (arguments.size) order.size = sizeIn(*arguments.size);
-    chooseTimes(order, arguments);
-    ui::requirePossible(order);
     ProgressBar bar;
     try {
+        chooseTimes(order, arguments);
+        ui::requirePossible(order);
         addComparison(order, arguments, axes, bar);
     } catch (const ScenarioError& error) {
         throw arguments.study.scenario.blame(error);

@@ -16,7 +16,7 @@ Scenario ScenarioArgument::load(bool mustEnd) const {
 
 BadInput ScenarioArgument::blame(const ScenarioError& error) const {
     const std::string place = error.line > 0 ? file + ", line " + std::to_string(error.line) : file;
-    return BadInput(place + ": " + error.what());
+    return BadInput(printable(place + ": " + error.what()));
 }
 
 }  // namespace poolscope::app

@@ -27,8 +27,4 @@ Demand demandAt(Instant now, const Setup& setup, const std::vector<SourceSpan>& 
     return demand;
 }
 
-int usableWorkers(const PoolSettings& pool) {
-    return pool.queue == unbounded && pool.growth == Growth::QueueFirst ? std::max(pool.core, 1) : pool.max;
-}
-
 }  // namespace poolscope

@@ -21,7 +21,4 @@ struct SourceSpan {
 
 Demand demandAt(Instant now, const Setup& setup, const std::vector<SourceSpan>& sources);
 
-/// An unbounded queue keeps the JDK's pool at core.
-int usableWorkers(const PoolSettings& pool);
-
 }  // namespace poolscope

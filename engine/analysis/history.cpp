@@ -16,23 +16,6 @@ std::size_t weightOf(const Moment& moment) {
 
 }  // namespace
 
-bool isRefusal(const RunEvent& event) {
-    const auto* decided = std::get_if<event::Decided>(&event.what);
-    return decided != nullptr && decided->step == Admission::AskPolicy;
-}
-
-TaskId taskOf(const RunEvent& event) {
-    return std::visit(
-        [](const auto& what) {
-            if constexpr (requires { what.task; }) {
-                return what.task;
-            } else {
-                return noTask;
-            }
-        },
-        event.what);
-}
-
 History::History(const Scenario& scenario, std::size_t mostEvents)
     : m_live{Snapshot(scenario)}, m_mostEvents(mostEvents) {
     m_chapters.push_back({m_live});

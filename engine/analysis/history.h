@@ -1,5 +1,6 @@
 #pragma once
 
+#include "poolscope/analysis/event_facts.h"
 #include "poolscope/analysis/snapshot.h"
 #include "poolscope/analysis/trend.h"
 
@@ -14,8 +15,7 @@ struct Moment {
     void add(const RunEvent& event) {
         snapshot.add(event);
         trend.add(event);
-        const auto* ended = std::get_if<event::Ended>(&event.what);
-        if (ended != nullptr && ended->fate == Fate::Completed) responses.add(event.at - ended->due);
+        if (const auto took = latenciesOf(event)) responses.add(took->response);
     }
     void advanceTo(Instant now) {
         snapshot.now = now;
@@ -71,10 +71,5 @@ private:
     std::size_t m_kept = 0;
     bool m_whole = true;
 };
-
-bool isRefusal(const RunEvent& event);
-
-/// The task that an event is about, if it names one.
-TaskId taskOf(const RunEvent& event);
 
 }  // namespace poolscope

@@ -1,6 +1,6 @@
 #include "poolscope/analysis/lanes.h"
 
-#include "poolscope/analysis/history.h"
+#include "poolscope/analysis/event_facts.h"
 
 namespace poolscope {
 namespace {

@@ -49,7 +49,7 @@ Json jsonOf(const Tally& tally) {
 
 Json jsonOf(const TaskRecord& task, std::size_t id) {
     return {{"id", id},
-            {"fate", task.unsent() ? "unsent" : nameOf(task.fate)},
+            {"fate", task.fateName()},
             {"ran_on", task.runner == Runner::None ? Json() : Json(nameOf(task.runner))},
             {"submitted_ms", milliseconds(task.submitted)},
             {"started_ms", milliseconds(task.started)},

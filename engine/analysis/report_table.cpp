@@ -58,7 +58,7 @@ void writeTasks(std::ostream& out, const std::deque<TaskRecord>& tasks) {
     out << '\n' << fmt::format(columns, "task", "fate", "ran on", "submitted", "started", "ended", "");
     std::size_t id = 0;
     for (const TaskRecord& task : tasks) {
-        out << fmt::format(columns, id++, task.unsent() ? "unsent" : nameOf(task.fate),
+        out << fmt::format(columns, id++, task.fateName(),
                            task.runner == Runner::None ? "-" : nameOf(task.runner), readable(task.submitted),
                            readable(task.started), readable(task.ended), task.timedOut ? "  timed out" : "");
     }

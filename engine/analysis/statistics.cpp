@@ -1,15 +1,16 @@
 #include "poolscope/analysis/statistics.h"
 
+#include "poolscope/analysis/event_facts.h"
+
 namespace poolscope {
 
 void Statistics::add(std::span<const RunEvent> events) {
     for (const RunEvent& event : events) {
         if (event.at > m_nextSample) sampleBefore(event.at);
         m_examiner.add(event);
-        if (const auto* ended = std::get_if<event::Ended>(&event.what);
-            ended && ended->fate == Fate::Completed) {
-            m_waits.add(ended->started - ended->due);
-            m_responses.add(event.at - ended->due);
+        if (const auto took = latenciesOf(event)) {
+            m_waits.add(took->wait);
+            m_responses.add(took->response);
         }
     }
     m_diagnosis.lookAt(m_examiner);

@@ -8,6 +8,7 @@
 
 #include "poolscope/analysis/snapshot.h"
 #include "poolscope/analysis/task_log.h"
+#include "poolscope/analysis/warning.h"
 #include "poolscope/run/run.h"
 #include "poolscope/runtime/virtual_runtime.h"
 #include "poolscope/scenario/csv_row.h"
@@ -34,6 +35,8 @@ Snapshot playInSlices(const Scenario& scenario, const TaskFileSink& sink,
         snapshot.now = run.flush();
         sink.progress(1.0 * slice / slices);
     }
+    if (snapshot.now < scenario.duration)
+        throw InputError(limitWarning(run.limitReached(), runtime.threading(), snapshot.now).text);
     return snapshot;
 }
 
@@ -150,8 +153,7 @@ void writeTaskCsv(const Scenario& scenario, const TaskFileSink& sink) {
     for (const TaskRecord& task : log.take()) {
         const bool listed = id < scenario.tasks.size();
         const std::string caller = listed ? scenario.tasks[id].caller : last.groups[origins[id].first].name;
-        sink.write(fmt::format("{},{},{},{},{},{},{},{},{},{}\n", id, csvCell(caller),
-                               task.unsent() ? "unsent" : nameOf(task.fate),
+        sink.write(fmt::format("{},{},{},{},{},{},{},{},{},{}\n", id, csvCell(caller), task.fateName(),
                                task.runner == Runner::None ? "" : nameOf(task.runner),
                                time(listed ? scenario.tasks[id].at : origins[id].second),
                                time(task.submitted), time(task.started), time(task.ended), task.timedOut,

@@ -14,7 +14,7 @@ struct TaskFileSink {
     std::function<void(double share)> progress;
 };
 
-// The scenario must have a duration.
+// The scenario must have a duration. Each throws `InputError` if a limit stops the run before that.
 
 /// Trace Event Format: a track for each thread, and a complete event for each task that ran.
 void writeTraceEvents(const Scenario& scenario, const TaskFileSink& sink);

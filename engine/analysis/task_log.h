@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "poolscope/run/run_event.h"
+#include "poolscope/scenario/names.h"
 
 namespace poolscope {
 
@@ -16,6 +17,7 @@ struct TaskRecord {
     bool timedOut = false;
 
     bool unsent() const { return submitted == endless; }
+    std::string_view fateName() const { return unsent() ? "unsent" : nameOf(fate); }
     bool operator==(const TaskRecord&) const = default;
 };
 

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "poolscope/analysis/event_facts.h"
+
 namespace poolscope {
 namespace {
 
@@ -43,9 +45,7 @@ void Trend::add(const RunEvent& event) {
     std::visit([&tally](const auto& what) { tally.add(what); }, event.what);
     m_current.mostQueued = std::max(m_current.mostQueued, tally.queued);
     m_current.mostWorkers = std::max(m_current.mostWorkers, tally.workers);
-    if (const auto* ended = std::get_if<event::Ended>(&event.what); ended && ended->fate == Fate::Completed) {
-        m_currentResponses.add(event.at - ended->due);
-    }
+    if (const auto took = latenciesOf(event)) m_currentResponses.add(took->response);
 }
 
 void Trend::advanceTo(Instant now) {

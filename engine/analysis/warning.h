@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -7,6 +8,11 @@
 #include "poolscope/scenario/phrase.h"
 
 namespace poolscope {
+
+inline constexpr auto warningCodes = std::to_array<std::string_view>(
+    {"after-shutdown", "burst-rejections", "caller-hangs", "caller-held-up", "cancelled-hold-slots",
+     "connection-bound", "deadlock", "discard-oldest-hand-off", "limit-reached", "max-unreachable",
+     "overloaded", "retry-storm", "silent-loss", "stale-queue", "stuck-worker"});
 
 /// A change that is worth trying.
 struct Remedy {

@@ -6,6 +6,10 @@ namespace poolscope::exchange {
 namespace {
 
 Given givenBy(const SourceCode& code, Range value) {
+    for (int token = value.begin; token < value.end; ++token) {
+        const bool calculates = code[token].find_first_of("+-*/%<>?") == 0;
+        if (calculates) return {.text = code.textOf(value)};
+    }
     const std::string_view last = code[value.end - 1];
     Given given = readValue(last);
     if (last == "unbounded") given = {.number = unbounded};
@@ -25,7 +29,9 @@ PolicySpec policyOf(const SourceCode& code, const Call& call, PolicyKind kind) {
             (kind == PolicyKind::Block   ? policy.timeout
              : kind == PolicyKind::Retry ? policy.backoff
                                          : policy.redeliverEvery) = *given.span;
-        } else if (given.number >= 0 && given.number <= unbounded) {
+        } else if (given.number >= 0 &&
+                   (given.number <= (kind == PolicyKind::Retry ? limit::retries : limit::size) ||
+                    (given.number == unbounded && kind != PolicyKind::Retry))) {
             (kind == PolicyKind::Retry       ? policy.attempts
              : kind == PolicyKind::NewThread ? policy.limit
                                              : policy.capacity) = static_cast<int>(given.number.value_or(0));

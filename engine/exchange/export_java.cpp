@@ -61,7 +61,18 @@ std::string handlerOf(const Setup& setup, std::vector<std::string>& omissions) {
     return "new ThreadPoolExecutor.AbortPolicy()";
 }
 
-std::string queueOf(const PoolSettings& pool) {
+std::string queueOf(const PoolSettings& pool, bool blocks) {
+    constexpr std::string_view waitsAtFront = R"(
+
+                    @Override
+                    public boolean offer(Runnable task, long timeout, TimeUnit unit) throws InterruptedException {
+                        return offerFirst(task, timeout, unit);
+                    }
+
+                    @Override
+                    public void put(Runnable task) throws InterruptedException {
+                        putFirst(task);
+                    })";
     if (pool.queue == 0) return "new SynchronousQueue<>()";
     const std::string capacity = pool.queue == unbounded ? "" : std::to_string(pool.queue);
     if (pool.order != Order::Lifo) return fmt::format("new LinkedBlockingQueue<>({})", capacity);
@@ -69,9 +80,9 @@ std::string queueOf(const PoolSettings& pool) {
                     @Override
                     public boolean offer(Runnable task) {{
                         return offerFirst(task);
-                    }}
+                    }}{}
                 }})",
-                       capacity);
+                       capacity, blocks ? waitsAtFront : "");
 }
 
 void noteGrowthAndOrder(const PoolSettings& pool, bool lifoIsKept, std::vector<std::string>& omissions) {
@@ -105,7 +116,8 @@ public final class Pool {{
     }}
 }}
 )",
-                            pool.core, countOf(pool.max), spanOf(pool.keepAlive), queueOf(pool),
+                            pool.core, countOf(pool.max), spanOf(pool.keepAlive),
+                            queueOf(pool, setup.policies.front().kind == PolicyKind::Block),
                             handlerOf(setup, java.omissions),
                             pool.allowCoreTimeout ? "        pool.allowCoreThreadTimeOut(true);\n" : "",
                             pool.prestart ? "        pool.prestartAllCoreThreads();\n" : "");

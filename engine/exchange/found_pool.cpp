@@ -93,13 +93,13 @@ void FoundPool::take(Key key, const Given& given, Span bareUnit) {
     const bool tooLarge = amount > static_cast<double>(info.most);
     if (given.unknown()) {
         const Phrase why{POOLSCOPE_WORDING("Phrase", "the text does not settle %1"), {given.text}};
-        set(key, standInFor(key, value(key)), {Origin::Guess, why});
+        set(key, standInFor(key, value(key)), {Provenance::Guess, why});
     } else if (!amount || *amount < static_cast<double>(info.least) ||
                (tooLarge && !isSpan && info.standIn == 0)) {
         const Phrase why{POOLSCOPE_WORDING("Phrase", "%1 is not a possible value for %2"),
                          {given.text, std::string(info.name)}};
         fault = why;
-        set(key, standInFor(key, value(key)), {Origin::Guess, why});
+        set(key, standInFor(key, value(key)), {Provenance::Guess, why});
     } else if (!tooLarge) {
         set(key, std::llround(*amount), basisOf(given));
     } else if (isSpan) {
@@ -108,14 +108,14 @@ void FoundPool::take(Key key, const Given& given, Span bareUnit) {
         set(key, unbounded, basisOf(given));
     } else {
         set(key, info.most,
-            {Origin::Guess,
+            {Provenance::Guess,
              {POOLSCOPE_WORDING("Phrase", "%1 is more than Poolscope can run"), {given.text}}});
     }
 }
 
 void FoundPool::doubtDefaults(const Phrase& why) {
     for (auto& [key, basis] : bases) {
-        if (key < Key::Size && basis.origin == Origin::Default) basis = {Origin::Guess, why};
+        if (key < Key::Size && basis.origin == Provenance::Default) basis = {Provenance::Guess, why};
     }
 }
 
@@ -126,14 +126,14 @@ void FoundPool::settle() {
         const Phrase why{POOLSCOPE_WORDING("Phrase", "core (%1) is above max (%2), which Java refuses"),
                          {std::to_string(pool.core), std::to_string(pool.max)}};
         fault = why;
-        bases[Key::Max] = {Origin::Guess, why};
+        bases[Key::Max] = {Provenance::Guess, why};
     }
     pool.max = std::max(pool.max, pool.core);
     if (pool.allowCoreTimeout && pool.keepAlive == Span{}) {
         const Phrase why{
             POOLSCOPE_WORDING("Phrase", "Java refuses to time out core threads with a keep-alive of zero")};
         if (!isGuess(Key::KeepAlive)) fault = why;
-        set(Key::KeepAlive, PoolSettings{}.keepAlive.count(), {Origin::Guess, why});
+        set(Key::KeepAlive, PoolSettings{}.keepAlive.count(), {Provenance::Guess, why});
     }
 }
 
@@ -144,7 +144,8 @@ FoundPool plainPool(std::string kind) {
 }
 
 Basis basisOf(const Given& given) {
-    return given.doubt ? Basis{Origin::Guess, *given.doubt} : Basis{Origin::Read, {"%1", {given.text}}};
+    return given.doubt ? Basis{Provenance::Guess, *given.doubt}
+                       : Basis{Provenance::Read, {"%1", {given.text}}};
 }
 
 Given meaning(Given given, double number) {

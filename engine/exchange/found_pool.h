@@ -26,10 +26,10 @@ enum class Key : std::uint8_t {
 /// As in a scenario file.
 std::string_view keyName(Key key);
 
-enum class Origin : std::uint8_t { Read, Default, Guess };
+enum class Provenance : std::uint8_t { Read, Default, Guess };
 
 struct Basis {
-    Origin origin = Origin::Default;
+    Provenance origin = Provenance::Default;
     Phrase why;  // for a value that was read, the text itself
 };
 
@@ -46,7 +46,7 @@ struct FoundPool {
     Span callersWait = noWait;
 
     bool hasThreads() const { return bases.contains(Key::Core); }
-    bool isGuess(Key key) const { return bases.at(key).origin == Origin::Guess; }
+    bool isGuess(Key key) const { return bases.at(key).origin == Provenance::Guess; }
 
     /// A span counts in nanoseconds, and a choice by its index.
     std::int64_t value(Key key) const;

@@ -97,8 +97,7 @@ FoundPool readTomcat(Reader reader, std::string_view idleTime) {
 }
 
 FoundPool readElasticsearch(Reader reader) {
-    reader.pool.bases[Key::Core] = {Origin::Guess,
-                                    {POOLSCOPE_WORDING("Phrase", "supposing %1 processors"), {"8"}}};
+    reader.pool.bases[Key::Core] = {Provenance::Guess, doubtAboutProcessors()};
     reader.take(Key::Core, {"size"});
     reader.copy(Key::Core, Key::Max);
     reader.takeOr(Key::Queue, {"queuesize"}, 0, noLimit);
@@ -122,7 +121,8 @@ FoundPool applicationsOwn(const Options& options) {
     for (const char* name : {"keepalive", "keepalivetime"}) {
         if (const auto found = options.find(name); found != options.end() && found->second.number) {
             pool.bases[Key::KeepAlive] = {
-                Origin::Guess, {POOLSCOPE_WORDING("Phrase", "%1 has no known unit"), {found->second.text}}};
+                Provenance::Guess,
+                {POOLSCOPE_WORDING("Phrase", "%1 has no known unit"), {found->second.text}}};
         }
     }
     return pool;
@@ -179,7 +179,7 @@ FoundPool hystrix(const Options& options) {
     const Given* threshold = reader.find({"queuesizerejectionthreshold"});
     const int capacity = pool.setup.pool.queue;
     if (threshold == nullptr && capacity > 5) {
-        pool.set(Key::Queue, 5, {Origin::Default, {"queueSizeRejectionThreshold = 5"}});
+        pool.set(Key::Queue, 5, {Provenance::Default, {"queueSizeRejectionThreshold = 5"}});
     } else if (threshold != nullptr && capacity > 0 && threshold->number.value_or(0) < capacity) {
         pool.take(Key::Queue, *threshold);
         pool.setup.pool.queue = std::min(pool.setup.pool.queue, capacity);
@@ -229,7 +229,7 @@ FoundPool commonsPool(const Options& options) {
 
 bool isConfigured(const FoundPool& pool) {
     return std::ranges::any_of(pool.bases, [](const auto& entry) {
-        return entry.second.origin != Origin::Default || !entry.second.why.inEnglish().empty();
+        return entry.second.origin != Provenance::Default || !entry.second.why.inEnglish().empty();
     });
 }
 

@@ -1,27 +1,14 @@
 #include "poolscope/exchange/given.h"
 
 #include <algorithm>
-#include <charconv>
-#include <cmath>
 
-#include <boost/locale/encoding_utf.hpp>
-
+#include "poolscope/scenario/number_text.h"
 #include "poolscope/scenario/span_text.h"
 
 namespace poolscope::exchange {
 namespace {
 
 constexpr int mostPlaceholders = 16;
-
-std::optional<double> numberIn(std::string_view text) {
-    if (text.starts_with('+')) text.remove_prefix(1);
-    std::string digits(text);
-    std::erase(digits, '_');
-    double number = 0;
-    const auto [rest, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    const bool isNumber = error == std::errc{} && rest == digits.data() + digits.size();
-    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
-}
 
 /// Spring's "90s" and "1d", or ISO 8601's "PT1M30S".
 std::optional<Span> spanIn(std::string_view text) {
@@ -57,8 +44,9 @@ std::string_view withoutPlaceholders(std::string_view value, const Properties& p
             value = unquoted(named->second);
         } else if (colon != std::string_view::npos) {
             value = trimmed(inside.substr(colon + 1));
-            // Tomcat and the shell write the default after ":-". Spring's negative default is -1.
-            if (value.starts_with('-') && value != "-1") value.remove_prefix(1);
+            // Tomcat and the shell write the default after ":-". Spring's negative default is -1 or -1ms.
+            if (value.starts_with('-') && value != "-1" && value != "-1ms" && value != "-1s")
+                value.remove_prefix(1);
         } else {
             break;
         }
@@ -67,6 +55,10 @@ std::string_view withoutPlaceholders(std::string_view value, const Properties& p
 }
 
 }  // namespace
+
+Phrase doubtAboutProcessors() {
+    return {POOLSCOPE_WORDING("Phrase", "supposing %1 processors"), {std::to_string(supposedProcessors)}};
+}
 
 std::string bareName(std::string_view name) {
     std::string bare;
@@ -86,7 +78,7 @@ Given readValue(std::string_view value, const Properties& properties) {
         given.number = 1;
     } else if (word == "false" || word == "no" || word == "off") {
         given.number = 0;
-    } else if (const auto number = numberIn(value)) {
+    } else if (const auto number = parseNumber(value)) {
         given.number = number;
     } else if (const auto span = spanIn(value)) {
         given.span = span;
@@ -106,7 +98,7 @@ std::string excerpt(std::string_view text) {
         if (!blank || !line.ends_with(' ')) line += blank ? ' ' : letter;
         if (line.size() > mostBytes) break;
     }
-    return boost::locale::conv::utf_to_utf<char>(line) + (line.size() > mostBytes ? "…" : "");
+    return printable(line) + (line.size() > mostBytes ? "…" : "");
 }
 
 std::string_view trimmed(std::string_view text) {

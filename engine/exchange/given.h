@@ -22,6 +22,10 @@ struct Given {
     bool unknown() const { return !number && !span && word.empty(); }
 };
 
+/// No text says how many processors its machine has.
+inline constexpr int supposedProcessors = 8;
+Phrase doubtAboutProcessors();
+
 /// The settings of one pool, by `bareName`.
 using Options = std::map<std::string, Given, std::less<>>;
 

@@ -14,8 +14,7 @@ constexpr double secondsToFill = 8;
 /// How many tasks it can work on at once. With no limit, enough to watch it grow.
 int capacityOf(const Setup& setup) {
     const PoolSettings& pool = setup.pool;
-    const bool staysAtCore = pool.queue == unbounded && pool.growth == Growth::QueueFirst;
-    const int workers = staysAtCore ? std::max(pool.core, 1) : pool.max;
+    const int workers = usableWorkers(pool);
     return std::min(workers == unbounded ? std::max(pool.core, 40) : workers,
                     setup.connections ? setup.connections->size : unbounded);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "poolscope/exchange/presets.h"
 #include "poolscope/exchange/readers.h"
@@ -11,8 +12,9 @@
 namespace poolscope::exchange {
 namespace {
 
-/// What editors, web pages and Chinese keyboards put in place of plain characters.
-constexpr auto lookAlikes = std::to_array<std::pair<std::string_view, std::string_view>>({
+/// What editors, web pages and Chinese keyboards put in place of plain characters. The blanks come first.
+constexpr std::size_t blankLookAlikes = 6;
+constexpr auto allLookAlikes = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"\r\n", "\n"},
     {"\r", "\n"},
     {"\uFEFF", ""},
@@ -29,13 +31,14 @@ constexpr auto lookAlikes = std::to_array<std::pair<std::string_view, std::strin
     {"）", ")"},
 });
 
-std::string plainText(std::string_view bytes) {
+std::string plainText(std::string_view bytes, std::size_t kinds = allLookAlikes.size()) {
+    const auto lookAlikes = std::span(allLookAlikes).first(kinds);
     std::string text;
     text.reserve(bytes.size());
     while (!bytes.empty()) {
         const bool ordinary = bytes.front() != '\r' && static_cast<unsigned char>(bytes.front()) < 0xC2;
         const auto opens = [bytes](const auto& pair) { return bytes.starts_with(pair.first); };
-        const auto* found = ordinary ? lookAlikes.end() : std::ranges::find_if(lookAlikes, opens);
+        const auto found = ordinary ? lookAlikes.end() : std::ranges::find_if(lookAlikes, opens);
         if (found != lookAlikes.end()) {
             text += found->second;
             bytes.remove_prefix(found->first.size());
@@ -63,6 +66,15 @@ FoundPools poolsInDefinitions(std::string_view text) {
     return pools;
 }
 
+/// Chinese punctuation in a value is no slip, and making it plain can spoil YAML that was valid.
+FoundPools poolsInEither(std::string_view plain, std::string_view bytes) {
+    try {
+        return poolsInDefinitions(plain);
+    } catch (const InputError&) {
+        return poolsInDefinitions(plainText(bytes, blankLookAlikes));
+    }
+}
+
 }  // namespace
 
 FoundPools findPools(std::string_view bytes) {
@@ -74,7 +86,7 @@ FoundPools findPools(std::string_view bytes) {
     const FoundPools refusing = poolsInRejections(text);
     FoundPools pools;
     try {
-        if (text.size() <= mostCodeBytes) pools = poolsInDefinitions(text);
+        if (text.size() <= mostCodeBytes) pools = poolsInEither(text, bytes);
     } catch (const InputError&) {
         if (refusing.empty()) throw;  // a log may well have a line that looks like YAML or XML
     }

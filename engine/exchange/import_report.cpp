@@ -85,8 +85,8 @@ std::string importJson(const FoundPools& pools, std::size_t chosen) {
     for (const auto& [key, basis] : pool.bases) {
         const std::string name(keyName(key));
         json[key < Key::Size ? "pool" : "connections"][name] = jsonOf(pool, key);
-        if (basis.origin != Origin::Read)
-            json[basis.origin == Origin::Guess ? "guessed" : "defaults"].push_back(
+        if (basis.origin != Provenance::Read)
+            json[basis.origin == Provenance::Guess ? "guessed" : "defaults"].push_back(
                 key < Key::Size ? name : "connections." + name);
     }
     json["shut_down"] = pool.shutDown;

@@ -53,7 +53,7 @@ void takeQueue(FoundPool& pool, const JavaValues& java, Range queue) {
         pool.take(Key::Queue, {.number = 0, .text = text});
     } else if (type == "PriorityBlockingQueue") {
         pool.set(Key::Queue, unbounded,
-                 {Origin::Read,
+                 {Provenance::Read,
                   {POOLSCOPE_WORDING("Phrase",
                                      "a PriorityBlockingQueue is unbounded, whatever size it starts with")}});
         pool.take(Key::Order, {.number = static_cast<int>(Order::Priority), .text = text});
@@ -72,7 +72,7 @@ void takeQueue(FoundPool& pool, const JavaValues& java, Range queue) {
         pool.take(Key::Order, {.number = static_cast<int>(Order::Lifo), .text = "offerFirst"});
     } else if (java.code.find(made->body, "offer")) {
         pool.bases[Key::Growth] = {
-            Origin::Guess,
+            Provenance::Guess,
             {POOLSCOPE_WORDING("Phrase", "the queue overrides offer, which may change when threads start")}};
     }
 }
@@ -93,7 +93,7 @@ void takeHandler(FoundPool& pool, const JavaValues& java, Range handler) {
                           : origin;
     if (const std::optional<PolicySpec> done = policyDoneBy(java, own); done && !kind)
         pool.setup.policies = {*done};
-    pool.bases[Key::Policy] = {Origin::Guess,
+    pool.bases[Key::Policy] = {Provenance::Guess,
                                {POOLSCOPE_WORDING("Phrase", "a handler of your own: %1"), {text}}};
 }
 

@@ -11,7 +11,6 @@
 namespace poolscope::exchange {
 namespace {
 
-constexpr int supposedProcessors = 8;
 constexpr int mostSteps = 2000;  // ends circular and explosive definitions
 constexpr int mostDepth = 100;
 
@@ -170,11 +169,8 @@ private:
 
     Given called(const Call& call, const Given& receiver) {
         const std::string_view name = call.name;
-        if (name == "availableProcessors") {
-            return {.number = supposedProcessors,
-                    .doubt = Phrase{POOLSCOPE_WORDING("Phrase", "supposing %1 processors"),
-                                    {std::to_string(supposedProcessors)}}};
-        }
+        if (name == "availableProcessors")
+            return {.number = supposedProcessors, .doubt = doubtAboutProcessors()};
         if (call.arguments.empty()) return got(call, receiver);
         Given last = whole(call.arguments.back());
         if (name == "max" || name == "min") return combined(whole(call.arguments.front()), name, last);
@@ -190,7 +186,9 @@ private:
 
     /// A getter, which may well return another value than its field begins with.
     Given got(const Call& call, const Given& receiver) {
-        if (receiver.span) return counted(receiver, call.name.substr(call.name.starts_with("get") ? 3 : 2));
+        if (receiver.span && call.name.starts_with("get")) return counted(receiver, call.name.substr(3));
+        if (receiver.span && call.name.starts_with("to")) return counted(receiver, call.name.substr(2));
+        if (receiver.span) return {};
         if (call.name == "intValue" || call.name == "toInt" || call.name == "toLong")
             return rounded(receiver, "cast");
         if (const Range returned = m_values.origin({call.at, call.end});

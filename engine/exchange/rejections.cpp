@@ -74,7 +74,8 @@ Given counted(std::string_view label, std::optional<double> count, bool inferred
 
 FoundPool refusingPool(FoundPool pool, bool shutDown) {
     pool.doubtDefaults({POOLSCOPE_WORDING("Phrase", "the message does not tell")});
-    pool.bases[Key::Policy] = {Origin::Read, {POOLSCOPE_WORDING("Phrase", "the caller got an exception")}};
+    pool.bases[Key::Policy] = {Provenance::Read,
+                               {POOLSCOPE_WORDING("Phrase", "the caller got an exception")}};
     pool.shutDown = shutDown;
     if (shutDown) {
         pool.notes.push_back({POOLSCOPE_WORDING(

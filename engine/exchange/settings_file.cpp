@@ -132,6 +132,11 @@ std::string withMavenTokensAsPlaceholders(std::string_view text) {
     return result;
 }
 
+/// Two backslashes stand for one, as at the end of a Windows path.
+bool goesOn(std::string_view line) {
+    return (line.size() - (line.find_last_not_of('\\') + 1)) % 2 == 1;
+}
+
 }  // namespace
 
 std::vector<Document> readProperties(std::string_view text, bool anySeparator) {
@@ -141,7 +146,7 @@ std::vector<Document> readProperties(std::string_view text, bool anySeparator) {
         if ((line == "#---" || line == "!---") && documents.size() < mostDocuments) documents.emplace_back();
         if (line.starts_with('#') || line.starts_with('!') || line.starts_with("//")) continue;
         const int first = number;
-        for (; line.ends_with('\\'); ++number) {
+        for (; goesOn(line); ++number) {
             line.pop_back();
             line += takeLine(text);
         }

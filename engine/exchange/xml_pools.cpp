@@ -45,7 +45,8 @@ Options optionsOf(const pugi::xml_node& element) {
     return options;
 }
 
-/// `<task:executor pool-size="5-25">`. With a range and no queue, Spring starts at max and lets it time out.
+/// `<task:executor pool-size="5-25">`. With a range from 0 and no queue-capacity, Spring makes core
+/// the same as max, and lets it time out.
 FoundPool taskExecutor(const pugi::xml_node& element) {
     Options options = optionsOf(element);
     const std::string_view sizes = element.attribute("pool-size").value();
@@ -97,7 +98,7 @@ std::optional<FoundPool> poolOf(const pugi::xml_node& element, const std::set<st
     if (framework == tomcatConnector && !shared.empty()) {
         const Phrase why{POOLSCOPE_WORDING("Phrase", "the executor %1 is not in the text"),
                          {excerpt(shared)}};
-        for (auto& [key, basis] : pool.bases) basis = {Origin::Guess, why};
+        for (auto& [key, basis] : pool.bases) basis = {Provenance::Guess, why};
     }
     return pool;
 }

@@ -24,7 +24,8 @@ bool compares(const Json& left, const std::string& relation, const Json& right) 
 }
 
 std::string nearestField(const std::string& typed, Json report) {
-    report.erase("tasks");
+    if (report.contains("tasks") && report["tasks"].size() > 1)
+        report["tasks"] = Json::array({report["tasks"][0]});
     const Json flat = report.flatten();
     std::vector<std::string> fields;
     for (const auto& field : flat.items())
@@ -44,19 +45,25 @@ bool holds(const Condition& condition, const Json& report) {
     const std::string relation = parts.str(2);
     if (relation.front() == ' ') {
         if (path != "/warnings") throw refusal();
+        if (const std::string code = parts.str(3); std::ranges::count(warningCodes, code) == 0)
+            throw ScenarioError(Problem::UnknownKey, {code, std::string(nearestName(code, warningCodes))},
+                                condition.line);
         const Json& warnings = report["warnings"];
         const bool found = std::ranges::any_of(
             warnings, [&parts](const Json& each) { return each["code"] == parts.str(3); });
         return found == (relation == " has ");
     }
+    const Json value = Json::parse(parts.str(3), nullptr, false);
+    if (relation.find_first_of("<>") == 0 && !value.is_number()) throw refusal();
     const Json::json_pointer field(path);
     if (!report.contains(field)) {
-        // These depend on the run. Any other field is always there, so it must be mistyped.
-        if (path.starts_with("/tasks/") || path.starts_with("/latency_ms/")) return false;
+        Json::json_pointer above = field;
+        while (!report.contains(above)) above.pop_back();
+        // How many tasks there are, and whether any has a latency, depends on the run. Names do not.
+        if (report[above].is_array() || report[above].empty()) return false;
         throw ScenarioError(Problem::UnknownKey, {parts.str(1), nearestField(parts.str(1), report)},
                             condition.line);
     }
-    const Json value = Json::parse(parts.str(3), nullptr, false);
     return compares(report[field], relation, value.is_discarded() ? Json(parts.str(3)) : value);
 }
 

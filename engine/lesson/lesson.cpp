@@ -140,16 +140,9 @@ Passage readLessonTitle(std::string_view text) {
 }
 
 Lesson readLesson(std::string_view text) {
-    const toml::table document = parseToml(text);
+    toml::table document = parseToml(text);
+    takeFormat(document, lessonFormat);
     const KeyReader top(document, "");
-    if (const std::optional<KeyReader> given = childOf(top, "format")) {
-        int format = 0;
-        given->read(format, form::Count{1, form::mostInt});
-        if (format > lessonFormat) {
-            throw ScenarioError(Problem::NewerFormat, {std::to_string(format), std::to_string(lessonFormat)},
-                                given->line());
-        }
-    }
     tableOf(top, {"format", "title", "scenario", "question", "challenge"});
     const KeyReader scenario = required(top, "scenario");
     Lesson lesson{passageOf(required(top, "title"))};

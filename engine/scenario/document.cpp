@@ -6,6 +6,7 @@
 #include <boost/algorithm/string/split.hpp>
 #include <boost/algorithm/string/trim.hpp>
 
+#include "poolscope/scenario/key_reader.h"
 #include "poolscope/scenario/names.h"
 #include "poolscope/scenario/problem.h"
 
@@ -125,6 +126,9 @@ void applyOverride(toml::table& document, std::string_view assignment) {
         reached.append(reached.empty() ? "" : ".").append(part);
         toml::node* child = findChild(*parent, part);
         const bool isIndex = part.find_first_not_of("0123456789") == std::string::npos;
+        if (child == nullptr && parent->is_table() && &part != &parts.front() &&
+            (part == "0" || parent->at_path("name") == part))
+            child = parent;  // [source] for [[source]]
         if (child == nullptr && parent->is_table() && !isIndex) {
             child = &parent->as_table()->insert(part, toml::table{}).first->second;
         }
@@ -140,7 +144,8 @@ void applyOverride(toml::table& document, std::string_view assignment) {
     if (table == nullptr) throw ScenarioError(Problem::NoSuchEntry, {path, "table " + reached});
 
     constexpr std::array<std::string_view, 4> paces{"every", "rate", "think", "trace"};
-    if (reached.starts_with("source.") && std::ranges::count(paces, key) > 0) {
+    if (!parts.empty() && parts.size() <= 2 && foldedKey(parts.front()) == "source" &&
+        std::ranges::count(paces, key) > 0) {
         for (const std::string_view pace : paces) eraseKey(*table, pace);  // a source has only one
         if (key == "trace") eraseKey(*table, "work");  // which would replace the durations
     }
@@ -151,6 +156,19 @@ void applyOverride(toml::table& document, std::string_view assignment) {
         eraseKey(*table, each);
         table->insert(each, *value.get("value"));
     }
+}
+
+void takeFormat(toml::table& document, int newest) {
+    const toml::node* node = findChild(document, "format");
+    if (node == nullptr) return;
+    const KeyReader value(*node, "format");
+    int format = 0;
+    value.read(format, form::Count{1, form::mostInt});
+    if (format > newest) {
+        throw ScenarioError(Problem::NewerFormat, {std::to_string(format), std::to_string(newest)},
+                            value.line());
+    }
+    eraseKey(document, "format");
 }
 
 int lineOf(toml::table& document, std::string_view path) {

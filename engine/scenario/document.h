@@ -18,6 +18,10 @@ void eraseKey(toml::table& table, std::string_view key);
 /// Applies one KEY=VALUE, such as `source.0.rate=50`. Throws `ScenarioError`.
 void applyOverride(toml::table& document, std::string_view assignment);
 
+/// Removes the key `format`, or throws `ScenarioError` if it is above `newest`. Call it before reading the
+/// others, since a newer file may well have keys that this version does not know.
+void takeFormat(toml::table& document, int newest);
+
 /// The line of the key at this dotted path, or of the nearest table above it that has one.
 int lineOf(toml::table& document, std::string_view path);
 

@@ -1,10 +1,10 @@
 #include "poolscope/scenario/key_reader.h"
 
-#include <charconv>
 #include <cmath>
 
 #include <fmt/core.h>
 
+#include "poolscope/scenario/number_text.h"
 #include "poolscope/scenario/span_text.h"
 
 namespace poolscope {
@@ -30,11 +30,7 @@ std::optional<bool> KeyReader::flag() const {
 }
 
 std::optional<double> KeyReader::number() const {
-    if (m_node.is_number()) return m_node.value<double>();
-    const std::string_view text = m_node.value_or(std::string_view{});
-    double parsed = 0;
-    const auto [rest, error] = std::from_chars(text.data(), text.data() + text.size(), parsed);
-    return error == std::errc{} && rest == text.data() + text.size() ? std::optional(parsed) : std::nullopt;
+    return m_node.is_number() ? m_node.value<double>() : parseNumber(m_node.value_or(std::string_view{}));
 }
 
 void KeyReader::read(std::string& text, form::Text /*form*/) const {

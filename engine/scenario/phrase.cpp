@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <boost/locale/encoding_utf.hpp>
+
 namespace poolscope {
 
 std::string worded(std::string_view wording, const std::vector<std::string>& arguments) {
@@ -20,7 +22,7 @@ std::string worded(std::string_view wording, const std::vector<std::string>& arg
 
 std::string printable(std::string text) {
     std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' ' || letter == 0x7f; }, ' ');
-    return text;
+    return boost::locale::conv::utf_to_utf<char>(text);
 }
 
 }  // namespace poolscope

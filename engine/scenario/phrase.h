@@ -30,7 +30,7 @@ public:
     Phrase phrase;
 };
 
-/// A user's text for a terminal, which its control characters could otherwise steer.
+/// A user's text as valid UTF-8 for a terminal, which its control characters could otherwise steer.
 std::string printable(std::string text);
 
 }  // namespace poolscope

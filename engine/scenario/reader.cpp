@@ -142,20 +142,6 @@ void readKeys(const KeyReader& table, Keys& keys) {
     if (!missing.empty()) throw ScenarioError(Problem::MissingKey, {table.pathOf(missing)}, table.line());
 }
 
-/// Comes first, since a newer file may well have keys that this version does not know.
-void takeFormat(toml::table& document) {
-    const toml::node* node = findChild(document, "format");
-    if (node == nullptr) return;
-    const KeyReader value(*node, "format");
-    int format = 0;
-    value.read(format, form::Count{1, form::mostInt});
-    if (format > scenarioFormat) {
-        throw ScenarioError(Problem::NewerFormat, {std::to_string(format), std::to_string(scenarioFormat)},
-                            value.line());
-    }
-    eraseKey(document, "format");
-}
-
 void findTraces(Scenario& scenario, toml::table& document, const ReadOptions& options) {
     for (std::size_t index = 0; index < scenario.sources.size(); ++index) {
         std::optional<TraceKeys>& trace = scenario.sources[index].trace;
@@ -181,7 +167,7 @@ void findTraces(Scenario& scenario, toml::table& document, const ReadOptions& op
 Scenario readScenario(std::string_view text, const ReadOptions& options) {
     toml::table document = parseToml(text);
     for (const std::string& assignment : options.overrides) applyOverride(document, assignment);
-    takeFormat(document);
+    takeFormat(document, scenarioFormat);
     Scenario scenario;
     readKeys({document, ""}, scenario);
     try {

@@ -149,4 +149,17 @@ std::vector<std::size_t> orderOfEffect(const std::vector<Change>& changes) {
     return order;
 }
 
+bool hasPolicy(const Setup& setup, PolicyKind kind) {
+    return std::ranges::count(setup.policies, kind, &PolicySpec::kind) > 0;
+}
+
+bool hasTrace(const Scenario& scenario) {
+    return std::ranges::any_of(scenario.sources,
+                               [](const SourceEntry& source) { return source.trace.has_value(); });
+}
+
+int usableWorkers(const PoolSettings& pool) {
+    return pool.queue == unbounded && pool.growth == Growth::QueueFirst ? std::max(pool.core, 1) : pool.max;
+}
+
 }  // namespace poolscope

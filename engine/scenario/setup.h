@@ -67,4 +67,10 @@ bool canPassOn(const PolicySpec& policy, const PoolSettings& pool);
 /// The indexes of the changes in the order that they take effect: by time, then as in the file.
 std::vector<std::size_t> orderOfEffect(const std::vector<Change>& changes);
 
+bool hasPolicy(const Setup& setup, PolicyKind kind);
+bool hasTrace(const Scenario& scenario);
+
+/// An unbounded queue keeps the JDK's pool at core.
+int usableWorkers(const PoolSettings& pool);
+
 }  // namespace poolscope

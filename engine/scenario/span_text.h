@@ -11,7 +11,7 @@ namespace poolscope {
 /// Reads a number and a unit, such as "12.5 ms". With no unit it is empty, unless `bareUnit` gives one.
 std::optional<Span> parseSpan(std::string_view typed, std::optional<Span> bareUnit = std::nullopt);
 
-/// The shortest text that `parseSpan` reads back exactly, such as "1.5s".
+/// A short text that `parseSpan` reads back exactly, such as "1.5s".
 std::string formatSpan(Span span);
 
 }  // namespace poolscope

@@ -6,7 +6,7 @@
 #include <mutex>
 
 #include "poolscope/scenario/stretches.h"
-#include "poolscope/scenario/trace_lines.h"
+#include "poolscope/scenario/trace_formats.h"
 
 namespace poolscope {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "poolscope/scenario/date_text.h"
 #include "poolscope/scenario/span_text.h"
-#include "poolscope/scenario/trace_lines.h"
+#include "poolscope/scenario/trace_formats.h"
 
 namespace poolscope {
 namespace {

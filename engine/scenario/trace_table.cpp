@@ -9,7 +9,7 @@
 #include "poolscope/scenario/names.h"
 #include "poolscope/scenario/number_marks.h"
 #include "poolscope/scenario/span_text.h"
-#include "poolscope/scenario/trace_lines.h"
+#include "poolscope/scenario/trace_formats.h"
 
 namespace poolscope {
 namespace {
@@ -104,7 +104,7 @@ public:
             while (!m_row.add(m_lines.text())) {
                 if (!m_lines.next()) m_lines.refuse(Problem::OpenQuote, m_line);
             }
-            if (!m_row.emptyFrom(0) && !m_row[0].starts_with('#') && !repeatsHeader()) takeRow();
+            if (!m_row.emptyFrom(0) && !isComment() && !repeatsHeader()) takeRow();
         } while (m_lines.next());
         settleDoubts();
         // A test plan may save its transactions and nothing else.
@@ -128,6 +128,11 @@ private:
     std::vector<Request>& requests() { return m_rows.trace.requests; }
 
     /// As in files that were joined.
+    /// A label such as "#1 login" begins a row like any other.
+    bool isComment() const {
+        return m_row[0].starts_with("# ") || (m_row[0].starts_with('#') && m_row.emptyFrom(1));
+    }
+
     bool repeatsHeader() const {
         const std::string_view time = m_row[m_time.index];
         return !time.empty() && time.front() > '9' && foldedColumn(time) == m_layout.columns[m_time.index];

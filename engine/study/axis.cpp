@@ -1,6 +1,5 @@
 #include "poolscope/study/axis.h"
 
-#include <charconv>
 #include <cmath>
 #include <set>
 
@@ -9,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "poolscope/scenario/names.h"
+#include "poolscope/scenario/number_text.h"
 #include "poolscope/scenario/phrase.h"
 #include "poolscope/scenario/span_text.h"
 
@@ -55,7 +55,7 @@ std::vector<std::string> valuesInRange(const std::string& range) {
                           colon == std::string::npos ? "1" : boost::trim_copy(range.substr(colon + 1))};
     const bool ofSpans = parseSpan(ends[1]).has_value();
     const auto amount = [ofSpans](const std::string& text) -> double {
-        if (!ofSpans) return numberIn(text).value_or(NAN);
+        if (!ofSpans) return parseNumber(text).value_or(NAN);
         const std::optional<Span> span = text == "0" ? Span{} : parseSpan(text);
         return span ? static_cast<double>(span->count()) : NAN;
     };
@@ -91,13 +91,6 @@ std::string foldedPath(std::string_view path) {
 }
 
 }  // namespace
-
-std::optional<double> numberIn(std::string_view value) {
-    double number = 0;
-    const auto [rest, error] = std::from_chars(value.data(), value.data() + value.size(), number);
-    const bool whole = error == std::errc{} && rest == value.data() + value.size();
-    return whole && std::isfinite(number) ? std::optional(number) : std::nullopt;
-}
 
 Axis parseAxis(std::string_view text) {
     const std::size_t equals = text.find('=');

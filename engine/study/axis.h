@@ -37,6 +37,4 @@ std::vector<Combination> combinationsOf(const std::vector<Axis>& axes);
 /// Throws `InputError` if two axes would set one key.
 void requireDistinct(const std::vector<Axis>& axes);
 
-std::optional<double> numberIn(std::string_view value);
-
 }  // namespace poolscope

@@ -12,7 +12,7 @@ std::vector<Phrase> caveatsOn(const Scenario& scenario, int runs);
 /// What an answer for this scenario takes for granted.
 std::vector<Phrase> assumptionsOf(const Scenario& scenario);
 
-/// The ways in which these runs were too short to support the goals.
+/// What the goals leave unguarded, and the ways in which these runs were too short to support them.
 std::vector<Phrase> doubtsAbout(const Row& row, const Goals& goals, int runs);
 
 }  // namespace poolscope

@@ -6,6 +6,7 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
+#include "poolscope/scenario/number_text.h"
 #include "poolscope/scenario/phrase.h"
 #include "poolscope/scenario/span_text.h"
 
@@ -29,7 +30,7 @@ std::optional<double> limitIn(std::string_view text, Metric metric) {
     }
     const std::string_view unit = metric == Metric::Lost ? "%" : "/s";
     const bool hasUnit = text.ends_with(unit);
-    const double number = numberIn(text.substr(0, text.size() - (hasUnit ? unit.size() : 0))).value_or(-1);
+    const double number = parseNumber(text.substr(0, text.size() - (hasUnit ? unit.size() : 0))).value_or(-1);
     if (number < 0) return std::nullopt;
     if (metric != Metric::Lost) return number;
     if (hasUnit) return number <= 100 ? std::optional(number / 100) : std::nullopt;

@@ -21,6 +21,10 @@ inline constexpr auto namesOf<Metric> = std::to_array<Name>({{"lost_share"},
                                                              {"caller_ran_share"},
                                                              {"timed_out_share"}});
 
+/// For headings and flags.
+inline constexpr std::array<Name, namesOf<Metric>.size()> shortMetricNames{
+    {{"lost"}, {"throughput"}, {"goodput"}, {"p50"}, {"p95"}, {"p99"}, {"caller-ran"}, {"timed-out"}}};
+
 constexpr bool isShare(Metric metric) {
     return metric == Metric::Lost || metric == Metric::CallerRan || metric == Metric::TimedOut;
 }

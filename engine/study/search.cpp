@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "poolscope/scenario/number_text.h"
 #include "poolscope/scenario/validation.h"
 
 namespace poolscope {
@@ -19,7 +20,7 @@ double distanceOf(const Row& row, const Goals& goals) {
 }
 
 double sizeOf(const std::string& value) {
-    return numberIn(value).value_or(HUGE_VAL);
+    return parseNumber(value).value_or(HUGE_VAL);
 }
 
 /// Indexes from 0 to the last, each about `factor` times the one before.

@@ -11,11 +11,8 @@ namespace {
 
 using Cells = std::vector<std::string>;
 
-constexpr std::array<std::string_view, namesOf<Metric>.size()> titles{
-    "lost", "throughput", "goodput", "p50", "p95", "p99", "caller ran", "timed out"};
-
 std::string_view titleOf(Metric metric) {
-    return titles.at(static_cast<std::size_t>(metric));
+    return shortMetricNames.at(static_cast<std::size_t>(metric)).own;
 }
 
 /// Those that say something about these rows.

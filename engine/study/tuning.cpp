@@ -4,8 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "poolscope/scenario/edits.h"
 #include "poolscope/scenario/flow.h"
-#include "poolscope/scenario/restart.h"
 #include "poolscope/scenario/validation.h"
 #include "poolscope/study/caveats.h"
 #include "poolscope/study/search.h"

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "poolscope/scenario/edits.h"
 #include "poolscope/scenario/keys.h"
 #include "poolscope/scenario/problem.h"
 #include "poolscope/scenario/reader.h"
-#include "poolscope/scenario/restart.h"
 #include "poolscope/scenario/setup.h"
 #include "poolscope/scenario/writer.h"
 
@@ -84,8 +84,14 @@ Variants::Variants(Scenario scenario, const std::vector<Axis>& axes) : m_sources
                  "The scenario's changes to %1 were dropped, since a varied key holds for the whole run."),
              {axis.key}});
     }
-    if (std::ranges::none_of(axes, [](const Axis& axis) { return axis.key.starts_with("task"); }))
-        m_tasks.swap(scenario.tasks);
+    const auto varies = [&axes](std::string_view table) {
+        return std::ranges::any_of(axes, [table](const Axis& axis) { return axis.key.starts_with(table); });
+    };
+    if (!m_notes.empty() && varies("change")) {  // whose numbers have just shifted
+        throw InputError({POOLSCOPE_WORDING(
+            "Phrase", "a [[change]] cannot be varied along with a key that the scenario's changes set")});
+    }
+    if (!varies("task")) m_tasks.swap(scenario.tasks);
     m_text = writeScenario(scenario);
 }
 

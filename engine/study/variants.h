@@ -22,8 +22,7 @@ public:
 
 private:
     std::string m_text;
-    std::vector<TaskEntry>
-        m_tasks;  // kept out of the text unless one is varied, since there may be a million
+    std::vector<TaskEntry> m_tasks;      // there may be a million, so they are in the text only if varied
     std::vector<SourceEntry> m_sources;  // keeps their traces in memory
     std::vector<Phrase> m_notes;
 };

@@ -2719,5 +2719,17 @@ Present: %2</source>
         <source>Restart to change the settings.</source>
         <translation>重新开始后才能更改设置。</translation>
     </message>
+    <message>
+        <source>Nothing was saved: a run is a .toml file. For a picture, use Export.</source>
+        <translation>未保存：运行记录是 .toml 文件。如需图片，请使用“导出”。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>内存不足，无法完成。</translation>
+    </message>
+    <message>
+        <source>Shape of the load</source>
+        <translation>负载的形状</translation>
+    </message>
 </context>
 </TS>

@@ -515,6 +515,10 @@
         <source>For a while this pool is offered more work than it can do. It would miss the goals if that lasted longer.</source>
         <translation>有一段时间，提交的工作超过了这个线程池的能力。若持续更久，它将达不到目标。</translation>
     </message>
+    <message>
+        <source>a [[change]] cannot be varied along with a key that the scenario's changes set</source>
+        <translation>不能同时改变某个 [[change]] 和一个被场景中的变更所设置的键</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>

@@ -137,7 +137,27 @@ class Render(ProgramTest):
         self.assertIn("could not be saved", done.stderr)
 
 
+class Refusals(ProgramTest):
+    def test_a_list_of_tasks_is_never_cut_short_in_silence(self) -> None:
+        flood = self.write("flood.toml", "duration = '9s'\npool = { max = 'unbounded', queue = 0 }\n"
+                                         "source = [{ rate = 9000, work = '1h' }]")
+        self.assert_bad_input("more threads than it may have", "render", flood, "-o", self.folder / "a.csv")
+        self.assertFalse((self.folder / "a.csv").exists())
+
+    def test_a_full_disk_leaves_the_earlier_file_whole(self) -> None:
+        earlier = self.write("a.csv", "earlier")
+        script = 'trap "" XFSZ; ulimit -f 0; "$POOLSCOPE" render ten-tasks -o "$0"'
+        done = subprocess.run(["bash", "-c", script, earlier], capture_output=True, text=True, check=False)
+        self.assertEqual((done.returncode, earlier.read_text()), (1, "earlier"))
+        self.assertIn("could not be saved", done.stderr)
+
+
 class Captions(ProgramTest):
+    def test_a_scenario_from_a_pipe_is_shown_at_its_end(self) -> None:
+        text = "source = [{ every = '1s', count = 7, work = '1s' }]"
+        poolscope("render", "/dev/stdin", "-o", self.folder / "piped.csv", stdin=text)
+        self.assertEqual((self.folder / "piped.csv").read_text().count("completed"), 7)
+
     def texts_of(self, *arguments: str | Path) -> list[str]:
         self.assertEqual(poolscope("render", *arguments, "-o", self.folder / "a.svg").stderr, "")
         return [text.strip() for text in ElementTree.parse(self.folder / "a.svg").getroot().itertext() if text.strip()]

@@ -63,5 +63,17 @@ class Studies(ProgramTest):
         self.assert_bad_input("pool.core", "tune", "ten-tasks", "--goal", "lost<=1%", "--vary", "pool.size=1,x")
 
 
+class Spellings(ProgramTest):
+    def test_set_reaches_a_source_however_it_is_written(self) -> None:
+        file = self.write("one.toml", "duration = '10s'\n[source]\nname = 'web'\nrate = 99\nwork = '1ms'")
+        for key in ("source.0.every", "Source.web.every", "source.every"):
+            self.assertEqual(json_of("run", file, "--set", key + "=3s")["totals"]["completed"], 4, key)
+
+    def test_a_change_is_not_varied_once_the_changes_are_renumbered(self) -> None:
+        file = self.write("two.toml", "duration = '3s'\nsource = [{ rate = 1, work = '1s' }]\n"
+                                      "change = [{ at = '1s', queue = 1 }, { at = '2s', rate = 2 }]")
+        self.assert_bad_input("cannot be varied", "compare", file, "--vary=pool.queue=1,2", "--vary=change.0.at=1s,2s")
+
+
 if __name__ == "__main__":
     unittest.main()

@@ -163,5 +163,22 @@ TEST(Export, ImportsAsTheSamePoolAsFarAsItsTargetCanSay) {
     }
 }
 
+TEST(ImportSettings, AnUnrelatedValueLeavesThePoolAlone) {
+    const std::string yaml = "server:\n  tomcat:\n    threads:\n      max: 50\n";
+    EXPECT_EQ(summaryOf(yaml + "app:\n  title: 提示：你好\n  button: \"点击“确定”\"\n"), summaryOf(yaml));
+    const std::string line = "server.tomcat.threads.max=50\n";
+    EXPECT_EQ(summaryOf("upload.dir=D:\\\\upload\\\\\n" + line), summaryOf(line));
+}
+
+TEST(ImportSettings, ANegativeDefaultKeepsItsSign) {
+    EXPECT_EQ(exchange::readValue("${WAIT:-1ms}").number, -1);
+    EXPECT_EQ(exchange::readValue("${THREADS:-15}").number, 15);
+}
+
+TEST(ImportCode, WhatCannotBeWorkedOutIsAGuess) {
+    EXPECT_THAT(coreOf("", "TimeUnit.SECONDS.t()"), testing::EndsWith("?"));
+    EXPECT_TRUE(exchange::findPools("PoolSettings pool{.core = 2 * 4, .max = 9};").at(0).isGuess(Key::Core));
+}
+
 }  // namespace
 }  // namespace poolscope::test

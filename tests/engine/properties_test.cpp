@@ -4,7 +4,7 @@
 #include "poolscope/analysis/snapshot.h"
 #include "poolscope/runtime/thread_runtime.h"
 #include "poolscope/runtime/virtual_runtime.h"
-#include "poolscope/scenario/restart.h"
+#include "poolscope/scenario/edits.h"
 #include "poolscope/scenario/writer.h"
 #include "random_scenario.h"
 

@@ -124,5 +124,10 @@ TEST(Findings, NameAQueueThatIsStaleAfterItsCause) {
     EXPECT_THAT(report.warnings, testing::ElementsAre(testing::Field(&Warning::code, "stale-queue")));
 }
 
+TEST_F(Traces, ARowThatBeginsWithAHashIsNoComment) {
+    EXPECT_EQ(read("label,at,work\n# by hand, on Monday\n#1 login,0s,20ms\n#\nhome,1s,5ms\n"), "0+20 1000+5");
+    EXPECT_THAT(read("at,work\n0s,20ms\n#N/A,5ms\n"), HasSubstr("line 3"));
+}
+
 }  // namespace
 }  // namespace poolscope::test

@@ -5,7 +5,7 @@
 #include "play.h"
 #include "poolscope/analysis/diagnosis.h"
 #include "poolscope/runtime/virtual_runtime.h"
-#include "poolscope/scenario/restart.h"
+#include "poolscope/scenario/edits.h"
 
 namespace poolscope::test {
 namespace {

@@ -220,6 +220,16 @@ TEST_F(Controls, ConnectionsCanBeAddedAndStalled) {
     EXPECT_EQ(run().connectionWaiters, 4);
 }
 
+TEST_F(Controls, WorkCanBeMadeToIgnoreInterrupts) {
+    click("timeouts");
+    toggle("interruptible");
+    playFor(10s);
+    click("shutdown_now");
+    playFor(2s);
+    EXPECT_EQ(total(Fate::Interrupted), 0);
+    EXPECT_EQ(run().tally.state, PoolState::Terminated);
+}
+
 TEST_F(Controls, AClosedLoopHasAThinkTime) {
     click("tasks");
     choose("pace", "closed loop");

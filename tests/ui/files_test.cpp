@@ -7,9 +7,12 @@
 #include <QPushButton>
 #include <QTemporaryDir>
 #include <QTimer>
+#include <csignal>
 
 #include <QtCore/qtestsupport_core.h>
+#include <sys/resource.h>
 
+#include "poolscope/scenario/reader.h"
 #include "poolscope/ui/lessons/course.h"
 #include "poolscope/ui/window/drafts.h"
 #include "poolscope/ui/window/scenario_files.h"
@@ -108,6 +111,7 @@ TEST_F(Files, LeavingAsksFirstIfNoCopyCanBeKept) {
     EXPECT_FALSE(window.close());
     EXPECT_TRUE(find<QLabel>("notice").text().contains("No copy of your changes"));
     trigger("scenarios", "Tomcat");
+    trigger("lessons", "2.");
     EXPECT_EQ(textOf("queue"), "3");
     answer = QMessageBox::Discard;
     EXPECT_TRUE(window.close());
@@ -129,6 +133,53 @@ TEST_F(Files, WhatFormatOneStoredStillOpensWhole) {
     }
     window.course().begin(stored + "lesson.toml");
     EXPECT_EQ(window.course().phase(), ui::Course::Phase::Predict);
+}
+
+TEST_F(Files, ADiskThatFillsInMidSaveLeavesTheEarlierFileWhole) {
+    const QString path = write("run.toml", "name = 'earlier'");
+    type("queue", "3");
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit full{40, usual.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &full);
+    const bool saved = window.files().saveTo(path);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    static_cast<void>(std::signal(SIGXFSZ, handler));
+    EXPECT_FALSE(saved);
+    EXPECT_EQ(readScenarioText(path.toStdString()), "name = 'earlier'");
+}
+
+TEST_F(Files, SavingNeverReplacesAPictureOrAnotherScenariosFile) {
+    EXPECT_FALSE(window.files().saveTo(write("shot.PNG", "pixels")));
+    const QString mine = folder.filePath("mine.toml");
+    window.files().saveTo(mine);
+    const std::string saved = readScenarioText(mine.toStdString());
+    trigger("lessons", "2.");
+    QTimer declining;
+    QObject::connect(&declining, &QTimer::timeout, [] {
+        if (QWidget* question = QApplication::activeModalWidget()) question->close();
+    });
+    declining.start(0);
+    trigger("file", "Save this run");
+    EXPECT_EQ(readScenarioText(mine.toStdString()), saved);
+}
+
+TEST_F(Files, ARestartLeavesTheKeptCopyOfWhatWasDoneBeforeIt) {
+    playFor(2s);
+    click("burst");
+    player.restart();
+    type("queue", "3");
+    EXPECT_TRUE(window.files().mayLeave());
+    EXPECT_EQ(ui::Drafts::all().size(), 2);
+}
+
+TEST_F(Files, AFailureShowsWhilePresenting) {
+    QKeyEvent present(QEvent::KeyPress, Qt::Key_F5, Qt::NoModifier);
+    QCoreApplication::sendEvent(&window, &present);
+    ASSERT_TRUE(QTest::qWaitFor([this] { return window.isFullScreen(); }, 60'000));
+    drop(write("bad.toml", "croe = 2"));
+    EXPECT_TRUE(find<QLabel>("notice").text().contains("croe"));
 }
 
 TEST_F(Files, AFailedSaveSaysSo) {

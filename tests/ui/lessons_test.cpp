@@ -51,6 +51,11 @@ TEST_F(Lessons, AFaultyOneIsRefusedWithItsLine) {
     EXPECT_THAT(refusalOf("pool.largest = 2", "pool.largest = 4"), HasSubstr("exactly one choice"));
     EXPECT_THAT(refusalOf("pool.largest = 2", "pool.biggest = 2"),
                 HasSubstr("nearest known key is pool.largest"));
+    EXPECT_THAT(refusalOf("pool.largest = 2", "warnings lacks dedlock"), HasSubstr("is deadlock"));
+    EXPECT_THAT(refusalOf("pool.largest = 2", "latency_ms.respons.p99 < 1"),
+                HasSubstr("is latency_ms.response"));
+    EXPECT_THAT(refusalOf("pool.largest = 2", "tasks.0.fat = rejected"), HasSubstr("is tasks.0.fate"));
+    EXPECT_THAT(refusalOf("pool.largest = 2", "latency_ms.response.p99 <= 250ms"), HasSubstr("250ms"));
     EXPECT_THAT(refusalOf("pool.max=8", "pool.core=8"), HasSubstr("not in may_change"));
     EXPECT_THAT(refusalOf("pool.max=8", "pool.max=5"), HasSubstr("met with its solution"));
 }
@@ -76,6 +81,11 @@ TEST_F(Lessons, GoFromPredictingToASolvedChallenge) {
     type("queue", "0");
     click("check");
     EXPECT_TRUE(ui::Course::isDone(course.path()));
+
+    Scenario lighter = player.basis();
+    lighter.sources.front().pattern = Pattern{PatternKind::Spike, 2, 10s, 20s};
+    player.restartWith(lighter);
+    EXPECT_EQ(course.offLimits(), QStringList{"Shape of the load"});
 
     click("next_lesson");
     EXPECT_EQ(find<QLabel>("lesson").text(), "Ten tasks, five policies");

@@ -39,6 +39,9 @@ TEST_F(RealThreads, WorkTooShortToBeTimedIsOwnedUpTo) {
     player.setSpeed(20);  // a microsecond of real time, in which no thread can be woken
     trigger("clock", "Real threads");
     for (player.frame(50ms); !player.distorted(); player.frame(50ms)) QThread::msleep(1);
+    player.setPlaying(false);
+    player.frame(1min);
+    EXPECT_TRUE(player.distorted());
     click("accept_notice");
     EXPECT_EQ(player.clock(), Clock::Virtual);
     EXPECT_FALSE(player.distorted());

@@ -140,7 +140,9 @@ TEST_F(Teaching, AnyScenarioCanBeWatchedRewoundAndInspected) {
         }
         player.rewindTo(4s);
         player.select({3});
-        EXPECT_THAT(inspectorText(), HasSubstr("Task 3")) << "seed = " << seed;
+        const std::vector<StoryStep> story = player.history().storyOf(3);
+        const bool sent = !story.empty() && story.front().event.at <= run().now;
+        EXPECT_THAT(inspectorText(), HasSubstr(sent ? "worker" : "not been submitted")) << "seed = " << seed;
     }
 }
 

@@ -16,6 +16,7 @@
 namespace poolscope::test {
 
 void expectLegible(const std::vector<ui::DrawnText>& texts) {
+    EXPECT_FALSE(texts.empty());
     for (auto text = texts.begin(); text != texts.end(); ++text) {
         EXPECT_FALSE(text->cut) << text->text.toStdString();
         for (auto other = text + 1; other != texts.end(); ++other) {

@@ -5,9 +5,9 @@
 
 #include <gmock/gmock.h>
 
+#include "poolscope/ui/jobs/background_job.h"
 #include "poolscope/ui/look/canvas.h"
 #include "poolscope/ui/play/player.h"
-#include "poolscope/ui/study/background_job.h"
 #include "poolscope/ui/window/main_window.h"
 
 inline void PrintTo(const QString& text, std::ostream* out) {  // NOLINT(readability-identifier-naming)

@@ -14,9 +14,7 @@ struct LineSpec {
 };
 
 std::vector<LineSpec> refusalLines(const Snapshot& run) {
-    const auto has = [&run](PolicyKind kind) {
-        return std::ranges::count(run.setup.policies, kind, &PolicySpec::kind) > 0;
-    };
+    const auto has = [&run](PolicyKind kind) { return hasPolicy(run.setup, kind); };
     return {
         {{Measure::Rejected, Words::tr("rejected"), theme().alarm}, has(PolicyKind::Abort)},
         {{Measure::Discarded, Words::tr("discarded"), theme().discarded}, has(PolicyKind::Discard)},

@@ -4,6 +4,7 @@
 #include <QLineEdit>
 #include <QVBoxLayout>
 
+#include "poolscope/ui/compare/variables.h"
 #include "poolscope/ui/controls/field.h"
 #include "poolscope/ui/look/words.h"
 

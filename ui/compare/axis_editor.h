@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include "poolscope/ui/compare/variables.h"
 #include "poolscope/ui/study/study_words.h"
 
 class QComboBox;

@@ -10,12 +10,13 @@
 #include "poolscope/ui/compare/axis_editor.h"
 #include "poolscope/ui/compare/lineup_view.h"
 #include "poolscope/ui/compare/sweep_view.h"
+#include "poolscope/ui/compare/variables.h"
 #include "poolscope/ui/controls/field.h"
-#include "poolscope/ui/look/style.h"
+#include "poolscope/ui/jobs/job_bar.h"
 #include "poolscope/ui/look/theme.h"
+#include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/play/player.h"
-#include "poolscope/ui/study/job_bar.h"
 #include "poolscope/ui/study/workbench.h"
 
 namespace poolscope::ui {
@@ -135,16 +136,9 @@ void ComparePage::setSweeping(bool sweeping) {
     }
     m_views->setCurrentIndex(static_cast<int>(shown));
     const Sweep& last = m_bench.sweeper.sweep();
-    Scenario present = m_bench.player.basis();
-    present.duration = last.scenario.duration;
-    // Playing a cell changes the present scenario too, but only in what the sweep varies.
-    const auto sameBesides = [&](const Combination& set) {
-        return Variants(present, last.axes).with(set) == Variants(last.scenario, last.axes).with(set);
-    };
     attempt([&] {
         if (!sweeping) m_bench.refreshLineup();
-        if (sweeping &&
-            (last.rows.empty() ? !m_bench.sweeper.job().running() : !sameBesides(last.rows.begin()->first)))
+        if (sweeping && (last.rows.empty() ? !m_bench.sweeper.job().running() : !m_bench.sweepIsCurrent()))
             sweep();
     });
     m_bench.lineup.setPlaying(!sweeping);

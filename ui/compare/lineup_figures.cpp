@@ -1,7 +1,7 @@
 #include "poolscope/ui/compare/lineup_figures.h"
 
-#include "poolscope/ui/compare/lineup.h"
 #include "poolscope/ui/look/words.h"
+#include "poolscope/ui/study/lineup.h"
 #include "poolscope/ui/study/study_words.h"
 
 namespace poolscope::ui {

@@ -7,14 +7,14 @@
 #include <QVBoxLayout>
 
 #include "poolscope/ui/charts/chart_view.h"
-#include "poolscope/ui/compare/lane_painter.h"
-#include "poolscope/ui/compare/lineup.h"
+#include "poolscope/ui/compare/contender_painter.h"
 #include "poolscope/ui/compare/lineup_figures.h"
 #include "poolscope/ui/controls/field.h"
 #include "poolscope/ui/look/picture_view.h"
 #include "poolscope/ui/look/preferences.h"
-#include "poolscope/ui/look/style.h"
+#include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
+#include "poolscope/ui/study/lineup.h"
 #include "poolscope/ui/study/study_words.h"
 
 namespace poolscope::ui {

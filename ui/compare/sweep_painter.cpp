@@ -4,6 +4,7 @@
 #include <QPainterPath>
 #include <cmath>
 
+#include "poolscope/scenario/number_text.h"
 #include "poolscope/ui/charts/chart_model.h"
 #include "poolscope/ui/charts/plot_axes.h"
 #include "poolscope/ui/look/words.h"
@@ -59,7 +60,7 @@ void paintCurve(Canvas& canvas, const Sweep& sweep, Metric metric, const QRectF&
     canvas.text({0, plot.top() - titleHeight, plot.width(), 18}, titleOf(metric),
                 {Type::Strong, theme().ink});
 
-    const bool joined = numberIn(sweep.axes.front().values.front()).has_value() && sweep.rows.size() > 1;
+    const bool joined = parseNumber(sweep.axes.front().values.front()).has_value() && sweep.rows.size() > 1;
     QPolygonF means;
     QPolygonF band;
     std::vector<bool> behind;

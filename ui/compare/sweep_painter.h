@@ -1,7 +1,7 @@
 #pragma once
 
-#include "poolscope/ui/compare/sweep.h"
 #include "poolscope/ui/look/canvas.h"
+#include "poolscope/ui/study/sweep.h"
 
 namespace poolscope::ui {
 

@@ -6,7 +6,7 @@
 
 #include "poolscope/ui/compare/sweep_painter.h"
 #include "poolscope/ui/look/picture_view.h"
-#include "poolscope/ui/look/style.h"
+#include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/study/study_words.h"
 

@@ -2,7 +2,7 @@
 
 #include <QFrame>
 
-#include "poolscope/ui/compare/sweep.h"
+#include "poolscope/ui/study/sweep.h"
 
 class QLabel;
 

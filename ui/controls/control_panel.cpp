@@ -10,7 +10,7 @@
 #include "poolscope/scenario/trace.h"
 #include "poolscope/ui/controls/field.h"
 #include "poolscope/ui/controls/policy_editor.h"
-#include "poolscope/ui/look/style.h"
+#include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/play/player.h"
 
@@ -18,7 +18,6 @@ namespace poolscope::ui {
 namespace {
 
 constexpr int roomyHeight = 780;
-constexpr int burstSize = 20;
 constexpr Span stallLength = std::chrono::seconds(10);
 
 void addPair(QVBoxLayout* column, QWidget* left, QWidget* right) {
@@ -56,14 +55,10 @@ QVBoxLayout* addFold(QVBoxLayout* folds, const char* name, const QString& title)
 ControlPanel::ControlPanel(Player& player) : m_player(player), m_policies(new PolicyEditor) {
     setProperty("role", "card");
     setFixedWidth(space::sideCard);
-    auto* content = new QWidget;
-    content->setProperty("role", "clear");
-    content->setFixedWidth(space::sideCard - 10);  // with or without a scroll bar
-    QVBoxLayout* column = m_column = new QVBoxLayout(content);
-    column->setContentsMargins(space::padding, 12, space::padding - 8, 4);
-    addMainSections(column);
-    addFoldedSections(column);
-    column->addStretch();
+    QWidget* content = makeSideColumn(m_column, 4);
+    addMainSections(m_column);
+    addFoldedSections(m_column);
+    m_column->addStretch();
     m_shutDown =
         actionButton("shutdown", Words::tr("Shut down"),
                      Words::tr("shutdown(): new tasks go to the policy, and the queued ones still run."),

@@ -13,7 +13,7 @@
 #include <cmath>
 #include <utility>
 
-#include "poolscope/ui/look/style.h"
+#include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
 
 namespace poolscope::ui {

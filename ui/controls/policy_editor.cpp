@@ -8,7 +8,7 @@
 #include "poolscope/scenario/names.h"
 #include "poolscope/scenario/setup.h"
 #include "poolscope/ui/controls/field.h"
-#include "poolscope/ui/look/style.h"
+#include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
 
 namespace poolscope::ui {

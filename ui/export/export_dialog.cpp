@@ -9,10 +9,10 @@
 #include "poolscope/ui/controls/field.h"
 #include "poolscope/ui/export/export_menu.h"
 #include "poolscope/ui/export/exporter.h"
+#include "poolscope/ui/jobs/job_bar.h"
 #include "poolscope/ui/look/picture_view.h"
-#include "poolscope/ui/look/style.h"
+#include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
-#include "poolscope/ui/study/job_bar.h"
 
 namespace poolscope::ui {
 namespace {
@@ -23,29 +23,36 @@ constexpr std::array sizes{slideSize, documentSize, smallSize};
 constexpr Span usualAnimation = 10s;
 const Preference<QString> lastFolder{"exportFolder", {}};
 
-QString aboutFormat(const ExportOrder& order) {
-    const QStringList texts{
-        Words::tr("The scenario is inside the picture: whoever opens it in Poolscope gets this run, at this "
-                  "moment."),
-        Words::tr("Vectors, with text that can be selected."),
-        Words::tr("Vectors, with text that can be selected."),
-        Words::tr("The run is played again on the virtual clock, from and to these times."),
-        Words::tr("A design review in one page: settings, pictures, figures, findings, any comparison, and "
-                  "the scenario."),
-        Words::tr("A track for each thread, to open in ui.perfetto.dev."),
-        Words::tr("A row for each task.")};
-    QStringList about{texts[static_cast<int>(order.format)]};
-    if (order.onRealThreads && order.view < View::SideBySide)
+QString aboutFormat(Format format) {
+    switch (format) {
+        case Format::Png: break;
+        case Format::Svg:
+        case Format::Pdf: return Words::tr("Vectors, with text that can be selected.");
+        case Format::Gif:
+            return Words::tr("The run is played again on the virtual clock, from and to these times.");
+        case Format::Html:
+            return Words::tr(
+                "A design review in one page: settings, pictures, figures, findings, any comparison, and "
+                "the scenario.");
+        case Format::Json: return Words::tr("A track for each thread, to open in ui.perfetto.dev.");
+        case Format::Csv: return Words::tr("A row for each task.");
+    }
+    return Words::tr(
+        "The scenario is inside the picture: whoever opens it in Poolscope gets this run, at this moment.");
+}
+
+QString aboutOrder(const ExportOrder& order) {
+    QStringList about{aboutFormat(order.format)};
+    if (order.onRealThreads && !compares(order.view))
         about << Words::tr("This run was live on real threads, so a replay may differ slightly.");
-    if (std::ranges::any_of(order.scenario.sources,
-                            [](const SourceEntry& source) { return source.trace.has_value(); })) {
+    if (hasTrace(order.scenario)) {
         about << Words::tr("The trace is not inside it. To share both, save it in the trace's folder.");
     }
     return about.join(' ');
 }
 
 Scale pixelScale() {
-    Scale scale = countScale({100, 0, 16'000});
+    Scale scale = countScale({leastSide, 0, mostSide});
     scale.stops = {320, 400, 480, 600, 720, 760, 800, 900, 960, 1080, 1280, 1440, 1600, 1920};
     return scale;
 }
@@ -140,7 +147,8 @@ void ExportDialog::addChoices(QVBoxLayout* column) {
             const bool wasGif =
                 std::exchange(m_order.format, static_cast<Format>(countFrom(index))) == Format::Gif;
             const bool isGif = m_order.format == Format::Gif;
-            if (isGif == wasGif) return;
+            if (isGif == wasGif && isPicture(m_order.format)) return;
+            m_ownSize = false;
             m_order.size = isGif ? smallSize : slideSize;
             m_order.scale = isGif ? 1 : 2;
             m_order.at = m_order.view == View::SideBySide ? m_lineupAt : m_runAt;
@@ -160,7 +168,7 @@ void ExportDialog::addChoices(QVBoxLayout* column) {
             m_order.at = m_order.view == View::SideBySide ? m_lineupAt : m_runAt;
             m_order.from = std::max(m_order.at - usualAnimation, Instant{});
         },
-        [this] { return isPicture(); });
+        [this] { return isPicture(m_order.format); });
     const auto animated = [this] { return m_order.format == Format::Gif; };
     const Scale times = spanScale({1s, 10min, true});
     add(
@@ -170,7 +178,7 @@ void ExportDialog::addChoices(QVBoxLayout* column) {
     add(
         column, makeSliderField("export_to", Words::tr("To"), times), [this] { return valueOf(m_order.at); },
         [this](double at) { m_order.at = spanFrom(at); }, animated);
-    const auto drawn = [this] { return m_order.format <= Format::Html; };
+    const auto drawn = [this] { return isDrawn(m_order.format); };
     add(
         column, makeChoiceField("export_theme", Words::tr("Theme"), {Words::tr("Light"), Words::tr("Dark")}),
         [this] { return m_order.look.dark ? 1 : 0; }, [this](double dark) { m_order.look.dark = dark != 0; },
@@ -190,19 +198,22 @@ void ExportDialog::addChoices(QVBoxLayout* column) {
 }
 
 void ExportDialog::addSizes(QVBoxLayout* column) {
-    const auto picture = [this] { return isPicture(); };
+    const auto picture = [this] { return isPicture(m_order.format); };
     add(
         column,
         makeChoiceField("export_size", Words::tr("Size"),
                         {Words::tr("For a slide"), Words::tr("For a document"), Words::tr("Small"),
                          Words::tr("Your own")}),
-        [this] { return static_cast<double>(std::ranges::find(sizes, m_order.size) - sizes.begin()); },
+        [this] {
+            return static_cast<double>((m_ownSize ? sizes.end() : std::ranges::find(sizes, m_order.size)) -
+                                       sizes.begin());
+        },
         [this](double index) {
-            m_order.size =
-                countFrom(index) < std::ssize(sizes) ? sizes.at(countFrom(index)) : QSize(1600, 900);
+            m_ownSize = countFrom(index) == std::ssize(sizes);
+            m_order.size = m_ownSize ? QSize(1600, 900) : sizes.at(countFrom(index));
         },
         picture);
-    const auto own = [this] { return isPicture() && std::ranges::count(sizes, m_order.size) == 0; };
+    const auto own = [this] { return isPicture(m_order.format) && m_ownSize; };
     add(
         column, makeSliderField("export_width", Words::tr("Width"), pixelScale()),
         [this] { return m_order.size.width(); },
@@ -219,7 +230,7 @@ void ExportDialog::addSizes(QVBoxLayout* column) {
 
 void ExportDialog::refresh() {
     for (const auto& display : m_displays) display();
-    m_about->setText(aboutFormat(m_order));
+    m_about->setText(aboutOrder(m_order));
     try {
         requirePossible(m_order);
         m_error->clear();
@@ -230,7 +241,8 @@ void ExportDialog::refresh() {
     if (!m_save->isEnabled()) return;
     ExportOrder preview = m_order;
     preview.scale = 1600.0 / std::max(preview.size.width(), preview.size.height());
-    if (!isPicture()) preview.view = m_order.format == Format::Html ? View::Overview : View::Timeline;
+    if (!isPicture(m_order.format))
+        preview.view = m_order.format == Format::Html ? View::Overview : View::Timeline;
     m_previewing.start([this, preview](const BackgroundJob::Link& link) {
         link.onWindowThread([this, image = pictureOf(preview, link.progressOrStop())] {
             m_preview = image;
@@ -258,7 +270,7 @@ void ExportDialog::saveTo(const QString& path) {
         return;
     }
     ExportOrder order = m_order;
-    if (!isPicture()) {
+    if (!isPicture(m_order.format)) {
         order.view = View::Overview;
         order.at = m_runAt;
     }

@@ -23,7 +23,6 @@ public:
     ExportDialog(ExportOrder order, Instant lineupAt, QWidget* parent);
 
     void saveTo(const QString& path);
-    const ExportOrder& order() const { return m_order; }
     BackgroundJob& job() { return m_job; }
 
 signals:
@@ -36,11 +35,11 @@ private:
              const std::function<void(double)>& set, const std::function<bool()>& applies);
     void askWhere();
     void refresh();
-    bool isPicture() const { return m_order.format < Format::Html; }
 
     ExportOrder m_order;
     Instant m_runAt;
     Instant m_lineupAt;
+    bool m_ownSize = false;
     std::vector<View> m_views;
     std::vector<std::function<void()>> m_displays;
     QImage m_preview;

@@ -27,10 +27,17 @@ constexpr auto panels = std::to_array<std::pair<const char*, View>>({{"stage", V
 }  // namespace
 
 QString titleOf(View view) {
-    const QStringList titles{Words::tr("Overview"), Words::tr("Stage"),   Words::tr("Charts"),
-                             Words::tr("Timeline"), Words::tr("Figures"), Words::tr("Side by side"),
-                             Words::tr("Sweep")};
-    return titles.value(static_cast<int>(view));
+    switch (view) {
+        case View::Overview:
+        case View::Window: break;
+        case View::Stage: return Words::tr("Stage");
+        case View::Charts: return Words::tr("Charts");
+        case View::Timeline: return Words::tr("Timeline");
+        case View::Figures: return Words::tr("Figures");
+        case View::SideBySide: return Words::tr("Side by side");
+        case View::Sweep: return Words::tr("Sweep");
+    }
+    return Words::tr("Overview");
 }
 
 ExportMenu::ExportMenu(Workbench& bench, std::function<View()> shown, QWidget* owner)
@@ -74,9 +81,11 @@ View ExportMenu::viewUnderPointer() const {
 
 ExportOrder ExportMenu::orderFor(View view) const {
     const Player& player = m_bench.player;
-    const bool empty = (view == View::SideBySide && m_bench.lineup.contenders().empty()) ||
-                       (view == View::Sweep && m_bench.sweeper.sweep().rows.empty());
-    if (empty) view = View::Overview;
+    // A comparison under an earlier load would be taken for one under this.
+    auto contenders = m_bench.lineupIsCurrent() ? m_bench.lineup.contenders() : std::vector<Contender>();
+    Sweep sweep = m_bench.sweepIsCurrent() ? m_bench.sweeper.sweep() : Sweep();
+    if ((view == View::SideBySide && contenders.empty()) || (view == View::Sweep && sweep.rows.empty()))
+        view = View::Overview;
     return {.scenario = player.recorded(),
             .at = view == View::SideBySide ? m_bench.lineup.now() : player.snapshot().now,
             .view = view,
@@ -86,8 +95,8 @@ ExportOrder ExportMenu::orderFor(View view) const {
             .still = std::make_shared<Still>(
                 Still{player.shown(), player.trend(), player.lanes(), player.history().reach()}),
             .onRealThreads = player.clock() == Clock::Real,
-            .contenders = m_bench.lineup.contenders(),
-            .sweep = m_bench.sweeper.sweep()};
+            .contenders = std::move(contenders),
+            .sweep = std::move(sweep)};
 }
 
 void ExportMenu::copyImage(View view) {

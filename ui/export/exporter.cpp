@@ -52,8 +52,8 @@ void exportTo(const QString& path, const ExportOrder& order, const Progress& pro
         const QByteArray contents = contentsOf(order, QFileInfo(path).absolutePath(), progress);
         write({contents.data(), static_cast<std::size_t>(contents.size())});
     }
-    progress(1);  // the last chance to stop
-    require(file.commit());
+    progress(1);                             // the last chance to stop
+    require(file.flush() && file.commit());  // which alone would overlook a full disk
 }
 
 QImage pictureOf(const ExportOrder& order, const Progress& progress) {

@@ -24,7 +24,7 @@ public:
     void windTo(Instant target, const Progress& progress);
 };
 
-/// The order must outlive it. `View::Window` needs the main thread.
+/// The order must outlive it.
 std::unique_ptr<Film> makeFilm(const ExportOrder& order);
 
 }  // namespace poolscope::ui

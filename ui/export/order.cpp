@@ -5,8 +5,6 @@
 namespace poolscope::ui {
 
 void requirePossible(const ExportOrder& order) {
-    constexpr int leastSide = 100;
-    constexpr int mostSide = 16'000;
     constexpr double mostPixels = 64e6;
     constexpr int mostSeconds = 120;
     const QSizeF pixels = QSizeF(order.size) * order.scale;

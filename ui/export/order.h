@@ -3,9 +3,9 @@
 #include <QSize>
 
 #include "poolscope/analysis/lanes.h"
-#include "poolscope/ui/compare/lineup.h"
-#include "poolscope/ui/compare/sweep.h"
 #include "poolscope/ui/look/preferences.h"
+#include "poolscope/ui/study/lineup.h"
+#include "poolscope/ui/study/sweep.h"
 
 namespace poolscope {
 namespace ui {
@@ -13,6 +13,18 @@ namespace ui {
 enum class View : std::uint8_t { Overview, Stage, Charts, Timeline, Figures, SideBySide, Sweep, Window };
 enum class Format : std::uint8_t { Png, Svg, Pdf, Gif, Html, Json, Csv };
 
+constexpr bool compares(View view) {
+    return view == View::SideBySide || view == View::Sweep;
+}
+constexpr bool isDrawn(Format format) {
+    return format != Format::Json && format != Format::Csv;
+}
+constexpr bool isPicture(Format format) {
+    return isDrawn(format) && format != Format::Html;
+}
+
+inline constexpr int leastSide = 100;
+inline constexpr int mostSide = 16'000;
 inline constexpr QSize slideSize(1280, 720);
 inline constexpr QSize documentSize(960, 760);
 inline constexpr QSize smallSize(800, 480);
@@ -24,6 +36,8 @@ struct Still {
     Lanes lanes;
     Instant reach{};  // of the lanes
 };
+
+class Film;
 
 /// All that it takes to make one export. It is a plain value, so that another thread can carry it out.
 struct ExportOrder {
@@ -40,6 +54,7 @@ struct ExportOrder {
     bool onRealThreads = false;
     std::vector<Contender> contenders;
     Sweep sweep;
+    std::unique_ptr<Film> (*filmWindow)(const ExportOrder&) = nullptr;  // for `View::Window`
 };
 
 /// Throws `InputError` for one that is past a limit.

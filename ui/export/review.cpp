@@ -8,6 +8,7 @@
 #include "poolscope/ui/export/surfaces.h"
 #include "poolscope/ui/export/views.h"
 #include "poolscope/ui/look/style.h"
+#include "poolscope/ui/look/theme.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/study/study_words.h"
 

@@ -3,7 +3,7 @@
 #include "poolscope/study/variants.h"
 #include "poolscope/ui/charts/chart_frame.h"
 #include "poolscope/ui/charts/figures_view.h"
-#include "poolscope/ui/compare/lane_painter.h"
+#include "poolscope/ui/compare/contender_painter.h"
 #include "poolscope/ui/compare/lineup_figures.h"
 #include "poolscope/ui/compare/sweep_painter.h"
 #include "poolscope/ui/export/sheet.h"

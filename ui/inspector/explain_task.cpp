@@ -5,10 +5,6 @@
 namespace poolscope::ui {
 namespace {
 
-QString sizeText(int size) {
-    return size == unbounded ? "∞" : countText(size);
-}
-
 ExplainedStep roomStep(const event::Decided& decided, const PoolSettings& pool) {
     const PoolCounts& counts = decided.counts;
     const bool taken = decided.step == Admission::Enqueue || decided.step == Admission::WakeIdleWorker;

@@ -62,8 +62,7 @@ Explanation explainConnection(int slot, const Snapshot& run) {
         state = Words::tr("A task ended without giving it back, so it is lost for good.");
     } else if (holder != nullptr && holder->activity() != nullptr) {
         state = Words::tr("It is lent to %1, for task %2.")
-                    .arg(threadName(*holder, run))
-                    .arg(holder->activity()->task);
+                    .arg(threadName(*holder, run), QString::number(holder->activity()->task));
     }
     return {.headline = Words::tr("Connection %1").arg(slot + 1),
             .facts = {state, Words::tr("Tasks waiting for a connection: %1.").arg(run.connectionWaiters)}};

@@ -25,7 +25,7 @@ struct Explanation {
     bool operator==(const Explanation&) const = default;
 };
 
-/// The steps are read off the events that decided them. Nothing is decided a second time here.
+/// The steps are read off the events that decided them.
 Explanation explainTask(TaskId task, const std::vector<StoryStep>& story, const Snapshot& run);
 Explanation explainThread(ThreadId thread, const Snapshot& run);
 Explanation explainConnection(int slot, const Snapshot& run);

@@ -21,7 +21,21 @@ std::string contentsOf(const QString& path) {
     return builtIn.readAll().toStdString();
 }
 
-QStringList changedOffLimits(const Challenge& challenge, const Setup& tried) {
+/// What the load dialog can alter, and no control in the panel can.
+auto shapeOfLoad(const Scenario& scenario) {
+    const auto changesLoad = [](const Change& change) {
+        return change.at > Span{} && change.load != LoadKeys{};
+    };
+    std::vector<std::pair<std::size_t, decltype(SourceEntry::pattern)>> patterns;
+    for (std::size_t index = 0; index < scenario.sources.size(); ++index) {
+        if (scenario.sources[index].pattern) patterns.emplace_back(index, scenario.sources[index].pattern);
+    }
+    return std::tuple(std::max<std::size_t>(scenario.sources.size(), 1), patterns, hasTrace(scenario),
+                      std::ranges::count_if(scenario.changes, changesLoad));
+}
+
+QStringList changedOffLimits(const Challenge& challenge, const Scenario& attempt) {
+    const Setup tried = initialSetup(attempt);
     const Setup given = initialSetup(challenge.scenario);
     const std::size_t sources = std::min(given.sources.size(), tried.sources.size());
     const auto allowed = [&challenge](const char* key) {
@@ -35,6 +49,7 @@ QStringList changedOffLimits(const Challenge& challenge, const Setup& tried) {
                 labels << setting.label;
         }
     }
+    if (shapeOfLoad(attempt) != shapeOfLoad(challenge.scenario)) labels << Words::tr("Shape of the load");
     labels.removeDuplicates();
     return labels;
 }
@@ -52,7 +67,7 @@ Course::Course(Player& player) : m_player(player) {
     });
     connect(&player, &Player::setupChanged, this, [this] {
         if (m_phase != Phase::Challenge) return;
-        const QStringList now = changedOffLimits(m_lesson.challenge, initialSetup(m_player.basis()));
+        const QStringList now = changedOffLimits(m_lesson.challenge, m_player.basis());
         if (std::exchange(m_offLimits, now) != now) emit changed();
     });
 }
@@ -105,7 +120,7 @@ void Course::carryOn() {
 void Course::check() {
     m_player.restartOn(Clock::Virtual);  // so that what is judged is what the user now sees
     m_player.skipTo(m_player.scenario().duration);
-    m_offLimits = changedOffLimits(m_lesson.challenge, initialSetup(m_player.scenario()));
+    m_offLimits = changedOffLimits(m_lesson.challenge, m_player.scenario());
     m_goalsMet =
         m_offLimits.isEmpty() ? judge(m_player.scenario(), m_lesson.challenge.goals) : std::vector<bool>{};
     if (m_offLimits.isEmpty() && std::ranges::count(m_goalsMet, false) == 0 && !isDone(m_path)) {

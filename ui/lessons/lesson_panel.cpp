@@ -7,7 +7,7 @@
 #include <QVBoxLayout>
 
 #include "poolscope/ui/lessons/course.h"
-#include "poolscope/ui/look/style.h"
+#include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
 
 namespace poolscope::ui {
@@ -141,19 +141,22 @@ void LessonPanel::addButton(const char* name, const QString& text, const char* r
     m_column->addWidget(makeButton(name, text, role, action));
 }
 
-QMenu* makeLessonMenu(Course& course, QWidget* parent) {
+QMenu* makeLessonMenu(Course& course, const std::function<bool()>& mayLeaveRun, QWidget* parent) {
     auto* menu = new QMenu(parent);
+    const auto begin = [&course, mayLeaveRun](const QString& path) {
+        if (mayLeaveRun()) course.begin(path);
+    };
     int number = 0;
     for (const QString& path : Course::builtInLessons()) {
         const QString title = QString("%1. %2").arg(++number).arg(withoutMnemonics(Course::titleOf(path)));
-        QAction* action = menu->addAction(title, &course, [&course, path] { course.begin(path); });
+        QAction* action = menu->addAction(title, &course, [begin, path] { begin(path); });
         QObject::connect(menu, &QMenu::aboutToShow, action,
                          [=] { action->setText(Course::isDone(path) ? title + "\t✓" : title); });
     }
     menu->addSeparator();
-    menu->addAction(Words::tr("Open a lesson file…"), &course, [&course, parent] {
+    menu->addAction(Words::tr("Open a lesson file…"), &course, [begin, parent] {
         const QString path = QFileDialog::getOpenFileName(parent, Words::tr("Open a lesson"), {}, "*.toml");
-        if (!path.isEmpty()) course.begin(path);
+        if (!path.isEmpty()) begin(path);
     });
     return menu;
 }

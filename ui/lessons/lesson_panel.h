@@ -30,6 +30,6 @@ private:
     QVBoxLayout* m_column = nullptr;
 };
 
-QMenu* makeLessonMenu(Course& course, QWidget* parent);
+QMenu* makeLessonMenu(Course& course, const std::function<bool()>& mayLeaveRun, QWidget* parent);
 
 }  // namespace poolscope::ui

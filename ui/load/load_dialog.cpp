@@ -7,16 +7,16 @@
 #include <QScrollArea>
 #include <QVBoxLayout>
 
+#include "poolscope/scenario/edits.h"
 #include "poolscope/scenario/notes.h"
-#include "poolscope/scenario/restart.h"
 #include "poolscope/scenario/trace.h"
 #include "poolscope/ui/controls/field.h"
+#include "poolscope/ui/jobs/job_bar.h"
 #include "poolscope/ui/load/source_editor.h"
 #include "poolscope/ui/look/picture_view.h"
-#include "poolscope/ui/look/style.h"
+#include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/play/player.h"
-#include "poolscope/ui/study/job_bar.h"
 
 namespace poolscope::ui {
 
@@ -68,6 +68,10 @@ LoadDialog::LoadDialog(Player& player, QWidget* parent)
         if (choice > 0) read(static_cast<Server>(countFrom(choice) - 1));
     });
     connect(&m_job, &BackgroundJob::failed, this, &LoadDialog::fail);
+    connect(&m_job, &BackgroundJob::changed, this, [this] {
+        m_editor->setEnabled(!m_job.running());
+        m_play->setEnabled(!m_job.running() && m_error->isHidden());
+    });
     m_server->hide();
     resize(QSize(900, 660).boundedTo(parent->size()));
     refresh();
@@ -130,7 +134,6 @@ void LoadDialog::readTrace(const QString& path) {
 
 void LoadDialog::read(std::optional<Server> server) {
     Scenario traced = withOnlyTrace(m_scenario, {QFile::encodeName(m_tracePath).toStdString(), server});
-    m_play->setEnabled(false);
     m_job.start([this, traced = std::move(traced)](const BackgroundJob::Link& link) mutable {
         readTraces(traced, link.progressOrStop());
         link.onWindowThread([this, traced] {

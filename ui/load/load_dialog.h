@@ -2,8 +2,8 @@
 
 #include <QDialog>
 
+#include "poolscope/ui/jobs/background_job.h"
 #include "poolscope/ui/load/load_preview.h"
-#include "poolscope/ui/study/background_job.h"
 
 class QComboBox;
 class QLabel;

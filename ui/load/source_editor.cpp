@@ -2,7 +2,7 @@
 
 #include <QVBoxLayout>
 
-#include "poolscope/scenario/restart.h"
+#include "poolscope/scenario/edits.h"
 #include "poolscope/ui/controls/field.h"
 #include "poolscope/ui/look/words.h"
 

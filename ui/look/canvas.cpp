@@ -122,7 +122,7 @@ double Canvas::text(const QRectF& rect, const QStringList& wordings, const Lette
         m_log->push_back({shown,
                           m_painter.transform().mapRect(
                               QRectF(left, baseline - metrics.capHeight(), width, metrics.capHeight())),
-                          cut, lettering, m_painter.transform().m11(), m_painter.opacity()});
+                          cut, lettering, m_painter.transform().m11()});
     }
     return width;
 }

@@ -20,14 +20,13 @@ struct Lettering {
     Qt::Alignment alignment = Qt::AlignLeft;
 };
 
-/// A text as it was drawn, so that tests can see whether any is cut or overlaps another.
+/// A text as it was drawn, for SVG and PDF to set, and for tests to see whether any is cut or overlaps.
 struct DrawnText {
     QString text;
     QRectF bounds;
     bool cut = false;
     Lettering lettering;
     double scale = 1;
-    double opacity = 1;
 };
 
 /// What becomes of text: SVG sets it apart, and a PDF must be able to map each glyph back to its letter.

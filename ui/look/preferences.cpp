@@ -6,6 +6,7 @@
 #include <QTranslator>
 
 #include "poolscope/ui/look/style.h"
+#include "poolscope/ui/look/theme.h"
 
 namespace poolscope::ui {
 namespace {

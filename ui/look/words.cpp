@@ -159,4 +159,8 @@ QString plainTip(const QString& text) {
     return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }
 
+QString sizeText(int size) {
+    return size == unbounded ? "∞" : countText(size);
+}
+
 }  // namespace poolscope::ui

@@ -20,7 +20,7 @@ struct Words {
 
 QString titleOf(Fate fate);
 
-/// As in a menu: "The caller runs it".
+/// As in a menu: "Caller runs it".
 QString titleOf(PolicyKind policy);
 
 /// As on the stage: "Caller runs".
@@ -31,7 +31,10 @@ QString chainText(const PolicySpecs& chain);
 /// One line on what the policy does.
 QString summaryOf(PolicyKind policy);
 
-/// To at most three figures: "8.4", "120", "12k".
+/// A count, or "∞".
+QString sizeText(int size);
+
+/// To a few figures: "8.4", "120", "12k".
 QString numberText(double number);
 
 /// In full, with separators.

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "poolscope/scenario/restart.h"
+#include "poolscope/scenario/edits.h"
 #include "poolscope/ui/look/words.h"
 
 namespace poolscope::ui {
@@ -57,6 +57,7 @@ void Player::openExactly(Scenario scenario, bool playing) {
     adopt(std::move(scenario));
     m_clock = Clock::Virtual;
     start(playing);
+    emit opened();
 }
 
 void Player::restart() {
@@ -157,7 +158,9 @@ void Player::frame(Span elapsed) {
     if (!m_run) return;
     const bool keptUp =
         !m_playing || m_transport->play(m_seeking ? m_horizon : elapsed, m_seeking ? 1 : m_speed, m_horizon);
-    m_laggingFor = std::clamp<Span>(m_laggingFor + (keptUp ? -elapsed : elapsed), 0s, 1s);
+    // Pausing does not make true the figures that late threads gave.
+    if (m_playing || !distorted())
+        m_laggingFor = std::clamp<Span>(m_laggingFor + (keptUp ? -elapsed : elapsed), 0s, 1s);
     if (m_laggingFor == (m_lagging ? 0s : 1s)) {
         m_lagging = !m_lagging;
         emit transportChanged();

@@ -9,6 +9,8 @@
 
 namespace poolscope::ui {
 
+inline constexpr int burstSize = 20;
+
 /// Sees each event just before the snapshot takes it in.
 class RunObserver {
 public:
@@ -117,6 +119,7 @@ public:
     Clock clock() const { return m_clock; }
     double speed() const { return m_speed; }
     bool playing() const { return m_playing; }
+    bool wasPostedTo() const { return m_lastPosted > Instant{}; }
     bool halted() const { return m_halted; }
     bool atEnd() const { return !m_playing && live().now == m_scenario.duration; }
     bool lagging() const { return m_lagging; }

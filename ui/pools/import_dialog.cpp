@@ -11,9 +11,9 @@
 #include "poolscope/exchange/guessed_load.h"
 #include "poolscope/exchange/import.h"
 #include "poolscope/exchange/presets.h"
-#include "poolscope/scenario/restart.h"
+#include "poolscope/scenario/edits.h"
 #include "poolscope/ui/controls/field.h"
-#include "poolscope/ui/look/style.h"
+#include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/play/player.h"
 #include "poolscope/ui/pools/pool_review.h"
@@ -21,7 +21,7 @@
 namespace poolscope::ui {
 namespace {
 
-/// The box would take seconds to lay out more. A longer text is still read whole.
+/// The box would take seconds to lay out more. A longer text is still read whole, until it is edited.
 constexpr int mostShown = 200'000;
 
 QPlainTextEdit* makeTextBox(const QString& text) {
@@ -51,8 +51,7 @@ ImportDialog::ImportDialog(Player& player, const std::optional<QString>& text, Q
     m_status->setObjectName("import_status");
     m_warning->setObjectName("import_warning");
     m_keepLoad->setObjectName("keep_load");
-    m_keepLoad->setChecked(std::ranges::any_of(
-        player.scenario().sources, [](const SourceEntry& source) { return source.trace.has_value(); }));
+    m_keepLoad->setChecked(hasTrace(player.scenario()));
     m_play->setShortcut(Qt::CTRL | Qt::Key_Return);
 
     auto* found = new QVBoxLayout;
@@ -104,7 +103,8 @@ void ImportDialog::offer(exchange::FoundPools pools, const QString& otherwise) {
     m_chooser->clear();
     for (const exchange::FoundPool& pool : m_pools) {
         const QString title = oneLine(pool.title(), 70);
-        m_chooser->addItem(pool.line > 0 ? Words::tr("%1 (line %2)").arg(title).arg(pool.line) : title);
+        m_chooser->addItem(pool.line > 0 ? Words::tr("%1 (line %2)").arg(title, QString::number(pool.line))
+                                         : title);
     }
     m_chooser->setVisible(!m_pools.empty());
     m_play->setEnabled(!m_pools.empty());

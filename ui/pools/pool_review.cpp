@@ -6,14 +6,14 @@
 
 #include "poolscope/scenario/names.h"
 #include "poolscope/ui/controls/field.h"
-#include "poolscope/ui/look/style.h"
+#include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
 
 namespace poolscope::ui {
 namespace {
 
 using exchange::Key;
-using exchange::Origin;
+using exchange::Provenance;
 
 Setting settingFor(Key key) {
     for (Setting& setting : allSettings()) {
@@ -79,7 +79,7 @@ void PoolReview::refresh() {
             part->setVisible(found != m_pool.bases.end());
         if (found == m_pool.bases.end()) continue;
         const bool corrected = m_corrected.contains(line.key);
-        const Origin origin = corrected ? Origin::Read : found->second.origin;
+        const Provenance origin = corrected ? Provenance::Read : found->second.origin;
         const QStringList titles{corrected ? Words::tr("yours") : Words::tr("read"), Words::tr("default"),
                                  Words::tr("guess")};
         constexpr std::array roles{"known", "plain", "doubtful"};

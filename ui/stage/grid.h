@@ -33,4 +33,8 @@ struct Grid {
 /// The first of `choices` at which all the cells fit the area, as large as they can be.
 Grid fitGrid(const QRectF& area, int count, std::span<const CellSizes> choices);
 
+inline QRectF centredOn(QPointF centre, QSizeF size) {
+    return {centre - QPointF(size.width(), size.height()) / 2, size};
+}
+
 }  // namespace poolscope::ui

@@ -11,14 +11,10 @@ namespace {
 
 using Kind = Place::Kind;
 
-QRectF around(QPointF centre, QSizeF size) {
-    return {centre - QPointF(size.width(), size.height()) / 2, size};
-}
-
 /// The cell of a grid, or the end of its bar, as a place for a chip.
 QRectF chipAt(const Grid& grid, std::ptrdiff_t index) {
     const QRectF cell = grid.at(static_cast<int>(index));
-    return grid.detail == Detail::Bar ? around({cell.right() - 14, cell.center().y()}, {14, 14}) : cell;
+    return grid.detail == Detail::Bar ? centredOn({cell.right() - 14, cell.center().y()}, {14, 14}) : cell;
 }
 
 QRectF anchorOf(const Place& place, bool arriving, TaskId task, const StageLayout& stage,
@@ -27,12 +23,12 @@ QRectF anchorOf(const Place& place, bool arriving, TaskId task, const StageLayou
         case Kind::Caller: return stage.callerChip(place.group, place.index);
         case Kind::Worker: return chipInWorker(stage.workerCell(place.index), stage.workerGrid.detail);
         case Kind::Policy:
-            return around(
+            return centredOn(
                 stage.policies[std::min<std::size_t>(place.index, stage.policies.size() - 1)].center(),
                 chipSize);
         case Kind::Queue: {
             if (stage.queueSlots.detail == Detail::Bar && arriving) {
-                return around({stage.queueBox.left() + 22, stage.queueBox.center().y()}, {14, 14});
+                return centredOn({stage.queueBox.left() + 22, stage.queueBox.center().y()}, {14, 14});
             }
             const auto slot = std::ranges::find(stage.queued, task, &QueuedTask::task);
             return chipAt(stage.queueSlots, slot != stage.queued.end() ? slot - stage.queued.begin() : 0);
@@ -56,7 +52,7 @@ QRectF anchorOf(const Place& place, bool arriving, TaskId task, const StageLayou
         }
         case Kind::Gate: break;
     }
-    return around(stage.gate.center(), chipSize);
+    return centredOn(stage.gate.center(), chipSize);
 }
 
 QList<QPointF> viaCorridor(const StageLayout& stage, QPointF from, QPointF to) {
@@ -105,16 +101,16 @@ Pose poseOf(TaskId task, const Sprite& sprite, const StageLayout& stage, const S
     const QSizeF size = (from.size() * (1 - eased) + to.size() * eased).expandedTo({9, 9});
     if (leg.gait == Gait::Bounce) {
         const double spin = -25 * std::sin(std::numbers::pi * std::min(sprite.share / 0.6, 1.0));
-        return {around(bouncing(from.center(), to.center(), sprite.share), size), 1, spin};
+        return {centredOn(bouncing(from.center(), to.center(), sprite.share), size), 1, spin};
     }
     if (leg.gait == Gait::Fade) {  // it never reaches anything, just as nobody hears of it
         const QPointF sunk(from.center().x(), stage.corridorY);
-        return {around(from.center() + (sunk - from.center()) * std::sqrt(sprite.share),
-                       size * (1 + sprite.share / 2)),
+        return {centredOn(from.center() + (sunk - from.center()) * std::sqrt(sprite.share),
+                          size * (1 + sprite.share / 2)),
                 1 - sprite.share * sprite.share};
     }
     const QPainterPath path = roundedPath(cornersOf(leg, from.center(), to.center(), stage), 18);
-    return {around(path.length() > 0 ? path.pointAtPercent(eased) : to.center(), size)};
+    return {centredOn(path.length() > 0 ? path.pointAtPercent(eased) : to.center(), size)};
 }
 
 QPainterPath wireFromPolicy(const StageLayout& stage, const QRectF& pill, PolicyKind policy) {

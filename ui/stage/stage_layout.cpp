@@ -39,10 +39,6 @@ Grid fitSlots(const QRectF& area, int count) {
     return fitGrid(area, count, std::span(slotSizes).first(count <= mostSlots ? slotSizes.size() : 0));
 }
 
-bool hasPolicy(const Snapshot& run, PolicyKind kind) {
-    return std::ranges::count(run.setup.policies, kind, &PolicySpec::kind) > 0;
-}
-
 void layOutQueue(StageLayout& stage, const Snapshot& run, const QRectF& zone) {
     constexpr double padding = 8;
     const int capacity = run.setup.pool.queue;
@@ -88,10 +84,10 @@ void layOutWorkers(StageLayout& stage, const Snapshot& run) {
 /// Shares the area among the trays that this run needs. Returns the height that they take.
 double layOutTrays(StageLayout& stage, const Snapshot& run, const QRectF& area) {
     std::vector<std::pair<std::optional<Tray>*, int>> wanted;
-    if (hasPolicy(run, PolicyKind::Compensate) || !run.parked.empty()) {
+    if (hasPolicy(run.setup, PolicyKind::Compensate) || !run.parked.empty()) {
         wanted.emplace_back(&stage.parked, roomFor(std::ssize(run.parked), 14));
     }
-    if (hasPolicy(run, PolicyKind::NewThread) || !stage.extras.empty()) {
+    if (hasPolicy(run.setup, PolicyKind::NewThread) || !stage.extras.empty()) {
         wanted.emplace_back(&stage.extraThreads, roomFor(std::ssize(stage.extras), 6));
     }
     if (run.setup.connections) {
@@ -143,14 +139,10 @@ void layOutBins(StageLayout& stage, const Snapshot& run, const QRectF& row, std:
     }
 }
 
-QRectF centredOn(QPointF centre, QSizeF size) {
-    return {centre - QPointF(size.width(), size.height()) / 2, size};
-}
-
 }  // namespace
 
 StageLayout layOutStage(const Snapshot& run, QSizeF size) {
-    StageLayout stage{.size = size};
+    StageLayout stage;
     const double top = titleHeight + gap;
     const double binsTop = size.height() - binHeight;
     const double bottom = binsTop - 26;

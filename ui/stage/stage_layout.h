@@ -45,8 +45,6 @@ struct Bin {
 
 /// Where everything on the stage goes. It points into its snapshot, which must outlive it unchanged.
 struct StageLayout {
-    QSizeF size;
-
     QRectF callersTitle;
     QRectF callersArea;
     std::vector<CallerSection> callers;

@@ -5,7 +5,7 @@
 #include "poolscope/scenario/flow.h"
 #include "poolscope/study/measure.h"
 #include "poolscope/ui/controls/field.h"
-#include "poolscope/ui/look/style.h"
+#include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/play/player.h"
 
@@ -50,8 +50,14 @@ void RunPlan::addFields(QVBoxLayout* column) {
     addHeading(column, Words::tr("EVIDENCE"));
     column->addWidget(length);
     column->addWidget(count);
-    connect(length, &Field::edited, this, [this](double value) { m_length = spanFrom(value); });
-    connect(count, &Field::edited, this, [this](double value) { runs = countFrom(value); });
+    connect(length, &Field::edited, this, [this](double value) {
+        m_length = spanFrom(value);
+        emit edited();
+    });
+    connect(count, &Field::edited, this, [this](double value) {
+        runs = countFrom(value);
+        emit edited();
+    });
     connect(this, &RunPlan::shown, length, [this, length, count] {
         length->display(valueOf(scenario().duration));
         count->display(runs);

@@ -27,6 +27,7 @@ public:
 signals:
     /// A page with its fields has come into view.
     void shown();
+    void edited();
 
 private:
     const Player& m_player;

@@ -1,28 +1,28 @@
 #include "poolscope/ui/study/study_words.h"
 
 #include <QFileInfo>
-#include <cmath>
 
-#include "poolscope/scenario/flow.h"
+#include "poolscope/ui/controls/settings.h"
 #include "poolscope/ui/look/theme.h"
 #include "poolscope/ui/look/words.h"
 
 namespace poolscope::ui {
 namespace {
 
-/// Round values from a half to twice the centre, or from the present value if that is less; or three of them.
-Variable around(std::string key, double centre, double least, double present = HUGE_VAL) {
-    const double wanted = std::max(centre / 8, 1.0);
-    const double power = std::pow(10, std::floor(std::log10(wanted)));
-    const double step = power * (wanted >= 5 * power ? 5 : wanted >= 2 * power ? 2 : 1);
-    const auto stop = [&](double factor) {
-        return QString::number(std::max(std::round(centre * factor / step) * step, least), 'f', 0);
-    };
-    const QString title = keyTitle(key);
-    return {std::move(key), title, QStringList{stop(1), stop(1.5), stop(2)}.join(", "),
-            stop(least == 0 ? 0 : std::min(0.5, present / centre)) + ".." +
-                stop(present < centre / 2 ? 1.25 : 2) +
-                (step > 1 ? ":" + QString::number(step, 'f', 0) : "")};
+std::optional<Setting> poolSetting(const std::string& key) {
+    for (Setting& setting : allSettings()) {
+        const bool ofPool = setting.section == Section::Pool || setting.section == Section::MorePool;
+        if (ofPool && key == std::string("pool.") + setting.name) return std::move(setting);
+    }
+    return std::nullopt;
+}
+
+template <class Choice>
+std::optional<QString> choiceText(const Assignment& assignment, std::string_view key) {
+    const std::optional<Choice> choice =
+        assignment.key == key ? named<Choice>(assignment.value) : std::nullopt;
+    const std::optional<Setting> setting = choice ? poolSetting(assignment.key) : std::nullopt;
+    return choice && setting ? std::optional(setting->text(static_cast<int>(*choice))) : std::nullopt;
 }
 
 QString sourceSummary(const Load& source) {
@@ -85,47 +85,21 @@ QString intervalText(Metric metric, const Estimate& estimate) {
     return low == high ? QString() : Words::tr("%1 to %2").arg(low, high);
 }
 
-std::vector<Variable> variablesOf(const Scenario& scenario) {
-    const Setup setup = initialSetup(scenario);
-    double needed = 0;
-    for (const Offered& part :
-         forecast(scenario, std::min<Span>(lengthOfLoad(scenario), std::chrono::hours(1)), 10))
-        needed = std::max(needed, part.workers);
-    const double workers = std::clamp(needed > 0 ? needed * 1.2 : setup.pool.core, 3.0, 5000.0);
-    const QString jdks = "abort, discard, discard-oldest, caller-runs";
-    std::vector<Variable> variables{
-        around(std::string(sizeKey), workers, 1, setup.pool.max),
-        around(std::string(queueKey),
-               std::max({setup.pool.queue == unbounded ? 0.0 : setup.pool.queue, workers, 10.0}), 0),
-        {"pool.policy", keyTitle("pool.policy"), jdks, jdks + ", compensate, block, retry, new-thread"},
-        around("pool.core", std::clamp(setup.pool.max / 2.0, 1.0, workers), 1),
-        around("pool.max", std::max<double>(workers, setup.pool.core), std::max(setup.pool.core, 1)),
-        {"pool.growth", keyTitle("pool.growth"), "queue-first, threads-first", "queue-first, threads-first"},
-        {"pool.order", keyTitle("pool.order"), "fifo, lifo", "fifo, lifo"},
-    };
-    if (setup.connections)
-        variables.push_back(around("connections.size", std::max(setup.connections->size, 2), 1));
-    if (!scenario.sources.empty() && scenario.sources.front().load.rate > 0)
-        variables.push_back(around("source.0.rate", std::max(setup.sources.front().rate, 2.0), 1));
-    return variables;
-}
-
 QString keyTitle(const std::string& key) {
     if (key == sizeKey) return Words::tr("Workers");
-    if (key == queueKey) return Words::tr("Queue capacity");
     if (key == "pool.policy") return Words::tr("Policy");
-    if (key == "pool.core") return Words::tr("Core workers");
-    if (key == "pool.max") return Words::tr("Max workers");
-    if (key == "pool.growth") return Words::tr("With no idle worker");
-    if (key == "pool.order") return Words::tr("Queue order");
     if (key == "connections.size") return Words::tr("Connections in all");
-    return key == "source.0.rate" ? Words::tr("Arrivals") : oneLine(key, 40);
+    if (key == "source.0.rate") return Words::tr("Arrivals");
+    const std::optional<Setting> setting = poolSetting(key);
+    return setting ? setting->label : oneLine(key, 40);
 }
 
 QString valueText(const Assignment& assignment) {
     const std::optional<PolicyKind> policy =
         assignment.key == "pool.policy" ? named<PolicyKind>(assignment.value) : std::nullopt;
     if (policy) return shortTitleOf(*policy);
+    if (const auto text = choiceText<Growth>(assignment, "pool.growth")) return *text;
+    if (const auto text = choiceText<Order>(assignment, "pool.order")) return *text;
     bool isCount = false;
     const qlonglong count = QString::fromStdString(assignment.value).toLongLong(&isCount);
     if (isCount) return countText(count);
@@ -143,23 +117,23 @@ QString describe(const Combination& combination) {
 
 QString poolSummary(const Setup& setup, const std::vector<Axis>& leftOut) {
     const PoolSettings& pool = setup.pool;
-    const auto size = [](int count) { return count == unbounded ? "∞" : countText(count); };
     const auto holds = [&leftOut](std::string_view key) {
         return std::ranges::count(leftOut, key, &Axis::key) == 0;
     };
     QStringList parts;
     if (holds(sizeKey) && holds("pool.core") && holds("pool.max")) {
-        parts << (pool.core == pool.max ? Words::tr("workers %1").arg(size(pool.max))
-                                        : Words::tr("core %1, max %2").arg(size(pool.core), size(pool.max)));
+        parts << (pool.core == pool.max
+                      ? Words::tr("workers %1").arg(sizeText(pool.max))
+                      : Words::tr("core %1, max %2").arg(sizeText(pool.core), sizeText(pool.max)));
     } else if (holds(sizeKey) && holds("pool.core") != holds("pool.max")) {
-        parts << (holds("pool.core") ? keyTitle("pool.core") + ' ' + size(pool.core)
-                                     : keyTitle("pool.max") + ' ' + size(pool.max));
+        parts << (holds("pool.core") ? keyTitle("pool.core") + ' ' + sizeText(pool.core)
+                                     : keyTitle("pool.max") + ' ' + sizeText(pool.max));
     }
-    if (holds(queueKey)) parts << Words::tr("queue %1").arg(size(pool.queue));
+    if (holds(queueKey)) parts << Words::tr("queue %1").arg(sizeText(pool.queue));
     if (holds("pool.growth") && pool.growth == Growth::ThreadsFirst) parts << Words::tr("threads first");
     if (holds("pool.policy")) parts << chainText(setup.policies);
     if (holds("connections.size") && setup.connections)
-        parts << Words::tr("connections %1").arg(size(setup.connections->size));
+        parts << Words::tr("connections %1").arg(sizeText(setup.connections->size));
     return parts.join(" · ");
 }
 

@@ -18,23 +18,14 @@ QString metricText(Metric metric, double value);
 /// "1.7 % to 1.9 %", or nothing if the runs all agreed.
 QString intervalText(Metric metric, const Estimate& estimate);
 
-/// A key that the window offers to vary, and the values that it suggests.
-struct Variable {
-    std::string key;
-    QString title;
-    QString few;   // for side by side
-    QString many;  // for a sweep
-};
-
-std::vector<Variable> variablesOf(const Scenario& scenario);
 QString keyTitle(const std::string& key);
 QString valueText(const Assignment& assignment);
 QString describe(const Combination& combination);
 
-/// "4 to 6 workers · queue 12 · Abort"
+/// "core 4, max 6 · queue 12 · Abort"
 QString poolSummary(const Setup& setup, const std::vector<Axis>& leftOut = {});
 
-/// "8 tasks/s at random, of 1 s"
+/// "8 tasks/s of 1 s"
 QString loadSummary(const Scenario& scenario);
 
 /// The same, as the sources stand at some moment.

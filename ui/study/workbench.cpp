@@ -1,6 +1,7 @@
 #include "poolscope/ui/study/workbench.h"
 
-#include "poolscope/scenario/restart.h"
+#include "poolscope/scenario/edits.h"
+#include "poolscope/scenario/problem.h"
 #include "poolscope/study/variants.h"
 #include "poolscope/ui/play/player.h"
 
@@ -33,7 +34,25 @@ void Workbench::lineUp(const std::optional<Axis>& axis) {
 }
 
 void Workbench::refreshLineup() {
-    if (m_linedUpOn != player.basis()) lineUp(m_linedUp);
+    if (!lineupIsCurrent()) lineUp(m_linedUp);
+}
+
+bool Workbench::lineupIsCurrent() const {
+    return m_linedUpOn == player.basis();
+}
+
+bool Workbench::sweepIsCurrent() const {
+    const Sweep& last = sweeper.sweep();
+    if (last.rows.empty()) return false;
+    Scenario present = player.basis();
+    present.duration = last.scenario.duration;
+    // Playing a cell changes the present scenario too, but only in what the sweep varies.
+    const Combination& set = last.rows.begin()->first;
+    try {
+        return Variants(present, last.axes).with(set) == Variants(last.scenario, last.axes).with(set);
+    } catch (const ScenarioError&) {
+        return false;  // it varies something that is gone
+    }
 }
 
 void Workbench::play(const Combination& set) {

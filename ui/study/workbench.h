@@ -1,9 +1,9 @@
 #pragma once
 
-#include "poolscope/ui/compare/lineup.h"
-#include "poolscope/ui/compare/sweep.h"
+#include "poolscope/ui/study/lineup.h"
 #include "poolscope/ui/study/run_plan.h"
-#include "poolscope/ui/tune/tuner.h"
+#include "poolscope/ui/study/sweep.h"
+#include "poolscope/ui/study/tuner.h"
 
 namespace poolscope::ui {
 
@@ -26,6 +26,10 @@ public:
 
     /// Repeats the last of those, if the scenario has changed since. At first it is of the five policies.
     void refreshLineup();
+
+    /// Whether each was made from what the window is playing now.
+    bool lineupIsCurrent() const;
+    bool sweepIsCurrent() const;
 
     Player& player;
     RunPlan plan;

@@ -4,7 +4,7 @@
 #include <QMenu>
 #include <QPushButton>
 
-#include "poolscope/ui/look/style.h"
+#include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/play/player.h"
 

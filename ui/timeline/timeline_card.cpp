@@ -5,7 +5,7 @@
 #include <QVBoxLayout>
 
 #include "poolscope/ui/look/preferences.h"
-#include "poolscope/ui/look/style.h"
+#include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/timeline/lane_view.h"
 #include "poolscope/ui/timeline/note_button.h"

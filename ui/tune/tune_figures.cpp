@@ -3,6 +3,7 @@
 #include <cmath>
 #include <set>
 
+#include "poolscope/scenario/number_text.h"
 #include "poolscope/ui/charts/plot_axes.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/study/study_words.h"
@@ -18,7 +19,7 @@ std::vector<Metric> metricsFor(const Goals& goals) {
 }
 
 int sizeIn(const Row& row, std::size_t axis) {
-    return static_cast<int>(numberIn(row.set.at(axis).value).value_or(0));
+    return static_cast<int>(parseNumber(row.set.at(axis).value).value_or(0));
 }
 
 /// The values that were tried, evenly spaced, since a search tries few large ones.

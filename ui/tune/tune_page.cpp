@@ -7,12 +7,12 @@
 
 #include "poolscope/study/variants.h"
 #include "poolscope/ui/controls/field.h"
+#include "poolscope/ui/jobs/job_bar.h"
 #include "poolscope/ui/look/picture_view.h"
-#include "poolscope/ui/look/style.h"
+#include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/play/player.h"
 #include "poolscope/ui/pools/copy_as.h"
-#include "poolscope/ui/study/job_bar.h"
 #include "poolscope/ui/study/study_words.h"
 #include "poolscope/ui/study/workbench.h"
 #include "poolscope/ui/tune/tune_figures.h"
@@ -78,6 +78,7 @@ TunePage::TunePage(Workbench& bench)
     row->addWidget(makeControls());
     row->addLayout(middle, 1);
     row->addWidget(caveatCard);
+    connect(&bench.plan, &RunPlan::edited, this, &TunePage::enter);
     connect(&tuner, &Tuner::changed, this, &TunePage::refresh);
     connect(&bench.tuner.job(), &BackgroundJob::changed, this, &TunePage::refresh);
 }
@@ -109,8 +110,7 @@ void TunePage::addGoals(QVBoxLayout* column) {
         const Metric metric = wish.goal.metric;
         const double unit = isResponse(metric) ? nanosecondsInMillisecond : 1;
         const QString name = QString::fromStdString(std::string(nameOf(metric)));
-        Field* wanted = makeToggleField(
-            "want_" + name, metric == Metric::Goodput ? titleOf(Metric::Throughput) : titleOf(metric));
+        Field* wanted = makeToggleField("want_" + name, titleOf(metric));
         Field* limit = makeSliderField(
             "goal_" + name, metric == Metric::Goodput ? Words::tr("at least") : Words::tr("at most"),
             scaleFor(metric));
@@ -165,8 +165,8 @@ void TunePage::enter() {
     emit m_bench.plan.shown();
     // The page never opens empty, or on the answer for another load.
     Tuner& tuner = m_bench.tuner;
-    const bool current =
-        (tuner.result() || tuner.job().running()) && tuner.scenario() == m_bench.plan.scenario();
+    const bool current = (tuner.result() || tuner.job().running()) &&
+                         tuner.scenario() == m_bench.plan.scenario() && tuner.runs() == m_bench.plan.runs;
     if (isVisible() && !current && !tuner.goals().empty())
         tuner.start(m_bench.plan.scenario(), m_bench.plan.runs);
     refresh();

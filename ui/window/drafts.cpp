@@ -28,7 +28,8 @@ std::optional<QString> writeRun(const Scenario& run, const QString& path) {
     const QByteArray text = QByteArray::fromStdString(
         writeScenario(run, QFile::encodeName(QFileInfo(path).absolutePath()).toStdString()));
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(text) == text.size() && file.commit())
+    // Qt 6.4's `commit` overlooks a failure of its own flush, and would put a cut-off file in place.
+    if (file.open(QIODevice::WriteOnly) && file.write(text) == text.size() && file.flush() && file.commit())
         return std::nullopt;
     return file.errorString();
 }
@@ -37,21 +38,19 @@ Drafts::Drafts(Player& player, const Course& course, QObject* parent) : QObject(
     m_soon.setSingleShot(true);
     m_soon.setInterval(std::chrono::seconds(1));
     connect(&m_soon, &QTimer::timeout, this, &Drafts::keep);
-    connect(&player, &Player::leaving, this, &Drafts::keep);
-    const auto turnPage = [this] {
+    connect(&player, &Player::leaving, this, [this] {
+        if (keep() && m_player.wasPostedTo()) m_path.clear();  // a restart does not have what was done when
+    });
+    connect(&player, &Player::opened, this, [this] {
         m_path.clear();
         m_behind = false;
-    };
-    connect(&player, &Player::opened, this, turnPage);
+    });
     connect(&player, &Player::edited, this, [this, &course] {
         if (course.phase() != Course::Phase::None) return;
         if (m_path.isEmpty())
             m_path = draftFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".toml");
         m_behind = true;
         if (!m_soon.isActive()) m_soon.start();
-    });
-    connect(&course, &Course::changed, this, [&course, turnPage] {
-        if (course.phase() != Course::Phase::None) turnPage();
     });
 }
 

@@ -60,7 +60,7 @@ bool handlePresenterKey(Player& player, int key) {
         case Qt::Key_Right: nudgeWorkers(player, 1); break;
         case Qt::Key_Left: nudgeWorkers(player, -1); break;
         case Qt::Key_Return: player.submit(0, 1); break;
-        case Qt::Key_B: player.submit(0, 20); break;
+        case Qt::Key_B: player.submit(0, burstSize); break;
         case Qt::Key_R: player.restart(); break;
         default: return false;
     }

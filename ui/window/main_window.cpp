@@ -9,13 +9,13 @@
 
 #include "poolscope/ui/compare/compare_page.h"
 #include "poolscope/ui/export/export_menu.h"
+#include "poolscope/ui/jobs/job_bar.h"
 #include "poolscope/ui/lessons/course.h"
 #include "poolscope/ui/lessons/lesson_panel.h"
 #include "poolscope/ui/look/preferences.h"
 #include "poolscope/ui/look/theme.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/play/player.h"
-#include "poolscope/ui/study/job_bar.h"
 #include "poolscope/ui/study/workbench.h"
 #include "poolscope/ui/tune/tune_page.h"
 #include "poolscope/ui/window/drafts.h"
@@ -40,13 +40,16 @@ MainWindow::MainWindow(Player& player)
     : m_player(player),
       m_course(new Course(player)),
       m_drafts(new Drafts(player, *m_course, this)),
+      m_files(new ScenarioFiles(player, *m_drafts, this)),
       m_bench(std::make_unique<Workbench>(player)) {
     m_course->setParent(this);
     setAcceptDrops(true);
     rebuild();
     // Whatever starts a run wants it seen, except a new pool or load for the goals on the Tune page.
     connect(&player, &Player::started, this, [this] {
-        if (!m_rebuilding && m_page != Page::Tune) turnTo(Page::Watch);
+        if (m_rebuilding) return;
+        if (m_page == Page::Tune) m_resting = m_player.playing();
+        turnTo(m_page == Page::Tune ? Page::Tune : Page::Watch);
     });
     connect(m_bench.get(), &Workbench::played, this, [this] { turnTo(Page::Watch); });
     connect(m_course, &Course::changed, this, [this] {
@@ -61,10 +64,9 @@ MainWindow::~MainWindow() {
 void MainWindow::rebuild() {
     const QScopedValueRollback rebuilding(m_rebuilding, true);
     delete takeCentralWidget();
-    delete m_files;
     applyPreferences();
-    m_files = new ScenarioFiles(m_player, *m_drafts, this);
-    setCentralWidget(m_presenting ? makePresentation(m_player, *m_course) : makePages());
+    m_files->makeMenus();
+    setCentralWidget(m_presenting ? makePresentation(m_player, *m_course, makeNotice()) : makePages());
     centralWidget()->setFocusPolicy(Qt::ClickFocus);
     centralWidget()->setFocus();
     m_player.setPauseOnFirstRefusal(preference::pauseOnRefusal.get());
@@ -90,8 +92,25 @@ void MainWindow::turnTo(Page page) {
     emit pageTurned(page);
 }
 
-QWidget* MainWindow::makePages() {
+QWidget* MainWindow::makeNotice() {
     auto* notice = new Notice;
+    connect(m_files, &ScenarioFiles::failed, notice, &Notice::announce);
+    connect(m_drafts, &Drafts::failed, notice, &Notice::announce);
+    connect(m_course, &Course::failed, notice, &Notice::announce);
+    connect(m_bench.get(), &Workbench::failed, notice, &Notice::announce);
+    connect(&m_player, &Player::limitReached, notice, &Notice::announce);
+    connect(&m_player, &Player::becameDistorted, notice, [this, notice] {
+        notice->offer(Words::tr("This computer cannot wake real threads on time at this load and speed, so "
+                                "the pool does worse here than it should."),
+                      Words::tr("Restart on the virtual clock"),
+                      [this] { m_player.restartOn(Clock::Virtual); });
+    });
+    connect(m_files, &ScenarioFiles::saved, notice, &QWidget::hide);
+    connect(&m_player, &Player::started, notice, &QWidget::hide);
+    return notice;
+}
+
+QWidget* MainWindow::makePages() {
     auto* pages = new QStackedWidget;
     auto* tune = new TunePage(*m_bench);
     pages->addWidget(makeWatchPage(m_player, *m_course, [this] { m_files->editLoad(); }));
@@ -100,7 +119,7 @@ QWidget* MainWindow::makePages() {
     auto* body = new QVBoxLayout;
     body->setContentsMargins(space::gap, space::gap, space::gap, space::gap);
     body->setSpacing(space::gap);
-    body->addWidget(notice);
+    body->addWidget(makeNotice());
     body->addWidget(makeJobBar(m_files->job()));
     body->addWidget(pages, 1);
 
@@ -118,24 +137,13 @@ QWidget* MainWindow::makePages() {
     connect(tune, &TunePage::loadAsked, m_files, &ScenarioFiles::editLoad);
     connect(tune, &TunePage::copied, bar, [bar] { bar->confirm(Words::tr("Copied")); });
     connect(&m_player, &Player::started, tune, &TunePage::enter, Qt::QueuedConnection);  // after `opened`
-    connect(m_files, &ScenarioFiles::failed, notice, &Notice::announce);
-    connect(m_drafts, &Drafts::failed, notice, &Notice::announce);
-    connect(m_course, &Course::failed, notice, &Notice::announce);
-    connect(m_bench.get(), &Workbench::failed, notice, &Notice::announce);
-    connect(&m_player, &Player::limitReached, notice, &Notice::announce);
-    connect(&m_player, &Player::becameDistorted, notice, [this, notice] {
-        notice->offer(Words::tr("This computer cannot wake real threads on time at this load and speed, so "
-                                "the pool does worse here than it should."),
-                      Words::tr("Restart on the virtual clock"),
-                      [this] { m_player.restartOn(Clock::Virtual); });
-    });
-    connect(m_files, &ScenarioFiles::saved, notice, &QWidget::hide);
-    connect(&m_player, &Player::started, notice, &QWidget::hide);
     return whole;
 }
 
 TopBar* MainWindow::makeTopBar(QWidget* owner) {
-    auto* bar = new TopBar(m_player, makeLessonMenu(*m_course, owner), m_files->builtInMenu());
+    auto* bar = new TopBar(
+        m_player,
+        makeLessonMenu(*m_course, [this] { return m_files->mayLeave(); }, owner), m_files->builtInMenu());
     auto* view = new ViewMenu(bar);
     bar->addMenu("file", Words::tr("File"), m_files->fileMenu());
     const auto shown = [this] {

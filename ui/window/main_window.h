@@ -43,13 +43,14 @@ private:
     void rebuild();
     void setPresenting(bool presenting);
     void turnTo(Page page);
+    QWidget* makeNotice();
     QWidget* makePages();
     TopBar* makeTopBar(QWidget* owner);
 
     Player& m_player;
     Course* m_course;
     Drafts* m_drafts;
-    ScenarioFiles* m_files = nullptr;
+    ScenarioFiles* m_files;
     std::unique_ptr<Workbench> m_bench;
     Page m_page = Page::Watch;
     bool m_resting = false;

@@ -5,7 +5,7 @@
 #include <QPushButton>
 #include <QStyle>
 
-#include "poolscope/ui/look/style.h"
+#include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
 
 namespace poolscope::ui {

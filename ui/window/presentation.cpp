@@ -7,7 +7,7 @@
 #include "poolscope/ui/inspector/inspector.h"
 #include "poolscope/ui/lessons/course.h"
 #include "poolscope/ui/lessons/lesson_panel.h"
-#include "poolscope/ui/look/style.h"
+#include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/stage/stage_view.h"
 
@@ -40,13 +40,14 @@ QWidget* makeAside(Player& player, Course& course, QWidget* parent) {
 
 }  // namespace
 
-QWidget* makePresentation(Player& player, Course& course) {
+QWidget* makePresentation(Player& player, Course& course, QWidget* notice) {
     QFrame* page = makeCard();
     QLabel* summary = makeLabel({}, "banner", true);
     QLabel* load = makeLabel({}, "keys");
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(space::padding, space::padding, space::padding, space::padding);
     column->setSpacing(space::gap);
+    column->insertWidget(0, notice);
     column->addWidget(summary);
     column->addWidget(load);
     auto* middle = new QHBoxLayout;

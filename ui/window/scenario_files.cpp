@@ -5,7 +5,6 @@
 #include <QGuiApplication>
 #include <QMenu>
 #include <QMessageBox>
-#include <QSettings>
 
 #include "poolscope/exchange/import.h"
 #include "poolscope/scenario/built_in.h"
@@ -13,6 +12,7 @@
 #include "poolscope/scenario/reader.h"
 #include "poolscope/scenario/trace.h"
 #include "poolscope/ui/load/load_dialog.h"
+#include "poolscope/ui/look/preferences.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/play/player.h"
 #include "poolscope/ui/pools/import_dialog.h"
@@ -21,15 +21,11 @@
 namespace poolscope::ui {
 namespace {
 
-constexpr const char* recentKey = "recentFiles";
+const Preference<QStringList> recentFiles{"recentFiles", {}};
 constexpr int mostRecent = 8;
 
-QStringList recentFiles() {
-    return QSettings().value(recentKey).toStringList();
-}
-
 QString lastFolder() {
-    return recentFiles().isEmpty() ? QDir::currentPath() : QFileInfo(recentFiles().front()).path();
+    return recentFiles.get().isEmpty() ? QDir::currentPath() : QFileInfo(recentFiles.get().front()).path();
 }
 
 bool hasPool(const std::string& text) {
@@ -40,19 +36,22 @@ bool hasPool(const std::string& text) {
     }
 }
 
-QString fileFilter() {
-    return Words::tr("Scenarios and pictures (*.toml *.png);;All files (*)");
-}
-
 }  // namespace
 
 ScenarioFiles::ScenarioFiles(Player& player, Drafts& drafts, QWidget* window)
-    : QObject(window),
-      m_player(player),
-      m_drafts(drafts),
-      m_window(window),
-      m_fileMenu(new QMenu),
-      m_builtInMenu(new QMenu) {
+    : QObject(window), m_player(player), m_drafts(drafts), m_window(window) {
+    connect(&m_job, &BackgroundJob::failed, this, &ScenarioFiles::failed);
+    connect(&player, &Player::opened, this, [this] {
+        m_savedTo.clear();
+        m_job.cancel();  // a file that is still being read was chosen earlier
+    });
+}
+
+ScenarioFiles::~ScenarioFiles() = default;
+
+void ScenarioFiles::makeMenus() {
+    m_fileMenu = std::make_unique<QMenu>();
+    m_builtInMenu = std::make_unique<QMenu>();
     m_fileMenu->addAction(Words::tr("Open…"), QKeySequence::Open, this, &ScenarioFiles::askToOpen);
     m_recentMenu = m_fileMenu->addMenu(Words::tr("Open recent"));
     m_recentMenu->setObjectName("recent");
@@ -66,17 +65,15 @@ ScenarioFiles::ScenarioFiles(Player& player, Drafts& drafts, QWidget* window)
         m_fileMenu->addAction(Words::tr("Load a trace…"), this, [this] { editLoad()->askForTrace(); }),
         m_fileMenu->addSeparator()};
     m_builtInMenu->addActions(yourOwn);
-    connect(&m_job, &BackgroundJob::failed, this, &ScenarioFiles::failed);
-    connect(&player, &Player::opened, this, [this] { m_savedTo.clear(); });
     m_fileMenu->addAction(Words::tr("Save this run"), QKeySequence::Save, this,
                           [this] { m_savedTo.isEmpty() ? askToSave() : saveTo(m_savedTo); });
     m_fileMenu->addAction(Words::tr("Save this run as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
                           &ScenarioFiles::askToSave);
     m_fileMenu->addSeparator();
-    m_fileMenu->addAction(Words::tr("Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
-    window->addActions(m_fileMenu->actions());  // so that the shortcuts work while the menu is closed
-    connect(m_fileMenu, &QMenu::aboutToShow, this, &ScenarioFiles::listRecent);
-    connect(m_fileMenu, &QMenu::aboutToShow, this, &ScenarioFiles::listDrafts);
+    m_fileMenu->addAction(Words::tr("Quit"), Qt::CTRL | Qt::Key_Q, m_window, &QWidget::close);
+    m_window->addActions(m_fileMenu->actions());  // so that the shortcuts work while the menu is closed
+    connect(m_fileMenu.get(), &QMenu::aboutToShow, this, &ScenarioFiles::listRecent);
+    connect(m_fileMenu.get(), &QMenu::aboutToShow, this, &ScenarioFiles::listDrafts);
 
     m_builtInMenu->setToolTipsVisible(true);
     for (const BuiltIn& builtIn : builtIns()) {
@@ -87,11 +84,6 @@ ScenarioFiles::ScenarioFiles(Player& player, Drafts& drafts, QWidget* window)
         action->setObjectName(QString::fromStdString(std::string(builtIn.name)));
         action->setToolTip(plainTip(scenarioWords(scenario.description, 400)));
     }
-}
-
-ScenarioFiles::~ScenarioFiles() {
-    delete m_fileMenu;
-    delete m_builtInMenu;
 }
 
 void ScenarioFiles::open(const QString& path) {
@@ -119,9 +111,7 @@ void ScenarioFiles::openScenario(const QString& path, const std::string& text) {
         m_player.open(whole);
         noteOpened(path);
     };
-    if (std::ranges::none_of(scenario.sources,
-                             [](const SourceEntry& source) { return source.trace.has_value(); })) {
-        m_job.cancel();
+    if (!hasTrace(scenario)) {
         play(scenario);
         return;
     }
@@ -151,6 +141,10 @@ void ScenarioFiles::noteOpened(const QString& path) {
 }
 
 bool ScenarioFiles::saveTo(const QString& path) {
+    if (path.endsWith(".png", Qt::CaseInsensitive)) {
+        emit failed(Words::tr("Nothing was saved: a run is a .toml file. For a picture, use Export."));
+        return false;
+    }
     if (const std::optional<QString> cause = writeRun(m_player.recorded(), path)) {
         emit failed(Words::tr("%1 could not be saved: %2").arg(path, *cause));
         return false;
@@ -158,7 +152,7 @@ bool ScenarioFiles::saveTo(const QString& path) {
     m_savedTo = path;
     m_drafts.discard();
     remember(path);
-    emit saved(path);
+    emit saved();
     return true;
 }
 
@@ -174,12 +168,13 @@ bool ScenarioFiles::mayLeave() {
 
 void ScenarioFiles::askToOpen() {
     const QString path =
-        QFileDialog::getOpenFileName(m_window, Words::tr("Open a scenario"), lastFolder(), fileFilter());
+        QFileDialog::getOpenFileName(m_window, Words::tr("Open a scenario"), lastFolder(),
+                                     Words::tr("Scenarios and pictures (*.toml *.png);;All files (*)"));
     if (!path.isEmpty()) open(path);
 }
 
 bool ScenarioFiles::askToSave() {
-    QFileDialog dialog(m_window, Words::tr("Save this run"), lastFolder(), fileFilter());
+    QFileDialog dialog(m_window, Words::tr("Save this run"), lastFolder(), "*.toml");
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("toml");
     dialog.selectFile(m_savedTo.isEmpty() ? "run.toml" : m_savedTo);
@@ -187,15 +182,15 @@ bool ScenarioFiles::askToSave() {
 }
 
 void ScenarioFiles::remember(const QString& path) {
-    QStringList recent = recentFiles();
+    QStringList recent = recentFiles.get();
     recent.prepend(QFileInfo(path).absoluteFilePath());
     recent.removeDuplicates();
-    QSettings().setValue(recentKey, QStringList(recent.mid(0, mostRecent)));
+    recentFiles.set(recent.mid(0, mostRecent));
 }
 
 void ScenarioFiles::listRecent() {
     m_recentMenu->clear();
-    for (const QString& path : recentFiles())
+    for (const QString& path : recentFiles.get())
         m_recentMenu->addAction(withoutMnemonics(path), this, [this, path] { open(path); });
     m_recentMenu->setEnabled(!m_recentMenu->isEmpty());
 }

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <QObject>
+#include <memory>
 #include <optional>
 
-#include "poolscope/ui/study/background_job.h"
+#include "poolscope/ui/jobs/background_job.h"
 
 class QMenu;
 
@@ -23,8 +24,11 @@ public:
     ~ScenarioFiles() override;
 
     BackgroundJob& job() { return m_job; }
-    QMenu* fileMenu() const { return m_fileMenu; }
-    QMenu* builtInMenu() const { return m_builtInMenu; }
+
+    /// Afresh, in the language that is now in use.
+    void makeMenus();
+    QMenu* fileMenu() const { return m_fileMenu.get(); }
+    QMenu* builtInMenu() const { return m_builtInMenu.get(); }
 
     /// A scenario, a trace, or a text with a pool in it.
     void open(const QString& path);
@@ -40,7 +44,7 @@ public:
 
 signals:
     void failed(const QString& message);
-    void saved(const QString& path);
+    void saved();
 
 private:
     void openScenario(const QString& path, const std::string& text);
@@ -54,10 +58,10 @@ private:
     Player& m_player;
     Drafts& m_drafts;
     QWidget* m_window;
-    QMenu* m_fileMenu;
+    std::unique_ptr<QMenu> m_fileMenu;
     QMenu* m_recentMenu = nullptr;
     QMenu* m_draftMenu = nullptr;
-    QMenu* m_builtInMenu;
+    std::unique_ptr<QMenu> m_builtInMenu;
     BackgroundJob m_job;
     QString m_savedTo;  // never a file that was only opened: saving over that would drop its comments
 };

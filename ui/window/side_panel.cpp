@@ -7,7 +7,7 @@
 #include "poolscope/ui/inspector/inspector.h"
 #include "poolscope/ui/lessons/course.h"
 #include "poolscope/ui/lessons/lesson_panel.h"
-#include "poolscope/ui/look/style.h"
+#include "poolscope/ui/look/widgets.h"
 
 namespace poolscope::ui {
 

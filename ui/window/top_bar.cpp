@@ -6,8 +6,8 @@
 #include <QPushButton>
 #include <QTimer>
 
-#include "poolscope/ui/look/style.h"
 #include "poolscope/ui/look/theme.h"
+#include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/play/player.h"
 #include "poolscope/ui/window/transport_bar.h"

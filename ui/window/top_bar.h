@@ -4,7 +4,6 @@
 #include <array>
 
 class QHBoxLayout;
-class QLabel;
 class QMenu;
 class QPushButton;
 

@@ -7,7 +7,7 @@
 #include <QPushButton>
 
 #include "poolscope/ui/look/canvas.h"
-#include "poolscope/ui/look/style.h"
+#include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/play/player.h"
 

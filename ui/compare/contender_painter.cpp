@@ -1,14 +1,14 @@
-#include "poolscope/ui/compare/lane_painter.h"
+#include "poolscope/ui/compare/contender_painter.h"
 
 #include <QPainter>
 #include <cmath>
 #include <numbers>
 
-#include "poolscope/ui/compare/lineup.h"
 #include "poolscope/ui/compare/lineup_figures.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/stage/stage_painter.h"
 #include "poolscope/ui/stage/thread_status.h"
+#include "poolscope/ui/study/lineup.h"
 #include "poolscope/ui/study/study_words.h"
 
 namespace poolscope::ui {
@@ -21,7 +21,7 @@ constexpr auto cellSizes = std::to_array<CellSizes>({
     {Detail::Dot, {3, 3}, {8, 8}, 1, true},
 });
 
-struct LaneLayout {
+struct ContenderLayout {
     QRectF title;
     QRectF callers;
     QPointF gate;
@@ -46,11 +46,11 @@ Grid cellsFor(const QRectF& box, int used, int capacity) {
     return grid;
 }
 
-LaneLayout layOutLane(const Snapshot& run, const QRectF& rect) {
+ContenderLayout layOutContender(const Snapshot& run, const QRectF& rect) {
     const double top = rect.top() + captionHeight;
     const double height = rect.height() - captionHeight;
     const double unit = std::min(rect.width() / 1100, 1.2);
-    LaneLayout lane{.title = {rect.topLeft(), QSizeF(std::max(215 * unit, 165.0), rect.height())}};
+    ContenderLayout lane{.title = {rect.topLeft(), QSizeF(std::max(215 * unit, 165.0), rect.height())}};
     lane.callers = {lane.title.right() + 8, top, std::max(120 * unit, 96.0), height};
     lane.gate = {lane.callers.right() + 20, top + height / 2};
     const double bin = std::max(92 * unit, 72.0);
@@ -113,7 +113,7 @@ void paintLaneCallers(Canvas& canvas, const Snapshot& run, const QRectF& box) {
     }
 }
 
-void paintLaneQueue(Canvas& canvas, const Snapshot& run, const LaneLayout& lane) {
+void paintLaneQueue(Canvas& canvas, const Snapshot& run, const ContenderLayout& lane) {
     const int capacity = run.setup.pool.queue;
     const QString count = countText(run.queue.size());
     const QString caption = capacity == unbounded
@@ -128,7 +128,7 @@ void paintLaneQueue(Canvas& canvas, const Snapshot& run, const LaneLayout& lane)
         paintDot(canvas, grid.at(slot), slot < run.queue.size() ? theme().queued : theme().border);
 }
 
-void paintLaneWorkers(Canvas& canvas, const Snapshot& run, const LaneLayout& lane) {
+void paintLaneWorkers(Canvas& canvas, const Snapshot& run, const ContenderLayout& lane) {
     paintBox(
         canvas, lane.workers,
         {Words::tr("workers: %1 busy of %2").arg(countText(run.tally.active()), countText(run.tally.workers)),
@@ -159,7 +159,7 @@ void paintLaneBin(Canvas& canvas, const QRectF& box, const QString& title, std::
                 {Type::Count, count > 0 ? theme().legible(colour) : theme().faint});
 }
 
-QPointF pointOf(const Place& place, const Snapshot& run, const LaneLayout& lane) {
+QPointF pointOf(const Place& place, const Snapshot& run, const ContenderLayout& lane) {
     const auto cell = [](const Grid& grid, int index) {
         return grid.at(std::clamp(index, 0, std::max(grid.count - 1, 0))).center();
     };
@@ -177,7 +177,8 @@ QPointF pointOf(const Place& place, const Snapshot& run, const LaneLayout& lane)
 }
 
 /// What does not go along the line swings under it.
-void paintLaneSprites(Canvas& canvas, const Snapshot& run, const LaneLayout& lane, const Motion& motion) {
+void paintLaneSprites(Canvas& canvas, const Snapshot& run, const ContenderLayout& lane,
+                      const Motion& motion) {
     for (const auto& [task, sprite] : motion.sprites) {
         const Leg& leg = sprite.leg;
         const bool leavesHead = leg.from.kind == Place::Kind::Queue && lane.queueSlots.count > 0;
@@ -199,7 +200,7 @@ void paintLineup(Canvas& canvas, const Lineup& lineup, QSizeF size, bool animate
     const double height = std::min(pitch - 9, 130.0);
     for (std::size_t index = 0; index < lineup.lanes().size(); ++index) {
         const Snapshot& run = lineup.lanes()[index]->moment.snapshot;
-        const LaneLayout lane = layOutLane(
+        const ContenderLayout lane = layOutContender(
             run, {0, pitch * static_cast<double>(index) + (pitch - height) / 2 - 3, size.width(), height});
         paintLaneTitle(canvas, lineup, index, lane.title);
         canvas.wire(

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "poolscope/study/tuning.h"
-#include "poolscope/ui/study/background_job.h"
+#include "poolscope/ui/jobs/background_job.h"
 
 namespace poolscope::ui {
 
@@ -21,6 +21,7 @@ public:
 
     Goals goals() const;
     const Scenario& scenario() const { return m_scenario; }
+    int runs() const { return m_runs; }
     const std::optional<Tuning>& result() const { return m_result; }
 
     /// So far.
@@ -38,6 +39,7 @@ signals:
 
 private:
     Scenario m_scenario;
+    int m_runs = 0;
     std::optional<Tuning> m_result;
     std::vector<Row> m_tried;
     Goals m_goalsTried;

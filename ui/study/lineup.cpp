@@ -1,4 +1,4 @@
-#include "poolscope/ui/compare/lineup.h"
+#include "poolscope/ui/study/lineup.h"
 
 #include <QElapsedTimer>
 

@@ -1,4 +1,4 @@
-#include "poolscope/scenario/restart.h"
+#include "poolscope/scenario/edits.h"
 
 #include <algorithm>
 #include <cmath>

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "poolscope/study/comparison.h"
-#include "poolscope/ui/study/background_job.h"
+#include "poolscope/ui/jobs/background_job.h"
 
 namespace poolscope::ui {
 

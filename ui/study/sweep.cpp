@@ -1,4 +1,4 @@
-#include "poolscope/ui/compare/sweep.h"
+#include "poolscope/ui/study/sweep.h"
 
 namespace poolscope::ui {
 

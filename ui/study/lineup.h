@@ -3,7 +3,7 @@
 #include <QObject>
 
 #include "poolscope/study/axis.h"
-#include "poolscope/ui/play/replay.h"
+#include "poolscope/ui/stage/replay.h"
 
 namespace poolscope::ui {
 

@@ -1,4 +1,4 @@
-#include "poolscope/ui/tune/tuner.h"
+#include "poolscope/ui/study/tuner.h"
 
 namespace poolscope::ui {
 
@@ -13,6 +13,7 @@ Goals Tuner::goals() const {
 void Tuner::start(const Scenario& scenario, int runs) {
     clear();
     m_scenario = scenario;
+    m_runs = runs;
     m_goalsTried = goals();
     m_job.start([this, scenario, runs, goals = m_goalsTried](const BackgroundJob::Link& link) {
         const auto take = [this, &link](const Row& row) {

@@ -1,4 +1,4 @@
-#include "poolscope/ui/play/replay.h"
+#include "poolscope/ui/stage/replay.h"
 
 namespace poolscope::ui {
 

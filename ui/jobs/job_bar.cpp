@@ -1,12 +1,12 @@
-#include "poolscope/ui/study/job_bar.h"
+#include "poolscope/ui/jobs/job_bar.h"
 
 #include <QHBoxLayout>
 #include <QProgressBar>
 #include <QPushButton>
 
-#include "poolscope/ui/look/style.h"
+#include "poolscope/ui/jobs/background_job.h"
+#include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
-#include "poolscope/ui/study/background_job.h"
 
 namespace poolscope::ui {
 

@@ -1,4 +1,4 @@
-#include "poolscope/ui/study/background_job.h"
+#include "poolscope/ui/jobs/background_job.h"
 
 #include "poolscope/scenario/problem.h"
 #include "poolscope/ui/look/preferences.h"
@@ -73,6 +73,8 @@ QString currentFailure() {
         return messageOf(error);
     } catch (const InputError& error) {
         return messageOf(error.phrase);
+    } catch (const std::bad_alloc&) {
+        return Words::tr("There is not enough memory for this.");
     } catch (const std::exception& error) {
         return QString::fromUtf8(error.what());
     }

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace poolscope {
+
+/// The finite number that is the whole of the text, such as "2.5", "+5" or "1_000".
+std::optional<double> parseNumber(std::string_view text);
+
+}  // namespace poolscope

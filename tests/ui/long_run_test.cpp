@@ -1,0 +1,37 @@
+#include <malloc.h>
+
+#include "window_fixture.h"
+
+namespace poolscope::test {
+namespace {
+
+using LongRun = Window;
+
+double megabytesInUse() {
+    const auto heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
+}
+
+TEST_F(LongRun, TakesNoMoreMemoryOnceTheHistoryAndTheChartsAreFull) {
+    open(
+        R"(pool = { core = 8, max = 24, queue = 16, keep_alive = "20ms", policy = ["retry", "discard-oldest"] }
+            [[source]]
+            rate = 1000
+            callers = 60
+            wait = "40ms"
+            work = { distribution = "exponential", mean = "20ms" })");
+    const auto playUntil = [this](Instant end) {
+        while (run().now < end) {
+            player.skipTo(run().now + 20s);
+            player.frame({});
+            window.grab();
+        }
+        return megabytesInUse();
+    };
+    const double full = playUntil(12min);
+    ASSERT_GT(player.history().reach(), 6min);
+    EXPECT_LT(playUntil(36min), full + 4);  // 1.4 million more tasks, so under 3 bytes each
+}
+
+}  // namespace
+}  // namespace poolscope::test

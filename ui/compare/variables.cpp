@@ -1,0 +1,53 @@
+#include "poolscope/ui/compare/variables.h"
+
+#include <cmath>
+
+#include "poolscope/scenario/flow.h"
+#include "poolscope/ui/study/study_words.h"
+
+namespace poolscope::ui {
+namespace {
+
+/// Round values from a half to twice the centre, or from the present value if that is less; or three of them.
+Variable around(std::string key, double centre, double least, double present = HUGE_VAL) {
+    const double wanted = std::max(centre / 8, 1.0);
+    const double power = std::pow(10, std::floor(std::log10(wanted)));
+    const double step = power * (wanted >= 5 * power ? 5 : wanted >= 2 * power ? 2 : 1);
+    const auto stop = [&](double factor) {
+        return QString::number(std::max(std::round(centre * factor / step) * step, least), 'f', 0);
+    };
+    const QString title = keyTitle(key);
+    return {std::move(key), title, QStringList{stop(1), stop(1.5), stop(2)}.join(", "),
+            stop(least == 0 ? 0 : std::min(0.5, present / centre)) + ".." +
+                stop(present < centre / 2 ? 1.25 : 2) +
+                (step > 1 ? ":" + QString::number(step, 'f', 0) : "")};
+}
+
+}  // namespace
+
+std::vector<Variable> variablesOf(const Scenario& scenario) {
+    const Setup setup = initialSetup(scenario);
+    double needed = 0;
+    for (const Offered& part :
+         forecast(scenario, std::min<Span>(lengthOfLoad(scenario), std::chrono::hours(1)), 10))
+        needed = std::max(needed, part.workers);
+    const double workers = std::clamp(needed > 0 ? needed * 1.2 : setup.pool.core, 3.0, 5000.0);
+    const QString jdks = "abort, discard, discard-oldest, caller-runs";
+    std::vector<Variable> variables{
+        around(std::string(sizeKey), workers, 1, setup.pool.max),
+        around(std::string(queueKey),
+               std::max({setup.pool.queue == unbounded ? 0.0 : setup.pool.queue, workers, 10.0}), 0),
+        {"pool.policy", keyTitle("pool.policy"), jdks, jdks + ", compensate, block, retry, new-thread"},
+        around("pool.core", std::clamp(setup.pool.max / 2.0, 1.0, workers), 1),
+        around("pool.max", std::max<double>(workers, setup.pool.core), std::max(setup.pool.core, 1)),
+        {"pool.growth", keyTitle("pool.growth"), "queue-first, threads-first", "queue-first, threads-first"},
+        {"pool.order", keyTitle("pool.order"), "fifo, lifo", "fifo, lifo"},
+    };
+    if (setup.connections)
+        variables.push_back(around("connections.size", std::max(setup.connections->size, 2), 1));
+    if (!scenario.sources.empty() && scenario.sources.front().load.rate > 0)
+        variables.push_back(around("source.0.rate", std::max(setup.sources.front().rate, 2.0), 1));
+    return variables;
+}
+
+}  // namespace poolscope::ui
