@@ -122,7 +122,9 @@ private:
             .add_option("--view", m_render.view,
                         "overview (the default), stage, charts, timeline, figures, compare or window")
             ->type_name("VIEW");
-        render.add_option("--at", m_render.at, "The moment to show (default: the end)")->type_name("SPAN");
+        render
+            .add_option("--at", m_render.at, "The moment to show (default: the scenario's own, or its end)")
+            ->type_name("SPAN");
         render.add_option("--from", m_render.from, "Where an animation begins")->type_name("SPAN");
         render.add_option("--to", m_render.to, "Where it ends (default: 10s later)")
             ->type_name("SPAN")

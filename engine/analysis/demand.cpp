@@ -21,6 +21,7 @@ Demand demandAt(Instant now, const Setup& setup, const std::vector<SourceSpan>& 
         const bool cutShort =
             traits.interruptible && traits.onTimeout == OnTimeout::Interrupt && traits.wait != noWait;
         const Span each = std::min(after(flow.work, traits.cpu.mean()), cutShort ? traits.wait : endless);
+        demand.rate += flow.rate;
         demand.workers += flow.rate * (toSeconds(each) + traits.children * toSeconds(flow.work));
         demand.cores += flow.rate * toSeconds(std::min(traits.cpu.mean(), each));
     }

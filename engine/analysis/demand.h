@@ -7,6 +7,7 @@ namespace poolscope {
 /// What the sources that are now sending ask of the pool, on average. It comes from their settings, so chance
 /// cannot make a healthy pool look overloaded. A closed loop asks for no more than it gets, and is left out.
 struct Demand {
+    double rate = 0;
     double workers = 0;
     double cores = 0;
     Instant until = endless;  // when a source next starts or stops

@@ -22,7 +22,8 @@ struct Evidence {
     double lateness = 0;
     double workersBusy = 0;
     double workersUsable = 0;
-    double workersNeeded = 0;  // by first attempts, at the sources' set rates
+    double tasksPlanned = 0;   // first attempts, at the sources' set rates
+    double workersNeeded = 0;  // by those
     double borrowersWaiting = 0;
     double overloadedFor = 0;
 };

@@ -156,6 +156,7 @@ void Examiner::sumUntil(Instant until) {
     const double seconds = static_cast<double>((until - std::exchange(m_evidence.at, until)).count()) * 1e-9;
     m_evidence.workersBusy += seconds * m_evidence.tally.active();
     m_evidence.workersUsable += seconds * m_usable;
+    m_evidence.tasksPlanned += seconds * m_demand.rate;
     m_evidence.workersNeeded += seconds * m_demand.workers;
     if (!m_borrowers.empty())
         m_evidence.borrowersWaiting += seconds * static_cast<double>(m_borrowers.size());

@@ -172,8 +172,7 @@ Found overloaded(const Case& run) {
     if (run.mean(&Evidence::overloadedFor) < 0.75 || run.grew(&Tally::offered) < 20 || !run.fellBehind())
         return {};
     const char* title = POOLSCOPE_WORDING("Phrase", "More work than capacity");
-    const std::string rate =
-        text(static_cast<double>(run.grew(&Tally::offered) - run.grew(&Evidence::retries)) / run.seconds());
+    const std::string rate = text(run.mean(&Evidence::tasksPlanned));
     if (run.predicament.coresNeeded > run.setup.cores) {
         const int cores = sizeFor(run.predicament.coresNeeded * 1.25);
         return {{"overloaded",

@@ -272,6 +272,13 @@ bool VirtualRuntime::advanceUntilQuiet(Instant target) {
     return m_scheduler->foregroundTimers == 0;
 }
 
+void VirtualRuntime::cutShort() {
+    Scheduler& scheduler = *m_scheduler;
+    if (scheduler.host.heapIndex == notInHeap || scheduler.host.parked) return;
+    scheduler.timers.remove(scheduler.host);
+    scheduler.timers.add({now(), 0, &scheduler.host});
+}
+
 Instant VirtualRuntime::nextTimer() const {
     return m_scheduler->timers.empty() ? endless : m_scheduler->timers.top().at;
 }

@@ -80,9 +80,10 @@ std::vector<Phrase> doubtsAbout(const Row& row, const Goals& goals, int runs) {
                  {whole(tasks)}});
         } else if (goal.metric == Metric::Lost && tasks * goal.limit < leastLosses) {
             doubts.push_back(
-                {POOLSCOPE_WORDING("Phrase",
-                                   "The runs were too short to support %1: they had %2 tasks in all, and it "
-                                   "takes about %3. Make them longer, or make more."),
+                {POOLSCOPE_WORDING(
+                     "Phrase",
+                     "The runs were too short to support %1: they had %2 tasks in all, and it "
+                     "takes about %3. Make them longer, or make more. A trace must itself be longer."),
                  {formatGoal(goal), whole(tasks), whole(leastLosses / goal.limit)}});
         } else if (isResponse(goal.metric) &&
                    row.completed * shareBeyond(goal.metric) < leastBeyondPercentile) {

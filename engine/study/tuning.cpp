@@ -149,9 +149,14 @@ Tuning tune(const Scenario& scenario, const Goals& goals, std::vector<Axis> axes
     if (const auto doubt = answer ? doubtFromLongerRuns(best, goals, effort) : std::nullopt)
         tuning.doubts.push_back(*doubt);
     if (answer && std::ranges::count(answer->warnings, "overloaded") > 0) {
-        tuning.doubts.push_back({POOLSCOPE_WORDING("Phrase",
-                                                   "For a while this pool is offered more work than it can "
-                                                   "do. It would miss the goals if that lasted longer.")});
+        const bool callersHelp = answer->figures[Metric::CallerRan].value_or(Estimate{}).mean > 0;
+        tuning.doubts.push_back(
+            {callersHelp ? POOLSCOPE_WORDING("Phrase",
+                                             "This pool is offered more work than its workers can do, and "
+                                             "relies on its callers to run the rest.")
+                         : POOLSCOPE_WORDING("Phrase",
+                                             "For a while this pool is offered more work than it can "
+                                             "do. It would miss the goals if that lasted longer.")});
     }
     tuning.assumptions = assumptionsOf(best);
     return tuning;

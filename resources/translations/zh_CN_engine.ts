@@ -456,8 +456,8 @@
         <translation>运行再久也无法证明绝不损失任务。这些运行共有 %1 个任务。</translation>
     </message>
     <message>
-        <source>The runs were too short to support %1: they had %2 tasks in all, and it takes about %3. Make them longer, or make more.</source>
-        <translation>运行太短，不足以支持 %1：共 %2 个任务，而大约需要 %3 个。请加长运行时间或增加次数。</translation>
+        <source>The runs were too short to support %1: they had %2 tasks in all, and it takes about %3. Make them longer, or make more. A trace must itself be longer.</source>
+        <translation>运行太短，不足以支持 %1：共 %2 个任务，而大约需要 %3 个。请加长运行时间或增加次数；若用流量记录，则需要更长的记录。</translation>
     </message>
     <message>
         <source>The runs were too short to support %1: each completed %2 tasks, and it takes about %3. Make them longer.</source>
@@ -518,6 +518,10 @@
     <message>
         <source>a [[change]] cannot be varied along with a key that the scenario's changes set</source>
         <translation>不能同时改变某个 [[change]] 和一个被场景中的变更所设置的键</translation>
+    </message>
+    <message>
+        <source>This pool is offered more work than its workers can do, and relies on its callers to run the rest.</source>
+        <translation>该线程池收到的工作超出了工作线程的处理能力，其余部分要靠调用者自己执行。</translation>
     </message>
 </context>
 <context>

@@ -167,6 +167,10 @@ class Captions(ProgramTest):
         self.assertEqual(texts[texts.index("Throughput, last 10 s") + 1], "1")
         self.assertEqual(texts[texts.index("Response p99, last 10 s") + 1], "6")
 
+    def test_the_window_shows_the_figures_of_its_own_moment(self) -> None:
+        texts = self.texts_of("ten-tasks", "--view", "window")
+        self.assertEqual(texts[texts.index("Response p99, last 10 s") + 1], "6")
+
     def test_crowded_marks_share_a_label(self) -> None:
         self.assertEqual(self.texts_of(self.write("a.toml", SCENARIO), "--set", "note.0.at=7.9s").count("(1–2)"), 4)
 

@@ -118,7 +118,7 @@ TEST(Warnings, ASuggestedChangeRemovesItsCause) {
 
 TEST(Warnings, AMessageHasTheRunsOwnNumbers) {
     const Report report = play(
-        "duration = '100s'\npool = { core = 6, queue = 5 }\nsource = [{ every = '100ms', start = '50ms', "
+        "duration = '100s'\npool = { core = 6, queue = 5 }\nsource = [{ every = '100ms', start = '5ms', "
         "work = '800ms' }]");
     ASSERT_EQ(report.warnings.size(), 1);
     EXPECT_THAT(report.warnings[0].message(),

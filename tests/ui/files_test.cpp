@@ -182,6 +182,12 @@ TEST_F(Files, AFailureShowsWhilePresenting) {
     EXPECT_TRUE(find<QLabel>("notice").text().contains("croe"));
 }
 
+TEST_F(Files, ARunThatOpensAtALaterMomentHasThatMomentsFindings) {
+    open("stuck-workers", {"moment=45s"});
+    while (player.playing()) player.frame({});
+    EXPECT_THAT(player.findings(), testing::Contains(testing::Field(&Warning::code, "stuck-worker")));
+}
+
 TEST_F(Files, AFailedSaveSaysSo) {
     window.files().saveTo(folder.filePath("missing/run.toml"));
     EXPECT_TRUE(find<QLabel>("notice").text().contains("could not be saved"));

@@ -33,5 +33,15 @@ TEST_F(LongRun, TakesNoMoreMemoryOnceTheHistoryAndTheChartsAreFull) {
     EXPECT_LT(playUntil(36min), full + 4);  // 1.4 million more tasks, so under 3 bytes each
 }
 
+TEST_F(LongRun, ABillionTasksAtOneInstantLeaveTheWindowFreeToSaySo) {
+    open("pool.queue = 1\nsource = [{ every = '0s', count = 1_000_000_000, work = '1s' }]");
+    player.frame(1s);
+    EXPECT_TRUE(player.lagging());
+    const std::int64_t earlier = total(Fate::Rejected);
+    player.frame(1s);
+    EXPECT_GT(total(Fate::Rejected), earlier);
+    EXPECT_EQ(run().now, 0s);
+}
+
 }  // namespace
 }  // namespace poolscope::test

@@ -61,13 +61,15 @@ FiguresView::FiguresView(const Player& player) : m_player(player) {
     connect(&player, &Player::transportChanged, this, &FiguresView::takeHeadline);
     connect(&player, &Player::advanced, this, [this](Span elapsed) {
         m_sinceRefresh += elapsed;
-        if (m_sinceRefresh >= betweenRefreshes) takeHeadline();
+        const bool movedWhilePaused = !m_player.playing() && m_player.snapshot().now != m_takenAt;
+        if (m_sinceRefresh >= betweenRefreshes || movedWhilePaused) takeHeadline();
         refresh();  // the count of workers must always agree with the stage
     });
 }
 
 void FiguresView::takeHeadline() {
     m_sinceRefresh = {};
+    m_takenAt = m_player.snapshot().now;
     m_headline = m_player.trend().headline();
 }
 

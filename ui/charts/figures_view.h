@@ -39,6 +39,7 @@ private:
     const Player& m_player;
     Headline m_headline;
     std::vector<Figure> m_figures;
+    Instant m_takenAt{};
     Span m_sinceRefresh{};
 };
 

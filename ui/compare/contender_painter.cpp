@@ -82,9 +82,10 @@ void paintLaneTitle(Canvas& canvas, const Lineup& lineup, std::size_t index, con
     const QRectF line(badge.right() + 8, badge.top() - 5, rect.width() - 32, 17);
     canvas.text(line, lineup.titleOf(index), {Type::Strong, theme().ink});
     const QString summary = poolSummary(lineup.lanes()[index]->moment.snapshot.setup);
-    canvas.text(line.translated(0, 17),
-                {summary, summary.section(" · ", 0, 1), summary.section(" · ", 0, 0), QString()},
-                {Type::Small, theme().muted});
+    canvas.text(
+        line.translated(0, 17),
+        {summary, summary.section(" · ", 0, 1) + " …", summary.section(" · ", 0, 0) + " …", QString()},
+        {Type::Small, theme().muted});
 }
 
 void paintLaneCallers(Canvas& canvas, const Snapshot& run, const QRectF& box) {

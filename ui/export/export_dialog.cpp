@@ -22,6 +22,7 @@ using namespace std::chrono_literals;
 constexpr std::array sizes{slideSize, documentSize, smallSize};
 constexpr Span usualAnimation = 10s;
 const Preference<QString> lastFolder{"exportFolder", {}};
+const Preference<QSize> lastSize{"exportSize", slideSize};
 
 QString aboutFormat(Format format) {
     switch (format) {
@@ -81,6 +82,8 @@ ExportDialog::ExportDialog(ExportOrder order, Instant lineupAt, QWidget* parent)
       m_save(makeButton("save_export", Words::tr("Save…"), "primary", [this] { askWhere(); })) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Words::tr("Export"));
+    m_order.size = lastSize.get();
+    m_ownSize = std::ranges::count(sizes, m_order.size) == 0;
     m_title->setObjectName("export_title");
     m_title->setProperty("role", "wide");
     m_title->setAccessibleName(Words::tr("Title"));
@@ -269,6 +272,7 @@ void ExportDialog::saveTo(const QString& path) {
             Words::tr("Nothing was saved: the name ends in .%1, but another format is chosen.").arg(suffix));
         return;
     }
+    if (isPicture(m_order.format) && m_order.format != Format::Gif) lastSize.set(m_order.size);
     ExportOrder order = m_order;
     if (!isPicture(m_order.format)) {
         order.view = View::Overview;

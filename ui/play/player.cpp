@@ -123,7 +123,7 @@ void Player::start(bool playing) {
     m_run = std::make_unique<Run>(m_transport->runtime(), m_scenario, std::bind_front(&Player::take, this),
                                   m_transport->delivery());
     announce();
-    if (playing) m_transport->jumpTo(Instant{});
+    if (playing) m_transport->begin();
 }
 
 void Player::announce() {
@@ -141,6 +141,8 @@ void Player::take(std::span<const RunEvent> events) {
         for (RunObserver* observer : m_observers) observer->observe(event, live());
         m_history.add(event);
         m_lanes.add(event, live());
+        // Here too, since one frame may cover minutes.
+        if (event.at > m_examiner.evidence().at) m_findingsAreNew |= m_diagnosis.lookAt(m_examiner);
         m_examiner.add(event);
         m_storyIsNew |= m_selection.task != noTask && taskOf(event) == m_selection.task;
         if (const auto* applied = std::get_if<event::ChangeApplied>(&event.what)) {
@@ -152,6 +154,7 @@ void Player::take(std::span<const RunEvent> events) {
                 m_soughtRefusal = event;
         }
     }
+    m_transport->noteProgress();
 }
 
 void Player::frame(Span elapsed) {
@@ -174,7 +177,8 @@ void Player::collect() {
     m_history.advanceTo(m_run->flush());
     m_lanes.forgetBefore(m_history.reach());
     m_examiner.advanceTo(live().now);
-    if (m_diagnosis.lookAt(m_examiner)) emit findingsChanged();
+    m_findingsAreNew |= m_diagnosis.lookAt(m_examiner);
+    if (std::exchange(m_findingsAreNew, false)) emit findingsChanged();
     if (std::exchange(m_storyIsNew, false)) emit inspectionChanged();
     if (const auto refusal = std::exchange(m_soughtRefusal, {})) showRefusal(*refusal);
     if (std::exchange(m_setupIsNew, false)) emit setupChanged();

@@ -176,6 +176,7 @@ private:
     bool m_distortedYet = false;
     bool m_setupIsNew = false;
     bool m_storyIsNew = false;
+    bool m_findingsAreNew = false;
     bool m_pauseOnFirstRefusal = false;
     bool m_refusedYet = false;
     bool m_seekingRefusal = false;

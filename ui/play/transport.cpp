@@ -3,6 +3,7 @@
 #include <cmath>
 #include <utility>
 
+#include "poolscope/runtime/scope_exit.h"
 #include "poolscope/runtime/thread_runtime.h"
 #include "poolscope/runtime/virtual_runtime.h"
 
@@ -16,6 +17,7 @@ class RealTransport final : public Transport {
 public:
     PacedRuntime& runtime() override { return m_runtime; }
     Delivery delivery() const override { return Delivery::OnRequestOnly; }
+    void begin() override { jumpTo(Instant{}); }
 
     bool play(Span elapsed, double speed, Instant horizon) override {
         if (std::exchange(m_speed, speed) != speed) m_runtime.setSpeed(speed);
@@ -53,31 +55,39 @@ class VirtualTransport final : public Transport {
 public:
     PacedRuntime& runtime() override { return m_runtime; }
     Delivery delivery() const override { return Delivery::AlsoWhenFull; }
+    void begin() override { play({}, 1, endless); }
 
     bool play(Span elapsed, double speed, Instant horizon) override {
-        using Steady = std::chrono::steady_clock;
         const Instant target =
             std::min(after(m_runtime.now(), fromSeconds(toSeconds(elapsed) * speed)), horizon);
         const auto began = Steady::now();
-        while (m_runtime.now() < target && !m_runtime.halted()) {
+        m_cutShortAt = began + longestFrame;
+        const ScopeExit noLimit([this] { m_cutShortAt = Steady::time_point::max(); });
+        do {
             const auto before = Steady::now();
             if (before - began > frameBudget) return false;
-            const Span slice = std::min(m_slice, target - m_runtime.now());
+            const Span slice = std::clamp(target - m_runtime.now(), Span{}, m_slice);
             m_runtime.advanceTo(m_runtime.now() + slice);
             m_slice =
                 Steady::now() - before < frameBudget / 8 ? std::max(m_slice, slice * 2) : slice / 2 + 1us;
-        }
-        return true;
+        } while (m_runtime.now() < target && !m_runtime.halted());
+        return Steady::now() <= m_cutShortAt;
     }
 
     void pause() override {}
+    void noteProgress() override {
+        if (Steady::now() > m_cutShortAt) m_runtime.cutShort();
+    }
     void jumpTo(Instant target) override { m_runtime.advanceTo(target); }
 
 private:
+    using Steady = std::chrono::steady_clock;
+    static constexpr Span longestFrame = 100ms;
     static constexpr Span frameBudget = 12ms;
 
     VirtualRuntime m_runtime{{.threadLimit = limit::virtualThreads}};
     Span m_slice = 10us;
+    Steady::time_point m_cutShortAt = Steady::time_point::max();
 };
 
 }  // namespace

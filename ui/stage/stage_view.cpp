@@ -36,7 +36,6 @@ StageView::StageView(Player& player) : m_player(player), m_reducedMotion(prefere
     connect(&player, &Player::started, this, [this] {
         m_animator = {};
         m_shown = endless;
-        emit samplingChanged(1);
     });
     connect(&player, &Player::advanced, this, &StageView::advance);
     connect(&player, &Player::setupChanged, this, qOverload<>(&QWidget::update));
@@ -68,9 +67,9 @@ void StageView::mousePressEvent(QMouseEvent* event) {
 }
 
 void StageView::advance(Span elapsed) {
-    const int oneIn = motion().oneIn;
     m_animator.advance(toSeconds(elapsed), m_player.speed(), m_player.snapshot());
-    if (motion().oneIn != oneIn) emit samplingChanged(motion().oneIn);
+    const int oneIn = m_player.playing() ? motion().oneIn : 1;
+    if (std::exchange(m_oneIn, oneIn) != oneIn) emit samplingChanged(oneIn);
     const Instant now = m_player.snapshot().now;
     if (std::exchange(m_shown, now) != now || m_animator.moving()) update();
 }

@@ -45,6 +45,7 @@ private:
     bool m_reducedMotion;
     Animator m_animator;
     Instant m_shown = endless;
+    int m_oneIn = 1;
 };
 
 }  // namespace poolscope::ui
