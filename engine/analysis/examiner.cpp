@@ -132,15 +132,16 @@ Examiner::Examiner(const Scenario& scenario) : m_setup(initialSetup(scenario)) {
     reckonDemand();
 }
 
-void Examiner::add(const RunEvent& event) {
-    if (event.at != m_evidence.at) advanceTo(event.at);
-    visitInline(
-        [this](const auto& what) {
-            m_evidence.tally.add(what);
-            Fold fold(*this);
-            fold(what);
-        },
-        event.what);
+void Examiner::add(std::span<const RunEvent> events) {
+    const auto take = [this](const auto& what) {
+        m_evidence.tally.add(what);
+        Fold fold(*this);
+        fold(what);
+    };
+    for (const RunEvent& event : events) {
+        advanceTo(event.at);
+        visitInline(take, event.what);
+    }
 }
 
 void Examiner::advanceTo(Instant now) {

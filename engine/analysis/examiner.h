@@ -13,7 +13,8 @@ class Examiner {
 public:
     explicit Examiner(const Scenario& scenario);
 
-    void add(const RunEvent& event);
+    void add(std::span<const RunEvent> events);
+    void add(const RunEvent& event) { add({&event, 1}); }
     void advanceTo(Instant now);
 
     const Evidence& evidence() const { return m_evidence; }

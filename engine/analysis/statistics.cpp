@@ -6,12 +6,16 @@ namespace poolscope {
 
 void Statistics::add(std::span<const RunEvent> events) {
     for (const RunEvent& event : events) {
-        if (event.at > m_nextSample) sampleBefore(event.at);
-        m_examiner.add(event);
         if (const auto took = latenciesOf(event)) {
             m_waits.add(took->wait);
             m_responses.add(took->response);
         }
+    }
+    while (!events.empty()) {
+        sampleBefore(events.front().at);
+        const auto later = std::ranges::upper_bound(events, m_nextSample, {}, &RunEvent::at);
+        m_examiner.add({events.begin(), later});
+        events = {later, events.end()};
     }
     m_diagnosis.lookAt(m_examiner);
 }
