@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QIcon>
+#include <QPalette>
 
 #include "poolscope/ui/look/theme.h"
 
