@@ -18,9 +18,17 @@ struct RunArguments {
 };
 
 struct ImportArguments {
-    std::string file;  // "-" is standard input
+    std::vector<std::string> files;  // "-" is standard input
+    std::optional<std::string> server;
     int pool = 1;
     bool json = false;
+};
+
+struct CheckArguments {
+    ScenarioArgument scenario;
+    std::optional<std::string> against;
+    bool json = false;
+    bool strict = false;
 };
 
 struct StudyArguments {
@@ -55,6 +63,7 @@ int renderCommand(const RenderArguments& arguments);
 
 int compareCommand(const StudyArguments& arguments);
 int tuneCommand(const StudyArguments& arguments);
+int checkCommand(const CheckArguments& arguments);
 int runCommand(const RunArguments& arguments);
 int importCommand(const ImportArguments& arguments);
 int exportCommand(const ScenarioArgument& scenario, const std::string& target);

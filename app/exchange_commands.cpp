@@ -8,39 +8,50 @@
 #include "poolscope/exchange/import.h"
 #include "poolscope/exchange/import_report.h"
 #include "poolscope/exchange/presets.h"
+#include "poolscope/scenario/problem.h"
 
 namespace poolscope::app {
 namespace {
 
-/// Stops just past the limit, which `findPools` then refuses.
-std::string contentsOf(const std::string& path) {
-    std::ifstream file;
-    if (path != "-") file.open(path, std::ios::binary);
-    std::istream& in = path == "-" ? std::cin : file;
-    std::string text;
-    std::vector<char> block(std::size_t{1} << 16);
-    while (in && text.size() <= exchange::mostTextBytes)
-        text.append(block.data(), in.read(block.data(), std::ssize(block)).gcount());
-    if (!in && !in.eof())
-        throw BadInput(path + ": the file cannot be read: " + std::generic_category().message(errno));
-    return text;
+std::vector<exchange::Clue> cluesIn(const ImportArguments& arguments) {
+    const std::optional<Server> server = arguments.server ? named<Server>(*arguments.server) : std::nullopt;
+    if (arguments.server && !server) throw BadInput("--server must be tomcat9, tomcat10, apache or nginx");
+
+    std::vector<exchange::Clue> clues;
+    for (const std::string& file : arguments.files) {
+        try {
+            clues.push_back(file == "-" ? exchange::readClue("standard input", std::cin)
+                                        : exchange::readClue(file, server));
+        } catch (const std::runtime_error& error) {
+            throw BadInput(printable(file + ": " + error.what()));
+        }
+    }
+    return clues;
 }
 
 }  // namespace
 
 int importCommand(const ImportArguments& arguments) {
-    exchange::FoundPools pools;
+    const std::vector<exchange::Clue> clues = cluesIn(arguments);
+    exchange::Incident incident;
     try {
-        pools = exchange::findPools(contentsOf(arguments.file));
+        incident = exchange::readIncident(clues);
     } catch (const InputError& error) {
-        throw BadInput((arguments.file == "-" ? "standard input" : arguments.file) + ": " + error.what());
+        const std::string& first = arguments.files.front();
+        throw BadInput(clues.size() > 1 ? error.what()
+                                        : (first == "-" ? "standard input" : first) + ": " + error.what());
     }
+    const exchange::FoundPools& pools = incident.pools;
     if (arguments.pool < 1 || arguments.pool > std::ssize(pools)) {
         throw BadInput(
             fmt::format("--pool must be from 1 to {}, the number of pools in the text", pools.size()));
     }
-    std::cout << (arguments.json ? exchange::importJson : exchange::annotatedScenario)(pools,
-                                                                                       arguments.pool - 1);
+    try {
+        std::cout << (arguments.json ? exchange::importJson : exchange::annotatedScenario)(
+            incident, arguments.pool - 1);
+    } catch (const ScenarioError& error) {
+        throw BadInput(error.what());
+    }
     return 0;
 }
 
@@ -53,7 +64,7 @@ int exportCommand(const ScenarioArgument& scenario, const std::string& target) {
 
 int presetsCommand(const std::string& name) {
     if (const exchange::Preset* preset = exchange::findPreset(name)) {
-        std::cout << "# " << preset->surprise << '\n' << exchange::annotatedScenario({preset->pool}, 0);
+        std::cout << "# " << preset->surprise << '\n' << exchange::annotatedScenario({{preset->pool}}, 0);
         return 0;
     }
     if (!name.empty()) throw BadInput(name + " is no preset; poolscope presets lists them");

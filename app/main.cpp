@@ -37,6 +37,7 @@ public:
     explicit Commands(CLI::App& program) : m_program(program) {
         addRun();
         addStudies();
+        addCheck();
         addExchange();
         addRender();
         add("list", "List the built-in scenarios", listCommand);
@@ -80,20 +81,36 @@ private:
         for (CLI::App* study : {&compare, &tune})
             study->add_flag("--json", m_study.json, "Print JSON instead of a table");
         compare.add_flag("--csv", m_study.csv, "Print CSV instead of a table")->excludes("--json");
-        tune.add_option("--goal", m_study.goals, "As in 'lost<=0.1%', 'p99<=250ms' or 'throughput>=500'")
+        tune.add_option("--goal", m_study.goals,
+                        "As in 'lost<=0.1%', 'p99<=250ms', 'throughput>=500' or 'headroom>=30%'")
             ->type_name("GOAL")
             ->required();
     }
 
+    void addCheck() {
+        CLI::App& check = add("check", "Replay a load test, and set the result beside what really happened",
+                              [this] { return checkCommand(m_check); });
+        addScenario(check, m_check.scenario)->required();
+        check
+            .add_option("--against", m_check.against,
+                        "Compare with a later load test, to see if a prediction came true")
+            ->type_name("TRACE");
+        check.add_flag("--json", m_check.json, "Print JSON instead of a table");
+        check.add_flag("--strict", m_check.strict, "Exit with status 1 unless they agree");
+    }
+
     void addExchange() {
-        CLI::App& importing =
-            add("import", "Read a pool from Java, Spring or Tomcat settings, or a rejection message",
-                [this] { return importCommand(m_import); });
-        importing.add_option("TEXTFILE", m_import.file, "The file, or - for standard input")
+        CLI::App& importing = add(
+            "import", "Make a scenario from an exception, source, settings, a load test and a thread dump",
+            [this] { return importCommand(m_import); });
+        importing.add_option("FILE", m_import.files, "Any mix of those files, or - for standard input")
             ->type_name("")
             ->required();
         importing.add_option("--pool", m_import.pool, "Which of several pools to take, from 1")
             ->type_name("N");
+        importing
+            .add_option("--server", m_import.server, "What wrote the access log, if one is among the files")
+            ->type_name("tomcat9|tomcat10|apache|nginx");
         importing.add_flag("--json", m_import.json, "Print JSON instead of a scenario");
 
         CLI::App& exporting = add("export", "Print a scenario's pool as code or settings to paste",
@@ -137,12 +154,17 @@ private:
         render.add_option("--title", m_render.title, "Default: the scenario's name");
         render.add_option("--metric", m_render.metric,
                           "What a heat map shows: lost (the default), p99, throughput and so on");
+        render
+            .add_option("--goal", m_render.study.goals, "A goal, as for tune, that a review page is to judge")
+            ->type_name("GOAL")
+            ->allow_extra_args(false);
         addStudy(render, m_render.study);
     }
 
     CLI::App& m_program;
     std::map<std::string, std::function<int()>> m_actions;
     RunArguments m_run;
+    CheckArguments m_check;
     StudyArguments m_study;
     RenderArguments m_render;
     ImportArguments m_import;

@@ -3,6 +3,7 @@
 
 #include "commands.h"
 #include "poolscope/analysis/report.h"
+#include "poolscope/scenario/flow.h"
 #include "poolscope/scenario/span_text.h"
 #include "poolscope/scenario/validation.h"
 #include "poolscope/ui/export/exporter.h"
@@ -99,12 +100,33 @@ void addComparison(ui::ExportOrder& order, const RenderArguments& arguments, con
     for (const Row& row : comparison.rows) order.sweep.rows[row.set] = row;
 }
 
+/// The change under review is what `--set` does to the pool and its connections.
+ui::Proposal proposalOf(const StudyArguments& arguments, const ui::ExportOrder& order) {
+    ScenarioArgument unchanged = arguments.scenario;
+    std::erase_if(unchanged.overrides, [](const std::string& assignment) {
+        const std::string table = foldedName(assignment.substr(0, assignment.find('.')));
+        return table == "pool" || table == "connections";
+    });
+    ui::Proposal proposal{order.scenario, order.scenario, parseAims(arguments.goals), arguments.runs};
+    try {
+        proposal.before = unchanged.load(false);
+        proposal.before.moment.reset();
+    } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch): without those it is no scenario, so none
+                                 // came before.
+    }
+    if (lengthOfLoad(order.scenario) == endless)
+        proposal.before.duration = proposal.proposed.duration = order.at;
+    return proposal;
+}
+
 }  // namespace
 
 int renderCommand(const RenderArguments& arguments) {
     const std::string extension = std::filesystem::path(arguments.out).extension();
     const std::optional<Format> format = named<Format>(extension.substr(extension.empty() ? 0 : 1));
     if (!format) throw BadInput("the name after -o must end in .png, .svg, .pdf, .gif, .html, .json or .csv");
+    if (!arguments.study.goals.empty() && format != Format::Html)
+        throw BadInput("--goal is for an .html file");
     const std::vector<Axis> axes = arguments.study.axes();
     ui::ExportOrder order{.scenario = arguments.study.scenario.load(false),
                           .view = viewFor(arguments, axes, *format),
@@ -123,6 +145,7 @@ int renderCommand(const RenderArguments& arguments) {
         chooseTimes(order, arguments);
         ui::requirePossible(order);
         addComparison(order, arguments, axes, bar);
+        if (order.format == Format::Html) order.proposal = proposalOf(arguments.study, order);
     } catch (const ScenarioError& error) {
         throw arguments.study.scenario.blame(error);
     }

@@ -32,7 +32,12 @@ int runCommand(const RunArguments& arguments) {
         scenario.duration / options.sampleEvery >= static_cast<std::int64_t>(mostSamples)) {
         throw BadInput("--sample would give more than " + std::to_string(mostSamples) + " samples");
     }
-    (arguments.json ? writeJson : writeTable)(std::cout, runScenario(scenario, options));
+    const Report report = runScenario(scenario, options);
+    if (arguments.json) {
+        writeJson(std::cout, report);
+    } else {
+        writeTable(std::cout, report);
+    }
     return 0;
 }
 

@@ -52,11 +52,10 @@ int compareCommand(const StudyArguments& arguments) {
 }
 
 int tuneCommand(const StudyArguments& arguments) {
-    Goals goals;
-    for (const std::string& text : arguments.goals) goals.push_back(parseGoal(text));
+    const Aims aims = parseAims(arguments.goals);
     const Tuning tuning =
-        carryOut(arguments, [&goals](const Scenario& scenario, const auto& axes, const Effort& effort) {
-            return tune(scenario, goals, axes, effort);
+        carryOut(arguments, [&aims](const Scenario& scenario, const auto& axes, const Effort& effort) {
+            return tune(scenario, aims, axes, effort);
         });
     if (arguments.json) {
         writeJson(std::cout, tuning);

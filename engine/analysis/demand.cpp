@@ -1,10 +1,18 @@
 #include "poolscope/analysis/demand.h"
 
 #include <algorithm>
+#include <limits>
 
 #include "poolscope/scenario/flow.h"
 
 namespace poolscope {
+
+Demand Demand::scaledTo(double busyWorkers) const {
+    Demand scaled = *this;
+    for (double* part : {&scaled.rate, &scaled.workers, &scaled.cores, &scaled.connections, &scaled.callers})
+        *part *= workers > 0 ? busyWorkers / workers : 0;
+    return scaled;
+}
 
 Demand demandAt(Instant now, const Setup& setup, const std::vector<SourceSpan>& sources) {
     Demand demand;
@@ -20,10 +28,23 @@ Demand demandAt(Instant now, const Setup& setup, const std::vector<SourceSpan>& 
         const Traits& traits = load.traits;
         const bool cutShort =
             traits.interruptible && traits.onTimeout == OnTimeout::Interrupt && traits.wait != noWait;
-        const Span each = std::min(after(flow.work, traits.cpu.mean()), cutShort ? traits.wait : endless);
+        const Span each = std::min(after(after(flow.work, load.lead()), traits.cpu.mean()),
+                                   cutShort ? traits.wait : endless);
         demand.rate += flow.rate;
         demand.workers += flow.rate * (toSeconds(each) + traits.children * toSeconds(flow.work));
         demand.cores += flow.rate * toSeconds(std::min(traits.cpu.mean(), each));
+        demand.lasts &= source.tasksLeft > std::numeric_limits<std::int64_t>::max() / 2;
+        if (traits.connections > 0) {
+            demand.connections +=
+                flow.rate * toSeconds(each - std::min(each, load.lead())) * (traits.connections + 1) / 2;
+            demand.mostHeld = std::max(demand.mostHeld, traits.connections);
+        }
+        const double callers = traits.wait == noWait ? 0 : flow.rate * toSeconds(std::min(each, traits.wait));
+        const int others = demand.waitingSource ? setup.sources[*demand.waitingSource].callers : 1;
+        if (callers / load.callers > demand.callers / others) {
+            demand.callers = callers;
+            demand.waitingSource = index;
+        }
     }
     return demand;
 }

@@ -1,5 +1,10 @@
 #include "poolscope/analysis/diagnosis.h"
 
+#include <cmath>
+
+#include "poolscope/analysis/warnings/table.h"
+#include "poolscope/scenario/guesses.h"
+
 namespace poolscope {
 namespace {
 
@@ -10,35 +15,116 @@ constexpr std::int64_t leastTasksInStretch = 100;
 constexpr Span betweenLooks = 500ms;
 constexpr Span lingers = 4s;
 
+using rule::Rank;
+using rule::Rule;
+using rule::Scope;
+
 bool has(const std::vector<Warning>& warnings, std::string_view code) {
     return std::ranges::count(warnings, code, &Warning::code) > 0;
 }
 
+rule::Case caseOf(const Examiner& run, const Evidence& earlier, Scope scope, bool fallsBehind = false) {
+    return {run, run.setup(), run.evidence(), earlier, run.predicament(), scope, fallsBehind};
+}
+
+std::optional<Phrase> doubtAbout(const Rule& rule, const Examiner& run) {
+    if (rule.rank != Rank::Cause && rule.rank != Rank::Symptom) return std::nullopt;
+    const auto guessed = [&run](std::string_view key) { return isGuessed(run.guessed(), key); };
+    const bool ofConnections = rule.code == "connection-bound";
+    const bool traced = std::ranges::count(run.setup().sources, true, &Load::workIsTraced) > 0;
+
+    if (guessed(guess::rate) || guessed(guess::work))
+        return Phrase{POOLSCOPE_WORDING(
+            "Phrase",
+            "This is a guess, since the load is made up. A load test or an access log would settle it.")};
+    if (ofConnections && guessed(guess::connections))
+        return Phrase{POOLSCOPE_WORDING("Phrase",
+                                        "This is a guess, since the number of connections is one. The "
+                                        "connection pool's settings would settle it.")};
+    if (guessed(guess::servedBy))
+        return Phrase{POOLSCOPE_WORDING("Phrase",
+                                        "This is a guess, since the load test does not show what limited the "
+                                        "service. A thread dump taken under load would settle it.")};
+    if (!ofConnections && !traced && guessed(guess::max))
+        return Phrase{POOLSCOPE_WORDING(
+            "Phrase",
+            "This is a guess, since the pool's size is one. Its source or its settings would settle it.")};
+    return std::nullopt;
+}
+
+std::optional<Warning> judged(const Rule& rule, const rule::Case& run) {
+    rule::Found found = rule.judge(run);
+    if (!found) return std::nullopt;
+    return Warning{rule.code, rule.title, std::move(found->text), std::move(found->remedy),
+                   doubtAbout(rule, run.examiner)};
+}
+
+/// In the table's order, without those that another explains or contradicts.
+std::vector<Warning> agreeing(const std::vector<Warning>& found) {
+    std::vector<Warning> kept;
+    Rank gravest = Rank::Aside;
+    for (const Rule& rule : rule::rules()) {
+        const auto warning = std::ranges::find(found, rule.code, &Warning::code);
+        const bool outranked = (rule.rank == Rank::Cause && gravest == Rank::Gap) ||
+                               (rule.rank == Rank::Symptom && gravest != Rank::Aside);
+        if (warning == found.end() || outranked ||
+            std::ranges::any_of(rule.yieldsTo, std::bind_front(has, std::cref(found))))
+            continue;
+        kept.push_back(*warning);
+        gravest = std::min(gravest, rule.rank);
+    }
+    return kept;
+}
+
+/// The waiting tasks grew in each quarter of this time, and in all by more than chance would let them.
+bool keepsGrowing(const std::deque<Evidence>& history, std::size_t from) {
+    constexpr std::size_t quarters = 4;
+    const std::size_t looks = history.size() - 1 - from;
+    const auto waiting = [&](std::size_t quarter) {
+        return history[from + looks * quarter / quarters].waiting();
+    };
+    for (std::size_t quarter = 0; quarter < quarters; ++quarter) {
+        if (waiting(quarter + 1) <= waiting(quarter)) return false;
+    }
+    const auto offered = static_cast<double>(history.back().tally.offered - history[from].tally.offered);
+    return offered >= 20 && static_cast<double>(waiting(quarters) - waiting(0)) > 3 * std::sqrt(offered);
+}
+
 }  // namespace
+
+std::optional<Warning> gapInEvidence(const Scenario& scenario) {
+    const Examiner unplayed(scenario);
+    for (const Rule& rule : rule::rules()) {
+        if (rule.rank != Rank::Gap) continue;
+        if (auto gap = judged(rule, caseOf(unplayed, unplayed.evidence(), Scope::WholeRun))) return gap;
+    }
+    return std::nullopt;
+}
 
 void RunDiagnosis::lookAt(const Examiner& run) {
     const Evidence& now = run.evidence();
     if (now.at - m_stretchStart.at < leastStretch ||
         now.tally.offered - m_stretchStart.tally.offered < leastTasksInStretch)
         return;
+
     // The others rest on counts, which the whole run has too, or would be raised by chance in some stretch.
-    constexpr std::array episodic{"overloaded", "retry-storm", "deadlock", "max-unreachable"};
-    for (Warning& warning : diagnose(run, m_stretchStart)) {
-        if (std::ranges::count(episodic, warning.code) > 0 && !has(m_episodes, warning.code))
-            m_episodes.push_back(std::move(warning));
+    const rule::Case stretch = caseOf(run, m_stretchStart, Scope::Stretch);
+    for (const Rule& rule : rule::rules()) {
+        if (!rule.episodic || has(m_episodes, rule.code)) continue;
+        if (auto warning = judged(rule, stretch)) m_episodes.push_back(std::move(*warning));
     }
     m_stretchStart = now;
 }
 
 std::vector<Warning> RunDiagnosis::conclude(const Examiner& run) const {
-    std::vector<Warning> warnings = diagnose(run, {});
-    for (const Warning& episode : m_episodes) {
-        if (!has(warnings, episode.code)) warnings.push_back(episode);
+    const Evidence atStart;
+    const rule::Case whole = caseOf(run, atStart, Scope::WholeRun, fallsBehind(std::array{run.pileup()}));
+    std::vector<Warning> found;
+    for (const Rule& rule : rule::rules()) {
+        if (auto warning = judged(rule, whole)) found.push_back(std::move(*warning));
     }
-    if (has(warnings, "overloaded") || has(warnings, "retry-storm") || has(warnings, "deadlock")) {
-        std::erase_if(warnings, [](const Warning& warning) { return warning.code == "burst-rejections"; });
-    }
-    return warnings;
+    found.insert(found.end(), m_episodes.begin(), m_episodes.end());
+    return agreeing(found);
 }
 
 bool LiveDiagnosis::lookAt(const Examiner& run) {
@@ -46,9 +132,18 @@ bool LiveDiagnosis::lookAt(const Examiner& run) {
     if (now - m_history.back().at < betweenLooks) return false;
     m_history.push_back(run.evidence());
     while (now - m_history[1].at >= window) m_history.pop_front();
-    for (Warning& warning : diagnose(run, m_history.front())) {
-        // Before a whole window has passed, a pool that is still starting up looks idle.
-        if (warning.code == "burst-rejections" && now < window) continue;
+    const auto unchanged = std::ranges::find(m_history, run.evidence().changes, &Evidence::changes);
+    const rule::Case lately = caseOf(run, m_history.front(), Scope::Live);
+    const rule::Case sinceChange =
+        caseOf(run, *unchanged, Scope::Live,
+               now - unchanged->at >= window / 2 && keepsGrowing(m_history, unchanged - m_history.begin()));
+    std::vector<Warning> found;
+    for (const Rule& rule : rule::rules()) {
+        if (auto warning = judged(rule, rule.sinceChange ? sinceChange : lately))
+            found.push_back(std::move(*warning));
+    }
+
+    for (Warning& warning : agreeing(found)) {
         auto known = std::ranges::find(m_findings, warning.code,
                                        [](const Finding& each) { return each.warning.code; });
         if (known == m_findings.end()) known = m_findings.insert(known, {.first = now});
@@ -66,7 +161,7 @@ std::vector<Warning> LiveDiagnosis::findings() const {
     for (const Finding& finding : m_findings) {
         if (finding.last > finding.first) shown.push_back(finding.warning);
     }
-    return shown;
+    return agreeing(shown);  // one that lingers may have been overtaken
 }
 
 }  // namespace poolscope

@@ -7,8 +7,8 @@
 
 namespace poolscope {
 
-/// The warnings for the time since `earlier`, gravest first. A healthy pool gets none.
-std::vector<Warning> diagnose(const Examiner& run, const Evidence& earlier);
+/// Why the scenario's evidence can support no cause and no size, if it cannot. It needs no run.
+std::optional<Warning> gapInEvidence(const Scenario& scenario);
 
 /// The warnings of a whole run. It also looks at the run stretch by stretch, since an average would hide
 /// ten bad minutes in an hour.

@@ -1,8 +1,26 @@
 #pragma once
 
+#include <map>
+
+#include "poolscope/analysis/demand.h"
 #include "poolscope/analysis/tally.h"
 
 namespace poolscope {
+
+/// Workers that had been on their tasks for far longer than usual.
+struct Hang {
+    int hung = 0;
+    int workers = 0;
+    Span longest{};
+    Span usual{};
+};
+
+/// Tasks whose admission hung on how soon a worker reached the queue.
+struct Races {
+    std::int64_t won = 0;  // only because workers took no time
+    std::int64_t lost = 0;
+    int mostAtOnce = 0;
+};
 
 /// Running totals that warnings are judged on. Two of them give what happened in between.
 struct Evidence {
@@ -17,6 +35,10 @@ struct Evidence {
     std::int64_t retries = 0;
     std::int64_t borrowsFailed = 0;
     std::int64_t wereStuck = 0;  // workers that ran on long after a cancel, and have since finished
+    std::int64_t refusedInOverload = 0;
+    std::int64_t hangsSeen = 0;
+    std::int64_t changes = 0;
+    Races races;
 
     // Sums over time, in seconds.
     double lateness = 0;
@@ -26,6 +48,20 @@ struct Evidence {
     double workersNeeded = 0;  // by those
     double borrowersWaiting = 0;
     double overloadedFor = 0;
+    double callersRanFor = 0;
+    double idleWhileCallersRan = 0;  // workers
+    std::map<int, double>
+        shortageAtSize;  // of connections: the waiting for one, and a second for each failure
+
+    // The latest of their kind.
+    Hang hang;
+    Demand demand;                 // that was not zero
+    double peakWorkersNeeded = 0;  // in an overload
+    std::int64_t borrowers = 0;
+
+    std::int64_t waiting() const {
+        return tally.queued + tally.backlog + tally.total(Fate::Compensated) + borrowers;
+    }
 };
 
 /// What is wrong at this moment, of the things that have no rate.
@@ -37,7 +73,7 @@ struct Predicament {
     int deadlockedParents = 0;
     int deadlockedBorrowers = 0;
     int leaked = 0;
-    double coresNeeded = 0;
+    bool overloaded = false;
 };
 
 }  // namespace poolscope

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "poolscope/run/visit.h"
+#include "poolscope/scenario/guesses.h"
 
 namespace poolscope {
 namespace {
@@ -20,6 +21,8 @@ public:
 
     void operator()(const event::ChangeApplied& event) {
         apply(m_run.m_setup, *event.change);
+        confirm(m_run.m_guessed, *event.change);
+        ++m_seen.changes;
         m_run.reckonDemand();
     }
     void operator()(const event::Arrived& event) {
@@ -41,20 +44,30 @@ public:
 
     void operator()(const event::Submitted& event) { m_run.m_justSubmitted = event.task; }
     void operator()(const event::Decided& event) {
-        if (std::exchange(m_run.m_justSubmitted, noTask) != event.task || event.step != Admission::AskPolicy)
-            return;
+        if (std::exchange(m_run.m_justSubmitted, noTask) != event.task) return;
+        if (m_run.m_racesMatter && event.counts.state == PoolState::Running)
+            m_run.m_races.noteDecision(m_seen.at, event, m_run.m_setup.pool, m_seen.races);
+        if (event.step != Admission::AskPolicy) return;
         if (event.counts.state != PoolState::Running) {
             ++m_seen.sentAfterShutdown;
             return;
         }
         ++m_seen.refused;
+        if (m_run.m_overloaded) ++m_seen.refusedInOverload;
         if (!m_run.m_cancelledInQueue.empty()) ++m_seen.refusedBesideCancelled;
     }
     void operator()(const event::PolicyAsked& event) {
         const bool handOff = m_run.m_setup.pool.queue == 0 && m_seen.tally.state == PoolState::Running;
         if (handOff && event.policy == nameOf(PolicyKind::DiscardOldest)) ++m_seen.oldestAtHandOff;
     }
+    void operator()(const event::WorkerLags& event) { m_run.m_races.noteLag(m_seen.at, event); }
+
+    void operator()(const event::WorkerIdle& /*event*/) {
+        if (watchesCrowds()) m_run.m_races.noteIdle(m_seen.at);
+    }
+
     void operator()(const event::Dequeued& event) {
+        if (watchesCrowds()) m_run.m_races.noteDequeued(m_seen.at);
         if (!m_run.m_cancelledInQueue.empty()) m_run.m_cancelledInQueue.erase(event.task);
     }
     void operator()(const event::Purged& /*event*/) { m_run.m_cancelledInQueue.clear(); }
@@ -64,11 +77,19 @@ public:
     }
 
     void operator()(const event::Started& event) {
-        if (event.runner == Runner::Caller) ++m_run.m_heldCallers;
+        if (event.runner == Runner::Worker) m_run.m_workers[event.thread] = m_seen.at;
+        if (event.runner == Runner::Caller) {
+            ++m_run.m_heldCallers;
+            ++m_run.m_runningCallers;
+        }
         if (event.runner == Runner::Extra) ++m_run.m_extraThreads;
     }
     void operator()(const event::Ended& event) {
-        if (event.runner == Runner::Caller) endHold(event.thread);
+        if (event.runner == Runner::Worker) m_run.m_hangs.noteEnded(m_seen.at - event.started);
+        if (event.runner == Runner::Caller) {
+            --m_run.m_runningCallers;
+            endHold(event.thread);
+        }
         if (event.runner == Runner::Extra) --m_run.m_extraThreads;
         if (isSilent(event.fate) && m_run.m_awaitedForEver.contains(event.task))
             m_run.m_awaitedForEver[event.task] = true;
@@ -94,20 +115,26 @@ public:
         m_run.m_waitingParents.erase(event.thread);
     }
 
-    void operator()(const event::WorkerStarted& event) { m_run.m_workers.insert(event.thread); }
+    void operator()(const event::WorkerStarted& event) { m_run.m_workers[event.thread] = m_seen.at; }
     void operator()(const event::WorkerLeft& event) {
         m_run.m_workers.erase(event.thread);
         m_run.m_heldUntil.erase(event.thread);
         if (event.writtenOff) ++m_seen.wereStuck;
     }
 
-    void operator()(const event::BorrowerWaits& event) { m_run.m_borrowers.insert(event.thread); }
+    void operator()(const event::BorrowerWaits& event) {
+        m_run.m_borrowers.insert(event.thread);
+        ++m_seen.borrowers;
+    }
     void operator()(const event::BorrowFailed& event) {
-        m_run.m_borrowers.erase(event.thread);
+        endBorrowing(event.thread);
         ++m_seen.borrowsFailed;
+        m_run.noteShortage(1);
     }
     void operator()(const event::Lent& event) {
-        m_run.m_borrowers.erase(event.thread);
+        endBorrowing(event.thread);
+        if (const auto worker = m_run.m_workers.find(event.thread); worker != m_run.m_workers.end())
+            worker->second = m_seen.at;
         m_run.m_slots.resize(std::max<std::size_t>(m_run.m_slots.size(), event.slot + 1));
         m_run.m_slots[event.slot].holder = event.thread;
     }
@@ -115,6 +142,13 @@ public:
     void operator()(const event::Leaked& event) { m_run.m_slots[event.slot] = {.leaked = true}; }
 
 private:
+    bool watchesCrowds() const { return m_run.m_racesMatter && m_run.m_setup.pool.workerLag == Span{}; }
+
+    void endBorrowing(ThreadId thread) {
+        m_run.m_borrowers.erase(thread);
+        m_seen.borrowers = std::ssize(m_run.m_borrowers);
+    }
+
     void endHold(ThreadId thread) {
         --m_run.m_heldCallers;
         m_run.m_heldUntil[thread] = m_seen.at;
@@ -124,7 +158,12 @@ private:
     Evidence& m_seen;
 };
 
-Examiner::Examiner(const Scenario& scenario) : m_setup(initialSetup(scenario)) {
+Examiner::Examiner(const Scenario& scenario)
+    : m_setup(initialSetup(scenario)),
+      m_duration(scenario.duration),
+      m_guessed(scenario.guessed),
+      m_dump(scenario.dump),
+      m_hangs(m_setup) {
     for (const SourceEntry& source : scenario.sources) {
         m_sources.push_back(
             {source.start, source.stop, source.count.value_or(std::numeric_limits<std::int64_t>::max())});
@@ -133,7 +172,8 @@ Examiner::Examiner(const Scenario& scenario) : m_setup(initialSetup(scenario)) {
 }
 
 void Examiner::add(std::span<const RunEvent> events) {
-    const auto take = [this](const auto& what) {
+    const auto take = [this]<class Event>(const Event& what) {
+        if constexpr (std::same_as<Event, event::Arrived>) m_pileup.noteArrival(m_evidence);
         m_evidence.tally.add(what);
         Fold fold(*this);
         fold(what);
@@ -151,6 +191,37 @@ void Examiner::advanceTo(Instant now) {
         reckonDemand();
     }
     sumUntil(now);
+    if (now >= m_nextLookForHang) lookForHang();
+}
+
+void Examiner::lookForHang() {
+    const Tally& tally = m_evidence.tally;
+    m_nextLookForHang = after(m_evidence.at, std::max<Span>(m_hangs.usual(), std::chrono::milliseconds(20)));
+    const bool refuses = std::exchange(m_refusedAtLastLook, m_evidence.refused) < m_evidence.refused;
+    const bool othersSuffer = refuses || tally.queued + tally.backlog > tally.workers;
+    if (!othersSuffer || tally.active() < tally.workers) return;
+
+    // One that waits for a connection hangs only as long as all those do that hold one.
+    Instant lastLent{};
+    for (const Slot& slot : m_slots) {
+        const auto holder = m_workers.find(slot.holder);
+        if (!slot.leaked)
+            lastLent = std::max(lastLent, holder != m_workers.end() ? holder->second : m_evidence.at);
+    }
+    if (!m_borrowers.empty() && std::ranges::all_of(m_slots, &Slot::leaked)) return;
+
+    std::vector<Span> onTask;
+    onTask.reserve(m_workers.size());
+    for (const auto& [worker, since] : m_workers)
+        onTask.push_back(m_evidence.at - (m_borrowers.contains(worker) ? std::max(since, lastLent) : since));
+    if (const std::optional<Hang> hang = m_hangs.hangAmong(onTask)) {
+        m_evidence.hang = *hang;
+        ++m_evidence.hangsSeen;
+    }
+}
+
+void Examiner::noteShortage(double seconds) {
+    if (m_setup.connections) m_evidence.shortageAtSize[m_setup.connections->size] += seconds;
 }
 
 void Examiner::sumUntil(Instant until) {
@@ -159,15 +230,43 @@ void Examiner::sumUntil(Instant until) {
     m_evidence.workersUsable += seconds * m_usable;
     m_evidence.tasksPlanned += seconds * m_demand.rate;
     m_evidence.workersNeeded += seconds * m_demand.workers;
-    if (!m_borrowers.empty())
-        m_evidence.borrowersWaiting += seconds * static_cast<double>(m_borrowers.size());
+    if (m_evidence.borrowers > 0) {
+        m_evidence.borrowersWaiting += seconds * static_cast<double>(m_evidence.borrowers);
+        noteShortage(seconds * static_cast<double>(m_evidence.borrowers));
+    }
+    if (m_runningCallers > 0) {
+        m_evidence.callersRanFor += seconds;
+        m_evidence.idleWhileCallersRan += seconds * (m_evidence.tally.workers - m_evidence.tally.active());
+    }
     if (m_overloaded) m_evidence.overloadedFor += seconds;
 }
 
 void Examiner::reckonDemand() {
     m_demand = demandAt(m_evidence.at, m_setup, m_sources);
     m_usable = usableWorkers(m_setup.pool);
+    const bool wasOverloaded = m_overloaded;
     m_overloaded = m_demand.workers > m_usable * 1.001 || m_demand.cores > m_setup.cores * 1.001;
+    if (m_overloaded)
+        m_evidence.peakWorkersNeeded =
+            std::max(m_demand.workers, wasOverloaded ? m_evidence.peakWorkersNeeded : 0);
+    if (m_demand.workers > 0) m_evidence.demand = m_demand;
+    m_capacity.note(m_evidence.at, m_demand, m_setup);
+
+    // The other policies give a refused task a second chance, by when the worker has come.
+    const PolicyKind policy = m_setup.policies.front().kind;
+    m_racesMatter =
+        m_setup.pool.queue != unbounded &&
+        (policy == PolicyKind::Abort || policy == PolicyKind::Discard || policy == PolicyKind::DiscardOldest);
+}
+
+bool Examiner::overCapacity() const {
+    const Tally& tally = m_evidence.tally;
+    const bool helped = tally.callerRan + tally.extraRan > 0 || m_setup.pool.replaceStuckAfter != endless;
+    const CapacityWatch::Verdict verdict = m_capacity.verdictAt(m_evidence.at, helped);
+    // A trace, however short, stands for traffic that goes on.
+    const bool noBurst =
+        std::ranges::count(m_setup.sources, Pace::Trace, &Load::pace) > 0 || pileup().arrivals > 0;
+    return verdict.forGood || (verdict.onAverage && noBurst);
 }
 
 Predicament Examiner::predicament() const {
@@ -178,7 +277,7 @@ Predicament Examiner::predicament() const {
         .deadlockedParents = deadlockedParents(),
         .deadlockedBorrowers = deadlockedBorrowers(),
         .leaked = static_cast<int>(std::ranges::count(m_slots, true, &Slot::leaked)),
-        .coresNeeded = m_demand.cores,
+        .overloaded = m_overloaded,
     };
     for (const auto& [task, cancelledAt] : m_cancelledRunning) {
         now.longestStuck = std::max(now.longestStuck, m_evidence.at - cancelledAt);

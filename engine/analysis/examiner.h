@@ -3,8 +3,12 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "poolscope/analysis/capacity_watch.h"
 #include "poolscope/analysis/demand.h"
 #include "poolscope/analysis/evidence.h"
+#include "poolscope/analysis/hang_watch.h"
+#include "poolscope/analysis/pileup.h"
+#include "poolscope/analysis/race_watch.h"
 
 namespace poolscope {
 
@@ -20,7 +24,12 @@ public:
     const Evidence& evidence() const { return m_evidence; }
     const Setup& setup() const { return m_setup; }
     Predicament predicament() const;
-    std::int64_t borrowersWaiting() const { return std::ssize(m_borrowers); }
+    const Guesses& guessed() const { return m_guessed; }
+    const std::optional<DumpCounts>& dump() const { return m_dump; }
+
+    Pileup pileup() const { return m_pileup.pileup(m_evidence, m_duration); }
+    /// The steady load is more than the workers, the connections or the cores can do.
+    bool overCapacity() const;
 
 private:
     class Fold;
@@ -30,7 +39,9 @@ private:
     };
 
     void sumUntil(Instant until);
+    void noteShortage(double seconds);
     [[gnu::noinline]] void reckonDemand();
+    [[gnu::noinline]] void lookForHang();
     int deadlockedParents() const;
     int deadlockedBorrowers() const;
 
@@ -40,15 +51,27 @@ private:
     Demand m_demand;
     double m_usable = 1;
     bool m_overloaded = false;
+    bool m_racesMatter = false;
+    Span m_duration;
+    Guesses m_guessed;
+    std::optional<DumpCounts> m_dump;
+
+    CapacityWatch m_capacity;
+    PileupWatch m_pileup;
+    RaceWatch m_races;
+    HangWatch m_hangs;
+    Instant m_nextLookForHang{};
+    std::int64_t m_refusedAtLastLook = 0;
 
     TaskId m_justSubmitted = noTask;
     int m_heldCallers = 0;
+    int m_runningCallers = 0;
     int m_extraThreads = 0;
     std::unordered_set<TaskId> m_cancelledInQueue;
     std::unordered_map<TaskId, Instant> m_cancelledRunning;
     std::unordered_map<TaskId, bool> m_awaitedForEver;  // true once it has been dropped
     std::unordered_map<ThreadId, Instant> m_heldUntil;
-    std::unordered_set<ThreadId> m_workers;
+    std::unordered_map<ThreadId, Instant> m_workers;  // when each last began a task or got a connection
     std::unordered_set<ThreadId> m_waitingParents;
     std::unordered_set<ThreadId> m_borrowers;
     std::vector<Slot> m_slots;

@@ -1,5 +1,6 @@
 #include "poolscope/analysis/report.h"
 
+#include "poolscope/analysis/source_figures.h"
 #include "poolscope/runtime/thread_runtime.h"
 #include "poolscope/runtime/virtual_runtime.h"
 #include "poolscope/scenario/notes.h"
@@ -16,15 +17,25 @@ std::unique_ptr<PacedRuntime> runtimeFor(const ReportOptions& options) {
     return runtime;
 }
 
+std::optional<LatencySummary> summaryOf(const Histogram& spans) {
+    return spans.count() > 0 ? std::optional(spans.summary()) : std::nullopt;
+}
+
 }  // namespace
 
 Report runScenario(const Scenario& scenario, const ReportOptions& options) {
     Statistics statistics(scenario, options.sampleEvery);
     TaskLog log(options.tasks ? scenario.tasks.size() : 0);
+    SourceFold bySource(scenario);
+    const bool oneSourceIsAll = scenario.sources.size() == 1 && scenario.tasks.empty();
+    const bool foldsSources = !oneSourceIsAll && !scenario.sources.empty();
     const auto fold = [&](std::span<const RunEvent> events) {
         statistics.add(events);
-        if (!options.tasks) return;
-        for (const RunEvent& event : events) log.add(event);
+        if (!options.tasks && !foldsSources) return;
+        for (const RunEvent& event : events) {
+            if (options.tasks) log.add(event);
+            if (foldsSources) bySource.add(event);
+        }
     };
 
     Report report{.name = scenario.name, .clock = options.clock, .notes = notesOn(scenario)};
@@ -43,9 +54,13 @@ Report runScenario(const Scenario& scenario, const ReportOptions& options) {
     statistics.finish(report.ended);
     report.tally = statistics.tally();
     std::ranges::move(statistics.warnings(), std::back_inserter(report.warnings));
-    if (statistics.responses().count() > 0) {
-        report.wait = statistics.waits().summary();
-        report.response = statistics.responses().summary();
+    report.wait = summaryOf(statistics.waits());
+    report.response = summaryOf(statistics.responses());
+    for (const SourceFigures& source : bySource.sources()) {
+        report.sources.push_back(oneSourceIsAll
+                                     ? SourceReport{source.name, report.tally, report.wait, report.response}
+                                     : SourceReport{source.name, source.tally, summaryOf(source.waits),
+                                                    summaryOf(source.responses)});
     }
     if (options.tasks) report.tasks = log.take();
     if (options.sampleEvery != endless) {

@@ -20,6 +20,13 @@ struct ReportOptions {
     Span sampleEvery = endless;
 };
 
+struct SourceReport {
+    std::string name;
+    Tally tally;
+    std::optional<LatencySummary> wait;
+    std::optional<LatencySummary> response;
+};
+
 struct Report {
     std::string name;
     Clock clock = Clock::Virtual;
@@ -32,6 +39,7 @@ struct Report {
     std::optional<std::vector<Sample>> samples;
     std::vector<TraceKeys> traces;
     std::vector<Phrase> notes;
+    std::vector<SourceReport> sources;
 
     double perSecond(std::int64_t count) const {
         return ended > Span{} ? static_cast<double>(count) / toSeconds(ended) : 0;

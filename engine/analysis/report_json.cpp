@@ -36,7 +36,10 @@ Json jsonOf(const TraceKeys& keys) {
         {"requests", trace.requests.size()},
         {"length_ms", milliseconds(trace.length())},
         {"rate_per_s", trace.meanRate()},
-        {"work_ms", jsonOf(LatencySummary{trace.meanWork, trace.p50, trace.p95, trace.p99, trace.longest})}};
+        {"work_ms", jsonOf(LatencySummary{trace.meanWork, trace.p50, trace.p95, trace.p99, trace.longest})},
+        {"refused", trace.replies.refused},
+        {"timed_out", trace.replies.timedOut},
+        {"served_by", keys.reading.servedBy ? Json(*keys.reading.servedBy) : Json()}};
 }
 
 Json jsonOf(const Tally& tally) {
@@ -45,6 +48,12 @@ Json jsonOf(const Tally& tally) {
     totals["caller_ran"] = tally.callerRan;
     totals["timed_out"] = tally.timedOut;
     return totals;
+}
+
+Json jsonOf(const SourceReport& source) {
+    return {{"name", source.name},
+            {"totals", jsonOf(source.tally)},
+            {"latency_ms", {{"wait", jsonOf(source.wait)}, {"response", jsonOf(source.response)}}}};
 }
 
 Json jsonOf(const TaskRecord& task, std::size_t id) {
@@ -82,6 +91,7 @@ void writeJson(std::ostream& out, const Report& report) {
     Json warnings = Json::array();
     for (const Warning& warning : report.warnings) {
         warnings.push_back({{"code", warning.code}, {"message", warning.message()}});
+        if (warning.remedy) warnings.back()["try"] = warning.remedy->label.inEnglish();
     }
     Json summary{{"format", reportFormat},
                  {"clock", nameOf(report.clock)},
@@ -92,7 +102,9 @@ void writeJson(std::ostream& out, const Report& report) {
                  {"totals", jsonOf(report.tally)},
                  {"pool", {{"largest", report.tally.largest}}},
                  {"latency_ms", {{"wait", jsonOf(report.wait)}, {"response", jsonOf(report.response)}}},
-                 {"warnings", warnings}};
+                 {"warnings", warnings},
+                 {"sources", Json::array()}};
+    for (const SourceReport& source : report.sources) summary["sources"].push_back(jsonOf(source));
     for (const TraceKeys& trace : report.traces) summary["traces"].push_back(jsonOf(trace));
     for (const Phrase& note : report.notes) summary["notes"].push_back(note.inEnglish());
     const std::string text =

@@ -23,7 +23,7 @@ void writeTrace(std::ostream& out, const TraceKeys& keys) {
                        kinds.at(static_cast<std::size_t>(trace.kind)));
     out << fmt::format("  requests  {} in {}, {:.2f} /s\n", trace.requests.size(), readable(trace.length()),
                        trace.meanRate());
-    out << fmt::format("  durations mean {}, p50 {}, p95 {}, p99 {}, max {}\n", readable(trace.meanWork),
+    out << fmt::format("  work      mean {}, p50 {}, p95 {}, p99 {}, max {}\n", readable(trace.meanWork),
                        readable(trace.p50), readable(trace.p95), readable(trace.p99),
                        readable(trace.longest));
 }
@@ -51,6 +51,16 @@ void writeLatency(std::ostream& out, const Report& report) {
     out << '\n' << fmt::format(columns, "Completed tasks", "mean", "p50", "p95", "p99", "max");
     row("  wait", *report.wait);
     row("  response", *report.response);
+}
+
+void writeSources(std::ostream& out, const std::vector<SourceReport>& sources) {
+    constexpr std::string_view columns = "{:<18}{:>12}{:>12}{:>12}{:>12}{:>12}\n";
+    out << '\n' << fmt::format(columns, "By source", "submitted", "completed", "lost", "p50", "p99");
+    for (const auto& [name, tally, wait, response] : sources) {
+        out << fmt::format(columns, "  " + printable(name), tally.submitted, tally.total(Fate::Completed),
+                           tally.lost, readable(response ? response->p50 : endless),
+                           readable(response ? response->p99 : endless));
+    }
 }
 
 void writeTasks(std::ostream& out, const std::deque<TaskRecord>& tasks) {
@@ -86,10 +96,12 @@ void writeTable(std::ostream& out, const Report& report) {
     if (report.tally.timedOut > 0) out << fmt::format("{:<18}{:>12.2f} /s\n", "Goodput", report.goodput());
     out << fmt::format("{:<18}{:>12}\n", "Most workers", report.tally.largest);
     writeLatency(out, report);
+    if (report.sources.size() > 1) writeSources(out, report.sources);
     if (report.tasks) writeTasks(out, *report.tasks);
     if (report.samples) writeSamples(out, *report.samples);
     for (const Warning& warning : report.warnings) {
         out << fmt::format("\nWarning, {}: {}\n", warning.code, warning.message());
+        if (warning.remedy) out << "  → " << warning.remedy->label.inEnglish() << '\n';
     }
     if (!report.notes.empty()) out << '\n';
     for (const Phrase& note : report.notes) out << "Note: " << note.inEnglish() << '\n';

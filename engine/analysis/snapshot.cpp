@@ -133,6 +133,10 @@ public:
             .id = event.thread, .number = ++m_run.m_workersStarted, .seat = seat, .joined = m_now};
     }
     void operator()(const event::WorkerIdle& event) { pause(event.thread, event.until); }
+    void operator()(const event::WorkerLags& event) {
+        pause(event.thread, event.until);
+        thread(event.thread).lagsUntil = event.until;
+    }
     void operator()(const event::WorkerWrittenOff& event) {
         thread(event.thread).writtenOff = true;
         m_run.m_freeSeats.insert(thread(event.thread).seat);

@@ -55,6 +55,7 @@ struct ThreadState {
     Instant pauseSince{};
     Instant pauseUntil = endless;  // the end of a worker's keep-alive, or of a caller's thinking
     Instant timedOutAt = endless;  // a caller's latest timeout
+    Instant lagsUntil{};           // a worker's, on its way to the queue
     bool writtenOff = false;
 
     const Activity* activity() const { return activities.empty() ? nullptr : &activities.back(); }

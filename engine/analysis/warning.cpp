@@ -1,5 +1,6 @@
 #include "poolscope/analysis/warning.h"
 
+#include "poolscope/analysis/warnings/table.h"
 #include "poolscope/scenario/problem.h"
 #include "poolscope/scenario/span_text.h"
 
@@ -11,6 +12,12 @@ Warning atLimit(Phrase text) {
 }
 
 }  // namespace
+
+std::vector<std::string_view> warningCodes() {
+    std::vector<std::string_view> codes{atLimit({}).code};
+    for (const rule::Rule& each : rule::rules()) codes.push_back(each.code);
+    return codes;
+}
 
 Warning limitWarning(Limit reached, Threading threading, Instant at) {
     const std::string time = formatSpan(std::chrono::round<std::chrono::milliseconds>(at));

@@ -9,10 +9,8 @@
 
 namespace poolscope {
 
-inline constexpr auto warningCodes = std::to_array<std::string_view>(
-    {"after-shutdown", "burst-rejections", "caller-hangs", "caller-held-up", "cancelled-hold-slots",
-     "connection-bound", "deadlock", "discard-oldest-hand-off", "limit-reached", "max-unreachable",
-     "overloaded", "retry-storm", "silent-loss", "stale-queue", "stuck-worker"});
+/// Every code that a report can have.
+std::vector<std::string_view> warningCodes();
 
 /// A change that is worth trying.
 struct Remedy {
@@ -27,7 +25,9 @@ struct Warning {
     Phrase text;
     std::optional<Remedy> remedy;
 
-    std::string message() const { return text.inEnglish(); }
+    std::optional<Phrase> doubt;  // the guess that it rests on, and what would settle that
+
+    std::string message() const { return (doubt ? doubt->inEnglish() + ' ' : "") + text.inEnglish(); }
 };
 
 Warning limitWarning(Limit reached, Threading threading, Instant at);

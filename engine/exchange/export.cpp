@@ -75,6 +75,7 @@ Export asCpp(const Setup& setup) {
         R"(#include <memory>
 
 #include "poolscope/pool/executor.h"
+#include "poolscope/pool/object_pool.h"
 
 inline std::unique_ptr<poolscope::Executor> createPool(poolscope::Runtime& runtime) {{
     using namespace poolscope;
@@ -98,6 +99,47 @@ inline std::unique_ptr<poolscope::Executor> createPool(poolscope::Runtime& runti
         pool.allowCoreTimeout, pool.prestart, cppSpan(pool.replaceStuckAfter), fmt::join(chain, ", "))};
 }
 
+/// The limit on waiting in milliseconds, where `none` stands for no limit.
+std::int64_t waitOf(const ObjectPoolSettings& connections, std::int64_t none) {
+    if (connections.whenExhausted == WhenExhausted::Fail) return 0;
+    return connections.maxWait == endless ? none : connections.maxWait / 1ms;
+}
+
+std::string connectionsFor(Target target, const ObjectPoolSettings& connections) {
+    const bool grows = connections.whenExhausted == WhenExhausted::Grow;
+    if (target == Target::Cpp) {
+        constexpr std::array ways{"Block", "Fail", "Grow"};
+        return fmt::format(R"(
+inline poolscope::ObjectPoolSettings connectionSettings() {{
+    using namespace poolscope;
+    using namespace std::chrono_literals;
+    return {{.size = {}, .whenExhausted = WhenExhausted::{}, .maxWait = {}}};
+}}
+)",
+                           connections.size, ways.at(static_cast<std::size_t>(connections.whenExhausted)),
+                           cppSpan(connections.maxWait));
+    }
+    if (target == Target::Tomcat) {
+        return fmt::format(R"(<!-- The connections. Add your driver and its URL. -->
+<Resource name="jdbc/pool" type="javax.sql.DataSource" maxTotal="{}" maxWaitMillis="{}"/>
+)",
+                           grows ? -1 : connections.size, waitOf(connections, -1));
+    }
+
+    // HikariCP takes 0 for no limit, and refuses less than 250 ms.
+    constexpr std::int64_t leastWait = 250;
+    const bool waitsForEver =
+        connections.whenExhausted != WhenExhausted::Fail && connections.maxWait == endless;
+    const std::int64_t wait = waitsForEver ? 0 : std::max(waitOf(connections, 0), leastWait);
+    const char* form = target == Target::Java
+                           ? "// config.setMaximumPoolSize({});\n// config.setConnectionTimeout({});\n"
+                           : "// spring.datasource.hikari.maximum-pool-size={}\n// "
+                             "spring.datasource.hikari.connection-timeout={}\n";
+    return fmt::format("\n// The {} connections, for HikariCP{}:\n", connections.size,
+                       grows ? ", which never grows past its size" : "") +
+           fmt::format(fmt::runtime(form), connections.size, wait);
+}
+
 }  // namespace
 
 std::string exportPool(const Setup& setup, Target target) {
@@ -108,9 +150,8 @@ std::string exportPool(const Setup& setup, Target target) {
             fmt::format("replace_stuck_after = {}. A stuck worker here stays in the pool.",
                         formatSpan(setup.pool.replaceStuckAfter)));
     }
-    if (setup.connections)
-        result.omissions.push_back(
-            fmt::format("the pool of {} connections, which is set up on its own.", setup.connections->size));
+    if (setup.connections) result.text += connectionsFor(target, *setup.connections);
+
     std::string comments;
     for (const std::string& omission : result.omissions) {
         comments += target == Target::Tomcat ? fmt::format("<!-- Not expressed: {} -->\n", omission)

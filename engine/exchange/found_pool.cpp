@@ -4,6 +4,9 @@
 #include <array>
 #include <cmath>
 
+#include "poolscope/scenario/names.h"
+#include "poolscope/scenario/span_text.h"
+
 namespace poolscope::exchange {
 namespace {
 
@@ -14,7 +17,7 @@ struct KeyInfo {
     std::int64_t standIn = 0;  // for a count that neither the text nor a default gives
 };
 
-constexpr auto keys = std::to_array<KeyInfo>({
+constexpr auto keyInfos = std::to_array<KeyInfo>({
     {"core", 0, limit::size, 8},
     {"max", 1, limit::size, 16},
     {"queue", 0, unbounded, 100},
@@ -28,10 +31,10 @@ constexpr auto keys = std::to_array<KeyInfo>({
     {"when_exhausted", 0, 2},
     {"max_wait", 0, limit::span.count()},
 });
-static_assert(keys.size() == static_cast<std::size_t>(Key::MaxWait) + 1);
+static_assert(keyInfos.size() == static_cast<std::size_t>(Key::MaxWait) + 1);
 
 const KeyInfo& infoOf(Key key) {
-    return keys.at(static_cast<std::size_t>(key));
+    return keyInfos.at(static_cast<std::size_t>(key));
 }
 
 /// Calls `visit` with the field that holds this key's value.
@@ -77,6 +80,20 @@ std::int64_t FoundPool::value(Key key) const {
             return field.count();
         } else {
             return static_cast<std::int64_t>(field);
+        }
+    });
+}
+
+std::string FoundPool::valueText(Key key) const {
+    return withField(setup, key, [key]<class Field>(const Field& field) -> std::string {
+        if constexpr (std::same_as<Field, Span>) {
+            return field != endless ? formatSpan(field) : key == Key::KeepAlive ? "forever" : "none";
+        } else if constexpr (std::same_as<Field, bool>) {
+            return field ? "true" : "false";
+        } else if constexpr (std::same_as<Field, int>) {
+            return field == unbounded ? "unbounded" : std::to_string(field);
+        } else {
+            return std::string(nameOf(field));
         }
     });
 }
@@ -143,8 +160,20 @@ FoundPool plainPool(std::string kind) {
     return pool;
 }
 
+Scenario withoutLoad(const FoundPool& pool) {
+    Scenario scenario = scenarioWithPool(pool.setup);
+    scenario.name = pool.title();
+    scenario.dump = pool.dump;
+    for (const auto& [key, basis] : pool.bases) {
+        if (basis.origin == Provenance::Guess)
+            scenario.guessed.push_back((key < Key::Size ? "pool." : "connections.") +
+                                       std::string(keyName(key)));
+    }
+    return scenario;
+}
+
 Basis basisOf(const Given& given) {
-    return given.doubt ? Basis{Provenance::Guess, *given.doubt}
+    return given.doubt ? Basis{Provenance::Guess, *given.doubt, given.inferred}
                        : Basis{Provenance::Read, {"%1", {given.text}}};
 }
 

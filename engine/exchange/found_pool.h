@@ -30,7 +30,8 @@ enum class Provenance : std::uint8_t { Read, Default, Guess };
 
 struct Basis {
     Provenance origin = Provenance::Default;
-    Phrase why;  // for a value that was read, the text itself
+    Phrase why;             // for a value that was read, the text itself
+    bool inferred = false;  // a guess, but from what the running pool showed
 };
 
 /// A pool that a text or a preset describes, and how each of its values is known.
@@ -44,6 +45,11 @@ struct FoundPool {
     std::optional<Phrase> fault;  // why the real pool could not start. `setup` then has a stand-in
     bool shutDown = false;
     Span callersWait = noWait;
+    bool threw = false;             // it is known from a message
+    bool threadsAreMadeUp = false;  // since only its connections were found
+    std::string file;               // where several were read
+    std::optional<DumpCounts> dump;
+    std::vector<Phrase> conflicts;  // between two pieces of evidence
 
     bool hasThreads() const { return bases.contains(Key::Core); }
     bool isGuess(Key key) const { return bases.at(key).origin == Provenance::Guess; }
@@ -51,6 +57,8 @@ struct FoundPool {
     /// A span counts in nanoseconds, and a choice by its index.
     std::int64_t value(Key key) const;
     void set(Key key, std::int64_t value, Basis basis);
+    /// As in a scenario file, but without quotes.
+    std::string valueText(Key key) const;
 
     /// Sets a value from the text or, if that does not settle it, a marked guess.
     void take(Key key, const Given& given, Span bareUnit = std::chrono::milliseconds(1));
@@ -72,6 +80,9 @@ inline constexpr std::size_t mostPools = 100;
 
 /// A ThreadPoolExecutor with the JDK's defaults.
 FoundPool plainPool(std::string kind);
+
+/// The pool as a scenario, with its guesses marked.
+Scenario withoutLoad(const FoundPool& pool);
 
 Basis basisOf(const Given& given);
 

@@ -18,6 +18,7 @@ struct Given {
     std::string text;             // how it was written, for the user to see
     std::optional<Phrase> doubt;  // why the value is only a guess
     bool fractional = false;      // Java divides it without rounding
+    bool inferred = false;        // from a count of the moment, taken as a limit
 
     bool unknown() const { return !number && !span && word.empty(); }
 };

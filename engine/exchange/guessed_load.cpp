@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "poolscope/scenario/guesses.h"
+
 namespace poolscope::exchange {
 namespace {
 
@@ -23,8 +25,8 @@ int capacityOf(const Setup& setup) {
 
 Scenario withGuessedLoad(const FoundPool& pool) {
     const Setup& setup = pool.setup;
-    Scenario scenario = scenarioWithPool(setup);
-    scenario.name = pool.title();
+    Scenario scenario = withoutLoad(pool);
+    scenario.guessed.insert(scenario.guessed.end(), {std::string(guess::rate), std::string(guess::work)});
     scenario.duration = 60s;
 
     const Span median = pool.callersWait == noWait ? Span(800ms) : pool.callersWait / 4;

@@ -2,12 +2,16 @@
 
 #include <algorithm>
 #include <array>
+#include <filesystem>
+#include <fstream>
 #include <span>
 
+#include "poolscope/exchange/merging.h"
 #include "poolscope/exchange/presets.h"
 #include "poolscope/exchange/readers.h"
 #include "poolscope/exchange/settings_file.h"
 #include "poolscope/exchange/source_code.h"
+#include "poolscope/scenario/problem.h"
 
 namespace poolscope::exchange {
 namespace {
@@ -57,9 +61,10 @@ void append(FoundPools& pools, const FoundPools& more) {
     pools.insert(pools.end(), more.begin(), more.end());
 }
 
-FoundPools poolsInDefinitions(std::string_view text) {
+FoundPools poolsInDefinitions(std::string_view text, Properties properties) {
     const SourceCode code(text);
-    FoundPools pools = poolsInJava(code, propertiesOf(readProperties(text, false)));
+    for (auto& [name, value] : propertiesOf(readProperties(text, false))) properties[name] = std::move(value);
+    FoundPools pools = poolsInJava(code, properties);
     append(pools, poolsInCpp(code));
     if (pools.empty()) pools = poolsInXml(text);
     if (pools.empty()) pools = poolsInSettings(text);
@@ -67,49 +72,151 @@ FoundPools poolsInDefinitions(std::string_view text) {
 }
 
 /// Chinese punctuation in a value is no slip, and making it plain can spoil YAML that was valid.
-FoundPools poolsInEither(std::string_view plain, std::string_view bytes) {
+FoundPools poolsInEither(std::string_view plain, std::string_view bytes, const Properties& properties) {
     try {
-        return poolsInDefinitions(plain);
+        return poolsInDefinitions(plain, properties);
     } catch (const InputError&) {
-        return poolsInDefinitions(plainText(bytes, blankLookAlikes));
+        return poolsInDefinitions(plainText(bytes, blankLookAlikes), properties);
+    }
+}
+
+/// The settings files among several clues, for the placeholders in the source files.
+Properties propertiesIn(std::span<const Clue> clues) {
+    Properties properties;
+    for (const Clue& clue : clues) {
+        if (clues.size() == 1 || clue.text.size() > mostCodeBytes) continue;
+        const std::string text = plainText(clue.text);
+        try {
+            if (looksLikeYaml(text)) properties.merge(propertiesOf(readYaml(text)));
+        } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): reading its pools says what is wrong.
+        }
+        if (clue.name.ends_with(".properties")) properties.merge(propertiesOf(readProperties(text, false)));
+    }
+    return properties;
+}
+
+Phrase whyNoPoolIn(std::string_view bytes) {
+    if (bytes.starts_with("\x1F\x8B"))
+        return {POOLSCOPE_WORDING("Phrase", "this file is gzipped; unpack it first")};
+    if (contains(bytes, std::string_view("\0", 1)))
+        return {POOLSCOPE_WORDING("Phrase", "this is not UTF-8 text; save the file with the encoding UTF-8")};
+    if (bytes.size() > mostCodeBytes) {
+        return {
+            POOLSCOPE_WORDING(
+                "Phrase", "no rejection message was found, and source code or settings may be at most %1 MB"),
+            {std::to_string(mostCodeBytes >> 20)}};
+    }
+    return {
+        POOLSCOPE_WORDING("Phrase",
+                          "no pool was found. Poolscope reads Java source that makes a ThreadPoolExecutor, "
+                          "Spring .properties and .yml, Tomcat's server.xml, thread dumps, and rejection "
+                          "messages from the JDK, Spring, Tomcat, Dubbo and Elasticsearch")};
+}
+
+/// Adds what a text has, and returns what it was taken for, if anything.
+std::optional<Phrase> readText(const Clue& clue, const Properties& properties, Incident& incident) {
+    if (clue.text.size() > mostTextBytes) {
+        throw InputError({POOLSCOPE_WORDING("Phrase", "a text to import may be at most %1 MB"),
+                          {std::to_string(mostTextBytes >> 20)}});
+    }
+    const std::string text = plainText(clue.text);
+    const bool isDump = addPoolsInDump(text, incident.threads);
+    const FoundPools refusing = poolsInRejections(text);
+    FoundPools pools;
+    try {
+        if (text.size() <= mostCodeBytes && !isDump) pools = poolsInEither(text, clue.text, properties);
+    } catch (const InputError&) {
+        if (refusing.empty()) throw;  // a log may well have a line that looks like YAML or XML
+    }
+    append(pools, refusing);
+    for (FoundPool& pool : pools) pool.file = excerpt(clue.name);
+    append(incident.pools, pools);
+
+    if (isDump) return Phrase{POOLSCOPE_WORDING("Phrase", "a thread dump")};
+    if (pools.empty()) return std::nullopt;
+    return Phrase{refusing.empty() ? POOLSCOPE_WORDING("Phrase", "settings")
+                                   : POOLSCOPE_WORDING("Phrase", "an exception")};
+}
+
+bool isLoadTest(const std::string& path) {
+    std::error_code ignored;
+    if (!std::filesystem::is_regular_file(path, ignored)) return false;  // a pipe can be read only once
+    try {
+        return traceKindOf(path).has_value();
+    } catch (const ScenarioError&) {
+        return false;
     }
 }
 
 }  // namespace
 
-FoundPools findPools(std::string_view bytes) {
-    if (bytes.size() > mostTextBytes) {
-        throw InputError({POOLSCOPE_WORDING("Phrase", "a text to import may be at most %1 MB"),
-                          {std::to_string(mostTextBytes >> 20)}});
-    }
-    const std::string text = plainText(bytes);
-    const FoundPools refusing = poolsInRejections(text);
-    FoundPools pools;
-    try {
-        if (text.size() <= mostCodeBytes) pools = poolsInEither(text, bytes);
-    } catch (const InputError&) {
-        if (refusing.empty()) throw;  // a log may well have a line that looks like YAML or XML
-    }
-    append(pools, refusing);
-    if (pools.size() > mostPools) pools.resize(mostPools);
-    if (!pools.empty()) return paired(std::move(pools));
-    if (bytes.starts_with("\x1F\x8B"))
-        throw InputError({POOLSCOPE_WORDING("Phrase", "this file is gzipped; unpack it first")});
-    if (text.find('\0') != std::string::npos) {
-        throw InputError(
-            {POOLSCOPE_WORDING("Phrase", "this is not UTF-8 text; save the file with the encoding UTF-8")});
-    }
-    if (text.size() > mostCodeBytes) {
+Clue readClue(std::string name, std::istream& in) {
+    Clue clue{std::move(name)};
+    std::vector<char> block(std::size_t{1} << 16);
+    // It stops just past the limit, which `readIncident` then refuses.
+    while (in && clue.text.size() <= mostTextBytes)
+        clue.text.append(block.data(), in.read(block.data(), std::ssize(block)).gcount());
+    if (!in && !in.eof()) throw ScenarioError(Problem::Unreadable, {std::generic_category().message(errno)});
+    return clue;
+}
+
+Clue readClue(const std::string& path, std::optional<Server> server, const TraceProgress& progress) {
+    const auto asText = [&path] {
+        std::ifstream file(path, std::ios::binary);
+        return readClue(std::filesystem::path(path).filename(), file);
+    };
+    if (!isLoadTest(path)) return asText();
+    if (!server && traceKindOf(path) == TraceKind::AccessLog) {
+        // An application's log may have access lines among its exceptions.
+        if (Clue log = asText(); !poolsInRejections(plainText(log.text)).empty()) return log;
         throw InputError({POOLSCOPE_WORDING("Phrase",
-                                            "no rejection message was found, and source code or settings "
-                                            "may be at most %1 MB"),
-                          {std::to_string(mostCodeBytes >> 20)}});
+                                            "this is an access log, whose units depend on its server. Name "
+                                            "that with --server, or in the window use File › Load a trace")});
     }
-    throw InputError({POOLSCOPE_WORDING(
-        "Phrase",
-        "no pool was found. Poolscope reads Java source that makes a ThreadPoolExecutor, Spring .properties "
-        "and .yml, Tomcat's server.xml, and rejection messages from the JDK, Spring, Tomcat, Dubbo and "
-        "Elasticsearch")});
+    TraceKeys keys{std::filesystem::absolute(path).lexically_normal(), server};
+    keys.data = readTrace(keys, progress);
+    return {.name = std::filesystem::path(path).filename(), .loadTest = keys};
+}
+
+Incident readIncident(std::span<const Clue> clues) {
+    Incident incident;
+    const Properties properties = propertiesIn(clues);
+    std::vector<Phrase> unused;
+    Phrase otherwise{POOLSCOPE_WORDING("Phrase",
+                                       "a load test does not say which pool it met. Add the exception, the "
+                                       "pool's source or settings, or a thread dump")};
+    for (const Clue& clue : clues) {
+        if (clue.loadTest && incident.loadTest && incident.loadTest != clue.loadTest)
+            throw InputError(
+                {POOLSCOPE_WORDING("Phrase",
+                                   "%1 is a second load test. Give only the one in which the service failed"),
+                 {excerpt(clue.name)}});
+        if (clue.loadTest) incident.loadTest = clue.loadTest;
+        const std::optional<Phrase> kind = clue.loadTest ? Phrase{POOLSCOPE_WORDING("Phrase", "a load test")}
+                                                         : readText(clue, properties, incident);
+        incident.kinds.push_back(kind.value_or(Phrase{POOLSCOPE_WORDING("Phrase", "no pool in it")}));
+        if (kind) continue;
+        otherwise = whyNoPoolIn(clue.text);
+        unused.push_back({POOLSCOPE_WORDING("Phrase", "No pool, dump or load test was found in %1."),
+                          {excerpt(clue.name)}});
+    }
+
+    FoundPools& pools = incident.pools;
+    if (pools.size() > mostPools) pools.resize(mostPools);
+    if (clues.size() > 1) pools = merged(std::move(pools));
+    if (std::ranges::none_of(pools, &FoundPool::hasThreads)) append(pools, poolsKnownFrom(incident.threads));
+    if (pools.empty()) throw InputError(otherwise);
+
+    pools = paired(std::move(pools));
+    for (FoundPool& pool : pools) {
+        addDump(pool, incident.threads);
+        pool.notes.insert(pool.notes.end(), unused.begin(), unused.end());
+    }
+    return incident;
+}
+
+FoundPools findPools(std::string_view bytes) {
+    return readIncident(std::array{Clue{.text = std::string(bytes)}}).pools;
 }
 
 }  // namespace poolscope::exchange

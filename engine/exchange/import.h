@@ -1,6 +1,11 @@
 #pragma once
 
+#include <iosfwd>
+#include <span>
+
 #include "poolscope/exchange/found_pool.h"
+#include "poolscope/exchange/thread_dump.h"
+#include "poolscope/scenario/trace.h"
 
 namespace poolscope::exchange {
 
@@ -10,7 +15,32 @@ inline constexpr std::size_t mostTextBytes = std::size_t{64} << 20;
 /// A longer text is taken for a log, and searched only for rejection messages.
 inline constexpr std::size_t mostCodeBytes = std::size_t{1} << 20;
 
-/// The pools in any text that docs/import.md lists: at least one, and each can run. Throws `InputError`.
+/// One file, or one pasted text.
+struct Clue {
+    std::string name;
+    std::string text;
+    std::optional<TraceKeys> loadTest;  // in place of the text
+};
+
+/// Reads a file that may be a load test. `server` is for an access log.
+/// Throws `InputError` or `ScenarioError`.
+Clue readClue(const std::string& path, std::optional<Server> server = {}, const TraceProgress& progress = {});
+
+/// The same for a stream, which can only be a text.
+Clue readClue(std::string name, std::istream& in);
+
+/// All that some clues say together.
+struct Incident {
+    FoundPools pools;  // at least one, and each can run
+    DumpedPools threads;
+    std::optional<TraceKeys> loadTest;
+    std::vector<Phrase> kinds;  // what each clue was taken for
+};
+
+/// Takes any mix of the files that docs/import.md lists. Throws `InputError`.
+Incident readIncident(std::span<const Clue> clues);
+
+/// The pools in one text.
 FoundPools findPools(std::string_view bytes);
 
 }  // namespace poolscope::exchange

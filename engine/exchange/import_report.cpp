@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "poolscope/exchange/guessed_load.h"
+#include "poolscope/exchange/tested_load.h"
 #include "poolscope/scenario/names.h"
 #include "poolscope/scenario/span_text.h"
 #include "poolscope/scenario/writer.h"
@@ -17,10 +17,13 @@ using Json = nlohmann::ordered_json;
 
 constexpr std::array<std::string_view, 3> originNames{"read", "default", "guess"};
 
-std::vector<std::string> remarksOn(const FoundPool& pool) {
+std::vector<std::string> remarksOn(const Reproduction& made) {
+    const FoundPool& pool = made.pool;
     std::vector<std::string> remarks;
     if (pool.fault) remarks.push_back("As written, this pool cannot start: " + pool.fault->inEnglish() + ".");
-    for (const Phrase& note : pool.notes) remarks.push_back(note.inEnglish());
+    for (const std::vector<Phrase>* phrases : {&pool.conflicts, &pool.notes, &made.notes}) {
+        for (const Phrase& phrase : *phrases) remarks.push_back(phrase.inEnglish());
+    }
     return remarks;
 }
 
@@ -35,47 +38,63 @@ std::string annotated(const std::string& line, const FoundPool& pool) {
 }
 
 Json jsonOf(const FoundPool& pool, Key key) {
-    const std::int64_t value = pool.value(key);
-    switch (key) {
-        case Key::Order: return nameOf(static_cast<Order>(value));
-        case Key::Growth: return nameOf(static_cast<Growth>(value));
-        case Key::Policy: return nameOf(static_cast<PolicyKind>(value));
-        case Key::WhenExhausted: return nameOf(static_cast<WhenExhausted>(value));
-        case Key::KeepAlive: return Span(value) == endless ? "forever" : formatSpan(Span(value));
-        case Key::MaxWait: return Span(value) == endless ? "none" : formatSpan(Span(value));
-        case Key::AllowCoreTimeout:
-        case Key::Prestart: return value != 0;
-        default: return value == unbounded ? Json("unbounded") : Json(value);
-    }
+    const std::string text = pool.valueText(key);
+    const Json typed = Json::parse(text, nullptr, false);
+    return typed.is_discarded() ? Json(text) : typed;
+}
+
+Json jsonOf(const DumpedPool& pool) {
+    const DumpCounts& counts = pool.counts;
+    return {{"name", pool.name},
+            {"workers", counts.workers},
+            {"idle", counts.idle},
+            {"awaiting_result", counts.awaitingResult},
+            {"awaiting_connection", counts.awaitingConnection}};
+}
+
+Json jsonOf(const TraceKeys& keys) {
+    Json json{{"file", keys.file},
+              {"requests", keys.data->requests.size()},
+              {"served_by", keys.reading.servedBy.value_or(0)}};
+    if (keys.reading.beforeConnection) json["before_connection"] = formatSpan(*keys.reading.beforeConnection);
+    if (keys.reading.refusedAs) json["refused_as"] = *keys.reading.refusedAs;
+    return json;
 }
 
 }  // namespace
 
-std::string annotatedScenario(const FoundPools& pools, std::size_t chosen) {
-    const FoundPool& pool = pools.at(chosen);
+std::string annotatedScenario(const Incident& incident, std::size_t chosen) {
+    const FoundPools& pools = incident.pools;
+    const Reproduction made = reproduce(pools.at(chosen), incident.loadTest);
+    const FoundPool& pool = made.pool;
     std::string text;
-    for (const std::string& remark : remarksOn(pool)) text += "# " + remark + '\n';
+    for (const std::string& remark : remarksOn(made)) text += "# " + remark + '\n';
     if (pools.size() > 1)
         text += fmt::format("# This is pool {} of {}. For another, add:\n", chosen + 1, pools.size());
     for (std::size_t index = 0; index < pools.size(); ++index) {
         if (index != chosen)
-            text += fmt::format("#   --pool {}  {}, line {}\n", index + 1, pools[index].title(),
-                                pools[index].line);
+            text += fmt::format(
+                "#   --pool {}  {}, {}line {}\n", index + 1, pools[index].title(),
+                incident.kinds.size() > 1 && !pools[index].file.empty() ? pools[index].file + ' ' : "",
+                pools[index].line);
     }
-    std::istringstream plain(writeScenario(withGuessedLoad(pool)));
-    bool inLoad = false;
+    std::istringstream plain(writeScenario(made.scenario));
+    bool inPool = false;
     for (std::string line; std::getline(plain, line);) {
-        if (line == "[[source]]") {
-            inLoad = true;
+        if (line.starts_with('[')) inPool = line == "[pool]" || line == "[connections]";
+        if (line.starts_with("guessed = "))
+            text += "# Results say that these are guesses. Take each out once you know its value.\n";
+        if (line == "[[source]]" && !incident.loadTest)
             text += "# guess: all of this load is made up, to show how the pool fails. Put your own here.\n";
-        }
-        text += (inLoad ? line : annotated(line, pool)) + '\n';
+        text += (inPool ? annotated(line, pool) : line) + '\n';
     }
     return text;
 }
 
-std::string importJson(const FoundPools& pools, std::size_t chosen) {
-    const FoundPool& pool = pools.at(chosen);
+std::string importJson(const Incident& incident, std::size_t chosen) {
+    const FoundPools& pools = incident.pools;
+    const Reproduction made = reproduce(pools.at(chosen), incident.loadTest);
+    const FoundPool& pool = made.pool;
     Json json{{"format", 1},
               {"kind", pool.kind},
               {"name", pool.label},
@@ -90,7 +109,17 @@ std::string importJson(const FoundPools& pools, std::size_t chosen) {
                 key < Key::Size ? name : "connections." + name);
     }
     json["shut_down"] = pool.shutDown;
-    json["notes"] = remarksOn(pool);
+    json["notes"] = remarksOn(made);
+    json["conflicts"] = Json::array();
+    for (const Phrase& conflict : pool.conflicts) json["conflicts"].push_back(conflict.inEnglish());
+    json["threads"] = Json::array();
+    for (const DumpedPool& dumped : incident.threads) json["threads"].push_back(jsonOf(dumped));
+    if (const std::optional<TraceKeys>& trace = made.scenario.sources.front().trace) {
+        json["trace"] = jsonOf(*trace);
+        for (const std::string& key : made.scenario.guessed) {
+            if (key.starts_with("source.")) json["guessed"].push_back(key);
+        }
+    }
     json["others"] = Json::array();
     for (std::size_t index = 0; index < pools.size(); ++index) {
         if (index != chosen)

@@ -31,6 +31,8 @@ void lendFrom(const FoundPool& connections, FoundPool& threads) {
     threads.setup.connections = connections.setup.connections;
     for (const Key key : connectionKeys) threads.bases[key] = connections.bases.at(key);
     threads.notes.insert(threads.notes.end(), connections.notes.begin(), connections.notes.end());
+    threads.conflicts.insert(threads.conflicts.end(), connections.conflicts.begin(),
+                             connections.conflicts.end());
     if (!threads.fault) threads.fault = connections.fault;
 }
 
@@ -40,6 +42,7 @@ FoundPool withGuessedThreads(const FoundPool& connections) {
     pool.kind = connections.kind;
     pool.label = connections.label;
     pool.line = connections.line;
+    pool.threadsAreMadeUp = true;
     lendFrom(connections, pool);
     return pool;
 }

@@ -66,7 +66,7 @@ std::optional<double> countAfter(std::string_view text, std::string_view label) 
 
 /// A count as the message gives it. `inferred` is for a count of the moment, taken as a limit.
 Given counted(std::string_view label, std::optional<double> count, bool inferred) {
-    Given given{.number = count, .text = std::string(label)};
+    Given given{.number = count, .text = std::string(label), .inferred = inferred && count};
     if (count) given.text += " = " + std::to_string(static_cast<std::int64_t>(std::min(*count, 9e18)));
     if (inferred) given.doubt = {POOLSCOPE_WORDING("Phrase", "inferred from %1"), {given.text}};
     return given;
@@ -77,6 +77,7 @@ FoundPool refusingPool(FoundPool pool, bool shutDown) {
     pool.bases[Key::Policy] = {Provenance::Read,
                                {POOLSCOPE_WORDING("Phrase", "the caller got an exception")}};
     pool.shutDown = shutDown;
+    pool.threw = true;
     if (shutDown) {
         pool.notes.push_back({POOLSCOPE_WORDING(
             "Phrase",
@@ -173,6 +174,7 @@ FoundPool fromDubbo(std::string_view message, bool eager) {
 
 FoundPool fromHikari(std::string_view message) {
     FoundPool pool = defaultsOf("hikaricp");
+    pool.threw = true;
     pool.take(Key::MaxWait, counted("timed out after (ms)", countAfter(message, "timedoutafter"), true));
     const std::optional<double> total = countAfter(message, "(total=");
     pool.take(Key::Size, counted("total", total == 0 ? std::nullopt : total, true));

@@ -45,8 +45,8 @@ bool holds(const Condition& condition, const Json& report) {
     const std::string relation = parts.str(2);
     if (relation.front() == ' ') {
         if (path != "/warnings") throw refusal();
-        if (const std::string code = parts.str(3); std::ranges::count(warningCodes, code) == 0)
-            throw ScenarioError(Problem::UnknownKey, {code, std::string(nearestName(code, warningCodes))},
+        if (const std::string code = parts.str(3); std::ranges::count(warningCodes(), code) == 0)
+            throw ScenarioError(Problem::UnknownKey, {code, std::string(nearestName(code, warningCodes()))},
                                 condition.line);
         const Json& warnings = report["warnings"];
         const bool found = std::ranges::any_of(

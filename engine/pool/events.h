@@ -92,6 +92,12 @@ struct WorkerIdle {
     ThreadId thread;
     Instant until;  // the end of its keep-alive, or `endless`
 };
+/// It was woken or has finished a task, and `workerLag` keeps it from the queue until then.
+struct WorkerLags {
+    Instant until;
+    ThreadId thread;
+    bool hasTask;  // from a hand-off
+};
 struct WorkerWrittenOff {
     ThreadId thread;
 };
@@ -129,7 +135,8 @@ using PoolEvent =
                  event::Purged, event::Reordered, event::Parked, event::Unparked, event::Started,
                  event::CancelAsked, event::Ended, event::HeldUp, event::Resumed, event::WorkerStarted,
                  event::WorkerIdle, event::WorkerWrittenOff, event::WorkerLeft, event::StateChanged,
-                 event::BorrowerWaits, event::BorrowFailed, event::Lent, event::Returned, event::Leaked>;
+                 event::BorrowerWaits, event::BorrowFailed, event::Lent, event::Returned, event::Leaked,
+                 event::WorkerLags>;
 
 /// Hears each thing that a pool does, in order. It is called under that pool's lock, so it must be quick,
 /// must not throw, and must not call the pool.

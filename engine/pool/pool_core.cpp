@@ -64,7 +64,13 @@ bool PoolCore::admit(TaskPtr& task) {
     switch (step) {
         case Admission::StartCoreWorker:
         case Admission::StartExtraWorker: startWorker(task); break;
-        case Admission::WakeIdleWorker: m_crew.handToIdle(std::move(task), m_settings.queue == 0); break;
+        case Admission::WakeIdleWorker:
+            if (m_settings.queue == 0 || m_settings.workerLag == Span{}) {
+                m_crew.handToIdle(std::move(task), m_settings.queue == 0);
+            } else {
+                enqueue(std::move(task));
+            }
+            break;
         case Admission::Enqueue:
             if (m_crew.size() == 0) startWorker(nullptr);
             enqueue(std::move(task));
@@ -78,6 +84,11 @@ void PoolCore::enqueue(TaskPtr task) {
     const int priority = task->priority();
     m_ledger.noteEnqueued(*task);
     m_queue.push(std::move(task), priority);
+    wakeForQueue();
+}
+
+void PoolCore::wakeForQueue() {
+    if (m_crew.idleCount() > 0 && !m_queue.empty()) m_crew.handToIdle(nullptr, false);
 }
 
 TaskPtr PoolCore::dequeue() {
@@ -144,12 +155,14 @@ void PoolCore::work(Worker& worker) {
         m_ledger.run(*task, Runner::Worker, *worker.thread, std::exchange(spent, {}));
         worker.busySince = endless;
         spent = std::move(task);
+        lag(worker);
         if (m_queue.empty()) {
             const Unlock unlocked(m_mutex);
             spent.reset();
         }
     }
     m_crew.dismiss(worker);
+    wakeForQueue();  // it may have been woken for a task that it now leaves there
     noteThreadEnded();
 }
 
@@ -182,8 +195,17 @@ bool PoolCore::waitIdle(Worker& worker) {
     while (worker.idle && !worker.lookAgain && !timedOut) {
         timedOut = m_runtime.parkUnlocked(m_mutex, deadline, Timer::Background) == WaitEnd::TimedOut;
     }
+    const bool wokenForTask = !worker.idle;
     m_crew.endIdle(worker);
+    if (wokenForTask) lag(worker);
     return timedOut && !worker.lookAgain;
+}
+
+void PoolCore::lag(Worker& worker) {
+    if (m_settings.workerLag == Span{}) return;
+    const Instant until = after(m_runtime.now(), m_settings.workerLag);
+    m_ledger.report(event::WorkerLags{until, worker.id, worker.handed != nullptr});
+    m_runtime.waitFor(false, m_mutex, until, Interrupts::Ignored);
 }
 
 // Changes and shutdown

@@ -13,7 +13,7 @@ namespace poolscope {
 /// The state behind an `Executor`, shared with its threads and futures. `Refusal` holds the moves that only
 /// policies make. One mutex guards it all, and no task's code or destructor runs under it.
 ///
-/// Invariants: no worker is idle while a task is queued or a submitter is blocked.
+/// Invariants: no worker is idle while a task is queued, unless another is on its way to that task.
 /// The queue may be longer than its capacity, because shrinking it drops nothing.
 class PoolCore : public std::enable_shared_from_this<PoolCore> {
 public:
@@ -44,6 +44,7 @@ private:
     bool admit(TaskPtr& task) POOLSCOPE_REQUIRES(m_mutex);
     void enqueue(TaskPtr task) POOLSCOPE_REQUIRES(m_mutex);
     TaskPtr dequeue() POOLSCOPE_REQUIRES(m_mutex);
+    void wakeForQueue() POOLSCOPE_REQUIRES(m_mutex);
     TaskPtr answerFirstBlocked(bool admitted) POOLSCOPE_REQUIRES(m_mutex);
     void enqueueBlocked() POOLSCOPE_REQUIRES(m_mutex);
     bool askPolicies(TaskPtr task, const PolicyChain& policies);
@@ -53,6 +54,7 @@ private:
     TaskPtr nextTask(Worker& worker) POOLSCOPE_REQUIRES(m_mutex);
     bool mayTimeOut() const POOLSCOPE_REQUIRES(m_mutex);
     bool waitIdle(Worker& worker) POOLSCOPE_REQUIRES(m_mutex);
+    void lag(Worker& worker) POOLSCOPE_REQUIRES(m_mutex);
     void noteThreadEnded() POOLSCOPE_REQUIRES(m_mutex);
 
     void remindHousekeeper() POOLSCOPE_REQUIRES(m_mutex);

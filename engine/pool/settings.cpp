@@ -15,6 +15,7 @@ PoolSettings changed(const PoolSettings& settings, const PoolChange& change) {
         .allowCoreTimeout = change.allowCoreTimeout.value_or(settings.allowCoreTimeout),
         .prestart = change.prestart.value_or(settings.prestart),
         .replaceStuckAfter = change.replaceStuckAfter.value_or(settings.replaceStuckAfter),
+        .workerLag = change.workerLag.value_or(settings.workerLag),
     };
 }
 
@@ -29,6 +30,7 @@ void requireValid(const PoolSettings& settings) {
     require(settings.keepAlive > Span{} || !settings.allowCoreTimeout,
             "allowCoreTimeout needs a keepAlive above 0");
     require(settings.replaceStuckAfter > Span{}, "replaceStuckAfter must be above 0");
+    require(settings.workerLag >= Span{}, "workerLag must not be negative");
 }
 
 }  // namespace poolscope

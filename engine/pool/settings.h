@@ -27,6 +27,8 @@ struct PoolSettings {
     bool prestart = false;
     /// Where it is turned on in a pool with no listener, the tasks that are running count from then.
     Span replaceStuckAfter = endless;
+    /// How long a worker needs to reach the queue, once it is woken or has finished a task.
+    Span workerLag{};
 
     bool operator==(const PoolSettings&) const = default;
 };
@@ -42,6 +44,7 @@ struct PoolChange {
     std::optional<bool> allowCoreTimeout;
     std::optional<bool> prestart;
     std::optional<Span> replaceStuckAfter;
+    std::optional<Span> workerLag;
 
     bool operator==(const PoolChange&) const = default;
 };

@@ -35,4 +35,13 @@ Job JobStream::next(const Load& load) {
     return job;
 }
 
+Job JobStream::next(const Load& load, const Trace& trace, const Request& request) {
+    Job job = next(load);
+    job.lead = load.lead();
+    job.work = request.work;
+    if (const std::span<const Span> like = trace.workLike(request); !request.hasOwnWork && !like.empty())
+        job.work = like[static_cast<std::size_t>(m_work.uniform() * static_cast<double>(like.size()))];
+    return job;
+}
+
 }  // namespace poolscope

@@ -3,6 +3,7 @@
 #include "poolscope/run/random.h"
 #include "poolscope/run/run_event.h"
 #include "poolscope/scenario/setup.h"
+#include "poolscope/scenario/trace.h"
 
 namespace poolscope {
 
@@ -10,6 +11,7 @@ namespace poolscope {
 struct Job {
     Span work{};
     Span cpu{};
+    Span lead{};  // of work before it borrows a connection
     Span wait = noWait;
     GroupId group = 0;
     int connections = 0;
@@ -31,6 +33,8 @@ public:
     JobStream(std::int64_t seed, GroupId source);
 
     Job next(const Load& load);
+    /// The job of one of the load's trace's requests.
+    Job next(const Load& load, const Trace& trace, const Request& request);
 
 private:
     GroupId m_source;

@@ -55,10 +55,9 @@ private:
     }
 
     Job nextJob() POOLSCOPE_REQUIRES(m_mutex) {
-        Job job = m_jobs.next(m_load);
-        if (m_load.trace && m_load.workIsTraced) job.work = m_load.trace->data->requests[m_sent].work;
-        ++m_sent;
-        return job;
+        const std::size_t row = m_sent++;
+        if (!m_load.trace || !m_load.workIsTraced) return m_jobs.next(m_load);
+        return m_jobs.next(m_load, *m_load.trace->data, m_load.trace->data->requests[row]);
     }
 
     void drawPendingGap(Instant now) POOLSCOPE_REQUIRES(m_mutex) {

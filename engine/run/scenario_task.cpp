@@ -3,6 +3,10 @@
 namespace poolscope {
 
 Fate ScenarioTask::run() {
+    if (m_job.lead > Span{}) {
+        const Job first{.work = m_job.lead, .group = m_job.group, .interruptible = m_job.interruptible};
+        if (!WorkClock::Work(m_world.workClock, first).proceedUntilLeft(Span{})) return Fate::Interrupted;
+    }
     Leases leases;
     const Fate fate = runStages(leases);
     if (m_job.leaks) {

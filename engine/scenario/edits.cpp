@@ -4,6 +4,7 @@
 #include <cmath>
 #include <filesystem>
 
+#include "poolscope/scenario/guesses.h"
 #include "poolscope/scenario/keys.h"
 #include "poolscope/scenario/trace.h"
 
@@ -79,6 +80,7 @@ void scale(SourceEntry& source, double factor) {
 }  // namespace
 
 void beginWith(Scenario& scenario, Change change) {
+    confirm(scenario.guessed, change);
     const Setup opening = initialSetup(scenario);
     reconcile(opening, change);
     if (change.pool.settings.core) scenario.pool.settings.max = opening.pool.max;  // or it would follow core
@@ -161,12 +163,17 @@ Scenario withOnlyTrace(const Scenario& scenario, TraceKeys trace) {
         source.load.callers = scenario.sources.front().load.callers;
         source.load.task.connections = scenario.sources.front().load.task.connections;
     }
+    Guesses guessed = scenario.guessed;
+    confirm(guessed, "source.trace");
+    std::erase(guessed, guess::onTimeout);
     return {.name = scenario.name.empty() ? std::string(file.filename()) : scenario.name,
             .seed = scenario.seed,
             .pool = scenario.pool,
             .connections = scenario.connections,
             .machine = scenario.machine,
-            .sources = {std::move(source)}};
+            .sources = {std::move(source)},
+            .guessed = std::move(guessed),
+            .dump = scenario.dump};
 }
 
 Scenario withPoolOf(Scenario load, const Scenario& other) {
@@ -175,6 +182,12 @@ Scenario withPoolOf(Scenario load, const Scenario& other) {
             source.load.task.connections = 1;
     }
     load.pool = other.pool;
+    const auto ofPool = [&other](const std::string& key) {
+        return key.starts_with("pool.") || (other.connections && key.starts_with("connections."));
+    };
+    std::erase_if(load.guessed, ofPool);
+    std::ranges::copy_if(other.guessed, std::back_inserter(load.guessed), ofPool);
+    if (other.dump) load.dump = other.dump;
     if (other.connections) load.connections = other.connections;
     for (Change& change : load.changes) change.pool = {};
     for (const Change& change : other.changes) load.changes.push_back({.at = change.at, .pool = change.pool});

@@ -83,7 +83,8 @@ private:
              m_replayed < requests.size() && m_left > 0; ++m_replayed) {
             const Instant at = playedAt(*load.trace, m_source.start, requests[m_replayed].at);
             if (at >= end) return;
-            add(at / m_step, 1, load.workIsTraced ? requests[m_replayed].work : load.traits.work.mean(),
+            add(at / m_step, 1,
+                load.workIsTraced ? load.lead() + requests[m_replayed].work : load.traits.work.mean(),
                 load.traits);
         }
     }
@@ -138,9 +139,12 @@ bool isRandom(const Scenario& scenario) {
         return varies(load.think) || varies(load.task.work) || varies(load.task.cpu) ||
                isChance(load.task.leaks) || isChance(load.task.fails);
     };
-    return std::ranges::any_of(
-               scenario.sources,
-               [&](const SourceEntry& source) { return source.load.rate || draws(source.load); }) ||
+    return std::ranges::any_of(scenario.sources,
+                               [&](const SourceEntry& source) {
+                                   const bool drawsWork = source.trace && source.trace->data &&
+                                                          !source.trace->data->servedWork.empty();
+                                   return source.load.rate || drawsWork || draws(source.load);
+                               }) ||
            std::ranges::any_of(scenario.changes, draws, &Change::load);
 }
 

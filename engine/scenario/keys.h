@@ -15,6 +15,7 @@ namespace poolscope {
 namespace form {
 
 struct Text {};
+struct Texts {};
 struct Flag {};
 struct Count {
     std::int64_t least = 0;
@@ -102,6 +103,7 @@ void forEachKey(MaybeConst<PoolKeys> auto& pool, auto&& visit) {
     visit("prestart", settings.prestart, form::Flag{});
     visit("policy", pool.policy, form::Policies{});
     visit("replace_stuck_after", settings.replaceStuckAfter, form::Time{true, "none"});
+    visit("worker_lag", settings.workerLag, form::Time{});
 }
 
 void forEachKey(MaybeConst<ConnectionKeys> auto& connections, auto&& visit) {
@@ -146,6 +148,10 @@ void forEachKey(MaybeConst<TraceKeys> auto& trace, auto&& visit) {
     visit("file", trace.file, form::Required{form::Text{}});
     visit("server", trace.server, form::Choice{});
     visit("speed", trace.speed, form::Factor{1 / limit::factor});
+    visit("served_by", trace.reading.servedBy, form::Count{1});
+    visit("before_connection", trace.reading.beforeConnection, form::Time{});
+    visit("refused_as", trace.reading.refusedAs, form::Count{100, 599});
+    visit("interrupted", trace.reading.interrupted, form::Flag{});
 }
 
 void forEachKey(MaybeConst<Pattern> auto& pattern, auto&& visit) {
@@ -182,15 +188,24 @@ void forEachKey(MaybeConst<Pin> auto& pin, auto&& visit) {
     visit("text", pin.text, form::Required{form::Text{}});
 }
 
+void forEachKey(MaybeConst<DumpCounts> auto& dump, auto&& visit) {
+    visit("workers", dump.workers, form::Required{form::Count{1, form::mostInt}});
+    visit("idle", dump.idle, form::Count{0, form::mostInt});
+    visit("awaiting_result", dump.awaitingResult, form::Count{0, form::mostInt});
+    visit("awaiting_connection", dump.awaitingConnection, form::Count{0, form::mostInt});
+}
+
 void forEachKey(MaybeConst<Scenario> auto& scenario, auto&& visit) {
     visit("name", scenario.name, form::Text{});
     visit("description", scenario.description, form::Text{});
     visit("seed", scenario.seed, form::Count{-form::mostLong, form::mostLong});
     visit("duration", scenario.duration, form::Time{false, "none"});
     visit("moment", scenario.moment, form::Time{});
+    visit("guessed", scenario.guessed, form::Texts{});
     visit("pool", scenario.pool, form::Table{});
     visit("connections", scenario.connections, form::Table{});
     visit("machine", scenario.machine, form::Table{});
+    visit("dump", scenario.dump, form::Table{});
     visit("source", scenario.sources, form::Tables{});
     visit("task", scenario.tasks, form::Tables{});
     visit("change", scenario.changes, form::Tables{});

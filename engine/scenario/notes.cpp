@@ -25,18 +25,58 @@ const char* caveatOnDurations(const TraceKeys& keys) {
     return POOLSCOPE_WORDING(
         "Phrase",
         "These durations were seen by a client or a proxy. They include the old pool's queueing, "
-        "so they overstate the work.");
+        "so they overstate the work. The trace's served_by takes that out.");
+}
+
+void noteWork(const TraceKeys& keys, std::vector<Phrase>& notes) {
+    const Trace& trace = *keys.data;
+    const Replies& replies = trace.replies;
+    if (!keys.reading.servedBy) {
+        notes.push_back({caveatOnDurations(keys)});
+    } else {
+        notes.push_back({POOLSCOPE_WORDING("Phrase",
+                                           "The old pool's queueing was taken out, for %1 served at once: "
+                                           "requests that took %2 on average were %3 of work."),
+                         {std::to_string(*keys.reading.servedBy), roughSpan(replies.meanTook),
+                          roughSpan(trace.meanWork + keys.reading.beforeConnection.value_or(Span{}))}});
+    }
+    if (trace.belowZero * 20 > replies.served) {
+        notes.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "%1 of %2 requests ended before they could have started. So more were served "
+                               "at once than served_by says, or not in their order of arrival."),
+             {std::to_string(trace.belowZero), std::to_string(replies.served)}});
+    }
+    if (replies.refused + replies.timedOut > 0) {
+        notes.push_back({POOLSCOPE_WORDING("Phrase",
+                                           "%1 requests were refused and %2 timed out. They count as "
+                                           "arrivals, with work drawn from those that were served."),
+                         {std::to_string(replies.refused), std::to_string(replies.timedOut)}});
+    }
+    if (replies.instantError != 0) {
+        notes.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "Replies with the status %1 came back almost at once, and count as that "
+                               "little work. If they are refusals, add refused_as = %1 to the trace."),
+             {std::to_string(replies.instantError)}});
+    }
 }
 
 std::vector<Phrase> notesOnTrace(const TraceKeys& keys, bool ownWork) {
     const Trace& trace = *keys.data;
     std::vector<Phrase> notes;
-    notes.push_back(
-        {ownWork
-             ? POOLSCOPE_WORDING(
-                   "Phrase",
-                   "The trace gives only the arrival times: the source's own work replaces its durations.")
-             : caveatOnDurations(keys)});
+    if (ownWork) {
+        notes.push_back({POOLSCOPE_WORDING(
+            "Phrase",
+            "The trace gives only the arrival times: the source's own work replaces its durations.")});
+    } else {
+        noteWork(keys, notes);
+    }
+    if (trace.neverArrived > 0) {
+        notes.push_back(
+            {POOLSCOPE_WORDING("Phrase", "Rows left out, since they never reached the server: %1."),
+             {std::to_string(trace.neverArrived)}});
+    }
     if (trace.neverSent > 0) {
         notes.push_back(
             {POOLSCOPE_WORDING(
@@ -92,6 +132,12 @@ std::vector<Phrase> notesOn(const Scenario& scenario) {
         if (source.trace)
             std::ranges::for_each(notesOnTrace(*source.trace, source.load.task.work.has_value()), say);
         if (const std::optional<Phrase> cut = noteOnCutTrace(source, scenario.duration)) say(*cut);
+    }
+    if (scenario.dump && scenario.dump->awaitingResult * 2 > scenario.dump->workers) {
+        say({POOLSCOPE_WORDING("Phrase",
+                               "In the thread dump, %1 of %2 workers waited for another task's result. The "
+                               "cause may lie in the pool that runs those tasks, which this scenario lacks."),
+             {std::to_string(scenario.dump->awaitingResult), std::to_string(scenario.dump->workers)}});
     }
     return notes;
 }

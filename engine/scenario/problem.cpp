@@ -105,6 +105,10 @@ const char* wordingOf(Problem problem) {  // NOLINT(readability-function-size): 
                 "Problem",
                 "%1 is JMeter's XML. Save the results as CSV: jmeter.save.saveservice.output_format=csv");
         case Problem::NoRequests: return POOLSCOPE_WORDING("Problem", "%1 has a header, but no requests");
+        case Problem::NoneServed:
+            return POOLSCOPE_WORDING("Problem",
+                                     "every request in %1 was refused or timed out, so none shows how long "
+                                     "the work takes. Give the source a work");
         case Problem::NoK6Requests:
             return POOLSCOPE_WORDING("Problem", "%1 has no row of the metric http_req_duration");
         case Problem::NeedsServer:

@@ -60,6 +60,7 @@ enum class Problem : std::uint8_t {
     NotTrace,
     TraceIsXml,
     NoRequests,
+    NoneServed,
     NoK6Requests,
     NeedsServer,
     LineTooLong,

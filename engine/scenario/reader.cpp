@@ -7,6 +7,7 @@
 #include <system_error>
 
 #include "poolscope/scenario/document.h"
+#include "poolscope/scenario/guesses.h"
 #include "poolscope/scenario/key_reader.h"
 #include "poolscope/scenario/png_text.h"
 #include "poolscope/scenario/trace.h"
@@ -28,6 +29,7 @@ std::vector<std::string_view> namesIn(const Keys& keys) {
     const std::string nearest(nearestName(javasPolicy ? "policy" : key, known));
     const auto within = [&key](const auto& keys) { return std::ranges::count(namesIn(keys), key) > 0; };
     if (within(Scenario{}) && key != "name" && key != "source") value.refuse(Problem::BelongsAtTop, {key});
+    if (within(TraceKeys{})) value.refuse(Problem::MisplacedKey, {key, "trace = { … }"});
     if (within(PoolKeys{}) && key != "max") value.refuse(Problem::MisplacedKey, {key, "[pool]"});
     if (within(SourceEntry{})) value.refuse(Problem::MisplacedKey, {key, "[[source]]"});
     value.refuse(Problem::UnknownKey, {nearest});
@@ -73,6 +75,15 @@ void readValue(const KeyReader& value, Distribution& draw, form::Draw form) {
                             value.line());
     }
     if (form.aboveZero && draw.mean() == Span{}) value.refuse(Problem::NotAboveZero);
+}
+
+void readValue(const KeyReader& value, std::vector<std::string>& texts, form::Texts /*form*/) {
+    if (!value.node().is_array()) {
+        value.read(texts.emplace_back(), form::Text{});
+        return;
+    }
+    for (const toml::node& node : *value.node().as_array())
+        KeyReader(node, value.pathOf("*")).read(texts.emplace_back(), form::Text{});
 }
 
 void readValue(const KeyReader& value, TraceKeys& trace, form::File /*form*/) {
@@ -154,7 +165,7 @@ void findTraces(Scenario& scenario, toml::table& document, const ReadOptions& op
         const auto folder = std::filesystem::weakly_canonical(path.parent_path(), ignored);
         trace->file = folder.empty() ? path : folder / path.filename();
         try {
-            if (options.withTraces) trace->data = readTrace(trace->file, trace->server);
+            if (options.withTraces) readTraceOf(scenario.sources[index]);
         } catch (ScenarioError& error) {
             error.line = lineOf(document, "source." + std::to_string(index) + ".trace");
             throw;
@@ -170,6 +181,8 @@ Scenario readScenario(std::string_view text, const ReadOptions& options) {
     takeFormat(document, scenarioFormat);
     Scenario scenario;
     readKeys({document, ""}, scenario);
+    for (const std::string_view assignment : options.overrides)
+        confirm(scenario.guessed, assignment.substr(0, assignment.find('=')));
     try {
         requireValid(scenario);
         if (options.mustEnd) requireEnd(scenario);

@@ -119,15 +119,27 @@ enum class Server : std::uint8_t { Tomcat9, Tomcat10, Apache, Nginx };
 
 struct Trace;
 
+/// What a trace's rows mean, beyond what the file itself says.
+struct TraceReading {
+    std::optional<int> servedBy;           // how many requests the old service could serve at once
+    std::optional<Span> beforeConnection;  // the part of each request that needed only a worker
+    std::optional<int> refusedAs;          // one more status that stands for a refusal
+    bool interrupted = false;              // the service stopped work on a request when that timed out
+
+    bool operator==(const TraceReading&) const = default;
+};
+
 /// A file of real requests.
 struct TraceKeys {
     std::string file;  // absolute, once it has been read
     std::optional<Server> server;
     double speed = 1;  // 2 halves the gaps between requests, and leaves their durations
     std::shared_ptr<const Trace> data;
+    TraceReading reading;
 
     bool operator==(const TraceKeys& other) const {
-        return file == other.file && server == other.server && speed == other.speed;
+        return file == other.file && server == other.server && speed == other.speed &&
+               reading == other.reading;
     }
 };
 
@@ -177,6 +189,21 @@ struct Pin {
     bool operator==(const Pin&) const = default;
 };
 
+/// What a pool's workers were doing when a thread dump was taken.
+struct DumpCounts {
+    int workers = 0;
+    int idle = 0;
+    int awaitingResult = 0;
+    int awaitingConnection = 0;
+
+    /// One in passing is no sign of a shortage.
+    bool shortOfConnections() const { return awaitingConnection > 0 && awaitingConnection >= workers / 10; }
+    bool operator==(const DumpCounts&) const = default;
+};
+
+/// The keys whose values are only guesses, as "pool.max" or, for any source, "source.rate".
+using Guesses = std::vector<std::string>;
+
 struct Scenario {
     std::string name;
     std::string description;
@@ -190,6 +217,8 @@ struct Scenario {
     std::vector<Change> changes;
     std::vector<Pin> pins;
     std::optional<Instant> moment;  // at which the window opens it, and a picture shows it
+    Guesses guessed;
+    std::optional<DumpCounts> dump;
 
     bool operator==(const Scenario&) const = default;
 };

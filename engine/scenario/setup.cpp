@@ -101,6 +101,7 @@ Scenario scenarioWithPool(const Setup& setup) {
                                 pool.allowCoreTimeout, pool.prestart},
                                setup.policies}};
     if (pool.replaceStuckAfter != endless) scenario.pool.settings.replaceStuckAfter = pool.replaceStuckAfter;
+    if (pool.workerLag > Span{}) scenario.pool.settings.workerLag = pool.workerLag;
     if (const auto& lender = setup.connections)
         scenario.connections = {lender->size, lender->whenExhausted, lender->maxWait};
     return scenario;

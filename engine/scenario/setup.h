@@ -33,6 +33,11 @@ struct Load {
     std::optional<TraceKeys> trace;
     bool workIsTraced = false;  // then `traits.work` only has the mean of the trace's durations
     std::optional<Pattern> pattern;
+
+    /// What a task does on its worker before it asks for a connection.
+    Span lead() const {
+        return trace && workIsTraced ? trace->reading.beforeConnection.value_or(Span{}) : Span{};
+    }
 };
 
 /// Everything that a change can set, as it stands at one moment of a run.

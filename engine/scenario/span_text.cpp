@@ -65,4 +65,11 @@ std::string formatSpan(Span span) {
     return "0s";
 }
 
+std::string roughSpan(Span span) {
+    Span step(1);
+    while (span / step >= 1000 && step < 1s) step *= 10;
+    if (span >= 10ms) step = std::max<Span>(step, 1ms);
+    return formatSpan(span / step * step + (span % step * 2 >= step ? step : 0s));
+}
+
 }  // namespace poolscope

@@ -14,4 +14,7 @@ std::optional<Span> parseSpan(std::string_view typed, std::optional<Span> bareUn
 /// A short text that `parseSpan` reads back exactly, such as "1.5s".
 std::string formatSpan(Span span);
 
+/// To about three digits, for a message.
+std::string roughSpan(Span span);
+
 }  // namespace poolscope

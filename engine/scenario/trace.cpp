@@ -5,8 +5,8 @@
 #include <map>
 #include <mutex>
 
-#include "poolscope/scenario/stretches.h"
 #include "poolscope/scenario/trace_formats.h"
+#include "poolscope/scenario/trace_work.h"
 
 namespace poolscope {
 namespace {
@@ -56,23 +56,6 @@ void spreadWithinSeconds(std::vector<Request>& requests) {
     }
 }
 
-void summariseWork(Trace& trace) {
-    std::vector<Span> works;
-    works.reserve(trace.requests.size());
-    double total = 0;
-    for (const Request& request : trace.requests) total += toSeconds(works.emplace_back(request.work));
-    const auto percentile = [&works](std::int64_t percent) {
-        const auto rank = works.begin() + (std::ssize(works) * percent + 99) / 100 - 1;
-        std::ranges::nth_element(works, rank);
-        return *rank;
-    };
-    trace.meanWork = fromSeconds(total / static_cast<double>(works.size()));
-    trace.p50 = percentile(50);
-    trace.p95 = percentile(95);
-    trace.p99 = percentile(99);
-    trace.longest = percentile(100);
-}
-
 Trace readFile(const std::string& path, std::optional<Server> server, const TraceProgress& progress) {
     TraceLines lines(path, progress);
     TraceRows rows = readRows(lines, server);
@@ -95,9 +78,32 @@ Trace readFile(const std::string& path, std::optional<Server> server, const Trac
     for (Request& request : requests) request.at -= first;
     requests.shrink_to_fit();
 
-    summariseWork(trace);
-    trace.stretches = stretchesOf(requests);
+    for (Request& request : requests) request.took = request.work;
+    findWork(trace, {});
     return std::move(trace);
+}
+
+/// A sweep reads its scenario once for each cell, so a trace that is in use is shared.
+std::shared_ptr<const Trace> sharedTrace(const TraceKeys& keys, const std::function<Trace()>& make) {
+    using Version = std::tuple<TraceKeys, std::uintmax_t, std::filesystem::file_time_type>;
+    static std::mutex mutex;
+    static std::vector<std::pair<Version, std::weak_ptr<const Trace>>> inUse;
+
+    std::error_code ignored;
+    const Version version{TraceKeys{.file = keys.file, .server = keys.server, .reading = keys.reading},
+                          std::filesystem::file_size(keys.file, ignored),
+                          std::filesystem::last_write_time(keys.file, ignored)};
+    {
+        const std::scoped_lock lock(mutex);
+        std::erase_if(inUse, [](const auto& entry) { return entry.second.expired(); });
+        for (const auto& [known, trace] : inUse) {
+            if (auto shared = known == version ? trace.lock() : nullptr) return shared;
+        }
+    }
+    auto trace = std::make_shared<const Trace>(make());
+    const std::scoped_lock lock(mutex);
+    inUse.emplace_back(version, trace);
+    return trace;
 }
 
 }  // namespace
@@ -106,32 +112,40 @@ double Trace::meanRate() const {
     return length() > Span{} ? static_cast<double>(requests.size()) / toSeconds(length()) : 0;
 }
 
+std::span<const Span> Trace::workLike(const Request& request) const {
+    constexpr std::size_t nearest = 400;
+    if (servedWork.empty()) return {};
+    const std::span<const Span> all = servedWork[request.label];
+    const std::size_t count = std::min(nearest, all.size());
+    const std::size_t first = request.servedBefore - std::min<std::size_t>(request.servedBefore, count / 2);
+    return all.subspan(std::min(first, all.size() - count), count);
+}
+
 std::shared_ptr<const Trace> readTrace(const std::string& path, std::optional<Server> server,
                                        const TraceProgress& progress) {
-    // A sweep reads its scenario once for each cell.
-    using Version =
-        std::tuple<std::string, std::optional<Server>, std::uintmax_t, std::filesystem::file_time_type>;
-    static std::mutex mutex;
-    static std::map<Version, std::weak_ptr<const Trace>> inUse;
+    return sharedTrace({path, server}, [&] { return readFile(path, server, progress); });
+}
 
-    std::error_code ignored;
-    const Version version{path, server, std::filesystem::file_size(path, ignored),
-                          std::filesystem::last_write_time(path, ignored)};
-    {
-        const std::scoped_lock lock(mutex);
-        std::erase_if(inUse, [](const auto& entry) { return entry.second.expired(); });
-        if (auto known = inUse[version].lock()) return known;
-    }
-    auto trace = std::make_shared<const Trace>(readFile(path, server, progress));
-    const std::scoped_lock lock(mutex);
-    inUse[version] = trace;
-    return trace;
+std::shared_ptr<const Trace> readTrace(const TraceKeys& keys, const TraceProgress& progress) {
+    std::shared_ptr<const Trace> recorded = readTrace(keys.file, keys.server, progress);
+    if (keys.reading == TraceReading{}) return recorded;
+    return sharedTrace(keys, [&] {
+        Trace trace = *recorded;
+        trace.asRecorded = recorded;
+        findWork(trace, keys.reading);
+        return trace;
+    });
+}
+
+void readTraceOf(SourceEntry& source, const TraceProgress& progress) {
+    if (!source.trace) return;
+    source.trace->data = readTrace(*source.trace, progress);
+    if (source.trace->data->replies.served == 0 && !source.load.task.work)
+        throw ScenarioError(Problem::NoneServed, {std::filesystem::path(source.trace->file).filename()});
 }
 
 void readTraces(Scenario& scenario, const TraceProgress& progress) {
-    for (SourceEntry& source : scenario.sources) {
-        if (source.trace) source.trace->data = readTrace(source.trace->file, source.trace->server, progress);
-    }
+    for (SourceEntry& source : scenario.sources) readTraceOf(source, progress);
 }
 
 std::optional<TraceKind> traceKindOf(const std::string& path) {

@@ -1,6 +1,7 @@
 // Access logs in the common or combined format, with a duration at the end of each line.
 
 #include "poolscope/scenario/date_text.h"
+#include "poolscope/scenario/replies.h"
 #include "poolscope/scenario/span_text.h"
 #include "poolscope/scenario/trace_formats.h"
 
@@ -13,6 +14,7 @@ constexpr std::string_view blanks = " \t";
 
 struct LogLine {
     std::string_view time;
+    std::string_view status;
     std::string_view lastField;  // empty if the line ends at the size of the response
 };
 
@@ -26,11 +28,13 @@ std::optional<LogLine> split(std::string_view line) {
 
     line = line.substr(0, line.find_last_not_of(blanks) + 1);
     ++place;
+    const std::string_view status =
+        line.substr(std::min(line.find_first_not_of(blanks, place), line.size()), 3);
     for (int field = 0; field < 2; ++field)  // the status and the size
         place = line.find_first_of(blanks, line.find_first_not_of(blanks, place));
-    return LogLine{line.substr(open + 1, close - open - 1), place == std::string::npos
-                                                                ? std::string_view{}
-                                                                : line.substr(line.find_last_of(blanks) + 1)};
+    return LogLine{
+        line.substr(open + 1, close - open - 1), status,
+        place == std::string::npos ? std::string_view{} : line.substr(line.find_last_of(blanks) + 1)};
 }
 
 Span durationOf(std::string_view field, Server server, const TraceLines& lines) {
@@ -57,7 +61,8 @@ bool isAccessLogLine(std::string_view line) {
 }
 
 TraceRows readAccessLog(TraceLines& lines, Server server) {
-    TraceRows rows{.trace = {.kind = TraceKind::AccessLog}, .timesAreEnds = server != Server::Apache};
+    TraceRows rows{.trace = {.kind = TraceKind::AccessLog, .hasReplies = true},
+                   .timesAreEnds = server != Server::Apache};
     do {
         if (lines.text().find_first_not_of(blanks) == std::string::npos) continue;
         const std::optional<LogLine> parts = split(lines.text());
@@ -65,7 +70,10 @@ TraceRows readAccessLog(TraceLines& lines, Server server) {
         const std::optional<LoggedTime> time = parseDate(parts->time);
         if (!time) lines.refuse(Problem::BadTime, lines.number(), parts->time);
         rows.wholeSeconds &= !time->hasFraction;
-        rows.trace.requests.push_back({time->sinceEpoch, durationOf(parts->lastField, server, lines)});
+        const Span took = durationOf(parts->lastField, server, lines);
+        const auto status =
+            server == Server::Nginx ? nginxStatus(parts->status, took) : httpStatus(parts->status);
+        rows.trace.requests.push_back({.at = time->sinceEpoch, .work = took, .status = status.value_or(0)});
     } while (lines.next());
     return rows;
 }

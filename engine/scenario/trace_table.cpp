@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <charconv>
+#include <limits>
 #include <map>
 
 #include "poolscope/scenario/csv_row.h"
 #include "poolscope/scenario/date_text.h"
 #include "poolscope/scenario/names.h"
 #include "poolscope/scenario/number_marks.h"
+#include "poolscope/scenario/replies.h"
 #include "poolscope/scenario/span_text.h"
 #include "poolscope/scenario/trace_formats.h"
 
@@ -95,6 +97,10 @@ public:
         m_label = columnCalled(columns, layout.kind == TraceKind::K6 ? "metricname" : "label");
         m_message = columnCalled(columns, "responsemessage");
         m_thread = columnCalled(columns, "threadname");
+        m_status = columnCalled(columns, layout.kind == TraceKind::JMeter ? "responsecode" : "status");
+        m_error = columnCalled(columns, "errorcode");
+        m_name = columnCalled(columns, layout.kind == TraceKind::K6 ? "name" : "label");
+        m_rows.trace.hasReplies = m_status != absent;
     }
 
     TraceRows read() {
@@ -143,9 +149,31 @@ private:
         if (tooMany || m_row.size() <= std::max(m_time.index, m_work.index))
             m_lines.refuse(Problem::RowMisfits, m_line);
         if (m_layout.kind == TraceKind::K6 && !isK6Request()) return;
-        const Request request{time(), span(m_work, &Request::work, Problem::BadDuration)};
+        const std::optional<std::int16_t> status = statusOfRow();
+        if (!status) {
+            ++m_rows.trace.neverArrived;
+            return;
+        }
+        const Request request{.at = time(),
+                              .work = span(m_work, &Request::work, Problem::BadDuration),
+                              .label = labelOfRow(),
+                              .status = *status};
         if (request.work > limit::span) m_lines.refuse(Problem::BadDuration, m_line, m_row[m_work.index]);
         if (m_layout.kind != TraceKind::JMeter || isJMeterRequest(request)) requests().push_back(request);
+    }
+
+    std::optional<std::int16_t> statusOfRow() const {
+        if (m_layout.kind == TraceKind::K6) return k6Status(m_row[m_status], m_row[m_error]);
+        return m_layout.kind == TraceKind::JMeter ? jMeterStatus(m_row[m_status])
+                                                  : httpStatus(m_row[m_status]);
+    }
+
+    /// Past the last number, labels share it.
+    std::uint16_t labelOfRow() {
+        constexpr std::uint16_t last = std::numeric_limits<std::uint16_t>::max();
+        if (const auto known = m_labels.find(m_row[m_name]); known != m_labels.end()) return known->second;
+        if (m_labels.size() == last) return last;
+        return m_labels.emplace(m_row[m_name], m_labels.size()).first->second;
     }
 
     bool isK6Request() {
@@ -244,6 +272,10 @@ private:
     std::size_t m_label;
     std::size_t m_message;
     std::size_t m_thread;
+    std::size_t m_status;
+    std::size_t m_error;
+    std::size_t m_name;
+    std::map<std::string, std::uint16_t, std::less<>> m_labels;
     TraceRows m_rows;
     NumberMarks m_marks;
     std::map<char, Doubt> m_doubts;

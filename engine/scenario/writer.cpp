@@ -28,6 +28,12 @@ std::string textOf(const std::string& text, form::Text /*form*/) {
     return out.str();
 }
 
+std::string textOf(const std::vector<std::string>& texts, form::Texts /*form*/) {
+    Lines quoted;
+    for (const std::string& text : texts) quoted.push_back(textOf(text, form::Text{}));
+    return fmt::format("[{}]", fmt::join(quoted, ", "));
+}
+
 std::string textOf(bool flag, form::Flag /*form*/) {
     return flag ? "true" : "false";
 }

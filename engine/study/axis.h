@@ -11,6 +11,7 @@ inline constexpr std::size_t mostCombinations = 100'000;
 /// Sets core and max together.
 inline constexpr std::string_view sizeKey = "pool.size";
 inline constexpr std::string_view queueKey = "pool.queue";
+inline constexpr std::string_view connectionsKey = "connections.size";
 
 /// A key as `--set` takes it, and the values to try for it.
 struct Axis {

@@ -7,30 +7,30 @@
 namespace poolscope {
 namespace {
 
-Scenario withUnlimitedConnections(Scenario scenario) {
-    const ConnectionKeys plenty{.size = limit::size, .whenExhausted = WhenExhausted::Grow};
-    if (scenario.connections) scenario.connections = plenty;
-    for (Change& change : scenario.changes) {
-        if (change.connections) change.connections = plenty;
-    }
-    return scenario;
-}
-
 Scenario withUnlimitedCores(Scenario scenario) {
     scenario.machine.reset();
     for (Change& change : scenario.changes) change.machine.reset();
     return scenario;
 }
 
-bool meetsOnAverage(Row row, const Goals& goals) {
+void dropIntervals(Row& row) {
     for (std::optional<Estimate>& figure : row.figures.values) {
         if (figure) figure->low = figure->high = figure->mean;
     }
+    std::ranges::for_each(row.underMoreLoad, dropIntervals);
+}
+
+bool meetsOnAverage(Row row, const Goals& goals) {
+    dropIntervals(row);
     return meets(row, goals);
 }
 
 /// With no limit left, it is the load itself.
 Bottleneck blameLoad(const Row& row, const Goals& goals) {
+    Row alone = row;
+    alone.underMoreLoad.clear();
+    if (!row.underMoreLoad.empty() && meets(alone, goals)) return blameLoad(row.underMoreLoad.front(), goals);
+
     const auto missed = std::ranges::find_if(goals, [&row](const Goal& goal) { return !reaches(row, goal); });
     if (row.fallsBehind || missed == goals.end()) {
         return {
@@ -76,14 +76,25 @@ Bottleneck blameLoad(const Row& row, const Goals& goals) {
 }  // namespace
 
 Scenario withUnlimitedWorkers(Scenario scenario) {
-    scenario.pool = {{.core = 0, .max = unbounded, .queue = 0}};
+    scenario.pool = {
+        {.core = 0, .max = unbounded, .queue = 0, .workerLag = scenario.pool.settings.workerLag}};
     for (Change& change : scenario.changes) change.pool = {};
     return scenario;
 }
 
-Bottleneck findBottleneck(const Scenario& scenario, const Goals& goals, const Effort& effort) {
+Scenario withUnlimitedConnections(Scenario scenario) {
+    const ConnectionKeys plenty{.size = limit::size, .whenExhausted = WhenExhausted::Grow};
+    if (scenario.connections) scenario.connections = plenty;
+    for (Change& change : scenario.changes) {
+        if (change.connections) change.connections = plenty;
+    }
+    return scenario;
+}
+
+Bottleneck findBottleneck(const Scenario& scenario, const Aims& aims, const Effort& effort) {
+    const Goals& goals = aims.goals;
     const Scenario lifted = withUnlimitedWorkers(scenario);
-    const Row unlimited = measure(lifted, effort);
+    const Row unlimited = measure(lifted, aims, effort);
     if (meets(unlimited, goals)) {
         return {"range",
                 {POOLSCOPE_WORDING("Phrase",
@@ -95,18 +106,20 @@ Bottleneck findBottleneck(const Scenario& scenario, const Goals& goals, const Ef
     const Setup setup = finalSetup(scenario);
     const bool lends = setup.connections.has_value();
     const bool computes = lifted != withUnlimitedCores(lifted);
-    const Row free =
-        lends || computes ? measure(withUnlimitedCores(withUnlimitedConnections(lifted)), effort) : unlimited;
+    const Row free = lends || computes
+                         ? measure(withUnlimitedCores(withUnlimitedConnections(lifted)), aims, effort)
+                         : unlimited;
     if (!meetsOnAverage(free, goals)) return blameLoad(free, goals);
 
-    if (lends && (!computes || meetsOnAverage(measure(withUnlimitedConnections(lifted), effort), goals))) {
+    if (lends &&
+        (!computes || meetsOnAverage(measure(withUnlimitedConnections(lifted), aims, effort), goals))) {
         return {"connections",
                 {POOLSCOPE_WORDING("Phrase",
                                    "The %1 connections bind: more workers only wait for one. With enough "
                                    "connections the goals are met."),
                  {std::to_string(setup.connections->size)}}};
     }
-    if (!lends || meetsOnAverage(measure(withUnlimitedCores(lifted), effort), goals)) {
+    if (!lends || meetsOnAverage(measure(withUnlimitedCores(lifted), aims, effort), goals)) {
         return {"cores",
                 {POOLSCOPE_WORDING("Phrase",
                                    "The cores bind: more workers only share them more thinly. With enough "

@@ -14,8 +14,9 @@ struct Bottleneck {
 
 /// The same scenario, with a worker at once for every task.
 Scenario withUnlimitedWorkers(Scenario scenario);
+Scenario withUnlimitedConnections(Scenario scenario);
 
 /// Lifts one limit after another, until the goals are met or none is left.
-Bottleneck findBottleneck(const Scenario& scenario, const Goals& goals, const Effort& effort);
+Bottleneck findBottleneck(const Scenario& scenario, const Aims& aims, const Effort& effort);
 
 }  // namespace poolscope

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "poolscope/scenario/guesses.h"
 #include "poolscope/scenario/notes.h"
 #include "poolscope/scenario/setup.h"
+#include "poolscope/scenario/trace.h"
 
 namespace poolscope {
 namespace {
@@ -66,6 +68,37 @@ std::vector<Phrase> assumptionsOf(const Scenario& scenario) {
                    "Phrase",
                    "A task takes no longer when more run at once: no database, lock or CPU limits them.")});
     return assumed;
+}
+
+std::vector<Phrase> doubtsFromGuesses(const Scenario& scenario) {
+    const auto guessed = [&scenario](std::string_view key) { return isGuessed(scenario.guessed, key); };
+    std::vector<Phrase> doubts;
+    if (guessed(guess::rate) || guessed(guess::work))
+        doubts.push_back({POOLSCOPE_WORDING(
+            "Phrase",
+            "The load is made up, so these sizes are too. A load test or an access log would settle them.")});
+    if (guessed(guess::servedBy))
+        doubts.push_back({POOLSCOPE_WORDING(
+            "Phrase",
+            "What limited the service in the load test is a guess. If it was something else, these sizes "
+            "will not help. A thread dump taken under load would settle it.")});
+
+    const Setup setup = initialSetup(scenario);
+    for (const Load& source : setup.sources) {
+        if (!setup.connections || !source.trace || source.traits.connections > 0) continue;
+        const Trace& trace = *source.trace->data;
+        if (trace.replies.served == 0 || trace.replies.served == std::ssize(trace.requests)) continue;
+        const double factor =
+            static_cast<double>(trace.requests.size()) / static_cast<double>(trace.replies.served);
+        doubts.push_back(
+            {POOLSCOPE_WORDING(
+                 "Phrase",
+                 "The %1 connections were enough for the requests that were served, but the test does not "
+                 "show how long a task holds one. For the whole load it may take up to %2."),
+             {std::to_string(setup.connections->size),
+              whole(std::ceil(setup.connections->size * factor * 1.25))}});
+    }
+    return doubts;
 }
 
 std::vector<Phrase> doubtsAbout(const Row& row, const Goals& goals, int runs) {

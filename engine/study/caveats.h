@@ -12,6 +12,9 @@ std::vector<Phrase> caveatsOn(const Scenario& scenario, int runs);
 /// What an answer for this scenario takes for granted.
 std::vector<Phrase> assumptionsOf(const Scenario& scenario);
 
+/// The guesses that a size for this scenario rests on, and what would settle each.
+std::vector<Phrase> doubtsFromGuesses(const Scenario& scenario);
+
 /// What the goals leave unguarded, and the ways in which these runs were too short to support them.
 std::vector<Phrase> doubtsAbout(const Row& row, const Goals& goals, int runs);
 

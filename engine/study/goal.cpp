@@ -37,6 +37,21 @@ std::optional<double> limitIn(std::string_view text, Metric metric) {
     return number == 0 ? std::optional(number) : std::nullopt;  // 0.1 may be a tenth, or 0.1 %
 }
 
+struct GoalParts {
+    std::string name;
+    std::string relation;
+    std::string amount;
+};
+
+GoalParts partsOfGoal(std::string_view text) {
+    std::string plain(text);
+    for (const auto& [typed, meant] : {std::pair{"≤", "<="}, {"≥", ">="}, {"％", "%"}, {" ", ""}})
+        boost::replace_all(plain, typed, meant);
+    const std::size_t sign = std::min(plain.find_first_of("<>="), plain.size());
+    const std::size_t value = std::min(plain.find_first_not_of("<>=", sign), plain.size());
+    return {foldedName(plain.substr(0, sign)), plain.substr(sign, value - sign), plain.substr(value)};
+}
+
 /// The worse end of the interval over the limit, so that above 1 is a miss.
 double ratioOf(const Row& row, const Goal& goal) {
     constexpr double tiny = 1e-6;  // keeps the ratio to a limit of zero finite
@@ -49,25 +64,48 @@ double ratioOf(const Row& row, const Goal& goal) {
 }  // namespace
 
 Goal parseGoal(std::string_view text) {
-    std::string plain(text);
-    for (const auto& [typed, meant] : {std::pair{"≤", "<="}, {"≥", ">="}, {"％", "%"}, {" ", ""}})
-        boost::replace_all(plain, typed, meant);
-    const std::size_t sign = std::min(plain.find_first_of("<>="), plain.size());
-    const std::size_t value = std::min(plain.find_first_not_of("<>=", sign), plain.size());
-    const std::string relation = plain.substr(sign, value - sign);
-    const std::string name = foldedName(plain.substr(0, sign));
+    const auto [name, relation, amount] = partsOfGoal(text);
     const auto* subject = std::ranges::find(subjects, name, &std::pair<std::string_view, Metric>::first);
     if (subject != subjects.end()) {
         const std::string wanted = subject->second == Metric::Goodput ? ">" : "<";
-        const std::optional<double> limit = limitIn(plain.substr(value), subject->second);
+        const std::optional<double> limit = limitIn(amount, subject->second);
         const bool related =
             relation == wanted || relation == wanted + "=" || (relation == "=" && limit == 0);
         if (limit && related) return {subject->second, *limit};
     }
     throw InputError({POOLSCOPE_WORDING("Phrase",
                                         "\"%1\" is no goal. Write it with its unit, as in lost<=0.1%, "
-                                        "p99<=250ms (or p50, p95) or throughput>=500"),
+                                        "p99<=250ms (or p50, p95), throughput>=500 or headroom>=30%"),
                       {std::string(text)}});
+}
+
+Aims parseAims(const std::vector<std::string>& texts) {
+    Aims aims;
+    for (const std::string& text : texts) {
+        const auto [name, relation, amount] = partsOfGoal(text);
+        if (name != "headroom") {
+            aims.goals.push_back(parseGoal(text));
+            continue;
+        }
+        const double percent =
+            amount.ends_with('%') ? parseNumber(amount.substr(0, amount.size() - 1)).value_or(-1) : -1;
+        if (!relation.starts_with('>') || percent < 0 || percent > mostHeadroom * 100) {
+            throw InputError(
+                {POOLSCOPE_WORDING("Phrase",
+                                   "\"%1\" is no goal. Headroom is from 0% to 300%, as in headroom>=30%"),
+                 {text}});
+        }
+        aims.headroom = std::max(aims.headroom.value_or(0), percent / 100);
+    }
+    if (aims.headroom && aims.goals.empty())
+        throw InputError({POOLSCOPE_WORDING("Phrase",
+                                            "headroom says that the other goals still hold under more load, "
+                                            "so it needs one, such as lost<=0.1%")});
+    return aims;
+}
+
+std::string formatHeadroomGoal(double headroom) {
+    return fmt::format("headroom>={:.10g}%", headroom * 100);
 }
 
 std::string formatGoal(const Goal& goal) {
@@ -93,14 +131,25 @@ bool reaches(const Row& row, const Goal& goal) {
     return ratioOf(row, goal) <= 1 + 1e-12;
 }
 
+bool keepsUp(const Row& row) {
+    return !row.fallsBehind && !row.overCapacity;
+}
+
+bool hangsOnRace(const Row& row) {
+    return std::ranges::count(row.warnings, "wake-up-race") > 0;
+}
+
 bool meets(const Row& row, const Goals& goals) {
-    return !row.fallsBehind &&
-           std::ranges::all_of(goals, [&row](const Goal& goal) { return reaches(row, goal); });
+    return keepsUp(row) && !hangsOnRace(row) &&
+           std::ranges::all_of(goals, [&row](const Goal& goal) { return reaches(row, goal); }) &&
+           std::ranges::all_of(row.underMoreLoad,
+                               [&goals](const Row& heavier) { return meets(heavier, goals); });
 }
 
 double shortfall(const Row& row, const Goals& goals) {
     double sum = 0;
     for (const Goal& goal : goals) sum += std::log(std::max(ratioOf(row, goal), 1.0));
+    for (const Row& heavier : row.underMoreLoad) sum += shortfall(heavier, goals);
     return sum;
 }
 

@@ -14,6 +14,21 @@ struct Goal {
 
 using Goals = std::vector<Goal>;
 
+/// All that is asked of a pool.
+struct Aims {
+    Goals goals;
+    std::optional<double> headroom;  // 0.3: the goals also hold under 1.3 times the load
+
+    bool operator==(const Aims&) const = default;
+};
+
+/// Headroom is not looked for beyond this: four times the load.
+inline constexpr double mostHeadroom = 3;
+
+/// Reads goals, one of which may be `headroom>=30%`. Throws `InputError`.
+Aims parseAims(const std::vector<std::string>& texts);
+std::string formatHeadroomGoal(double headroom);
+
 /// Reads `lost<=0.1%`, `p99<=250ms` or `throughput>=500`. Throws `InputError`.
 Goal parseGoal(std::string_view text);
 std::string formatGoal(const Goal& goal);
@@ -24,7 +39,13 @@ std::string figureText(Metric metric, double value);
 /// Across the whole confidence interval.
 bool reaches(const Row& row, const Goal& goal);
 
-/// It reaches them all, and does not fall behind.
+/// It does all the work that comes, or sheds it, and does not fall behind.
+bool keepsUp(const Row& row);
+
+/// Its figures hang on workers that wake at once.
+bool hangsOnRace(const Row& row);
+
+/// It keeps up and reaches them all, by no luck in a race, also under more load if it was tried so.
 bool meets(const Row& row, const Goals& goals);
 
 /// How far it is from the goals: the sum of the logarithms of the factors by which it misses each.

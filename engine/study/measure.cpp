@@ -7,6 +7,7 @@
 #include <thread>
 #include <utility>
 
+#include "poolscope/scenario/edits.h"
 #include "poolscope/scenario/flow.h"
 #include "poolscope/study/trial.h"
 
@@ -101,6 +102,13 @@ std::vector<Row> measure(const std::vector<Combination>& combinations, const Sce
 Row measure(const Scenario& scenario, const Effort& effort) {
     const auto same = [&scenario](const Combination& /*none*/) { return scenario; };
     return measure({Combination{}}, same, {effort.runs, effort.jobs, effort.stop}).front();
+}
+
+Row measure(const Scenario& scenario, const Aims& aims, const Effort& effort) {
+    Row row = measure(scenario, effort);
+    if (aims.headroom > 0)
+        row.underMoreLoad = {measure(withLoadScaled(scenario, 1 + *aims.headroom), effort)};
+    return row;
 }
 
 }  // namespace poolscope

@@ -4,6 +4,7 @@
 #include <stop_token>
 
 #include "poolscope/scenario/scenario.h"
+#include "poolscope/study/goal.h"
 #include "poolscope/study/row.h"
 
 namespace poolscope {
@@ -32,5 +33,8 @@ std::vector<Row> measure(const std::vector<Combination>& combinations, const Sce
 
 /// The same for one scenario, without the callbacks.
 Row measure(const Scenario& scenario, const Effort& effort);
+
+/// The same, and with a goal for headroom also under that much more load.
+Row measure(const Scenario& scenario, const Aims& aims, const Effort& effort);
 
 }  // namespace poolscope

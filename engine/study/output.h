@@ -10,8 +10,10 @@ namespace poolscope {
 
 void writeJson(std::ostream& out, const Comparison& comparison);
 void writeJson(std::ostream& out, const Tuning& tuning);
+void writeJson(std::ostream& out, const Check& check);
 void writeTable(std::ostream& out, const Comparison& comparison);
 void writeTable(std::ostream& out, const Tuning& tuning);
+void writeTable(std::ostream& out, const Check& check);
 void writeCsv(std::ostream& out, const Comparison& comparison);
 
 }  // namespace poolscope

@@ -13,32 +13,10 @@ namespace {
 using StudentsT = boost::math::students_t_distribution<
     double, boost::math::policies::policy<boost::math::policies::promote_double<false>>>;
 
-/// The waiting tasks grow at the end by more than chance would let them, or they must, since more work is
-/// offered than can be done.
-bool fallsBehind(std::span<const Outcome> runs) {
-    const auto count = static_cast<double>(runs.size());
-    Pileup mean;
-    for (const Outcome& run : runs) {
-        if (run.reachedLimit) return true;
-        for (std::size_t part = 0; part < mean.waiting.size(); ++part)
-            mean.waiting[part] += run.pileup.waiting[part] / count;
-        mean.arrivals += run.pileup.arrivals / count;
-        mean.unshedLoad += run.pileup.unshedLoad;
-    }
-    const auto unshed = static_cast<double>(
-        std::ranges::count_if(runs, [](const Outcome& run) { return run.pileup.unshedLoad > 0; }));
-    mean.unshedLoad = unshed * 2 >= count ? mean.unshedLoad / unshed : 0;
-    const auto& waiting = mean.waiting;
-    const double byChance =
-        3 * std::sqrt(mean.arrivals / 4 / count);  // as far as a random walk strays in a quarter
-    if (waiting[5] < waiting[6] && waiting[6] < waiting[7] && waiting[7] - waiting[5] > byChance) return true;
-    // A long queue that fills only as the run ends has hidden nearly all of the loss to come.
-    const bool neverLevelsOff = std::ranges::adjacent_find(waiting, std::greater_equal()) == waiting.end();
-    if (neverLevelsOff && std::ranges::all_of(runs, [](const Outcome& run) { return run.pileup.overloaded; }))
-        return true;
-    // At exactly full load, only random arrivals or work make a queue grow.
-    return mean.unshedLoad > 1.001 ||
-           (mean.unshedLoad > 0.999 && waiting[6] + waiting[7] > waiting[0] + waiting[1] + 2);
+bool anyFallBehind(std::span<const Outcome> runs) {
+    std::vector<Pileup> pileups(runs.size());
+    std::ranges::transform(runs, pileups.begin(), &Outcome::pileup);
+    return std::ranges::any_of(runs, &Outcome::reachedLimit) || fallsBehind(pileups);
 }
 
 std::vector<std::string_view> commonWarnings(std::span<const Outcome> runs) {
@@ -68,7 +46,10 @@ Estimate estimateFrom(std::span<const double> values) {
 }
 
 Row rowFrom(Combination set, std::span<const Outcome> runs) {
-    Row row{.set = std::move(set), .warnings = commonWarnings(runs), .fallsBehind = fallsBehind(runs)};
+    Row row{.set = std::move(set),
+            .warnings = commonWarnings(runs),
+            .fallsBehind = anyFallBehind(runs),
+            .overCapacity = std::ranges::all_of(runs, &Outcome::overCapacity)};
     for (const Metric metric : valuesOf<Metric>()) {
         std::vector<double> values;
         for (const Outcome& run : runs) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <span>
 
+#include "poolscope/analysis/pileup.h"
 #include "poolscope/scenario/names.h"
 #include "poolscope/study/axis.h"
 
@@ -43,14 +44,6 @@ struct PerMetric {
     bool operator==(const PerMetric&) const = default;
 };
 
-/// How the tasks that wait piled up, in the time during which tasks kept arriving. All zero for a mere burst.
-struct Pileup {
-    std::array<double, 8> waiting{};  // the mean in each eighth of the arrivals
-    double arrivals = 0;
-    bool overloaded = false;  // at the end, whether or not it sheds some
-    double unshedLoad = 0;    // at the end: the work offered over what the pool can do, unless it sheds some
-};
-
 /// One run.
 struct Outcome {
     PerMetric<double> figures;
@@ -62,6 +55,7 @@ struct Outcome {
     int largest = 0;
     bool refused = false;
     bool reachedLimit = false;
+    bool overCapacity = false;
 };
 
 /// A mean over runs, and its 95 % confidence interval. One run has none, so its bounds are the mean.
@@ -84,7 +78,10 @@ struct Row {
     int largest = 0;
     bool refused = false;  // some task, in some run
     bool fallsBehind = false;
+    bool overCapacity = false;  // the steady load is more than it can ever do, whether or not it sheds some
+    std::vector<Row> underMoreLoad;  // with a goal for headroom, the same pool under that much more
 
+    const Row& underMostLoad() const { return underMoreLoad.empty() ? *this : underMoreLoad.front(); }
     bool operator==(const Row&) const = default;
 };
 

@@ -16,7 +16,7 @@ constexpr std::size_t mostTradeOffs = 4;
 constexpr int patience = 4;
 
 double distanceOf(const Row& row, const Goals& goals) {
-    return shortfall(row, goals) + (row.fallsBehind ? 1000 : 0);
+    return shortfall(row, goals) + (keepsUp(row) ? 0 : 1000) + (keepsUp(row.underMostLoad()) ? 0 : 1000);
 }
 
 double sizeOf(const std::string& value) {
@@ -48,11 +48,10 @@ std::size_t firstWhere(std::size_t low, std::size_t high, const std::function<bo
 
 }  // namespace
 
-Search::Search(const Variants& variants, std::vector<Axis> axes, Goals goals, Effort effort,
-               Prospect prospect)
+Search::Search(const Variants& variants, std::vector<Axis> axes, Aims aims, Effort effort, Prospect prospect)
     : m_variants(variants),
       m_axes(std::move(axes)),
-      m_goals(std::move(goals)),
+      m_aims(std::move(aims)),
       m_effort(std::move(effort)),
       m_prospect(prospect) {
     const auto sorted = [this](std::string_view key) -> std::optional<std::size_t> {
@@ -79,9 +78,9 @@ const Row& Search::rowAt(const Place& place) {
     if (const auto known = m_rows.find(place); known != m_rows.end()) return known->second;
     const Scenario scenario = m_variants.at(combinationAt(place));
     requireEnd(scenario);
-    Row& row = m_rows[place] = measure(scenario, m_effort);
+    Row& row = m_rows[place] = measure(scenario, m_aims, m_effort);
     row.set = combinationAt(place);
-    m_nearest = std::min(m_nearest, distanceOf(row, m_goals));
+    m_nearest = std::min(m_nearest, distanceOf(row, m_aims.goals));
     if (m_effort.finished) m_effort.finished(row);
     return row;
 }
@@ -100,15 +99,18 @@ bool Search::wantsRoom(const Row& row) const {
     const auto outwaited = [&](const Goal& goal) {
         return goal.metric == Metric::Lost && mean(Metric::TimedOut) > goal.limit;
     };
+    if (hangsOnRace(row)) return true;
     return row.refused && mean(Metric::TimedOut) <= mean(Metric::Lost) / 2 &&
-           std::ranges::none_of(m_goals, outwaited) && std::ranges::any_of(m_goals, missed);
+           std::ranges::none_of(m_aims.goals, outwaited) && std::ranges::any_of(m_aims.goals, missed);
 }
 
 /// A short queue loses tasks and a long one makes them late, so what meets both may lie between two rungs.
 std::optional<Search::Place> Search::shortestQueue(const Place& place) {
     const std::vector<Place> line = along(place, m_queue);
-    const auto met = [&](std::size_t index) { return meets(rowAt(line[index]), m_goals); };
-    const auto roomy = [&](std::size_t index) { return !wantsRoom(rowAt(line[index])); };
+    const auto met = [&](std::size_t index) { return meets(rowAt(line[index]), m_aims.goals); };
+    const auto roomy = [&](std::size_t index) {
+        return !wantsRoom(rowAt(line[index])) && !wantsRoom(rowAt(line[index]).underMostLoad());
+    };
     std::size_t untried = 0;
     double nearest = HUGE_VAL;
     int inVain = 0;
@@ -118,9 +120,12 @@ std::optional<Search::Place> Search::shortestQueue(const Place& place) {
             if (const std::size_t between = firstWhere(untried, rung, roomy); met(between))
                 return line[between];
         }
-        if (!rowAt(line[rung]).refused) break;  // a queue that never filled is as good as any longer one
-        const double distance = distanceOf(rowAt(line[rung]), m_goals);
-        inVain = roomy(rung) && distance >= nearest && !rowAt(line[rung]).fallsBehind ? inVain + 1 : 0;
+        // A queue that never filled is as good as any longer one, and none makes up for too few workers.
+        const Row& row = rowAt(line[rung]);
+        const Row& pressed = row.underMostLoad();
+        if (pressed.overCapacity || (!pressed.refused && !hangsOnRace(row) && !hangsOnRace(pressed))) break;
+        const double distance = distanceOf(row, m_aims.goals);
+        inVain = roomy(rung) && distance >= nearest && !pressed.fallsBehind ? inVain + 1 : 0;
         if (inVain == patience) break;
         nearest = std::min(nearest, distance);
         untried = rung + 1;
@@ -211,7 +216,7 @@ std::vector<Row> Search::tried() const {
 /// Of those that are about as near, the smallest.
 Row Search::nearestMiss() const {
     const std::vector<Row> rows = tried();
-    const auto distance = [this](const Row& row) { return distanceOf(row, m_goals); };
+    const auto distance = [this](const Row& row) { return distanceOf(row, m_aims.goals); };
     const double least = distance(*std::ranges::min_element(rows, {}, distance));
     return *std::ranges::find_if(rows, [&](const Row& row) { return distance(row) <= least + 0.01; });
 }

@@ -20,7 +20,7 @@ struct Prospect {
 /// the results, so it is the same on any number of cores.
 class Search {
 public:
-    Search(const Variants& variants, std::vector<Axis> axes, Goals goals, Effort effort, Prospect prospect);
+    Search(const Variants& variants, std::vector<Axis> axes, Aims aims, Effort effort, Prospect prospect);
 
     /// Empty if none that it tried meets the goals.
     std::optional<Row> smallest();
@@ -47,7 +47,7 @@ private:
 
     const Variants& m_variants;
     std::vector<Axis> m_axes;
-    Goals m_goals;
+    Aims m_aims;
     Effort m_effort;
     Prospect m_prospect;
     double m_nearest = HUGE_VAL;           // of the rows in the present climb

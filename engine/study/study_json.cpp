@@ -25,6 +25,11 @@ Json jsonOf(const Row& row) {
     }
     json["warnings"] = row.warnings;
     json["falls_behind"] = row.fallsBehind;
+    json["over_capacity"] = row.overCapacity;
+    if (!row.underMoreLoad.empty()) {
+        json["under_more_load"] = jsonOf(row.underMoreLoad.front());
+        json["under_more_load"].erase("set");
+    }
     return json;
 }
 
@@ -50,6 +55,41 @@ Json jsonOf(const Comparison& comparison) {
             {"notes", jsonOf(comparison.notes)}};
 }
 
+Json jsonOf(const Account& account) {
+    return {{"submitted", account.submitted},
+            {"completed", account.completed},
+            {"rejected", account.rejected},
+            {"timed_out", account.timedOut},
+            {"lost_share", account.lostShare()},
+            {"throughput_per_s", account.perSecond(account.completed)},
+            {"response_p50_ms", toMilliseconds(account.p50)},
+            {"response_p95_ms", toMilliseconds(account.p95)},
+            {"response_p99_ms", toMilliseconds(account.p99)}};
+}
+
+Json jsonOf(const Check& check) {
+    const auto size = [](int count) { return count == unbounded ? Json("unbounded") : Json(count); };
+    const Setup& setup = check.setup;
+    Json settings{{"core", setup.pool.core},
+                  {"max", size(setup.pool.max)},
+                  {"queue", size(setup.pool.queue)},
+                  {"policy", nameOf(setup.policies.front().kind)}};
+    if (setup.connections) settings["connections"] = setup.connections->size;
+    const Json pool{{"name", "pool"},
+                    {"agrees", check.agrees},
+                    {"settings", settings},
+                    {"recorded", jsonOf(check.recorded)},
+                    {"replayed", jsonOf(check.replayed)}};
+    Json warnings = Json::array();
+    if (check.gap) warnings.push_back({{"code", check.gap->code}, {"message", check.gap->message()}});
+    return {{"format", studyFormat},
+            {"agrees", check.agrees},
+            {"pools", Json::array({pool})},
+            {"message", jsonOf(check.verdict)},
+            {"explanations", jsonOf(check.explanations)},
+            {"warnings", warnings}};
+}
+
 void write(std::ostream& out, const Json& json) {
     out << json.dump(2, ' ', false, Json::error_handler_t::replace) << '\n';
 }
@@ -60,9 +100,15 @@ void writeJson(std::ostream& out, const Comparison& comparison) {
     write(out, jsonOf(comparison));
 }
 
+void writeJson(std::ostream& out, const Check& check) {
+    write(out, jsonOf(check));
+}
+
 void writeJson(std::ostream& out, const Tuning& tuning) {
     Json json = jsonOf(tuning.tried);
-    json["goals"] = jsonOf(tuning.goals);
+    json["check"] = tuning.check ? jsonOf(*tuning.check) : Json();
+    json["goals"] = jsonOf(tuning.aims.goals);
+    if (tuning.aims.headroom) json["goals"].push_back(formatHeadroomGoal(*tuning.aims.headroom));
     json["met"] = tuning.met;
     json["best"] = jsonOf(tuning.best);
     json["trade_offs"] = jsonOf(tuning.tradeOffs);

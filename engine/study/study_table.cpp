@@ -55,7 +55,7 @@ void writeRows(std::ostream& out, const std::vector<Row>& rows, const Goals& goa
         for (const Assignment& varied : row.set) cells.push_back(printable(varied.value));
         for (const Metric metric : columns) cells.push_back(cellOf(row, metric));
         std::vector<std::string_view> remarks = row.warnings;
-        if (row.fallsBehind) remarks.emplace_back("falls behind");
+        if (!keepsUp(row)) remarks.emplace_back(row.fallsBehind ? "falls behind" : "over capacity");
         cells.push_back(fmt::format("{}", fmt::join(remarks, ", ")));
     }
     std::vector<std::size_t> widths(table[0].size());
@@ -79,6 +79,12 @@ void writePhrases(std::ostream& out, std::string_view label, const std::vector<P
     for (const Phrase& phrase : phrases) out << label << ": " << printable(phrase.inEnglish()) << '\n';
 }
 
+std::string flagsOf(const Row& row) {
+    std::string flags;
+    for (const auto& [key, value] : row.set) flags += fmt::format(" --set {}={}", key, value);
+    return printable(flags);
+}
+
 std::string settingsOf(const Row& row) {
     Cells parts;
     for (const auto& [key, value] : row.set) parts.push_back(fmt::format("{} = {}", key, value));
@@ -95,11 +101,47 @@ void writeTable(std::ostream& out, const Comparison& comparison) {
     writePhrases(out, "Note", comparison.notes);
 }
 
+void writeTable(std::ostream& out, const Check& check) {
+    constexpr std::string_view columns = "  {:<14}{:>12}{:>12}\n";
+    out << fmt::format(columns, "", "measured", "simulated");
+    const auto row = [&](std::string_view name, const auto& textOf) {
+        out << fmt::format(columns, name, textOf(check.recorded), textOf(check.replayed));
+    };
+    row("requests", [](const Account& side) { return side.submitted; });
+    row("rejected", [](const Account& side) { return side.rejected; });
+    if (check.recorded.timedOut + check.replayed.timedOut > 0)
+        row("timed out", [](const Account& side) { return side.timedOut; });
+    row("lost", [](const Account& side) { return figureText(Metric::Lost, side.lostShare()); });
+    row("throughput",
+        [](const Account& side) { return figureText(Metric::Goodput, side.perSecond(side.completed)); });
+    for (const auto& [metric, span] : {std::pair{Metric::P50, &Account::p50},
+                                       {Metric::P95, &Account::p95},
+                                       {Metric::P99, &Account::p99}}) {
+        row(titleOf(metric), [of = metric, part = span](const Account& side) {
+            return figureText(of, toMilliseconds(side.*part));
+        });
+    }
+    out << '\n' << check.verdict.inEnglish() << '\n';
+    writePhrases(out, "Perhaps", check.explanations);
+    if (check.gap) out << fmt::format("\nWarning, {}: {}\n", check.gap->code, check.gap->message());
+}
+
 void writeTable(std::ostream& out, const Tuning& tuning) {
+    if (tuning.check) {
+        Check shown = *tuning.check;
+        shown.gap.reset();  // it follows
+        writeTable(out, shown);
+        out << '\n';
+    }
+    if (!tuning.searched && tuning.bottleneck) {
+        out << fmt::format("No size can be given ({}). {}\n", tuning.bottleneck->code,
+                           tuning.bottleneck->text.inEnglish());
+        return;
+    }
     out << (tuning.met ? "The smallest pool that meets the goals: "
                        : "No pool that was tried meets the goals. The nearest miss: ")
         << settingsOf(tuning.best) << "\n\n";
-    for (const Goal& goal : tuning.goals) {
+    for (const Goal& goal : tuning.aims.goals) {
         const std::optional<Estimate>& figure = tuning.best.figures[goal.metric];
         const auto text = [&goal](double value) { return figureText(goal.metric, value); };
         out << fmt::format("  {:<7}{:<20}{}\n", reaches(tuning.best, goal) ? "met" : "missed",
@@ -108,7 +150,15 @@ void writeTable(std::ostream& out, const Tuning& tuning) {
                                                 text(figure->low), text(figure->high))
                                   : "no task completed");
     }
-    if (tuning.best.fallsBehind) out << "  It falls ever further behind, so it meets no goal.\n";
+    if (tuning.aims.headroom) {
+        out << fmt::format("  {:<7}{}\n",
+                           meets(tuning.best.underMostLoad(), tuning.aims.goals) ? "met" : "missed",
+                           formatHeadroomGoal(*tuning.aims.headroom));
+    }
+    if (!keepsUp(tuning.best)) out << "  It cannot keep up with the load, so it meets no goal.\n";
+    if (hangsOnRace(tuning.best))
+        out << "  Its figures hang on workers that wake at once, so it meets no goal.\n";
+    if (tuning.met) out << "\nTo use it:" << flagsOf(tuning.best) << '\n';
     if (tuning.bottleneck) out << '\n' << tuning.bottleneck->text.inEnglish() << '\n';
     if (tuning.headroom) {
         const bool none = *tuning.headroom == 0;
@@ -124,7 +174,7 @@ void writeTable(std::ostream& out, const Tuning& tuning) {
     std::vector<Row> rows = tuning.tradeOffs;
     rows.insert(rows.begin(), tuning.best);
     out << (rows.size() > 1 ? "\nMore workers need less queue:\n" : "\n");
-    writeRows(out, rows, tuning.goals);
+    writeRows(out, rows, tuning.aims.goals);
     out << fmt::format("\nPools tried: {}. Runs of each: {}.\n", tuning.tried.rows.size(), tuning.tried.runs);
     writePhrases(out, "Warning", tuning.doubts);
     writePhrases(out, "Assumes", tuning.assumptions);

@@ -4,17 +4,16 @@
 #include <cmath>
 #include <utility>
 
+#include "poolscope/analysis/diagnosis.h"
 #include "poolscope/scenario/edits.h"
 #include "poolscope/scenario/flow.h"
 #include "poolscope/scenario/validation.h"
 #include "poolscope/study/caveats.h"
 #include "poolscope/study/search.h"
+#include "poolscope/study/sizing.h"
 
 namespace poolscope {
 namespace {
-
-constexpr int mostWorkers = 5000;
-constexpr int longestQueue = 10'000;
 
 /// A search cannot know its length, so each step covers a part of what is left of its stage.
 class Stages {
@@ -37,51 +36,6 @@ private:
     double m_end = 0;
 };
 
-/// No pool needs many more workers than one with no limit used, or more slots than there are tasks.
-std::vector<Axis> axesFor(const Row& unlimited) {
-    const int workers = std::clamp(unlimited.largest * 3 / 2, 1, mostWorkers);
-    const int queue = static_cast<int>(std::clamp<double>(unlimited.submitted, 1, longestQueue));
-    return {parseAxis(std::string(sizeKey) + "=1.." + std::to_string(workers)),
-            parseAxis(std::string(queueKey) + "=0.." + std::to_string(queue))};
-}
-
-/// So that a bad value is refused at once, and whether or not the search would have come to it.
-void requirePossible(const Variants& variants, const std::vector<Axis>& axes) {
-    Combination first;
-    std::vector<Axis> enumerated;
-    for (const Axis& axis : axes) {
-        first.push_back({axis.key, axis.values.front()});
-        if (axis.key != sizeKey && axis.key != queueKey && axis.key != "pool.max") enumerated.push_back(axis);
-    }
-    combinationsOf(enumerated);
-    for (std::size_t axis = 0; axis < axes.size(); ++axis) {
-        Combination each = first;
-        for (const std::string& value : axes[axis].values) {
-            each[axis].value = value;
-            if (const std::optional<Scenario> variant = variants.with(each)) requireEnd(*variant);
-        }
-    }
-}
-
-double headroomOf(const Scenario& answer, const Goals& goals, const Effort& effort, Stages& stages) {
-    const auto holds = [&](int percent) {
-        stages.step();
-        return meets(measure(withLoadScaled(answer, 1 + percent / 100.0), effort), goals);
-    };
-    const int most = static_cast<int>(mostHeadroom * 100);
-    int safe = 0;
-    int failing = 10;
-    for (; holds(failing); failing = std::min(failing * 2, most)) {
-        safe = failing;
-        if (safe == most) return mostHeadroom;
-    }
-    while (failing - safe > std::max(1, safe / 20)) {
-        const int middle = (safe + failing) / 2;
-        (holds(middle) ? safe : failing) = middle;
-    }
-    return safe / 100.0;
-}
-
 /// Near full load a pool takes long to settle, and runs that begin empty flatter it.
 std::optional<Phrase> doubtFromLongerRuns(Scenario answer, const Goals& goals, const Effort& effort) {
     constexpr int factor = 10;
@@ -100,64 +54,90 @@ std::optional<Phrase> doubtFromLongerRuns(Scenario answer, const Goals& goals, c
     return std::nullopt;
 }
 
+std::vector<Phrase> doubtsAboutAnswer(const Tuning& tuning, const Scenario& best, const Effort& effort) {
+    std::vector<Phrase> doubts =
+        doubtsAbout(tuning.best, tuning.aims.goals, isRandom(best) && !hasTrace(best) ? effort.runs : 1);
+    std::ranges::move(doubtsFromGuesses(best), std::back_inserter(doubts));
+    if (!tuning.met) return doubts;
+
+    if (const auto doubt = doubtFromLongerRuns(best, tuning.aims.goals, effort)) doubts.push_back(*doubt);
+    if (std::ranges::count(tuning.best.warnings, "overloaded") > 0) {
+        const bool callersHelp = tuning.best.figures[Metric::CallerRan].value_or(Estimate{}).mean > 0;
+        doubts.push_back({callersHelp
+                              ? POOLSCOPE_WORDING("Phrase",
+                                                  "This pool is offered more work than its workers can do, "
+                                                  "and relies on its callers to run the rest.")
+                              : POOLSCOPE_WORDING("Phrase",
+                                                  "For a while this pool is offered more work than it can "
+                                                  "do. It would miss the goals if that lasted longer.")});
+    }
+    return doubts;
+}
+
+/// Any size would be made up, so it only measures the pool as it is.
+void declineToSize(Tuning& tuning, const Scenario& scenario, const Warning& gap, const Effort& effort) {
+    requireEnd(scenario);
+    const PoolSettings pool = initialSetup(scenario).pool;
+    const auto size = [](int count) { return count == unbounded ? "unbounded" : std::to_string(count); };
+    tuning.best = measure(scenario, effort);
+    tuning.best.set = {{std::string(pool.core == pool.max ? sizeKey : "pool.max"), size(pool.max)},
+                       {std::string(queueKey), size(pool.queue)}};
+    tuning.tried = {effort.runs, {tuning.best}, caveatsOn(scenario, effort.runs)};
+    tuning.bottleneck = {gap.code, gap.text};
+    tuning.searched = false;
+}
+
 }  // namespace
 
-Tuning tune(const Scenario& scenario, const Goals& goals, std::vector<Axis> axes, const Effort& effort) {
-    requireDistinct(axes);
-    const Variants variants(scenario, axes.empty() ? axesFor({}) : axes);
-    requirePossible(variants, axes);
-    Stages stages(effort);
-    stages.begin(0.45);
-    Prospect prospect;
-    if (const auto varies =
-            [&axes](const char* key) { return std::ranges::count(axes, key, &Axis::key) > 0; };
-        !varies("duration")) {
-        requireEnd(scenario);
-        const Row unlimited = measure(withUnlimitedWorkers(scenario), effort);
-        prospect = {unlimited.fallsBehind ? 0 : unlimited.busyWorkers, meets(unlimited, goals)};
-        if (axes.empty()) axes = axesFor(unlimited);
+Tuning tune(const Scenario& scenario, const Aims& aims, const std::vector<Axis>& axes, const Effort& effort) {
+    if (aims.headroom && scenario.sources.empty())
+        throw InputError(
+            {POOLSCOPE_WORDING("Phrase", "headroom needs a [[source]], whose load can be raised")});
+
+    Tuning tuning{.aims = aims};
+    if (canCheck(scenario)) tuning.check = check(scenario, effort.stop);
+    if (const std::optional<Warning> gap = gapInEvidence(scenario)) {
+        declineToSize(tuning, scenario, *gap, effort);
+        return tuning;
     }
 
+    Stages stages(effort);
+    Effort quietly = effort;
+    quietly.finished = [&stages](const Row& /*row*/) { stages.step(); };
     Effort searching = effort;
     searching.finished = [&](const Row& row) {
         stages.step();
         if (effort.finished) effort.finished(row);
     };
-    Search search(variants, axes, goals, searching, prospect);
-    const std::optional<Row> answer = search.smallest();
-    Tuning tuning{.goals = goals,
-                  .axes = axes,
-                  .met = answer.has_value(),
-                  .best = answer ? *answer : search.nearestMiss()};
-    const Scenario best = variants.at(tuning.best.set);
-    stages.begin(0.65);
-    if (answer) tuning.tradeOffs = search.tradeOffs(*answer);
-    stages.begin(0.7);
-    if (answer && !best.sources.empty()) tuning.headroom = headroomOf(best, goals, effort, stages);
-    stages.begin(1);
-    if (tuning.headroom && *tuning.headroom < comfortableHeadroom) {
-        const Variants heavier(withLoadScaled(scenario, 1 + comfortableHeadroom), axes);
-        searching.finished = [&stages](const Row& /*row*/) { stages.step(); };
-        prospect.likelyWorkers *= 1 + comfortableHeadroom;
-        tuning.comfortable = Search(heavier, axes, goals, searching, prospect).smallest();
-    }
-    if (!answer) tuning.bottleneck = findBottleneck(best, goals, effort);
 
-    tuning.tried = {effort.runs, search.tried(), variants.notes()};
+    stages.begin(0.45);
+    Sizing sizing(scenario, aims, axes, searching);
+    const std::optional<Row>& answer = sizing.answer();
+    tuning.axes = sizing.axes();
+    tuning.met = answer.has_value();
+    tuning.best = answer ? *answer : sizing.search().nearestMiss();
+    const Scenario best = sizing.variants().at(tuning.best.set);
+
+    stages.begin(0.65);
+    if (answer) tuning.tradeOffs = sizing.search().tradeOffs(*answer);
+    stages.begin(0.7);
+    if (answer && !best.sources.empty())
+        tuning.headroom = headroomOf(best, aims.goals, aims.headroom.value_or(0), quietly);
+    stages.begin(1);
+    if (!aims.headroom && tuning.headroom && *tuning.headroom < comfortableHeadroom)
+        tuning.comfortable =
+            Sizing(withLoadScaled(scenario, 1 + comfortableHeadroom), aims, axes, quietly).answer();
+    if (!answer) tuning.bottleneck = findBottleneck(best, aims, effort);
+
+    tuning.tried = {effort.runs, sizing.search().tried(), sizing.variants().notes()};
+    std::ranges::copy(sizing.notes(), std::back_inserter(tuning.tried.notes));
     std::ranges::move(caveatsOn(best, effort.runs), std::back_inserter(tuning.tried.notes));
-    tuning.doubts = doubtsAbout(tuning.best, goals, isRandom(best) ? effort.runs : 1);
-    if (const auto doubt = answer ? doubtFromLongerRuns(best, goals, effort) : std::nullopt)
-        tuning.doubts.push_back(*doubt);
-    if (answer && std::ranges::count(answer->warnings, "overloaded") > 0) {
-        const bool callersHelp = answer->figures[Metric::CallerRan].value_or(Estimate{}).mean > 0;
-        tuning.doubts.push_back(
-            {callersHelp ? POOLSCOPE_WORDING("Phrase",
-                                             "This pool is offered more work than its workers can do, and "
-                                             "relies on its callers to run the rest.")
-                         : POOLSCOPE_WORDING("Phrase",
-                                             "For a while this pool is offered more work than it can "
-                                             "do. It would miss the goals if that lasted longer.")});
-    }
+    tuning.doubts = doubtsAboutAnswer(tuning, best, effort);
+    if (tuning.check && !tuning.check->agrees)
+        tuning.doubts.insert(tuning.doubts.begin(),
+                             {POOLSCOPE_WORDING("Phrase",
+                                                "This scenario does not give back what the load test "
+                                                "measured, so do not trust this answer until it does.")});
     tuning.assumptions = assumptionsOf(best);
     return tuning;
 }

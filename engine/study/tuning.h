@@ -1,19 +1,17 @@
 #pragma once
 
 #include "poolscope/study/bottleneck.h"
+#include "poolscope/study/check.h"
 #include "poolscope/study/comparison.h"
 
 namespace poolscope {
-
-/// Headroom is not looked for beyond this: four times the load.
-inline constexpr double mostHeadroom = 3;
 
 /// The smallest pool has next to no headroom, so one that has this much is found too.
 inline constexpr double comfortableHeadroom = 0.25;
 
 struct Tuning {
     Comparison tried;
-    Goals goals;
+    Aims aims;
     std::vector<Axis> axes;
     bool met = false;
     Row best;  // the answer, or else the nearest miss
@@ -23,10 +21,11 @@ struct Tuning {
     std::optional<Bottleneck> bottleneck;
     std::vector<Phrase> doubts;
     std::vector<Phrase> assumptions;
+    std::optional<Check> check;  // of the scenario as it came, against its load test
+    bool searched = true;        // if not, the evidence supports no size, and `best` is the present pool
 };
 
-/// Finds the fewest workers, then the shortest queue, that meet every goal. With no axes it searches the size
-/// and the queue, over ranges that it derives from the load. Throws as `compare` does.
-Tuning tune(const Scenario& scenario, const Goals& goals, std::vector<Axis> axes, const Effort& effort);
+/// Finds the pool that `Sizing` does, and says how far to trust it. Throws as `compare` does.
+Tuning tune(const Scenario& scenario, const Aims& aims, const std::vector<Axis>& axes, const Effort& effort);
 
 }  // namespace poolscope

@@ -1642,10 +1642,6 @@ Space pause  ·  , . step  ·  [ ] refusals  ·  R restart  ·  Esc leave</sourc
         <translation>无法保存 %1：%2</translation>
     </message>
     <message>
-        <source>Open a scenario</source>
-        <translation>打开场景</translation>
-    </message>
-    <message>
         <source>Animating about 1 task in %1. Counts are exact.</source>
         <translation>动画约每 %1 个任务显示 1 个，计数是精确的。</translation>
     </message>
@@ -2088,10 +2084,6 @@ Present: %2</source>
         <translation>要从中读取线程池的文本</translation>
     </message>
     <message>
-        <source>Paste a rejection message, Java source, Spring properties or YAML, or server.xml.</source>
-        <translation>粘贴拒绝异常信息、Java 源码、Spring 的 properties 或 YAML，或 server.xml。</translation>
-    </message>
-    <message>
         <source>Pool</source>
         <translation>线程池</translation>
     </message>
@@ -2122,10 +2114,6 @@ Present: %2</source>
     <message>
         <source>As written, this pool cannot start: %1.</source>
         <translation>按原样，这个线程池无法启动：%1。</translation>
-    </message>
-    <message>
-        <source>The text has %1 pools: choose one above. </source>
-        <translation>文本中有 %1 个线程池，请在上方选择。</translation>
     </message>
     <message>
         <source>Correct whatever you know better.</source>
@@ -2316,10 +2304,6 @@ Present: %2</source>
         <translation>这个线程池最小可以多小？</translation>
     </message>
     <message>
-        <source>State your goals. Poolscope runs your load on one pool after another, and finds the fewest workers, then the shortest queue, that meet them all across the whole 95 % confidence interval. The policy and the other settings stay as they are.</source>
-        <translation>设定目标后，Poolscope 会用你的负载逐个试验线程池，找出在整个 95 % 置信区间内都能达标的最少线程数，再找最短的队列。拒绝策略和其他设置保持不变。</translation>
-    </message>
-    <message>
         <source>The smallest pool that meets the goals</source>
         <translation>满足目标的最小线程池</translation>
     </message>
@@ -2338,10 +2322,6 @@ Present: %2</source>
     <message>
         <source>Under this load: %1.</source>
         <translation>负载：%1。</translation>
-    </message>
-    <message>
-        <source>It falls ever further behind.</source>
-        <translation>它的积压持续增长。</translation>
     </message>
     <message>
         <source>Copied</source>
@@ -2576,10 +2556,6 @@ Present: %2</source>
         <translation>负载</translation>
     </message>
     <message>
-        <source>What happened</source>
-        <translation>运行经过</translation>
-    </message>
-    <message>
         <source>Findings</source>
         <translation>发现的问题</translation>
     </message>
@@ -2624,10 +2600,6 @@ Present: %2</source>
         <translation>非核心线程</translation>
     </message>
     <message>
-        <source>a busy worker</source>
-        <translation>繁忙的线程</translation>
-    </message>
-    <message>
         <source>means of %1 runs</source>
         <translation>%1 次运行的平均值</translation>
     </message>
@@ -2662,10 +2634,6 @@ Present: %2</source>
     <message>
         <source>To take %1 % more load: %2.</source>
         <translation>若要再承受 %1 % 的负载：%2。</translation>
-    </message>
-    <message>
-        <source>Scenarios and pictures (*.toml *.png);;All files (*)</source>
-        <translation>场景和图片 (*.toml *.png);;所有文件 (*)</translation>
     </message>
     <message>
         <source>No copy of your changes could be kept in %1: %2. Save this run somewhere else.</source>
@@ -2730,6 +2698,281 @@ Present: %2</source>
     <message>
         <source>Shape of the load</source>
         <translation>负载的形状</translation>
+    </message>
+    <message>
+        <source>no connections</source>
+        <translation>无连接</translation>
+    </message>
+    <message>
+        <source>connections: %1 of %2</source>
+        <translation>连接：%1 / %2</translation>
+    </message>
+    <message>
+        <source>working</source>
+        <translation>工作中</translation>
+    </message>
+    <message>
+        <source>waits for a connection, or is held up</source>
+        <translation>在等连接，或被拖住</translation>
+    </message>
+    <message>
+        <source>held up</source>
+        <translation>被拖住</translation>
+    </message>
+    <message>
+        <source>connection in use</source>
+        <translation>使用中的连接</translation>
+    </message>
+    <message>
+        <source>full, stuck or lost</source>
+        <translation>已满、卡住或丢失</translation>
+    </message>
+    <message>
+        <source>Time to wake</source>
+        <translation>唤醒耗时</translation>
+    </message>
+    <message>
+        <source>wake</source>
+        <translation>唤醒</translation>
+    </message>
+    <message>
+        <source>How long a worker needs to reach the queue, once it is woken or has finished a task. About 100 µs in Java.</source>
+        <translation>线程被唤醒或做完任务后，赶到队列所需的时间。在 Java 里约为 100 微秒。</translation>
+    </message>
+    <message>
+        <source>Served at once</source>
+        <translation>同时处理数</translation>
+    </message>
+    <message>
+        <source>Before the connection</source>
+        <translation>取连接之前</translation>
+    </message>
+    <message>
+        <source>Status of a refusal</source>
+        <translation>表示拒绝的状态</translation>
+    </message>
+    <message>
+        <source>cannot keep up</source>
+        <translation>跟不上</translation>
+    </message>
+    <message>
+        <source>One simulated run</source>
+        <translation>一次模拟运行</translation>
+    </message>
+    <message>
+        <source>No decision: the evidence does not support one.</source>
+        <translation>无法决定：证据不足。</translation>
+    </message>
+    <message>
+        <source>No goals were stated, so this page decides nothing.</source>
+        <translation>没有给出目标，所以本页不作决定。</translation>
+    </message>
+    <message>
+        <source>This pool does not meet the goals.</source>
+        <translation>这个线程池达不到目标。</translation>
+    </message>
+    <message>
+        <source>This pool meets the goals in a model that does not give back the load test.</source>
+        <translation>这个线程池达到了目标，但所用模型重现不了压测结果。</translation>
+    </message>
+    <message>
+        <source>This pool meets the goals.</source>
+        <translation>这个线程池达到了目标。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>under 1 % more load</source>
+        <translation>不足 1 % 的额外负载</translation>
+    </message>
+    <message>
+        <source>at least %1 % more load</source>
+        <translation>至少 %1 % 的额外负载</translation>
+    </message>
+    <message>
+        <source>%1 % more load</source>
+        <translation>%1 % 的额外负载</translation>
+    </message>
+    <message>
+        <source>met</source>
+        <translation>达到</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>未达到</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>实测</translation>
+    </message>
+    <message>
+        <source>Before, simulated</source>
+        <translation>改动前（模拟）</translation>
+    </message>
+    <message>
+        <source>After, simulated</source>
+        <translation>改动后（模拟）</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>The change: none. This is the pool as it stands.</source>
+        <translation>改动：无。这是线程池的现状。</translation>
+    </message>
+    <message>
+        <source>The change: %1.</source>
+        <translation>改动：%1。</translation>
+    </message>
+    <message>
+        <source>It cannot keep up with the load.</source>
+        <translation>它跟不上负载。</translation>
+    </message>
+    <message>
+        <source>Its figures hang on workers that wake at once.</source>
+        <translation>它的数字依赖于线程瞬间醒来。</translation>
+    </message>
+    <message>
+        <source>Does the model give back the load test?</source>
+        <translation>模型能重现压测结果吗？</translation>
+    </message>
+    <message>
+        <source>The figures on this page are simulated. These are means of %1 runs, with their 95 % confidence intervals.</source>
+        <translation>本页的数字来自模拟。这里是 %1 次运行的均值及其 95 % 置信区间。</translation>
+    </message>
+    <message>
+        <source>The figures on this page are simulated.</source>
+        <translation>本页的数字来自模拟。</translation>
+    </message>
+    <message>
+        <source>Only those called measured come from the real service.</source>
+        <translation>只有标为实测的来自真实服务。</translation>
+    </message>
+    <message>
+        <source>Nothing here was measured on a real service.</source>
+        <translation>这里没有任何数字是在真实服务上测得的。</translation>
+    </message>
+    <message>
+        <source>Yes, and an idle worker is woken for it (%1 idle)</source>
+        <translation>是，并为它唤醒一个空闲线程（%1 个空闲）</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>How many requests the old service could serve at once: its workers, or its connections if those ran out. With that, its queueing is taken out of the durations.</source>
+        <translation>旧服务能同时处理多少请求：它的线程数；如果连接先用完，则是连接数。据此可以从耗时中扣除排队时间。</translation>
+    </message>
+    <message>
+        <source>Replace the trace's work</source>
+        <translation>替换流量记录中的耗时</translation>
+    </message>
+    <message>
+        <source>%1? (a guess)</source>
+        <translation>%1？（猜测）</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Paste a rejection message, Java source, Spring properties or YAML, server.xml, or a thread dump. Drop the load test and any other files here.</source>
+        <translation>粘贴拒绝消息、Java 源码、Spring 的 properties 或 YAML、server.xml，或线程转储。把压测结果和其他文件拖到这里。</translation>
+    </message>
+    <message>
+        <source>Add a load test, a thread dump or settings…</source>
+        <translation>添加压测结果、线程转储或配置…</translation>
+    </message>
+    <message>
+        <source>Add evidence</source>
+        <translation>添加证据</translation>
+    </message>
+    <message>
+        <source>pasted text</source>
+        <translation>粘贴的文本</translation>
+    </message>
+    <message>
+        <source>The text has %1 pools: choose one above. </source>
+        <translation>文本中有 %1 个线程池，请在上方选择。</translation>
+    </message>
+    <message>
+        <source>Your pool under its load test.</source>
+        <translation>你的线程池及其压测负载。</translation>
+    </message>
+    <message>
+        <source>on its way to the queue</source>
+        <translation>正赶往队列</translation>
+    </message>
+    <message>
+        <source>waking</source>
+        <translation>唤醒中</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>请求数</translation>
+    </message>
+    <message>
+        <source>Measured and simulated</source>
+        <translation>实测与模拟</translation>
+    </message>
+    <message>
+        <source>AGAINST THE LOAD TEST</source>
+        <translation>对照压测</translation>
+    </message>
+    <message>
+        <source>The replay does not agree</source>
+        <translation>重放不相符</translation>
+    </message>
+    <message>
+        <source>The replay agrees, but proves no cause</source>
+        <translation>重放相符，但不能证明原因</translation>
+    </message>
+    <message>
+        <source>The replay agrees</source>
+        <translation>重放相符</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>连接数</translation>
+    </message>
+    <message>
+        <source>State your goals. Poolscope runs your load on one pool after another, and finds the fewest workers, then the shortest queue, that meet them all across the whole 95 % confidence interval. It adds connections only if it must. The other settings stay as they are.</source>
+        <translation>写下你的目标。Poolscope 会用你的负载逐个运行线程池，找出在整个 95 % 置信区间内都满足全部目标的最少线程数，再找最短的队列。只有必要时才增加连接。其他设置保持不变。</translation>
+    </message>
+    <message>
+        <source>The evidence does not support a size</source>
+        <translation>证据不足以给出大小</translation>
+    </message>
+    <message>
+        <source>The connections bind: with the present %1, no number of workers would do.</source>
+        <translation>瓶颈在连接：只有现在的 %1 个连接，再多线程也不够。</translation>
+    </message>
+    <message>
+        <source>Open a scenario, or an incident's files</source>
+        <translation>打开场景，或一次故障的文件</translation>
+    </message>
+    <message>
+        <source>All files (*);;Scenarios and pictures (*.toml *.png)</source>
+        <translation>所有文件 (*);;场景和图片 (*.toml *.png)</translation>
+    </message>
+</context>
+<context>
+    <name>Problem</name>
+    <message>
+        <source>every request in %1 was refused or timed out, so none shows how long the work takes. Give the source a work</source>
+        <translation>%1 中的请求全部被拒绝或超时，看不出任务要多久。请给来源设置 work</translation>
     </message>
 </context>
 </TS>

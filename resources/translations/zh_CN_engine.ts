@@ -52,20 +52,12 @@
         <translation>重试风暴</translation>
     </message>
     <message>
-        <source>First attempts need %1 of the %2 workers, but retries multiply the load by %3, so the pool cannot catch up. Retry less, shorten the queue, or cancel tasks that time out.</source>
-        <translation>首次请求只需要 %2 个线程中的 %1 个，但重试使负载变为 %3 倍，线程池再也追不上。请减少重试、缩短队列，或取消已超时的任务。</translation>
-    </message>
-    <message>
         <source>Stop retrying</source>
         <translation>停止重试</translation>
     </message>
     <message>
         <source>More work than capacity</source>
         <translation>负载超过处理能力</translation>
-    </message>
-    <message>
-        <source>%1 tasks/s need %2 cores, and there are %3. Neither more workers nor a longer queue would help: add cores, or lower the load.</source>
-        <translation>每秒 %1 个任务需要 %2 个 CPU 核，而现在只有 %3 个。加线程或加长队列都没有用：请增加核数或降低负载。</translation>
     </message>
     <message>
         <source>Try %1 cores</source>
@@ -106,10 +98,6 @@
     <message>
         <source>Callers are held up</source>
         <translation>调用者被拖住</translation>
-    </message>
-    <message>
-        <source>The policy held callers up, so %1 arrivals were late. Those that have been sent were %2 late on average. If a caller is an event loop, all else that it serves waits too: add workers, or reject instead.</source>
-        <translation>策略拖住了调用者，导致 %1 个任务没能按时提交，已提交的平均晚了 %2。如果调用者是事件循环，它负责的其他工作也都在等：请增加线程，或改为直接拒绝。</translation>
     </message>
     <message>
         <source>Cancelled tasks hold slots</source>
@@ -260,10 +248,6 @@
         <translation>没有找到拒绝异常信息，而源代码或配置最大为 %1 MB</translation>
     </message>
     <message>
-        <source>no pool was found. Poolscope reads Java source that makes a ThreadPoolExecutor, Spring .properties and .yml, Tomcat's server.xml, and rejection messages from the JDK, Spring, Tomcat, Dubbo and Elasticsearch</source>
-        <translation>没有找到线程池。Poolscope 可以读取创建 ThreadPoolExecutor 的 Java 源码、Spring 的 .properties 和 .yml、Tomcat 的 server.xml，以及 JDK、Spring、Tomcat、Dubbo 和 Elasticsearch 的拒绝异常信息</translation>
-    </message>
-    <message>
         <source>a PriorityBlockingQueue is unbounded, whatever size it starts with</source>
         <translation>PriorityBlockingQueue 是无界的，与初始容量无关</translation>
     </message>
@@ -346,10 +330,6 @@
     <message>
         <source>Tomcat logs neither the wait in its queue nor the requests that it refused, so the real load may have been heavier and burstier.</source>
         <translation>Tomcat 的日志不含排队时间，也不含被拒绝的请求，真实负载可能更重、更突发。</translation>
-    </message>
-    <message>
-        <source>These durations were seen by a client or a proxy. They include the old pool's queueing, so they overstate the work.</source>
-        <translation>这些耗时是客户端或代理测得的，包含原线程池的排队时间，因此高估了任务耗时。</translation>
     </message>
     <message>
         <source>The trace gives only the arrival times: the source's own work replaces its durations.</source>
@@ -472,10 +452,6 @@
         <translation>已略去 %1 个核心线程数大于最大线程数的组合。</translation>
     </message>
     <message>
-        <source>"%1" is no goal. Write it with its unit, as in lost&lt;=0.1%, p99&lt;=250ms (or p50, p95) or throughput&gt;=500</source>
-        <translation>“%1”不是目标。请带上单位，如 lost&lt;=0.1%、p99&lt;=250ms（或 p50、p95）或 throughput&gt;=500</translation>
-    </message>
-    <message>
         <source>The scenario's changes to %1 were dropped, since a varied key holds for the whole run.</source>
         <translation>场景中对 %1 的变更已被去掉，因为变量在整个运行中保持不变。</translation>
     </message>
@@ -522,6 +498,426 @@
     <message>
         <source>This pool is offered more work than its workers can do, and relies on its callers to run the rest.</source>
         <translation>该线程池收到的工作超出了工作线程的处理能力，其余部分要靠调用者自己执行。</translation>
+    </message>
+    <message>
+        <source>This is a guess, since the load is made up. A load test or an access log would settle it.</source>
+        <translation>这只是猜测，因为负载是虚构的。压测结果或访问日志可以确定。</translation>
+    </message>
+    <message>
+        <source>This is a guess, since the number of connections is one. The connection pool's settings would settle it.</source>
+        <translation>这只是猜测，因为连接数是猜的。连接池的配置可以确定。</translation>
+    </message>
+    <message>
+        <source>This is a guess, since the load test does not show what limited the service. A thread dump taken under load would settle it.</source>
+        <translation>这只是猜测，因为压测没有显示是什么限制了服务。负载下的线程转储可以确定。</translation>
+    </message>
+    <message>
+        <source>This is a guess, since the pool's size is one. Its source or its settings would settle it.</source>
+        <translation>这只是猜测，因为线程池的大小是猜的。它的源码或配置可以确定。</translation>
+    </message>
+    <message>
+        <source>While the one caller ran a task itself, it submitted nothing, and %1 workers idled on average. So %2 arrivals were late. Use the policy block: the caller then waits for a slot, and keeps the workers fed.</source>
+        <translation>唯一的调用者自己执行任务时不再提交，平均有 %1 个线程空闲，于是 %2 个任务迟到。请改用 block 策略：调用者等待空位，让线程始终有活可干。</translation>
+    </message>
+    <message>
+        <source>Block instead</source>
+        <translation>改为阻塞</translation>
+    </message>
+    <message>
+        <source>The policy held callers up, so %1 arrivals were late. Those that have been sent were %2 late on average. If a caller is an event loop, all else that it serves waits too. Rejecting frees it, at the price of those tasks.</source>
+        <translation>策略拖住了调用者，%1 个任务因此迟到。已发出的平均迟到 %2。如果调用者是事件循环，它负责的其他事情也都要等。直接拒绝可以让它脱身，代价是丢掉这些任务。</translation>
+    </message>
+    <message>
+        <source>The callers of %1 of %2 tasks timed out. They wait for %3, and the slowest tasks take %4 even when they do not queue. No pool mends that: speed up the work, or wait longer.</source>
+        <translation>%2 个任务中有 %1 个的调用者超时。调用者只等 %3，而最慢的任务即使不排队也要 %4。调整线程池无济于事：请加快任务，或延长等待。</translation>
+    </message>
+    <message>
+        <source>The callers of %1 of %2 tasks timed out, since those tasks queued or ran for longer than the callers wait. Add workers if they queued, or keep the queue short enough to refuse them at once.</source>
+        <translation>%2 个任务中有 %1 个的调用者超时，因为排队或执行的时间超过了调用者的等待。如果是排队，请增加线程，或缩短队列以便立即拒绝。</translation>
+    </message>
+    <message>
+        <source>Workers spent %1 % of their time waiting for one of the %2 connections, and %3 tasks never got one. This load needs more of both: add connections along with workers, or hold them for less time.</source>
+        <translation>线程有 %1 % 的时间在等待 %2 个连接中的一个，%3 个任务始终没有等到。这样的负载两者都不够：请同时增加连接和线程，或缩短占用连接的时间。</translation>
+    </message>
+    <message>
+        <source>Queued tasks that were dropped: %1. Running ones that were interrupted: %2. shutdownNow() does both. To let them finish, call shutdown() and then awaitTermination().</source>
+        <translation>被丢弃的排队任务：%1。被中断的运行中任务：%2。这两件事都是 shutdownNow() 做的。要让它们完成，请先调用 shutdown()，再调用 awaitTermination()。</translation>
+    </message>
+    <message>
+        <source>Tasks are parked faster than they are delivered again: %1 are by now. Deliver them more often, or give the pool the room to take them at first.</source>
+        <translation>任务暂存的速度快于重新投递：现在已有 %1 个。请更频繁地投递，或让线程池一开始就容得下它们。</translation>
+    </message>
+    <message>
+        <source>While tasks kept arriving, ever more of them waited. The workers were %1 % busy, and the pool does not catch up under such a load.</source>
+        <translation>任务持续到达期间，等待的任务越来越多。线程的利用率为 %1 %，在这样的负载下线程池追不上。</translation>
+    </message>
+    <message>
+        <source>In the thread dump, %1 of %2 workers waited for a connection, and this scenario's tasks hold none. More workers would only wait too. The connection pool's size would settle it: import its settings with the rest.</source>
+        <translation>线程转储里，%2 个线程中有 %1 个在等连接，而这个场景的任务不占用连接。再加线程也只会一起等。连接池的大小可以确定此事：请把它的配置一并导入。</translation>
+    </message>
+    <message>
+        <source>The trace's work grows with the busy workers: %1 beside at most %2 others, and %3 beside %4 or more. So they seem to wait for something that this scenario lacks, such as connections or a lock, and more workers will not help. A thread dump taken under load, or the connection pool's size, would settle it.</source>
+        <translation>流量记录中的耗时随忙碌线程数增长：同时至多有 %2 个其他请求时为 %1，有 %4 个或更多时为 %3。可见它们似乎在等这个场景里没有的东西，比如连接或锁，增加线程没有用。负载下的线程转储或连接池的大小可以确定。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 workers stayed on their tasks for up to %3, where a task usually takes %4, while the rest queued or were refused. Nothing times out, so more workers would hang too. Give the work a timeout: of the query, the socket or the call. A thread dump shows where they are.</source>
+        <translation>%2 个线程中有 %1 个在任务上停留了最多 %3，而任务通常只要 %4，其余任务只能排队或被拒绝。没有任何超时，再加线程也会一样挂住。请给任务加上超时：查询、套接字或调用的超时。线程转储能看出它们停在哪里。</translation>
+    </message>
+    <message>
+        <source>For %1 the load needed up to %2 workers, and %3 of %4 tasks were refused then. The rest of the time it fits. Size the pool for that peak, or the queue for the excess, if those tasks can wait.</source>
+        <translation>有 %1 的时间负载最多需要 %2 个线程，%4 个任务中有 %3 个在那时被拒绝。其余时间都够用。请按峰值设定线程数；如果任务等得起，也可以用队列容纳超出的部分。</translation>
+    </message>
+    <message>
+        <source>%1 tasks/s need %2 cores, and there are %3. No pool and no queue can make up for that: add cores, or lower the load.</source>
+        <translation>每秒 %1 个任务需要 %2 个核，而现在只有 %3 个。线程池和队列都无法弥补：请增加核数，或降低负载。</translation>
+    </message>
+    <message>
+        <source>%1 tasks/s need %2 workers, and the pool can use %3. That is too many threads for one pool: shorten the work, or spread the load.</source>
+        <translation>每秒 %1 个任务需要 %2 个线程，而线程池只能用 %3 个。对一个线程池来说这太多了：请缩短任务耗时，或分散负载。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tasks were rejected: they came while every worker was busy and the queue (%3) was full. Lengthen the queue if they can wait, or add workers if they cannot.</source>
+        <translation>%2 个任务中有 %1 个被拒绝：它们到达时线程全忙，队列（%3）已满。等得起就加长队列，等不起就增加线程。</translation>
+    </message>
+    <message>
+        <source>Raise each limit to fit the load</source>
+        <translation>按负载提高各项上限</translation>
+    </message>
+    <message>
+        <source>Try %1 workers, %2 connections</source>
+        <translation>试试 %1 个线程、%2 个连接</translation>
+    </message>
+    <message>
+        <source>Try %1 workers, %2 cores</source>
+        <translation>试试 %1 个线程、%2 个核</translation>
+    </message>
+    <message>
+        <source>Try %1 workers, %2 callers</source>
+        <translation>试试 %1 个线程、%2 个调用者</translation>
+    </message>
+    <message>
+        <source>Try %1 callers</source>
+        <translation>试试 %1 个调用者</translation>
+    </message>
+    <message>
+        <source>First attempts need %1 of the %2 workers, but retries multiply the load by %3, so the pool cannot catch up. Even one retry can keep that going. Stop retrying, or keep the queue too short for a task to time out in it.</source>
+        <translation>首次尝试只需要 %2 个线程中的 %1 个，但重试把负载放大到 %3 倍，线程池因此追不上。哪怕只重试一次也可能让它持续下去。请停止重试，或把队列缩短到任务不会在其中超时。</translation>
+    </message>
+    <message>
+        <source>The load needs %1 workers, but the pool stays at %2 until all %3 slots of its queue are full, and %4 tasks wait meanwhile. Raise core, shorten the queue, or start threads first.</source>
+        <translation>负载需要 %1 个线程，但在队列的 %3 个位置全部占满之前，线程池一直只有 %2 个，其间有 %4 个任务在等。请提高核心线程数、缩短队列，或改为线程优先。</translation>
+    </message>
+    <message>
+        <source>Tasks that kept their worker long after they were cancelled: %1. Their work heeds interrupts, but cancel(false) sends none. Cancel with an interrupt.</source>
+        <translation>取消后仍长时间占用线程的任务：%1。它们会响应中断，但 cancel(false) 不发中断。请在取消时中断。</translation>
+    </message>
+    <message>
+        <source>Interrupt on timeout</source>
+        <translation>超时即中断</translation>
+    </message>
+    <message>
+        <source>A limit that is not in the scenario</source>
+        <translation>场景之外还有限制</translation>
+    </message>
+    <message>
+        <source>The trace includes queueing</source>
+        <translation>流量记录里含有排队时间</translation>
+    </message>
+    <message>
+        <source>Workers hang</source>
+        <translation>线程挂起</translation>
+    </message>
+    <message>
+        <source>A race with waking workers</source>
+        <translation>与线程唤醒赛跑</translation>
+    </message>
+    <message>
+        <source>Too few callers</source>
+        <translation>调用者太少</translation>
+    </message>
+    <message>
+        <source>The pool is slow to grow</source>
+        <translation>线程池扩容太慢</translation>
+    </message>
+    <message>
+        <source>A spike in the load</source>
+        <translation>负载尖峰</translation>
+    </message>
+    <message>
+        <source>The pool was full</source>
+        <translation>线程池已满</translation>
+    </message>
+    <message>
+        <source>Callers time out</source>
+        <translation>调用者超时</translation>
+    </message>
+    <message>
+        <source>Falling behind</source>
+        <translation>越积越多</translation>
+    </message>
+    <message>
+        <source>Tasks fail</source>
+        <translation>任务失败</translation>
+    </message>
+    <message>
+        <source>Cut off by shutdown</source>
+        <translation>被关闭打断</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tasks failed: their own work threw, or a child of theirs did not complete. Look for the exception, which a future keeps to itself until it is asked.</source>
+        <translation>%2 个任务中有 %1 个失败：自身抛出了异常，或者某个子任务没有完成。请找出那个异常：不去询问，Future 就不会说。</translation>
+    </message>
+    <message>
+        <source>Each caller awaits its result before it sends the next task, and %1 cannot keep up: %2 arrivals wait for a caller, while the workers are %3 % busy. Add callers, or do not wait.</source>
+        <translation>每个调用者都要等到结果才发下一个任务，%1 个调用者跟不上：%2 个任务在等调用者，而线程的利用率为 %3 %。请增加调用者，或者不要等待。</translation>
+    </message>
+    <message>
+        <source>The trace's requests took %1 while few were under way, and %2 while many were. That is queueing in the old service, and here it counts as work, so this run shows no cause and no size. Say how many requests that service could serve at once, with the trace's served_by.</source>
+        <translation>流量记录中的请求在并发少时耗时 %1，并发多时耗时 %2。这是旧服务里的排队，在这里却被算作工作，所以这次运行说明不了原因，也给不出大小。请用流量记录的 served_by 说明那个服务能同时处理多少请求。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tasks were refused while a worker was free, but had not yet reached the queue. Give the queue a slot for each task of a burst, even though there are workers for them all.</source>
+        <translation>%2 个任务中有 %1 个被拒绝时其实有线程空闲，只是还没赶到队列。即使线程足够，也请为一次突发中的每个任务留一个队列位置。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tasks came just as a worker finished, and fit only because it takes no time here to get back. In Java it does, so some would be refused. Give the queue a few slots. A worker_lag of 100us shows the worst case.</source>
+        <translation>%2 个任务中有 %1 个恰在线程做完时到达，只因这里线程返回不花时间才被接收。在 Java 里这需要时间，所以有些会被拒绝。请给队列留几个位置。把 worker_lag 设为 100us 可以看到最坏的情况。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tasks fit only because workers here wake in no time. In Java a task holds its slot until its worker has woken, so some would be refused. Give the queue a slot for each task of a burst. A worker_lag of 100us shows the worst case.</source>
+        <translation>%2 个任务中有 %1 个只因这里的线程瞬间醒来才被接收。在 Java 里，任务会占着位置直到线程醒来，所以有些会被拒绝。请为一次突发中的每个任务留一个队列位置。把 worker_lag 设为 100us 可以看到最坏的情况。</translation>
+    </message>
+    <message>
+        <source>no pool was found. Poolscope reads Java source that makes a ThreadPoolExecutor, Spring .properties and .yml, Tomcat's server.xml, thread dumps, and rejection messages from the JDK, Spring, Tomcat, Dubbo and Elasticsearch</source>
+        <translation>没有找到线程池。Poolscope 能读取创建 ThreadPoolExecutor 的 Java 源码、Spring 的 .properties 和 .yml、Tomcat 的 server.xml、线程转储，以及 JDK、Spring、Tomcat、Dubbo 和 Elasticsearch 的拒绝消息</translation>
+    </message>
+    <message>
+        <source>a thread dump</source>
+        <translation>线程转储</translation>
+    </message>
+    <message>
+        <source>settings</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>an exception</source>
+        <translation>异常</translation>
+    </message>
+    <message>
+        <source>this is an access log, whose units depend on its server. Name that with --server, or in the window use File › Load a trace</source>
+        <translation>这是访问日志，其单位取决于服务器。请用 --server 指明，或在窗口中使用“文件 › 导入流量记录”</translation>
+    </message>
+    <message>
+        <source>a load test does not say which pool it met. Add the exception, the pool's source or settings, or a thread dump</source>
+        <translation>压测结果没有说明面对的是哪个线程池。请再加上异常、线程池的源码或配置，或线程转储</translation>
+    </message>
+    <message>
+        <source>%1 is a second load test. Give only the one in which the service failed</source>
+        <translation>%1 是第二份压测结果。请只提供服务出故障的那一份</translation>
+    </message>
+    <message>
+        <source>a load test</source>
+        <translation>压测结果</translation>
+    </message>
+    <message>
+        <source>no pool in it</source>
+        <translation>其中没有线程池</translation>
+    </message>
+    <message>
+        <source>No pool, dump or load test was found in %1.</source>
+        <translation>在 %1 中没有找到线程池、线程转储或压测结果。</translation>
+    </message>
+    <message>
+        <source>The evidence conflicts: %1 is %2 by %3, but %4 by %5. This takes %6.</source>
+        <translation>证据互相矛盾：%1 按 %3 是 %2，按 %5 却是 %4。这里取 %6。</translation>
+    </message>
+    <message>
+        <source>%1 has %2</source>
+        <translation>%1 里是 %2</translation>
+    </message>
+    <message>
+        <source>%1 pools fit the counts in %2. This is the first of them.</source>
+        <translation>有 %1 个线程池与 %2 中的数字相符。这是其中第一个。</translation>
+    </message>
+    <message>
+        <source>the dump has %1 threads named %2</source>
+        <translation>转储里有 %1 个名为 %2 的线程</translation>
+    </message>
+    <message>
+        <source>In the thread dump, %1 of the %2 workers of %3 waited for a connection, %4 waited for a result, and %5 were idle.</source>
+        <translation>线程转储里，%3 的 %2 个线程中有 %1 个在等连接，%4 个在等结果，%5 个空闲。</translation>
+    </message>
+    <message>
+        <source>The thread dump is not used, since this pool may be %1 or %2 in it.</source>
+        <translation>没有使用线程转储，因为这个线程池在其中可能是 %1，也可能是 %2。</translation>
+    </message>
+    <message>
+        <source>The thread dump is not used, since no pool in it has this one's kind and size.</source>
+        <translation>没有使用线程转储，因为其中没有种类和大小与此相符的线程池。</translation>
+    </message>
+    <message>
+        <source>a thread dump does not tell</source>
+        <translation>线程转储没有说明</translation>
+    </message>
+    <message>
+        <source>the load test had at most %1 requests under way</source>
+        <translation>压测中同时进行的请求最多为 %1 个</translation>
+    </message>
+    <message>
+        <source>The service served %2 requests at once, one for each connection, since its %1 workers waited for those in the thread dump.</source>
+        <translation>服务同时处理 %2 个请求，每个连接一个，因为线程转储里它的 %1 个线程在等连接。</translation>
+    </message>
+    <message>
+        <source>The service served %1 requests at once, one for each worker.</source>
+        <translation>服务同时处理 %1 个请求，每个线程一个。</translation>
+    </message>
+    <message>
+        <source>The service served %2 requests at once, one for each connection: the work grows while more of the %1 workers are busy.</source>
+        <translation>服务同时处理 %2 个请求，每个连接一个：%1 个线程中忙的越多，耗时越长。</translation>
+    </message>
+    <message>
+        <source>The load test fits a limit of %2 connections better than one of %1 workers, but not by much. A thread dump taken under load would settle it.</source>
+        <translation>压测结果更符合 %2 个连接的限制，而不是 %1 个线程的限制，但差别不大。负载下的线程转储可以确定。</translation>
+    </message>
+    <message>
+        <source>The service served %1 requests at once, one for each worker. The load test shows no wait for the %2 connections.</source>
+        <translation>服务同时处理 %1 个请求，每个线程一个。压测没有显示对 %2 个连接的等待。</translation>
+    </message>
+    <message>
+        <source>Requests timed out after about %1, so callers wait that long. That the service then interrupts the work is a guess: others were served in between.</source>
+        <translation>请求大约在 %1 后超时，所以调用者等待这么久。服务随后中断任务只是猜测：其间还有别的请求得到了处理。</translation>
+    </message>
+    <message>
+        <source>Requests timed out after about %1, so callers wait that long. That the service then goes on with the work is a guess: for long stretches none was served.</source>
+        <translation>请求大约在 %1 后超时，所以调用者等待这么久。服务随后继续执行任务只是猜测：有很长的时段没有请求得到处理。</translation>
+    </message>
+    <message>
+        <source>The evidence conflicts: %1 connections are enough for %2 workers, yet those waited for one in the thread dump. Others share that pool, or it leaks, or it is another pool. So it is left out.</source>
+        <translation>证据互相矛盾：%1 个连接足够 %2 个线程使用，线程转储里它们却在等连接。可能有别处共用这个连接池，或者它有泄漏，或者那是另一个连接池。因此这里不用它。</translation>
+    </message>
+    <message>
+        <source>The pool threw, and replies with the status %1 came back almost at once. So those are taken for its refusals.</source>
+        <translation>线程池抛出过异常，而状态为 %1 的响应几乎立即返回，所以把它们当作拒绝。</translation>
+    </message>
+    <message>
+        <source>These durations were seen by a client or a proxy. They include the old pool's queueing, so they overstate the work. The trace's served_by takes that out.</source>
+        <translation>这些耗时是客户端或代理看到的，包含了旧线程池的排队时间，因此高估了工作量。流量记录的 served_by 可以把它扣除。</translation>
+    </message>
+    <message>
+        <source>The old pool's queueing was taken out, for %1 served at once: requests that took %2 on average were %3 of work.</source>
+        <translation>已按同时处理 %1 个请求扣除旧线程池的排队时间：平均耗时 %2 的请求，实际工作为 %3。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 requests ended before they could have started. So more were served at once than served_by says, or not in their order of arrival.</source>
+        <translation>%2 个请求中有 %1 个在可能开始之前就结束了。可见同时处理的请求比 served_by 所说的多，或者没有按到达顺序处理。</translation>
+    </message>
+    <message>
+        <source>%1 requests were refused and %2 timed out. They count as arrivals, with work drawn from those that were served.</source>
+        <translation>%1 个请求被拒绝，%2 个超时。它们算作到达，工作量从得到处理的请求中抽取。</translation>
+    </message>
+    <message>
+        <source>Replies with the status %1 came back almost at once, and count as that little work. If they are refusals, add refused_as = %1 to the trace.</source>
+        <translation>状态为 %1 的响应几乎立即返回，只算作那么一点工作。如果它们是拒绝，请给流量记录加上 refused_as = %1。</translation>
+    </message>
+    <message>
+        <source>Rows left out, since they never reached the server: %1.</source>
+        <translation>因未到达服务器而略去的行：%1。</translation>
+    </message>
+    <message>
+        <source>In the thread dump, %1 of %2 workers waited for another task's result. The cause may lie in the pool that runs those tasks, which this scenario lacks.</source>
+        <translation>线程转储里，%2 个线程中有 %1 个在等别的任务的结果。原因可能在执行那些任务的线程池，而这个场景里没有它。</translation>
+    </message>
+    <message>
+        <source>The load is made up, so these sizes are too. A load test or an access log would settle them.</source>
+        <translation>负载是虚构的，所以这些大小也是。压测结果或访问日志可以确定。</translation>
+    </message>
+    <message>
+        <source>What limited the service in the load test is a guess. If it was something else, these sizes will not help. A thread dump taken under load would settle it.</source>
+        <translation>压测中是什么限制了服务，只是猜测。如果另有原因，这些大小就没有用。负载下的线程转储可以确定。</translation>
+    </message>
+    <message>
+        <source>The %1 connections were enough for the requests that were served, but the test does not show how long a task holds one. For the whole load it may take up to %2.</source>
+        <translation>%1 个连接够得到处理的那些请求使用，但压测没有显示任务占用连接多久。承受全部负载可能需要多达 %2 个。</translation>
+    </message>
+    <message>
+        <source>The replay agrees with the load test: its loss is off by %1 points, and its p95 by %2 %.</source>
+        <translation>重放与压测相符：丢失率相差 %1 个百分点，p95 相差 %2 %。</translation>
+    </message>
+    <message>
+        <source>The replay does not agree with the load test: its loss is off by %1 points, and its p95 by %2 %. The limits are 3 points and 20 %.</source>
+        <translation>重放与压测不符：丢失率相差 %1 个百分点，p95 相差 %2 %。界限是 3 个百分点和 20 %。</translation>
+    </message>
+    <message>
+        <source>The source's own work replaces the trace's, and may not be what the service did.</source>
+        <translation>来源自己的耗时取代了流量记录的耗时，未必是服务的实际情况。</translation>
+    </message>
+    <message>
+        <source>The trace has no served_by, so any wait in the old pool counts as work.</source>
+        <translation>流量记录没有 served_by，所以在旧线程池里的等待都被算作工作。</translation>
+    </message>
+    <message>
+        <source>The trace was served by %1 at once, and this scenario serves %2. These may not be the settings that were tested.</source>
+        <translation>流量记录是同时处理 %1 个请求得到的，而这个场景同时处理 %2 个。这可能不是压测时的配置。</translation>
+    </message>
+    <message>
+        <source>Many requests overtook others, so the service was not first come first served, or served more than %1 at once.</source>
+        <translation>许多请求后来居上，可见服务不是先到先处理，或者同时处理的不止 %1 个。</translation>
+    </message>
+    <message>
+        <source>Requests timed out after about %1, and the source has no wait.</source>
+        <translation>请求大约在 %1 后超时，而来源没有设置 wait。</translation>
+    </message>
+    <message>
+        <source>The requests that timed out may have been more work than the others, and the test does not show whether the service went on with them.</source>
+        <translation>超时的请求可能比别的请求工作量更大，而且压测没有显示服务是否继续执行了它们。</translation>
+    </message>
+    <message>
+        <source>Replies with the status %1 count as served, and may be refusals. The trace's refused_as says so.</source>
+        <translation>状态为 %1 的响应被算作已处理，但可能是拒绝。可以用流量记录的 refused_as 说明。</translation>
+    </message>
+    <message>
+        <source>The later test sent %1, and the prediction was for %2.</source>
+        <translation>后一次压测发送了 %1，而预测针对的是 %2。</translation>
+    </message>
+    <message>
+        <source>The work may have changed with the new settings, or another limit binds now. Import the later test with a thread dump to see.</source>
+        <translation>任务耗时可能随新配置变了，或者现在是别的限制在起作用。请连同线程转储导入后一次压测来查看。</translation>
+    </message>
+    <message>
+        <source>Real requests took longer, so the queue may be longer than the scenario's, or they also waited in front of the pool.</source>
+        <translation>真实的请求耗时更长，所以队列可能比场景里的长，或者它们在线程池之前也等待过。</translation>
+    </message>
+    <message>
+        <source>Real requests were quicker, so the queue may be shorter than the scenario's, or something in front of the pool refused them.</source>
+        <translation>真实的请求更快，所以队列可能比场景里的短，或者在线程池之前就有东西拒绝了它们。</translation>
+    </message>
+    <message>
+        <source>there is nothing to check against. It takes a trace that has each request's status: JMeter's or k6's results, an access log, or a CSV file with a column status</source>
+        <translation>没有可供核对的数据。需要带有每个请求状态的流量记录：JMeter 或 k6 的结果、访问日志，或带 status 列的 CSV 文件</translation>
+    </message>
+    <message>
+        <source>"%1" is no goal. Write it with its unit, as in lost&lt;=0.1%, p99&lt;=250ms (or p50, p95), throughput&gt;=500 or headroom&gt;=30%</source>
+        <translation>“%1”不是目标。请带上单位，例如 lost&lt;=0.1%、p99&lt;=250ms（或 p50、p95）、throughput&gt;=500 或 headroom&gt;=30%</translation>
+    </message>
+    <message>
+        <source>"%1" is no goal. Headroom is from 0% to 300%, as in headroom&gt;=30%</source>
+        <translation>“%1”不是目标。余量应在 0% 到 300% 之间，例如 headroom&gt;=30%</translation>
+    </message>
+    <message>
+        <source>headroom says that the other goals still hold under more load, so it needs one, such as lost&lt;=0.1%</source>
+        <translation>headroom 表示其他目标在更高负载下仍然成立，所以至少需要另一个目标，例如 lost&lt;=0.1%</translation>
+    </message>
+    <message>
+        <source>The load test shows how long a task holds a connection, but only hints at what else its worker does. So no fewer than the present %1 workers were tried.</source>
+        <translation>压测显示了任务占用连接多久，但对线程此外还做什么只给出一点线索。因此没有尝试少于现有 %1 个的线程数。</translation>
+    </message>
+    <message>
+        <source>headroom needs a [[source]], whose load can be raised</source>
+        <translation>headroom 需要一个可以提高负载的 [[source]]</translation>
+    </message>
+    <message>
+        <source>This scenario does not give back what the load test measured, so do not trust this answer until it does.</source>
+        <translation>这个场景重现不了压测的结果，在能够重现之前请不要相信这个答案。</translation>
     </message>
 </context>
 <context>

@@ -132,16 +132,16 @@ TEST(ImportMessage, FromAPoolThatWasShutDownSaysThatLoadIsNotTheCause) {
     const auto pools = exchange::findPools(
         "Task x rejected from java.util.concurrent.ThreadPoolExecutor@1[Shutting down, pool size = 2, active "
         "threads = 2, queued tasks = 1, completed tasks = 9]");
-    const std::string scenario = exchange::annotatedScenario(pools, 0);
+    const std::string scenario = exchange::annotatedScenario({pools}, 0);
     EXPECT_THAT(scenario, HasSubstr("load is not the cause"));
     EXPECT_THAT(play(scenario).warnings, testing::Contains(testing::Field(&Warning::code, "after-shutdown")));
 }
 
 TEST(Presets, EachPrintsAScenarioThatRuns) {
     for (const exchange::Preset& preset : exchange::presets()) {
-        EXPECT_GT(
-            play(exchange::annotatedScenario({preset.pool}, 0), {"duration=5s"}).tally.total(Fate::Completed),
-            0)
+        EXPECT_GT(play(exchange::annotatedScenario({{preset.pool}}, 0), {"duration=5s"})
+                      .tally.total(Fate::Completed),
+                  0)
             << preset.name;
     }
 }

@@ -80,7 +80,8 @@ private:
                        .keepAlive = maybe(span()),
                        .allowCoreTimeout = maybe(true),
                        .prestart = maybe(true),
-                       .replaceStuckAfter = maybe(span())}};
+                       .replaceStuckAfter = maybe(span()),
+                       .workerLag = maybe(span() / 10)}};
         (upTo(1) == 0 ? made.settings.core : made.settings.max) = maybe(1 + upTo(4));
         if (upTo(2) > 0) made.policy = {policy(), policy()};
         return made;

@@ -29,10 +29,8 @@ Comparison compared(const Lines& overrides, const Lines& vary, const Effort& eff
 }
 
 Tuning tuned(Lines overrides, const Lines& goalTexts, const Lines& vary = {}) {
-    Goals goals;
-    for (const std::string& text : goalTexts) goals.push_back(parseGoal(text));
     overrides.insert(overrides.begin(), "duration=40s");
-    return tune(readScenario(erlang, {overrides}), goals, axesOf(vary), {.runs = 5});
+    return tune(readScenario(erlang, {overrides}), parseAims(goalTexts), axesOf(vary), {.runs = 5});
 }
 
 Estimate figure(const Row& row, Metric metric) {
@@ -169,7 +167,7 @@ TEST(Tune, FindsWhatTryingEveryCellFindsInFewerTries) {
          {Lines{"lost<=1%"}, {"lost<=1%", "p99<=600ms"}, {"lost<=30%"}, {"throughput>=45", "p50<=100ms"}}) {
         const Tuning tuning = tuned({}, goals, vary);
         const auto first =
-            std::ranges::find_if(all, [&tuning](const Row& row) { return meets(row, tuning.goals); });
+            std::ranges::find_if(all, [&tuning](const Row& row) { return meets(row, tuning.aims.goals); });
         ASSERT_NE(first, all.end()) << goals.back();
         EXPECT_EQ(tuning.best, *first) << goals.back();
         EXPECT_LT(tuning.tried.rows.size(), all.size() / 5);
@@ -206,6 +204,48 @@ TEST(Tune, SaysWhatBinds) {
     EXPECT_EQ(binds({"connections.size=3", "source.0.connection=true"}, "p99<=1s"), "connections");
     EXPECT_EQ(binds({"machine.cores=1", "source.0.cpu=30ms"}, "p99<=1s"), "cores");
     EXPECT_EQ(binds({"source.0.wait=forever"}, "p99<=1s"), "callers");
+}
+
+TEST(Tune, APoolThatCannotKeepUpMeetsNoGoalHoweverShortTheRun) {
+    for (const char* duration : {"duration=200ms", "duration=2s", "duration=40s"}) {
+        for (const char* goal : {"lost<=0.1%", "lost<=90%", "p99<=1h"}) {
+            const Tuning tuning =
+                tuned({duration, "source.0.rate=55"}, {goal}, {"pool.size=1..20", "pool.queue=0,5000"});
+            EXPECT_GE(std::stoi(tuning.best.set.at(0).value), 6) << duration << goal;
+        }
+    }
+}
+
+TEST(Tune, AddsConnectionsOnlyWhereTheyBind) {
+    const auto answer = [](const char* size) {
+        return tuned({size, "source.0.connection=true"}, {"lost<=1%", "p99<=1s"});
+    };
+    const Tuning bound = answer("connections.size=3");
+    EXPECT_TRUE(bound.met);
+    EXPECT_EQ(bound.best.set.back(), (Assignment{"connections.size", "6"}));
+    EXPECT_EQ(answer("connections.size=20").best.set.size(), 2);
+}
+
+TEST(Tune, WithAGoalForHeadroomTheOthersHoldUnderMoreLoad) {
+    const Lines goals{"lost<=0.5%", "p99<=700ms"};
+    const Tuning roomy = tuned({}, {goals[0], goals[1], "headroom ≥ 30 %"});
+    EXPECT_TRUE(roomy.met);
+    EXPECT_GE(roomy.headroom, 0.3);
+    EXPECT_EQ(roomy.best.set, tuned({"source.0.rate=65"}, goals).best.set);
+    EXPECT_NE(roomy.best.set, tuned({}, goals).best.set);
+    for (const char* bad : {"headroom>=30", "headroom<=30%", "headroom>=900%"})
+        EXPECT_THROW(parseAims({goals[0], bad}), InputError) << bad;
+    EXPECT_THROW(parseAims({"headroom>=30%"}), InputError);
+}
+
+TEST(Tune, NeverOffersAPoolThatHangsOnWakingWorkers) {
+    const Scenario bursts =
+        readScenario(readScenarioText(POOLSCOPE_TESTS "/samples/findings/new-burst-beats-the-wake-up.toml"));
+    const Tuning tuning = tune(bursts, parseAims({"lost<=0%", "p99<=110ms"}), {}, {.runs = 1});
+    ASSERT_TRUE(tuning.met);
+    Scenario offered = Variants(bursts, tuning.axes).at(tuning.best.set);
+    offered.pool.settings.workerLag = 100us;
+    EXPECT_EQ(runScenario(offered).tally.lost, 0);
 }
 
 TEST(Tune, WarnsOfRunsTooShortForTheGoal) {

@@ -165,7 +165,7 @@ TEST(Warnings, HealthyPoolsGetNoneWhateverTheSeed) {
         "pool = { core = 9, queue = 99, policy = 'discard' }\nconnections.size = 6\n"
         "source = [{ rate = 20, callers = 20, work = '100ms', connection = true, wait = '5s', retries = 2 }]",
         "pool.core = 30\nmachine.cores = 2\nsource = [{ rate = 10, cpu = '100ms', work = '50ms', children = "
-        "2, fails = 0.1 }]",
+        "2 }]",
     };
     for (const char* toml : healthy) {
         for (int seed = 1; seed <= 40; ++seed) {

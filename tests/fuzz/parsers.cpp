@@ -52,8 +52,8 @@ void feedOverride(std::string_view text) {
 void feedImport(std::string_view text) {
     const exchange::FoundPools pools = exchange::findPools(text);
     for (std::size_t chosen = 0; chosen < std::min<std::size_t>(pools.size(), 4); ++chosen) {
-        require(readBack(exchange::annotatedScenario(pools, chosen)).has_value(), "an imported pool opens");
-        exchange::importJson(pools, chosen);
+        require(readBack(exchange::annotatedScenario({pools}, chosen)).has_value(), "an imported pool opens");
+        exchange::importJson({pools}, chosen);
     }
 }
 

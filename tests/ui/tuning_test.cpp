@@ -9,6 +9,7 @@
 
 #include "poolscope/ui/compare/sweep_painter.h"
 #include "poolscope/ui/look/picture_view.h"
+#include "poolscope/ui/pools/import_dialog.h"
 #include "poolscope/ui/study/workbench.h"
 #include "poolscope/ui/window/scenario_files.h"
 #include "window_fixture.h"
@@ -56,13 +57,12 @@ TEST_F(Studying, FromAPastedExceptionAndALoadTestToJava) {
     for (int row = 0; row < 2000; ++row)
         results += QByteArray::number(1'700'000'000'000 + row * 50) + ",330,home\n";
     window.files().open(write("night.jtl", results));
-    ASSERT_TRUE(
-        QTest::qWaitFor([this] { return window.findChild<QPushButton*>("play_load")->isEnabled(); }, 60'000));
-    EXPECT_TRUE(find<QWidget>("load_preview")
-                    .accessibleDescription()
-                    .contains("Tasks 2,000, Per second 20, Mean work 330 ms"));
-    expectPicturesLegible();
-    click("play_load");
+    finish(window.findChild<ui::ImportDialog*>()->job());
+    EXPECT_EQ(find<QWidget>("clues").accessibleDescription(),
+              "pasted text: an exception\nnight.jtl: a load test");
+    EXPECT_EQ(find<QLabel>("origin_core").text(), "yours");
+    type("found_max", "10");
+    click("play_pool");
 
     click("tune");
     click("search");
@@ -75,6 +75,58 @@ TEST_F(Studying, FromAPastedExceptionAndALoadTestToJava) {
     playFor(30s);
     EXPECT_EQ(textOf("core"), "7");
     EXPECT_EQ(total(Fate::Rejected), 0);
+}
+
+QString evidence(const char* file) {
+    return QString(POOLSCOPE_TESTS "/samples/incidents/connections-at-fault/") + file;
+}
+
+TEST_F(Studying, AnIncidentsFilesLeadToItsCauseAndItsFix) {
+    window.files().open(
+        QStringList{evidence("exception.log"), evidence("load.jtl.gz"), evidence("threads.txt")});
+    finish(window.findChild<ui::ImportDialog*>()->job());
+    EXPECT_TRUE(find<QLabel>("import_warning").text().contains("17 of 32 workers waited for a connection"));
+    click("play_pool");
+    click("tune");
+    finish(bench.tuner.job());
+    EXPECT_EQ(find<QLabel>("verdict").text(), "The evidence does not support a size");
+
+    click("watch");
+    window.files().open(evidence("application.properties"));
+    finish(window.findChild<ui::ImportDialog*>()->job());
+    click("play_pool");
+    finish(bench.checker.job());
+    playFor(12s);
+    EXPECT_EQ(find<QLabel>("check_verdict").text(), "The replay agrees");
+    ASSERT_EQ(player.findings().size(), 1);
+    EXPECT_EQ(player.findings().front().code, "connection-bound");
+    expectPicturesLegible();
+
+    click("tune");
+    toggle("want_headroom");
+    finish(bench.tuner.job());
+    expectPicturesLegible();
+    trigger("copy_answer", "Spring");
+    EXPECT_TRUE(QGuiApplication::clipboard()->text().contains(QRegularExpression("maximum-pool-size=1[56]")));
+    click("apply");
+    playFor(31s);
+    EXPECT_EQ(total(Fate::Rejected), 0);
+    EXPECT_EQ(find<QLabel>("check_verdict").text(), "The replay agrees");  // of the pool that was tested
+}
+
+TEST_F(Studying, ATraceWithQueueingAsksHowManyWereServedAtOnce) {
+    window.files().open(evidence("load.jtl.gz"));
+    ASSERT_TRUE(
+        QTest::qWaitFor([this] { return window.findChild<QPushButton*>("play_load")->isEnabled(); }, 60'000));
+    EXPECT_TRUE(find<QLabel>("load_gap").text().contains("served_by"));
+    type("load_served_by", "8");
+    EXPECT_TRUE(window.findChild<QLabel*>("load_gap")->isHidden());
+    EXPECT_TRUE(find<QWidget>("load_preview").accessibleDescription().contains("Mean work 95 ms"));
+    expectPicturesLegible();
+    toggle("load_own_work");
+    type("load_p50", "10 ms");
+    click("play_load");
+    EXPECT_EQ(initialSetup(player.scenario()).sources.at(0).traits.work.p50(), 10ms);
 }
 
 TEST_F(Studying, ATextWithNoPoolSaysWhatCanBeRead) {

@@ -27,6 +27,7 @@ struct ContenderLayout {
     QPointF gate;
     QRectF queue;
     QRectF workers;
+    QRectF connections;  // empty if no lane has any
     QRectF completed;
     QRectF lost;
     Grid queueSlots;
@@ -46,7 +47,7 @@ Grid cellsFor(const QRectF& box, int used, int capacity) {
     return grid;
 }
 
-ContenderLayout layOutContender(const Snapshot& run, const QRectF& rect) {
+ContenderLayout layOutContender(const Snapshot& run, const QRectF& rect, bool withConnections) {
     const double top = rect.top() + captionHeight;
     const double height = rect.height() - captionHeight;
     const double unit = std::min(rect.width() / 1100, 1.2);
@@ -56,9 +57,12 @@ ContenderLayout layOutContender(const Snapshot& run, const QRectF& rect) {
     const double bin = std::max(92 * unit, 72.0);
     lane.lost = {rect.right() - bin, top, bin, height};
     lane.completed = lane.lost.translated(-bin - 6, 0);
-    const double half = (lane.completed.left() - lane.gate.x() - 20) / 2 - 16;
+    const double room = lane.completed.left() - lane.gate.x() - 20;
+    const double lenders = withConnections ? room * 0.3 : 0;
+    const double half = (room - lenders) / 2 - 16;
     lane.queue = {lane.gate.x() + 20, top, half, height};
     lane.workers = lane.queue.translated(half + 16, 0);
+    if (withConnections) lane.connections = {lane.workers.right() + 16, top, lenders - 16, height};
     lane.queueSlots = cellsFor(lane.queue, run.queue.size(), run.setup.pool.queue);
     lane.queueSlots.fromRight = true;
     lane.queueSlots.origin.rx() += lane.queue.right() - 5 - lane.queueSlots.bounds().right();
@@ -129,6 +133,11 @@ void paintLaneQueue(Canvas& canvas, const Snapshot& run, const ContenderLayout& 
         paintDot(canvas, grid.at(slot), slot < run.queue.size() ? theme().queued : theme().border);
 }
 
+QColor seatColour(const ThreadState& worker, const ThreadStatus& status) {
+    if (worker.activity() == nullptr) return theme().wire;
+    return status.notable ? status.colour : theme().running;
+}
+
 void paintLaneWorkers(Canvas& canvas, const Snapshot& run, const ContenderLayout& lane) {
     paintBox(
         canvas, lane.workers,
@@ -145,11 +154,30 @@ void paintLaneWorkers(Canvas& canvas, const Snapshot& run, const ContenderLayout
         const ThreadStatus status = statusOf(&thread, run);
         const QRectF cell = grid.at(thread.seat);
         const bool busy = thread.activity() != nullptr;
-        paintDot(canvas, cell, busy ? (status.notable ? status.colour : theme().running) : theme().wire);
+        paintDot(canvas, cell, seatColour(thread, status));
         if (busy && status.progress && cell.height() >= 14)
             canvas.box({cell.left() + 3, cell.bottom() - 6, (cell.width() - 6) * *status.progress, 3}, 1.5,
                        theme().card);
     }
+}
+
+void paintLaneConnections(Canvas& canvas, const Snapshot& run, const QRectF& box) {
+    if (!run.setup.connections) {
+        paintBox(canvas, box, {Words::tr("no connections"), "–"});
+        return;
+    }
+    const int size = run.setup.connections->size;
+    const auto lent = static_cast<int>(
+        std::ranges::count_if(run.connections, [](const ConnectionState& each) { return each.holder != 0; }));
+    paintBox(canvas, box,
+             {Words::tr("connections: %1 of %2").arg(countText(lent), countText(size)),
+              Words::tr("connections %1").arg(countText(size)), countText(lent) + '/' + countText(size)},
+             run.connectionWaiters > 0 ? theme().alarm : QColor());
+    const Grid grid = cellsFor(box, lent, size);
+    if (grid.detail == Detail::Bar)
+        paintBar(canvas, grid.bounds(), 1.0 * lent / grid.count, theme().extra, {});
+    for (int slot = 0; slot < grid.count && grid.detail != Detail::Bar; ++slot)
+        paintDot(canvas, grid.at(slot), slot < lent ? theme().extra : theme().border);
 }
 
 void paintLaneBin(Canvas& canvas, const QRectF& box, const QString& title, std::int64_t count,
@@ -194,15 +222,53 @@ void paintLaneSprites(Canvas& canvas, const Snapshot& run, const ContenderLayout
     canvas.painter().setOpacity(1);
 }
 
+std::vector<std::pair<QColor, QString>> lineupLegend(const Lineup& lineup) {
+    const auto any = [&lineup](const auto& holds) {
+        return std::ranges::any_of(lineup.lanes(),
+                                   [&holds](const auto& lane) { return holds(lane->moment.snapshot); });
+    };
+    const auto lends = [](const Snapshot& run) { return run.setup.connections.has_value(); };
+    const auto amberShows = [](const Snapshot& run) {
+        return run.tally.callerRan + run.tally.heldByPolicy > 0 ||
+               std::ranges::any_of(run.threads, [&run](const auto& entry) {
+                   return statusOf(&entry.second, run).colour == theme().callerRun;
+               });
+    };
+
+    std::vector<std::pair<QColor, QString>> legend{{theme().queued, Words::tr("queued")},
+                                                   {theme().running, Words::tr("working")},
+                                                   {theme().wire, Words::tr("idle")}};
+    if (any(lends) || any(amberShows))
+        legend.emplace_back(theme().callerRun, any(lends) ? Words::tr("waits for a connection, or is held up")
+                                                          : Words::tr("held up"));
+    if (any(lends)) legend.emplace_back(theme().extra, Words::tr("connection in use"));
+    if (any([](const Snapshot& run) { return run.tally.parkings > 0; }))
+        legend.emplace_back(theme().compensated, Words::tr("parked"));
+    legend.emplace_back(theme().alarm, Words::tr("full, stuck or lost"));
+    legend.emplace_back(theme().completed, Words::tr("completed"));
+    return legend;
+}
+
 }  // namespace
 
 void paintLineup(Canvas& canvas, const Lineup& lineup, QSizeF size, bool animated) {
+    constexpr double legendHeight = 16;
+    size.rheight() -= legendHeight;
+    QRectF key(0, size.height() + 2, size.width(), legendHeight);
+    for (const auto& [colour, meaning] : lineupLegend(lineup)) {
+        canvas.box({key.left(), key.center().y() - 5, 10, 10}, 3, colour);
+        key.setLeft(key.left() + 28 +
+                    canvas.text(key.adjusted(15, 0, 0, 0), meaning, {Type::Small, theme().muted}));
+    }
+    const bool lends = std::ranges::any_of(
+        lineup.lanes(), [](const auto& lane) { return lane->moment.snapshot.setup.connections.has_value(); });
     const double pitch = size.height() / static_cast<double>(lineup.lanes().size());
     const double height = std::min(pitch - 9, 130.0);
     for (std::size_t index = 0; index < lineup.lanes().size(); ++index) {
         const Snapshot& run = lineup.lanes()[index]->moment.snapshot;
         const ContenderLayout lane = layOutContender(
-            run, {0, pitch * static_cast<double>(index) + (pitch - height) / 2 - 3, size.width(), height});
+            run, {0, pitch * static_cast<double>(index) + (pitch - height) / 2 - 3, size.width(), height},
+            lends);
         paintLaneTitle(canvas, lineup, index, lane.title);
         canvas.wire(
             roundedPath({{lane.callers.right(), lane.gate.y()}, {lane.completed.left(), lane.gate.y()}}),
@@ -210,6 +276,7 @@ void paintLineup(Canvas& canvas, const Lineup& lineup, QSizeF size, bool animate
         paintLaneCallers(canvas, run, lane.callers);
         paintLaneQueue(canvas, run, lane);
         paintLaneWorkers(canvas, run, lane);
+        if (lends) paintLaneConnections(canvas, run, lane.connections);
         paintLaneBin(canvas, lane.completed, titleOf(Fate::Completed), run.tally.total(Fate::Completed),
                      theme().completed);
         paintLaneBin(canvas, lane.lost, titleOf(Metric::Lost), run.tally.lost, theme().alarm);

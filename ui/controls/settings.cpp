@@ -102,6 +102,11 @@ std::vector<Setting> poolSettings() {
              Words::tr("A worker on one task for this long is written off, and another starts in its place."),
              spanScale({500ms, 10min, false, Words::tr("never")})},
             &PoolSettings::replaceStuckAfter, &PoolChange::replaceStuckAfter),
+        tied({"worker_lag", Section::MorePool, Words::tr("Time to wake"), Words::tr("wake"),
+              Words::tr("How long a worker needs to reach the queue, once it is woken or has finished a "
+                        "task. About 100 µs in Java."),
+              spanScale({100us, 1s, true})},
+             &PoolSettings::workerLag, &PoolChange::workerLag),
         tied({"allow_core_timeout", Section::MorePool, Words::tr("Core workers time out too"),
               Words::tr("core timeout"), Words::tr("allowCoreThreadTimeOut")},
              &PoolSettings::allowCoreTimeout, &PoolChange::allowCoreTimeout),

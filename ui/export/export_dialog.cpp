@@ -278,7 +278,8 @@ void ExportDialog::saveTo(const QString& path) {
         order.view = View::Overview;
         order.at = m_runAt;
     }
-    m_job.start([this, path, order](const BackgroundJob::Link& link) {
+    m_job.start([this, path, order](const BackgroundJob::Link& link) mutable {
+        order.stop = link.stop;
         exportTo(path, order, link.progressOrStop());
         link.onWindowThread([this] {
             emit exported();

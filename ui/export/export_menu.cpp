@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QMimeData>
 
+#include "poolscope/scenario/edits.h"
 #include "poolscope/ui/export/export_dialog.h"
 #include "poolscope/ui/export/exporter.h"
 #include "poolscope/ui/export/facts.h"
@@ -57,9 +58,9 @@ ExportMenu::ExportMenu(Workbench& bench, std::function<View()> shown, QWidget* o
         one->addAction(titleOf(view), this, [this, panel = view] { copyImage(panel); });
     addAction(Words::tr("Copy as Markdown"), this, [this] {
         const Player& player = m_bench.player;
-        QGuiApplication::clipboard()->setText(
-            markdownOf(defaultTitle(player.scenario()), player.shown(),
-                       marksUntil(player.recorded(), player.snapshot().now)));
+        QGuiApplication::clipboard()->setText(markdownOf(defaultTitle(player.scenario()), player.shown(),
+                                                         marksUntil(player.recorded(), player.snapshot().now),
+                                                         player.basis().guessed));
         emit done(Words::tr("Copied"));
     });
     addMenu(makeCopyAsMenu(
@@ -86,6 +87,7 @@ ExportOrder ExportMenu::orderFor(View view) const {
     Sweep sweep = m_bench.sweepIsCurrent() ? m_bench.sweeper.sweep() : Sweep();
     if ((view == View::SideBySide && contenders.empty()) || (view == View::Sweep && sweep.rows.empty()))
         view = View::Overview;
+    const Scenario planned = m_bench.plan.scenario();
     return {.scenario = player.recorded(),
             .at = view == View::SideBySide ? m_bench.lineup.now() : player.snapshot().now,
             .view = view,
@@ -96,7 +98,9 @@ ExportOrder ExportMenu::orderFor(View view) const {
                 Still{player.shown(), player.trend(), player.lanes(), player.history().reach()}),
             .onRealThreads = player.clock() == Clock::Real,
             .contenders = std::move(contenders),
-            .sweep = std::move(sweep)};
+            .sweep = std::move(sweep),
+            .proposal = Proposal{withPoolOf(planned, m_bench.baseline), planned, m_bench.tuner.aimsTried(),
+                                 m_bench.plan.runs}};
 }
 
 void ExportMenu::copyImage(View view) {

@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 
+#include "poolscope/scenario/guesses.h"
 #include "poolscope/ui/controls/settings.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/study/study_words.h"
@@ -26,25 +27,49 @@ QString markdownOf(const Table& table) {
     return text;
 }
 
+Cell markedCell(const QString& text, const Guesses& guessed, std::string_view key) {
+    return {text, isGuessed(guessed, key) ? Words::tr("guess") : QString()};
+}
+
+/// How each source's trace is read, where any has a reading.
+void addTraceFacts(Table& table, std::span<const Load> sources, const Guesses& guessed) {
+    const auto add = [&](const QString& label, std::string_view key, auto TraceReading::* part,
+                         const auto& textOf) {
+        const auto has = [part](const Load& source) { return source.trace && source.trace->reading.*part; };
+        if (std::ranges::none_of(sources, has)) return;
+        std::vector<Cell>& row = table.emplace_back(std::vector<Cell>{{label}});
+        for (const Load& source : sources)
+            row.push_back(has(source) ? markedCell(textOf(*(source.trace->reading.*part)), guessed, key)
+                                      : Cell{"–"});
+    };
+    add(Words::tr("Served at once"), guess::servedBy, &TraceReading::servedBy, countText);
+    add(Words::tr("Before the connection"), guess::beforeConnection, &TraceReading::beforeConnection,
+        spanText);
+    add(Words::tr("Status of a refusal"), guess::refusedAs, &TraceReading::refusedAs, countText);
+}
+
 }  // namespace
 
-Table poolFacts(const Setup& setup) {
+Table poolFacts(const Setup& setup, const Guesses& guessed) {
     const Load none;
     const Setup usual;
 
     Table table{{{Words::tr("Setting")}, {Words::tr("Value")}},
-                {{Words::tr("Policy")}, {chainText(setup.policies)}}};
+                {{Words::tr("Policy")}, markedCell(chainText(setup.policies), guessed, "pool.policy")}};
     for (const Setting& setting : allSettings()) {
         const double value = setting.get({setup, none});
         const bool ofConnections =
             setting.section == Section::Connections && setting.applies && setting.applies({setup, none});
-        if (setting.section == Section::Pool || ofConnections || value != setting.get({usual, none}))
-            table.push_back({{setting.label}, {setting.text(value)}});
+        const Cell cell = markedCell(setting.text(value), guessed,
+                                     (ofConnections ? "connections." : "pool.") + std::string(setting.name));
+        if (setting.section == Section::Pool || ofConnections || value != setting.get({usual, none}) ||
+            !cell.aside.isEmpty())
+            table.push_back({{setting.label}, cell});
     }
     return table;
 }
 
-Table loadFacts(const Setup& setup) {
+Table loadFacts(const Setup& setup, const Guesses& guessed) {
     constexpr std::size_t mostSources = 8;
     const Load usual;
     const std::span sources = std::span(setup.sources).first(std::min(setup.sources.size(), mostSources));
@@ -63,8 +88,11 @@ Table loadFacts(const Setup& setup) {
         if (std::ranges::none_of(sources, isSet)) continue;
         std::vector<Cell>& row = table.emplace_back(std::vector<Cell>{{setting.label}});
         for (const Load& source : sources)
-            row.push_back({applies(source) ? setting.text(setting.get({setup, source})) : "–"});
+            row.push_back(applies(source) ? markedCell(setting.text(setting.get({setup, source})), guessed,
+                                                       "source." + std::string(setting.name))
+                                          : Cell{"–"});
     }
+    addTraceFacts(table, sources, guessed);
     return table;
 }
 
@@ -104,8 +132,8 @@ Table comparisonFacts(const std::vector<Row>& rows) {
     Table table{{{Words::tr("Pool")}}};
     for (const Metric metric : metrics) table.front().push_back({titleOf(metric)});
     for (const Row& row : rows) {
-        std::vector<Cell>& cells = table.emplace_back(std::vector<Cell>{
-            {describe(row.set), row.fallsBehind ? Words::tr("falls ever further behind") : QString()}});
+        std::vector<Cell>& cells = table.emplace_back(
+            std::vector<Cell>{{describe(row.set), !keepsUp(row) ? Words::tr("cannot keep up") : QString()}});
         for (const Metric metric : metrics) {
             const std::optional<Estimate>& figure = row.figures[metric];
             cells.push_back(figure ? Cell{metricText(metric, figure->mean), intervalText(metric, *figure)}
@@ -115,12 +143,13 @@ Table comparisonFacts(const std::vector<Row>& rows) {
     return table;
 }
 
-QString markdownOf(const QString& title, const Moment& moment, const std::deque<Mark>& marks) {
+QString markdownOf(const QString& title, const Moment& moment, const std::deque<Mark>& marks,
+                   const Guesses& guessed) {
     Table story{{{Words::tr("When")}, {Words::tr("Changes and notes")}}};
     for (const Mark& mark : marks) story.push_back({{spanText(mark.at)}, {mark.text}});
     const Setup& setup = moment.snapshot.setup;
-    return QStringList{"### " + markdownText(title) + '\n', markdownOf(poolFacts(setup)),
-                       markdownOf(loadFacts(setup)), markdownOf(runFacts(moment))}
+    return QStringList{"### " + markdownText(title) + '\n', markdownOf(poolFacts(setup, guessed)),
+                       markdownOf(loadFacts(setup, guessed)), markdownOf(runFacts(moment))}
                .join('\n') +
            (marks.empty() ? QString() : '\n' + markdownOf(story));
 }

@@ -9,14 +9,15 @@
 
 namespace poolscope::ui {
 
-Table poolFacts(const Setup& setup);
-Table loadFacts(const Setup& setup);
+Table poolFacts(const Setup& setup, const Guesses& guessed);
+Table loadFacts(const Setup& setup, const Guesses& guessed);
 
 /// Since the run began.
 Table runFacts(const Moment& moment);
 
 Table comparisonFacts(const std::vector<Row>& rows);
 
-QString markdownOf(const QString& title, const Moment& moment, const std::deque<Mark>& marks);
+QString markdownOf(const QString& title, const Moment& moment, const std::deque<Mark>& marks,
+                   const Guesses& guessed);
 
 }  // namespace poolscope::ui

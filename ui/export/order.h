@@ -1,8 +1,10 @@
 #pragma once
 
 #include <QSize>
+#include <stop_token>
 
 #include "poolscope/analysis/lanes.h"
+#include "poolscope/study/goal.h"
 #include "poolscope/ui/look/preferences.h"
 #include "poolscope/ui/study/lineup.h"
 #include "poolscope/ui/study/sweep.h"
@@ -37,6 +39,14 @@ struct Still {
     Instant reach{};  // of the lanes
 };
 
+/// What a review page is to decide on.
+struct Proposal {
+    Scenario before;
+    Scenario proposed;
+    Aims aims;
+    int runs = 10;
+};
+
 class Film;
 
 /// All that it takes to make one export. It is a plain value, so that another thread can carry it out.
@@ -54,6 +64,8 @@ struct ExportOrder {
     bool onRealThreads = false;
     std::vector<Contender> contenders;
     Sweep sweep;
+    std::optional<Proposal> proposal;
+    std::stop_token stop;
     std::unique_ptr<Film> (*filmWindow)(const ExportOrder&) = nullptr;  // for `View::Window`
 };
 

@@ -4,7 +4,9 @@
 #include "poolscope/scenario/notes.h"
 #include "poolscope/study/caveats.h"
 #include "poolscope/ui/export/facts.h"
+#include "poolscope/ui/export/html.h"
 #include "poolscope/ui/export/recording.h"
+#include "poolscope/ui/export/review_decision.h"
 #include "poolscope/ui/export/surfaces.h"
 #include "poolscope/ui/export/views.h"
 #include "poolscope/ui/look/style.h"
@@ -16,36 +18,6 @@ namespace poolscope::ui {
 namespace {
 
 constexpr std::size_t mostRows = 64;  // past that, the heat map says it better
-
-QString element(const QString& tag, const QString& markup) {
-    return '<' + tag + '>' + markup + "</" + tag.section(' ', 0, 0) + ">\n";
-}
-
-QString textElement(const QString& tag, const QString& text) {
-    return text.isEmpty() ? QString() : element(tag, text.toHtmlEscaped());
-}
-
-QString listOf(const QStringList& texts) {
-    QString items;
-    for (const QString& text : texts) items += textElement("li", text);
-    return texts.isEmpty() ? QString() : element("ul", items);
-}
-
-QString htmlOf(const Table& table) {
-    QString rows;
-    for (const std::vector<Cell>& row : table) {
-        QString cells;
-        for (const Cell& cell : row)
-            cells += element(&row == &table.front() ? "th" : "td",
-                             cell.text.toHtmlEscaped() + ' ' + textElement("small", cell.aside));
-        rows += element("tr", cells);
-    }
-    return element("table", rows);
-}
-
-QString sectionOf(const QString& heading, const QString& markup) {
-    return element("section", textElement("h2", heading) + markup);
-}
 
 QString figureOf(ExportOrder order, View view, QSize size, const QString& title, const Progress& progress) {
     order.view = view;
@@ -62,8 +34,8 @@ QString figureOf(ExportOrder order, View view, QSize size, const QString& title,
 QString findingsOf(const std::vector<Warning>& warnings) {
     QString findings;
     for (const Warning& warning : warnings) {
-        findings += element("div class=\"finding\"", textElement("h3", messageOf(Phrase{warning.title})) +
-                                                         textElement("p", messageOf(warning.text)));
+        findings += element("div class=\"finding\"",
+                            textElement("h3", titleOf(warning)) + textElement("p", messageOf(warning)));
     }
     return warnings.empty() ? textElement("p", Words::tr("Nothing was found to be wrong with this run."))
                             : findings;
@@ -129,14 +101,16 @@ QByteArray reviewOf(const ExportOrder& order, const QString& folder, const Progr
     const QString body =
         textElement("h1", order.title) +
         textElement("p class=\"muted\"", scenarioWords(scenario.description, 4000)) +
-        textElement("p", verdictOn(replay.moment, warnings.size())) +
+        (order.proposal ? decisionMarkup(*order.proposal, order.stop) : QString()) +
         element("div class=\"pair\"",
-                sectionOf(Words::tr("The pool"), htmlOf(poolFacts(opening))) +
-                    sectionOf(Words::tr("The load"),
-                              textElement("p", loadSummary(scenario)) +
-                                  (opening.sources.empty() ? "" : htmlOf(loadFacts(opening))))) +
-        sectionOf(Words::tr("What happened"),
-                  listOf(events.mid(0, mostRows)) +
+                sectionOf(Words::tr("The pool"), htmlOf(poolFacts(opening, scenario.guessed))) +
+                    sectionOf(
+                        Words::tr("The load"),
+                        textElement("p", loadSummary(scenario)) +
+                            (opening.sources.empty() ? "" : htmlOf(loadFacts(opening, scenario.guessed))))) +
+        sectionOf(Words::tr("One simulated run"),
+                  textElement("p", verdictOn(replay.moment, warnings.size())) +
+                      listOf(events.mid(0, mostRows)) +
                       figureOf(replayed, View::Overview, documentSize, Words::tr("Overview"), late) +
                       figureOf(replayed, View::Timeline, {documentSize.width(), 200 + 14 * laneCount},
                                Words::tr("Timeline"), late)) +

@@ -76,7 +76,11 @@ std::vector<Sheet::Swatch> stageLegend(const Snapshot& run) {
                                       {theme().running, Words::tr("running, with its progress")}};
     if (run.setup.pool.queue == 0 && run.queue.empty()) legend.erase(legend.begin());
     if (run.tally.timedOut > 0) legend.push_back({theme().alarm, Words::tr("cancelled, but still running")});
-    if (run.tally.callerRan > 0) legend.push_back({theme().callerRun, Words::tr("run by caller")});
+    if (run.tally.callerRan > 0 || run.connectionWaiters > 0)
+        legend.push_back({theme().callerRun, run.connectionWaiters == 0 ? Words::tr("run by caller")
+                                             : run.tally.callerRan == 0
+                                                 ? Words::tr("waits for a connection")
+                                                 : Words::tr("waits for a connection, or is held up")});
     if (run.tally.largest > run.setup.pool.core)
         legend.push_back({theme().muted, Words::tr("a worker beyond core"), true});
     return legend;
@@ -174,11 +178,9 @@ void paintSideBySide(Canvas& canvas, const ExportOrder& order, const Lineup& lin
     const bool hasCharts = order.size.height() >= leastHeightWithCharts;
     Sheet sheet = sheetFor(first, lineup.lanes().front()->moment.snapshot, hasCharts);
     sheet.pool.clear();
-    sheet.legend = {{theme().queued, Words::tr("a task in the queue")},
-                    {theme().running, Words::tr("a busy worker")}};
     const Table table = differencesIn(lineup);
     const double tableHeight = tableRowHeight * static_cast<double>(table.size()) + 14;
-    const double lanesHeight = 54 * static_cast<double>(lineup.lanes().size()) + 16;
+    const double lanesHeight = 54 * static_cast<double>(lineup.lanes().size()) + 32;
     sheet.leastBody = {
         880, lanesHeight + tableHeight + space::gap + (hasCharts ? leastChartHeight + space::gap : 0)};
     sheet.body = [&](Canvas& within, QSizeF size) {

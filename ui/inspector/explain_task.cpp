@@ -13,7 +13,9 @@ ExplainedStep roomStep(const event::Decided& decided, const PoolSettings& pool) 
     if (decided.step == Admission::Enqueue)
         answer = Words::tr("Yes: %1 of %2").arg(countText(counts.queued), sizeText(pool.queue));
     if (decided.step == Admission::WakeIdleWorker)
-        answer = Words::tr("Yes, and an idle worker takes it at once (%1 idle)").arg(counts.idle);
+        answer = (pool.workerLag > Span{} ? Words::tr("Yes, and an idle worker is woken for it (%1 idle)")
+                                          : Words::tr("Yes, and an idle worker takes it at once (%1 idle)"))
+                     .arg(counts.idle);
     return {Words::tr("Room in the queue?"), answer, taken};
 }
 

@@ -33,8 +33,8 @@ public:
         const bool same = objectName() == code;
         m_text->setMinimumHeight(same && isVisible() ? m_text->heightForWidth(m_text->width()) : 0);
         setObjectName(code);
-        m_title->setText(messageOf(Phrase{warning.title}));
-        m_text->setText(messageOf(warning.text));
+        m_title->setText(titleOf(warning));
+        m_text->setText(messageOf(warning));
         m_apply->setVisible(warning.remedy.has_value());
         if (!warning.remedy) return;
         m_apply->setText(messageOf(warning.remedy->label));

@@ -7,6 +7,7 @@
 #include <QScrollArea>
 #include <QVBoxLayout>
 
+#include "poolscope/analysis/diagnosis.h"
 #include "poolscope/scenario/edits.h"
 #include "poolscope/scenario/notes.h"
 #include "poolscope/scenario/trace.h"
@@ -30,6 +31,7 @@ LoadDialog::LoadDialog(Player& player, QWidget* parent)
                                {Words::tr("Choose…"), Words::tr("Tomcat 9 or older"),
                                 Words::tr("Tomcat 10 or newer"), "Apache httpd", "nginx"})),
       m_error(makeLabel({}, "error", true)),
+      m_gap(makeLabel({}, "error", true)),
       m_notes(makeLabel({}, "muted", true)),
       m_picture(new PictureView(
           "load_preview", Words::tr("The load over time"),
@@ -42,10 +44,12 @@ LoadDialog::LoadDialog(Player& player, QWidget* parent)
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Words::tr("Bring your own load"));
     m_error->setObjectName("load_error");
+    m_gap->setObjectName("load_gap");
     m_notes->setObjectName("load_notes");
     auto* shown = new QVBoxLayout;
     shown->addWidget(m_error);
     shown->addWidget(m_picture, 1);
+    shown->addWidget(m_gap);
     shown->addWidget(m_notes);
     shown->addStretch();
     auto* panes = new QHBoxLayout;
@@ -64,6 +68,7 @@ LoadDialog::LoadDialog(Player& player, QWidget* parent)
     m_play->setShortcut(Qt::CTRL | Qt::Key_Return);
 
     connect(m_editor, &SourceEditor::edited, this, &LoadDialog::refresh);
+    connect(m_editor, &SourceEditor::failed, this, &LoadDialog::fail);
     connect(m_server, &Field::edited, this, [this](double choice) {
         if (choice > 0) read(static_cast<Server>(countFrom(choice) - 1));
     });
@@ -149,6 +154,7 @@ void LoadDialog::fail(const QString& message) {
     m_error->setText(message);
     m_error->show();
     m_picture->hide();
+    m_gap->hide();
     m_notes->hide();
     m_play->setEnabled(false);
 }
@@ -166,6 +172,9 @@ void LoadDialog::refresh() {
     m_preview = LoadPreview(m_scenario);
     m_picture->setAccessibleDescription(plainTextOf(m_preview.sources));
     m_notes->setText(messagesOf(notesOn(m_scenario)).join(' '));
+    const std::optional<Warning> gap = gapInEvidence(m_scenario);
+    m_gap->setText(gap ? messageOf(*gap) : QString());
+    m_gap->setVisible(gap.has_value());
     m_error->hide();
     m_picture->show();
     m_notes->show();

@@ -42,6 +42,7 @@ private:
     SourceEditor* m_editor;
     Field* m_server;
     QLabel* m_error;
+    QLabel* m_gap;
     QLabel* m_notes;
     QWidget* m_picture;
     QPushButton* m_remove = nullptr;

@@ -3,7 +3,10 @@
 #include <QVBoxLayout>
 
 #include "poolscope/scenario/edits.h"
+#include "poolscope/scenario/guesses.h"
+#include "poolscope/scenario/trace.h"
 #include "poolscope/ui/controls/field.h"
+#include "poolscope/ui/jobs/background_job.h"
 #include "poolscope/ui/look/words.h"
 
 namespace poolscope::ui {
@@ -19,6 +22,27 @@ bool hasRate(const Load& load) {
     return load.pace == Pace::Rate || load.pace == Pace::Every;
 }
 
+void confirmWhatDiffers(Guesses& guessed, const SourceEntry& before, const SourceEntry& now) {
+    if (before.load.rate != now.load.rate) confirm(guessed, guess::rate);
+    if (before.load.task.work != now.load.task.work) confirm(guessed, guess::work);
+    if (!before.trace || !now.trace) return;
+    if (before.trace->reading.servedBy != now.trace->reading.servedBy) confirm(guessed, guess::servedBy);
+    if (before.trace->reading.beforeConnection != now.trace->reading.beforeConnection)
+        confirm(guessed, guess::beforeConnection);
+}
+
+/// Zero stands for no `served_by`.
+Scale servedByScale() {
+    Scale scale = countScale({0, 256});
+    scale.show = [plain = scale.show](double count) {
+        return count == 0 ? Words::tr("unknown") : plain(count);
+    };
+    scale.read = [plain = scale.read](const QString& text, double present) {
+        return text.trimmed().isEmpty() || text == Words::tr("unknown") ? 0 : plain(text, present);
+    };
+    return scale;
+}
+
 }  // namespace
 
 SourceEditor::SourceEditor(Scenario& scenario) : m_scenario(scenario), m_column(new QVBoxLayout(this)) {
@@ -26,6 +50,7 @@ SourceEditor::SourceEditor(Scenario& scenario) : m_scenario(scenario), m_column(
     m_column->setContentsMargins(0, 0, 8, 0);
     m_column->setSpacing(7);
     addPace();
+    addTrace();
     addWork();
     addPattern();
     m_column->addStretch();
@@ -36,7 +61,17 @@ void SourceEditor::add(Field* field, std::function<std::optional<double>(const L
     m_column->addWidget(field);
     m_lines.push_back({field, std::move(value)});
     connect(field, &Field::edited, this, [this, set](double chosen) {
-        set(m_scenario.sources[m_source], chosen);
+        SourceEntry& source = m_scenario.sources[m_source];
+        const SourceEntry before = source;
+        set(source, chosen);
+        try {
+            if (source.trace != before.trace || !source.load.task.work) readTraceOf(source);
+        } catch (const std::exception&) {
+            source = before;
+            emit failed(currentFailure());
+            return;
+        }
+        confirmWhatDiffers(m_scenario.guessed, before, source);
         emit edited();
     });
 }
@@ -72,6 +107,37 @@ void SourceEditor::addPace() {
         makeSliderField("load_callers", Words::tr("Callers"), countScale({1, 200})),
         [](const Load& load) { return load.callers; },
         [](SourceEntry& source, double callers) { source.load.callers = countFrom(callers); });
+}
+
+void SourceEditor::addTrace() {
+    Field* servedBy = makeSliderField("load_served_by", Words::tr("Served at once"), servedByScale());
+    servedBy->setToolTip(plainTip(
+        Words::tr("How many requests the old service could serve at once: its workers, or its connections if "
+                  "those ran out. With that, its queueing is taken out of the durations.")));
+    add(
+        servedBy,
+        [](const Load& load) {
+            return when(load.workIsTraced, load.trace ? load.trace->reading.servedBy.value_or(0) : 0);
+        },
+        [](SourceEntry& source, double count) {
+            if (source.trace)
+                source.trace->reading.servedBy = count > 0 ? std::optional(countFrom(count)) : std::nullopt;
+        });
+    add(
+        makeSliderField("load_lead", Words::tr("Before the connection"), spanScale({1ms, 10s, true})),
+        [](const Load& load) {
+            return when(load.workIsTraced && load.traits.connections > 0, valueOf(load.lead()));
+        },
+        [](SourceEntry& source, double lead) {
+            if (source.trace) source.trace->reading.beforeConnection = spanFrom(lead);
+        });
+    add(
+        makeToggleField("load_own_work", Words::tr("Replace the trace's work")),
+        [](const Load& load) { return when(load.trace.has_value(), load.workIsTraced ? 0 : 1); },
+        [](SourceEntry& source, double own) {
+            source.load.task.work =
+                own != 0 && source.trace ? std::optional(likeTrace(*source.trace->data)) : std::nullopt;
+        });
 }
 
 /// p99 follows p50 up, and p50 follows p99 down.

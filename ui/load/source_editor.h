@@ -22,6 +22,7 @@ public:
 
 signals:
     void edited();
+    void failed(const QString& message);
 
 private:
     struct Line {
@@ -33,6 +34,7 @@ private:
              const std::function<void(SourceEntry&, double)>& set);
     void addPace();
     void addWork();
+    void addTrace();
     void addPattern();
 
     Scenario& m_scenario;

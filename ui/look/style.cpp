@@ -33,6 +33,7 @@ QString themedSheet(const QString& resource) {
         {"@selected", colours.tint(colours.running)},
         {"@alarm", colours.legible(colours.alarm)},
         {"@warning", colours.tint(colours.alarm)},
+        {"@completed", colours.completed},
     };
     for (const auto& [name, colour] : names) sheet.replace(name, colour.name());
     return sheet;

@@ -135,6 +135,15 @@ QString messageOf(const Phrase& phrase) {
     return translated("Phrase", phrase.wording, arguments);
 }
 
+QString titleOf(const Warning& warning) {
+    const QString title = messageOf(Phrase{warning.title});
+    return warning.doubt ? Words::tr("%1? (a guess)").arg(title) : title;
+}
+
+QString messageOf(const Warning& warning) {
+    return (warning.doubt ? messageOf(*warning.doubt) + ' ' : QString()) + messageOf(warning.text);
+}
+
 QStringList messagesOf(const std::vector<Phrase>& phrases) {
     QStringList messages;
     for (const Phrase& phrase : phrases) messages << messageOf(phrase);

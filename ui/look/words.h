@@ -9,6 +9,7 @@
 namespace poolscope {
 class ScenarioError;
 struct Phrase;
+struct Warning;
 }  // namespace poolscope
 
 namespace poolscope::ui {
@@ -50,6 +51,9 @@ QString clockText(Instant now);
 QString messageOf(const ScenarioError& error, const QString& file = {});
 QString messageOf(const Phrase& phrase);
 QStringList messagesOf(const std::vector<Phrase>& phrases);
+/// Each says so if the warning rests on a guess.
+QString titleOf(const Warning& warning);
+QString messageOf(const Warning& warning);
 
 /// A user's text on one line, cut to a length that a label can hold.
 QString oneLine(const std::string& text, int most);

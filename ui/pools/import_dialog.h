@@ -2,41 +2,71 @@
 
 #include <QDialog>
 
-#include "poolscope/exchange/found_pool.h"
+#include "poolscope/exchange/tested_load.h"
+#include "poolscope/ui/jobs/background_job.h"
+#include "poolscope/ui/pools/casebook.h"
 
 class QCheckBox;
 class QComboBox;
 class QLabel;
+class QPlainTextEdit;
 class QPushButton;
 
 namespace poolscope::ui {
 
+class ClueList;
 class Player;
-class PoolReview;
 
-/// Reads a pool from a text, or offers the presets, and plays the one that the user settles on.
+/// Reads a pool from an incident's evidence, or offers the presets, and plays the one that the user settles
+/// on.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Without a text it has the presets.
-    ImportDialog(Player& player, const std::optional<QString>& text, QWidget* parent);
+    /// It begins with the evidence that there is already. Without any `casebook` it has the presets.
+    ImportDialog(Player& player, std::optional<Casebook> casebook, QWidget* parent);
+
+    void paste(const QString& text);
+    void addFiles(const QStringList& paths);
+    BackgroundJob& job() { return m_job; }
+
+signals:
+    /// The player has opened a scenario that was made from this.
+    void played(const poolscope::ui::Casebook& casebook);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    void read(const QString& text);
-    void offer(exchange::FoundPools pools, const QString& otherwise);
-    void choose(int index);
+    QLayout* makeEvidencePane();
+    std::vector<exchange::Clue> allClues() const;
+    void read();
+    void offer(const QString& otherwise);
+    void choose(int index, Corrections corrections);
+    void explain();
     void play();
 
     Player& m_player;
-    exchange::FoundPools m_pools;
+    std::vector<exchange::Clue> m_clues;
+    std::string m_pasted;
+    Corrections m_keptCorrections;  // until there is a pool to make them to
+    exchange::Incident m_incident;
+    std::optional<exchange::Reproduction> m_reproduction;
     std::vector<std::string> m_surprises;  // of presets
+    ClueList* m_list = nullptr;
+    QPlainTextEdit* m_box = nullptr;
     QComboBox* m_chooser;
     QLabel* m_status;
     QLabel* m_warning;
+    QLabel* m_notes;
     PoolReview* m_review;
     QCheckBox* m_keepLoad;
     QPushButton* m_play;
+    BackgroundJob m_job;
 };
+
+/// The local files that are being dragged.
+QStringList filesIn(const QDropEvent& event);
 
 }  // namespace poolscope::ui

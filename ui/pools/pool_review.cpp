@@ -55,9 +55,12 @@ PoolReview::PoolReview() {
     grid->setRowStretch(grid->rowCount(), 1);
 }
 
-void PoolReview::display(exchange::FoundPool pool) {
+void PoolReview::display(exchange::FoundPool pool, Corrections corrections) {
     m_pool = std::move(pool);
-    m_corrected.clear();
+    m_corrected = std::move(corrections);
+    std::erase_if(m_corrected, [this](const auto& entry) { return !m_pool.bases.contains(entry.first); });
+    for (const auto& [key, value] : m_corrected) m_pool.set(key, value, {Provenance::Read});
+    if (!m_corrected.empty()) m_pool.settle();
     refresh();
 }
 
@@ -66,10 +69,15 @@ void PoolReview::edit(const Line& line, double value) {
     line.setting.set(change, value, {m_pool.setup, Load{}});
     reconcile(m_pool.setup, change);
     apply(m_pool.setup, change);
-    m_corrected.insert(line.key);
-    if (change.pool.settings.core) m_corrected.insert(Key::Core);
-    if (change.pool.settings.max) m_corrected.insert(Key::Max);
+    const auto take = [this](Key key) {
+        m_corrected[key] = m_pool.value(key);
+        m_pool.bases[key] = {Provenance::Read};
+    };
+    take(line.key);
+    if (change.pool.settings.core) take(Key::Core);
+    if (change.pool.settings.max) take(Key::Max);
     refresh();
+    emit corrected();
 }
 
 void PoolReview::refresh() {
@@ -78,16 +86,16 @@ void PoolReview::refresh() {
         for (QWidget* part : std::initializer_list<QWidget*>{line.field, line.origin, line.why})
             part->setVisible(found != m_pool.bases.end());
         if (found == m_pool.bases.end()) continue;
-        const bool corrected = m_corrected.contains(line.key);
-        const Provenance origin = corrected ? Provenance::Read : found->second.origin;
-        const QStringList titles{corrected ? Words::tr("yours") : Words::tr("read"), Words::tr("default"),
+        const bool isOwn = m_corrected.contains(line.key);
+        const Provenance origin = found->second.origin;
+        const QStringList titles{isOwn ? Words::tr("yours") : Words::tr("read"), Words::tr("default"),
                                  Words::tr("guess")};
         constexpr std::array roles{"known", "plain", "doubtful"};
         line.field->display(line.setting.get({m_pool.setup, Load{}}));
         line.origin->setText(titles[static_cast<int>(origin)]);
         line.origin->setProperty("role", roles.at(static_cast<std::size_t>(origin)));
         line.origin->style()->polish(line.origin);
-        line.why->setText(corrected ? QString() : messageOf(found->second.why));
+        line.why->setText(messageOf(found->second.why));
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QWidget>
-#include <set>
+#include <map>
 
 #include "poolscope/exchange/found_pool.h"
 #include "poolscope/ui/controls/settings.h"
@@ -12,6 +12,9 @@ namespace poolscope::ui {
 
 class Field;
 
+/// The values that the user has put right.
+using Corrections = std::map<exchange::Key, std::int64_t>;
+
 /// Each value of a pool that was read, with how it is known and a control to correct it.
 class PoolReview : public QWidget {
     Q_OBJECT
@@ -19,8 +22,12 @@ class PoolReview : public QWidget {
 public:
     PoolReview();
 
-    void display(exchange::FoundPool pool);
+    void display(exchange::FoundPool pool, Corrections corrections);
+    const Corrections& corrections() const { return m_corrected; }
     const exchange::FoundPool& pool() const { return m_pool; }
+
+signals:
+    void corrected();
 
 private:
     struct Line {
@@ -36,7 +43,7 @@ private:
 
     exchange::FoundPool m_pool;
     std::vector<Line> m_lines;
-    std::set<exchange::Key> m_corrected;
+    Corrections m_corrected;
 };
 
 }  // namespace poolscope::ui

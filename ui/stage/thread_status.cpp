@@ -82,7 +82,9 @@ void describeCancelled(ThreadStatus& status, const Activity& activity, Instant n
 ThreadStatus restingStatus(const ThreadState& thread, Instant now) {
     ThreadStatus status{.colour = theme().muted,
                         .progress = shareLeft(thread.pauseSince, thread.pauseUntil, now)};
-    if (thread.kind == Runner::Worker) {
+    if (thread.lagsUntil > now) {
+        status.wordings = {Words::tr("on its way to the queue"), Words::tr("waking")};
+    } else if (thread.kind == Runner::Worker) {
         const QString left = timerText(thread.pauseUntil - now);
         if (status.progress)
             status.wordings = {Words::tr("idle · keep-alive %1").arg(left), Words::tr("idle %1").arg(left)};

@@ -79,6 +79,18 @@ QString metricText(Metric metric, double value) {
     return number + ' ' + unit;
 }
 
+QString preciseText(Metric metric, double value) {
+    if (isShare(metric) && value >= 0.1 && value < 1) return QString::number(value * 100, 'f', 1) + " %";
+    if (!isResponse(metric) || value < 10) return metricText(metric, value);
+    return value < 1000 ? Words::tr("%1 ms").arg(qRound(value))
+                        : Words::tr("%1 s").arg(value / 1000, 0, 'f', value < 10'000 ? 2 : 1);
+}
+
+QString goalText(const Goal& goal) {
+    return titleOf(goal.metric) + (goal.metric == Metric::Goodput ? " ≥ " : " ≤ ") +
+           metricText(goal.metric, goal.limit);
+}
+
 QString intervalText(Metric metric, const Estimate& estimate) {
     const QString low = metricText(metric, estimate.low);
     const QString high = metricText(metric, estimate.high);

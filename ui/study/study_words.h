@@ -4,6 +4,7 @@
 #include <QString>
 
 #include "poolscope/scenario/setup.h"
+#include "poolscope/study/goal.h"
 #include "poolscope/study/row.h"
 
 namespace poolscope::ui {
@@ -14,6 +15,10 @@ QColor colourOf(Metric metric);
 /// A figure's number and its unit.
 std::pair<QString, QString> metricParts(Metric metric, double value);
 QString metricText(Metric metric, double value);
+/// To three digits, for figures that are to be compared closely.
+QString preciseText(Metric metric, double value);
+/// "Lost ≤ 0.1 %"
+QString goalText(const Goal& goal);
 
 /// "1.7 % to 1.9 %", or nothing if the runs all agreed.
 QString intervalText(Metric metric, const Estimate& estimate);

@@ -2,34 +2,41 @@
 
 namespace poolscope::ui {
 
-Goals Tuner::goals() const {
-    Goals goals;
+Aims Tuner::aims() const {
+    Aims aims;
     for (const Wish& wish : wishes) {
-        if (wish.wanted) goals.push_back(wish.goal);
+        if (wish.wanted) aims.goals.push_back(wish.goal);
     }
-    return goals;
+    if (wantsHeadroom) aims.headroom = headroom;
+    return aims;
 }
 
 void Tuner::start(const Scenario& scenario, int runs) {
     clear();
     m_scenario = scenario;
     m_runs = runs;
-    m_goalsTried = goals();
-    m_job.start([this, scenario, runs, goals = m_goalsTried](const BackgroundJob::Link& link) {
+    m_aimsTried = aims();
+    m_job.start([this, scenario, runs, aims = m_aimsTried](const BackgroundJob::Link& link) {
         const auto take = [this, &link](const Row& row) {
             link.onWindowThread([this, row] {
                 m_tried.push_back(row);
                 emit changed();
             });
         };
-        Tuning tuning = tune(scenario, goals, {},
+        Tuning tuning = tune(scenario, aims, {},
                              {.runs = runs, .stop = link.stop, .progress = link.progress, .finished = take});
         link.onWindowThread([this, tuning = std::move(tuning)] {
             m_result = tuning;
+            m_tried = tuning.tried.rows;  // without those of a search with too few connections
             emit changed();
         });
     });
     emit changed();
+}
+
+void Tuner::forget() {
+    m_aimsTried = {};
+    clear();
 }
 
 void Tuner::clear() {

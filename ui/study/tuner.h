@@ -18,21 +18,25 @@ public:
 
     void start(const Scenario& scenario, int runs);
     void clear();
+    /// Also the aims that were tried, which were those of another scenario.
+    void forget();
 
-    Goals goals() const;
+    Aims aims() const;
     const Scenario& scenario() const { return m_scenario; }
     int runs() const { return m_runs; }
     const std::optional<Tuning>& result() const { return m_result; }
 
     /// So far.
     const std::vector<Row>& tried() const { return m_tried; }
-    const Goals& goalsTried() const { return m_goalsTried; }
+    const Aims& aimsTried() const { return m_aimsTried; }
     BackgroundJob& job() { return m_job; }
 
     std::array<Wish, 4> wishes{{{{Metric::Lost, 0.001}, true},
                                 {{Metric::P99, 1000}},
                                 {{Metric::P50, 250}},
                                 {{Metric::Goodput, 100}}}};
+    double headroom = 0.3;
+    bool wantsHeadroom = false;
 
 signals:
     void changed();
@@ -42,7 +46,7 @@ private:
     int m_runs = 0;
     std::optional<Tuning> m_result;
     std::vector<Row> m_tried;
-    Goals m_goalsTried;
+    Aims m_aimsTried;
     BackgroundJob m_job;
 };
 

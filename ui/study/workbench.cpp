@@ -19,10 +19,17 @@ Workbench::Workbench(Player& playing) : player(playing), plan(playing), baseline
         m_linedUpOn.reset();
         lineup.open({});
         sweeper.clear();
-        tuner.clear();
+        tuner.forget();
+        checkBaseline();
     });
+    connect(&player, &Player::started, this, &Workbench::checkBaseline);
     connect(&sweeper.job(), &BackgroundJob::failed, this, &Workbench::failed);
     connect(&tuner.job(), &BackgroundJob::failed, this, &Workbench::failed);
+    connect(&checker.job(), &BackgroundJob::failed, this, &Workbench::failed);
+}
+
+void Workbench::checkBaseline() {
+    checker.start(hasTrace(player.scenario()) ? withPoolOf(player.basis(), baseline) : Scenario{});
 }
 
 void Workbench::lineUp(const std::optional<Axis>& axis) {

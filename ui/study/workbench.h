@@ -1,5 +1,6 @@
 #pragma once
 
+#include "poolscope/ui/study/checker.h"
 #include "poolscope/ui/study/lineup.h"
 #include "poolscope/ui/study/run_plan.h"
 #include "poolscope/ui/study/sweep.h"
@@ -36,6 +37,7 @@ public:
     Lineup lineup;
     Sweeper sweeper;
     Tuner tuner;
+    Checker checker;        // of the baseline's pool, which is the one that was tested
     Scenario baseline;      // as it was opened, until the user pins another
     bool sweeping = false;  // rather than side by side
 
@@ -45,6 +47,8 @@ signals:
     void failed(const QString& message);
 
 private:
+    void checkBaseline();
+
     std::optional<Axis> m_linedUp = fivePolicies();
     std::optional<Scenario> m_linedUpOn;
 };

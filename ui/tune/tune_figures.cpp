@@ -45,30 +45,35 @@ std::vector<Figure> figuresOf(const Tuning& tuning) {
          {Words::tr("core and max"), {}},
          theme().running},
         {{Words::tr("Queue capacity")}, countText(sizeIn(best, 1)), {}, theme().running}};
-    for (const Metric metric : metricsFor(tuning.goals)) {
+    if (best.set.back().key == connectionsKey)
+        figures.push_back({{Words::tr("Connections")}, countText(sizeIn(best, 2)), {}, theme().running});
+    for (const Metric metric : metricsFor(tuning.aims.goals)) {
         const std::optional<Estimate>& figure = best.figures[metric];
         const auto [number, unit] =
             figure ? metricParts(metric, figure->mean) : std::pair<QString, QString>{"–", {}};
-        const bool missed = std::ranges::any_of(
-            tuning.goals, [&](const Goal& goal) { return goal.metric == metric && !reaches(best, goal); });
+        const bool missed = std::ranges::any_of(tuning.aims.goals, [&](const Goal& goal) {
+            return goal.metric == metric && !reaches(best, goal);
+        });
         figures.push_back({{missed ? Words::tr("%1: missed").arg(titleOf(metric)) : titleOf(metric)},
                            number,
                            {unit},
                            missed ? theme().alarm : theme().ink});
     }
     if (tuning.headroom) {
-        figures.push_back({{Words::tr("Headroom")},
-                           *tuning.headroom == 0 ? "<1"
-                                                 : (*tuning.headroom == mostHeadroom ? "≥" : "") +
-                                                       numberText(*tuning.headroom * 100),
-                           {Words::tr("% more load"), "%"},
-                           *tuning.headroom < comfortableHeadroom ? theme().alarm : theme().completed});
+        figures.push_back(
+            {{Words::tr("Headroom")},
+             *tuning.headroom == 0
+                 ? "<1"
+                 : (*tuning.headroom == mostHeadroom ? "≥" : "") + numberText(*tuning.headroom * 100),
+             {Words::tr("% more load"), "%"},
+             *tuning.headroom < tuning.aims.headroom.value_or(comfortableHeadroom) ? theme().alarm
+                                                                                   : theme().completed});
     }
     return figures;
 }
 
 Table tradeOffsOf(const Tuning& tuning) {
-    const std::vector<Metric> metrics = metricsFor(tuning.goals);
+    const std::vector<Metric> metrics = metricsFor(tuning.aims.goals);
     Table table{{{Words::tr("Workers")}, {Words::tr("Queue capacity")}}};
     for (const Metric metric : metrics)
         table.front().push_back(

@@ -13,6 +13,7 @@
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/play/player.h"
 #include "poolscope/ui/pools/copy_as.h"
+#include "poolscope/ui/study/check_view.h"
 #include "poolscope/ui/study/study_words.h"
 #include "poolscope/ui/study/workbench.h"
 #include "poolscope/ui/tune/tune_figures.h"
@@ -45,7 +46,8 @@ TunePage::TunePage(Workbench& bench)
     const Tuner& tuner = bench.tuner;
     auto* figures = new PictureView("answer", Words::tr("The answer"),
                                     [&result = tuner.result()](Canvas& canvas, QSizeF size) {
-                                        if (result) paintFigures(canvas, figuresOf(*result), size);
+                                        if (result && result->searched)
+                                            paintFigures(canvas, figuresOf(*result), size);
                                     });
     figures->setFixedHeight(60);
     m_table = new PictureView("trade_offs", Words::tr("More workers need less queue"),
@@ -55,16 +57,19 @@ TunePage::TunePage(Workbench& bench)
     m_map = makeCard(
         new PictureView("tried", Words::tr("Pools tried: %1").arg(""), [&tuner](Canvas& canvas, QSizeF size) {
             const std::optional<Tuning>& result = tuner.result();
-            paintTried(canvas, tuner.tried(), tuner.goalsTried(), result ? &*result : nullptr, size);
+            paintTried(canvas, tuner.tried(), tuner.aimsTried().goals, result ? &*result : nullptr, size);
         }));
     QVBoxLayout* caveats = nullptr;
     QFrame* caveatCard = makeSideCard(caveats);
+    m_check = new CheckView(caveats->parentWidget());
+    caveats->addWidget(m_check);
     caveats->addWidget(m_doubts);
     caveats->addWidget(makeLabel(Words::tr("THIS ASSUMES"), "heading"));
     caveats->addWidget(m_assumptions);
     caveats->addStretch();
     QFrame* tableCard = makeCard(m_table);
-    m_ofResult = {figures, tableCard, caveatCard};
+    m_caveats = caveatCard;
+    m_ofResult = {figures, tableCard};
 
     auto* middle = new QVBoxLayout;
     middle->addWidget(makeVerdict());
@@ -106,29 +111,38 @@ QWidget* TunePage::makeControls() {
 }
 
 void TunePage::addGoals(QVBoxLayout* column) {
-    for (Tuner::Wish& wish : m_bench.tuner.wishes) {
-        const Metric metric = wish.goal.metric;
-        const double unit = isResponse(metric) ? nanosecondsInMillisecond : 1;
-        const QString name = QString::fromStdString(std::string(nameOf(metric)));
-        Field* wanted = makeToggleField("want_" + name, titleOf(metric));
-        Field* limit = makeSliderField(
-            "goal_" + name, metric == Metric::Goodput ? Words::tr("at least") : Words::tr("at most"),
-            scaleFor(metric));
+    Tuner& tuner = m_bench.tuner;
+    const auto add = [&](const QString& name, const QString& title, Field* limit, bool& wanted, double& value,
+                         double unit) {
+        Field* toggle = makeToggleField("want_" + name, title);
         limit->setContentsMargins(24, 0, 0, 0);
-        column->addWidget(wanted);
+        column->addWidget(toggle);
         column->addWidget(limit);
-        wanted->display(wish.wanted ? 1 : 0);
-        limit->display(wish.goal.limit * unit);
-        if (!wish.wanted) limit->hide();
-        connect(limit, &Field::edited, this, [this, &wish, unit](double value) {
-            wish.goal.limit = value / unit;
+        toggle->display(wanted ? 1 : 0);
+        limit->display(value * unit);
+        if (!wanted) limit->hide();
+        connect(limit, &Field::edited, this, [this, &value, unit](double chosen) {
+            value = chosen / unit;
             search();
         });
-        connect(wanted, &Field::edited, this, [this, &wish, limit](double on) {
-            limit->setVisible(wish.wanted = on != 0);
+        connect(toggle, &Field::edited, this, [this, &wanted, limit](double on) {
+            limit->setVisible(wanted = on != 0);
             search();
         });
+    };
+    for (Tuner::Wish& wish : tuner.wishes) {
+        const Metric metric = wish.goal.metric;
+        const QString name = QString::fromStdString(std::string(nameOf(metric)));
+        add(name, titleOf(metric),
+            makeSliderField("goal_" + name,
+                            metric == Metric::Goodput ? Words::tr("at least") : Words::tr("at most"),
+                            scaleFor(metric)),
+            wish.wanted, wish.goal.limit, isResponse(metric) ? nanosecondsInMillisecond : 1);
     }
+    Scale more = shareScale();
+    more.stops = {0.1, 0.2, 0.3, 0.4, 0.5, 0.75, 1};
+    add("headroom", Words::tr("Headroom"), makeSliderField("goal_headroom", Words::tr("at least"), more),
+        tuner.wantsHeadroom, tuner.headroom, 1);
 }
 
 QWidget* TunePage::makeVerdict() {
@@ -167,7 +181,7 @@ void TunePage::enter() {
     Tuner& tuner = m_bench.tuner;
     const bool current = (tuner.result() || tuner.job().running()) &&
                          tuner.scenario() == m_bench.plan.scenario() && tuner.runs() == m_bench.plan.runs;
-    if (isVisible() && !current && !tuner.goals().empty())
+    if (isVisible() && !current && !tuner.aims().goals.empty())
         tuner.start(m_bench.plan.scenario(), m_bench.plan.runs);
     refresh();
 }
@@ -176,7 +190,7 @@ void TunePage::enter() {
 void TunePage::search() {
     emit m_bench.failed({});
     m_bench.tuner.clear();
-    if (!m_bench.tuner.goals().empty()) m_bench.tuner.start(m_bench.plan.scenario(), m_bench.plan.runs);
+    if (!m_bench.tuner.aims().goals.empty()) m_bench.tuner.start(m_bench.plan.scenario(), m_bench.plan.runs);
 }
 
 void TunePage::hideEvent(QHideEvent* event) {
@@ -186,23 +200,36 @@ void TunePage::hideEvent(QHideEvent* event) {
 void TunePage::refresh() {
     const std::optional<Tuning>& result = m_bench.tuner.result();
     const bool searching = m_bench.tuner.job().running() && !result;
-    m_search->setEnabled(!m_bench.tuner.goals().empty());
-    for (QWidget* part : m_ofResult) part->setVisible(result.has_value());
-    m_map->setVisible(searching || result);
+    m_search->setEnabled(!m_bench.tuner.aims().goals.empty());
+    const bool sized = result && result->searched;
+    for (QWidget* part : m_ofResult) part->setVisible(sized);
+    m_caveats->setVisible(result.has_value());
+    m_map->setVisible(searching || sized);
     update();
     if (!result) {
         m_headline->setText(searching ? Words::tr("Searching…") : Words::tr("How small can this pool be?"));
         m_detail->setText(
             Words::tr("State your goals. Poolscope runs your load on one pool after another, and finds the "
                       "fewest workers, then the shortest queue, that meet them all across the whole 95 % "
-                      "confidence interval. The policy and the other settings stay as they are."));
+                      "confidence interval. It adds connections only if it must. The other settings stay as "
+                      "they are."));
         return;
     }
-    m_headline->setText(result->met ? Words::tr("The smallest pool that meets the goals")
-                                    : Words::tr("No pool meets the goals. This is the nearest miss"));
+    m_check->display(result->check);
+    m_headline->setText(!sized        ? Words::tr("The evidence does not support a size")
+                        : result->met ? Words::tr("The smallest pool that meets the goals")
+                                      : Words::tr("No pool meets the goals. This is the nearest miss"));
     m_apply->setText(result->met ? Words::tr("Apply and watch") : Words::tr("Watch it"));
     QStringList detail{Words::tr("Under this load: %1.").arg(loadSummary(m_bench.tuner.scenario()))};
-    if (result->best.fallsBehind) detail << Words::tr("It falls ever further behind.");
+    if (sized && !keepsUp(result->best)) detail << Words::tr("It cannot keep up with the load.");
+    if (sized && hangsOnRace(result->best))
+        detail << Words::tr("Its figures hang on workers that wake at once.");
+    if (result->met && result->axes.back().key == connectionsKey) {
+        detail << Words::tr("The connections bind: with the present %1, no number of workers would do.")
+                      .arg(initialSetup(m_bench.tuner.scenario())
+                               .connections.value_or(ObjectPoolSettings{})
+                               .size);
+    }
     if (result->bottleneck) detail << messageOf(result->bottleneck->text);
 
     if (result->comfortable)

@@ -8,6 +8,7 @@ class QVBoxLayout;
 
 namespace poolscope::ui {
 
+class CheckView;
 class PictureView;
 class Workbench;
 
@@ -48,7 +49,9 @@ private:
     QPushButton* m_apply = nullptr;
     PictureView* m_table;
     QWidget* m_map = nullptr;
-    std::vector<QWidget*> m_ofResult;  // shown only with one
+    QWidget* m_caveats = nullptr;
+    CheckView* m_check = nullptr;
+    std::vector<QWidget*> m_ofResult;  // shown only with a size
 };
 
 }  // namespace poolscope::ui

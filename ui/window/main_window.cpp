@@ -16,6 +16,7 @@
 #include "poolscope/ui/look/theme.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/play/player.h"
+#include "poolscope/ui/pools/import_dialog.h"
 #include "poolscope/ui/study/workbench.h"
 #include "poolscope/ui/tune/tune_page.h"
 #include "poolscope/ui/window/drafts.h"
@@ -27,15 +28,6 @@
 #include "poolscope/ui/window/watch_page.h"
 
 namespace poolscope::ui {
-namespace {
-
-QString fileIn(const QDropEvent& event) {
-    const QList<QUrl> urls = event.mimeData()->urls();
-    return urls.isEmpty() ? QString() : urls.front().toLocalFile();
-}
-
-}  // namespace
-
 MainWindow::MainWindow(Player& player)
     : m_player(player),
       m_course(new Course(player)),
@@ -113,7 +105,7 @@ QWidget* MainWindow::makeNotice() {
 QWidget* MainWindow::makePages() {
     auto* pages = new QStackedWidget;
     auto* tune = new TunePage(*m_bench);
-    pages->addWidget(makeWatchPage(m_player, *m_course, [this] { m_files->editLoad(); }));
+    pages->addWidget(makeWatchPage(m_player, *m_course, m_bench->checker, [this] { m_files->editLoad(); }));
     pages->addWidget(new ComparePage(*m_bench));
     pages->addWidget(tune);
     auto* body = new QVBoxLayout;
@@ -192,11 +184,11 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!fileIn(*event).isEmpty()) event->acceptProposedAction();
+    if (!filesIn(*event).isEmpty()) event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    m_files->open(fileIn(*event));
+    m_files->open(filesIn(*event));
     event->acceptProposedAction();
 }
 

@@ -43,6 +43,7 @@ ScenarioFiles::ScenarioFiles(Player& player, Drafts& drafts, QWidget* window)
     connect(&m_job, &BackgroundJob::failed, this, &ScenarioFiles::failed);
     connect(&player, &Player::opened, this, [this] {
         m_savedTo.clear();
+        m_casebook = {};
         m_job.cancel();  // a file that is still being read was chosen earlier
     });
 }
@@ -91,10 +92,13 @@ void ScenarioFiles::open(const QString& path) {
     const std::string native = QFile::encodeName(path).toStdString();
     const bool namedAsScenario = QStringList{"toml", "png"}.contains(file.suffix().toLower());
     try {
-        if (!namedAsScenario && file.isFile() && traceKindOf(native)) {
+        const std::optional<TraceKind> trace =
+            !namedAsScenario && file.isFile() ? traceKindOf(native) : std::nullopt;
+        if (trace && (m_casebook.clues.empty() || trace == TraceKind::AccessLog)) {
             editLoad()->readTrace(path);
-        } else if (const std::string text = readScenarioText(native); !namedAsScenario && hasPool(text)) {
-            review(QString::fromStdString(text));
+        } else if (const std::string text = trace ? "" : readScenarioText(native);
+                   trace || (!namedAsScenario && hasPool(text))) {
+            addEvidence({path});
         } else {
             openScenario(path, text);
         }
@@ -123,11 +127,42 @@ void ScenarioFiles::openScenario(const QString& path, const std::string& text) {
 
 void ScenarioFiles::pastePool() {
     const QString text = QGuiApplication::clipboard()->text();
-    review(hasPool(text.toStdString()) ? text : QString());  // whatever else is on the clipboard stays unseen
+    ImportDialog* dialog = review(evidenceSoFar());
+    // Whatever else is on the clipboard stays unseen.
+    if (dialog != nullptr && hasPool(text.toStdString())) dialog->paste(text);
 }
 
-void ScenarioFiles::review(const std::optional<QString>& text) {
-    if (mayLeave()) (new ImportDialog(m_player, text, m_window))->open();
+void ScenarioFiles::open(const QStringList& paths) {
+    if (paths.size() == 1) open(paths.front());
+    if (paths.size() > 1) addEvidence(paths);
+}
+
+void ScenarioFiles::addEvidence(const QStringList& paths) {
+    // Files that come together are an incident of their own.
+    if (ImportDialog* dialog = review(paths.size() > 1 ? Casebook{} : evidenceSoFar()))
+        dialog->addFiles(paths);
+}
+
+/// A trace that is playing is evidence too, however it came.
+Casebook ScenarioFiles::evidenceSoFar() const {
+    Casebook casebook = m_casebook;
+    const std::vector<SourceEntry>& sources = m_player.scenario().sources;
+    const std::optional<TraceKeys>& trace = sources.front().trace;
+    if (sources.size() == 1 && trace) {
+        std::erase_if(casebook.clues, [](const exchange::Clue& clue) { return clue.loadTest.has_value(); });
+        casebook.clues.push_back(
+            {.name = QFileInfo(QFile::decodeName(trace->file.c_str())).fileName().toStdString(),
+             .loadTest = trace});
+    }
+    return casebook;
+}
+
+ImportDialog* ScenarioFiles::review(std::optional<Casebook> casebook) {
+    if (!mayLeave()) return nullptr;
+    auto* dialog = new ImportDialog(m_player, std::move(casebook), m_window);
+    connect(dialog, &ImportDialog::played, this, [this](const Casebook& used) { m_casebook = used; });
+    dialog->open();
+    return dialog;
 }
 
 LoadDialog* ScenarioFiles::editLoad() {
@@ -167,10 +202,9 @@ bool ScenarioFiles::mayLeave() {
 }
 
 void ScenarioFiles::askToOpen() {
-    const QString path =
-        QFileDialog::getOpenFileName(m_window, Words::tr("Open a scenario"), lastFolder(),
-                                     Words::tr("Scenarios and pictures (*.toml *.png);;All files (*)"));
-    if (!path.isEmpty()) open(path);
+    open(QFileDialog::getOpenFileNames(m_window, Words::tr("Open a scenario, or an incident's files"),
+                                       lastFolder(),
+                                       Words::tr("All files (*);;Scenarios and pictures (*.toml *.png)")));
 }
 
 bool ScenarioFiles::askToSave() {

@@ -5,12 +5,14 @@
 #include <optional>
 
 #include "poolscope/ui/jobs/background_job.h"
+#include "poolscope/ui/pools/casebook.h"
 
 class QMenu;
 
 namespace poolscope::ui {
 
 class Drafts;
+class ImportDialog;
 class LoadDialog;
 class Player;
 
@@ -30,8 +32,10 @@ public:
     QMenu* fileMenu() const { return m_fileMenu.get(); }
     QMenu* builtInMenu() const { return m_builtInMenu.get(); }
 
-    /// A scenario, a trace, or a text with a pool in it.
+    /// A scenario, a trace, or a text with a pool in it. Evidence joins that which is on show already.
     void open(const QString& path);
+    /// Several files are one incident's evidence.
+    void open(const QStringList& paths);
     void pastePool();
     LoadDialog* editLoad();
     bool saveTo(const QString& path);
@@ -48,7 +52,10 @@ signals:
 
 private:
     void openScenario(const QString& path, const std::string& text);
-    void review(const std::optional<QString>& text);
+    /// Null if the user would rather stay.
+    ImportDialog* review(std::optional<Casebook> casebook);
+    Casebook evidenceSoFar() const;
+    void addEvidence(const QStringList& paths);
     void askToOpen();
     bool askToSave();
     void remember(const QString& path);
@@ -63,6 +70,7 @@ private:
     QMenu* m_draftMenu = nullptr;
     std::unique_ptr<QMenu> m_builtInMenu;
     BackgroundJob m_job;
+    Casebook m_casebook;
     QString m_savedTo;  // never a file that was only opened: saving over that would drop its comments
 };
 

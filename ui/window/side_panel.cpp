@@ -8,10 +8,12 @@
 #include "poolscope/ui/lessons/course.h"
 #include "poolscope/ui/lessons/lesson_panel.h"
 #include "poolscope/ui/look/widgets.h"
+#include "poolscope/ui/study/check_view.h"
+#include "poolscope/ui/study/checker.h"
 
 namespace poolscope::ui {
 
-QWidget* makeSidePanel(Player& player, Course& course, bool wanted, QWidget* parent) {
+QWidget* makeSidePanel(Player& player, Course& course, const Checker& checker, bool wanted, QWidget* parent) {
     QVBoxLayout* column = nullptr;
     QFrame* card = makeSideCard(column);
     card->setParent(parent);
@@ -19,6 +21,11 @@ QWidget* makeSidePanel(Player& player, Course& course, bool wanted, QWidget* par
     column->setSpacing(20);
     column->addWidget(new LessonPanel(course, column->parentWidget()));
     column->addWidget(new Inspector(player));
+    auto* check = new CheckView(column->parentWidget());
+    const auto showCheck = [check, &checker] { check->display(checker.result()); };
+    QObject::connect(&checker, &Checker::changed, check, showCheck);
+    showCheck();
+    column->addWidget(check);
     column->addWidget(findings);
     column->addStretch();
 

@@ -13,7 +13,8 @@
 
 namespace poolscope::ui {
 
-QWidget* makeWatchPage(Player& player, Course& course, const std::function<void()>& editLoad) {
+QWidget* makeWatchPage(Player& player, Course& course, const Checker& checker,
+                       const std::function<void()>& editLoad) {
     auto* controls = new ControlPanel(player);
     auto* charts = new ChartRow(player);
     auto* timeline = new TimelineCard(player);
@@ -29,7 +30,7 @@ QWidget* makeWatchPage(Player& player, Course& course, const std::function<void(
     panes->setSpacing(space::gap);
     panes->addWidget(controls);
     panes->addLayout(views, 1);
-    panes->addWidget(makeSidePanel(player, course, preference::explanations.get(), page));
+    panes->addWidget(makeSidePanel(player, course, checker, preference::explanations.get(), page));
 
     QObject::connect(&course, &Course::changed, controls, [&course, controls] {
         if (course.phase() == Course::Phase::Challenge) controls->unfold(course.lesson().challenge.mayChange);

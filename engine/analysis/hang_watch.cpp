@@ -1,0 +1,36 @@
+#include "poolscope/analysis/hang_watch.h"
+
+#include "poolscope/scenario/trace.h"
+
+namespace poolscope {
+
+HangWatch::HangWatch(const Setup& opening) {
+    Span quickest = endless;
+    for (const Load& source : opening.sources) {
+        const Traits& traits = source.traits;
+        const Span work = source.workIsTraced && source.trace && source.trace->data ? source.trace->data->p99
+                                                                                    : traits.work.p99();
+        const double own =
+            toSeconds(source.lead()) + toSeconds(traits.cpu.p99()) + toSeconds(work) * (1 + traits.children);
+        m_tail = std::max(m_tail, fromSeconds(own));
+        quickest = std::min(quickest, after(traits.work.mean(), traits.cpu.mean()));
+    }
+    m_usual = quickest == endless ? 0 : static_cast<double>(quickest.count());
+}
+
+std::optional<Hang> HangWatch::hangAmong(std::span<const Span> onTask) const {
+    if (m_usual <= 0 || onTask.empty()) return std::nullopt;
+
+    // A few workers can be in the tail together by chance, and many cannot.
+    const double tails = onTask.size() >= 8 ? 2 : onTask.size() >= 3 ? 4 : 10;
+    const double usualSeconds = m_usual * 1e-9;
+    const double abnormal = std::max(10 * usualSeconds, tails * toSeconds(m_tail));
+    const double longByAnyMeasure = std::max(100 * usualSeconds, 30.0);
+    const Span threshold = fromSeconds(std::min(abnormal, longByAnyMeasure));
+
+    const auto hung = std::ranges::count_if(onTask, [threshold](Span span) { return span >= threshold; });
+    if (hung * 2 < std::ssize(onTask)) return std::nullopt;
+    return Hang{static_cast<int>(hung), static_cast<int>(onTask.size()), std::ranges::max(onTask), usual()};
+}
+
+}  // namespace poolscope

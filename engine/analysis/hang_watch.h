@@ -1,0 +1,32 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <span>
+
+#include "poolscope/analysis/evidence.h"
+
+namespace poolscope {
+
+/// Knows how long tasks usually take, and sees when workers have been on theirs for far longer.
+class HangWatch {
+public:
+    explicit HangWatch(const Setup& opening);
+
+    void noteEnded(Span took) {
+        m_weight = std::max(m_weight / (1 + m_weight), 0.01);
+        m_usual += (static_cast<double>(took.count()) - m_usual) * m_weight;
+    }
+
+    Span usual() const { return fromNanoseconds(m_usual); }
+
+    /// Judges a pool whose workers have been on their tasks for these times.
+    std::optional<Hang> hangAmong(std::span<const Span> onTask) const;
+
+private:
+    double m_usual = 0;     // nanoseconds: the mean of the last hundred tasks or so
+    double m_weight = 1e9;  // of the latest; so large that the first replaces what the settings suggested
+    Span m_tail{};          // the p99 of the slowest source, as the run began
+};
+
+}  // namespace poolscope

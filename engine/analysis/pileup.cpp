@@ -1,0 +1,77 @@
+#include "poolscope/analysis/pileup.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace poolscope {
+
+bool fallsBehind(std::span<const Pileup> runs) {
+    const auto count = static_cast<double>(runs.size());
+    Pileup mean;
+    double unshed = 0;
+    for (const Pileup& run : runs) {
+        for (std::size_t part = 0; part < mean.waiting.size(); ++part)
+            mean.waiting[part] += run.waiting[part] / count;
+        mean.arrivals += run.arrivals / count;
+        mean.unshedLoad += run.unshedLoad;
+        unshed += run.unshedLoad > 0 ? 1 : 0;
+    }
+    mean.unshedLoad = unshed * 2 >= count ? mean.unshedLoad / unshed : 0;
+
+    const auto& waiting = mean.waiting;
+    // As far as a random walk strays in a quarter.
+    const double byChance = 3 * std::sqrt(mean.arrivals / 4 / count);
+    if (waiting[5] < waiting[6] && waiting[6] < waiting[7] && waiting[7] - waiting[5] > byChance) return true;
+
+    // A long queue that fills only as the run ends has hidden nearly all of the loss to come.
+    const bool neverLevelsOff = std::ranges::adjacent_find(waiting, std::greater_equal()) == waiting.end();
+    if (neverLevelsOff && std::ranges::all_of(runs, &Pileup::overloaded)) return true;
+
+    // At exactly full load, only random arrivals or work make a queue grow.
+    return mean.unshedLoad > 1.001 ||
+           (mean.unshedLoad > 0.999 && waiting[6] + waiting[7] > waiting[0] + waiting[1] + 2);
+}
+
+void PileupWatch::look(const Evidence& seen) {
+    constexpr std::size_t mostLooks = 256;
+    m_looks.push_back({seen.at, static_cast<double>(seen.waiting()), seen.refused + seen.tally.lost,
+                       seen.workersNeeded, seen.workersUsable, seen.overloadedFor});
+    if (m_looks.size() < mostLooks) return;
+    for (std::size_t index = 0; index < mostLooks / 2; ++index) m_looks[index] = m_looks[index * 2 + 1];
+    m_looks.resize(mostLooks / 2);
+    m_stride *= 2;
+}
+
+Pileup PileupWatch::pileup(const Evidence& atEnd, Span duration) const {
+    Pileup pileup;
+    if (m_looks.size() < 2 * pileup.waiting.size() || isBurst(atEnd, duration)) return pileup;
+    pileup.arrivals = static_cast<double>(m_arrivals);
+    for (std::size_t part = 0; part < pileup.waiting.size(); ++part) {
+        const std::size_t from = m_looks.size() * part / pileup.waiting.size();
+        const std::size_t to = m_looks.size() * (part + 1) / pileup.waiting.size();
+        for (std::size_t index = from; index < to; ++index)
+            pileup.waiting[part] += m_looks[index].waiting / static_cast<double>(to - from);
+    }
+
+    const Look& earlier = m_looks[m_looks.size() * 3 / 4];
+    const Look& last = m_looks.back();
+    if (last.at == earlier.at) return pileup;
+    const bool alwaysOverloaded =
+        last.overloadedFor - earlier.overloadedFor > 0.99 * toSeconds(last.at - earlier.at);
+    const double load = std::max((last.needed - earlier.needed) / (last.usable - earlier.usable),
+                                 alwaysOverloaded ? 2.0 : 0.0);
+    pileup.overloaded = load > 1.001;
+    if (last.shed == earlier.shed) pileup.unshedLoad = load;
+    return pileup;
+}
+
+/// The arrivals were over within a few tasks' work, or early in a run that then caught up.
+bool PileupWatch::isBurst(const Evidence& atEnd, Span duration) const {
+    const auto completed = static_cast<double>(std::max<std::int64_t>(atEnd.tally.total(Fate::Completed), 1));
+    const Span arriving = m_looks.back().at - m_looks.front().at;
+    if (arriving == Span{}) return true;
+    return atEnd.waiting() == atEnd.borrowers && (toSeconds(arriving) < 10 * atEnd.workersBusy / completed ||
+                                                  (duration != endless && m_looks.back().at < duration / 2));
+}
+
+}  // namespace poolscope

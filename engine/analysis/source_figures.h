@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "poolscope/analysis/histogram.h"
+#include "poolscope/analysis/tally.h"
+
+namespace poolscope {
+
+struct SourceFigures {
+    std::string name;
+    Tally tally;
+    Histogram waits;
+    Histogram responses;
+    Histogram timelyResponses;  // without those whose callers had timed out
+};
+
+/// Folds a run's counts and latencies for each `[[source]]`, with its retries and its children.
+class SourceFold {
+public:
+    explicit SourceFold(const Scenario& scenario);
+
+    void add(const RunEvent& event);
+    const std::vector<SourceFigures>& sources() const { return m_sources; }
+
+private:
+    SourceFigures* sourceOf(const RunEvent& event);
+
+    std::vector<SourceFigures> m_sources;
+    std::unordered_map<TaskId, GroupId> m_ofTask;      // until its fate is sealed
+    std::unordered_map<ThreadId, GroupId> m_ofCaller;  // which may time out after that
+};
+
+}  // namespace poolscope

@@ -1,0 +1,36 @@
+#include "poolscope/analysis/warnings/remedies.h"
+#include "poolscope/scenario/trace.h"
+
+namespace poolscope::rule {
+
+Found callersTimeOut(const Case& run) {
+    const std::int64_t timedOut = run.grew(&Tally::timedOut);
+    if (!run.losesBy(timedOut)) return {};
+
+    std::vector figures{text(timedOut), text(run.grew(&Tally::submitted))};
+    for (const Load& source : run.setup.sources) {
+        const Traits& traits = source.traits;
+        const Span work = source.workIsTraced && source.trace ? source.trace->data->p99 : traits.work.p99();
+        const Span slow = after(after(work, traits.cpu.p99()), source.lead());
+        if (traits.wait == noWait || slow <= traits.wait || slow > limit::span / 2) continue;
+        figures.insert(figures.end(), {text(traits.wait), text(slow)});
+        return {
+            {{POOLSCOPE_WORDING(
+                  "Phrase",
+                  "The callers of %1 of %2 tasks timed out. They wait for %3, and the slowest tasks take %4 "
+                  "even when they do not queue. No pool mends that: speed up the work, or wait longer."),
+              figures}}};
+    }
+    const Demand demand = run.meanDemand();
+    const bool tight = demand.workers >= 0.7 * run.now.tally.largest && run.grew(&Evidence::hangsSeen) == 0;
+    return {
+        {{POOLSCOPE_WORDING("Phrase",
+                            "The callers of %1 of %2 tasks timed out, since those tasks queued or ran for "
+                            "longer than the callers wait. Add workers if they queued, or keep the queue "
+                            "short enough to refuse them at once."),
+          figures},
+         tight ? roomFor(demand.scaledTo(std::max<double>(demand.workers, run.now.tally.largest)), run.setup)
+               : std::nullopt}};
+}
+
+}  // namespace poolscope::rule

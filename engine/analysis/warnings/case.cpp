@@ -1,0 +1,29 @@
+#include "poolscope/analysis/warnings/case.h"
+
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "poolscope/scenario/span_text.h"
+
+namespace poolscope::rule {
+
+bool Case::hung() const {
+    const auto timesOut = [](const Load& source) {
+        return source.traits.wait != noWait && source.traits.wait != endless;
+    };
+    return grew(&Evidence::hangsSeen) > 0 && grew(&Tally::timedOut) == 0 &&
+           setup.pool.replaceStuckAfter == endless && std::ranges::none_of(setup.sources, timesOut);
+}
+
+std::string text(double number) {
+    return number >= 100 ? fmt::format("{:.0f}", number)
+                         : fmt::format("{:.3g}", std::round(number * 1000) / 1000);
+}
+
+std::string text(Span span) {
+    return span >= std::chrono::seconds(10) ? formatSpan(std::chrono::round<std::chrono::seconds>(span))
+                                            : roughSpan(span);
+}
+
+}  // namespace poolscope::rule

@@ -1,0 +1,34 @@
+#include "poolscope/analysis/warnings/case.h"
+#include "poolscope/scenario/trace.h"
+
+namespace poolscope::rule {
+
+Found hiddenLimit(const Case& run) {
+    const std::optional<DumpCounts>& dump = run.examiner.dump();
+    const bool borrows = std::ranges::any_of(
+        run.setup.sources, [](const Load& source) { return source.traits.connections > 0; });
+    if (dump && dump->shortOfConnections() && !borrows) {
+        return {
+            {{POOLSCOPE_WORDING("Phrase",
+                                "In the thread dump, %1 of %2 workers waited for a connection, and this "
+                                "scenario's tasks hold none. More workers would only wait too. The "
+                                "connection pool's size would settle it: import its settings with the rest."),
+              {text(dump->awaitingConnection), text(dump->workers)}}}};
+    }
+    for (const Load& source : run.setup.sources) {
+        if (!source.workIsTraced || !source.trace || !source.trace->reading.servedBy) continue;
+        const Crowding& crowding = source.trace->data->crowding;
+        if (!crowding.slows) continue;
+        return {{{POOLSCOPE_WORDING(
+                      "Phrase",
+                      "The trace's work grows with the busy workers: %1 beside at most %2 others, and %3 "
+                      "beside %4 or more. So they seem to wait for something that this scenario lacks, such "
+                      "as connections or a lock, and more workers will not help. A thread dump taken under "
+                      "load, or the connection pool's size, would settle it."),
+                  {text(crowding.workAmongFew), text(crowding.few), text(crowding.workAmongMany),
+                   text(crowding.many)}}}};
+    }
+    return {};
+}
+
+}  // namespace poolscope::rule

@@ -1,0 +1,25 @@
+#include "poolscope/analysis/warnings/case.h"
+
+namespace poolscope::rule {
+
+Found retryStorm(const Case& run) {
+    const std::int64_t retries = run.grew(&Evidence::retries);
+    const std::int64_t first = run.grew(&Tally::submitted) - retries;
+    const double needed = run.mean(&Evidence::workersNeeded);
+    const double usable = run.mean(&Evidence::workersUsable);
+    const double factor =
+        1 + static_cast<double>(retries) / static_cast<double>(std::max<std::int64_t>(first, 1));
+
+    // Retries of a mere rejection come back at once and take no worker, so the useful work must suffer too.
+    const bool starved = (run.now.tally.goodput() - run.earlier.tally.goodput()) * 2 < first;
+    if (retries < 20 || needed >= usable || needed * factor <= usable || run.busyShare() < 0.85 || !starved)
+        return {};
+    return {{{POOLSCOPE_WORDING("Phrase",
+                                "First attempts need %1 of the %2 workers, but retries multiply the load by "
+                                "%3, so the pool cannot catch up. Even one retry can keep that going. Stop "
+                                "retrying, or keep the queue too short for a task to time out in it."),
+              {text(needed), text(usable), text(factor)}},
+             Remedy{{POOLSCOPE_WORDING("Phrase", "Stop retrying")}, {.load = {.retries = 0}}}}};
+}
+
+}  // namespace poolscope::rule

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "poolscope/analysis/warnings/case.h"
+
+namespace poolscope::rule {
+
+/// Which warnings stand in for which. An `Aside` is given whatever else is.
+enum class Rank : std::uint8_t {
+    Gap,  // in the evidence, so that no cause can be named
+    Cause,
+    Symptom,  // only the first, and only if no cause was found
+    Aside,
+};
+
+struct Rule {
+    std::string_view code;
+    const char* title = "";
+    Found (*judge)(const Case&) = nullptr;
+    Rank rank = Rank::Aside;
+    bool episodic = false;     // a run's report has it if any stretch does
+    bool sinceChange = false;  // the window judges it only on what followed the last change
+    std::array<std::string_view, 2>
+        yieldsTo;  // warnings that explain it, or whose advice it would contradict
+};
+
+/// The gravest first.
+std::span<const Rule> rules();
+
+}  // namespace poolscope::rule

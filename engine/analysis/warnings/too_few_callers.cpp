@@ -1,0 +1,23 @@
+#include <cmath>
+
+#include "poolscope/analysis/warnings/remedies.h"
+
+namespace poolscope::rule {
+
+Found tooFewCallers(const Case& run) {
+    Demand demand = run.meanDemand();
+    if (!run.fallsBehind || !demand.waitingSource || run.now.tally.backlog <= run.now.tally.queued) return {};
+    const int callers = run.setup.sources[*demand.waitingSource].callers;
+    if (demand.callers < callers * 0.8) return {};
+
+    demand.callers = std::max<double>(demand.callers, callers);
+    return {
+        {{POOLSCOPE_WORDING(
+              "Phrase",
+              "Each caller awaits its result before it sends the next task, and %1 cannot keep up: %2 "
+              "arrivals wait for a caller, while the workers are %3 % busy. Add callers, or do not wait."),
+          {text(callers), text(run.now.tally.backlog), text(std::round(run.busyShare() * 100))}},
+         roomFor(demand, run.setup)}};
+}
+
+}  // namespace poolscope::rule

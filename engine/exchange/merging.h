@@ -1,0 +1,19 @@
+#pragma once
+
+#include "poolscope/exchange/found_pool.h"
+#include "poolscope/exchange/thread_dump.h"
+
+namespace poolscope::exchange {
+
+// Several files may tell of one pool. What is read beats what is inferred, and a conflict is named.
+
+/// Makes one of those that are the same pool. Each has its `file`. Those that threw come first.
+FoundPools merged(FoundPools pools);
+
+/// Gives a pool what the dump shows of its workers, if it is clear which of the dump's pools it is.
+void addDump(FoundPool& pool, const DumpedPools& dumped);
+
+/// The pools that only a dump tells of, the likeliest to be at fault first.
+FoundPools poolsKnownFrom(DumpedPools dumped);
+
+}  // namespace poolscope::exchange

@@ -1,0 +1,212 @@
+#include "poolscope/exchange/tested_load.h"
+
+#include <algorithm>
+
+#include "poolscope/exchange/guessed_load.h"
+#include "poolscope/scenario/guesses.h"
+#include "poolscope/scenario/queueing.h"
+#include "poolscope/scenario/span_text.h"
+
+namespace poolscope::exchange {
+
+namespace {
+
+/// As many as Tomcat has threads.
+constexpr int usualCallers = 200;
+
+/// How many requests that began in a quiet moment it takes to rule out a limit behind the workers.
+constexpr std::int64_t enoughQuietRequests = 30;
+
+std::shared_ptr<const Trace> servedBy(TraceKeys keys, int atOnce) {
+    keys.reading.servedBy = atOnce;
+    return readTrace(keys);
+}
+
+int mostUnderWay(const Trace& trace) {
+    const Service service = serviceOf(trace.requests, unbounded, Span{});
+    return service.served.empty() ? 0 : std::ranges::max(service.served, {}, &Served::beside).beside + 1;
+}
+
+/// A pool refuses once its workers and its queue are full, so what was then under way is their sum.
+void inferQueue(FoundPool& pool, const Trace& trace) {
+    const Basis& basis = pool.bases.at(Key::Queue);
+    if (basis.origin != Provenance::Guess || basis.inferred || trace.replies.refused == 0) return;
+    const int most = mostUnderWay(trace);
+    if (most < pool.setup.pool.max) return;
+    pool.set(Key::Queue, most - pool.setup.pool.max,
+             {Provenance::Guess,
+              {POOLSCOPE_WORDING("Phrase", "the load test had at most %1 requests under way"),
+               {std::to_string(most)}},
+              true});
+}
+
+/// Work that nobody stops keeps the queue too long for anyone, so then timeouts come in long unbroken runs.
+bool looksInterrupted(const Trace& trace) {
+    constexpr int longRun = 30;
+    std::int64_t inLongRuns = 0;
+    std::int64_t run = 0;
+    for (const Request& request : trace.requests) {
+        if (request.reply() == Reply::Served) run = 0;
+        if (request.reply() == Reply::TimedOut && ++run >= longRun)
+            inLongRuns += run == longRun ? longRun : 1;
+    }
+    return inLongRuns * 2 < trace.replies.timedOut;
+}
+
+struct Binding {
+    bool byConnections = false;
+    bool isGuess = false;
+    Phrase why;
+};
+
+Binding whatBound(const FoundPool& pool, const TraceKeys& keys) {
+    const int workers = std::min(usableWorkers(pool.setup.pool), limit::size);
+    const int connections = pool.setup.connections ? pool.setup.connections->size : unbounded;
+    const std::vector sizes{std::to_string(workers), std::to_string(connections)};
+    const bool dumpedUnderLoad = pool.dump && pool.dump->idle * 4 <= pool.dump->workers;
+
+    if (pool.dump && pool.dump->shortOfConnections() && connections < workers)
+        return {true,
+                false,
+                {POOLSCOPE_WORDING("Phrase",
+                                   "The service served %2 requests at once, one for each connection, since "
+                                   "its %1 workers waited for those in the thread dump."),
+                 sizes}};
+
+    const std::shared_ptr<const Trace> byWorkers = servedBy(keys, workers);
+    const Crowding& crowding = byWorkers->crowding;
+    if (connections >= workers || dumpedUnderLoad) {
+        const bool sizeIsKnown = !pool.isGuess(Key::Max) || pool.bases.at(Key::Max).inferred;
+        const bool nothingHides =
+            dumpedUnderLoad || pool.setup.connections || crowding.amongFew >= enoughQuietRequests;
+        return {false,
+                !sizeIsKnown || !nothingHides,
+                {POOLSCOPE_WORDING("Phrase", "The service served %1 requests at once, one for each worker."),
+                 sizes}};
+    }
+
+    // Had the connections bound, a worker would have spent much of its time waiting for one.
+    TraceKeys lending = keys;
+    lending.reading.beforeConnection = estimateLead(readTrace(keys)->requests, connections);
+    const std::shared_ptr<const Trace> lent = servedBy(lending, connections);
+    const Span unhindered = *lending.reading.beforeConnection + lent->meanWork;
+    const bool waited = toSeconds(unhindered) < 0.85 * toSeconds(byWorkers->meanWork);
+    const bool fitsConnections = lent->belowZero * 10 <= lent->replies.served;
+
+    if (crowding.slows && fitsConnections)
+        return {true,
+                false,
+                {POOLSCOPE_WORDING("Phrase",
+                                   "The service served %2 requests at once, one for each connection: the "
+                                   "work grows while more of the %1 workers are busy."),
+                 sizes}};
+    if (fitsConnections && waited && crowding.amongFew < enoughQuietRequests)
+        return {
+            true,
+            true,
+            {POOLSCOPE_WORDING("Phrase",
+                               "The load test fits a limit of %2 connections better than one of %1 workers, "
+                               "but not by much. A thread dump taken under load would settle it."),
+             sizes}};
+    return {false,
+            fitsConnections && crowding.amongFew < enoughQuietRequests,
+            {POOLSCOPE_WORDING("Phrase",
+                               "The service served %1 requests at once, one for each worker. The load test "
+                               "shows no wait for the %2 connections."),
+             sizes}};
+}
+
+/// Callers must outnumber the requests that they wait for, or they would hold the load back.
+void addCallers(SourceEntry& source, Reproduction& made, const Trace& trace, bool interrupted) {
+    source.load.callers = usualCallers;
+    Span wait = made.pool.callersWait;
+    if (trace.replies.timedOut > 0) {
+        wait = std::max<Span>(trace.replies.patience, std::chrono::milliseconds(1));
+        source.load.task.onTimeout = interrupted ? OnTimeout::Interrupt : OnTimeout::GiveUp;
+        made.scenario.guessed.emplace_back(guess::onTimeout);
+        made.notes.push_back(
+            {interrupted
+                 ? POOLSCOPE_WORDING(
+                       "Phrase",
+                       "Requests timed out after about %1, so callers wait that long. That the service then "
+                       "interrupts the work is a guess: others were served in between.")
+                 : POOLSCOPE_WORDING(
+                       "Phrase",
+                       "Requests timed out after about %1, so callers wait that long. That the service then "
+                       "goes on with the work is a guess: for long stretches none was served."),
+             {roughSpan(wait)}});
+    }
+    if (wait == noWait) return;
+    source.load.task.wait = wait;
+    double peak = 0;
+    for (const Stretch& stretch : trace.stretches) peak = std::max(peak, stretch.rate);
+    source.load.callers =
+        static_cast<int>(std::clamp<double>(4 * peak * toSeconds(wait), usualCallers, limit::size));
+}
+
+/// Workers cannot wait for connections of which there are as many as workers, unless something else has them.
+void dropConnectionsThatDoNotFit(FoundPool& pool) {
+    const std::optional<ObjectPoolSettings>& connections = pool.setup.connections;
+    if (!pool.dump || !pool.dump->shortOfConnections() || !connections ||
+        connections->size < pool.dump->workers)
+        return;
+    pool.conflicts.push_back(
+        {POOLSCOPE_WORDING("Phrase",
+                           "The evidence conflicts: %1 connections are enough for %2 workers, yet those "
+                           "waited for one in the thread dump. Others share that pool, or it leaks, or it is "
+                           "another pool. So it is left out."),
+         {std::to_string(connections->size), std::to_string(pool.dump->workers)}});
+    pool.setup.connections.reset();
+    std::erase_if(pool.bases, [](const auto& entry) { return entry.first >= Key::Size; });
+}
+
+}  // namespace
+
+Reproduction reproduce(FoundPool pool, const std::optional<TraceKeys>& loadTest) {
+    if (!loadTest) return {pool, withGuessedLoad(pool)};
+
+    TraceKeys keys{.file = loadTest->file, .server = loadTest->server};
+    keys.data = readTrace(keys);
+    std::vector<Phrase> notes;
+    const Replies replies = keys.data->replies;
+    if (pool.threw && replies.refused == 0 && replies.instantError != 0) {
+        keys.reading.refusedAs = replies.instantError;
+        notes.push_back({POOLSCOPE_WORDING("Phrase",
+                                           "The pool threw, and replies with the status %1 came back almost "
+                                           "at once. So those are taken for its refusals."),
+                         {std::to_string(replies.instantError)}});
+    }
+    keys.reading.interrupted = looksInterrupted(*keys.data);
+    const std::shared_ptr<const Trace> trace = readTrace(keys);
+    dropConnectionsThatDoNotFit(pool);
+    inferQueue(pool, *trace);
+
+    Reproduction made{pool, withoutLoad(pool), notes};
+    Guesses& guessed = made.scenario.guessed;
+    if (keys.reading.refusedAs) guessed.emplace_back(guess::refusedAs);
+    const Binding bound = whatBound(pool, keys);
+    made.notes.push_back(bound.why);
+    if (bound.isGuess) guessed.emplace_back(guess::servedBy);
+
+    const int workers = std::min(usableWorkers(pool.setup.pool), limit::size);
+    const int connections = pool.setup.connections ? pool.setup.connections->size : 0;
+    keys.reading.servedBy = bound.byConnections ? connections : workers;
+    SourceEntry source{.name = "load-test"};
+    if (bound.byConnections) {
+        keys.reading.beforeConnection = estimateLead(trace->requests, connections);
+        guessed.emplace_back(guess::beforeConnection);
+        source.load.task.connections = 1;
+    } else if (connections >= workers) {
+        // The most that it can be, so that no advice runs out of connections.
+        guessed.emplace_back(guess::connection);
+        source.load.task.connections = 1;
+    }
+    addCallers(source, made, *trace, keys.reading.interrupted);
+
+    source.trace = keys;
+    readTraceOf(source);
+    made.scenario.sources = {source};
+    return made;
+}
+
+}  // namespace poolscope::exchange

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "poolscope/runtime/span.h"
+
+namespace poolscope {
+
+// What each tool's way of writing a request's end means, as a `Request::status`.
+// Empty for a request that never reached the server.
+
+std::optional<std::int16_t> httpStatus(std::string_view code);
+std::optional<std::int16_t> jMeterStatus(std::string_view responseCode);
+std::optional<std::int16_t> k6Status(std::string_view status, std::string_view errorCode);
+std::optional<std::int16_t> nginxStatus(std::string_view code, Span took);
+
+}  // namespace poolscope

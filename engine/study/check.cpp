@@ -1,0 +1,211 @@
+#include "poolscope/study/check.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "poolscope/analysis/diagnosis.h"
+#include "poolscope/analysis/source_figures.h"
+#include "poolscope/run/run.h"
+#include "poolscope/runtime/virtual_runtime.h"
+#include "poolscope/scenario/span_text.h"
+#include "poolscope/scenario/trace.h"
+#include "poolscope/study/measure.h"
+
+namespace poolscope {
+
+namespace {
+
+bool hasOutcomes(const SourceEntry& source) {
+    return source.trace && source.trace->data->hasReplies;
+}
+
+void setPercentiles(Account& account, const Histogram& responses) {
+    account.p50 = responses.percentile(50);
+    account.p95 = responses.percentile(95);
+    account.p99 = responses.percentile(99);
+}
+
+Account recordedIn(const std::vector<const Trace*>& traces) {
+    Account account;
+    Histogram responses;
+    for (const Trace* trace : traces) {
+        account.submitted += std::ssize(trace->requests);
+        account.completed += trace->replies.served;
+        account.rejected += trace->replies.refused;
+        account.timedOut += trace->replies.timedOut;
+        account.length = std::max(account.length, trace->length());
+        for (const Request& request : trace->requests) {
+            if (request.reply() == Reply::Served) responses.add(request.took);
+        }
+    }
+    setPercentiles(account, responses);
+    return account;
+}
+
+/// The test as it was run. Its rows include any retries already.
+Scenario asTested(Scenario scenario) {
+    Instant end{};
+    for (SourceEntry& source : scenario.sources) {
+        if (!source.trace) continue;
+        source.trace->speed = 1;
+        source.count.reset();
+        source.stop = endless;
+        source.load.retries.reset();
+        end = std::max(end, after(source.start, source.trace->data->length()));
+    }
+    for (SourceEntry& source : scenario.sources) {
+        if (!source.trace) source.stop = std::min(source.stop, std::max(end, source.start));
+    }
+    scenario.duration = endless;
+    return scenario;
+}
+
+Account replayOf(const Scenario& scenario, const std::stop_token& stop) {
+    SourceFold fold(scenario);
+    VirtualRuntime runtime({.threadLimit = limit::virtualThreads});
+    const auto take = [&](std::span<const RunEvent> events) {
+        for (const RunEvent& event : events) fold.add(event);
+        if (stop.stop_requested()) runtime.halt();
+    };
+    Run run(runtime, scenario, take, Delivery::AlsoWhenFull);
+    run.playToEnd();
+    const Instant ended = run.flush();
+    if (stop.stop_requested()) throw StudyStopped();
+    if (run.limitReached() != Limit::None)
+        throw InputError(limitWarning(run.limitReached(), runtime.threading(), ended).text);
+
+    Account account;
+    Histogram responses;
+    for (std::size_t index = 0; index < scenario.sources.size(); ++index) {
+        const SourceEntry& source = scenario.sources[index];
+        if (!source.trace || !hasOutcomes(source)) continue;
+        const SourceFigures& figures = fold.sources()[index];
+        account.submitted += figures.tally.offered;
+        account.completed += figures.tally.goodput();
+        account.rejected += figures.tally.total(Fate::Rejected);
+        account.timedOut += figures.tally.timedOut;
+        account.length = std::max(account.length, source.trace->data->length());
+        responses.add(figures.timelyResponses);
+    }
+    setPercentiles(account, responses);
+    return account;
+}
+
+void pronounce(Check& check) {
+    const double points = std::abs(check.replayed.lostShare() - check.recorded.lostShare());
+    const double real = toMilliseconds(check.recorded.p95);
+    const double apart = std::abs(toMilliseconds(check.replayed.p95) - real);
+    // Load tests log whole milliseconds.
+    check.agrees = points <= Check::lossTolerance && apart <= std::max(Check::p95Tolerance * real, 1.0);
+    check.verdict = {
+        check.agrees ? POOLSCOPE_WORDING("Phrase",
+                                         "The replay agrees with the load test: its loss is off by %1 "
+                                         "points, and its p95 by %2 %.")
+                     : POOLSCOPE_WORDING("Phrase",
+                                         "The replay does not agree with the load test: its loss is off by "
+                                         "%1 points, and its p95 by %2 %. The limits are 3 points and 20 %."),
+        {fmt::format("{:.1f}", points * 100), fmt::format("{:.1f}", 100 * apart / std::max(real, 1.0))}};
+}
+
+void explainSource(Check& check, const Load& source) {
+    if (!source.trace) return;
+    std::vector<Phrase>& why = check.explanations;
+    const Trace& trace = *source.trace->data;
+    const std::optional<int> servedBy = source.trace->reading.servedBy;
+    int atOnce = usableWorkers(check.setup.pool);
+    if (check.setup.connections && source.traits.connections > 0)
+        atOnce = std::min(atOnce, check.setup.connections->size);
+
+    if (!source.workIsTraced) {
+        why.push_back({POOLSCOPE_WORDING(
+            "Phrase", "The source's own work replaces the trace's, and may not be what the service did.")});
+    } else if (!servedBy) {
+        why.push_back({POOLSCOPE_WORDING(
+            "Phrase", "The trace has no served_by, so any wait in the old pool counts as work.")});
+    } else if (*servedBy != atOnce) {
+        why.push_back({POOLSCOPE_WORDING("Phrase",
+                                         "The trace was served by %1 at once, and this scenario serves %2. "
+                                         "These may not be the settings that were tested."),
+                       {std::to_string(*servedBy), std::to_string(atOnce)}});
+    } else if (trace.belowZero * 20 > trace.replies.served) {
+        why.push_back({POOLSCOPE_WORDING("Phrase",
+                                         "Many requests overtook others, so the service was not first come "
+                                         "first served, or served more than %1 at once."),
+                       {std::to_string(*servedBy)}});
+    }
+    if (trace.replies.timedOut > 0 && source.traits.wait == noWait) {
+        why.push_back(
+            {POOLSCOPE_WORDING("Phrase", "Requests timed out after about %1, and the source has no wait."),
+             {roughSpan(trace.replies.patience)}});
+    } else if (trace.replies.timedOut * 100 > std::ssize(trace.requests)) {
+        why.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "The requests that timed out may have been more work than the others, and the "
+                               "test does not show whether the service went on with them.")});
+    }
+    if (trace.replies.instantError != 0) {
+        why.push_back({POOLSCOPE_WORDING("Phrase",
+                                         "Replies with the status %1 count as served, and may be refusals. "
+                                         "The trace's refused_as says so."),
+                       {std::to_string(trace.replies.instantError)}});
+    }
+}
+
+void explain(Check& check, bool isPrediction) {
+    std::vector<Phrase>& why = check.explanations;
+    if (check.agrees) return;
+
+    const Account& real = check.recorded;
+    const Account& replay = check.replayed;
+    if (isPrediction) {
+        const double sent = real.perSecond(real.submitted);
+        const double assumed = replay.perSecond(replay.submitted);
+        if (std::abs(sent - assumed) > 0.05 * assumed)
+            why.push_back(
+                {POOLSCOPE_WORDING("Phrase", "The later test sent %1, and the prediction was for %2."),
+                 {figureText(Metric::Throughput, sent), figureText(Metric::Throughput, assumed)}});
+        why.push_back({POOLSCOPE_WORDING("Phrase",
+                                         "The work may have changed with the new settings, or another limit "
+                                         "binds now. Import the later test with a thread dump to see.")});
+        return;
+    }
+    for (const Load& source : check.setup.sources) explainSource(check, source);
+    if (!why.empty()) return;
+    why.push_back({replay.p95 < real.p95
+                       ? POOLSCOPE_WORDING("Phrase",
+                                           "Real requests took longer, so the queue may be longer than the "
+                                           "scenario's, or they also waited in front of the pool.")
+                       : POOLSCOPE_WORDING("Phrase",
+                                           "Real requests were quicker, so the queue may be shorter than the "
+                                           "scenario's, or something in front of the pool refused them.")});
+}
+
+}  // namespace
+
+bool canCheck(const Scenario& scenario) {
+    return std::ranges::any_of(scenario.sources, hasOutcomes);
+}
+
+Check check(const Scenario& scenario, const std::stop_token& stop, const Trace* laterTest) {
+    if (!canCheck(scenario) || (laterTest != nullptr && !laterTest->hasReplies))
+        throw InputError({POOLSCOPE_WORDING(
+            "Phrase",
+            "there is nothing to check against. It takes a trace that has each request's status: JMeter's or "
+            "k6's results, an access log, or a CSV file with a column status")});
+
+    std::vector<const Trace*> traces;
+    for (const SourceEntry& source : scenario.sources) {
+        if (source.trace && hasOutcomes(source)) traces.push_back(source.trace->data.get());
+    }
+    Check result{.setup = initialSetup(scenario),
+                 .recorded = recordedIn(laterTest != nullptr ? std::vector{laterTest} : traces),
+                 .replayed = replayOf(asTested(scenario), stop),
+                 .gap = gapInEvidence(scenario)};
+    pronounce(result);
+    explain(result, laterTest != nullptr);
+    return result;
+}
+
+}  // namespace poolscope

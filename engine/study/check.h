@@ -1,0 +1,51 @@
+#pragma once
+
+#include <stop_token>
+
+#include "poolscope/analysis/warning.h"
+#include "poolscope/scenario/phrase.h"
+#include "poolscope/scenario/setup.h"
+
+namespace poolscope {
+
+/// What became of a load test's requests, really or in a replay.
+struct Account {
+    std::int64_t submitted = 0;
+    std::int64_t completed = 0;  // in time
+    std::int64_t rejected = 0;
+    std::int64_t timedOut = 0;
+    Span length{};  // of the arrivals
+    Span p50{};     // of the completed, as are the next two
+    Span p95{};
+    Span p99{};
+
+    double lostShare() const {
+        return submitted > 0 ? 1 - static_cast<double>(completed) / static_cast<double>(submitted) : 0;
+    }
+    double perSecond(std::int64_t count) const {
+        return length > Span{} ? static_cast<double>(count) / toSeconds(length) : 0;
+    }
+};
+
+/// A scenario's result, beside what really happened.
+struct Check {
+    static constexpr double lossTolerance = 0.03;
+    static constexpr double p95Tolerance = 0.2;
+
+    Setup setup;
+    Account recorded;
+    Account replayed;
+    bool agrees = false;
+    Phrase verdict;                    // with the size of any miss
+    std::vector<Phrase> explanations;  // of a miss
+    std::optional<Warning> gap;        // in the evidence, so that agreeing proves no cause
+};
+
+/// Whether a trace of the scenario says what became of its requests.
+bool canCheck(const Scenario& scenario);
+
+/// Plays the whole of the scenario's traces, at their own speed, and sets the result beside their outcomes
+/// or else beside those of `laterTest`. Throws `InputError` if there are none, and `StudyStopped`.
+Check check(const Scenario& scenario, const std::stop_token& stop = {}, const Trace* laterTest = nullptr);
+
+}  // namespace poolscope

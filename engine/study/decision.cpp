@@ -1,0 +1,40 @@
+#include "poolscope/study/decision.h"
+
+#include <algorithm>
+
+#include "poolscope/analysis/diagnosis.h"
+#include "poolscope/scenario/flow.h"
+#include "poolscope/study/caveats.h"
+#include "poolscope/study/sizing.h"
+
+namespace poolscope {
+
+Decision decide(const Scenario& before, const Scenario& proposed, const Aims& aims, const Effort& effort) {
+    Decision decision{.aims = aims,
+                      .runs = isRandom(proposed) ? effort.runs : 1,
+                      .before = before,
+                      .proposed = proposed,
+                      .figures = measure(proposed, aims, effort),
+                      .gap = gapInEvidence(proposed),
+                      .doubts = doubtsFromGuesses(proposed)};
+    const Setup old = initialSetup(before);
+    const Setup now = initialSetup(proposed);
+    decision.changesPool =
+        old.pool != now.pool || old.policies != now.policies || old.connections != now.connections;
+    decision.figuresBefore = decision.changesPool ? measure(before, effort) : decision.figures;
+    if (canCheck(before)) decision.check = check(before, effort.stop);
+    if (aims.goals.empty() || decision.gap) return decision;
+
+    decision.met = meets(decision.figures, aims.goals);
+    std::ranges::move(doubtsAbout(decision.figures, aims.goals, hasTrace(proposed) ? 1 : decision.runs),
+                      std::back_inserter(decision.doubts));
+
+    Row atThisLoad = decision.figures;
+    atThisLoad.underMoreLoad.clear();
+    if (meets(atThisLoad, aims.goals) && !proposed.sources.empty())
+        decision.headroom = headroomOf(proposed, aims.goals, decision.met ? aims.headroom.value_or(0) : 0,
+                                       {effort.runs, effort.jobs, effort.stop});
+    return decision;
+}
+
+}  // namespace poolscope

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "poolscope/analysis/warning.h"
+#include "poolscope/study/check.h"
+#include "poolscope/study/measure.h"
+
+namespace poolscope {
+
+/// What a review opens with: whether a pool does what is asked of it, and how it differs from the one before.
+struct Decision {
+    Aims aims;
+    int runs = 0;
+    Scenario before;
+    Scenario proposed;
+    Row figuresBefore;
+    Row figures;
+    bool met = false;
+    std::optional<double> headroom;
+    std::optional<Check> check;  // of `before`
+    std::optional<Warning> gap;  // in the evidence, so that the figures settle nothing
+    std::vector<Phrase> doubts;
+
+    bool changesPool = false;
+};
+
+/// Measures both scenarios, which must end. Throws `StudyStopped`.
+Decision decide(const Scenario& before, const Scenario& proposed, const Aims& aims, const Effort& effort);
+
+}  // namespace poolscope

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "poolscope/ui/export/order.h"
+
+namespace poolscope::ui {
+
+/// How a review page opens: the goals and whether they are met, the change, the headroom, and how far to
+/// trust them.
+QString decisionMarkup(const Proposal& proposal, const std::stop_token& stop);
+
+}  // namespace poolscope::ui

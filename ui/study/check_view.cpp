@@ -1,0 +1,69 @@
+#include "poolscope/ui/study/check_view.h"
+
+#include <QVBoxLayout>
+
+#include "poolscope/ui/look/picture_view.h"
+#include "poolscope/ui/look/widgets.h"
+#include "poolscope/ui/look/words.h"
+#include "poolscope/ui/study/study_words.h"
+
+namespace poolscope::ui {
+
+Table checkFacts(const Check& check, bool brief) {
+    Table table{{{}, {Words::tr("Measured")}, {Words::tr("Simulated")}}};
+    const auto add = [&](const QString& title, const auto& textOf) {
+        table.push_back({{title}, {textOf(check.recorded)}, {textOf(check.replayed)}});
+    };
+    if (!brief) add(Words::tr("Requests"), [](const Account& side) { return countText(side.submitted); });
+    add(titleOf(Metric::Lost),
+        [](const Account& side) { return preciseText(Metric::Lost, side.lostShare()); });
+    if (!brief)
+        add(titleOf(Metric::Goodput),
+            [](const Account& side) { return preciseText(Metric::Goodput, side.perSecond(side.completed)); });
+    add(brief ? "p95" : titleOf(Metric::P95),
+        [](const Account& side) { return preciseText(Metric::P95, toMilliseconds(side.p95)); });
+    if (!brief)
+        add(titleOf(Metric::P99),
+            [](const Account& side) { return preciseText(Metric::P99, toMilliseconds(side.p99)); });
+    return table;
+}
+
+CheckView::CheckView(QWidget* parent)
+    : QWidget(parent),
+      m_tested(makeLabel({}, "muted", true)),
+      m_figures(new PictureView("check_figures", Words::tr("Measured and simulated"),
+                                [this](Canvas& canvas, QSizeF size) { paintTable(canvas, m_table, size); })),
+      m_verdict(makeLabel({}, "strong", true)),
+      m_explanations(makeLabel({}, "error", true)) {
+    setProperty("role", "clear");
+    m_verdict->setObjectName("check_verdict");
+    m_explanations->setObjectName("check_explanations");
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addWidget(makeLabel(Words::tr("AGAINST THE LOAD TEST"), "heading"));
+    for (QWidget* part : std::initializer_list<QWidget*>{m_verdict, m_tested, m_figures, m_explanations})
+        column->addWidget(part);
+    hide();
+}
+
+void CheckView::display(const std::optional<Check>& check) {
+    setVisible(check.has_value());
+    if (!check) return;
+
+    m_table = checkFacts(*check, true);
+    m_figures->setFixedHeight(qRound(tableRowHeight * static_cast<double>(m_table.size())));
+    m_figures->setAccessibleDescription(plainTextOf(m_table));
+    m_figures->update();
+    m_tested->setText(poolSummary(check->setup));
+    m_verdict->setText(!check->agrees ? Words::tr("The replay does not agree")
+                       : check->gap   ? Words::tr("The replay agrees, but proves no cause")
+                                      : Words::tr("The replay agrees"));
+
+    QStringList explanations = messagesOf(check->explanations);
+    if (!check->agrees) explanations.prepend(messageOf(check->verdict));
+    m_explanations->setText(explanations.join('\n'));
+    m_explanations->setVisible(!explanations.isEmpty());
+}
+
+}  // namespace poolscope::ui
