@@ -93,9 +93,9 @@ Binding whatBound(const FoundPool& pool, const TraceKeys& keys) {
     const bool waited = toSeconds(unhindered) < 0.85 * toSeconds(byWorkers->meanWork);
     const bool fitsConnections = lent->belowZero * 10 <= lent->replies.served;
 
-    if (crowding.slows && fitsConnections)
+    if (crowding.slows)
         return {true,
-                false,
+                !fitsConnections,
                 {POOLSCOPE_WORDING("Phrase",
                                    "The service served %2 requests at once, one for each connection: the "
                                    "work grows while more of the %1 workers are busy."),

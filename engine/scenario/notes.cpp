@@ -40,7 +40,7 @@ void noteWork(const TraceKeys& keys, std::vector<Phrase>& notes) {
                          {std::to_string(*keys.reading.servedBy), roughSpan(replies.meanTook),
                           roughSpan(trace.meanWork + keys.reading.beforeConnection.value_or(Span{}))}});
     }
-    if (trace.belowZero * 20 > replies.served) {
+    if (trace.wasUnfair()) {
         notes.push_back(
             {POOLSCOPE_WORDING("Phrase",
                                "%1 of %2 requests ended before they could have started. So more were served "

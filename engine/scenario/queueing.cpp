@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numeric>
 #include <queue>
+
+#include <boost/math/distributions/binomial.hpp>
 
 namespace poolscope {
 
@@ -12,6 +15,7 @@ namespace {
 /// The standard deviations of rank, and the factor, by which crowded requests must be the slower.
 constexpr double leastDeviations = 3.3;
 constexpr double leastSlowing = 1.25;
+constexpr double mostChance = 5e-4;
 
 Service sweep(std::span<const Request> requests, int atOnce, Span lead, bool timeoutsHoldServers) {
     Service service;
@@ -63,16 +67,19 @@ std::vector<double> relativeWork(const Service& service, std::span<const Request
     return relative;
 }
 
-template <class Value>
-Value medianOf(std::vector<Value>& values) {
-    const auto middle = values.begin() + std::ssize(values) / 2;
-    std::ranges::nth_element(values, middle);
-    return *middle;
+/// How likely it is that nine in ten of `low` lie as far down in `high` as they do, if both are of one kind.
+/// Both are sorted.
+double chanceOfSoShortATail(const std::vector<double>& low, const std::vector<double>& high) {
+    const std::size_t spared = low.size() / 10;
+    const auto above = high.end() - std::ranges::upper_bound(high, low[low.size() - 1 - spared]);
+    const double share = static_cast<double>(above) / static_cast<double>(high.size() + 1);
+    using InDoubles = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
+    return cdf(boost::math::binomial_distribution<double, InDoubles>(static_cast<double>(low.size()), share),
+               static_cast<double>(spared));
 }
 
-/// Mann and Whitney's statistic: how many deviations `low` lies below `high`, which it sorts.
-double deviationsBelow(const std::vector<double>& low, std::vector<double>& high) {
-    std::ranges::sort(high);
+/// Mann and Whitney's statistic: how many deviations `low` lies below `high`, which is sorted.
+double deviationsBelow(const std::vector<double>& low, const std::vector<double>& high) {
     double above = 0;
     for (const double value : low) {
         const auto ties = std::ranges::equal_range(high, value);
@@ -106,23 +113,30 @@ Crowding crowdingIn(const Service& service, std::span<const Request> requests) {
     Crowding crowding{.few = *crowded / 2, .many = std::max(*crowded * 3 / 4, *crowded / 2 + 1)};
     const std::vector<double> relative = relativeWork(service, requests);
     std::array<std::vector<double>, 2> groups;
-    std::array<std::vector<Span>, 2> work;
+    std::array<std::vector<double>, 2> seconds;
     for (std::size_t index = 0; index < relative.size(); ++index) {
         const Served& each = service.served[index];
         if (each.beside > crowding.few && each.beside < crowding.many) continue;
         const std::size_t group = each.beside <= crowding.few ? 0 : 1;
         groups.at(group).push_back(relative[index]);
-        work.at(group).push_back(each.work);
+        seconds.at(group).push_back(toSeconds(each.work));
     }
     auto& [few, many] = groups;
     crowding.amongFew = std::ssize(few);
     if (few.empty() || many.empty()) return crowding;
 
-    // Medians, since one pause of the whole machine would decide a mean.
-    crowding.workAmongFew = medianOf(work[0]);
-    crowding.workAmongMany = medianOf(work[1]);
+    const auto mean = [](const std::vector<double>& values) {
+        return std::reduce(values.begin(), values.end()) / static_cast<double>(values.size());
+    };
+    crowding.workAmongFew = fromSeconds(mean(seconds[0]));
+    crowding.workAmongMany = fromSeconds(mean(seconds[1]));
+    std::ranges::sort(few);
+    std::ranges::sort(many);
+    // Behind a fair limit all are slower. Where a newcomer can jump the line, as in HikariCP, only some are.
+    const bool allSlower = many[many.size() / 2] > leastSlowing * few[few.size() / 2] &&
+                           deviationsBelow(few, many) > leastDeviations;
     crowding.slows =
-        medianOf(many) > leastSlowing * medianOf(few) && deviationsBelow(few, many) > leastDeviations;
+        allSlower || (mean(many) > leastSlowing * mean(few) && chanceOfSoShortATail(few, many) < mostChance);
     return crowding;
 }
 

@@ -47,7 +47,7 @@ struct Crowding {
     int few = 0;
     int many = 0;
     std::int64_t amongFew = 0;  // requests that began beside at most `few` others
-    Span workAmongFew{};        // the median, as is the next
+    Span workAmongFew{};
     Span workAmongMany{};
     bool slows = false;  // by more than chance
 };
@@ -84,6 +84,8 @@ struct Trace {
     /// Up to one mean gap past the last request.
     Span length() const { return stretches.empty() ? Span{} : stretches.back().until; }
     double meanRate() const;
+    /// Too many requests overtook others for first come, first served to be true of them.
+    bool wasUnfair() const { return belowZero * 20 > replies.served; }
     /// The work that a request which was not served may have been: that of its label's, around its time.
     std::span<const Span> workLike(const Request& request) const;
 };

@@ -85,6 +85,13 @@ std::vector<Phrase> doubtsFromGuesses(const Scenario& scenario) {
 
     const Setup setup = initialSetup(scenario);
     for (const Load& source : setup.sources) {
+        if (source.workIsTraced && source.trace && source.trace->data->wasUnfair()) {
+            doubts.push_back({POOLSCOPE_WORDING(
+                "Phrase",
+                "The old service did not serve requests in their order, so their mean work is known but not "
+                "its spread. The response times here are probably too long. If you know the work's p50 and "
+                "p99, give them as the source's work.")});
+        }
         if (!setup.connections || !source.trace || source.traits.connections > 0) continue;
         const Trace& trace = *source.trace->data;
         if (trace.replies.served == 0 || trace.replies.served == std::ssize(trace.requests)) continue;

@@ -129,7 +129,7 @@ void explainSource(Check& check, const Load& source) {
                                          "The trace was served by %1 at once, and this scenario serves %2. "
                                          "These may not be the settings that were tested."),
                        {std::to_string(*servedBy), std::to_string(atOnce)}});
-    } else if (trace.belowZero * 20 > trace.replies.served) {
+    } else if (trace.wasUnfair()) {
         why.push_back({POOLSCOPE_WORDING("Phrase",
                                          "Many requests overtook others, so the service was not first come "
                                          "first served, or served more than %1 at once."),

@@ -919,6 +919,10 @@
         <source>This scenario does not give back what the load test measured, so do not trust this answer until it does.</source>
         <translation>这个场景重现不了压测的结果，在能够重现之前请不要相信这个答案。</translation>
     </message>
+    <message>
+        <source>The old service did not serve requests in their order, so their mean work is known but not its spread. The response times here are probably too long. If you know the work's p50 and p99, give them as the source's work.</source>
+        <translation>旧服务没有按顺序处理请求，所以只知道平均工作量，不知道它的分布。这里的响应时间很可能偏长。如果知道任务耗时的 p50 和 p99，请把它们设为来源的 work。</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>

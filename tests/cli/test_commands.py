@@ -28,6 +28,8 @@ class Commands(ProgramTest):
                          {"mean": 2900, "p50": 2000, "p95": 7000, "p99": 7000, "max": 7000})
         self.assertIsInstance(got.pop("warnings"), list)
         totals = dict.fromkeys(FATES, 0) | {"submitted": 10, "completed": 10, "caller_ran": 2, "timed_out": 0}
+        self.assertEqual([(each["name"], each["totals"], each["latency_ms"]["wait"]["max"])
+                          for each in got.pop("sources")], [("main", totals, 7000)])
         self.assertEqual(got, {"format": 1, "clock": "virtual", "ended_ms": 8000, "throughput_per_s": 1.25,
                                "goodput_per_s": 1.25, "backlog": 0, "totals": totals, "pool": {"largest": 1}})
 

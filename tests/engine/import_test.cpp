@@ -151,6 +151,7 @@ TEST(Export, ImportsAsTheSamePoolAsFarAsItsTargetCanSay) {
     for (int seed = 1; seed <= 200; ++seed) {
         poolscope::Setup setup = finalSetup(randomScenario(seed));
         setup.connections.reset();
+        setup.pool.workerLag = {};  // which is of the machine, and no setting to paste
         for (const Target target : valuesOf<Target>()) {
             const std::string text = exchange::exportPool(setup, target);
             SCOPED_TRACE(text);

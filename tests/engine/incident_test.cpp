@@ -171,6 +171,22 @@ TEST_F(Incidents, UnseenOnesAreReproducedAndTheirFixesHold) {
     }
 }
 
+TEST_F(Incidents, ConnectionsThatAreLentOutOfTurnAreStillFound) {
+    EXPECT_THAT(codesIn(imported(real("connections-out-of-turn", {"exception.log", "load.jtl.gz"}))),
+                testing::ElementsAre("hidden-limit"));
+
+    const Scenario scenario =
+        imported(real("connections-out-of-turn", {"exception.log", "load.jtl.gz", "application.properties"}));
+    EXPECT_THAT(codesIn(scenario), testing::ElementsAre("connection-bound"));
+    EXPECT_THAT(inEnglish(tuneFor(scenario, {"lost<=1%"}).doubts), HasSubstr("not its spread"));
+}
+
+TEST_F(Incidents, WorkThatWasInterruptedIsNotTakenForQuickWork) {
+    const Scenario scenario = imported(real("timeouts-interrupt", {"exception.log", "load.jtl.gz"}));
+    EXPECT_TRUE(check(scenario).agrees);
+    EXPECT_NEAR(toMilliseconds(scenario.sources.at(0).trace.value_or(TraceKeys{}).data->meanWork), 180, 36);
+}
+
 TEST_F(Incidents, WorkThatDoesNotGrowRaisesNoHiddenLimit) {
     for (int seed = 1; seed <= 40; ++seed) {
         const MadeUpService service{

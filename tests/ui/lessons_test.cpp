@@ -43,7 +43,7 @@ TEST_F(Lessons, EachHasTheAnswersThatItsTextExplainsInBothLanguages) {
         }
         EXPECT_NE(lesson.challenge.text.in("zh_CN"), lesson.challenge.text.in("en"));
     }
-    EXPECT_EQ(answers.join(' '), "B BABBA ABA BB A B BB AB BA C B");
+    EXPECT_EQ(answers.join(' '), "B BABBA ABA BB A B BB AB BA C B AC");
 }
 
 TEST_F(Lessons, AFaultyOneIsRefusedWithItsLine) {

@@ -36,8 +36,8 @@ PoolReview::PoolReview() {
     grid->setContentsMargins(0, 0, 8, 0);
     grid->setHorizontalSpacing(12);
     for (const Key key :
-         {Key::Core, Key::Max, Key::Queue, Key::KeepAlive, Key::Policy, Key::Growth, Key::Order,
-          Key::AllowCoreTimeout, Key::Prestart, Key::Size, Key::WhenExhausted, Key::MaxWait}) {
+         {Key::Core, Key::Max, Key::Queue, Key::Size, Key::Policy, Key::KeepAlive, Key::Growth, Key::Order,
+          Key::AllowCoreTimeout, Key::Prestart, Key::WhenExhausted, Key::MaxWait}) {
         const Setting setting = settingFor(key);
         const int row = static_cast<int>(m_lines.size());
         const Line& line = m_lines.emplace_back(
