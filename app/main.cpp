@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "commands.h"
+#include "poolscope/run/memory_reserve.h"
 
 namespace poolscope::app {
 namespace {
@@ -203,6 +204,7 @@ int dispatch(int argc, char** argv) {
 }  // namespace poolscope::app
 
 int main(int argc, char** argv) {
+    poolscope::useMemoryReserve();
     try {
         const int status = poolscope::app::dispatch(argc, argv);
         if (!std::cout.flush()) throw std::runtime_error("the output could not be written");
@@ -210,6 +212,9 @@ int main(int argc, char** argv) {
     } catch (const poolscope::app::BadInput& error) {
         std::cerr << "poolscope: " << error.what() << '\n';
         return poolscope::app::badInputStatus;
+    } catch (const std::bad_alloc&) {
+        std::cerr << "poolscope: the computer has no more memory\n";
+        return 1;
     } catch (const std::exception& error) {
         std::cerr << "poolscope: " << error.what() << '\n';
         return 1;

@@ -10,7 +10,7 @@ constexpr std::size_t eventsInChapter = 16'384;
 std::size_t weightOf(const Moment& moment) {
     const Snapshot& run = moment.snapshot;
     constexpr std::size_t trendWeight = 8000;
-    return trendWeight + run.queue.size() + run.cancelledInQueue.size() + run.parked.size() / 4 +
+    return trendWeight + run.queue.size() + run.cancelledInQueue.size() + run.deferred.size() / 4 +
            run.threads.size() * 6;
 }
 

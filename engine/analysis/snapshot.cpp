@@ -68,8 +68,10 @@ public:
         m_run.cancelledInQueue.clear();
     }
     void operator()(const event::Reordered& event) { m_run.queue.setOrder(event.order); }
-    void operator()(const event::Parked& event) { m_run.parked.push_back(event.task); }
-    void operator()(const event::Unparked& /*event*/) { m_run.parked.pop_front(); }
+    void operator()(const event::Deferred& event) {
+        m_run.deferred.insert(event.first ? m_run.deferred.begin() : m_run.deferred.end(), event.task);
+    }
+    void operator()(const event::Recalled& /*event*/) { m_run.deferred.pop_front(); }
 
     // Tasks
 

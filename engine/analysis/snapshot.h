@@ -96,7 +96,7 @@ struct Snapshot {
     std::map<ThreadId, ThreadState> threads;
     OrderedQueue<QueuedTask> queue;
     std::set<TaskId> cancelledInQueue;
-    std::deque<TaskId> parked;
+    std::deque<TaskId> deferred;
     std::vector<ConnectionState> connections;
     int connectionWaiters = 0;
     Instant stalledUntil{};

@@ -19,7 +19,7 @@ struct Tally {
     std::int64_t timedOut = 0;
     std::int64_t completedLate = 0;  // after the caller had timed out
     std::int64_t lost = 0;           // their caller timed out, or they ended without completing
-    std::int64_t parkings = 0;
+    std::int64_t deferrals = 0;
     std::int64_t heldByPolicy = 0;  // times that a submitter was blocked or backed off
     std::array<std::int64_t, namesOf<Fate>.size()> fates{};
     int largest = 0;
@@ -54,18 +54,20 @@ struct Tally {
     void add(const event::Enqueued& /*event*/) { ++queued; }
     void add(const event::Dequeued& /*event*/) { --queued; }
     void add(const event::Purged& event) { queued -= event.count; }
-    void add(const event::Parked& /*event*/) {
-        ++parkings;
+    void add(const event::Deferred& event) {
+        deferrals += event.first ? 0 : 1;
         move(Fate::Unfinished, Fate::Compensated);
     }
-    void add(const event::Unparked& /*event*/) { move(Fate::Compensated, Fate::Unfinished); }
+    void add(const event::Recalled& event) {
+        if (!event.cancelled) move(Fate::Compensated, Fate::Unfinished);
+    }
     void add(const event::Started& event) {
         if (event.runner == Runner::Worker) ++m_onTasks;
         if (event.runner == Runner::Caller) ++callerRan;
         if (event.runner == Runner::Extra) ++extraRan;
     }
     void add(const event::Ended& event) {
-        move(Fate::Unfinished, event.fate);
+        move(event.deferred ? Fate::Compensated : Fate::Unfinished, event.fate);
         if (event.fate == Fate::Completed && event.timedOut) ++completedLate;
         if (event.fate != Fate::Completed && !event.timedOut) ++lost;
         if (event.runner == Runner::Worker) --m_onTasks;

@@ -19,10 +19,10 @@ void TaskLog::add(const RunEvent& event) {
         recordOf(started->task).runner = started->runner;
     } else if (const auto* ended = std::get_if<event::Ended>(&event.what)) {
         seal(ended->task, ended->fate, event.at);
-    } else if (const auto* parked = std::get_if<event::Parked>(&event.what)) {
-        seal(parked->task, Fate::Compensated, event.at);
-    } else if (const auto* unparked = std::get_if<event::Unparked>(&event.what)) {
-        seal(unparked->task, Fate::Unfinished, endless);
+    } else if (const auto* deferred = std::get_if<event::Deferred>(&event.what)) {
+        seal(deferred->task, Fate::Compensated, event.at);
+    } else if (const auto* recalled = std::get_if<event::Recalled>(&event.what)) {
+        if (!recalled->cancelled) seal(recalled->task, Fate::Unfinished, endless);
     } else if (const auto* resumed = std::get_if<event::Resumed>(&event.what)) {
         if (resumed->hold == Hold::Awaiting && resumed->end == WaitEnd::TimedOut) {
             recordOf(resumed->task).timedOut = true;

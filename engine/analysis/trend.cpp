@@ -18,7 +18,7 @@ std::int64_t countOf(const Tally& tally, Measure measure) {
         case Measure::Rejected: return tally.total(Fate::Rejected);
         case Measure::Discarded: return tally.total(Fate::Discarded);
         case Measure::Evicted: return tally.total(Fate::Evicted);
-        case Measure::Parked: return tally.parkings;
+        case Measure::Deferred: return tally.deferrals;
         case Measure::CallerRan: return tally.callerRan;
         case Measure::ExtraRan: return tally.extraRan;
         case Measure::HeldUp: return tally.heldByPolicy;

@@ -15,7 +15,7 @@ enum class Measure : std::uint8_t {
     Rejected,
     Discarded,
     Evicted,
-    Parked,
+    Deferred,
     CallerRan,
     ExtraRan,
     HeldUp,

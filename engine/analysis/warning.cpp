@@ -29,11 +29,18 @@ Warning limitWarning(Limit reached, Threading threading, Instant at) {
                  "than they leave: add workers, lower the load, or bound the queue."),
              {time, std::to_string(limit::waitingTasks)}});
     }
+    if (reached == Limit::Memory) {
+        return atLimit(
+            {POOLSCOPE_WORDING("Phrase",
+                               "The run stopped at %1, because the computer had no more memory for it. Tasks "
+                               "that wait take memory: bound the queue, or lower the load."),
+             {time}});
+    }
     const int threads = threading == Threading::Parallel ? limit::realThreads : limit::virtualThreads;
-    return atLimit({POOLSCOPE_WORDING(
-                        "Phrase",
-                        "The run stopped at %1, because it needed more threads than it may have (at most %2 "
-                        "on this clock). Lower max, the number of callers, or the limit of new-thread."),
+    return atLimit({POOLSCOPE_WORDING("Phrase",
+                                      "The run stopped at %1, because it needed more threads than the system "
+                                      "gave it, or than it may have (at most %2 on this clock). Lower max, "
+                                      "the number of callers, or the limit of new-thread."),
                     {time, std::to_string(threads)}});
 }
 

@@ -11,11 +11,12 @@ void Crew::hire(TaskPtr first, std::function<void(Worker&)> life) {
     worker.handed = std::move(first);
     worker.id = m_runtime.spawn(Role::Worker, [&worker, body = std::move(life)] { body(worker); });
     m_workers.splice(m_workers.end(), fresh);
-    m_ledger.report(event::WorkerStarted{worker.id});
+    m_tasks.report(event::WorkerStarted{worker.id});
 }
 
 void Crew::dismiss(Worker& worker) {
-    m_ledger.report(event::WorkerLeft{worker.id, worker.writtenOff});
+    endIdle(worker);
+    m_tasks.report(event::WorkerLeft{worker.id, worker.writtenOff});
     (worker.writtenOff ? m_writtenOff : m_workers).erase(worker.place);
 }
 
@@ -23,7 +24,7 @@ void Crew::beginIdle(Worker& worker, Instant until) {
     worker.idle = true;
     worker.lookAgain = false;
     m_idle.push_back(worker);
-    m_ledger.report(event::WorkerIdle{worker.id, until});
+    m_tasks.report(event::WorkerIdle{worker.id, until});
 }
 
 void Crew::endIdle(Worker& worker) {
@@ -54,12 +55,6 @@ void Crew::interruptAll() {
     }
 }
 
-void Crew::timeTheUntimed() {
-    for (Worker& worker : m_workers) {
-        if (worker.busySince == untimed) worker.busySince = m_ledger.now();
-    }
-}
-
 Worker* Crew::longestOnTask() {
     const auto longest = std::ranges::min_element(m_workers, {}, &Worker::busySince);
     return longest == m_workers.end() || longest->busySince == endless ? nullptr : &*longest;
@@ -68,15 +63,15 @@ Worker* Crew::longestOnTask() {
 void Crew::writeOff(Worker& worker) {
     worker.writtenOff = true;
     m_writtenOff.splice(m_writtenOff.end(), m_workers, worker.place);
-    m_ledger.report(event::WorkerWrittenOff{worker.id});
+    m_tasks.report(event::WorkerWrittenOff{worker.id});
 }
 
 void Crew::reinstate(Worker& worker) {
     worker.writtenOff = false;
     worker.busySince = after(m_runtime.now(), std::chrono::seconds(1));
     m_workers.splice(m_workers.end(), m_writtenOff, worker.place);
-    m_ledger.report(event::WorkerLeft{worker.id, true});
-    m_ledger.report(event::WorkerStarted{worker.id});
+    m_tasks.report(event::WorkerLeft{worker.id, true});
+    m_tasks.report(event::WorkerStarted{worker.id});
 }
 
 }  // namespace poolscope

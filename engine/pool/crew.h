@@ -4,12 +4,9 @@
 
 #include <boost/intrusive/list.hpp>
 
-#include "poolscope/pool/ledger.h"
+#include "poolscope/pool/task_keeper.h"
 
 namespace poolscope {
-
-/// Stands for when a task began, where nobody had a use for the time.
-inline constexpr Instant untimed = Instant::min();
 
 struct Worker : boost::intrusive::list_base_hook<boost::intrusive::link_mode<boost::intrusive::normal_link>> {
     ThreadId id = 0;
@@ -25,7 +22,7 @@ struct Worker : boost::intrusive::list_base_hook<boost::intrusive::link_mode<boo
 /// A pool's workers, and which of them are idle. Use it under the pool's lock.
 class Crew {
 public:
-    Crew(Runtime& runtime, const Ledger& ledger) : m_runtime(runtime), m_ledger(ledger) {}
+    Crew(Runtime& runtime, const TaskKeeper& tasks) : m_runtime(runtime), m_tasks(tasks) {}
 
     /// Written-off workers do not count.
     int size() const { return static_cast<int>(m_workers.size()); }
@@ -46,8 +43,6 @@ public:
     void rouseIdle();
     void interruptAll();
 
-    /// Their time on their tasks begins now.
-    void timeTheUntimed();
     Worker* longestOnTask();
     void writeOff(Worker& worker);
 
@@ -57,7 +52,7 @@ public:
 
 private:
     Runtime& m_runtime;
-    const Ledger& m_ledger;
+    const TaskKeeper& m_tasks;
     std::list<Worker> m_workers;
     std::list<Worker> m_writtenOff;
     boost::intrusive::list<Worker> m_idle;  // longest idle first

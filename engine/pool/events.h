@@ -43,13 +43,22 @@ struct Purged {
 struct Reordered {
     Order order;
 };
+/// The task went into the second queue, to be offered to the pool again later.
 struct Parked {
     TaskId task;
+    bool first = false;  // it was recalled in vain, and keeps its place at the head
 };
-/// The oldest parked task left the compensation queue.
+
+/// The oldest deferred task left the second queue.
 struct Unparked {
     TaskId task;
+    bool cancelled = false;  // so its fate was sealed while it was there
 };
+
+// The names to use: to park is what a thread does.
+using Deferred = Parked;
+using Recalled = Unparked;
+
 struct Started {
     TaskId task;
     ThreadId thread;
@@ -69,7 +78,8 @@ struct Ended {
     ThreadId thread;  // 0 if it never started
     Fate fate;
     Runner runner;
-    bool timedOut;  // somebody's wait for it had run out
+    bool timedOut;          // somebody's wait for it had run out
+    bool deferred = false;  // it keeps its place in the second queue
 };
 struct HeldUp {
     TaskId task;

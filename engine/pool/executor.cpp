@@ -8,13 +8,20 @@ Executor::Executor(Runtime& runtime, const PoolSettings& settings, PolicyChain p
                    PoolListener* listener)
     : m_storage(detail::TaskStorage::make(runtime.threading())),
       m_core(std::make_shared<PoolCore>(runtime, settings, std::move(policies), listener)) {
-    if (settings.prestart) m_core->change({.prestart = true});
+    if (!settings.prestart) return;
+    std::exception_ptr failure;
+    try {
+        m_core->change({.prestart = true});
+        return;
+    } catch (...) {
+        failure = std::current_exception();
+    }
+    m_core->close();  // outside the handler, since it waits for the workers that did start
+    std::rethrow_exception(failure);
 }
 
 Executor::~Executor() {
-    if (m_core->m_runtime.abandoned()) return;
-    m_core->shutdown(false);
-    m_core->awaitTermination(endless, true);
+    m_core->close();
 }
 
 bool Executor::executeUnsettled(TaskPtr task) {
@@ -33,6 +40,14 @@ void Executor::change(const PoolChange& change) {
 
 void Executor::setPolicies(PolicyChain policies) {
     m_core->setPolicies(std::move(policies));
+}
+
+void Executor::setUncaughtHandler(UncaughtHandler handler) {
+    m_core->setUncaughtHandler(std::move(handler));
+}
+
+void Executor::redeliverEvery(Span period) {
+    m_core->redeliverEvery(period);
 }
 
 void Executor::purge() {

@@ -11,7 +11,7 @@ namespace poolscope {
 class Executor {
 public:
     /// An empty chain of policies means `abort`. The listener must outlive the executor and its futures.
-    /// Throws std::invalid_argument for impossible settings.
+    /// Throws std::invalid_argument for impossible settings, or std::system_error if it cannot prestart.
     Executor(Runtime& runtime, const PoolSettings& settings, PolicyChain policies = {},
              PoolListener* listener = nullptr);
 
@@ -30,10 +30,10 @@ public:
         return Future<Value>(m_core, std::move(task));
     }
 
-    /// As `submit`, but with no future, like Java's `execute`.
+    /// As `submit`, but with no future, like Java's `execute`. What it throws goes to the uncaught handler.
     template <class Callable>
     void post(Callable callable, TaskOptions options = {}) {
-        if (!execute(makeTask<detail::CallableTask<void, Callable>>(std::move(callable), options)))
+        if (!execute(makeTask<detail::PostedTask<Callable>>(*m_core, std::move(callable), options)))
             throw RejectedError();
     }
 
@@ -58,6 +58,15 @@ public:
 
     /// Submissions that are under way keep the chain that they began with.
     void setPolicies(PolicyChain policies);
+
+    /// Hears what a task that was given to `post` throws, on the thread that ran it and outside the pool's
+    /// lock.
+    /// What the handler itself throws is ignored, as in Java.
+    void setUncaughtHandler(UncaughtHandler handler);
+
+    /// How often deferred tasks are offered again, from now until a policy next defers one. `endless` is
+    /// never.
+    void redeliverEvery(Span period);
 
     /// Frees the slots that cancelled tasks hold.
     void purge();

@@ -12,6 +12,8 @@ namespace poolscope {
 
 class PoolCore;
 
+using UncaughtHandler = std::function<void(std::exception_ptr)>;
+
 class RejectedError : public std::runtime_error {
 public:
     RejectedError() : std::runtime_error("the pool rejected the task") {}
@@ -66,12 +68,12 @@ public:
 };
 
 template <class Value, class Callable>
-class CallableTask final : public TaskWithValue<Value> {
+class CallableTask : public TaskWithValue<Value> {
 public:
     CallableTask(Callable callable, TaskOptions options)
         : TaskWithValue<Value>(options), m_callable(std::move(callable)) {}
 
-private:
+protected:
     Fate run() override {
         // NOLINTBEGIN(bugprone-unchecked-optional-access): the work is dropped only after it has run.
         if constexpr (std::is_void_v<Value>) {
@@ -82,10 +84,49 @@ private:
         // NOLINTEND(bugprone-unchecked-optional-access)
         return Fate::Completed;
     }
+
+private:
     void dropWork() noexcept override { m_callable.reset(); }
 
     std::optional<Callable> m_callable;
 };
+
+/// Gives the uncaught handler an error, and throws it again.
+[[noreturn]] void reportUncaught(PoolCore& pool, const std::exception_ptr& error);
+
+template <class Callable>
+class PostedTask final : public CallableTask<void, Callable> {
+public:
+    PostedTask(PoolCore& pool, Callable callable, TaskOptions options)
+        : CallableTask<void, Callable>(std::move(callable), options), m_pool(pool) {}
+
+private:
+    Fate run() override {
+        std::exception_ptr error;
+        try {
+            return CallableTask<void, Callable>::run();
+        } catch (const Abandoned&) {
+            throw;
+        } catch (const Interrupted&) {
+            throw;
+        } catch (...) {
+            error = std::current_exception();
+        }
+        reportUncaught(m_pool, error);  // which may wait, and so not in a handler
+    }
+
+    PoolCore& m_pool;
+};
+
+/// A container claims to be copyable whatever it holds.
+template <class Value>
+constexpr bool isCopyable() {
+    if constexpr (requires { typename Value::value_type; }) {
+        if constexpr (!std::is_same_v<typename Value::value_type, Value>)
+            return std::is_copy_constructible_v<Value> && isCopyable<typename Value::value_type>();
+    }
+    return std::is_copy_constructible_v<Value>;
+}
 
 }  // namespace detail
 
@@ -97,11 +138,21 @@ public:
 
     /// The task's value, which lives as long as a copy of this future. Throws what the task threw, or
     /// `CancelledError`, `TimeoutError` or `Interrupted`.
-    std::add_lvalue_reference_t<Value> get(Span timeout = endless) const {
+    std::add_lvalue_reference_t<Value> get(Span timeout = endless) const& {
         awaitSuccess(timeout);
         if constexpr (!std::is_void_v<Value>) {
             // NOLINTNEXTLINE(bugprone-unchecked-optional-access): success means that there is a value.
             return *static_cast<detail::TaskWithValue<Value>&>(task()).value;
+        }
+    }
+
+    /// A temporary may be the last copy, so it gives a value of its own: a copy, or the value itself if that
+    /// can only be moved.
+    Value get(Span timeout = endless) && {
+        if constexpr (std::is_void_v<Value> || detail::isCopyable<Value>()) {
+            return get(timeout);
+        } else {
+            return std::move(get(timeout));
         }
     }
 };

@@ -70,9 +70,13 @@ Lender::Loan Lender::waitInLine(Thread& self) {
 }
 
 void Lender::serveWaiters() {
-    while (!m_waiters.empty() && canLend()) {
-        Waiter& first = *m_waiters.front();
-        m_waiters.pop_front();
+    for (auto next = m_waiters.begin(); next != m_waiters.end() && canLend();) {
+        Waiter& first = **next;
+        if (first.thread->interrupted) {  // so it is about to leave
+            ++next;
+            continue;
+        }
+        next = m_waiters.erase(next);
         first.loan = lendTo(*first.thread);
         first.served = true;
         m_runtime.unpark(*first.thread);

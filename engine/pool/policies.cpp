@@ -55,7 +55,7 @@ PolicyPtr callerRuns() {
 
 PolicyPtr compensate(int capacity, Span redeliverEvery) {
     if (redeliverEvery <= Span{}) throw std::invalid_argument("redeliverEvery must be above 0");
-    return named("compensate", [=](Refusal& refusal) { refusal.park(capacity, redeliverEvery); });
+    return named("compensate", [=](Refusal& refusal) { refusal.defer(capacity, redeliverEvery); });
 }
 
 PolicyPtr block(Span timeout) {

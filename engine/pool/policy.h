@@ -33,8 +33,8 @@ public:
     bool tryAdmit();
     /// Waits in line for a slot or an idle worker, until the timeout, an interrupt or shutdown.
     bool waitForRoom(Span timeout);
-    /// Parks the task in the pool's second queue, unless that holds `capacity` tasks already.
-    bool park(int capacity, Span redeliverEvery);
+    /// Puts the task in the pool's second queue, unless that holds `capacity` tasks already.
+    bool defer(int capacity, Span redeliverEvery);
     /// Runs the task on a thread outside the pool, unless `limit` of those are alive.
     bool runOnNewThread(int limit);
 
@@ -42,6 +42,9 @@ public:
     bool evictHead();
     /// Sleeps. False if an interrupt cut that short; the interrupt stays pending.
     bool backOff(Span span);
+
+    /// The earlier name of `defer`.
+    bool park(int capacity, Span redeliverEvery) { return defer(capacity, redeliverEvery); }
 
 private:
     void requireUnsettled() const;

@@ -1,25 +1,13 @@
+// Admission, a worker's life and refusal, under the names that Java's ThreadPoolExecutor has for them.
+// The rule of admission itself is in admission.cpp.
+
 #include "poolscope/pool/pool_core.h"
 
 #include <system_error>
-#include <utility>
 
 #include "poolscope/runtime/scope_exit.h"
 
 namespace poolscope {
-
-namespace {
-
-/// For the pool's own threads, which have nobody to throw to. False if the system refused a thread.
-bool granted(const std::function<void()>& startThread) {
-    try {
-        startThread();
-        return true;
-    } catch (const std::system_error&) {
-        return false;
-    }
-}
-
-}  // namespace
 
 PoolCore::PoolCore(Runtime& runtime, const PoolSettings& settings, PolicyChain policies,
                    PoolListener* listener)
@@ -27,8 +15,8 @@ PoolCore::PoolCore(Runtime& runtime, const PoolSettings& settings, PolicyChain p
       m_mutex(runtime.threading()),
       m_settings(settings),
       m_policies(std::make_shared<const PolicyChain>(std::move(policies))),
-      m_ledger(runtime, m_mutex, listener),
-      m_crew(runtime, m_ledger),
+      m_tasks(runtime, m_mutex, listener),
+      m_crew(runtime, m_tasks),
       m_housekeeper(runtime, m_mutex) {
     requireValid(settings);
     m_queue.setOrder(settings.order);
@@ -40,31 +28,28 @@ bool PoolCore::execute(TaskPtr task) {
     std::shared_ptr<const PolicyChain> policies;
     {
         const Lock lock(m_mutex);
-        m_ledger.open(*task);
+        m_tasks.open(*task);
         try {
             if (admit(task)) return true;
         } catch (const std::system_error&) {  // no thread could be started for it
-            m_ledger.drop(*task, Fate::Rejected);
+            m_tasks.drop(*task, Fate::Rejected);
             throw;
         }
         policies = m_policies;
     }
-    return askPolicies(std::move(task), *policies);
-}
-
-PoolCounts PoolCore::counts() const {
-    return {m_crew.size(), m_crew.idleCount(), m_queue.size(), m_state};
+    return reject(std::move(task), *policies);
 }
 
 /// Takes the task, unless it returns false or the system refuses it a thread.
 bool PoolCore::admit(TaskPtr& task) {
     const PoolCounts before = counts();
     const Admission step = decideAdmission(before, m_settings);
-    m_ledger.report(event::Decided{task->id(), step, before});
+    m_tasks.report(event::Decided{task->id(), step, before});
     switch (step) {
         case Admission::StartCoreWorker:
-        case Admission::StartExtraWorker: startWorker(task); break;
+        case Admission::StartExtraWorker: addWorker(task); break;
         case Admission::WakeIdleWorker:
+            // With no lag it would be out of the queue at once, so it skips that.
             if (m_settings.queue == 0 || m_settings.workerLag == Span{}) {
                 m_crew.handToIdle(std::move(task), m_settings.queue == 0);
             } else {
@@ -72,7 +57,7 @@ bool PoolCore::admit(TaskPtr& task) {
             }
             break;
         case Admission::Enqueue:
-            if (m_crew.size() == 0) startWorker(nullptr);
+            if (m_crew.size() == 0) addWorker(nullptr);  // or nobody would ever take it
             enqueue(std::move(task));
             break;
         case Admission::AskPolicy: return false;
@@ -80,94 +65,39 @@ bool PoolCore::admit(TaskPtr& task) {
     return true;
 }
 
-void PoolCore::enqueue(TaskPtr task) {
-    const int priority = task->priority();
-    m_ledger.noteEnqueued(*task);
-    m_queue.push(std::move(task), priority);
-    wakeForQueue();
+PoolCounts PoolCore::counts() const {
+    return {m_crew.size(), m_crew.idleCount(), m_queue.size(), m_state};
 }
 
-void PoolCore::wakeForQueue() {
-    if (m_crew.idleCount() > 0 && !m_queue.empty()) m_crew.handToIdle(nullptr, false);
+// A worker's life
+
+void PoolCore::addWorker(TaskPtr first) {
+    m_crew.hire(std::move(first), [self = shared_from_this()](Worker& worker) { self->runWorker(worker); });
 }
 
-TaskPtr PoolCore::dequeue() {
-    TaskPtr task = m_queue.pop();
-    m_ledger.noteDequeued(*task);
-    return task;
-}
-
-TaskPtr PoolCore::answerFirstBlocked(bool admitted) {
-    BlockedSubmitter& first = *m_blocked.front();
-    m_blocked.pop_front();
-    first.answered = true;
-    first.admitted = admitted;
-    m_runtime.unpark(*first.thread);
-    return first.task;
-}
-
-void PoolCore::enqueueBlocked() {
-    while (!m_blocked.empty() && m_queue.size() < m_settings.queue) enqueue(answerFirstBlocked(true));
-}
-
-bool PoolCore::askPolicies(TaskPtr task, const PolicyChain& policies) {
-    Refusal refusal(*this, std::move(task));
-    for (const PolicyPtr& policy : policies) {
-        {
-            const Lock lock(m_mutex);
-            m_ledger.report(event::PolicyAsked{refusal.task().id(), policy->name()});
-        }
-        try {
-            policy->handle(refusal);
-        } catch (const Abandoned&) {
-            throw;
-        } catch (...) {
-            if (!refusal.settled()) refusal.reject();  // the submitter gets this error instead
-            throw;
-        }
-        if (refusal.settled()) break;
-    }
-    if (!refusal.settled()) refusal.reject();
-    const Lock lock(m_mutex);
-    enqueueBlocked();  // a policy may have evicted more than it put back
-    return !refusal.rejected();
-}
-
-// Workers
-
-void PoolCore::startWorker(TaskPtr first) {
-    m_crew.hire(std::move(first), [self = shared_from_this()](Worker& worker) { self->work(worker); });
-}
-
-void PoolCore::work(Worker& worker) {
-    TaskPtr spent;  // freed when the lock is next let go
+void PoolCore::runWorker(Worker& worker) {
     const Lock lock(m_mutex);
     worker.thread = &m_runtime.current();
-    while (TaskPtr task = nextTask(worker)) {
+    // Also when its runtime is torn down, so that nobody wakes a thread that is gone.
+    const ScopeExit leave([&] { processWorkerExit(worker); });
+
+    while (TaskPtr task = getTask(worker)) {
         // An interrupt meant for the last task must not reach this one, unless the pool is stopping.
         worker.thread->interrupted.store(m_stopping, std::memory_order_relaxed);
-        worker.busySince =
-            m_ledger.isHeard() || m_settings.replaceStuckAfter != endless ? m_ledger.now() : untimed;
-        if (m_settings.replaceStuckAfter != endless &&
-            !m_housekeeper.looksBy(after(worker.busySince, m_settings.replaceStuckAfter))) {
-            remindHousekeeper();
-        }
-        m_ledger.run(*task, Runner::Worker, *worker.thread, std::exchange(spent, {}));
+        worker.busySince = m_runtime.now();
+        watchForStuck(worker);
+        m_tasks.run(*task, Runner::Worker, *worker.thread);
         worker.busySince = endless;
-        spent = std::move(task);
-        lag(worker);
-        if (m_queue.empty()) {
+        {
             const Unlock unlocked(m_mutex);
-            spent.reset();
+            task.reset();  // whose destructor may call the pool
         }
+        lag(worker);
     }
-    m_crew.dismiss(worker);
-    wakeForQueue();  // it may have been woken for a task that it now leaves there
-    noteThreadEnded();
 }
 
 /// Waits for the worker's next task. Null means that the worker is to leave.
-TaskPtr PoolCore::nextTask(Worker& worker) {
+TaskPtr PoolCore::getTask(Worker& worker) {
     bool timedOut = false;
     while (!worker.handed) {
         if (worker.writtenOff || m_crew.size() > m_settings.max) return nullptr;
@@ -201,170 +131,79 @@ bool PoolCore::waitIdle(Worker& worker) {
     return timedOut && !worker.lookAgain;
 }
 
+/// The time that a worker needs to reach the queue.
 void PoolCore::lag(Worker& worker) {
     if (m_settings.workerLag == Span{}) return;
     const Instant until = after(m_runtime.now(), m_settings.workerLag);
-    m_ledger.report(event::WorkerLags{until, worker.id, worker.handed != nullptr});
+    m_tasks.report(event::WorkerLags{until, worker.id, worker.handed != nullptr});
     m_runtime.waitFor(false, m_mutex, until, Interrupts::Ignored);
 }
 
-// Changes and shutdown
-
-void PoolCore::change(const PoolChange& change) {
-    const Lock lock(m_mutex);
-    const PoolSettings old = m_settings;
-    requireValid(changed(old, change));
-    m_settings = changed(old, change);
-    if (m_settings.replaceStuckAfter != endless) m_crew.timeTheUntimed();
-    m_queue.setOrder(m_settings.order);
-    if (m_settings.order != old.order) m_ledger.report(event::Reordered{m_settings.order});
-
-    const int workers = m_crew.size();
-    if ((change.core && workers > m_settings.core) || (change.max && workers > m_settings.max) ||
-        m_settings.keepAlive < old.keepAlive || (m_settings.allowCoreTimeout && !old.allowCoreTimeout)) {
-        m_crew.rouseIdle();
-    }
-    enqueueBlocked();
-    int wanted = std::min({m_settings.core - old.core, m_queue.size(), m_settings.core - workers});
-    if (change.prestart.value_or(false) && m_state == PoolState::Running) wanted = m_settings.core - workers;
-    for (; wanted > 0; --wanted) startWorker(nullptr);
-    if (m_settings.replaceStuckAfter != old.replaceStuckAfter) remindHousekeeper();
+void PoolCore::processWorkerExit(Worker& worker) {
+    m_mutex.assertHeld();
+    m_crew.dismiss(worker);
+    wakeForQueue();  // it may have been woken for a task that it now leaves there
+    noteThreadEnded();
 }
 
-void PoolCore::setPolicies(PolicyChain policies) {
-    auto chain = std::make_shared<const PolicyChain>(std::move(policies));
-    const Lock lock(m_mutex);
-    m_policies.swap(chain);
-}
+// Refusal
 
-void PoolCore::purge() {
-    std::vector<TaskPtr> purged;  // destroyed after the lock is let go
-    const Lock lock(m_mutex);
-    purged = m_queue.extractIf([](const TaskPtr& task) { return Ledger::isCancelled(*task); });
-    m_ledger.report(event::Purged{static_cast<int>(purged.size())});
-    enqueueBlocked();
-}
-
-void PoolCore::shutdown(bool now) {
-    std::vector<TaskPtr> drained;
-    std::vector<TaskPtr> cancelled;
-    {
-        const Lock lock(m_mutex);
-        if (m_state == PoolState::Running) {
-            m_state = PoolState::ShuttingDown;
-            m_ledger.report(event::StateChanged{m_state});
+/// Asks each policy in turn, without the lock, until one settles what becomes of the task. False if that is
+/// to be rejected.
+bool PoolCore::reject(TaskPtr task, const PolicyChain& policies) {
+    Refusal refusal(*this, std::move(task));
+    for (const PolicyPtr& policy : policies) {
+        {
+            const Lock lock(m_mutex);
+            m_tasks.report(event::PolicyAsked{refusal.task().id(), policy->name()});
         }
-        while (!m_blocked.empty()) answerFirstBlocked(false);
-        m_nextRedelivery = endless;
-        if (now) {
-            m_stopping = true;
-            m_crew.interruptAll();
-            while (!m_queue.empty()) {
-                TaskPtr task = dequeue();
-                (m_ledger.seal(*task, Fate::Drained) ? drained : cancelled).push_back(std::move(task));
-            }
+        try {
+            policy->handle(refusal);
+        } catch (const Abandoned&) {
+            throw;
+        } catch (...) {
+            if (!refusal.settled()) refusal.reject();  // the submitter gets this error instead
+            throw;
         }
-        m_crew.rouseIdle();
-        noteThreadEnded();
+        if (refusal.settled()) break;
     }
-    for (const TaskPtr& task : drained) Ledger::dropWork(*task);
-}
+    if (!refusal.settled()) refusal.reject();
 
-void PoolCore::noteThreadEnded() {
-    if (m_state == PoolState::Running || m_crew.size() > 0) return;
-    if (!m_terminated) {
-        m_terminated = true;
-        m_state = PoolState::Terminated;
-        m_ledger.report(event::StateChanged{m_state});
-        if (m_housekeeper.alive()) remindHousekeeper();  // so that it leaves
-    }
-    m_threadsGone = !m_crew.hasThreads() && m_extraThreads == 0;
-    for (Thread* waiter : m_awaitingTermination) m_runtime.unpark(*waiter);
-}
-
-WaitEnd PoolCore::awaitTermination(Instant deadline, bool everyThread) {
     const Lock lock(m_mutex);
-    Thread& self = m_runtime.current();
-    m_awaitingTermination.push_back(&self);
-    const ScopeExit leave([&] {
-        m_mutex.assertHeld();
-        std::erase(m_awaitingTermination, &self);
-    });
-    return m_runtime.waitFor(everyThread ? m_threadsGone : m_terminated, m_mutex, deadline,
-                             everyThread ? Interrupts::Ignored : Interrupts::Heeded);
+    enqueueBlocked();  // a policy may have evicted more than it put back
+    return !refusal.rejected();
 }
 
-// Timed chores: writing off stuck workers, and redelivery
+// The queue, and the submitters that wait for room in it
 
-void PoolCore::remindHousekeeper() {
-    const auto chores = [self = shared_from_this()] {
-        self->m_mutex.assertHeld();
-        return self->doChores();
-    };
-    // If it is refused, it is asked for again with the next chore.
-    granted([&] {
-        m_mutex.assertHeld();
-        m_housekeeper.remind(chores);
-    });
+void PoolCore::enqueue(TaskPtr task) {
+    const int priority = task->priority();
+    m_tasks.noteEnqueued(*task);
+    m_queue.push(std::move(task), priority);
+    wakeForQueue();
 }
 
-Instant PoolCore::doChores() {
-    while (nextWriteOff() <= m_runtime.now()) {
-        Worker& stuck = *m_crew.longestOnTask();
-        const auto replace = [this] {
-            m_mutex.assertHeld();
-            startWorker(nullptr);
-        };
-        m_crew.writeOff(stuck);
-        if (m_crew.size() < m_settings.max && !granted(replace)) m_crew.reinstate(stuck);
-    }
-    if (m_nextRedelivery <= m_runtime.now()) redeliver();
-    return std::min(nextWriteOff(), m_nextRedelivery);
+void PoolCore::wakeForQueue() {
+    if (m_crew.idleCount() > 0 && !m_queue.empty()) m_crew.handToIdle(nullptr, false);
 }
 
-Instant PoolCore::nextWriteOff() {
-    if (m_settings.replaceStuckAfter == endless) return endless;
-    const Worker* longest = m_crew.longestOnTask();
-    return longest != nullptr ? after(longest->busySince, m_settings.replaceStuckAfter) : endless;
+TaskPtr PoolCore::dequeue() {
+    TaskPtr task = m_queue.pop();
+    m_tasks.noteDequeued(*task);
+    return task;
 }
 
-void PoolCore::redeliver() {
-    while (!m_parked.empty() && m_state == PoolState::Running) {
-        const bool cancelled = Ledger::isCancelled(*m_parked.front());
-        if (!cancelled && decideAdmission(counts(), m_settings) == Admission::AskPolicy) break;
-        TaskPtr task = std::move(m_parked.front());
-        m_parked.pop_front();
-        m_ledger.unpark(*task);
-        if (cancelled) {
-            m_ledger.drop(*task, Fate::Cancelled);
-        } else if (!granted([&] {
-                       m_mutex.assertHeld();
-                       admit(task);
-                   })) {
-            m_ledger.park(*task);
-            m_parked.push_back(std::move(task));
-            break;
-        }
-        const Unlock unlocked(m_mutex);
-        task.reset();
-        m_runtime.settle();
-    }
-    scheduleRedelivery();
+TaskPtr PoolCore::answerFirstBlocked(bool admitted) {
+    BlockedSubmitter& first = *m_blocked.front();
+    m_blocked.pop_front();
+    first.answered = true;
+    first.admitted = admitted;
+    m_runtime.unpark(*first.thread);
+    return first.task;
 }
 
-void PoolCore::scheduleRedelivery() {
-    const bool wanted = !m_parked.empty() && m_redeliverEvery != endless && m_state == PoolState::Running;
-    m_nextRedelivery =
-        wanted ? after(m_runtime.now() / m_redeliverEvery * m_redeliverEvery, m_redeliverEvery) : endless;
-}
-
-Instant PoolCore::nextUsefulChore() {
-    const Lock lock(m_mutex);
-    const bool tasksWait = !m_queue.empty() || !m_blocked.empty() || m_nextRedelivery != endless;
-    const bool canRedeliver =
-        !m_parked.empty() && (Ledger::isCancelled(*m_parked.front()) ||
-                              decideAdmission(counts(), m_settings) != Admission::AskPolicy);
-    return std::min(tasksWait ? nextWriteOff() : endless, canRedeliver ? m_nextRedelivery : endless);
+void PoolCore::enqueueBlocked() {
+    while (!m_blocked.empty() && m_queue.size() < m_settings.queue) enqueue(answerFirstBlocked(true));
 }
 
 }  // namespace poolscope

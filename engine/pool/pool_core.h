@@ -4,6 +4,7 @@
 #include <list>
 
 #include "poolscope/pool/crew.h"
+#include "poolscope/pool/future.h"
 #include "poolscope/pool/housekeeper.h"
 #include "poolscope/pool/ordered_queue.h"
 #include "poolscope/pool/policy.h"
@@ -26,6 +27,12 @@ public:
     void shutdown(bool now);
     /// With `everyThread`, also waits for written-off workers and one-off threads.
     WaitEnd awaitTermination(Instant deadline, bool everyThread);
+    /// Shuts down and waits for every thread. If that wait cannot end, the listener at least hears no more.
+    void close() noexcept;
+
+    void setUncaughtHandler(UncaughtHandler handler);
+    void reportUncaught(const std::exception_ptr& error);
+    void redeliverEvery(Span period);
     Instant nextUsefulChore();
 
 private:
@@ -47,32 +54,36 @@ private:
     void wakeForQueue() POOLSCOPE_REQUIRES(m_mutex);
     TaskPtr answerFirstBlocked(bool admitted) POOLSCOPE_REQUIRES(m_mutex);
     void enqueueBlocked() POOLSCOPE_REQUIRES(m_mutex);
-    bool askPolicies(TaskPtr task, const PolicyChain& policies);
+    bool reject(TaskPtr task, const PolicyChain& policies);
 
-    void startWorker(TaskPtr first) POOLSCOPE_REQUIRES(m_mutex);
-    void work(Worker& worker);
-    TaskPtr nextTask(Worker& worker) POOLSCOPE_REQUIRES(m_mutex);
+    void addWorker(TaskPtr first) POOLSCOPE_REQUIRES(m_mutex);
+    void runWorker(Worker& worker);
+    TaskPtr getTask(Worker& worker) POOLSCOPE_REQUIRES(m_mutex);
     bool mayTimeOut() const POOLSCOPE_REQUIRES(m_mutex);
     bool waitIdle(Worker& worker) POOLSCOPE_REQUIRES(m_mutex);
     void lag(Worker& worker) POOLSCOPE_REQUIRES(m_mutex);
+    void processWorkerExit(Worker& worker);
     void noteThreadEnded() POOLSCOPE_REQUIRES(m_mutex);
 
+    void watchForStuck(const Worker& worker) POOLSCOPE_REQUIRES(m_mutex);
     void remindHousekeeper() POOLSCOPE_REQUIRES(m_mutex);
     Instant doChores() POOLSCOPE_REQUIRES(m_mutex);
     Instant nextWriteOff() POOLSCOPE_REQUIRES(m_mutex);
     void redeliver() POOLSCOPE_REQUIRES(m_mutex);
     void scheduleRedelivery() POOLSCOPE_REQUIRES(m_mutex);
+    void setRedelivery(Span period) POOLSCOPE_REQUIRES(m_mutex);
 
     Runtime& m_runtime;
     mutable Mutex m_mutex;
     PoolSettings m_settings POOLSCOPE_GUARDED_BY(m_mutex);
     std::shared_ptr<const PolicyChain> m_policies POOLSCOPE_GUARDED_BY(m_mutex);
-    Ledger m_ledger POOLSCOPE_GUARDED_BY(m_mutex);
+    std::shared_ptr<const UncaughtHandler> m_uncaughtHandler POOLSCOPE_GUARDED_BY(m_mutex);
+    TaskKeeper m_tasks POOLSCOPE_GUARDED_BY(m_mutex);
     Crew m_crew POOLSCOPE_GUARDED_BY(m_mutex);
     Housekeeper m_housekeeper POOLSCOPE_GUARDED_BY(m_mutex);
     OrderedQueue<TaskPtr> m_queue POOLSCOPE_GUARDED_BY(m_mutex);
     std::list<BlockedSubmitter*> m_blocked POOLSCOPE_GUARDED_BY(m_mutex);
-    std::deque<TaskPtr> m_parked POOLSCOPE_GUARDED_BY(m_mutex);
+    std::deque<TaskPtr> m_deferred POOLSCOPE_GUARDED_BY(m_mutex);
     Span m_redeliverEvery POOLSCOPE_GUARDED_BY(m_mutex) = endless;
     Instant m_nextRedelivery POOLSCOPE_GUARDED_BY(m_mutex) = endless;
     int m_extraThreads POOLSCOPE_GUARDED_BY(m_mutex) = 0;

@@ -18,21 +18,21 @@ void Refusal::reject() {
     m_settled = true;
     m_rejected = true;
     const Lock lock(m_pool.m_mutex);
-    m_pool.m_ledger.drop(*m_task, Fate::Rejected);
+    m_pool.m_tasks.drop(*m_task, Fate::Rejected);
 }
 
 void Refusal::discard() {
     requireUnsettled();
     m_settled = true;
     const Lock lock(m_pool.m_mutex);
-    m_pool.m_ledger.drop(*m_task, Fate::Discarded);
+    m_pool.m_tasks.drop(*m_task, Fate::Discarded);
 }
 
 void Refusal::runHere() {
     requireUnsettled();
     m_settled = true;
     const Lock lock(m_pool.m_mutex);
-    m_pool.m_ledger.run(*m_task, Runner::Caller, m_pool.m_runtime.current());
+    m_pool.m_tasks.run(*m_task, Runner::Caller, m_pool.m_runtime.current());
 }
 
 bool Refusal::tryAdmit() {
@@ -59,28 +59,23 @@ bool Refusal::waitForRoom(Span timeout) {
         if (!self.answered) m_pool.m_blocked.erase(place);
     });
     const Instant deadline = after(runtime.now(), timeout);
-    m_pool.m_ledger.report(event::HeldUp{m_task->id(), deadline, self.thread->id, Hold::Blocked});
+    m_pool.m_tasks.report(event::HeldUp{m_task->id(), deadline, self.thread->id, Hold::Blocked});
     const WaitEnd end = runtime.waitFor(self.answered, m_pool.m_mutex, deadline, Interrupts::Heeded);
-    m_pool.m_ledger.report(event::Resumed{m_task->id(), self.thread->id, Hold::Blocked, end});
+    m_pool.m_tasks.report(event::Resumed{m_task->id(), self.thread->id, Hold::Blocked, end});
     if (end == WaitEnd::Interrupted) self.thread->interrupted = true;  // for the submitter's own code to see
     m_settled = self.admitted;
     return m_settled;
 }
 
-bool Refusal::park(int capacity, Span redeliverEvery) {
+bool Refusal::defer(int capacity, Span redeliverEvery) {
     requireUnsettled();
     const Lock lock(m_pool.m_mutex);
-    if (std::ssize(m_pool.m_parked) >= capacity) return false;
+    if (std::ssize(m_pool.m_deferred) >= capacity) return false;
     m_settled = true;
-    if (Ledger::isCancelled(*m_task)) return true;
-    m_pool.m_ledger.park(*m_task);
-    m_pool.m_parked.push_back(m_task);
-    if (!m_pool.m_housekeeper.alive() || m_pool.m_nextRedelivery == endless ||
-        m_pool.m_redeliverEvery != redeliverEvery) {
-        m_pool.m_redeliverEvery = redeliverEvery;
-        m_pool.scheduleRedelivery();
-        if (m_pool.m_nextRedelivery != endless) m_pool.remindHousekeeper();
-    }
+    if (TaskKeeper::isCancelled(*m_task)) return true;
+    m_pool.m_tasks.defer(*m_task);
+    m_pool.m_deferred.push_back(m_task);
+    m_pool.setRedelivery(redeliverEvery);
     return true;
 }
 
@@ -90,7 +85,7 @@ bool Refusal::runOnNewThread(int limit) {
     if (m_pool.m_extraThreads >= limit) return false;
     m_pool.m_runtime.spawn(Role::Worker, [pool = m_pool.shared_from_this(), task = m_task] {
         const Lock own(pool->m_mutex);
-        pool->m_ledger.run(*task, Runner::Extra, pool->m_runtime.current());
+        pool->m_tasks.run(*task, Runner::Extra, pool->m_runtime.current());
         --pool->m_extraThreads;
         pool->noteThreadEnded();
     });
@@ -105,7 +100,7 @@ bool Refusal::evictHead() {
     const Lock lock(m_pool.m_mutex);
     if (m_pool.m_queue.empty()) return false;
     head = m_pool.dequeue();
-    m_pool.m_ledger.drop(*head, Fate::Evicted);
+    m_pool.m_tasks.drop(*head, Fate::Evicted);
     return true;
 }
 
@@ -114,9 +109,9 @@ bool Refusal::backOff(Span span) {
     Thread& self = runtime.current();
     const Instant until = after(runtime.now(), span);
     const Lock lock(m_pool.m_mutex);
-    m_pool.m_ledger.report(event::HeldUp{m_task->id(), until, self.id, Hold::BackingOff});
+    m_pool.m_tasks.report(event::HeldUp{m_task->id(), until, self.id, Hold::BackingOff});
     const WaitEnd end = runtime.waitFor(false, m_pool.m_mutex, until, Interrupts::Heeded);
-    m_pool.m_ledger.report(event::Resumed{m_task->id(), self.id, Hold::BackingOff, end});
+    m_pool.m_tasks.report(event::Resumed{m_task->id(), self.id, Hold::BackingOff, end});
     if (end == WaitEnd::Interrupted) self.interrupted = true;
     return end != WaitEnd::Interrupted;
 }

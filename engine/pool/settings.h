@@ -25,7 +25,6 @@ struct PoolSettings {
     Span keepAlive = std::chrono::seconds(60);
     bool allowCoreTimeout = false;
     bool prestart = false;
-    /// Where it is turned on in a pool with no listener, the tasks that are running count from then.
     Span replaceStuckAfter = endless;
     /// How long a worker needs to reach the queue, once it is woken or has finished a task.
     Span workerLag{};

@@ -60,7 +60,7 @@ protected:
     virtual void dropWork() noexcept {}
 
 private:
-    friend class Ledger;
+    friend class TaskKeeper;
 
     // Guarded by the lock of the pool that has the task.
     TaskOptions m_options;

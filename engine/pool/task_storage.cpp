@@ -2,11 +2,13 @@
 
 #include <utility>
 
+#include "poolscope/runtime/stacks.h"
+
 namespace poolscope::detail {
 namespace {
 
 /// About 3 MB. AddressSanitizer must see each task freed, or it would miss a use of one.
-#ifdef __SANITIZE_ADDRESS__
+#ifdef POOLSCOPE_CHECKS_ADDRESSES
 constexpr int mostSpares = 0;
 #else
 constexpr int mostSpares = 16'384;

@@ -32,6 +32,11 @@ void CallerGroup::add(const Arrival& arrival) {
     }
 }
 
+bool CallerGroup::hasFreeCaller() const {
+    const Lock lock(m_mutex);
+    return !m_idle.empty() || m_starting > 0 || m_threads < m_roster.wanted();
+}
+
 void CallerGroup::hire() {
     const std::optional<int> number = m_roster.fillVacancy();
     if (!number) return;

@@ -15,6 +15,8 @@ public:
 
     void setCallers(int callers);
     void add(const Arrival& arrival);
+    /// Whether an arrival would be sent now, and not only join the backlog.
+    bool hasFreeCaller() const;
 
 private:
     struct Caller {
@@ -30,7 +32,7 @@ private:
     GroupId m_id;
     Origin m_origin;
     Instant m_stop;
-    Mutex m_mutex;
+    mutable Mutex m_mutex;
     Roster m_roster POOLSCOPE_GUARDED_BY(m_mutex);
     std::deque<Arrival> m_backlog POOLSCOPE_GUARDED_BY(m_mutex);
     std::deque<Caller*> m_idle POOLSCOPE_GUARDED_BY(m_mutex);  // longest idle first

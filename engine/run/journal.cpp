@@ -1,6 +1,7 @@
 #include "poolscope/run/journal.h"
 
 #include "poolscope/run/visit.h"
+#include "poolscope/runtime/scope_exit.h"
 
 namespace poolscope {
 namespace {
@@ -14,7 +15,9 @@ Journal::Journal(PacedRuntime& runtime, EventSink sink, Delivery delivery)
       m_sink(std::move(sink)),
       m_delivery(delivery),
 
-      m_mutex(runtime.threading()) {}
+      m_mutex(runtime.threading()) {
+    renewMemoryReserve();
+}
 
 void Journal::onEvent(Instant at, const PoolEvent& event) {
     visitInline([&](const auto& what) { append(at, what); }, event);
@@ -26,8 +29,11 @@ void Journal::makeRoom() {
 }
 
 void Journal::deliverLocked() {
+    const ScopeExit clear([this] {
+        m_mutex.assertHeld();
+        m_pending.clear();
+    });
     m_sink(m_pending);
-    m_pending.clear();
 }
 
 Instant Journal::flush() {

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "poolscope/run/memory_reserve.h"
 #include "poolscope/run/run_event.h"
 
 namespace poolscope {
@@ -26,6 +27,9 @@ public:
     void close();
 
     bool tooManyWait() const;
+    bool memoryRanShort() const {
+        return memoryShortages.load(std::memory_order_relaxed) != m_shortagesBefore;
+    }
 
 private:
     template <class Event>
@@ -38,6 +42,7 @@ private:
         if (const int joined = waitingChange(event); joined != 0) {
             m_waiting += joined;
             if (m_waiting >= limit::waitingTasks) haltOnTooMany();
+            if (joined > 0 && memoryRanShort()) m_runtime.halt();
         }
     }
 
@@ -46,8 +51,8 @@ private:
     static int waitingChange(const event::Enqueued& /*event*/) { return 1; }
     static int waitingChange(const event::Dequeued& /*event*/) { return -1; }
     static int waitingChange(const event::Purged& event) { return -event.count; }
-    static int waitingChange(const event::Parked& /*event*/) { return 1; }
-    static int waitingChange(const event::Unparked& /*event*/) { return -1; }
+    static int waitingChange(const event::Deferred& /*event*/) { return 1; }
+    static int waitingChange(const event::Recalled& /*event*/) { return -1; }
     static int waitingChange(const auto& /*event*/) { return 0; }
 
     void makeRoom() POOLSCOPE_REQUIRES(m_mutex);
@@ -57,6 +62,7 @@ private:
     PacedRuntime& m_runtime;
     EventSink m_sink;
     Delivery m_delivery;
+    int m_shortagesBefore = memoryShortages;
 
     mutable Mutex m_mutex;
     std::vector<RunEvent> m_pending POOLSCOPE_GUARDED_BY(m_mutex);

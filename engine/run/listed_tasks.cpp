@@ -33,6 +33,14 @@ void ListedTasks::list(const TaskEntry& entry, TaskId id) {
                     {caller.group.get(), {plainJob(changed(Traits{}, entry.keys), caller.id), entry.at, id}});
 }
 
+Instant ListedTasks::nextUsefulArrival() {
+    const Lock lock(m_mutex);
+    for (const auto& [at, listed] : m_timetable.pending()) {
+        if (listed.group->hasFreeCaller()) return at;
+    }
+    return endless;
+}
+
 void ListedTasks::arrive() {
     const Lock lock(m_mutex);
     const auto staff = [this] {
@@ -41,7 +49,7 @@ void ListedTasks::arrive() {
     };
     staff();
     while (true) {
-        const Listed next = m_timetable.take(m_mutex);
+        const Listed next = m_timetable.take(m_mutex, Timer::Background);
         staff();
         next.group->add(next.arrival);
     }

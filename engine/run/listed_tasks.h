@@ -15,6 +15,9 @@ public:
     /// Adds an entry to a run that is under way.
     void add(const TaskEntry& entry);
 
+    /// When an entry next falls due whose caller is free. The others do not keep a run going.
+    Instant nextUsefulArrival();
+
 private:
     struct Caller {
         GroupId id = 0;

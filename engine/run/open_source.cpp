@@ -16,6 +16,7 @@ public:
         : m_runtime(world.runtime),
           m_start(plan.entry.start),
           m_stop(plan.entry.stop),
+          m_callersMayHang(plan.callersMayHang),
           m_callers(world, plan.id, Origin::Source, m_stop),
           m_mutex(m_runtime.threading()),
           m_load(plan.load),
@@ -38,6 +39,12 @@ public:
         if (keys.callers) m_callers.setCallers(load.callers);
         if (keys.rate) drawPendingGap(m_runtime.now());
         if (keys.rate && m_thread != nullptr) m_runtime.unpark(*m_thread);
+    }
+
+    Instant nextUsefulArrival() override {
+        const Lock lock(m_mutex);
+        return m_callersMayHang && m_left > 0 && m_next < m_stop && m_callers.hasFreeCaller() ? m_next
+                                                                                              : endless;
     }
 
 private:
@@ -68,7 +75,11 @@ private:
     void keepTime() {
         noteThread(&m_runtime.current());
         const ScopeExit leave([this] { noteThread(nullptr); });
-        m_runtime.repeat([this] { return arrive(); });
+        if (m_callersMayHang) {
+            while (const std::optional<Instant> next = arrive()) m_runtime.park(*next, Timer::Background);
+        } else {
+            m_runtime.repeat([this] { return arrive(); });
+        }
     }
 
     void noteThread(Thread* thread) {
@@ -97,6 +108,7 @@ private:
     Runtime& m_runtime;
     Instant m_start;
     Instant m_stop;
+    bool m_callersMayHang;
     CallerGroup m_callers;
     Mutex m_mutex;
     Load m_load POOLSCOPE_GUARDED_BY(m_mutex);

@@ -14,6 +14,8 @@ public:
         if (std::ssize(m_present) < callers) m_present.resize(callers);
     }
 
+    int wanted() const { return m_wanted; }
+
     /// The lowest number that is wanted and has no thread, which the caller of this must now start.
     std::optional<int> fillVacancy() {
         while (m_firstVacancy < m_wanted && m_present[m_firstVacancy]) ++m_firstVacancy;

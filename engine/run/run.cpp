@@ -6,6 +6,25 @@
 
 namespace poolscope {
 
+namespace {
+
+/// A caller may wait for a result that never comes, or be held by a policy in a pool that never moves.
+bool callersMayHang(const Scenario& scenario) {
+    const auto holds = [](const PoolKeys& pool, const LoadKeys& load) {
+        return load.task.wait == endless ||
+               std::ranges::any_of(pool.policy.value_or(PolicySpecs{}), [](const PolicySpec& policy) {
+                   return policy.kind == PolicyKind::Block || policy.kind == PolicyKind::CallerRuns;
+               });
+    };
+    return std::ranges::any_of(
+               scenario.sources,
+               [&](const SourceEntry& source) { return holds(scenario.pool, source.load); }) ||
+           std::ranges::any_of(scenario.changes,
+                               [&](const Change& change) { return holds(change.pool, change.load); });
+}
+
+}  // namespace
+
 struct Run::Parts {
     Parts(PacedRuntime& clock, Scenario played, EventSink sink, Delivery delivery)
         : runtime(clock),
@@ -16,7 +35,8 @@ struct Run::Parts {
           listed(world, scenario.tasks, static_cast<GroupId>(scenario.sources.size())),
           agenda(clock, opening, scenario.changes, std::bind_front(&Parts::apply, this)) {
         for (GroupId id = 0; id < std::ssize(scenario.sources); ++id) {
-            const SourcePlan plan{scenario.sources[id], opening.sources[id], id, scenario.seed};
+            const SourcePlan plan{scenario.sources[id], opening.sources[id], id, scenario.seed,
+                                  scenario.duration == endless && callersMayHang(scenario)};
             sources.push_back(plan.load.pace == Pace::Think ? makeClosedSource(world, plan)
                                                             : makeOpenSource(world, plan));
         }
@@ -58,7 +78,11 @@ struct Run::Parts {
 
 Run::Run(PacedRuntime& runtime, Scenario scenario, EventSink sink, Delivery delivery)
     : m_parts(std::make_unique<Parts>(runtime, std::move(scenario), std::move(sink), delivery)) {
-    runtime.spawn(Role::Changes, [parts = m_parts.get()] { parts->direct(); });
+    try {
+        runtime.spawn(Role::Changes, [parts = m_parts.get()] { parts->direct(); });
+    } catch (const Abandoned&) {  // NOLINT(bugprone-empty-catch): the runtime has halted, which
+                                  // `limitReached` tells.
+    }
 }
 
 Run::~Run() {
@@ -74,9 +98,11 @@ void Run::playToEnd() {
     }
     while (!runtime.halted()) {
         if (!runtime.advanceUntilQuiet(endless)) continue;
-        const Instant chore = m_parts->world.executor.nextUsefulChore();
-        if (chore == endless) return;
-        runtime.advanceTo(chore);
+        Instant next =
+            std::min(m_parts->world.executor.nextUsefulChore(), m_parts->listed.nextUsefulArrival());
+        for (const auto& source : m_parts->sources) next = std::min(next, source->nextUsefulArrival());
+        if (next == endless) return;
+        runtime.advanceTo(next);
     }
 }
 
@@ -108,6 +134,7 @@ Scenario Run::recorded() const {
 
 Limit Run::limitReached() const {
     if (!m_parts->runtime.halted()) return Limit::None;
+    if (m_parts->journal.memoryRanShort()) return Limit::Memory;
     return m_parts->journal.tooManyWait() ? Limit::WaitingTasks : Limit::Threads;
 }
 

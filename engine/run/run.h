@@ -6,7 +6,7 @@
 
 namespace poolscope {
 
-enum class Limit : std::uint8_t { None, Threads, WaitingTasks };
+enum class Limit : std::uint8_t { None, Threads, WaitingTasks, Memory };
 
 /// Plays a valid scenario on a real executor. Its owner paces the runtime, which must be fresh, and calls
 /// everything here from that one thread. Destroying it abandons the runtime, without waiting for any work.

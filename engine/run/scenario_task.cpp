@@ -55,7 +55,9 @@ Fate ScenarioTask::runChildren() {
     for (const FutureBase& child : children) {
         const WaitEnd end =
             child.wait(endless, m_job.interruptible ? Interrupts::Heeded : Interrupts::Ignored);
-        if (end == WaitEnd::Interrupted) return Fate::Interrupted;
+        // The interrupt that ended a child may have come for its parent too.
+        if (end == WaitEnd::Interrupted || (m_job.interruptible && m_world.runtime.current().takeInterrupt()))
+            return Fate::Interrupted;
         if (child.fate() != Fate::Completed) return Fate::Failed;
     }
     return Fate::Completed;

@@ -14,6 +14,10 @@ public:
 
     /// `keys` are those that the change set, and `load` is the result.
     virtual void change(const LoadKeys& keys, const Load& load) = 0;
+
+    /// When a task next falls due that a caller is free for, if the source's own timer does not keep the run
+    /// going.
+    virtual Instant nextUsefulArrival() { return endless; }
 };
 
 /// What a source is made from.
@@ -22,6 +26,7 @@ struct SourcePlan {
     const Load& load;
     GroupId id;
     std::int64_t seed;
+    bool callersMayHang;  // in a run that ends only when nothing can move
 };
 
 /// Tasks arrive by the clock, `every`, `rate` or `trace`, however the pool is doing.

@@ -22,11 +22,11 @@ public:
     bool hasDueBy(Instant instant) const { return !m_items.empty() && m_items.begin()->first <= instant; }
 
     /// Waits for the next item, letting go of `held` meanwhile.
-    Item take(Mutex& held) POOLSCOPE_REQUIRES(held) {
+    Item take(Mutex& held, Timer timer = Timer::Foreground) POOLSCOPE_REQUIRES(held) {
         m_waiter = &m_runtime.current();
         const ScopeExit leave([this] { m_waiter = nullptr; });
         while (!hasDueBy(m_runtime.now())) {
-            m_runtime.parkUnlocked(held, m_items.empty() ? endless : m_items.begin()->first);
+            m_runtime.parkUnlocked(held, m_items.empty() ? endless : m_items.begin()->first, timer);
         }
         return std::move(m_items.extract(m_items.begin()).mapped());
     }

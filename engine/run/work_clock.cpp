@@ -27,7 +27,9 @@ bool WorkClock::Work::proceedUntilLeft(Span rest) {
         if (m_job.interruptible && m_thread.takeInterrupt()) return false;
         const Instant ends = after(m_resumes, m_stage);
         const WaitEnd end = runtime.parkUnlocked(m_clock.m_mutex, ends);
-        if (end == WaitEnd::TimedOut && after(m_resumes, m_stage) <= ends) break;
+        // An interrupt from this very instant came first.
+        const bool interrupted = m_job.interruptible && m_thread.interrupted.load(std::memory_order_relaxed);
+        if (end == WaitEnd::TimedOut && after(m_resumes, m_stage) <= ends && !interrupted) break;
     }
     return true;
 }
@@ -57,7 +59,7 @@ void WorkClock::moveStallEnd(Instant until) {
     m_stalledUntil = until;
     m_journal.record(event::Stalled{until});
     for (Work& work : m_running) {
-        if (!work.m_inStage || work.m_job.connections == 0 || after(work.m_resumes, work.m_stage) <= now)
+        if (!work.m_inStage || work.m_job.connections == 0 || after(work.m_resumes, work.m_stage) < now)
             continue;
         work.m_stage -= std::max(now - work.m_resumes, Span{});
         work.schedule(until);

@@ -83,7 +83,12 @@ bool World::sendOnce(const Arrival& arrival, Origin origin) {
 }
 
 void World::apply(const Change& change, const Setup& setup) {
-    if (change.pool.policy) executor.setPolicies(chainFor(*change.pool.policy));
+    if (change.pool.policy) {
+        executor.setPolicies(chainFor(*change.pool.policy));
+        const auto deferring =
+            std::ranges::find(*change.pool.policy, PolicyKind::Compensate, &PolicySpec::kind);
+        if (deferring != change.pool.policy->end()) executor.redeliverEvery(deferring->redeliverEvery);
+    }
     if (change.pool.settings != PoolChange{}) executor.change(change.pool.settings);
     if (change.connections && setup.connections) connections.change(*setup.connections);
     if (change.machine) processor.setCores(setup.cores);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <cstdint>
 #include <mutex>
 
@@ -18,18 +17,18 @@ namespace poolscope {
 /// Whether a runtime's threads can run at the same moment, or only take turns.
 enum class Threading : bool { Cooperative, Parallel };
 
-/// A lock for very short holds, which costs one branch where threads only take turns.
+/// The system's mutex, which costs only one branch where threads take turns.
 class POOLSCOPE_LOCKING(capability("mutex")) Mutex {
 public:
     explicit Mutex(Threading threading) : m_needed(threading == Threading::Parallel) {}
 
     void lock() POOLSCOPE_LOCKING(acquire_capability()) POOLSCOPE_LOCKING(no_thread_safety_analysis) {
         if (!m_needed) return;
-        if (m_held.exchange(true, std::memory_order_acquire)) lockOnceFree();
+        m_mutex.lock();
         ++m_holds;
     }
     void unlock() POOLSCOPE_LOCKING(release_capability()) POOLSCOPE_LOCKING(no_thread_safety_analysis) {
-        if (m_needed) m_held.store(false, std::memory_order_release);
+        if (m_needed) m_mutex.unlock();
     }
 
     /// Tells the checker that the caller holds the lock, where it cannot see that for itself.
@@ -39,13 +38,9 @@ public:
     std::uint64_t holdNumber() const { return m_holds; }
 
 private:
-    void lockOnceFree();
-    bool tryAfterYielding();
-
     bool m_needed;
-    std::atomic<bool> m_held = false;
+    std::mutex m_mutex;
     std::uint64_t m_holds = 0;
-    std::mutex m_line;  // where all but one of those who have waited long sleep
 };
 
 /// Holds a mutex for a scope.

@@ -129,7 +129,7 @@ public:
     /// The earliest deadline of a parked thread, or `endless`.
     virtual Instant nextTimer() const = 0;
 
-    /// Stops the clock for good.
+    /// Stops the clock for good. So does a thread that runs out of memory.
     virtual void halt() = 0;
     virtual bool halted() const = 0;
 };

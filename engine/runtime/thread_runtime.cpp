@@ -115,6 +115,9 @@ struct ThreadRuntime::State {
         try {
             body();
         } catch (const Abandoned&) {  // NOLINT(bugprone-empty-catch): unwinding was the whole point.
+        } catch (const std::bad_alloc&) {
+            const Guard guard(mutex);
+            halt();
         }
         body = nullptr;
         Guard guard(mutex);

@@ -96,6 +96,9 @@ struct VirtualRuntime::Scheduler {
             return (*fiber.tick)();
         } catch (const Abandoned&) {
             return std::nullopt;
+        } catch (const std::bad_alloc&) {
+            halted = true;
+            return std::nullopt;
         }
     }
 
@@ -136,6 +139,8 @@ struct VirtualRuntime::Scheduler {
             try {
                 self.body();
             } catch (const Abandoned&) {  // NOLINT(bugprone-empty-catch): unwinding was the whole point.
+            } catch (const std::bad_alloc&) {
+                halted = true;
             }
             self.body = nullptr;
             if (abandoned) break;

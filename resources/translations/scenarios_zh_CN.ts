@@ -20,7 +20,7 @@
         <translation>调用者放弃了排队中的任务，但它们会留在队列里，直到被线程取到或被清理。</translation>
     </message>
     <message>
-        <source>Park it and deliver it later</source>
+        <source>Defer it and deliver it later</source>
         <translation>先暂存，再投递</translation>
     </message>
     <message>

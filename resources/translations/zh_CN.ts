@@ -132,7 +132,7 @@
         <translation>调用者执行</translation>
     </message>
     <message>
-        <source>parked</source>
+        <source>deferred</source>
         <translation>暂存</translation>
     </message>
     <message>
@@ -348,7 +348,7 @@ Response: from when a task was due until it completed.</source>
         <translation>不一致</translation>
     </message>
     <message>
-        <source>Room to park</source>
+        <source>Room to defer</source>
         <translation>暂存容量</translation>
     </message>
     <message>
@@ -936,7 +936,7 @@ Response: from when a task was due until it completed.</source>
         <translation>被拒收，交给策略“%1”</translation>
     </message>
     <message>
-        <source>parked in the compensation queue</source>
+        <source>deferred in the compensation queue</source>
         <translation>暂存到补偿队列</translation>
     </message>
     <message>
@@ -984,7 +984,7 @@ Response: from when a task was due until it completed.</source>
         <translation>任务 %1 正在 %2 上执行。</translation>
     </message>
     <message>
-        <source>Task %1 is parked.</source>
+        <source>Task %1 is deferred.</source>
         <translation>任务 %1 在补偿队列中。</translation>
     </message>
     <message>
@@ -1096,7 +1096,7 @@ Response: from when a task was due until it completed.</source>
         <translation>任务不会丢，但调用者执行期间不再提交。</translation>
     </message>
     <message>
-        <source>Compensate: park it</source>
+        <source>Compensate: defer it</source>
         <translation>补偿：先暂存</translation>
     </message>
     <message>
@@ -1104,7 +1104,7 @@ Response: from when a task was due until it completed.</source>
         <translation>补偿</translation>
     </message>
     <message>
-        <source>The task is parked in a second queue, to be dealt with later.</source>
+        <source>The task is deferred in a second queue, to be dealt with later.</source>
         <translation>任务暂存到第二个队列，留待以后处理。</translation>
     </message>
     <message>
@@ -1184,7 +1184,7 @@ Response: from when a task was due until it completed.</source>
         <translation>被挤出</translation>
     </message>
     <message>
-        <source>Parked</source>
+        <source>Deferred</source>
         <translation>已暂存</translation>
     </message>
     <message>
@@ -1272,11 +1272,11 @@ Response: from when a task was due until it completed.</source>
         <translation>%1 个排队</translation>
     </message>
     <message>
-        <source>%1 parked · never offered again</source>
+        <source>%1 deferred · never offered again</source>
         <translation>暂存 %1 · 不再投递</translation>
     </message>
     <message>
-        <source>%1 parked · offered again every %2</source>
+        <source>%1 deferred · offered again every %2</source>
         <translation>暂存 %1 · 每 %2重新投递</translation>
     </message>
     <message>
@@ -1284,11 +1284,11 @@ Response: from when a task was due until it completed.</source>
         <translation>补偿队列</translation>
     </message>
     <message>
-        <source>PARKED</source>
+        <source>DEFERRED</source>
         <translation>暂存</translation>
     </message>
     <message>
-        <source>%1 parked</source>
+        <source>%1 deferred</source>
         <translation>暂存 %1</translation>
     </message>
     <message>
@@ -1844,7 +1844,7 @@ Present: %2</source>
         <translation>积压 %1</translation>
     </message>
     <message>
-        <source>parked %1</source>
+        <source>deferred %1</source>
         <translation>暂存 %1</translation>
     </message>
     <message>

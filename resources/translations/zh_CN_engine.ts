@@ -544,7 +544,7 @@
         <translation>被丢弃的排队任务：%1。被中断的运行中任务：%2。这两件事都是 shutdownNow() 做的。要让它们完成，请先调用 shutdown()，再调用 awaitTermination()。</translation>
     </message>
     <message>
-        <source>Tasks are parked faster than they are delivered again: %1 are by now. Deliver them more often, or give the pool the room to take them at first.</source>
+        <source>Tasks are deferred faster than they are delivered again: %1 are by now. Deliver them more often, or give the pool the room to take them at first.</source>
         <translation>任务暂存的速度快于重新投递：现在已有 %1 个。请更频繁地投递，或让线程池一开始就容得下它们。</translation>
     </message>
     <message>

@@ -14,7 +14,7 @@ namespace {
 std::string describe(const Moment& moment) {
     const Snapshot& run = moment.snapshot;
     std::string text = fmt::format("{} {} {} {} {} {} {}|", run.now.count(), fmt::join(run.tally.fates, ","),
-                                   run.tally.backlog, run.setup.pool.max, fmt::join(run.parked, ","),
+                                   run.tally.backlog, run.setup.pool.max, fmt::join(run.deferred, ","),
                                    fmt::join(run.cancelledInQueue, ","), run.connectionWaiters);
     for (const QueuedTask& queued : run.queue.inOrder()) text += fmt::format("q{} ", queued.task);
     for (const ConnectionState& connection : run.connections)

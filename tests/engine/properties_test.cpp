@@ -29,7 +29,7 @@ public:
         EXPECT_EQ(tally.submitted, std::ssize(m_submitted));
         EXPECT_EQ(tally.total(Fate::Unfinished) + tally.total(Fate::Compensated),
                   std::ssize(m_submitted) - std::ssize(m_ended));
-        EXPECT_EQ(tally.total(Fate::Compensated), std::ssize(m_snapshot.parked));
+        EXPECT_EQ(tally.total(Fate::Compensated), std::ssize(m_snapshot.deferred));
         EXPECT_EQ(tally.lost, std::ssize(m_lost));
         EXPECT_THAT(tally.fates, testing::Each(testing::Ge(0)));
     }
@@ -56,7 +56,7 @@ private:
 
     // The snapshot, which is what the window shows, agrees with the pool's own state.
     void check(const event::Dequeued& event) { EXPECT_EQ(m_snapshot.queue.head().task, event.task); }
-    void check(const event::Unparked& event) { EXPECT_EQ(m_snapshot.parked.front(), event.task); }
+    void check(const event::Recalled& event) { EXPECT_EQ(m_snapshot.deferred.front(), event.task); }
     void check(const event::Purged& event) {
         EXPECT_EQ(std::ssize(m_snapshot.cancelledInQueue), event.count);
     }

@@ -12,8 +12,8 @@ class FateCounter final : public PoolListener {
 public:
     void onEvent(Instant /*at*/, const PoolEvent& event) override {
         if (std::holds_alternative<event::Submitted>(event)) fates.push_back(0);
-        if (const auto* parked = std::get_if<event::Parked>(&event)) ++fates.at(parked->task);
-        if (const auto* unparked = std::get_if<event::Unparked>(&event)) --fates.at(unparked->task);
+        if (const auto* deferred = std::get_if<event::Deferred>(&event)) ++fates.at(deferred->task);
+        if (const auto* recalled = std::get_if<event::Recalled>(&event)) --fates.at(recalled->task);
         if (const auto* ended = std::get_if<event::Ended>(&event)) {
             ++fates.at(ended->task);
             if (ended->runner != Runner::None) ++ran;

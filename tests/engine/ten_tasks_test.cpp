@@ -5,7 +5,7 @@
 namespace poolscope::test {
 namespace {
 
-/// The first letter of each task's fate, or P for parked.
+/// The first letter of each task's fate, or P for deferred.
 std::string fatesUnder(const std::string& policy, Clock clock) {
     std::unique_ptr<PacedRuntime> runtime = std::make_unique<VirtualRuntime>();
     if (clock == Clock::Real) {

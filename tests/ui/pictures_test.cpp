@@ -106,7 +106,7 @@ TEST_F(Pictures, EachPolicyHasAMotionOfItsOwn) {
     const std::map<std::string, std::pair<Gait, Kind>> signatures{
         {"abort", {Gait::Bounce, Kind::Bin}},           {"discard", {Gait::Fade, Kind::Bin}},
         {"discard-oldest", {Gait::PushOut, Kind::Bin}}, {"caller-runs", {Gait::Glide, Kind::Caller}},
-        {"compensate", {Gait::Glide, Kind::Parked}},
+        {"compensate", {Gait::Glide, Kind::Deferred}},
     };
     for (const auto& [policy, own] : signatures) {
         open("ten-tasks", {"pool.policy=" + policy});

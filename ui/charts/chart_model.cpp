@@ -20,7 +20,7 @@ std::vector<LineSpec> refusalLines(const Snapshot& run) {
         {{Measure::Discarded, Words::tr("discarded"), theme().discarded}, has(PolicyKind::Discard)},
         {{Measure::Evicted, Words::tr("evicted"), theme().evicted}, has(PolicyKind::DiscardOldest)},
         {{Measure::CallerRan, Words::tr("run by caller"), theme().callerRun}, has(PolicyKind::CallerRuns)},
-        {{Measure::Parked, Words::tr("parked"), theme().compensated}, has(PolicyKind::Compensate)},
+        {{Measure::Deferred, Words::tr("deferred"), theme().compensated}, has(PolicyKind::Compensate)},
         {{Measure::HeldUp, Words::tr("hold-ups"), theme().cancelled},
          has(PolicyKind::Block) || has(PolicyKind::Retry)},
         {{Measure::ExtraRan, Words::tr("new thread"), theme().extra}, has(PolicyKind::NewThread)},

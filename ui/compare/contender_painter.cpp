@@ -102,8 +102,8 @@ void paintLaneCallers(Canvas& canvas, const Snapshot& run, const QRectF& box) {
     if (held > 0) facts << Words::tr("%1 held up").arg(countText(held));
     if (run.tally.backlog > 0)
         facts << Words::tr("backlog %1").arg(numberText(static_cast<double>(run.tally.backlog)));
-    if (!run.parked.empty())
-        facts << Words::tr("parked %1").arg(numberText(static_cast<double>(run.parked.size())));
+    if (!run.deferred.empty())
+        facts << Words::tr("deferred %1").arg(numberText(static_cast<double>(run.deferred.size())));
     paintBox(canvas, box, {Words::tr("CALLERS").toLower()},
              facts.isEmpty() ? QColor()
              : held > 0      ? theme().callerRun
@@ -194,7 +194,7 @@ QPointF pointOf(const Place& place, const Snapshot& run, const ContenderLayout& 
     };
     switch (place.kind) {
         case Place::Kind::Caller:
-        case Place::Kind::Parked: return {lane.callers.right() - 8, lane.gate.y()};
+        case Place::Kind::Deferred: return {lane.callers.right() - 8, lane.gate.y()};
         case Place::Kind::Queue: return cell(lane.queueSlots, run.queue.size() - 1);
         case Place::Kind::Worker: return cell(lane.seats, place.index);
         case Place::Kind::ExtraThread: return {lane.workers.right() - 8, lane.gate.y()};
@@ -242,8 +242,8 @@ std::vector<std::pair<QColor, QString>> lineupLegend(const Lineup& lineup) {
         legend.emplace_back(theme().callerRun, any(lends) ? Words::tr("waits for a connection, or is held up")
                                                           : Words::tr("held up"));
     if (any(lends)) legend.emplace_back(theme().extra, Words::tr("connection in use"));
-    if (any([](const Snapshot& run) { return run.tally.parkings > 0; }))
-        legend.emplace_back(theme().compensated, Words::tr("parked"));
+    if (any([](const Snapshot& run) { return run.tally.deferrals > 0; }))
+        legend.emplace_back(theme().compensated, Words::tr("deferred"));
     legend.emplace_back(theme().alarm, Words::tr("full, stuck or lost"));
     legend.emplace_back(theme().completed, Words::tr("completed"));
     return legend;

@@ -31,7 +31,7 @@ constexpr std::size_t mostLinks = 8;
 
 std::vector<PolicyOption> allOptions() {
     return {
-        {PolicyKind::Compensate, "capacity", Words::tr("Room to park"),
+        {PolicyKind::Compensate, "capacity", Words::tr("Room to defer"),
          countScale({0, 2000, unbounded - 1, true}), &PolicySpec::capacity},
         {PolicyKind::Compensate, "redeliver_every", Words::tr("Offer again every"),
          spanScale({100ms, 1min, false, Words::tr("never")}), nullptr, &PolicySpec::redeliverEvery},

@@ -79,10 +79,10 @@ struct Narrator {
             .arg(shortTitleOf(named<PolicyKind>(event.policy).value_or(PolicyKind::Abort)));
     }
     QString operator()(const event::Enqueued& /*event*/) const { return Words::tr("queued"); }
-    QString operator()(const event::Parked& /*event*/) const {
-        return Words::tr("parked in the compensation queue");
+    QString operator()(const event::Deferred& /*event*/) const {
+        return Words::tr("deferred in the compensation queue");
     }
-    QString operator()(const event::Unparked& /*event*/) const {
+    QString operator()(const event::Recalled& /*event*/) const {
         return Words::tr("taken from the compensation queue");
     }
     QString operator()(const event::Started& /*event*/) const {

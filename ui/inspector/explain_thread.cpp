@@ -11,7 +11,7 @@ QString whereIs(TaskId task, const Snapshot& run) {
             return Words::tr("Task %1 is running on %2.").arg(task).arg(threadName(thread, run));
         }
     }
-    if (std::ranges::count(run.parked, task) > 0) return Words::tr("Task %1 is parked.").arg(task);
+    if (std::ranges::count(run.deferred, task) > 0) return Words::tr("Task %1 is deferred.").arg(task);
     return Words::tr("Task %1 is in the queue.").arg(task);
 }
 

@@ -29,8 +29,8 @@ PolicyWords wordsFor(PolicyKind policy) {
             return {Words::tr("Caller runs it"), Words::tr("Caller runs"),
                     Words::tr("Nothing is lost, but the caller stops submitting while it works.")};
         case PolicyKind::Compensate:
-            return {Words::tr("Compensate: park it"), Words::tr("Compensate"),
-                    Words::tr("The task is parked in a second queue, to be dealt with later.")};
+            return {Words::tr("Compensate: defer it"), Words::tr("Compensate"),
+                    Words::tr("The task is deferred in a second queue, to be dealt with later.")};
         case PolicyKind::Block:
             return {Words::tr("Block the caller"), Words::tr("Block"),
                     Words::tr("The caller waits in line for a slot or an idle worker.")};
@@ -61,7 +61,7 @@ QString titleOf(Fate fate) {
         case Fate::Rejected: return Words::tr("Rejected");
         case Fate::Discarded: return Words::tr("Discarded");
         case Fate::Evicted: return Words::tr("Evicted");
-        case Fate::Compensated: return Words::tr("Parked");
+        case Fate::Compensated: return Words::tr("Deferred");
         case Fate::Drained: return Words::tr("Drained");
         case Fate::Unfinished: break;
     }

@@ -96,8 +96,8 @@ public:
         if (m_stage.m_turns > mostTurns / 2 && m_stage.takeTurn())
             m_stage.m_followed[event.task] = {{Kind::Queue}};
     }
-    void operator()(const event::Parked& event) {
-        m_stage.travel(event.task, {Kind::Parked}, theme().compensated);
+    void operator()(const event::Deferred& event) {
+        m_stage.travel(event.task, {Kind::Deferred}, theme().compensated);
     }
     void operator()(const event::Started& event) {
         const auto followed = m_stage.m_followed.find(event.task);

@@ -43,9 +43,9 @@ std::vector<Target> targetsOn(const StageLayout& stage, const Snapshot& run, con
             addThread(targets, section.seats[index].thread, cell, chipInCaller(cell, section.grid.detail));
         }
     }
-    if (stage.parked)
-        addCells(targets, stage.parked->grid, run.parked.size(),
-                 [&](int index) { return Selection{run.parked[index]}; });
+    if (stage.deferred)
+        addCells(targets, stage.deferred->grid, run.deferred.size(),
+                 [&](int index) { return Selection{run.deferred[index]}; });
     if (stage.extraThreads) {
         addCells(targets, stage.extraThreads->grid, stage.extras.size(),
                  [&](int index) { return Selection{stage.extras[index]->activity()->task}; });

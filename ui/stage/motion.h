@@ -11,7 +11,7 @@ namespace poolscope::ui {
 
 /// Somewhere on the stage that a task can be.
 struct Place {
-    enum class Kind : std::uint8_t { Caller, Gate, Policy, Queue, Worker, ExtraThread, Parked, Bin };
+    enum class Kind : std::uint8_t { Caller, Gate, Policy, Queue, Worker, ExtraThread, Deferred, Bin };
 
     Kind kind = Kind::Gate;
     int index = 0;  // a caller's number, a worker's seat, or a policy's place in the chain

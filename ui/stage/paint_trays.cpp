@@ -44,19 +44,19 @@ QString outOf(std::int64_t count, int most) {
                                              : Words::tr("%1 of %2").arg(countText(count), countText(most));
 }
 
-void paintParked(const Scene& scene, const Tray& tray) {
+void paintDeferred(const Scene& scene, const Tray& tray) {
     const PolicySpec policy = specOf(scene.run, PolicyKind::Compensate);
-    const QString count = outOf(std::ssize(scene.run.parked), policy.capacity);
+    const QString count = outOf(std::ssize(scene.run.deferred), policy.capacity);
     const QString fate =
         policy.redeliverEvery == endless
-            ? Words::tr("%1 parked · never offered again").arg(count)
-            : Words::tr("%1 parked · offered again every %2").arg(count, spanText(policy.redeliverEvery));
-    const TrayText text{{Words::tr("COMPENSATION QUEUE"), Words::tr("PARKED")},
-                        {fate, Words::tr("%1 parked").arg(count), count},
+            ? Words::tr("%1 deferred · never offered again").arg(count)
+            : Words::tr("%1 deferred · offered again every %2").arg(count, spanText(policy.redeliverEvery));
+    const TrayText text{{Words::tr("COMPENSATION QUEUE"), Words::tr("DEFERRED")},
+                        {fate, Words::tr("%1 deferred").arg(count), count},
                         theme().compensated};
-    if (!paintTray(scene.canvas, tray, text, std::ssize(scene.run.parked))) return;
+    if (!paintTray(scene.canvas, tray, text, std::ssize(scene.run.deferred))) return;
     int index = 0;
-    for (const TaskId task : scene.run.parked)
+    for (const TaskId task : scene.run.deferred)
         paintTask(scene, tray.grid, index++, task, theme().compensated);
 }
 
@@ -135,7 +135,7 @@ void paintConnections(const Scene& scene, const Tray& tray) {
 }  // namespace
 
 void paintTrays(const Scene& scene) {
-    if (scene.stage.parked) paintParked(scene, *scene.stage.parked);
+    if (scene.stage.deferred) paintDeferred(scene, *scene.stage.deferred);
     if (scene.stage.extraThreads) paintExtraThreads(scene, *scene.stage.extraThreads);
     if (scene.stage.connections) paintConnections(scene, *scene.stage.connections);
 }

@@ -33,11 +33,11 @@ QRectF anchorOf(const Place& place, bool arriving, TaskId task, const StageLayou
             const auto slot = std::ranges::find(stage.queued, task, &QueuedTask::task);
             return chipAt(stage.queueSlots, slot != stage.queued.end() ? slot - stage.queued.begin() : 0);
         }
-        case Kind::Parked: {
-            if (!stage.parked) break;
-            const auto newest = run.parked.end() - std::min<std::ptrdiff_t>(std::ssize(run.parked), 200);
-            const auto slot = std::find(newest, run.parked.end(), task);
-            return chipAt(stage.parked->grid, slot != run.parked.end() ? slot - run.parked.begin() : 0);
+        case Kind::Deferred: {
+            if (!stage.deferred) break;
+            const auto newest = run.deferred.end() - std::min<std::ptrdiff_t>(std::ssize(run.deferred), 200);
+            const auto slot = std::find(newest, run.deferred.end(), task);
+            return chipAt(stage.deferred->grid, slot != run.deferred.end() ? slot - run.deferred.begin() : 0);
         }
         case Kind::ExtraThread: {
             if (!stage.extraThreads) break;
@@ -136,7 +136,7 @@ QPainterPath wireFromPolicy(const StageLayout& stage, const QRectF& pill, Policy
         case PolicyKind::Abort: return toBin(Fate::Rejected);
         case PolicyKind::Discard: return toBin(Fate::Discarded);
         case PolicyKind::DiscardOldest: return wireFromQueueHead(stage, Fate::Evicted);
-        case PolicyKind::Compensate: return toTray(stage.parked);
+        case PolicyKind::Compensate: return toTray(stage.deferred);
         case PolicyKind::NewThread: return toTray(stage.extraThreads);
         case PolicyKind::CallerRuns:
         case PolicyKind::Block:

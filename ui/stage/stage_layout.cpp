@@ -84,8 +84,8 @@ void layOutWorkers(StageLayout& stage, const Snapshot& run) {
 /// Shares the area among the trays that this run needs. Returns the height that they take.
 double layOutTrays(StageLayout& stage, const Snapshot& run, const QRectF& area) {
     std::vector<std::pair<std::optional<Tray>*, int>> wanted;
-    if (hasPolicy(run.setup, PolicyKind::Compensate) || !run.parked.empty()) {
-        wanted.emplace_back(&stage.parked, roomFor(std::ssize(run.parked), 14));
+    if (hasPolicy(run.setup, PolicyKind::Compensate) || !run.deferred.empty()) {
+        wanted.emplace_back(&stage.deferred, roomFor(std::ssize(run.deferred), 14));
     }
     if (hasPolicy(run.setup, PolicyKind::NewThread) || !stage.extras.empty()) {
         wanted.emplace_back(&stage.extraThreads, roomFor(std::ssize(stage.extras), 6));

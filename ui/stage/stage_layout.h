@@ -64,7 +64,7 @@ struct StageLayout {
     std::vector<WorkerSeat> workers;
     double writtenOffWidth = 0;  // of each row, kept for the workers that it replaced
 
-    std::optional<Tray> parked;
+    std::optional<Tray> deferred;
     std::optional<Tray> extraThreads;
     std::vector<const ThreadState*> extras;
     std::optional<Tray> connections;

@@ -7,13 +7,13 @@ namespace poolscope::rule {
 Found fallingBehind(const Case& run) {
     if (!run.fallsBehind) return {};
     const Demand demand = run.meanDemand();
-    if (const std::int64_t parked = run.now.tally.total(Fate::Compensated);
-        parked > run.now.tally.queued + run.now.tally.backlog) {
+    if (const std::int64_t deferred = run.now.tally.total(Fate::Compensated);
+        deferred > run.now.tally.queued + run.now.tally.backlog) {
         return {
             {{POOLSCOPE_WORDING("Phrase",
-                                "Tasks are parked faster than they are delivered again: %1 are by now. "
+                                "Tasks are deferred faster than they are delivered again: %1 are by now. "
                                 "Deliver them more often, or give the pool the room to take them at first."),
-              {text(parked)}}}};
+              {text(deferred)}}}};
     }
     return {{{POOLSCOPE_WORDING("Phrase",
                                 "While tasks kept arriving, ever more of them waited. The workers were %1 % "

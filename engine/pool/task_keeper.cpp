@@ -1,4 +1,4 @@
-#include "poolscope/pool/ledger.h"
+#include "poolscope/pool/task_keeper.h"
 
 #include <algorithm>
 
@@ -6,21 +6,16 @@
 
 namespace poolscope {
 
-void Ledger::readClock() const {
-    m_reading = m_runtime.now();
-    m_readInHold = m_mutex.holdNumber();
-}
-
-void Ledger::open(Task& task) {
+void TaskKeeper::open(Task& task) {
     if (task.m_submitted) throw std::invalid_argument("a task can be submitted only once");
     task.m_submitted = true;
     if (task.m_options.id == noTask) task.m_options.id = m_nextId++;
-    if (!isHeard()) return;
-    if (task.m_options.due == endless) task.m_options.due = now();
+    if (m_listener == nullptr) return;  // only events have a use for the rest
+    if (task.m_options.due == endless) task.m_options.due = m_runtime.now();
     report(event::Submitted{task.id(), m_runtime.current().id});
 }
 
-Fate Ledger::runWork(Task& task, std::exception_ptr& error) {
+Fate TaskKeeper::runWork(Task& task, std::exception_ptr& error) {
     try {
         return task.run();
     } catch (const Abandoned&) {
@@ -34,23 +29,18 @@ Fate Ledger::runWork(Task& task, std::exception_ptr& error) {
     }
 }
 
-void Ledger::run(Task& task, Runner runner, Thread& self, TaskPtr spent) {
+void TaskKeeper::run(Task& task, Runner runner, Thread& self) {
     m_mutex.assertHeld();
-    if (task.m_fate != Fate::Unfinished) {
-        const Unlock unlocked(m_mutex);
-        spent.reset();
-        return;
-    }
+    if (task.m_fate != Fate::Unfinished) return;
     task.m_thread = &self;
     task.m_runner = runner;
     const ScopeExit forgetThread([&task] { task.m_thread = nullptr; });
-    if (isHeard()) task.m_started = now();
+    if (m_listener != nullptr) task.m_started = m_runtime.now();
     report(event::Started{task.id(), self.id, runner});
     Fate fate{};
     std::exception_ptr error;
     {
         const Unlock unlocked(m_mutex);
-        spent.reset();
         fate = runWork(task, error);
         task.dropWork();
     }
@@ -58,34 +48,35 @@ void Ledger::run(Task& task, Runner runner, Thread& self, TaskPtr spent) {
     seal(task, fate);
 }
 
-bool Ledger::seal(Task& task, Fate fate) {
-    if (task.m_fate != Fate::Unfinished) return false;
+bool TaskKeeper::seal(Task& task, Fate fate) {
+    const bool deferred = task.m_fate == Fate::Compensated;
+    if (task.m_fate != Fate::Unfinished && !deferred) return false;
     task.m_fate = fate;
     const ThreadId thread = task.m_thread != nullptr ? task.m_thread->id : 0;
     report(event::Ended{task.id(), task.m_options.due, task.m_started, thread, fate, task.m_runner,
-                        task.m_timedOut});
+                        task.m_timedOut, deferred});
     if (!isSilent(fate)) answer(task);
     return true;
 }
 
-void Ledger::drop(Task& task, Fate fate) {
+void TaskKeeper::drop(Task& task, Fate fate) {
     m_mutex.assertHeld();
     if (!seal(task, fate)) return;
     const Unlock unlocked(m_mutex);
     task.dropWork();
 }
 
-void Ledger::park(Task& task) {
+void TaskKeeper::defer(Task& task, bool first) {
     task.m_fate = Fate::Compensated;
-    report(event::Parked{task.id()});
+    report(event::Deferred{task.id(), first});
 }
 
-void Ledger::unpark(Task& task) {
-    task.m_fate = Fate::Unfinished;
-    report(event::Unparked{task.id()});
+void TaskKeeper::recall(Task& task) {
+    if (!task.m_cancelled) task.m_fate = Fate::Unfinished;
+    report(event::Recalled{task.id(), task.m_cancelled});
 }
 
-bool Ledger::cancel(Task& task, bool interrupt) {
+bool TaskKeeper::cancel(Task& task, bool interrupt) {
     if (task.m_answered) return false;
     task.m_cancelled = true;
     report(event::CancelAsked{task.id(), task.m_thread != nullptr ? task.m_thread->id : 0, interrupt,
@@ -99,7 +90,7 @@ bool Ledger::cancel(Task& task, bool interrupt) {
     return true;
 }
 
-WaitEnd Ledger::await(Task& task, Instant deadline, Interrupts interrupts) {
+WaitEnd TaskKeeper::await(Task& task, Instant deadline, Interrupts interrupts) {
     m_mutex.assertHeld();
     if (task.m_answered) return WaitEnd::Woken;
     Thread& self = m_runtime.current();
@@ -112,7 +103,7 @@ WaitEnd Ledger::await(Task& task, Instant deadline, Interrupts interrupts) {
     return end;
 }
 
-void Ledger::answer(Task& task) {
+void TaskKeeper::answer(Task& task) {
     task.m_answered = true;
     for (Thread* waiter : task.m_waiters) m_runtime.unpark(*waiter);
 }
