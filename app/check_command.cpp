@@ -1,7 +1,7 @@
 #include <iostream>
 
 #include "commands.h"
-#include "poolscope/scenario/trace.h"
+#include "poolscope/scenario/traces.h"
 #include "poolscope/study/output.h"
 
 namespace poolscope::app {

@@ -8,7 +8,7 @@
 #include "poolscope/exchange/import.h"
 #include "poolscope/exchange/import_report.h"
 #include "poolscope/exchange/presets.h"
-#include "poolscope/scenario/problem.h"
+#include "poolscope/text/problem.h"
 
 namespace poolscope::app {
 namespace {

@@ -2,10 +2,10 @@
 #include <regex>
 
 #include "commands.h"
-#include "poolscope/analysis/report.h"
+#include "poolscope/report/report.h"
 #include "poolscope/scenario/flow.h"
-#include "poolscope/scenario/span_text.h"
 #include "poolscope/scenario/validation.h"
+#include "poolscope/text/span_text.h"
 #include "poolscope/ui/export/exporter.h"
 #include "poolscope/ui/window/window_film.h"
 

@@ -1,8 +1,8 @@
 #include <iostream>
 
 #include "commands.h"
-#include "poolscope/analysis/report.h"
-#include "poolscope/scenario/span_text.h"
+#include "poolscope/report/report.h"
+#include "poolscope/text/span_text.h"
 
 namespace poolscope::app {
 namespace {

@@ -1,8 +1,8 @@
 #include "scenario_argument.h"
 
 #include "poolscope/scenario/built_in.h"
-#include "poolscope/scenario/problem.h"
 #include "poolscope/scenario/reader.h"
+#include "poolscope/text/problem.h"
 
 namespace poolscope::app {
 

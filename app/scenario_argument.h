@@ -1,8 +1,8 @@
 #pragma once
 
 #include "bad_input.h"
-#include "poolscope/scenario/problem.h"
 #include "poolscope/scenario/scenario.h"
+#include "poolscope/text/problem.h"
 
 namespace poolscope::app {
 

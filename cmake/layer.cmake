@@ -14,14 +14,32 @@ function(poolscope_compile_by_folder target)
     endforeach()
 endfunction()
 
-# Makes the current folder the library poolscope_<name>, included as "poolscope/<name>/...".
+# Makes a folder the library poolscope_<path>, included as "poolscope/<path>/...". A slash in the target's name is "_".
 # Each layer has an include root of its own, so including one that it does not link fails to build.
-function(poolscope_layer name)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+function(poolscope_layer path)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" FOLDER USES)
+    if(NOT layer_FOLDER)
+        set(layer_FOLDER ${CMAKE_CURRENT_SOURCE_DIR})
+    endif()
+    string(REPLACE / _ name ${path})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer_FOLDER}/*.cpp ${layer_FOLDER}/*.h)
     add_library(poolscope_${name} STATIC ${sources})
-    set(root ${PROJECT_BINARY_DIR}/include/${name})
-    file(MAKE_DIRECTORY ${root}/poolscope)
-    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${root}/poolscope/${name} SYMBOLIC)
+
+    # The root holds a line for each header that leads to it. Not every system has symbolic links.
+    set(root ${PROJECT_BINARY_DIR}/headers/${name})
+    file(GLOB_RECURSE stale ${root}/*)
+    list(FILTER sources INCLUDE REGEX [[\.h$]])
+    foreach(header IN LISTS sources)
+        cmake_path(RELATIVE_PATH header BASE_DIRECTORY ${layer_FOLDER} OUTPUT_VARIABLE within)
+        file(CONFIGURE OUTPUT ${root}/poolscope/${path}/${within} CONTENT "#include \"@header@\"\n" @ONLY)
+        list(REMOVE_ITEM stale ${root}/poolscope/${path}/${within})
+    endforeach()
+    if(stale)
+        file(REMOVE ${stale})
+    endif()
+
+    list(TRANSFORM layer_USES PREPEND poolscope_)
+    target_link_libraries(poolscope_${name} PUBLIC ${layer_USES})
     target_include_directories(poolscope_${name} PUBLIC ${root})
     target_compile_features(poolscope_${name} PUBLIC cxx_std_20)
     poolscope_compile_by_folder(poolscope_${name})

@@ -14,7 +14,7 @@ function(poolscope_tests folder)
 endfunction()
 
 add_subdirectory(fuzz)
-poolscope_tests(engine fuzzed_parsers poolscope_exchange poolscope_study GTest::gtest_main)
+poolscope_tests(engine fuzzed_parsers poolscope_exchange poolscope_play poolscope_study GTest::gtest_main)
 if(NOT TARGET poolscope)
     return()
 endif()
@@ -28,7 +28,7 @@ add_test(NAME Translations COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_D
 set_tests_properties(Translations PROPERTIES ENVIRONMENT LUPDATE=$<TARGET_FILE:Qt6::lupdate>)
 
 set(engine_flags
-    -I${PROJECT_BINARY_DIR}/include/pool -I${PROJECT_BINARY_DIR}/include/runtime $<TARGET_FILE:poolscope_library>
+    -I${PROJECT_BINARY_DIR}/headers/pool -I${PROJECT_BINARY_DIR}/headers/runtime $<TARGET_FILE:poolscope_library>
     -lboost_context -pthread)
 list(JOIN engine_flags | engine_flags)
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)

@@ -1,8 +1,32 @@
 find_library(CGIF_LIBRARY cgif REQUIRED)
-poolscope_layer(ui)
-set_target_properties(poolscope_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(poolscope_ui PUBLIC poolscope_exchange poolscope_lesson poolscope_study Qt6::Widgets
-                      PRIVATE Qt6::Charts Qt6::Svg ${CGIF_LIBRARY})
+
+# A folder of the window may use only those that it names here, and what they use.
+function(poolscope_ui_layer name)
+    poolscope_layer(ui/${name} FOLDER ${CMAKE_CURRENT_SOURCE_DIR}/${name} USES ${ARGN})
+    set_target_properties(poolscope_ui_${name} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+endfunction()
+
+poolscope_ui_layer(look analysis)
+poolscope_ui_layer(play ui_look play)
+poolscope_ui_layer(jobs ui_look)
+poolscope_ui_layer(controls ui_play)
+poolscope_ui_layer(stage ui_play)
+poolscope_ui_layer(charts ui_controls)
+poolscope_ui_layer(timeline ui_charts ui_stage)
+poolscope_ui_layer(inspector ui_stage)
+poolscope_ui_layer(lessons ui_controls lesson)
+poolscope_ui_layer(import ui_controls ui_jobs exchange)
+poolscope_ui_layer(load ui_charts ui_jobs)
+poolscope_ui_layer(study ui_controls ui_jobs ui_stage study)
+poolscope_ui_layer(compare ui_charts ui_study)
+poolscope_ui_layer(tune ui_charts ui_import ui_study)
+poolscope_ui_layer(export ui_compare ui_import ui_timeline)
+poolscope_ui_layer(window ui_export ui_inspector ui_lessons ui_load ui_tune)
+add_library(poolscope_ui ALIAS poolscope_ui_window)
+
+target_link_libraries(poolscope_ui_look PUBLIC Qt6::Widgets)
+target_link_libraries(poolscope_ui_charts PRIVATE Qt6::Charts)
+target_link_libraries(poolscope_ui_export PRIVATE Qt6::Svg ${CGIF_LIBRARY})
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB data CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/lessons/*.toml)
@@ -10,5 +34,5 @@ file(GLOB translations CONFIGURE_DEPENDS ${resources}/translations/*.ts)
 set(compiled ${CMAKE_CURRENT_BINARY_DIR}/zh_CN.qm)
 add_custom_command(OUTPUT ${compiled} DEPENDS ${translations} COMMAND Qt6::lrelease -silent ${translations} -qm ${compiled})
 set_source_files_properties(${compiled} PROPERTIES QT_RESOURCE_ALIAS zh_CN.qm)
-qt_add_resources(poolscope_ui look PREFIX / BASE ${resources} FILES ${resources}/style.qss ${resources}/review.css
+qt_add_resources(poolscope_ui_look look PREFIX / BASE ${resources} FILES ${resources}/style.qss ${resources}/review.css
                  ${data} ${compiled})

@@ -31,7 +31,8 @@ Demand demandAt(Instant now, const Setup& setup, const std::vector<SourceSpan>& 
         const Span each = std::min(after(after(flow.work, load.lead()), traits.cpu.mean()),
                                    cutShort ? traits.wait : endless);
         demand.rate += flow.rate;
-        demand.workers += flow.rate * (toSeconds(each) + traits.children * toSeconds(flow.work));
+        demand.workers += flow.rate * (toSeconds(each) + traits.children * toSeconds(flow.work) +
+                                       (1 + traits.children) * toSeconds(setup.pool.workerLag));
         demand.cores += flow.rate * toSeconds(std::min(traits.cpu.mean(), each));
         demand.lasts &= source.tasksLeft > std::numeric_limits<std::int64_t>::max() / 2;
         if (traits.connections > 0) {

@@ -23,15 +23,16 @@ bool has(const std::vector<Warning>& warnings, std::string_view code) {
     return std::ranges::count(warnings, code, &Warning::code) > 0;
 }
 
-rule::Case caseOf(const Examiner& run, const Evidence& earlier, Scope scope, bool fallsBehind = false) {
-    return {run, run.setup(), run.evidence(), earlier, run.predicament(), scope, fallsBehind};
+rule::Case caseOf(const Examiner& examiner, const Evidence& earlier, Scope scope, bool fallsBehind = false) {
+    return {examiner, examiner.setup(), examiner.evidence(), earlier, examiner.predicament(),
+            scope,    fallsBehind};
 }
 
-std::optional<Phrase> doubtAbout(const Rule& rule, const Examiner& run) {
+std::optional<Phrase> doubtAbout(const Rule& rule, const Examiner& examiner) {
     if (rule.rank != Rank::Cause && rule.rank != Rank::Symptom) return std::nullopt;
-    const auto guessed = [&run](std::string_view key) { return isGuessed(run.guessed(), key); };
+    const auto guessed = [&examiner](std::string_view key) { return isGuessed(examiner.guessed(), key); };
     const bool ofConnections = rule.code == "connection-bound";
-    const bool traced = std::ranges::count(run.setup().sources, true, &Load::workIsTraced) > 0;
+    const bool traced = std::ranges::count(examiner.setup().sources, true, &Load::workIsTraced) > 0;
 
     if (guessed(guess::rate) || guessed(guess::work))
         return Phrase{POOLSCOPE_WORDING(
@@ -52,11 +53,11 @@ std::optional<Phrase> doubtAbout(const Rule& rule, const Examiner& run) {
     return std::nullopt;
 }
 
-std::optional<Warning> judged(const Rule& rule, const rule::Case& run) {
-    rule::Found found = rule.judge(run);
+std::optional<Warning> judged(const Rule& rule, const rule::Case& period) {
+    rule::Found found = rule.judge(period);
     if (!found) return std::nullopt;
     return Warning{rule.code, rule.title, std::move(found->text), std::move(found->remedy),
-                   doubtAbout(rule, run.examiner)};
+                   doubtAbout(rule, period.examiner)};
 }
 
 /// In the table's order, without those that another explains or contradicts.
@@ -101,14 +102,14 @@ std::optional<Warning> gapInEvidence(const Scenario& scenario) {
     return std::nullopt;
 }
 
-void RunDiagnosis::lookAt(const Examiner& run) {
-    const Evidence& now = run.evidence();
+void RunDiagnosis::lookAt(const Examiner& examiner) {
+    const Evidence& now = examiner.evidence();
     if (now.at - m_stretchStart.at < leastStretch ||
         now.tally.offered - m_stretchStart.tally.offered < leastTasksInStretch)
         return;
 
     // The others rest on counts, which the whole run has too, or would be raised by chance in some stretch.
-    const rule::Case stretch = caseOf(run, m_stretchStart, Scope::Stretch);
+    const rule::Case stretch = caseOf(examiner, m_stretchStart, Scope::Stretch);
     for (const Rule& rule : rule::rules()) {
         if (!rule.episodic || has(m_episodes, rule.code)) continue;
         if (auto warning = judged(rule, stretch)) m_episodes.push_back(std::move(*warning));
@@ -116,9 +117,10 @@ void RunDiagnosis::lookAt(const Examiner& run) {
     m_stretchStart = now;
 }
 
-std::vector<Warning> RunDiagnosis::conclude(const Examiner& run) const {
+std::vector<Warning> RunDiagnosis::conclude(const Examiner& examiner) const {
     const Evidence atStart;
-    const rule::Case whole = caseOf(run, atStart, Scope::WholeRun, fallsBehind(std::array{run.pileup()}));
+    const rule::Case whole =
+        caseOf(examiner, atStart, Scope::WholeRun, fallsBehind(std::array{examiner.pileup()}));
     std::vector<Warning> found;
     for (const Rule& rule : rule::rules()) {
         if (auto warning = judged(rule, whole)) found.push_back(std::move(*warning));
@@ -127,15 +129,15 @@ std::vector<Warning> RunDiagnosis::conclude(const Examiner& run) const {
     return agreeing(found);
 }
 
-bool LiveDiagnosis::lookAt(const Examiner& run) {
-    const Instant now = run.evidence().at;
+bool LiveDiagnosis::lookAt(const Examiner& examiner) {
+    const Instant now = examiner.evidence().at;
     if (now - m_history.back().at < betweenLooks) return false;
-    m_history.push_back(run.evidence());
+    m_history.push_back(examiner.evidence());
     while (now - m_history[1].at >= window) m_history.pop_front();
-    const auto unchanged = std::ranges::find(m_history, run.evidence().changes, &Evidence::changes);
-    const rule::Case lately = caseOf(run, m_history.front(), Scope::Live);
+    const auto unchanged = std::ranges::find(m_history, examiner.evidence().changes, &Evidence::changes);
+    const rule::Case lately = caseOf(examiner, m_history.front(), Scope::Live);
     const rule::Case sinceChange =
-        caseOf(run, *unchanged, Scope::Live,
+        caseOf(examiner, *unchanged, Scope::Live,
                now - unchanged->at >= window / 2 && keepsGrowing(m_history, unchanged - m_history.begin()));
     std::vector<Warning> found;
     for (const Rule& rule : rule::rules()) {

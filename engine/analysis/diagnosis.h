@@ -15,8 +15,8 @@ std::optional<Warning> gapInEvidence(const Scenario& scenario);
 class RunDiagnosis {
 public:
     /// Call it between events, as often as is convenient.
-    void lookAt(const Examiner& run);
-    std::vector<Warning> conclude(const Examiner& run) const;
+    void lookAt(const Examiner& examiner);
+    std::vector<Warning> conclude(const Examiner& examiner) const;
 
 private:
     Evidence m_stretchStart;
@@ -30,7 +30,7 @@ public:
     static constexpr Span window = std::chrono::seconds(10);
 
     /// True if the findings may have changed.
-    bool lookAt(const Examiner& run);
+    bool lookAt(const Examiner& examiner);
     std::vector<Warning> findings() const;
 
 private:

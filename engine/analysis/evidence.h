@@ -48,6 +48,7 @@ struct Evidence {
     double workersNeeded = 0;  // by those
     double borrowersWaiting = 0;
     double overloadedFor = 0;
+    double stalledFor = 0;
     double callersRanFor = 0;
     double idleWhileCallersRan = 0;  // workers
     std::map<int, double>

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "poolscope/run/visit.h"
+#include "poolscope/events/visit.h"
 #include "poolscope/scenario/guesses.h"
 
 namespace poolscope {
@@ -15,86 +15,91 @@ constexpr Span stuckAfter = std::chrono::seconds(1);
 
 class Examiner::Fold {
 public:
-    explicit Fold(Examiner& examiner) : m_run(examiner), m_seen(examiner.m_evidence) {}
+    Fold(Examiner& examiner, const Catalogue& catalogue)
+        : m_examiner(examiner), m_catalogue(catalogue), m_seen(examiner.m_evidence) {}
 
     void operator()(const auto& /*event*/) {}
 
     void operator()(const event::ChangeApplied& event) {
-        apply(m_run.m_setup, *event.change);
-        confirm(m_run.m_guessed, *event.change);
+        apply(m_examiner.m_setup, m_catalogue.change(event.change));
+        confirm(m_examiner.m_guessed, m_catalogue.change(event.change));
         ++m_seen.changes;
-        m_run.reckonDemand();
+        if (const std::optional<Span> stall = m_catalogue.change(event.change).stall)
+            m_examiner.m_stalledUntil = std::max(m_examiner.m_stalledUntil, after(m_seen.at, *stall));
+        m_examiner.reckonDemand();
     }
     void operator()(const event::Arrived& event) {
-        if (event.group < std::ssize(m_run.m_sources) && --m_run.m_sources[event.group].tasksLeft == 0)
-            m_run.reckonDemand();
+        if (event.group < std::ssize(m_examiner.m_sources) &&
+            --m_examiner.m_sources[event.group].tasksLeft == 0)
+            m_examiner.reckonDemand();
     }
     void operator()(const event::Sent& event) {
         if (event.origin == Origin::Retry) ++m_seen.retries;
-        if (m_run.m_heldUntil.empty()) return;
-        const auto held = m_run.m_heldUntil.find(event.thread);
-        if (held == m_run.m_heldUntil.end()) return;
+        if (m_examiner.m_heldUntil.empty()) return;
+        const auto held = m_examiner.m_heldUntil.find(event.thread);
+        if (held == m_examiner.m_heldUntil.end()) return;
         if (event.due < held->second) {
             ++m_seen.madeLate;
             m_seen.lateness += toSeconds(m_seen.at - event.due);
         } else {
-            m_run.m_heldUntil.erase(held);
+            m_examiner.m_heldUntil.erase(held);
         }
     }
 
-    void operator()(const event::Submitted& event) { m_run.m_justSubmitted = event.task; }
+    void operator()(const event::Submitted& event) { m_examiner.m_justSubmitted = event.task; }
     void operator()(const event::Decided& event) {
-        if (std::exchange(m_run.m_justSubmitted, noTask) != event.task) return;
-        if (m_run.m_racesMatter && event.counts.state == PoolState::Running)
-            m_run.m_races.noteDecision(m_seen.at, event, m_run.m_setup.pool, m_seen.races);
+        if (std::exchange(m_examiner.m_justSubmitted, noTask) != event.task) return;
+        if (m_examiner.m_racesMatter && event.counts.state == PoolState::Running)
+            m_examiner.m_races.noteDecision(m_seen.at, event, m_examiner.m_setup.pool, m_seen.races);
         if (event.step != Admission::AskPolicy) return;
         if (event.counts.state != PoolState::Running) {
             ++m_seen.sentAfterShutdown;
             return;
         }
         ++m_seen.refused;
-        if (m_run.m_overloaded) ++m_seen.refusedInOverload;
-        if (!m_run.m_cancelledInQueue.empty()) ++m_seen.refusedBesideCancelled;
+        if (m_examiner.m_overloaded) ++m_seen.refusedInOverload;
+        if (!m_examiner.m_cancelledInQueue.empty()) ++m_seen.refusedBesideCancelled;
     }
-    void operator()(const event::PolicyAsked& event) {
-        const bool handOff = m_run.m_setup.pool.queue == 0 && m_seen.tally.state == PoolState::Running;
-        if (handOff && event.policy == nameOf(PolicyKind::DiscardOldest)) ++m_seen.oldestAtHandOff;
+    void operator()(const event::PolicyTried& event) {
+        const bool handOff = m_examiner.m_setup.pool.queue == 0 && m_seen.tally.state == PoolState::Running;
+        if (handOff && event.policy == PolicyKind::DiscardOldest) ++m_seen.oldestAtHandOff;
     }
-    void operator()(const event::WorkerLags& event) { m_run.m_races.noteLag(m_seen.at, event); }
+    void operator()(const event::WorkerLags& event) { m_examiner.m_races.noteLag(m_seen.at, event); }
 
     void operator()(const event::WorkerIdle& /*event*/) {
-        if (watchesCrowds()) m_run.m_races.noteIdle(m_seen.at);
+        if (watchesCrowds()) m_examiner.m_races.noteIdle(m_seen.at);
     }
 
     void operator()(const event::Dequeued& event) {
-        if (watchesCrowds()) m_run.m_races.noteDequeued(m_seen.at);
-        if (!m_run.m_cancelledInQueue.empty()) m_run.m_cancelledInQueue.erase(event.task);
+        if (watchesCrowds()) m_examiner.m_races.noteDequeued(m_seen.at);
+        if (!m_examiner.m_cancelledInQueue.empty()) m_examiner.m_cancelledInQueue.erase(event.task);
     }
-    void operator()(const event::Purged& /*event*/) { m_run.m_cancelledInQueue.clear(); }
+    void operator()(const event::Purged& /*event*/) { m_examiner.m_cancelledInQueue.clear(); }
     void operator()(const event::CancelAsked& event) {
-        if (event.queued) m_run.m_cancelledInQueue.insert(event.task);
-        if (m_run.m_workers.contains(event.runningOn)) m_run.m_cancelledRunning[event.task] = m_seen.at;
+        if (event.queued) m_examiner.m_cancelledInQueue.insert(event.task);
+        if (m_examiner.m_workers.contains(event.runningOn))
+            m_examiner.m_cancelledRunning[event.task] = m_seen.at;
     }
 
     void operator()(const event::Started& event) {
-        if (event.runner == Runner::Worker) m_run.m_workers[event.thread] = m_seen.at;
+        if (event.runner == Runner::Worker) m_examiner.m_workers[event.thread] = m_seen.at;
         if (event.runner == Runner::Caller) {
-            ++m_run.m_heldCallers;
-            ++m_run.m_runningCallers;
+            ++m_examiner.m_heldCallers;
+            ++m_examiner.m_runningCallers;
         }
-        if (event.runner == Runner::Extra) ++m_run.m_extraThreads;
+        if (event.runner == Runner::Extra) ++m_examiner.m_extraThreads;
     }
     void operator()(const event::Ended& event) {
-        if (event.runner == Runner::Worker) m_run.m_hangs.noteEnded(m_seen.at - event.started);
+        if (event.runner == Runner::Worker) m_examiner.m_hangs.noteEnded(m_seen.at - event.started);
         if (event.runner == Runner::Caller) {
-            --m_run.m_runningCallers;
+            --m_examiner.m_runningCallers;
             endHold(event.thread);
         }
-        if (event.runner == Runner::Extra) --m_run.m_extraThreads;
-        if (isSilent(event.fate) && m_run.m_awaitedForEver.contains(event.task))
-            m_run.m_awaitedForEver[event.task] = true;
-        if (m_run.m_cancelledRunning.empty()) return;
-        if (const auto cancelled = m_run.m_cancelledRunning.extract(event.task)) {
+        if (event.runner == Runner::Extra) --m_examiner.m_extraThreads;
+        if (isSilent(event.fate) && m_examiner.m_awaitedForEver.contains(event.task))
+            m_examiner.m_awaitedForEver[event.task] = true;
+        if (m_examiner.m_cancelledRunning.empty()) return;
+        if (const auto cancelled = m_examiner.m_cancelledRunning.extract(event.task)) {
             const Span timeout = cancelled.mapped() - event.due;
             if (event.fate != Fate::Interrupted &&
                 m_seen.at - cancelled.mapped() >= std::min(stuckAfter, timeout))
@@ -103,58 +108,61 @@ public:
     }
     void operator()(const event::HeldUp& event) {
         if (event.hold != Hold::Awaiting) {
-            ++m_run.m_heldCallers;
+            ++m_examiner.m_heldCallers;
         } else if (event.until == endless) {
-            m_run.m_awaitedForEver[event.task] = event.dropped;
-            if (m_run.m_workers.contains(event.thread)) m_run.m_waitingParents.insert(event.thread);
+            m_examiner.m_awaitedForEver[event.task] = event.dropped;
+            if (m_examiner.m_workers.contains(event.thread)) m_examiner.m_waitingParents.insert(event.thread);
         }
     }
     void operator()(const event::Resumed& event) {
         if (event.hold != Hold::Awaiting) endHold(event.thread);
-        m_run.m_awaitedForEver.erase(event.task);
-        m_run.m_waitingParents.erase(event.thread);
+        m_examiner.m_awaitedForEver.erase(event.task);
+        m_examiner.m_waitingParents.erase(event.thread);
     }
 
-    void operator()(const event::WorkerStarted& event) { m_run.m_workers[event.thread] = m_seen.at; }
+    void operator()(const event::WorkerStarted& event) { m_examiner.m_workers[event.thread] = m_seen.at; }
     void operator()(const event::WorkerLeft& event) {
-        m_run.m_workers.erase(event.thread);
-        m_run.m_heldUntil.erase(event.thread);
+        m_examiner.m_workers.erase(event.thread);
+        m_examiner.m_heldUntil.erase(event.thread);
         if (event.writtenOff) ++m_seen.wereStuck;
     }
 
     void operator()(const event::BorrowerWaits& event) {
-        m_run.m_borrowers.insert(event.thread);
+        m_examiner.m_borrowers.insert(event.thread);
         ++m_seen.borrowers;
     }
     void operator()(const event::BorrowFailed& event) {
         endBorrowing(event.thread);
         ++m_seen.borrowsFailed;
-        m_run.noteShortage(1);
+        m_examiner.noteShortage(1);
     }
     void operator()(const event::Lent& event) {
         endBorrowing(event.thread);
-        if (const auto worker = m_run.m_workers.find(event.thread); worker != m_run.m_workers.end())
+        if (const auto worker = m_examiner.m_workers.find(event.thread); worker != m_examiner.m_workers.end())
             worker->second = m_seen.at;
-        m_run.m_slots.resize(std::max<std::size_t>(m_run.m_slots.size(), event.slot + 1));
-        m_run.m_slots[event.slot].holder = event.thread;
+        m_examiner.m_slots.resize(std::max<std::size_t>(m_examiner.m_slots.size(), event.slot + 1));
+        m_examiner.m_slots[event.slot].holder = event.thread;
     }
-    void operator()(const event::Returned& event) { m_run.m_slots[event.slot] = {}; }
-    void operator()(const event::Leaked& event) { m_run.m_slots[event.slot] = {.leaked = true}; }
+    void operator()(const event::Returned& event) { m_examiner.m_slots[event.slot] = {}; }
+    void operator()(const event::Leaked& event) { m_examiner.m_slots[event.slot] = {.leaked = true}; }
 
 private:
-    bool watchesCrowds() const { return m_run.m_racesMatter && m_run.m_setup.pool.workerLag == Span{}; }
+    bool watchesCrowds() const {
+        return m_examiner.m_racesMatter && m_examiner.m_setup.pool.workerLag == Span{};
+    }
 
     void endBorrowing(ThreadId thread) {
-        m_run.m_borrowers.erase(thread);
-        m_seen.borrowers = std::ssize(m_run.m_borrowers);
+        m_examiner.m_borrowers.erase(thread);
+        m_seen.borrowers = std::ssize(m_examiner.m_borrowers);
     }
 
     void endHold(ThreadId thread) {
-        --m_run.m_heldCallers;
-        m_run.m_heldUntil[thread] = m_seen.at;
+        --m_examiner.m_heldCallers;
+        m_examiner.m_heldUntil[thread] = m_seen.at;
     }
 
-    Examiner& m_run;
+    Examiner& m_examiner;
+    const Catalogue& m_catalogue;
     Evidence& m_seen;
 };
 
@@ -171,14 +179,14 @@ Examiner::Examiner(const Scenario& scenario)
     reckonDemand();
 }
 
-void Examiner::add(std::span<const RunEvent> events) {
-    const auto take = [this]<class Event>(const Event& what) {
-        if constexpr (std::same_as<Event, event::Arrived>) m_pileup.noteArrival(m_evidence);
+void Examiner::add(std::span<const Event> events, const Catalogue& catalogue) {
+    const auto take = [&]<class Kind>(const Kind& what) {
+        if constexpr (std::same_as<Kind, event::Arrived>) m_pileup.noteArrival(m_evidence);
         m_evidence.tally.add(what);
-        Fold fold(*this);
+        Fold fold(*this, catalogue);
         fold(what);
     };
-    for (const RunEvent& event : events) {
+    for (const Event& event : events) {
         advanceTo(event.at);
         visitInline(take, event.what);
     }
@@ -225,6 +233,8 @@ void Examiner::noteShortage(double seconds) {
 }
 
 void Examiner::sumUntil(Instant until) {
+    if (m_stalledUntil > m_evidence.at)
+        m_evidence.stalledFor += toSeconds(std::min(until, m_stalledUntil) - m_evidence.at);
     const double seconds = static_cast<double>((until - std::exchange(m_evidence.at, until)).count()) * 1e-9;
     m_evidence.workersBusy += seconds * m_evidence.tally.active();
     m_evidence.workersUsable += seconds * m_usable;
@@ -253,10 +263,10 @@ void Examiner::reckonDemand() {
     m_capacity.note(m_evidence.at, m_demand, m_setup);
 
     // The other policies give a refused task a second chance, by when the worker has come.
-    const PolicyKind policy = m_setup.policies.front().kind;
+    const Handling policy = rowOf(m_setup.policies.front().kind).handling;
     m_racesMatter =
         m_setup.pool.queue != unbounded &&
-        (policy == PolicyKind::Abort || policy == PolicyKind::Discard || policy == PolicyKind::DiscardOldest);
+        (policy == Handling::Rejects || policy == Handling::Discards || policy == Handling::Evicts);
 }
 
 bool Examiner::overCapacity() const {

@@ -9,6 +9,7 @@
 #include "poolscope/analysis/hang_watch.h"
 #include "poolscope/analysis/pileup.h"
 #include "poolscope/analysis/race_watch.h"
+#include "poolscope/events/stream.h"
 
 namespace poolscope {
 
@@ -17,8 +18,7 @@ class Examiner {
 public:
     explicit Examiner(const Scenario& scenario);
 
-    void add(std::span<const RunEvent> events);
-    void add(const RunEvent& event) { add({&event, 1}); }
+    void add(std::span<const Event> events, const Catalogue& catalogue);
     void advanceTo(Instant now);
 
     const Evidence& evidence() const { return m_evidence; }
@@ -53,6 +53,7 @@ private:
     bool m_overloaded = false;
     bool m_racesMatter = false;
     Span m_duration;
+    Instant m_stalledUntil{};
     Guesses m_guessed;
     std::optional<DumpCounts> m_dump;
 

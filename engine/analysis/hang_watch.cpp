@@ -1,6 +1,6 @@
 #include "poolscope/analysis/hang_watch.h"
 
-#include "poolscope/scenario/trace.h"
+#include "poolscope/scenario/traces.h"
 
 namespace poolscope {
 

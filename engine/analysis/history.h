@@ -1,8 +1,8 @@
 #pragma once
 
-#include "poolscope/analysis/event_facts.h"
 #include "poolscope/analysis/snapshot.h"
 #include "poolscope/analysis/trend.h"
+#include "poolscope/events/event_facts.h"
 
 namespace poolscope {
 
@@ -12,8 +12,8 @@ struct Moment {
     Trend trend{Trend::reach};
     Histogram responses;  // since the run began
 
-    void add(const RunEvent& event) {
-        snapshot.add(event);
+    void add(const Event& event, const Catalogue& catalogue) {
+        snapshot.add(event, catalogue);
         trend.add(event);
         if (const auto took = latenciesOf(event)) responses.add(took->response);
     }
@@ -25,7 +25,7 @@ struct Moment {
 
 /// An event of one task's life, with the settings that were in force.
 struct StoryStep {
-    RunEvent event;
+    Event event;
     PoolSettings pool;
     std::optional<ThreadState> thread;  // the one that sent or started it
 };
@@ -35,9 +35,10 @@ enum class Direction : bool { Back, Forward };
 /// A run's latest events, with checkpoints, from which any of its recent moments can be folded again.
 class History {
 public:
-    explicit History(const Scenario& scenario = {}, std::size_t mostEvents = 4'000'000);
+    /// With no room for events it has only the live moment. The catalogue must outlive it.
+    History(const Scenario& scenario, const Catalogue& catalogue, std::size_t mostEvents);
 
-    void add(const RunEvent& event);
+    void add(const Event& event);
     void advanceTo(Instant now) { m_live.advanceTo(now); }
 
     const Moment& live() const { return m_live; }
@@ -50,7 +51,7 @@ public:
 
     /// The nearest instant before or after this one at which something happened, or a task was refused.
     std::optional<Instant> nextEvent(Instant from, Direction direction) const;
-    std::optional<RunEvent> nextRefusal(Instant from, Direction direction) const;
+    std::optional<Event> nextRefusal(Instant from, Direction direction) const;
 
     /// What is still kept of a task's life.
     std::vector<StoryStep> storyOf(TaskId task) const;
@@ -58,13 +59,16 @@ public:
 private:
     struct Chapter {
         Moment opening;
-        std::vector<RunEvent> events;
+        std::vector<Event> events;
         std::size_t weight = 0;  // of its opening, in events
     };
 
-    template <class Predicate>
-    std::optional<RunEvent> find(Instant from, Direction direction, Predicate matches) const;
+    void keep(const Event& event);
 
+    template <class Predicate>
+    std::optional<Event> find(Instant from, Direction direction, Predicate matches) const;
+
+    const Catalogue& m_catalogue;
     Moment m_live;
     std::deque<Chapter> m_chapters;
     std::size_t m_mostEvents;

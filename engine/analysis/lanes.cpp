@@ -1,11 +1,11 @@
 #include "poolscope/analysis/lanes.h"
 
-#include "poolscope/analysis/event_facts.h"
+#include "poolscope/events/event_facts.h"
 
 namespace poolscope {
 namespace {
 
-ThreadId threadOf(const RunEvent& event) {
+ThreadId threadOf(const Event& event) {
     return std::visit(
         [](const auto& what) -> ThreadId {
             if constexpr (requires { what.thread; }) {
@@ -39,9 +39,9 @@ void closeLast(std::deque<LaneBar>& bars, Instant now) {
 
 }  // namespace
 
-void Lanes::add(const RunEvent& event, const Snapshot& run) {
+void Lanes::add(const Event& event, const Snapshot& snapshot) {
     if (isRefusal(event)) m_refusals.push_back({event.at, taskOf(event)});
-    if (const ThreadId thread = threadOf(event); thread != 0) follow(thread, run);
+    if (const ThreadId thread = threadOf(event); thread != 0) follow(thread, snapshot);
 }
 
 LaneKey Lanes::laneFor(const ThreadState& thread) {
@@ -50,12 +50,12 @@ LaneKey Lanes::laneFor(const ThreadState& thread) {
     return m_freeWorkerLanes.extract(m_freeWorkerLanes.begin()).value();
 }
 
-void Lanes::follow(ThreadId id, const Snapshot& run) {
-    const ThreadState* thread = run.thread(id);
+void Lanes::follow(ThreadId id, const Snapshot& snapshot) {
+    const ThreadState* thread = snapshot.thread(id);
     if (thread == nullptr || thread->writtenOff) {  // whose replacement takes its lane
         const auto gone = m_laneOf.extract(id);
         if (!gone) return;
-        closeLast(m_lanes[gone.mapped()], run.now);
+        closeLast(m_lanes[gone.mapped()], snapshot.now);
         if (gone.mapped().kind == Runner::Worker) m_freeWorkerLanes.insert(gone.mapped());
         return;
     }
@@ -63,11 +63,12 @@ void Lanes::follow(ThreadId id, const Snapshot& run) {
     const auto [lane, isNew] = m_laneOf.try_emplace(id);
     if (isNew) lane->second = laneFor(*thread);
     std::deque<LaneBar>& bars = m_lanes[lane->second];
-    const LaneBar next = barFor(*thread, run.now);
+    LaneBar next = barFor(*thread, snapshot.now);
+    next.number = thread->number;
     const bool goesOn = !bars.empty() && bars.back().to == endless && bars.back().state == next.state &&
                         bars.back().task == next.task;
     if (goesOn) return;
-    closeLast(bars, run.now);
+    closeLast(bars, snapshot.now);
     bars.push_back(next);
 }
 

@@ -12,6 +12,7 @@ struct LaneBar {
     Instant to = endless;  // until it ends
     TaskId task = noTask;
     LaneState state = LaneState::Idle;
+    int number = 0;  // of its thread, as on the stage
 };
 
 /// One caller, or the workers that have taken over from one another. Workers sort first.
@@ -32,7 +33,7 @@ struct RefusalMark {
 class Lanes {
 public:
     /// Takes an event just after the snapshot has.
-    void add(const RunEvent& event, const Snapshot& run);
+    void add(const Event& event, const Snapshot& snapshot);
     void forgetBefore(Instant instant);
 
     const std::map<LaneKey, std::deque<LaneBar>>& lanes() const { return m_lanes; }
@@ -40,7 +41,7 @@ public:
 
 private:
     LaneKey laneFor(const ThreadState& thread);
-    void follow(ThreadId id, const Snapshot& run);
+    void follow(ThreadId id, const Snapshot& snapshot);
 
     std::map<LaneKey, std::deque<LaneBar>> m_lanes;
     std::map<ThreadId, LaneKey> m_laneOf;

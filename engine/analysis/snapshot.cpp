@@ -16,62 +16,66 @@ double Activity::progress(Instant now) const {
 /// What each kind of event does to a snapshot.
 class Snapshot::Fold {
 public:
-    explicit Fold(Snapshot& snapshot) : m_run(snapshot), m_now(snapshot.now) {}
+    Fold(Snapshot& snapshot, const Catalogue& catalogue)
+        : m_snapshot(snapshot), m_catalogue(catalogue), m_now(snapshot.now) {}
 
     void operator()(const auto& /*event*/) {}
 
     // Callers
 
     void operator()(const event::GroupFormed& event) {
-        m_run.groups.resize(std::max<std::size_t>(m_run.groups.size(), event.group + 1));
-        m_run.groups[event.group].name = *event.name;
+        m_snapshot.groups.resize(std::max<std::size_t>(m_snapshot.groups.size(), event.group + 1));
+        m_snapshot.groups[event.group].name = m_catalogue.name(event.name);
     }
     void operator()(const event::CallerJoined& event) {
-        m_run.threads[event.thread] = {.id = event.thread,
-                                       .kind = Runner::Caller,
-                                       .number = event.number,
-                                       .group = event.group,
-                                       .joined = m_now};
+        m_snapshot.threads[event.thread] = {.id = event.thread,
+                                            .kind = Runner::Caller,
+                                            .number = event.number,
+                                            .group = event.group,
+                                            .joined = m_now};
     }
-    void operator()(const event::CallerLeft& event) { m_run.threads.erase(event.thread); }
+    void operator()(const event::CallerLeft& event) { m_snapshot.threads.erase(event.thread); }
     void operator()(const event::Arrived& event) {
-        ++m_run.groups[event.group].arrived;
-        ++m_run.groups[event.group].backlog;
+        ++m_snapshot.groups[event.group].arrived;
+        ++m_snapshot.groups[event.group].backlog;
     }
     void operator()(const event::Sent& event) {
-        if (leavesBacklog(event.origin)) --m_run.groups[event.group].backlog;
+        if (leavesBacklog(event.origin)) --m_snapshot.groups[event.group].backlog;
         if (event.origin == Origin::Child) ++activityOf(event.thread).children;
         thread(event.thread).pauseUntil = endless;
     }
     void operator()(const event::Thinking& event) { pause(event.thread, event.until); }
     void operator()(const event::HeldUp& event) {
         thread(event.thread).waiting = Waiting{event.task, event.hold, m_now, event.until, event.dropped};
-        if (event.hold == Hold::Awaiting) m_run.m_awaiters[event.task] = event.thread;
+        if (event.hold == Hold::Awaiting) m_snapshot.m_awaiters[event.task] = event.thread;
     }
     void operator()(const event::Resumed& event) {
         ThreadState& waiter = thread(event.thread);
         waiter.waiting.reset();
         if (event.hold != Hold::Awaiting) return;
-        m_run.m_awaiters.erase(event.task);
+        m_snapshot.m_awaiters.erase(event.task);
         if (event.end == WaitEnd::TimedOut) waiter.timedOutAt = m_now;
     }
 
     // Queues
 
-    void operator()(const event::Enqueued& event) { m_run.queue.push({event.task, m_now}, event.priority); }
+    void operator()(const event::Enqueued& event) {
+        m_snapshot.queue.push({event.task, m_now}, event.priority);
+    }
     void operator()(const event::Dequeued& /*event*/) {
-        m_run.cancelledInQueue.erase(m_run.queue.pop().task);
+        m_snapshot.cancelledInQueue.erase(m_snapshot.queue.pop().task);
     }
     void operator()(const event::Purged& /*event*/) {
-        m_run.queue.extractIf(
-            [this](const QueuedTask& queued) { return m_run.cancelledInQueue.contains(queued.task); });
-        m_run.cancelledInQueue.clear();
+        m_snapshot.queue.extractIf(
+            [this](const QueuedTask& queued) { return m_snapshot.cancelledInQueue.contains(queued.task); });
+        m_snapshot.cancelledInQueue.clear();
     }
-    void operator()(const event::Reordered& event) { m_run.queue.setOrder(event.order); }
+    void operator()(const event::Reordered& event) { m_snapshot.queue.setOrder(event.order); }
     void operator()(const event::Deferred& event) {
-        m_run.deferred.insert(event.first ? m_run.deferred.begin() : m_run.deferred.end(), event.task);
+        m_snapshot.deferred.insert(event.first ? m_snapshot.deferred.begin() : m_snapshot.deferred.end(),
+                                   event.task);
     }
-    void operator()(const event::Recalled& /*event*/) { m_run.deferred.pop_front(); }
+    void operator()(const event::Recalled& /*event*/) { m_snapshot.deferred.pop_front(); }
 
     // Tasks
 
@@ -93,13 +97,13 @@ public:
         Activity& activity = begin(event.thread, Doing::Computing);
         activity.length = activity.left = event.length;
         activity.resumes = m_now;
-        activity.pace = m_run.m_coreShare;
-        m_run.m_computingThreads.insert(event.thread);
+        activity.pace = m_snapshot.m_coreShare;
+        m_snapshot.m_computingThreads.insert(event.thread);
     }
     void operator()(const event::CoresShared& event) {
-        m_run.computing = event.computing;
-        if (std::exchange(m_run.m_coreShare, event.share) == event.share) return;
-        for (const ThreadId id : m_run.m_computingThreads) {
+        m_snapshot.computing = event.computing;
+        if (std::exchange(m_snapshot.m_coreShare, event.share) == event.share) return;
+        for (const ThreadId id : m_snapshot.m_computingThreads) {
             Activity& activity = activityOf(id);
             activity.left = activity.leftAt(m_now);
             activity.resumes = m_now;
@@ -107,7 +111,7 @@ public:
         }
     }
     void operator()(const event::CancelAsked& event) {
-        if (event.queued) m_run.cancelledInQueue.insert(event.task);
+        if (event.queued) m_snapshot.cancelledInQueue.insert(event.task);
         if (event.runningOn == 0) return;
         for (Activity& activity : thread(event.runningOn).activities) {
             if (activity.task != event.task) continue;
@@ -116,23 +120,23 @@ public:
         }
     }
     void operator()(const event::Ended& event) {
-        const auto awaiter = m_run.m_awaiters.find(event.task);
-        if (awaiter != m_run.m_awaiters.end() && isSilent(event.fate)) {
+        const auto awaiter = m_snapshot.m_awaiters.find(event.task);
+        if (awaiter != m_snapshot.m_awaiters.end() && isSilent(event.fate)) {
             if (auto& waiting = thread(awaiter->second).waiting) waiting->dropped = true;
         }
         if (event.runner == Runner::None) return;
-        m_run.m_computingThreads.erase(event.thread);
+        m_snapshot.m_computingThreads.erase(event.thread);
         thread(event.thread).activities.pop_back();
-        if (event.runner == Runner::Extra) m_run.threads.erase(event.thread);
+        if (event.runner == Runner::Extra) m_snapshot.threads.erase(event.thread);
     }
 
     // Workers
 
     void operator()(const event::WorkerStarted& event) {
-        const int seat = m_run.nextSeat();
-        if (m_run.m_freeSeats.erase(seat) == 0) ++m_run.m_seats;
-        m_run.threads[event.thread] = {
-            .id = event.thread, .number = ++m_run.m_workersStarted, .seat = seat, .joined = m_now};
+        const int seat = m_snapshot.nextSeat();
+        if (m_snapshot.m_freeSeats.erase(seat) == 0) ++m_snapshot.m_seats;
+        m_snapshot.threads[event.thread] = {
+            .id = event.thread, .number = ++m_snapshot.m_workersStarted, .seat = seat, .joined = m_now};
     }
     void operator()(const event::WorkerIdle& event) { pause(event.thread, event.until); }
     void operator()(const event::WorkerLags& event) {
@@ -141,11 +145,11 @@ public:
     }
     void operator()(const event::WorkerWrittenOff& event) {
         thread(event.thread).writtenOff = true;
-        m_run.m_freeSeats.insert(thread(event.thread).seat);
+        m_snapshot.m_freeSeats.insert(thread(event.thread).seat);
     }
     void operator()(const event::WorkerLeft& event) {
-        if (!event.writtenOff) m_run.m_freeSeats.insert(thread(event.thread).seat);
-        m_run.threads.erase(event.thread);
+        if (!event.writtenOff) m_snapshot.m_freeSeats.insert(thread(event.thread).seat);
+        m_snapshot.threads.erase(event.thread);
         closeRanks();
     }
 
@@ -153,46 +157,46 @@ public:
 
     void operator()(const event::BorrowerWaits& event) {
         begin(event.thread, Doing::WaitingForConnection);
-        ++m_run.connectionWaiters;
+        ++m_snapshot.connectionWaiters;
     }
     void operator()(const event::BorrowFailed& event) { endBorrowing(event.thread); }
     void operator()(const event::Lent& event) {
         endBorrowing(event.thread);
         ++activityOf(event.thread).connections;
-        m_run.connections.resize(std::max<std::size_t>(m_run.connections.size(), event.slot + 1));
-        m_run.connections[event.slot].holder = event.thread;
+        m_snapshot.connections.resize(std::max<std::size_t>(m_snapshot.connections.size(), event.slot + 1));
+        m_snapshot.connections[event.slot].holder = event.thread;
     }
-    void operator()(const event::Returned& event) { m_run.connections[event.slot] = {}; }
-    void operator()(const event::Leaked& event) { m_run.connections[event.slot].leaked = true; }
-    void operator()(const event::Stalled& event) { m_run.stalledUntil = event.until; }
+    void operator()(const event::Returned& event) { m_snapshot.connections[event.slot] = {}; }
+    void operator()(const event::Leaked& event) { m_snapshot.connections[event.slot].leaked = true; }
+    void operator()(const event::Stalled& event) { m_snapshot.stalledUntil = event.until; }
 
     void operator()(const event::ChangeApplied& event) {
-        apply(m_run.setup, *event.change);
+        apply(m_snapshot.setup, m_catalogue.change(event.change));
         closeRanks();
     }
 
 private:
-    ThreadState& thread(ThreadId id) { return m_run.threads[id]; }
+    ThreadState& thread(ThreadId id) { return m_snapshot.threads[id]; }
     Activity& activityOf(ThreadId id) { return thread(id).activities.back(); }
 
     Activity& begin(ThreadId id, Doing doing) {
         Activity& activity = activityOf(id);
-        if (activity.doing == Doing::Computing) m_run.m_computingThreads.erase(id);
+        if (activity.doing == Doing::Computing) m_snapshot.m_computingThreads.erase(id);
         if (std::exchange(activity.doing, doing) != doing) activity.doingSince = m_now;
         return activity;
     }
 
     /// After max has shrunk, the workers that are left move up, so that no seat shows room that is not there.
     void closeRanks() {
-        const int max = m_run.setup.pool.max;
-        std::set<int>& free = m_run.m_freeSeats;
-        if (m_run.m_seats <= max) return;
-        for (auto& [id, worker] : m_run.threads) {
+        const int max = m_snapshot.setup.pool.max;
+        std::set<int>& free = m_snapshot.m_freeSeats;
+        if (m_snapshot.m_seats <= max) return;
+        for (auto& [id, worker] : m_snapshot.threads) {
             if (free.empty() || *free.begin() >= max) break;
             if (worker.kind != Runner::Worker || worker.writtenOff || worker.seat < max) continue;
             free.insert(std::exchange(worker.seat, free.extract(free.begin()).value()));
         }
-        while (free.erase(m_run.m_seats - 1) > 0) --m_run.m_seats;
+        while (free.erase(m_snapshot.m_seats - 1) > 0) --m_snapshot.m_seats;
     }
 
     void pause(ThreadId id, Instant until) {
@@ -202,11 +206,12 @@ private:
 
     void endBorrowing(ThreadId id) {
         if (activityOf(id).doing != Doing::WaitingForConnection) return;
-        --m_run.connectionWaiters;
+        --m_snapshot.connectionWaiters;
         begin(id, Doing::Starting);
     }
 
-    Snapshot& m_run;
+    Snapshot& m_snapshot;
+    const Catalogue& m_catalogue;
     Instant m_now;
 };
 
@@ -215,12 +220,12 @@ Snapshot::Snapshot(const Scenario& scenario) : setup(initialSetup(scenario)) {
     queue.setOrder(setup.pool.order);
 }
 
-void Snapshot::add(const RunEvent& event) {
+void Snapshot::add(const Event& event, const Catalogue& catalogue) {
     now = event.at;
     std::visit(
-        [this](const auto& what) {
+        [&](const auto& what) {
             tally.add(what);
-            Fold fold(*this);
+            Fold fold(*this, catalogue);
             fold(what);
         },
         event.what);

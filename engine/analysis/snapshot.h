@@ -5,6 +5,7 @@
 #include <set>
 
 #include "poolscope/analysis/tally.h"
+#include "poolscope/events/stream.h"
 #include "poolscope/pool/ordered_queue.h"
 #include "poolscope/scenario/setup.h"
 
@@ -82,7 +83,7 @@ struct ConnectionState {
 struct Snapshot {
     explicit Snapshot(const Scenario& scenario = {});
 
-    void add(const RunEvent& event);
+    void add(const Event& event, const Catalogue& catalogue);
 
     const ThreadState* thread(ThreadId id) const;
     /// The seat that the next new worker will take.

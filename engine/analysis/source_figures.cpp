@@ -1,6 +1,6 @@
 #include "poolscope/analysis/source_figures.h"
 
-#include "poolscope/analysis/event_facts.h"
+#include "poolscope/events/event_facts.h"
 #include "poolscope/scenario/setup.h"
 
 namespace poolscope {
@@ -9,7 +9,7 @@ SourceFold::SourceFold(const Scenario& scenario) {
     for (const Load& source : initialSetup(scenario).sources) m_sources.push_back({source.name});
 }
 
-SourceFigures* SourceFold::sourceOf(const RunEvent& event) {
+SourceFigures* SourceFold::sourceOf(const Event& event) {
     const auto in = [](const auto& groups, auto key) {
         const auto found = groups.find(key);
         return found != groups.end() ? found->second : -1;
@@ -25,7 +25,7 @@ SourceFigures* SourceFold::sourceOf(const RunEvent& event) {
     return group >= 0 && group < std::ssize(m_sources) ? &m_sources[group] : nullptr;
 }
 
-void SourceFold::add(const RunEvent& event) {
+void SourceFold::add(const Event& event) {
     if (const auto* sent = std::get_if<event::Sent>(&event.what)) m_ofTask[sent->task] = sent->group;
     if (const auto* joined = std::get_if<event::CallerJoined>(&event.what))
         m_ofCaller[joined->thread] = joined->group;

@@ -22,11 +22,11 @@ class SourceFold {
 public:
     explicit SourceFold(const Scenario& scenario);
 
-    void add(const RunEvent& event);
+    void add(const Event& event);
     const std::vector<SourceFigures>& sources() const { return m_sources; }
 
 private:
-    SourceFigures* sourceOf(const RunEvent& event);
+    SourceFigures* sourceOf(const Event& event);
 
     std::vector<SourceFigures> m_sources;
     std::unordered_map<TaskId, GroupId> m_ofTask;      // until its fate is sealed

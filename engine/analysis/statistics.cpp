@@ -1,11 +1,11 @@
 #include "poolscope/analysis/statistics.h"
 
-#include "poolscope/analysis/event_facts.h"
+#include "poolscope/events/event_facts.h"
 
 namespace poolscope {
 
-void Statistics::add(std::span<const RunEvent> events) {
-    for (const RunEvent& event : events) {
+void Statistics::add(std::span<const Event> events, const Catalogue& catalogue) {
+    for (const Event& event : events) {
         if (const auto took = latenciesOf(event)) {
             m_waits.add(took->wait);
             m_responses.add(took->response);
@@ -13,8 +13,8 @@ void Statistics::add(std::span<const RunEvent> events) {
     }
     while (!events.empty()) {
         sampleBefore(events.front().at);
-        const auto later = std::ranges::upper_bound(events, m_nextSample, {}, &RunEvent::at);
-        m_examiner.add({events.begin(), later});
+        const auto later = std::ranges::upper_bound(events, m_nextSample, {}, &Event::at);
+        m_examiner.add({events.begin(), later}, catalogue);
         events = {later, events.end()};
     }
     m_diagnosis.lookAt(m_examiner);

@@ -27,7 +27,7 @@ public:
           m_sampleEvery(sampleEvery),
           m_nextSample(sampleEvery == endless ? endless : Instant{}) {}
 
-    void add(std::span<const RunEvent> events);
+    void add(std::span<const Event> events, const Catalogue& catalogue);
 
     /// Takes the samples up to the end, which has no event after it to show that it has settled.
     void finish(Instant ended);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "poolscope/run/run_event.h"
+#include "poolscope/events/event.h"
 #include "poolscope/scenario/names.h"
 
 namespace poolscope {

@@ -7,7 +7,7 @@ TaskRecord& TaskLog::recordOf(TaskId task) {
     return m_records[task];
 }
 
-void TaskLog::add(const RunEvent& event) {
+void TaskLog::add(const Event& event) {
     const auto seal = [this](TaskId task, Fate fate, Instant at) {
         recordOf(task).fate = fate;
         recordOf(task).ended = at;

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "poolscope/run/run_event.h"
+#include "poolscope/events/event.h"
 #include "poolscope/scenario/names.h"
 
 namespace poolscope {
@@ -26,7 +26,7 @@ class TaskLog {
 public:
     explicit TaskLog(std::size_t entries) : m_records(entries) {}
 
-    void add(const RunEvent& event);
+    void add(const Event& event);
     std::deque<TaskRecord> take() { return std::move(m_records); }
 
 private:

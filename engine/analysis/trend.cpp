@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "poolscope/analysis/event_facts.h"
+#include "poolscope/events/event_facts.h"
 
 namespace poolscope {
 namespace {
@@ -39,7 +39,7 @@ std::optional<double> inSeconds(std::optional<Span> span) {
 
 Trend::Trend(Span covering) : m_step(step * std::max<std::int64_t>((covering - Span(1)) / reach + 1, 1)) {}
 
-void Trend::add(const RunEvent& event) {
+void Trend::add(const Event& event) {
     advanceTo(event.at);
     Tally& tally = m_current.tally;
     std::visit([&tally](const auto& what) { tally.add(what); }, event.what);

@@ -55,7 +55,7 @@ public:
 
     Span coverage() const { return reach / step * m_step; }
 
-    void add(const RunEvent& event);
+    void add(const Event& event);
 
     /// Closes the steps that ended before `now`.
     void advanceTo(Instant now);

@@ -1,8 +1,8 @@
 #include "poolscope/analysis/warning.h"
 
 #include "poolscope/analysis/warnings/table.h"
-#include "poolscope/scenario/problem.h"
-#include "poolscope/scenario/span_text.h"
+#include "poolscope/text/problem.h"
+#include "poolscope/text/span_text.h"
 
 namespace poolscope {
 namespace {
@@ -19,7 +19,7 @@ std::vector<std::string_view> warningCodes() {
     return codes;
 }
 
-Warning limitWarning(Limit reached, Threading threading, Instant at) {
+Warning limitWarning(Limit reached, Clock clock, Instant at) {
     const std::string time = formatSpan(std::chrono::round<std::chrono::milliseconds>(at));
     if (reached == Limit::WaitingTasks) {
         return atLimit(
@@ -36,7 +36,7 @@ Warning limitWarning(Limit reached, Threading threading, Instant at) {
                                "that wait take memory: bound the queue, or lower the load."),
              {time}});
     }
-    const int threads = threading == Threading::Parallel ? limit::realThreads : limit::virtualThreads;
+    const int threads = clock == Clock::Real ? limit::realThreads : limit::virtualThreads;
     return atLimit({POOLSCOPE_WORDING("Phrase",
                                       "The run stopped at %1, because it needed more threads than the system "
                                       "gave it, or than it may have (at most %2 on this clock). Lower max, "

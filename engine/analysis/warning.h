@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "poolscope/run/run.h"
-#include "poolscope/scenario/phrase.h"
+#include "poolscope/events/feed.h"
+#include "poolscope/text/phrase.h"
 
 namespace poolscope {
 
@@ -30,7 +30,7 @@ struct Warning {
     std::string message() const { return (doubt ? doubt->inEnglish() + ' ' : "") + text.inEnglish(); }
 };
 
-Warning limitWarning(Limit reached, Threading threading, Instant at);
+Warning limitWarning(Limit reached, Clock clock, Instant at);
 Warning sampleLimitWarning(std::size_t samples);
 
 }  // namespace poolscope

@@ -23,19 +23,17 @@ Given givenBy(const SourceCode& code, Range value) {
 
 PolicySpec policyOf(const SourceCode& code, const Call& call, PolicyKind kind) {
     PolicySpec policy{kind};
-    for (const Range argument : call.arguments) {
-        const Given given = givenBy(code, argument);
-        if (given.span && (*given.span <= limit::span || *given.span == endless)) {
-            (kind == PolicyKind::Block   ? policy.timeout
-             : kind == PolicyKind::Retry ? policy.backoff
-                                         : policy.redeliverEvery) = *given.span;
-        } else if (given.number >= 0 &&
-                   (given.number <= (kind == PolicyKind::Retry ? limit::retries : limit::size) ||
-                    (given.number == unbounded && kind != PolicyKind::Retry))) {
-            (kind == PolicyKind::Retry       ? policy.attempts
-             : kind == PolicyKind::NewThread ? policy.limit
-                                             : policy.capacity) = static_cast<int>(given.number.value_or(0));
-        }
+    const std::span<const PolicyOption> options = rowOf(kind).options;
+    for (std::size_t index = 0; index < std::min(options.size(), call.arguments.size()); ++index) {
+        const PolicyOption& option = options[index];
+        const Given given = givenBy(code, call.arguments[index]);
+        const bool noLimit =
+            option.noLimit != nullptr && (given.span == endless || given.number == unbounded);
+        if (option.span != nullptr && given.span && (noLimit || *given.span <= limit::span) &&
+            (*given.span > Span{} || !option.aboveZero))
+            policy.*option.span = *given.span;
+        if (option.count != nullptr && given.number >= 0 && (noLimit || given.number <= option.most))
+            policy.*option.count = static_cast<int>(given.number.value_or(0));
     }
     return policy;
 }

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "poolscope/exchange/export_java.h"
-#include "poolscope/scenario/span_text.h"
+#include "poolscope/text/span_text.h"
 
 namespace poolscope::exchange {
 namespace {
@@ -49,20 +49,15 @@ std::string cppSpan(Span span) {
 }
 
 std::string cppPolicy(const PolicySpec& policy) {
-    switch (policy.kind) {
-        case PolicyKind::Abort: break;
-        case PolicyKind::Discard: return "policy::discard()";
-        case PolicyKind::DiscardOldest: return "policy::discardOldest()";
-        case PolicyKind::CallerRuns: return "policy::callerRuns()";
-        case PolicyKind::Compensate:
-            return fmt::format("policy::compensate({}, {})", cppCount(policy.capacity),
-                               cppSpan(policy.redeliverEvery));
-        case PolicyKind::Block: return fmt::format("policy::block({})", cppSpan(policy.timeout));
-        case PolicyKind::Retry:
-            return fmt::format("policy::retry({}, {})", policy.attempts, cppSpan(policy.backoff));
-        case PolicyKind::NewThread: return fmt::format("policy::newThread({})", cppCount(policy.limit));
-    }
-    return "policy::abort()";
+    std::string factory(nameOf(policy.kind));
+    for (std::size_t dash = 0; (dash = factory.find('-')) != std::string::npos;)
+        factory.replace(dash, 2, 1, static_cast<char>(factory[dash + 1] - 'a' + 'A'));
+
+    std::vector<std::string> arguments;
+    for (const PolicyOption& option : rowOf(policy.kind).options)
+        arguments.push_back(option.count != nullptr ? cppCount(policy.*option.count)
+                                                    : cppSpan(policy.*option.span));
+    return fmt::format("policy::{}({})", factory, fmt::join(arguments, ", "));
 }
 
 Export asCpp(const Setup& setup) {

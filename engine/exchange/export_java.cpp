@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "poolscope/scenario/names.h"
-#include "poolscope/scenario/span_text.h"
+#include "poolscope/text/span_text.h"
 
 namespace poolscope::exchange {
 namespace {

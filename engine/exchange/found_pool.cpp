@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "poolscope/scenario/names.h"
-#include "poolscope/scenario/span_text.h"
+#include "poolscope/text/span_text.h"
 
 namespace poolscope::exchange {
 namespace {
@@ -26,7 +26,7 @@ constexpr auto keyInfos = std::to_array<KeyInfo>({
     {"keep_alive", 0, limit::span.count()},
     {"allow_core_timeout"},
     {"prestart"},
-    {"policy", 0, 7},
+    {"policy", 0, policyTable.size() - 1},
     {"size", 1, limit::size, 10},
     {"when_exhausted", 0, 2},
     {"max_wait", 0, limit::span.count()},

@@ -49,7 +49,9 @@ struct FoundPool {
     bool threadsAreMadeUp = false;  // since only its connections were found
     std::string file;               // where several were read
     std::optional<DumpCounts> dump;
-    std::vector<Phrase> conflicts;  // between two pieces of evidence
+
+    std::optional<int> workersSeen;  // as it refused, where its settings say otherwise
+    std::vector<Phrase> conflicts;   // between two pieces of evidence
 
     bool hasThreads() const { return bases.contains(Key::Core); }
     bool isGuess(Key key) const { return bases.at(key).origin == Provenance::Guess; }

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "poolscope/scenario/number_text.h"
-#include "poolscope/scenario/span_text.h"
+#include "poolscope/text/number_text.h"
+#include "poolscope/text/span_text.h"
 
 namespace poolscope::exchange {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "poolscope/runtime/span.h"
-#include "poolscope/scenario/phrase.h"
+#include "poolscope/text/phrase.h"
 
 namespace poolscope::exchange {
 

@@ -11,7 +11,7 @@
 #include "poolscope/exchange/readers.h"
 #include "poolscope/exchange/settings_file.h"
 #include "poolscope/exchange/source_code.h"
-#include "poolscope/scenario/problem.h"
+#include "poolscope/text/problem.h"
 
 namespace poolscope::exchange {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "poolscope/exchange/found_pool.h"
 #include "poolscope/exchange/thread_dump.h"
-#include "poolscope/scenario/trace.h"
+#include "poolscope/scenario/traces.h"
 
 namespace poolscope::exchange {
 

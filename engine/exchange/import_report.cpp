@@ -7,8 +7,8 @@
 
 #include "poolscope/exchange/tested_load.h"
 #include "poolscope/scenario/names.h"
-#include "poolscope/scenario/span_text.h"
 #include "poolscope/scenario/writer.h"
+#include "poolscope/text/span_text.h"
 
 namespace poolscope::exchange {
 namespace {

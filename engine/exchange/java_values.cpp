@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "poolscope/pool/settings.h"
-#include "poolscope/scenario/span_text.h"
+#include "poolscope/text/span_text.h"
 
 namespace poolscope::exchange {
 namespace {

@@ -44,6 +44,13 @@ bool agree(const FoundPool& one, const FoundPool& other) {
     });
 }
 
+std::optional<int> sizeAtRefusal(const FoundPool& one, const FoundPool& other) {
+    for (const FoundPool* pool : {&one, &other}) {
+        if (pool->threw && pool->bases.at(Key::Max).inferred) return pool->setup.pool.max;
+    }
+    return one.workersSeen;
+}
+
 void absorb(FoundPool& pool, const FoundPool& other) {
     const bool fixedSize = pool.hasThreads() && pool.setup.pool.core == pool.setup.pool.max;
     for (const auto& [key, basis] : other.bases) {
@@ -54,6 +61,7 @@ void absorb(FoundPool& pool, const FoundPool& other) {
                                        other.valueText(key), other.file};
         const bool higherCount =
             own == Weight::Inferred && basis.inferred && other.value(key) > pool.value(key);
+        if (clashes && key == Key::Max) pool.workersSeen = sizeAtRefusal(pool, other);
         if (weightOf(basis) > own || higherCount) pool.set(key, other.value(key), basis);
         if (!clashes) continue;
 

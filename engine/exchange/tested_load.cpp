@@ -1,11 +1,12 @@
 #include "poolscope/exchange/tested_load.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "poolscope/exchange/guessed_load.h"
 #include "poolscope/scenario/guesses.h"
-#include "poolscope/scenario/queueing.h"
-#include "poolscope/scenario/span_text.h"
+#include "poolscope/text/span_text.h"
+#include "poolscope/trace/queueing.h"
 
 namespace poolscope::exchange {
 
@@ -53,6 +54,29 @@ bool looksInterrupted(const Trace& trace) {
     return inLongRuns * 2 < trace.replies.timedOut;
 }
 
+/// What was seen of the running pool counts for more here than what its settings say.
+int workersThatServed(const FoundPool& pool) {
+    return std::min(pool.workersSeen.value_or(usableWorkers(pool.setup.pool)), limit::size);
+}
+
+/// The load test only hints at the time that a task spends beside its connection. But while some workers
+/// wait for one, all are lent, so the dump counts the workers that are elsewhere. Little's law makes a time
+/// of that.
+Span leadOf(const FoundPool& pool, const Trace& trace, int connections) {
+    const Span hinted = estimateLead(trace.requests, connections);
+    const double seconds = toSeconds(trace.requests.back().at - trace.requests.front().at);
+    if (!pool.dump || !pool.dump->shortOfConnections() || seconds <= 0 || trace.replies.served == 0)
+        return hinted;
+
+    const DumpCounts& dump = *pool.dump;
+    const double throughput = static_cast<double>(trace.replies.served) / seconds;
+    const double elsewhere = dump.workers - dump.idle - dump.awaitingConnection - connections;
+    const double expected = throughput * toSeconds(hinted);
+    if (elsewhere <= expected + 2 * std::sqrt(expected))
+        return hinted;  // one moment strays that far by chance
+    return std::chrono::round<std::chrono::milliseconds>(fromSeconds(elsewhere / throughput));
+}
+
 struct Binding {
     bool byConnections = false;
     bool isGuess = false;
@@ -60,7 +84,7 @@ struct Binding {
 };
 
 Binding whatBound(const FoundPool& pool, const TraceKeys& keys) {
-    const int workers = std::min(usableWorkers(pool.setup.pool), limit::size);
+    const int workers = workersThatServed(pool);
     const int connections = pool.setup.connections ? pool.setup.connections->size : unbounded;
     const std::vector sizes{std::to_string(workers), std::to_string(connections)};
     const bool dumpedUnderLoad = pool.dump && pool.dump->idle * 4 <= pool.dump->workers;
@@ -144,18 +168,21 @@ void addCallers(SourceEntry& source, Reproduction& made, const Trace& trace, boo
         static_cast<int>(std::clamp<double>(4 * peak * toSeconds(wait), usualCallers, limit::size));
 }
 
-/// Workers cannot wait for connections of which there are as many as workers, unless something else has them.
+/// While workers wait for a connection, the others must hold them all, unless something else does.
 void dropConnectionsThatDoNotFit(FoundPool& pool) {
     const std::optional<ObjectPoolSettings>& connections = pool.setup.connections;
-    if (!pool.dump || !pool.dump->shortOfConnections() || !connections ||
-        connections->size < pool.dump->workers)
-        return;
+    if (!pool.dump || !pool.dump->shortOfConnections() || !connections) return;
+    const int others = pool.dump->workers - pool.dump->idle - pool.dump->awaitingConnection;
+    const int inPassing = std::max(2, others / 2);
+    if (connections->size < pool.dump->workers && connections->size <= others + inPassing) return;
     pool.conflicts.push_back(
         {POOLSCOPE_WORDING("Phrase",
-                           "The evidence conflicts: %1 connections are enough for %2 workers, yet those "
-                           "waited for one in the thread dump. Others share that pool, or it leaks, or it is "
-                           "another pool. So it is left out."),
-         {std::to_string(connections->size), std::to_string(pool.dump->workers)}});
+                           "The evidence conflicts: there are %1 connections, yet in the thread dump %2 "
+                           "workers waited for one while at most %3 held one. Others share that pool, or it "
+                           "leaks, or it is another pool. So it is left out."),
+         {std::to_string(connections->size), std::to_string(pool.dump->awaitingConnection),
+          std::to_string(others)}});
+
     pool.setup.connections.reset();
     std::erase_if(pool.bases, [](const auto& entry) { return entry.first >= Key::Size; });
 }
@@ -188,12 +215,12 @@ Reproduction reproduce(FoundPool pool, const std::optional<TraceKeys>& loadTest)
     made.notes.push_back(bound.why);
     if (bound.isGuess) guessed.emplace_back(guess::servedBy);
 
-    const int workers = std::min(usableWorkers(pool.setup.pool), limit::size);
+    const int workers = workersThatServed(pool);
     const int connections = pool.setup.connections ? pool.setup.connections->size : 0;
     keys.reading.servedBy = bound.byConnections ? connections : workers;
     SourceEntry source{.name = "load-test"};
     if (bound.byConnections) {
-        keys.reading.beforeConnection = estimateLead(trace->requests, connections);
+        keys.reading.beforeConnection = leadOf(pool, *trace, connections);
         guessed.emplace_back(guess::beforeConnection);
         source.load.task.connections = 1;
     } else if (connections >= workers) {

@@ -1,3 +1,2 @@
-poolscope_layer(lesson)
-target_link_libraries(poolscope_lesson PUBLIC poolscope_analysis
-                      PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+poolscope_layer(lesson USES report)
+target_link_libraries(poolscope_lesson PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)

@@ -6,8 +6,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "poolscope/analysis/report.h"
-#include "poolscope/scenario/problem.h"
+#include "poolscope/report/report.h"
+#include "poolscope/text/problem.h"
 
 namespace poolscope {
 namespace {

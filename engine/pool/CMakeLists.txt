@@ -1,2 +1,2 @@
-poolscope_layer(pool)
-target_link_libraries(poolscope_pool PUBLIC poolscope_runtime PRIVATE Boost::headers)
+poolscope_layer(pool USES runtime)
+target_link_libraries(poolscope_pool PRIVATE Boost::headers)

@@ -60,8 +60,7 @@ public:
     void setPolicies(PolicyChain policies);
 
     /// Hears what a task that was given to `post` throws, on the thread that ran it and outside the pool's
-    /// lock.
-    /// What the handler itself throws is ignored, as in Java.
+    /// lock. What the handler itself throws is ignored, as in Java.
     void setUncaughtHandler(UncaughtHandler handler);
 
     /// How often deferred tasks are offered again, from now until a policy next defers one. `endless` is

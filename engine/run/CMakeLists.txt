@@ -1,2 +1,1 @@
-poolscope_layer(run)
-target_link_libraries(poolscope_run PUBLIC poolscope_scenario PRIVATE Boost::headers)
+poolscope_layer(run USES events)

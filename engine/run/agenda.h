@@ -32,7 +32,7 @@ private:
     Apply m_apply;
     mutable Mutex m_mutex;
     Setup m_setup POOLSCOPE_GUARDED_BY(m_mutex);
-    std::deque<Change> m_changes POOLSCOPE_GUARDED_BY(m_mutex);  // events point into it
+    std::deque<Change> m_changes POOLSCOPE_GUARDED_BY(m_mutex);  // the timetable points into it
     Timetable<Change*> m_timetable POOLSCOPE_GUARDED_BY(m_mutex);
 };
 

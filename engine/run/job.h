@@ -1,9 +1,9 @@
 #pragma once
 
+#include "poolscope/events/event.h"
 #include "poolscope/run/random.h"
-#include "poolscope/run/run_event.h"
 #include "poolscope/scenario/setup.h"
-#include "poolscope/scenario/trace.h"
+#include "poolscope/scenario/traces.h"
 
 namespace poolscope {
 

@@ -1,6 +1,6 @@
 #include "poolscope/run/journal.h"
 
-#include "poolscope/run/visit.h"
+#include "poolscope/events/visit.h"
 #include "poolscope/runtime/scope_exit.h"
 
 namespace poolscope {
@@ -19,8 +19,25 @@ Journal::Journal(PacedRuntime& runtime, EventSink sink, Delivery delivery)
     renewMemoryReserve();
 }
 
-void Journal::onEvent(Instant at, const PoolEvent& event) {
-    visitInline([&](const auto& what) { append(at, what); }, event);
+void Journal::Listener::onEvent(Instant at, const PoolEvent& event) {
+    const auto add = [&]<class Kind>(const Kind& what) {
+        if constexpr (std::same_as<Kind, event::PolicyAsked>) {
+            const auto* row = std::ranges::find(policyTable, what.policy,
+                                                [](const PolicyRow& each) { return each.name.own; });
+            m_journal.append(
+                at, event::PolicyTried{what.task, row != policyTable.end() ? row->kind : PolicyKind::Abort},
+                m_pool);
+        } else {
+            m_journal.append(at, what, m_pool);
+        }
+    };
+    visitInline(add, event);
+}
+
+CatalogueIndex Journal::announce(Announcement announcement) {
+    const Lock lock(m_mutex);
+    m_announced.push_back(std::move(announcement));
+    return m_announcements++;
 }
 
 void Journal::makeRoom() {
@@ -31,28 +48,43 @@ void Journal::makeRoom() {
 void Journal::deliverLocked() {
     const ScopeExit clear([this] {
         m_mutex.assertHeld();
+        m_announced.clear();
         m_pending.clear();
     });
-    m_sink(m_pending);
+    m_sink({m_announced, m_pending});
 }
 
-Instant Journal::flush() {
-    Instant complete{};
-    {
+Instant Journal::flush(Deadline deadline) {
+    constexpr std::size_t atOnce = 4096;
+    std::vector<Announcement> announced;
+    if (m_handedOver == m_requested.size()) {
+        m_requested.clear();
+        m_handedOver = 0;
         const Lock lock(m_mutex);
-        complete = m_latest = m_runtime.now();
-        if (m_delivery == Delivery::AlsoWhenFull) deliverLocked();
+        m_requestedUntil = m_latest = m_runtime.now();
+        if (m_delivery == Delivery::AlsoWhenFull) {
+            deliverLocked();
+            return m_requestedUntil;
+        }
         m_requested.swap(m_pending);
+        announced.swap(m_announced);
     }
+
     // Without the lock, so that a slow reader does not hold up the pool.
-    if (!m_requested.empty()) m_sink(m_requested);
-    m_requested.clear();
-    return complete;
+    if (!announced.empty()) m_sink({announced});
+    while (m_handedOver < m_requested.size()) {
+        const auto part =
+            std::span(m_requested).subspan(m_handedOver, std::min(atOnce, m_requested.size() - m_handedOver));
+        m_handedOver += part.size();
+        m_sink({.events = part});
+        if (m_handedOver < m_requested.size() && Deadline::clock::now() > deadline) return part.back().at;
+    }
+    return m_requestedUntil;
 }
 
 void Journal::close() {
     const Lock lock(m_mutex);
-    m_sink = [](std::span<const RunEvent>) {};
+    m_sink = [](const Batch& /*batch*/) {};
 }
 
 void Journal::haltOnTooMany() {

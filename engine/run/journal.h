@@ -2,26 +2,43 @@
 
 #include <vector>
 
+#include "poolscope/events/feed.h"
 #include "poolscope/run/memory_reserve.h"
-#include "poolscope/run/run_event.h"
 
 namespace poolscope {
 
+/// When a run hands its events to the sink, besides on request.
+enum class Delivery : bool {
+    OnRequestOnly,  // so the sink is only ever called on the thread that asks
+    AlsoWhenFull,   // on any of the run's threads, one at a time
+};
+
 /// Stamps a run's events, puts them in one order, and passes them on in batches. Thread-safe.
 /// Since it sees every queue, it is also what halts a run in which too many tasks wait.
-class Journal final : public PoolListener {
+class Journal {
 public:
     Journal(PacedRuntime& runtime, EventSink sink, Delivery delivery);
 
-    template <class Event>
-    void record(const Event& event) {
-        append(m_runtime.now(), event);
+    template <class Kind>
+    void record(const Kind& event) {
+        append(m_runtime.now(), event, 0);
     }
 
-    void onEvent(Instant at, const PoolEvent& event) override;
+    CatalogueIndex announce(Announcement announcement);
+
+    /// Listens to one pool, and adds its id to what it hears.
+    class Listener final : public PoolListener {
+    public:
+        Listener(Journal& journal, PoolId pool) : m_journal(journal), m_pool(pool) {}
+        void onEvent(Instant at, const PoolEvent& event) override;
+
+    private:
+        Journal& m_journal;
+        PoolId m_pool;
+    };
 
     /// Passes on what has happened so far, and returns the time up to which that is the whole story.
-    Instant flush();
+    Instant flush(Deadline deadline = noDeadline);
 
     /// Passes on nothing more. Tearing a run down is no part of its story.
     void close();
@@ -32,13 +49,13 @@ public:
     }
 
 private:
-    template <class Event>
-    void append(Instant at, const Event& event) {
+    template <class Kind>
+    void append(Instant at, const Kind& event, PoolId pool) {
         const Lock lock(m_mutex);
         if (m_pending.size() == m_pending.capacity()) [[unlikely]]
             makeRoom();
         m_latest = std::max(m_latest, at);  // another thread may have read the clock later, yet come first
-        m_pending.emplace_back(m_latest, event);
+        m_pending.emplace_back(m_latest, event, pool);
         if (const int joined = waitingChange(event); joined != 0) {
             m_waiting += joined;
             if (m_waiting >= limit::waitingTasks) haltOnTooMany();
@@ -65,11 +82,16 @@ private:
     int m_shortagesBefore = memoryShortages;
 
     mutable Mutex m_mutex;
-    std::vector<RunEvent> m_pending POOLSCOPE_GUARDED_BY(m_mutex);
+    std::vector<Event> m_pending POOLSCOPE_GUARDED_BY(m_mutex);
+    std::vector<Announcement> m_announced POOLSCOPE_GUARDED_BY(m_mutex);
+    CatalogueIndex m_announcements POOLSCOPE_GUARDED_BY(m_mutex) = 0;
     Instant m_latest POOLSCOPE_GUARDED_BY(m_mutex){};
     std::int64_t m_waiting POOLSCOPE_GUARDED_BY(m_mutex) = 0;
     bool m_tooManyWait POOLSCOPE_GUARDED_BY(m_mutex) = false;
-    std::vector<RunEvent> m_requested;  // belongs to the thread that flushes
+    // These belong to the thread that flushes.
+    std::vector<Event> m_requested;
+    std::size_t m_handedOver = 0;
+    Instant m_requestedUntil{};
 };
 
 }  // namespace poolscope

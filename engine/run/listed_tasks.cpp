@@ -27,7 +27,7 @@ void ListedTasks::list(const TaskEntry& entry, TaskId id) {
         caller.id = m_firstGroup + static_cast<GroupId>(m_callers.size()) - 1;
         caller.group = std::make_unique<CallerGroup>(m_world, caller.id, Origin::Entry, endless);
         m_unstaffed.push_back(caller.group.get());
-        m_world.journal.record(event::GroupFormed{caller.id, &place->first});
+        m_world.journal.record(event::GroupFormed{caller.id, m_world.journal.announce(entry.caller)});
     }
     m_timetable.add(entry.at,
                     {caller.group.get(), {plainJob(changed(Traits{}, entry.keys), caller.id), entry.at, id}});

@@ -13,7 +13,8 @@ bool callersMayHang(const Scenario& scenario) {
     const auto holds = [](const PoolKeys& pool, const LoadKeys& load) {
         return load.task.wait == endless ||
                std::ranges::any_of(pool.policy.value_or(PolicySpecs{}), [](const PolicySpec& policy) {
-                   return policy.kind == PolicyKind::Block || policy.kind == PolicyKind::CallerRuns;
+                   const Handling handling = rowOf(policy.kind).handling;
+                   return handling == Handling::HoldsCaller || handling == Handling::RunsOnCaller;
                });
     };
     return std::ranges::any_of(
@@ -52,7 +53,7 @@ struct Run::Parts {
     }
 
     void apply(const Change& change, const Setup& result) {
-        journal.record(event::ChangeApplied{&change});
+        journal.record(event::ChangeApplied{journal.announce(change)});
         world.apply(change, result);
         for (std::size_t index = 0; index < sources.size(); ++index) {
             if (appliesTo(change, result.sources[index]))
@@ -106,8 +107,8 @@ void Run::playToEnd() {
     }
 }
 
-Instant Run::flush() {
-    return m_parts->journal.flush();
+Instant Run::flush(Deadline deadline) {
+    return m_parts->journal.flush(deadline);
 }
 
 Instant Run::post(Change change) {

@@ -2,11 +2,9 @@
 
 #include <memory>
 
-#include "poolscope/run/run_event.h"
+#include "poolscope/run/journal.h"
 
 namespace poolscope {
-
-enum class Limit : std::uint8_t { None, Threads, WaitingTasks, Memory };
 
 /// Plays a valid scenario on a real executor. Its owner paces the runtime, which must be fresh, and calls
 /// everything here from that one thread. Destroying it abandons the runtime, without waiting for any work.
@@ -21,7 +19,7 @@ public:
     void playToEnd();
 
     /// Hands the sink the events so far, and returns the time up to which it has them all.
-    Instant flush();
+    Instant flush(Deadline deadline = noDeadline);
 
     /// Makes a change at the next free microsecond, which it returns. The present instant may have settled
     /// already, and a replay could not put a change after that.

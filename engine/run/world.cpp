@@ -7,23 +7,9 @@
 namespace poolscope {
 namespace {
 
-PolicyPtr policyFor(const PolicySpec& spec) {
-    switch (spec.kind) {
-        case PolicyKind::Abort: break;
-        case PolicyKind::Discard: return policy::discard();
-        case PolicyKind::DiscardOldest: return policy::discardOldest();
-        case PolicyKind::CallerRuns: return policy::callerRuns();
-        case PolicyKind::Compensate: return policy::compensate(spec.capacity, spec.redeliverEvery);
-        case PolicyKind::Block: return policy::block(spec.timeout);
-        case PolicyKind::Retry: return policy::retry(spec.attempts, spec.backoff);
-        case PolicyKind::NewThread: return policy::newThread(spec.limit);
-    }
-    return policy::abort();
-}
-
 PolicyChain chainFor(const PolicySpecs& specs) {
     PolicyChain chain;
-    for (const PolicySpec& spec : specs) chain.push_back(policyFor(spec));
+    for (const PolicySpec& spec : specs) chain.push_back(rowOf(spec.kind).make(spec));
     return chain;
 }
 
@@ -38,12 +24,13 @@ PoolSettings withoutPrestart(PoolSettings settings) {
 World::World(PacedRuntime& clock, Journal& events, const Setup& setup, TaskId entries)
     : runtime(clock),
       journal(events),
+      listener(events, 0),
       workClock(clock, events),
       processor(clock, events, setup.cores),
       connections(
           clock, setup.connections.value_or(ObjectPoolSettings{}),
-          [] { return std::make_unique<Connection>(); }, &events),
-      executor(clock, withoutPrestart(setup.pool), chainFor(setup.policies), &events),
+          [] { return std::make_unique<Connection>(); }, &listener),
+      executor(clock, withoutPrestart(setup.pool), chainFor(setup.policies), &listener),
       m_nextId(entries) {}
 
 TaskPtr World::announce(const Arrival& arrival, Origin origin) {

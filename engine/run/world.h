@@ -36,6 +36,7 @@ public:
 
     PacedRuntime& runtime;
     Journal& journal;
+    Journal::Listener listener;
     WorkClock workClock;
     Processor processor;
     ObjectPool<Connection> connections;

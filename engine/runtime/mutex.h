@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <mutex>
 
 // Clang's -Wthread-safety checks these claims; other compilers see nothing.
@@ -23,9 +22,7 @@ public:
     explicit Mutex(Threading threading) : m_needed(threading == Threading::Parallel) {}
 
     void lock() POOLSCOPE_LOCKING(acquire_capability()) POOLSCOPE_LOCKING(no_thread_safety_analysis) {
-        if (!m_needed) return;
-        m_mutex.lock();
-        ++m_holds;
+        if (m_needed) m_mutex.lock();
     }
     void unlock() POOLSCOPE_LOCKING(release_capability()) POOLSCOPE_LOCKING(no_thread_safety_analysis) {
         if (m_needed) m_mutex.unlock();
@@ -34,13 +31,9 @@ public:
     /// Tells the checker that the caller holds the lock, where it cannot see that for itself.
     void assertHeld() const POOLSCOPE_LOCKING(assert_capability()) {}
 
-    /// Tells its holder one hold from another. Always 0 where threads only take turns.
-    std::uint64_t holdNumber() const { return m_holds; }
-
 private:
     bool m_needed;
     std::mutex m_mutex;
-    std::uint64_t m_holds = 0;
 };
 
 /// Holds a mutex for a scope.

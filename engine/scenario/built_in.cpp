@@ -3,8 +3,8 @@
 #include <filesystem>
 
 #include "poolscope/scenario/names.h"
-#include "poolscope/scenario/problem.h"
 #include "poolscope/scenario/reader.h"
+#include "poolscope/text/problem.h"
 
 namespace poolscope {
 

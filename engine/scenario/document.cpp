@@ -8,7 +8,7 @@
 
 #include "poolscope/scenario/key_reader.h"
 #include "poolscope/scenario/names.h"
-#include "poolscope/scenario/problem.h"
+#include "poolscope/text/problem.h"
 
 namespace poolscope {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "poolscope/scenario/guesses.h"
 #include "poolscope/scenario/keys.h"
-#include "poolscope/scenario/trace.h"
+#include "poolscope/scenario/traces.h"
 
 namespace poolscope {
 namespace {

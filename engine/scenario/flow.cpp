@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "poolscope/scenario/trace.h"
+#include "poolscope/scenario/traces.h"
 
 namespace poolscope {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "poolscope/scenario/number_text.h"
-#include "poolscope/scenario/span_text.h"
+#include "poolscope/text/number_text.h"
+#include "poolscope/text/span_text.h"
 
 namespace poolscope {
 

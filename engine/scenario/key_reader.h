@@ -4,7 +4,7 @@
 
 #include "poolscope/scenario/keys.h"
 #include "poolscope/scenario/names.h"
-#include "poolscope/scenario/problem.h"
+#include "poolscope/text/problem.h"
 
 namespace poolscope {
 

@@ -78,16 +78,14 @@ void forEachKey(MaybeConst<Distribution> auto& draw, auto&& visit) {
 
 void forEachKey(MaybeConst<PolicySpec> auto& policy, auto&& visit) {
     visit("kind", policy.kind, form::Required{form::Choice{}});
-    if (policy.kind == PolicyKind::Compensate) {
-        visit("capacity", policy.capacity, form::Count{0, form::mostInt, true});
-        visit("redeliver_every", policy.redeliverEvery, form::Time{true, "none"});
-    } else if (policy.kind == PolicyKind::Block) {
-        visit("timeout", policy.timeout, form::Time{false, "none"});
-    } else if (policy.kind == PolicyKind::Retry) {
-        visit("attempts", policy.attempts, form::Count{0, limit::retries});
-        visit("backoff", policy.backoff, form::Time{});
-    } else if (policy.kind == PolicyKind::NewThread) {
-        visit("limit", policy.limit, form::Count{0, limit::size, true});
+    for (const PolicyOption& option : rowOf(policy.kind).options) {
+        const bool mayHaveNoLimit = option.noLimit != nullptr;
+        if (option.count != nullptr) {
+            visit(option.key, policy.*option.count, form::Count{0, option.most, mayHaveNoLimit});
+        } else {
+            visit(option.key, policy.*option.span,
+                  form::Time{option.aboveZero, mayHaveNoLimit ? "none" : ""});
+        }
     }
 }
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "poolscope/scenario/span_text.h"
-#include "poolscope/scenario/trace.h"
+#include "poolscope/scenario/traces.h"
+#include "poolscope/text/span_text.h"
 
 namespace poolscope {
 namespace {

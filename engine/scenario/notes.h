@@ -1,7 +1,7 @@
 #pragma once
 
-#include "poolscope/scenario/phrase.h"
 #include "poolscope/scenario/scenario.h"
+#include "poolscope/text/phrase.h"
 
 namespace poolscope {
 

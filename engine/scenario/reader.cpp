@@ -6,11 +6,11 @@
 #include <map>
 #include <system_error>
 
+#include "poolscope/picture/png_text.h"
 #include "poolscope/scenario/document.h"
 #include "poolscope/scenario/guesses.h"
 #include "poolscope/scenario/key_reader.h"
-#include "poolscope/scenario/png_text.h"
-#include "poolscope/scenario/trace.h"
+#include "poolscope/scenario/traces.h"
 #include "poolscope/scenario/validation.h"
 
 namespace poolscope {

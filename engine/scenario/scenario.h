@@ -8,50 +8,15 @@
 #include "poolscope/pool/lender.h"
 #include "poolscope/pool/settings.h"
 #include "poolscope/scenario/distribution.h"
+#include "poolscope/scenario/policies.h"
+#include "poolscope/text/limits.h"
+#include "poolscope/trace/trace_keys.h"
 
 // A scenario as its file has it: a key that was left out is empty. `Setup` fills in the defaults.
 
 namespace poolscope {
 
 inline constexpr int scenarioFormat = 1;
-
-namespace limit {
-inline constexpr std::size_t fileBytes = std::size_t{64} << 20;
-inline constexpr std::uint64_t traceBytes = std::uint64_t{2} << 30;
-inline constexpr double factor = 1e6;  // of a trace's speed and a pattern's peak
-inline constexpr int size = 100'000;   // of core, max, callers, connections and the like
-inline constexpr int retries = 1000;
-inline constexpr double rate = 1e9;
-inline constexpr Span span = std::chrono::hours(24 * 3650);
-inline constexpr int virtualThreads = 20'000;
-inline constexpr int realThreads = 4000;
-inline constexpr std::int64_t waitingTasks = 10'000'000;
-}  // namespace limit
-
-enum class PolicyKind : std::uint8_t {
-    Abort,
-    Discard,
-    DiscardOldest,
-    CallerRuns,
-    Compensate,
-    Block,
-    Retry,
-    NewThread
-};
-
-/// One policy of a chain. Each kind reads only its own options.
-struct PolicySpec {
-    PolicyKind kind = PolicyKind::Abort;
-    int capacity = unbounded;
-    Span redeliverEvery = endless;
-    Span timeout = endless;
-    int attempts = 3;
-    Span backoff = std::chrono::milliseconds(100);
-    int limit = unbounded;
-
-    bool operator==(const PolicySpec&) const = default;
-};
-using PolicySpecs = std::vector<PolicySpec>;
 
 enum class OnTimeout : std::uint8_t { Interrupt, Cancel, GiveUp };
 enum class Action : std::uint8_t { Purge, Shutdown, ShutdownNow, Release };
@@ -112,35 +77,6 @@ struct TaskEntry {
     TaskKeys keys;
 
     bool operator==(const TaskEntry&) const = default;
-};
-
-/// What wrote an access log. Each has its own unit, and logs its own end of a request.
-enum class Server : std::uint8_t { Tomcat9, Tomcat10, Apache, Nginx };
-
-struct Trace;
-
-/// What a trace's rows mean, beyond what the file itself says.
-struct TraceReading {
-    std::optional<int> servedBy;           // how many requests the old service could serve at once
-    std::optional<Span> beforeConnection;  // the part of each request that needed only a worker
-    std::optional<int> refusedAs;          // one more status that stands for a refusal
-    bool interrupted = false;              // the service stopped work on a request when that timed out
-
-    bool operator==(const TraceReading&) const = default;
-};
-
-/// A file of real requests.
-struct TraceKeys {
-    std::string file;  // absolute, once it has been read
-    std::optional<Server> server;
-    double speed = 1;  // 2 halves the gaps between requests, and leaves their durations
-    std::shared_ptr<const Trace> data;
-    TraceReading reading;
-
-    bool operator==(const TraceKeys& other) const {
-        return file == other.file && server == other.server && speed == other.speed &&
-               reading == other.reading;
-    }
 };
 
 enum class PatternKind : std::uint8_t { Spike, Ramp, Wave };

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "poolscope/scenario/trace.h"
+#include "poolscope/scenario/traces.h"
 
 namespace poolscope {
 namespace {
@@ -133,14 +133,8 @@ void reconcile(const Setup& setup, Change& change) {
 }
 
 bool canPassOn(const PolicySpec& policy, const PoolSettings& pool) {
-    switch (policy.kind) {
-        case PolicyKind::DiscardOldest: return pool.queue == 0;
-        case PolicyKind::Compensate: return policy.capacity != unbounded;
-        case PolicyKind::Block: return policy.timeout != endless;
-        case PolicyKind::Retry: return true;
-        case PolicyKind::NewThread: return policy.limit != unbounded;
-        default: return false;
-    }
+    const auto passesOn = rowOf(policy.kind).passesOn;
+    return passesOn != nullptr && passesOn(policy, pool);
 }
 
 std::vector<std::size_t> orderOfEffect(const std::vector<Change>& changes) {
@@ -152,6 +146,11 @@ std::vector<std::size_t> orderOfEffect(const std::vector<Change>& changes) {
 
 bool hasPolicy(const Setup& setup, PolicyKind kind) {
     return std::ranges::count(setup.policies, kind, &PolicySpec::kind) > 0;
+}
+
+bool hasPolicy(const Setup& setup, Handling handling) {
+    return std::ranges::any_of(
+        setup.policies, [handling](const PolicySpec& each) { return rowOf(each.kind).handling == handling; });
 }
 
 bool hasTrace(const Scenario& scenario) {

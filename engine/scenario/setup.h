@@ -73,6 +73,7 @@ bool canPassOn(const PolicySpec& policy, const PoolSettings& pool);
 std::vector<std::size_t> orderOfEffect(const std::vector<Change>& changes);
 
 bool hasPolicy(const Setup& setup, PolicyKind kind);
+bool hasPolicy(const Setup& setup, Handling handling);
 bool hasTrace(const Scenario& scenario);
 
 /// An unbounded queue keeps the JDK's pool at core.

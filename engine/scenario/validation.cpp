@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "poolscope/scenario/problem.h"
 #include "poolscope/scenario/setup.h"
+#include "poolscope/text/problem.h"
 
 namespace poolscope {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "poolscope/scenario/keys.h"
 #include "poolscope/scenario/names.h"
-#include "poolscope/scenario/span_text.h"
+#include "poolscope/text/span_text.h"
 
 namespace poolscope {
 namespace {

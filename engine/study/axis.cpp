@@ -8,9 +8,9 @@
 #include <fmt/format.h>
 
 #include "poolscope/scenario/names.h"
-#include "poolscope/scenario/number_text.h"
-#include "poolscope/scenario/phrase.h"
-#include "poolscope/scenario/span_text.h"
+#include "poolscope/text/number_text.h"
+#include "poolscope/text/phrase.h"
+#include "poolscope/text/span_text.h"
 
 namespace poolscope {
 namespace {

@@ -6,7 +6,7 @@
 #include "poolscope/scenario/guesses.h"
 #include "poolscope/scenario/notes.h"
 #include "poolscope/scenario/setup.h"
-#include "poolscope/scenario/trace.h"
+#include "poolscope/scenario/traces.h"
 
 namespace poolscope {
 namespace {

@@ -5,13 +5,13 @@
 
 #include <fmt/format.h>
 
+#include "poolscope/analysis/chronicle.h"
 #include "poolscope/analysis/diagnosis.h"
-#include "poolscope/analysis/source_figures.h"
 #include "poolscope/run/run.h"
 #include "poolscope/runtime/virtual_runtime.h"
-#include "poolscope/scenario/span_text.h"
-#include "poolscope/scenario/trace.h"
+#include "poolscope/scenario/traces.h"
 #include "poolscope/study/measure.h"
+#include "poolscope/text/span_text.h"
 
 namespace poolscope {
 
@@ -63,10 +63,10 @@ Scenario asTested(Scenario scenario) {
 }
 
 Account replayOf(const Scenario& scenario, const std::stop_token& stop) {
-    SourceFold fold(scenario);
+    Chronicle chronicle(scenario, {.sources = true});
     VirtualRuntime runtime({.threadLimit = limit::virtualThreads});
-    const auto take = [&](std::span<const RunEvent> events) {
-        for (const RunEvent& event : events) fold.add(event);
+    const auto take = [&](const Batch& batch) {
+        chronicle.add(batch);
         if (stop.stop_requested()) runtime.halt();
     };
     Run run(runtime, scenario, take, Delivery::AlsoWhenFull);
@@ -74,14 +74,14 @@ Account replayOf(const Scenario& scenario, const std::stop_token& stop) {
     const Instant ended = run.flush();
     if (stop.stop_requested()) throw StudyStopped();
     if (run.limitReached() != Limit::None)
-        throw InputError(limitWarning(run.limitReached(), runtime.threading(), ended).text);
+        throw InputError(limitWarning(run.limitReached(), Clock::Virtual, ended).text);
 
     Account account;
     Histogram responses;
     for (std::size_t index = 0; index < scenario.sources.size(); ++index) {
         const SourceEntry& source = scenario.sources[index];
         if (!source.trace || !hasOutcomes(source)) continue;
-        const SourceFigures& figures = fold.sources()[index];
+        const SourceFigures& figures = chronicle.sources()[index];
         account.submitted += figures.tally.offered;
         account.completed += figures.tally.goodput();
         account.rejected += figures.tally.total(Fate::Rejected);

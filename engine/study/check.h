@@ -3,8 +3,8 @@
 #include <stop_token>
 
 #include "poolscope/analysis/warning.h"
-#include "poolscope/scenario/phrase.h"
 #include "poolscope/scenario/setup.h"
+#include "poolscope/text/phrase.h"
 
 namespace poolscope {
 

@@ -6,9 +6,9 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
-#include "poolscope/scenario/number_text.h"
-#include "poolscope/scenario/phrase.h"
-#include "poolscope/scenario/span_text.h"
+#include "poolscope/text/number_text.h"
+#include "poolscope/text/phrase.h"
+#include "poolscope/text/span_text.h"
 
 namespace poolscope {
 namespace {

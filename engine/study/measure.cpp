@@ -14,9 +14,9 @@
 namespace poolscope {
 namespace {
 
-class Batch {
+class Trials {
 public:
-    Batch(const std::vector<Combination>& combinations, const ScenarioMaker& make, const Effort& effort)
+    Trials(const std::vector<Combination>& combinations, const ScenarioMaker& make, const Effort& effort)
         : m_combinations(combinations),
           m_make(make),
           m_effort(effort),
@@ -30,7 +30,7 @@ public:
         const int jobs = std::max(static_cast<int>(std::min<std::int64_t>(wanted, m_total)), 1);
         std::vector<std::future<void>> workers;
         while (std::ssize(workers) < jobs)
-            workers.push_back(std::async(std::launch::async, &Batch::work, this, jobs));
+            workers.push_back(std::async(std::launch::async, &Trials::work, this, jobs));
         for (std::future<void>& worker : workers) worker.get();
         if (m_effort.stop.stop_requested()) throw StudyStopped();
         return std::move(m_rows);
@@ -96,7 +96,7 @@ private:
 
 std::vector<Row> measure(const std::vector<Combination>& combinations, const ScenarioMaker& make,
                          const Effort& effort) {
-    return Batch(combinations, make, effort).run();
+    return Trials(combinations, make, effort).run();
 }
 
 Row measure(const Scenario& scenario, const Effort& effort) {
@@ -106,8 +106,8 @@ Row measure(const Scenario& scenario, const Effort& effort) {
 
 Row measure(const Scenario& scenario, const Aims& aims, const Effort& effort) {
     Row row = measure(scenario, effort);
-    if (aims.headroom > 0)
-        row.underMoreLoad = {measure(withLoadScaled(scenario, 1 + *aims.headroom), effort)};
+    if (const double headroom = aims.headroom.value_or(0); headroom > 0)
+        row.underMoreLoad = {measure(withLoadScaled(scenario, 1 + headroom), effort)};
     return row;
 }
 

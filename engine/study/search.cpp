@@ -4,8 +4,8 @@
 #include <cmath>
 #include <utility>
 
-#include "poolscope/scenario/number_text.h"
 #include "poolscope/scenario/validation.h"
+#include "poolscope/text/number_text.h"
 
 namespace poolscope {
 namespace {

@@ -88,9 +88,11 @@ std::vector<Axis> Sizing::axesFor(const Row& unlimited) {
         m_notes = {{POOLSCOPE_WORDING(
                         "Phrase",
                         "The load test shows how long a task holds a connection, but only hints at what else "
-                        "its worker does. So no fewer than the present %1 workers were tried."),
+                        "its worker does. So no fewer than the present %1 workers were tried, and it may "
+                        "take more than this answer has. Measure that time, and set before_connection."),
                     {std::to_string(present)}}};
     }
+
     return {rangeOf(sizeKey, fewest, std::clamp(pressed.largest * 3 / 2, fewest, mostWorkers)),
             rangeOf(queueKey, 0, static_cast<int>(std::clamp<double>(pressed.submitted, 1, longestQueue)))};
 }

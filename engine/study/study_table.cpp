@@ -3,8 +3,8 @@
 
 #include <fmt/format.h>
 
-#include "poolscope/scenario/csv_row.h"
 #include "poolscope/study/output.h"
+#include "poolscope/text/csv_row.h"
 
 namespace poolscope {
 namespace {

@@ -1,6 +1,8 @@
 #include "poolscope/study/trial.h"
 
+#include "poolscope/analysis/chronicle.h"
 #include "poolscope/analysis/statistics.h"
+#include "poolscope/run/run.h"
 #include "poolscope/runtime/virtual_runtime.h"
 
 namespace poolscope {
@@ -38,10 +40,10 @@ Outcome outcomeOf(const Statistics& statistics, Instant ended) {
 }  // namespace
 
 std::optional<Outcome> runTrial(const Scenario& scenario, int threadLimit, const std::stop_token& stop) {
-    Statistics statistics(scenario);
+    Chronicle chronicle(scenario, {.statistics = true});
     VirtualRuntime runtime({.threadLimit = threadLimit});
-    const auto fold = [&](std::span<const RunEvent> events) {
-        statistics.add(events);
+    const auto fold = [&](const Batch& batch) {
+        chronicle.add(batch);
         if (stop.stop_requested()) runtime.halt();
     };
     Run run(runtime, scenario, fold, Delivery::AlsoWhenFull);
@@ -51,11 +53,10 @@ std::optional<Outcome> runTrial(const Scenario& scenario, int threadLimit, const
     if (stop.stop_requested() || (reached == Limit::Threads && threadLimit < limit::virtualThreads))
         return std::nullopt;
 
-    statistics.finish(ended);
-    Outcome outcome = outcomeOf(statistics, ended);
+    chronicle.advanceTo(ended);
+    Outcome outcome = outcomeOf(chronicle.statistics(), ended);
     outcome.reachedLimit = reached != Limit::None;
-    if (outcome.reachedLimit)
-        outcome.warnings.push_back(limitWarning(reached, runtime.threading(), ended).code);
+    if (outcome.reachedLimit) outcome.warnings.push_back(limitWarning(reached, Clock::Virtual, ended).code);
     return outcome;
 }
 

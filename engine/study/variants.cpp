@@ -5,10 +5,10 @@
 
 #include "poolscope/scenario/edits.h"
 #include "poolscope/scenario/keys.h"
-#include "poolscope/scenario/problem.h"
 #include "poolscope/scenario/reader.h"
 #include "poolscope/scenario/setup.h"
 #include "poolscope/scenario/writer.h"
+#include "poolscope/text/problem.h"
 
 namespace poolscope {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "poolscope/scenario/phrase.h"
 #include "poolscope/scenario/scenario.h"
 #include "poolscope/study/axis.h"
+#include "poolscope/text/phrase.h"
 
 namespace poolscope {
 

@@ -348,36 +348,12 @@ Response: from when a task was due until it completed.</source>
         <translation>不一致</translation>
     </message>
     <message>
-        <source>Room to defer</source>
-        <translation>暂存容量</translation>
-    </message>
-    <message>
-        <source>Offer again every</source>
-        <translation>重新投递间隔</translation>
-    </message>
-    <message>
         <source>never</source>
         <translation>从不</translation>
     </message>
     <message>
-        <source>Block at most</source>
-        <translation>最长阻塞</translation>
-    </message>
-    <message>
         <source>forever</source>
         <translation>永久</translation>
-    </message>
-    <message>
-        <source>Attempts</source>
-        <translation>重试次数</translation>
-    </message>
-    <message>
-        <source>First pause</source>
-        <translation>首次退避</translation>
-    </message>
-    <message>
-        <source>Threads at most</source>
-        <translation>线程数上限</translation>
     </message>
     <message>
         <source>Policy</source>
@@ -1060,102 +1036,6 @@ Response: from when a task was due until it completed.</source>
         <translation>为什么会这样？</translation>
     </message>
     <message>
-        <source>Discard it</source>
-        <translation>直接丢弃</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>丢弃</translation>
-    </message>
-    <message>
-        <source>The task is dropped, and nobody is told.</source>
-        <translation>任务被丢弃，且不通知任何人。</translation>
-    </message>
-    <message>
-        <source>Discard the oldest</source>
-        <translation>丢弃最老的任务</translation>
-    </message>
-    <message>
-        <source>Discard oldest</source>
-        <translation>丢弃最老</translation>
-    </message>
-    <message>
-        <source>The head of the queue is dropped to make room. Running tasks stay.</source>
-        <translation>丢弃队首的任务来腾出位置，正在执行的任务不受影响。</translation>
-    </message>
-    <message>
-        <source>Caller runs it</source>
-        <translation>由调用者执行</translation>
-    </message>
-    <message>
-        <source>Caller runs</source>
-        <translation>调用者执行</translation>
-    </message>
-    <message>
-        <source>Nothing is lost, but the caller stops submitting while it works.</source>
-        <translation>任务不会丢，但调用者执行期间不再提交。</translation>
-    </message>
-    <message>
-        <source>Compensate: defer it</source>
-        <translation>补偿：先暂存</translation>
-    </message>
-    <message>
-        <source>Compensate</source>
-        <translation>补偿</translation>
-    </message>
-    <message>
-        <source>The task is deferred in a second queue, to be dealt with later.</source>
-        <translation>任务暂存到第二个队列，留待以后处理。</translation>
-    </message>
-    <message>
-        <source>Block the caller</source>
-        <translation>阻塞调用者</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>阻塞</translation>
-    </message>
-    <message>
-        <source>The caller waits in line for a slot or an idle worker.</source>
-        <translation>调用者排队等待空位或空闲线程。</translation>
-    </message>
-    <message>
-        <source>Retry after a pause</source>
-        <translation>退避后重试</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation>重试</translation>
-    </message>
-    <message>
-        <source>The caller sleeps and tries again, twice as long each time.</source>
-        <translation>调用者休眠后再试，每次休眠时间加倍。</translation>
-    </message>
-    <message>
-        <source>Run on a new thread</source>
-        <translation>用新线程执行</translation>
-    </message>
-    <message>
-        <source>New thread</source>
-        <translation>新线程</translation>
-    </message>
-    <message>
-        <source>The task gets a one-off thread outside the pool.</source>
-        <translation>任务在线程池之外的一次性线程上执行。</translation>
-    </message>
-    <message>
-        <source>Abort: reject it</source>
-        <translation>中止：拒绝任务</translation>
-    </message>
-    <message>
-        <source>Abort</source>
-        <translation>中止</translation>
-    </message>
-    <message>
-        <source>The caller gets a RejectedExecutionException.</source>
-        <translation>调用者会收到 RejectedExecutionException。</translation>
-    </message>
-    <message>
         <source>Completed</source>
         <translation>已完成</translation>
     </message>
@@ -1518,10 +1398,6 @@ Response: from when a task was due until it completed.</source>
     <message>
         <source>Timeline</source>
         <translation>时间线</translation>
-    </message>
-    <message>
-        <source>worker %1</source>
-        <translation>线程 %1</translation>
     </message>
     <message>
         <source>running</source>
@@ -2966,6 +2842,10 @@ Present: %2</source>
     <message>
         <source>All files (*);;Scenarios and pictures (*.toml *.png)</source>
         <translation>所有文件 (*);;场景和图片 (*.toml *.png)</translation>
+    </message>
+    <message>
+        <source>The system would not start a thread for this.</source>
+        <translation>系统无法为此启动线程。</translation>
     </message>
 </context>
 <context>

@@ -160,10 +160,6 @@
         <translation>运行在 %1 停止，此时队列和积压中共有 %2 个任务在等待。任务来得比走得快：请增加线程、降低负载，或给队列设上限。</translation>
     </message>
     <message>
-        <source>The run stopped at %1, because it needed more threads than it may have (at most %2 on this clock). Lower max, the number of callers, or the limit of new-thread.</source>
-        <translation>运行在 %1 停止，因为所需线程超过了上限（此时钟下最多 %2 个）。请调低最大线程数、调用者数量，或 new-thread 的 limit。</translation>
-    </message>
-    <message>
         <source>Only the first %1 samples are listed. Sample less often.</source>
         <translation>只列出了前 %1 个采样，请降低采样频率。</translation>
     </message>
@@ -536,10 +532,6 @@
         <translation>%2 个任务中有 %1 个的调用者超时，因为排队或执行的时间超过了调用者的等待。如果是排队，请增加线程，或缩短队列以便立即拒绝。</translation>
     </message>
     <message>
-        <source>Workers spent %1 % of their time waiting for one of the %2 connections, and %3 tasks never got one. This load needs more of both: add connections along with workers, or hold them for less time.</source>
-        <translation>线程有 %1 % 的时间在等待 %2 个连接中的一个，%3 个任务始终没有等到。这样的负载两者都不够：请同时增加连接和线程，或缩短占用连接的时间。</translation>
-    </message>
-    <message>
         <source>Queued tasks that were dropped: %1. Running ones that were interrupted: %2. shutdownNow() does both. To let them finish, call shutdown() and then awaitTermination().</source>
         <translation>被丢弃的排队任务：%1。被中断的运行中任务：%2。这两件事都是 shutdownNow() 做的。要让它们完成，请先调用 shutdown()，再调用 awaitTermination()。</translation>
     </message>
@@ -792,10 +784,6 @@
         <translation>请求大约在 %1 后超时，所以调用者等待这么久。服务随后继续执行任务只是猜测：有很长的时段没有请求得到处理。</translation>
     </message>
     <message>
-        <source>The evidence conflicts: %1 connections are enough for %2 workers, yet those waited for one in the thread dump. Others share that pool, or it leaks, or it is another pool. So it is left out.</source>
-        <translation>证据互相矛盾：%1 个连接足够 %2 个线程使用，线程转储里它们却在等连接。可能有别处共用这个连接池，或者它有泄漏，或者那是另一个连接池。因此这里不用它。</translation>
-    </message>
-    <message>
         <source>The pool threw, and replies with the status %1 came back almost at once. So those are taken for its refusals.</source>
         <translation>线程池抛出过异常，而状态为 %1 的响应几乎立即返回，所以把它们当作拒绝。</translation>
     </message>
@@ -908,10 +896,6 @@
         <translation>headroom 表示其他目标在更高负载下仍然成立，所以至少需要另一个目标，例如 lost&lt;=0.1%</translation>
     </message>
     <message>
-        <source>The load test shows how long a task holds a connection, but only hints at what else its worker does. So no fewer than the present %1 workers were tried.</source>
-        <translation>压测显示了任务占用连接多久，但对线程此外还做什么只给出一点线索。因此没有尝试少于现有 %1 个的线程数。</translation>
-    </message>
-    <message>
         <source>headroom needs a [[source]], whose load can be raised</source>
         <translation>headroom 需要一个可以提高负载的 [[source]]</translation>
     </message>
@@ -922,6 +906,190 @@
     <message>
         <source>The old service did not serve requests in their order, so their mean work is known but not its spread. The response times here are probably too long. If you know the work's p50 and p99, give them as the source's work.</source>
         <translation>旧服务没有按顺序处理请求，所以只知道平均工作量，不知道它的分布。这里的响应时间很可能偏长。如果知道任务耗时的 p50 和 p99，请把它们设为来源的 work。</translation>
+    </message>
+    <message>
+        <source>The run stopped at %1, because the computer had no more memory for it. Tasks that wait take memory: bound the queue, or lower the load.</source>
+        <translation>运行在 %1 停止，因为计算机没有更多内存了。等待中的任务会占用内存：请限制队列长度，或降低负载。</translation>
+    </message>
+    <message>
+        <source>The run stopped at %1, because it needed more threads than the system gave it, or than it may have (at most %2 on this clock). Lower max, the number of callers, or the limit of new-thread.</source>
+        <translation>运行在 %1 停止，因为所需线程超过了系统所能提供的数量，或超过了上限（此时钟下最多 %2 个）。请降低 max、调用方数量或 new-thread 的上限。</translation>
+    </message>
+    <message>
+        <source>Tasks hold a connection while they wait for another, so they lock each other out of the %2 until one gives up, as %3 did. Use one connection a task, or have more connections than workers.</source>
+        <translation>任务持有一个连接的同时又在等待另一个，于是互相卡住这 %2 个连接，直到有任务放弃；已有 %3 个放弃。请让每个任务只用一个连接，或让连接数多于线程数。</translation>
+    </message>
+    <message>
+        <source>%3 tasks failed because none of the %2 connections came free in time. Add connections, hold them for less time, or let tasks wait longer for one.</source>
+        <translation>%3 个任务失败，因为 %2 个连接中没有一个及时空出来。请增加连接、缩短持有时间，或让任务多等一会儿。</translation>
+    </message>
+    <message>
+        <source>Workers spent %1 % of their time waiting for one of the %2 connections. This load needs more of both: add connections along with workers, or hold them for less time.</source>
+        <translation>线程有 %1 % 的时间在等待 %2 个连接中的一个。此负载下两者都不够：请同时增加连接和线程，或缩短连接的持有时间。</translation>
+    </message>
+    <message>
+        <source>Workers spent %1 % of their time waiting for one of the %2 connections. More workers would not help: add connections, or hold them for less time.</source>
+        <translation>线程有 %1 % 的时间在等待 %2 个连接中的一个。增加线程没有用：请增加连接，或缩短持有时间。</translation>
+    </message>
+    <message>
+        <source>%1 tasks/s need %2 workers, and the pool can use %3. But a task takes %4 and its caller waits %5, so more workers alone would not help. First speed up the work, or wait longer.</source>
+        <translation>每秒 %1 个任务需要 %2 个线程，而线程池只能用 %3 个。但一个任务需要 %4，调用方只等 %5，所以只加线程没有用。请先加快任务，或延长等待时间。</translation>
+    </message>
+    <message>
+        <source>The load needs %1 workers, but past core (%2) the pool adds one only while all %3 slots of its queue are full. So tasks waited behind a full queue before it grew. Raise core, shorten the queue, or start threads first.</source>
+        <translation>负载需要 %1 个线程，但超过 core（%2）之后，只有队列的 %3 个位置全满时线程池才会加线程。所以扩容之前，任务一直排在满队列后面。请提高 core、缩短队列，或优先启动线程。</translation>
+    </message>
+    <message>
+        <source>The work stalls</source>
+        <translation>任务停滞</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tasks were refused, and %3 more fit only because workers here wake in no time. In Java some of those would be refused too. Give the queue a slot for each task of a burst.</source>
+        <translation>%2 个任务中有 %1 个未被接纳，另有 %3 个只因这里的线程能瞬间醒来才放得下。在 Java 中，其中一些也不会被接纳。请让队列容得下一次突发的全部任务。</translation>
+    </message>
+    <message>
+        <source>The database stalled for %1, and %2 callers timed out. No size of pool mends that: more workers or connections would only wait too.</source>
+        <translation>数据库停滞了 %1，%2 个调用方超时。任何池大小都解决不了：更多的线程或连接也只会一起等待。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 workers stayed on their tasks for up to %3, where a task usually takes %4, and %5 callers timed out. That frees no worker, and a larger pool would stall too. Give the work itself a timeout: of the query, the socket or the call.</source>
+        <translation>%2 个线程中有 %1 个在任务上停留了长达 %3，而任务通常只需 %4，且有 %5 个调用方超时。调用方超时不会释放线程，更大的线程池同样会停滞。请给任务本身设置超时：查询、套接字或调用的超时。</translation>
+    </message>
+    <message>
+        <source>The evidence conflicts: there are %1 connections, yet in the thread dump %2 workers waited for one while at most %3 held one. Others share that pool, or it leaks, or it is another pool. So it is left out.</source>
+        <translation>证据有冲突：共有 %1 个连接，但线程转储中有 %2 个线程在等待连接，而持有连接的最多只有 %3 个。可能是别处共用了该连接池、连接泄漏，或者这是另一个连接池。因此未采用它。</translation>
+    </message>
+    <message>
+        <source>Room to defer</source>
+        <translation>暂存容量</translation>
+    </message>
+    <message>
+        <source>Offer again every</source>
+        <translation>重新投递间隔</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>Block at most</source>
+        <translation>最长阻塞</translation>
+    </message>
+    <message>
+        <source>forever</source>
+        <translation>永久</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>重试次数</translation>
+    </message>
+    <message>
+        <source>First pause</source>
+        <translation>首次退避</translation>
+    </message>
+    <message>
+        <source>Threads at most</source>
+        <translation>线程数上限</translation>
+    </message>
+    <message>
+        <source>Abort: reject it</source>
+        <translation>中止：拒绝任务</translation>
+    </message>
+    <message>
+        <source>Abort</source>
+        <translation>中止</translation>
+    </message>
+    <message>
+        <source>The caller gets a RejectedExecutionException.</source>
+        <translation>调用者会收到 RejectedExecutionException。</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>直接丢弃</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>The task is dropped, and nobody is told.</source>
+        <translation>任务被丢弃，且不通知任何人。</translation>
+    </message>
+    <message>
+        <source>Discard the oldest</source>
+        <translation>丢弃最老的任务</translation>
+    </message>
+    <message>
+        <source>Discard oldest</source>
+        <translation>丢弃最老</translation>
+    </message>
+    <message>
+        <source>The head of the queue is dropped to make room. Running tasks stay.</source>
+        <translation>丢弃队首的任务来腾出位置，正在执行的任务不受影响。</translation>
+    </message>
+    <message>
+        <source>Caller runs it</source>
+        <translation>由调用者执行</translation>
+    </message>
+    <message>
+        <source>Caller runs</source>
+        <translation>调用者执行</translation>
+    </message>
+    <message>
+        <source>Nothing is lost, but the caller stops submitting while it works.</source>
+        <translation>任务不会丢，但调用者执行期间不再提交。</translation>
+    </message>
+    <message>
+        <source>Compensate: defer it</source>
+        <translation>补偿：先暂存</translation>
+    </message>
+    <message>
+        <source>Compensate</source>
+        <translation>补偿</translation>
+    </message>
+    <message>
+        <source>The task is deferred in a second queue, to be dealt with later.</source>
+        <translation>任务暂存到第二个队列，留待以后处理。</translation>
+    </message>
+    <message>
+        <source>Block the caller</source>
+        <translation>阻塞调用者</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>阻塞</translation>
+    </message>
+    <message>
+        <source>The caller waits in line for a slot or an idle worker.</source>
+        <translation>调用者排队等待空位或空闲线程。</translation>
+    </message>
+    <message>
+        <source>Retry after a pause</source>
+        <translation>退避后重试</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>The caller sleeps and tries again, twice as long each time.</source>
+        <translation>调用者休眠后再试，每次休眠时间加倍。</translation>
+    </message>
+    <message>
+        <source>Run on a new thread</source>
+        <translation>用新线程执行</translation>
+    </message>
+    <message>
+        <source>New thread</source>
+        <translation>新线程</translation>
+    </message>
+    <message>
+        <source>The task gets a one-off thread outside the pool.</source>
+        <translation>任务在线程池之外的一次性线程上执行。</translation>
+    </message>
+    <message>
+        <source>The load test shows how long a task holds a connection, but only hints at what else its worker does. So no fewer than the present %1 workers were tried, and it may take more than this answer has. Measure that time, and set before_connection.</source>
+        <translation>压测显示了任务持有连接的时长，但线程还做了什么只能推测。因此没有尝试少于现有的 %1 个线程，实际需要的线程也可能多于此答案。请测量这段时间，并设置 before_connection。</translation>
     </message>
 </context>
 <context>

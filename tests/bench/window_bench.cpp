@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-#include "poolscope/analysis/report.h"
+#include "poolscope/report/report.h"
 #include "poolscope/scenario/reader.h"
 #include "poolscope/ui/play/player.h"
 #include "poolscope/ui/window/main_window.h"

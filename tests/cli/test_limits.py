@@ -13,9 +13,12 @@ GIGABYTE = 1 << 30
 SOURCE = "[[source]]\nrate = 5\nwork = '1s'\ncount = 9\n"
 
 
-def capped(*arguments: str | Path, gigabytes: int = 1, seconds: int = 10) -> subprocess.CompletedProcess[str]:
+def capped(*arguments: str | Path, gigabytes: float = 1, seconds: int = 10,
+           stack_gigabytes: int = 0) -> subprocess.CompletedProcess[str]:
     def cap() -> None:
-        resource.setrlimit(resource.RLIMIT_AS, (gigabytes * GIGABYTE,) * 2)
+        resource.setrlimit(resource.RLIMIT_AS, (int(gigabytes * GIGABYTE),) * 2)
+        if stack_gigabytes:
+            resource.setrlimit(resource.RLIMIT_STACK, (stack_gigabytes * GIGABYTE,) * 2)
         resource.setrlimit(resource.RLIMIT_CPU, (seconds,) * 2)
 
     return subprocess.run([os.environ["POOLSCOPE"], *arguments], capture_output=True, text=True, errors="replace",
@@ -63,7 +66,7 @@ class BadInput(ProgramTest):
 
 
 class Explosions(ProgramTest):
-    def ended_by_limit(self, scenario: str, *arguments: str, gigabytes: int) -> dict[str, int]:
+    def ended_by_limit(self, scenario: str, *arguments: str, gigabytes: float) -> dict[str, int]:
         done = capped("run", self.write("boom.toml", scenario), "--json", *arguments, gigabytes=gigabytes, seconds=120)
         self.assertEqual(done.returncode, 0, done.stderr)
         report = json.loads(done.stdout)
@@ -86,6 +89,22 @@ class Explosions(ProgramTest):
         for pool in ("queue = 'unbounded'", "queue = 0, policy = 'block'", "queue = 0, policy = 'compensate'"):
             flood = f"duration = '1h'\npool = {{ {pool} }}\nsource = [{{ rate = 1e6, work = '1h' }}]"
             self.assertAlmostEqual(self.ended_by_limit(flood, gigabytes=4)["waiting"], 10_000_000, delta=5)
+
+    def test_memory(self) -> None:
+        for pool in ("queue = 'unbounded'", "queue = 0, policy = 'compensate'"):
+            flood = f"duration = '1h'\npool = {{ {pool} }}\nsource = [{{ rate = 1e6, work = '1h' }}]"
+            for gigabytes in (0.4, 0.57):
+                self.assertGreater(self.ended_by_limit(flood, gigabytes=gigabytes)["waiting"], 100_000)
+
+    def test_no_thread_can_start(self) -> None:
+        for command in (["run", "--clock=real"], ["run", "--clock=real", "--set=pool.prestart=true"],
+                        ["compare", "--vary=pool.queue=1,2"]):
+            done = capped(command[0], "ten-tasks", *command[1:], gigabytes=2, stack_gigabytes=3)
+            with self.subTest(command):
+                self.assertIn(done.returncode, (0, 1), done.stderr)
+                self.assertNotIn("terminate", done.stderr)
+                if command[0] == "run":
+                    self.assertIn("more threads than the system", " ".join((done.stdout + done.stderr).split()))
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 #include "play.h"
 #include "poolscope/analysis/trend.h"
+#include "poolscope/run/run.h"
 #include "poolscope/runtime/virtual_runtime.h"
 
 namespace poolscope::test {
@@ -9,8 +10,8 @@ namespace {
 
 Trend trendOf(std::string_view toml) {
     Trend trend;
-    const auto fold = [&trend](std::span<const RunEvent> events) {
-        for (const RunEvent& event : events) trend.add(event);
+    const auto fold = [&trend](const Batch& batch) {
+        for (const Event& event : batch.events) trend.add(event);
     };
     VirtualRuntime runtime;
     Run run(runtime, readScenario(toml), fold, Delivery::AlsoWhenFull);

@@ -82,6 +82,23 @@ TEST(Findings, SayWhatIsParticularToEachCase) {
     EXPECT_EQ(sample("new-workers-never-return").warnings.size(), 1);
 }
 
+TEST(Findings, AdviseNoSizeWhereNoneWouldHelp) {
+    for (const char* name : {"stall-with-timeouts", "work-outlasts-its-callers"}) {
+        const Report report = sample(name);
+        ASSERT_FALSE(report.warnings.empty());
+        for (const Warning& warning : report.warnings)
+            EXPECT_FALSE(warning.remedy) << name << ": " << warning.code;
+    }
+    EXPECT_THAT(messageIn(sample("stall-with-timeouts"), "work-stalls"), HasSubstr("stalled for 25s"));
+    EXPECT_THAT(messageIn(sample("stall-with-timeouts",
+                                 {"source.0.on_timeout=give-up", "pool.queue=unbounded", "pool.size=100"}),
+                          "work-stalls"),
+                HasSubstr("Give the work itself a timeout"));
+    EXPECT_THAT(messageIn(sample("cores-keep-connections-out"), "overloaded"), HasSubstr("need 4 cores"));
+    EXPECT_THAT(messageIn(sample("two-connections-until-timeout"), "connection-bound"),
+                HasSubstr("lock each other out"));
+}
+
 /// The change holds from the start, and again after each of the scenario's own.
 Scenario withRemedy(Scenario scenario, Change change) {
     const std::vector<Change> own = scenario.changes;

@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 
 #include "play.h"
-#include "poolscope/analysis/lanes.h"
+#include "poolscope/analysis/chronicle.h"
+#include "poolscope/run/run.h"
 #include "poolscope/runtime/virtual_runtime.h"
 #include "random_scenario.h"
 
@@ -12,18 +13,19 @@ namespace {
 
 /// Everything of a moment that a view reads.
 std::string describe(const Moment& moment) {
-    const Snapshot& run = moment.snapshot;
-    std::string text = fmt::format("{} {} {} {} {} {} {}|", run.now.count(), fmt::join(run.tally.fates, ","),
-                                   run.tally.backlog, run.setup.pool.max, fmt::join(run.deferred, ","),
-                                   fmt::join(run.cancelledInQueue, ","), run.connectionWaiters);
-    for (const QueuedTask& queued : run.queue.inOrder()) text += fmt::format("q{} ", queued.task);
-    for (const ConnectionState& connection : run.connections)
+    const Snapshot& snapshot = moment.snapshot;
+    std::string text =
+        fmt::format("{} {} {} {} {} {} {}|", snapshot.now.count(), fmt::join(snapshot.tally.fates, ","),
+                    snapshot.tally.backlog, snapshot.setup.pool.max, fmt::join(snapshot.deferred, ","),
+                    fmt::join(snapshot.cancelledInQueue, ","), snapshot.connectionWaiters);
+    for (const QueuedTask& queued : snapshot.queue.inOrder()) text += fmt::format("q{} ", queued.task);
+    for (const ConnectionState& connection : snapshot.connections)
         text += fmt::format("c{}{} ", connection.holder, connection.leaked);
-    for (const auto& [id, thread] : run.threads) {
+    for (const auto& [id, thread] : snapshot.threads) {
         text += fmt::format("t{} {} {} {} ", id, thread.seat, thread.pauseUntil.count(),
                             thread.waiting ? thread.waiting->task : noTask);
         for (const Activity& activity : thread.activities)
-            text += fmt::format("a{} {} ", activity.task, activity.progress(run.now));
+            text += fmt::format("a{} {} ", activity.task, activity.progress(snapshot.now));
     }
     for (const Measure measure : {Measure::Offered, Measure::Queued, Measure::ResponseP99}) {
         for (const TrendPoint& point : moment.trend.series(measure, 4s, 300))
@@ -35,25 +37,18 @@ std::string describe(const Moment& moment) {
 class Recording {
 public:
     explicit Recording(const Scenario& scenario, std::size_t mostEvents = 4'000'000)
-        : history(scenario, mostEvents),
-          m_run(m_runtime, scenario, std::bind_front(&Recording::take, this), Delivery::AlsoWhenFull) {}
+        : chronicle(scenario, {.moments = true, .eventsToRewind = mostEvents, .lanes = true}),
+          m_run(m_runtime, scenario, chronicle.sink(), Delivery::AlsoWhenFull) {}
 
     void playTo(Instant instant) {
         m_runtime.advanceTo(instant);
-        history.advanceTo(m_run.flush());
+        chronicle.advanceTo(m_run.flush());
     }
 
-    History history;
-    Lanes lanes;
+    Chronicle chronicle;
+    const History& history = chronicle.history();
 
 private:
-    void take(std::span<const RunEvent> events) {
-        for (const RunEvent& event : events) {
-            history.add(event);
-            lanes.add(event, history.live().snapshot);
-        }
-    }
-
     VirtualRuntime m_runtime;
     Run m_run;
 };
@@ -91,8 +86,8 @@ TEST(History, StepsBetweenEventsAndRefusals) {
     EXPECT_EQ(history.nextEvent(2500ms, Direction::Back), 2s);
     EXPECT_EQ(history.nextEvent(2s, Direction::Forward), 3s);
     EXPECT_EQ(history.nextEvent(8s, Direction::Forward), std::nullopt);
-    EXPECT_EQ(taskOf(history.nextRefusal(0s, Direction::Forward).value_or(RunEvent{})), 8);
-    EXPECT_EQ(taskOf(history.nextRefusal(1s, Direction::Back).value_or(RunEvent{})), 6);
+    EXPECT_EQ(taskOf(history.nextRefusal(0s, Direction::Forward).value_or(Event{})), 8);
+    EXPECT_EQ(taskOf(history.nextRefusal(1s, Direction::Back).value_or(Event{})), 6);
 }
 
 TEST(Lanes, ShowRunningWaitingStuckAndIdle) {
@@ -101,7 +96,8 @@ TEST(Lanes, ShowRunningWaitingStuckAndIdle) {
     recording.playTo(5s);
     const auto barsOf = [&](const LaneKey& key) {
         std::vector<std::pair<Instant, LaneState>> bars;
-        for (const LaneBar& bar : recording.lanes.lanes().at(key)) bars.emplace_back(bar.from, bar.state);
+        for (const LaneBar& bar : recording.chronicle.lanes().lanes().at(key))
+            bars.emplace_back(bar.from, bar.state);
         return bars;
     };
     using enum LaneState;

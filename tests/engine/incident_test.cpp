@@ -8,9 +8,9 @@
 #include "poolscope/analysis/diagnosis.h"
 #include "poolscope/exchange/import_report.h"
 #include "poolscope/scenario/edits.h"
-#include "poolscope/scenario/problem.h"
 #include "poolscope/study/tuning.h"
 #include "poolscope/study/variants.h"
+#include "poolscope/text/problem.h"
 
 namespace poolscope::test {
 
@@ -295,6 +295,45 @@ TEST_F(Incidents, WhatIsReadBeatsWhatIsInferredAndAConflictIsNamed) {
                   .pools.at(0)
                   .setup.pool.max,
               8);
+}
+
+TEST_F(Incidents, ALoadTestWasServedByThePoolThatThrewNotByAStaleSource) {
+    std::vector<Clue> clues = real("executor-at-fault", everything);
+    clues.push_back(
+        {"Old.java",
+         "var orders = new ThreadPoolExecutor(4, 16, 5, TimeUnit.SECONDS, new ArrayBlockingQueue<>(50));"});
+    const Scenario scenario = imported(clues);
+    EXPECT_EQ(scenario.sources.at(0).trace.value_or(TraceKeys{}).reading.servedBy, 8);
+    EXPECT_FALSE(check(scenario).agrees);
+}
+
+TEST_F(Incidents, MoreConnectionsThanTheDumpCanAccountForAreAConflict) {
+    std::vector<Clue> clues = real("connections-at-fault", {"exception.log", "load.jtl.gz", "threads.txt"});
+    clues.push_back(real("executor-at-fault", {"application.properties"}).front());
+    EXPECT_THAT(exchange::annotatedScenario(exchange::readIncident(clues), 0),
+                HasSubstr("17 workers waited for one while at most 15 held one"));
+}
+
+TEST_F(Incidents, TheDumpShowsTheTimeThatTasksSpendBesideTheirConnection) {
+    const MadeUpService service{
+        .workers = 10, .queue = 50, .connections = 5, .rate = 100, .beforeMs = 60, .queryMs = 67};
+    std::string dump = "Full thread dump OpenJDK:\n\n";
+    for (int worker = 1; worker <= service.workers; ++worker) {
+        dump += fmt::format(
+            "\"orders-{0}\" #{0} prio=5 nid=1 waiting on condition\n\tat a.{1}(A.java:1)\n"
+            "\tat java.util.concurrent.ThreadPoolExecutor.runWorker(ThreadPoolExecutor.java:1)\n\n",
+            worker, worker == 1 ? "DruidDataSource.pollLast" : "Thread.sleep");
+    }
+    for (int seed = 1; seed <= 5; ++seed) {
+        const Scenario scenario = imported({{"app.log", service.exception()},
+                                            {"dump", dump},
+                                            loadTest(service.loadTest(seed).results),
+                                            {"settings", "spring.datasource.hikari.maximum-pool-size=5"}});
+        const TraceReading reading = scenario.sources.at(0).trace.value_or(TraceKeys{}).reading;
+        EXPECT_THAT(toMilliseconds(reading.beforeConnection.value_or(0s)),
+                    testing::AllOf(testing::Gt(25), testing::Lt(90)))
+            << seed;
+    }
 }
 
 TEST_F(Incidents, ASettingsFileFillsASourceFilesPlaceholders) {

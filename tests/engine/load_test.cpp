@@ -74,7 +74,7 @@ TEST(Entries, OneThatItsCallerNeverGetsToIsUnsent) {
         task = [{ at = "3s", work = "1s" }, { at = "0s", work = "1s" }, { at = "0s", work = "1s", wait = "forever" }])");
     EXPECT_THAT(livesOf(report), ElementsAre("unsent", "completed 0-1000", "discarded -0"));
     EXPECT_EQ(report.tally.submitted, 2);
-    EXPECT_EQ(report.tally.backlog, 1);
+    EXPECT_EQ(report.ended, 1s);
 }
 
 TEST(OneInstant, ChangesGoFirstThenWorkersThenCallers) {

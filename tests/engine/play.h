@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "poolscope/analysis/report.h"
+#include "poolscope/report/report.h"
 #include "poolscope/scenario/built_in.h"
 #include "poolscope/scenario/reader.h"
 

@@ -48,7 +48,7 @@ TEST(Compensate, RedeliversOldestFirstAtEachMultiple) {
 TEST(Compensate, DropsACancelledTaskAndStopsAtShutdown) {
     const std::string policy = "pool.policy={ kind = 'compensate', redeliver_every = '400ms' }";
     EXPECT_THAT(livesOf(play(threeAtOnce, {policy, "task.1.wait=100ms"})),
-                ElementsAre("completed 0-1000", "cancelled -400", "completed 1200-2200"));
+                ElementsAre("completed 0-1000", "cancelled -110", "completed 1200-2200"));
     EXPECT_THAT(livesOf(play(threeAtOnce, {policy, "change=[{ at = '1300ms', action = 'shutdown' }]"})),
                 ElementsAre("completed 0-1000", "completed 1200-2200", "compensated -20"));
 }

@@ -1,7 +1,9 @@
 #include <sstream>
 
 #include "play.h"
+#include "poolscope/analysis/chronicle.h"
 #include "poolscope/analysis/snapshot.h"
+#include "poolscope/run/run.h"
 #include "poolscope/runtime/thread_runtime.h"
 #include "poolscope/runtime/virtual_runtime.h"
 #include "poolscope/scenario/edits.h"
@@ -16,11 +18,12 @@ class Auditor {
 public:
     explicit Auditor(const Scenario& scenario) : m_snapshot(scenario) {}
 
-    void take(std::span<const RunEvent> events) {
-        for (const RunEvent& event : events) {
+    void take(const Batch& batch) {
+        m_catalogue.add(batch.announced);
+        for (const Event& event : batch.events) {
             EXPECT_GE(event.at, m_snapshot.now);
             std::visit([this](const auto& what) { check(what); }, event.what);
-            m_snapshot.add(event);
+            m_snapshot.add(event, m_catalogue);
         }
     }
 
@@ -29,7 +32,9 @@ public:
         EXPECT_EQ(tally.submitted, std::ssize(m_submitted));
         EXPECT_EQ(tally.total(Fate::Unfinished) + tally.total(Fate::Compensated),
                   std::ssize(m_submitted) - std::ssize(m_ended));
-        EXPECT_EQ(tally.total(Fate::Compensated), std::ssize(m_snapshot.deferred));
+        EXPECT_EQ(tally.total(Fate::Compensated),
+                  std::ranges::count_if(m_snapshot.deferred,
+                                        [this](TaskId task) { return !m_ended.contains(task); }));
         EXPECT_EQ(tally.lost, std::ssize(m_lost));
         EXPECT_THAT(tally.fates, testing::Each(testing::Ge(0)));
     }
@@ -65,6 +70,7 @@ private:
         EXPECT_EQ(m_snapshot.tally.workers, event.counts.workers);
     }
 
+    Catalogue m_catalogue;
     Snapshot m_snapshot;
     std::set<TaskId> m_submitted;
     std::set<TaskId> m_started;
@@ -115,11 +121,10 @@ TEST(Properties, AScenarioSurvivesItsFileAndGivesTheSameReport) {
 
 TEST(Properties, ARecordedRunRepeatsTheLiveOne) {
     for (int seed = 1; seed <= 200; ++seed) {
-        Statistics live(randomScenario(seed));
+        Chronicle chronicle(randomScenario(seed), {.statistics = true});
+        const Statistics& live = chronicle.statistics();
         VirtualRuntime runtime;
-        poolscope::Run run(
-            runtime, randomScenario(seed), [&live](auto events) { live.add(events); },
-            Delivery::AlsoWhenFull);
+        poolscope::Run run(runtime, randomScenario(seed), chronicle.sink(), Delivery::AlsoWhenFull);
         for (int second = 1; second <= 6; ++second) {
             runtime.advanceTo(1s * second);
             run.post(randomChange(seed * 10 + second));

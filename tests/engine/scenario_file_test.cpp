@@ -1,8 +1,8 @@
 #include "play.h"
-#include "poolscope/scenario/problem.h"
 #include "poolscope/scenario/setup.h"
-#include "poolscope/scenario/span_text.h"
 #include "poolscope/scenario/writer.h"
+#include "poolscope/text/problem.h"
+#include "poolscope/text/span_text.h"
 
 namespace poolscope::test {
 namespace {

@@ -13,9 +13,10 @@ public:
     void onEvent(Instant /*at*/, const PoolEvent& event) override {
         if (std::holds_alternative<event::Submitted>(event)) fates.push_back(0);
         if (const auto* deferred = std::get_if<event::Deferred>(&event)) ++fates.at(deferred->task);
-        if (const auto* recalled = std::get_if<event::Recalled>(&event)) --fates.at(recalled->task);
+        if (const auto* recalled = std::get_if<event::Recalled>(&event))
+            fates.at(recalled->task) -= recalled->cancelled ? 0 : 1;
         if (const auto* ended = std::get_if<event::Ended>(&event)) {
-            ++fates.at(ended->task);
+            fates.at(ended->task) += ended->deferred ? 0 : 1;  // which takes the place of being deferred
             if (ended->runner != Runner::None) ++ran;
         }
     }

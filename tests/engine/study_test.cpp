@@ -3,9 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "play.h"
-#include "poolscope/scenario/problem.h"
 #include "poolscope/study/tuning.h"
 #include "poolscope/study/variants.h"
+#include "poolscope/text/problem.h"
 
 namespace poolscope::test {
 namespace {

@@ -1,4 +1,5 @@
 #include "play.h"
+#include "poolscope/run/run.h"
 #include "poolscope/runtime/thread_runtime.h"
 #include "poolscope/runtime/virtual_runtime.h"
 
@@ -14,8 +15,8 @@ std::string fatesUnder(const std::string& policy, Clock clock) {
         runtime = std::move(threads);
     }
     TaskLog log(0);
-    const auto fold = [&log](std::span<const RunEvent> events) {
-        for (const RunEvent& event : events) log.add(event);
+    const auto fold = [&log](const Batch& batch) {
+        for (const Event& event : batch.events) log.add(event);
     };
     Run run(*runtime, readScenario(scenarioText("ten-tasks"), {{"pool.policy=" + policy}}), fold,
             Delivery::OnRequestOnly);

@@ -1,5 +1,3 @@
-#include "poolscope/scenario/trace.h"
-
 #include <filesystem>
 #include <fstream>
 
@@ -8,8 +6,9 @@
 
 #include "play.h"
 #include "poolscope/scenario/flow.h"
-#include "poolscope/scenario/problem.h"
+#include "poolscope/scenario/traces.h"
 #include "poolscope/scenario/writer.h"
+#include "poolscope/text/problem.h"
 
 namespace poolscope::test {
 namespace {

@@ -3,7 +3,8 @@
 #include <fmt/core.h>
 
 #include "play.h"
-#include "poolscope/analysis/diagnosis.h"
+#include "poolscope/analysis/chronicle.h"
+#include "poolscope/run/run.h"
 #include "poolscope/runtime/virtual_runtime.h"
 #include "poolscope/scenario/edits.h"
 
@@ -136,20 +137,15 @@ TEST(Warnings, TenBadMinutesInAnHourAreFound) {
 
 /// The live findings at the end, and how often the list changed.
 std::pair<Lines, int> liveFindingsOf(const Scenario& scenario) {
-    Examiner examiner(scenario);
-    LiveDiagnosis live;
+    Chronicle chronicle(scenario, {.moments = true, .findings = true});
     VirtualRuntime runtime;
-    const auto fold = [&examiner](std::span<const RunEvent> events) {
-        for (const RunEvent& event : events) examiner.add(event);
-    };
-    Run run(runtime, scenario, fold, Delivery::AlsoWhenFull);
+    Run run(runtime, scenario, chronicle.sink(), Delivery::AlsoWhenFull);
     Lines shown;
     int changes = 0;
     for (Instant now{}; now <= scenario.duration; now += 250ms) {
         runtime.advanceTo(now);
-        examiner.advanceTo(run.flush());
-        live.lookAt(examiner);
-        const Lines codes = codesOf(live.findings());
+        chronicle.advanceTo(run.flush());
+        const Lines codes = codesOf(chronicle.findings());
         changes += codes != std::exchange(shown, codes) ? 1 : 0;
     }
     return {shown, changes};

@@ -8,15 +8,15 @@
 
 #include "poolscope/exchange/import.h"
 #include "poolscope/exchange/import_report.h"
+#include "poolscope/picture/png_text.h"
 #include "poolscope/scenario/built_in.h"
-#include "poolscope/scenario/png_text.h"
-#include "poolscope/scenario/problem.h"
 #include "poolscope/scenario/reader.h"
-#include "poolscope/scenario/span_text.h"
-#include "poolscope/scenario/trace.h"
+#include "poolscope/scenario/traces.h"
 #include "poolscope/scenario/writer.h"
 #include "poolscope/study/axis.h"
 #include "poolscope/study/goal.h"
+#include "poolscope/text/problem.h"
+#include "poolscope/text/span_text.h"
 
 namespace poolscope::test {
 namespace {

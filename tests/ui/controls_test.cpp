@@ -29,7 +29,7 @@ TEST_F(Controls, EachPolicyActsAtOnce) {
     }
     choose("policy0", "Caller runs");
     click("submit_one");
-    EXPECT_EQ(run().tally.callerRan, 1);
+    EXPECT_EQ(shown().tally.callerRan, 1);
     EXPECT_EQ(total(Fate::Rejected), rejected);
 }
 
@@ -40,7 +40,7 @@ TEST_F(Controls, DraggingCorePastMaxTakesMaxAlong) {
     for (int stop = 5; stop <= 10; ++stop) core.setSliderPosition(stop);
     core.setSliderDown(false);
     EXPECT_EQ(textOf("max"), "10");
-    EXPECT_EQ(run().tally.workers, 10);
+    EXPECT_EQ(shown().tally.workers, 10);
     EXPECT_EQ(find<ui::ChartView>("charts").model().marks.back().text, "core 4 → 10, max 6 → 10");
     type("max", "2");
     EXPECT_EQ(textOf("core"), "2");
@@ -53,7 +53,7 @@ TEST_F(Controls, TypedValuesReachTheEngine) {
     type("work", "500");  // in the unit on show
     EXPECT_EQ(textOf("work"), "500 ms");
     playFor(10s);
-    EXPECT_NEAR(static_cast<double>(run().tally.submitted), 1000, 100);
+    EXPECT_NEAR(static_cast<double>(shown().tally.submitted), 1000, 100);
     EXPECT_NEAR(static_cast<double>(total(Fate::Completed)), 80, 8);
     EXPECT_EQ(total(Fate::Rejected), 0);
 }
@@ -63,7 +63,7 @@ TEST_F(Controls, ExtraWorkersLeaveAfterTheKeepAlive) {
     type("keep_alive", "1 s");
     type("rate", "0");
     playFor(6s);
-    EXPECT_EQ(run().tally.workers, 4);
+    EXPECT_EQ(shown().tally.workers, 4);
 }
 
 TEST_F(Controls, BadTextIsExplainedAndChangesNothing) {
@@ -89,7 +89,7 @@ TEST_F(Controls, AllSourcesShowsWhereTheyDiffer) {
     EXPECT_EQ(textOf("work"), "mixed");
     type("work", "2s");
     EXPECT_EQ(textOf("work"), "2 s");
-    EXPECT_EQ(run().setup.sources[1].traits.work.mean(), 2s);
+    EXPECT_EQ(shown().setup.sources[1].traits.work.mean(), 2s);
 }
 
 TEST_F(Controls, WorkersCloseRanksWhenMaxShrinks) {
@@ -98,7 +98,7 @@ TEST_F(Controls, WorkersCloseRanksWhenMaxShrinks) {
     type("max", "3");
     playFor(5s);
     std::set<int> seats;
-    for (const auto& [id, thread] : run().threads) {
+    for (const auto& [id, thread] : shown().threads) {
         if (thread.kind == Runner::Worker) seats.insert(thread.seat);
     }
     EXPECT_THAT(seats, testing::ElementsAre(0, 1, 2));
@@ -112,9 +112,10 @@ TEST_F(Controls, EverySettingTakesEffectAndCanBeSaved) {
              {std::string("source.0.") + (setting.name == std::string("think") ? "think=1s" : "rate=1")});
         for (const double value : {values.front(), values.back()}) {
             Change change;
-            setting.set(change, value, {run().setup, run().setup.sources[0]});
+            setting.set(change, value, {shown().setup, shown().setup.sources[0]});
             player.post(change);
-            EXPECT_EQ(setting.text(setting.get({run().setup, run().setup.sources[0]})), setting.text(value))
+            EXPECT_EQ(setting.text(setting.get({shown().setup, shown().setup.sources[0]})),
+                      setting.text(value))
                 << setting.name;
             if (setting.scale) {
                 EXPECT_EQ(setting.scale->read(setting.text(value), 0), value) << setting.name;
@@ -135,7 +136,7 @@ TEST_F(Controls, AChainCanBeBuiltAndTakenApart) {
     EXPECT_EQ(total(Fate::Compensated), 1);
     EXPECT_EQ(total(Fate::Discarded), 3);
     click("remove_policy");
-    EXPECT_EQ(run().setup.policies, PolicySpecs{{PolicyKind::Discard}});
+    EXPECT_EQ(shown().setup.policies, PolicySpecs{{PolicyKind::Discard}});
 }
 
 TEST_F(Controls, PauseHoldsTheRunAndStepGoesToTheNextEvent) {
@@ -143,9 +144,9 @@ TEST_F(Controls, PauseHoldsTheRunAndStepGoesToTheNextEvent) {
     playFor(100ms);
     click("play");
     playFor(5s);
-    EXPECT_EQ(run().now, 100ms);
+    EXPECT_EQ(shown().now, 100ms);
     click("step");
-    EXPECT_EQ(run().now, 1s);
+    EXPECT_EQ(shown().now, 1s);
     EXPECT_EQ(total(Fate::Completed), 1);
     QTest::keyClick(&window, Qt::Key_Space);
     EXPECT_TRUE(player.playing());
@@ -155,23 +156,23 @@ TEST_F(Controls, SpeedScalesTheClock) {
     open("ten-tasks");
     trigger("speed", "0.1");
     player.frame(10us);
-    EXPECT_EQ(run().now, 1us);
+    EXPECT_EQ(shown().now, 1us);
 }
 
 TEST_F(Controls, DurationOnlyPauses) {
     open(overloaded, {"duration=2s"});
     playFor(5s);
-    EXPECT_EQ(run().now, 2s);
+    EXPECT_EQ(shown().now, 2s);
     click("play");
     playFor(1s);
-    EXPECT_EQ(run().now, 3s);
+    EXPECT_EQ(shown().now, 3s);
 }
 
 TEST_F(Controls, ALiveChangeKeepsTheScenariosLaterOnesPossible) {
     open(overloaded, {"change=[{ at = '2s', core = 6 }]"});
     type("max", "2");
     playFor(3s);
-    EXPECT_EQ(run().setup.pool.max, 6);
+    EXPECT_EQ(shown().setup.pool.max, 6);
 }
 
 TEST_F(Controls, ShutDownFinishesTheQueueAndStopNowDrainsIt) {
@@ -182,7 +183,7 @@ TEST_F(Controls, ShutDownFinishesTheQueueAndStopNowDrainsIt) {
     EXPECT_EQ(total(Fate::Completed), 2);
     click("shutdown_now");
     EXPECT_EQ(total(Fate::Drained), 3);
-    EXPECT_EQ(run().tally.state, PoolState::Terminated);
+    EXPECT_EQ(shown().tally.state, PoolState::Terminated);
 }
 
 TEST_F(Controls, TheRemediesForStuckWorkersWorkLive) {
@@ -195,7 +196,7 @@ TEST_F(Controls, TheRemediesForStuckWorkersWorkLive) {
     click("more_pool");
     type("replace_stuck_after", "2s");
     playFor(5s);
-    EXPECT_GE(run().tally.writtenOff, 6);
+    EXPECT_GE(shown().tally.writtenOff, 6);
     EXPECT_GT(total(Fate::Completed), before + 5);
 
     choose("source", "hanging");
@@ -203,9 +204,9 @@ TEST_F(Controls, TheRemediesForStuckWorkersWorkLive) {
     click("connections");
     click("release");
     playFor(12s);
-    EXPECT_EQ(run().tally.writtenOff, 0);
-    EXPECT_EQ(player.trend().headline().lostShare, 0);
-    EXPECT_EQ(run().setup.sources[0].rate, 3);
+    EXPECT_EQ(shown().tally.writtenOff, 0);
+    EXPECT_EQ(player.chronicle().charted().headline().lostShare, 0);
+    EXPECT_EQ(shown().setup.sources[0].rate, 3);
 }
 
 TEST_F(Controls, ConnectionsCanBeAddedAndStalled) {
@@ -217,7 +218,7 @@ TEST_F(Controls, ConnectionsCanBeAddedAndStalled) {
     const std::int64_t before = total(Fate::Completed);
     playFor(9s);
     EXPECT_EQ(total(Fate::Completed), before);
-    EXPECT_EQ(run().connectionWaiters, 4);
+    EXPECT_EQ(shown().connectionWaiters, 4);
 }
 
 TEST_F(Controls, WorkCanBeMadeToIgnoreInterrupts) {
@@ -227,7 +228,7 @@ TEST_F(Controls, WorkCanBeMadeToIgnoreInterrupts) {
     click("shutdown_now");
     playFor(2s);
     EXPECT_EQ(total(Fate::Interrupted), 0);
-    EXPECT_EQ(run().tally.state, PoolState::Terminated);
+    EXPECT_EQ(shown().tally.state, PoolState::Terminated);
 }
 
 TEST_F(Controls, AClosedLoopHasAThinkTime) {
@@ -235,7 +236,7 @@ TEST_F(Controls, AClosedLoopHasAThinkTime) {
     choose("pace", "closed loop");
     type("think", "5s");
     playFor(10s);
-    EXPECT_LT(run().tally.submitted, 15);
+    EXPECT_LT(shown().tally.submitted, 15);
     EXPECT_THROW(textOf("rate"), std::runtime_error);
 }
 

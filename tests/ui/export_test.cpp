@@ -80,7 +80,7 @@ TEST_F(Exports, APictureOfARewoundMomentReopensAtItWithItsNote) {
     type("queue", "3");
     playFor(10s);
     player.rewindTo(9s);
-    const Tally shown = run().tally;
+    const Tally before = shown().tally;
     trigger("notes", "Pin");
     find<QInputDialog>("note").setTextValue("look here");
     find<QInputDialog>("note").accept();
@@ -96,8 +96,8 @@ TEST_F(Exports, APictureOfARewoundMomentReopensAtItWithItsNote) {
     open("ten-tasks");
     window.files().open(folder.filePath("a.png"));
     playFor(1min);
-    EXPECT_EQ(run().now, 9s);
-    EXPECT_EQ(run().tally.fates, shown.fates);
+    EXPECT_EQ(shown().now, 9s);
+    EXPECT_EQ(shown().tally.fates, before.fates);
     EXPECT_EQ(player.scenario().name, "Night shift");
     EXPECT_EQ(player.pins(), (std::vector<Pin>{{9s, "look here"}}));
 }

@@ -1,4 +1,5 @@
 #include <QApplication>
+#include <QDir>
 #include <QDropEvent>
 #include <QLabel>
 #include <QMenu>
@@ -42,7 +43,7 @@ TEST_F(Files, ASavedRunReplaysTheChangesMadeInIt) {
     type("queue", "3");
     click("burst");
     playFor(4s);
-    const Tally live = run().tally;
+    const Tally live = shown().tally;
     window.files().saveTo(folder.filePath("运行.toml"));
 
     open("ten-tasks");
@@ -51,8 +52,8 @@ TEST_F(Files, ASavedRunReplaysTheChangesMadeInIt) {
     menu->findChild<QMenu*>("recent")->actions().front()->trigger();
     playFor(1min);
     EXPECT_TRUE(player.atEnd());
-    EXPECT_EQ(run().tally.fates, live.fates);
-    EXPECT_EQ(run().tally.callerRan, live.callerRan);
+    EXPECT_EQ(shown().tally.fates, live.fates);
+    EXPECT_EQ(shown().tally.callerRan, live.callerRan);
     EXPECT_EQ(textOf("queue"), "3");
 }
 
@@ -62,7 +63,7 @@ TEST_F(Files, ABadFileShowsItsLineAndLeavesTheRunAlone) {
     EXPECT_EQ(find<QLabel>("notice").text(),
               "bad.toml, line 3: unknown key pool.croe; the nearest known key is core");
     playFor(1s);
-    EXPECT_EQ(run().now, 3s);
+    EXPECT_EQ(shown().now, 3s);
 }
 
 TEST_F(Files, ADroppedFileOpensWithItsNameAsPlainText) {
@@ -98,6 +99,20 @@ TEST_F(Files, EachUnsavedRunIsKeptUntilItIsSaved) {
     EXPECT_EQ(ui::Drafts::all().size(), 1);
 }
 
+TEST_F(Files, PruningDraftsSparesTheUsersOwnFiles) {
+    type("queue", "3");
+    open("ten-tasks");
+    QFile own(ui::Drafts::all().front().dir().filePath("mine.toml"));
+    ASSERT_TRUE(own.open(QIODevice::WriteOnly));
+    ASSERT_TRUE(own.setFileTime(QDateTime::fromSecsSinceEpoch(1000), QFileDevice::FileModificationTime));
+    for (int draft = 0; draft < 22; ++draft) {
+        type("queue", "9");
+        open("ten-tasks");
+    }
+    EXPECT_EQ(ui::Drafts::all().size(), 20);
+    EXPECT_TRUE(own.remove()) << "it was gone";
+}
+
 TEST_F(Files, LeavingAsksFirstIfNoCopyCanBeKept) {
     write("data", "a file where the folder should be");
     type("queue", "3");
@@ -125,11 +140,11 @@ TEST_F(Files, WhatFormatOneStoredStillOpensWhole) {
         EXPECT_EQ(player.scenario().name, "订单 & <orders>") << name;
         ASSERT_EQ(player.pins().size(), 1U);
         playFor(1min);
-        EXPECT_EQ(run().now, QString(name) == "run.toml" ? 20s : 12s);
+        EXPECT_EQ(shown().now, QString(name) == "run.toml" ? 20s : 12s);
         player.skipTo(20s);
         EXPECT_EQ(total(Fate::Completed), 112);
         EXPECT_EQ(total(Fate::Rejected), 62);
-        EXPECT_EQ(run().tally.callerRan, 45);
+        EXPECT_EQ(shown().tally.callerRan, 45);
     }
     window.course().begin(stored + "lesson.toml");
     EXPECT_EQ(window.course().phase(), ui::Course::Phase::Predict);
@@ -185,7 +200,8 @@ TEST_F(Files, AFailureShowsWhilePresenting) {
 TEST_F(Files, ARunThatOpensAtALaterMomentHasThatMomentsFindings) {
     open("stuck-workers", {"moment=45s"});
     while (player.playing()) player.frame({});
-    EXPECT_THAT(player.findings(), testing::Contains(testing::Field(&Warning::code, "stuck-worker")));
+    EXPECT_THAT(player.chronicle().findings(),
+                testing::Contains(testing::Field(&Warning::code, "stuck-worker")));
 }
 
 TEST_F(Files, AFailedSaveSaysSo) {

@@ -2,7 +2,7 @@
 #include <QLabel>
 #include <QTest>
 
-#include "poolscope/scenario/problem.h"
+#include "poolscope/text/problem.h"
 #include "poolscope/ui/lessons/course.h"
 #include "window_fixture.h"
 
@@ -64,7 +64,7 @@ TEST_F(Lessons, GoFromPredictingToASolvedChallenge) {
     const ui::Course& course = window.course();
     trigger("lessons", "1. ");
     playFor(1s);
-    EXPECT_EQ(run().tally.submitted, 0);  // nothing is given away
+    EXPECT_EQ(shown().tally.submitted, 0);  // nothing is given away
     click("choice0");
     playFor(1min);
     ASSERT_EQ(course.phase(), Phase::Explain);

@@ -21,15 +21,15 @@ TEST_F(LongRun, TakesNoMoreMemoryOnceTheHistoryAndTheChartsAreFull) {
             wait = "40ms"
             work = { distribution = "exponential", mean = "20ms" })");
     const auto playUntil = [this](Instant end) {
-        while (run().now < end) {
-            player.skipTo(run().now + 20s);
+        while (shown().now < end) {
+            player.skipTo(shown().now + 20s);
             player.frame({});
             window.grab();
         }
         return megabytesInUse();
     };
     const double full = playUntil(12min);
-    ASSERT_GT(player.history().reach(), 6min);
+    ASSERT_GT(player.chronicle().history().reach(), 6min);
     EXPECT_LT(playUntil(36min), full + 4);  // 1.4 million more tasks, so under 3 bytes each
 }
 
@@ -40,7 +40,7 @@ TEST_F(LongRun, ABillionTasksAtOneInstantLeaveTheWindowFreeToSaySo) {
     const std::int64_t earlier = total(Fate::Rejected);
     player.frame(1s);
     EXPECT_GT(total(Fate::Rejected), earlier);
-    EXPECT_EQ(run().now, 0s);
+    EXPECT_EQ(shown().now, 0s);
 }
 
 }  // namespace

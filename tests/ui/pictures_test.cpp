@@ -47,7 +47,7 @@ protected:
     /// The gaits with which tasks reach the end of their path in the next seconds.
     std::set<std::pair<ui::Gait, ui::Place::Kind>> movesOver(Span span) {
         std::set<std::pair<ui::Gait, ui::Place::Kind>> moves;
-        for (const Instant until = run().now + span; run().now < until; playFor(50ms)) {
+        for (const Instant until = shown().now + span; shown().now < until; playFor(50ms)) {
             for (const auto& [task, sprite] : stage().motion().sprites)
                 moves.emplace(sprite.leg.gait, sprite.leg.to.kind);
         }
@@ -88,7 +88,7 @@ TEST_F(Pictures, ChipsShrinkToDotsAndThenToABar) {
               "pool.queue=" + std::to_string(queued), "source.0.count=" + std::to_string(workers + queued)});
         playFor(100ms);
         expectAllLegible();
-        const ui::StageLayout layout = ui::layOutStage(run(), ui::leastStageSize);
+        const ui::StageLayout layout = ui::layOutStage(shown(), ui::leastStageSize);
         EXPECT_TRUE(layout.workersArea.contains(layout.workerGrid.bounds().adjusted(0, 0, -0.1, -0.1)));
         return std::pair(layout.workerGrid.detail, layout.queueSlots.detail);
     };

@@ -116,8 +116,8 @@ private:
 TEST_P(RandomUser, LeavesARunThatAddsUpAndCanBeSaved) {
     for (int step = 1; step <= 1000; ++step) {
         ASSERT_NO_FATAL_FAILURE(act()) << "step " << step;
-        const Tally& tally = run().tally;
-        ASSERT_EQ(tally.queued, run().queue.size()) << "step " << step;
+        const Tally& tally = shown().tally;
+        ASSERT_EQ(tally.queued, shown().queue.size()) << "step " << step;
         ASSERT_GE(std::ranges::min(tally.fates), 0) << "step " << step;
         if (step % 10 != 0) continue;
         ASSERT_NO_THROW(readScenario(writeScenario(player.recorded()))) << "step " << step;

@@ -21,13 +21,13 @@ TEST_F(RealThreads, APoolOfFortyIsFortyMoreThreads) {
     open("pool.core = 0\nsource = [{ rate = 0, work = '10m' }]");
     trigger("clock", "Real threads");
     click("submit_one");
-    waitUntil([this] { return run().tally.active() == 1; });
+    waitUntil([this] { return shown().tally.active() == 1; });
     window.grab();  // Qt starts threads of its own to paint with
     const qsizetype before = threadsInProcess();
     type("core", "41");
     click("burst");
     click("burst");
-    waitUntil([this] { return run().tally.active() == 41; });
+    waitUntil([this] { return shown().tally.active() == 41; });
     EXPECT_EQ(threadsInProcess(), before + 40);
 
     trigger("clock", "Virtual");  // would take ten minutes if it waited for the work
@@ -51,14 +51,14 @@ TEST_F(RealThreads, AChangeAndAStepWorkWhilePaused) {
     open("source = [{ every = '0s', count = 3, work = '10m' }]");
     trigger("clock", "Real threads");
     click("play");
-    waitUntil([this] { return run().queue.size() == 2 && run().tally.active() == 1; });
+    waitUntil([this] { return shown().queue.size() == 2 && shown().tally.active() == 1; });
     type("core", "3");
-    waitUntil([this] { return run().tally.active() == 3; });
+    waitUntil([this] { return shown().tally.active() == 3; });
     waitUntil([this] {
         click("step");
         return total(Fate::Completed) == 3;
     });
-    EXPECT_EQ(std::chrono::floor<std::chrono::minutes>(run().now), 10min);
+    EXPECT_EQ(std::chrono::floor<std::chrono::minutes>(shown().now), 10min);
 }
 
 }  // namespace

@@ -7,8 +7,11 @@
 #include <QtTest/qtestmouse.h>
 
 #include "../engine/random_scenario.h"
+#include "../engine/stored.h"
+#include "poolscope/scenario/reader.h"
 #include "poolscope/ui/stage/stage_view.h"
 #include "poolscope/ui/timeline/lane_view.h"
+#include "poolscope/ui/timeline/timeline.h"
 #include "window_fixture.h"
 
 namespace poolscope::test {
@@ -18,7 +21,7 @@ using testing::HasSubstr;
 
 class Teaching : public Window {
 protected:
-    void clickOnStage(const ui::Selection& thing) {
+    void clickOnStage(const Selection& thing) {
         auto& stage = find<ui::StageView>("stage");
         const QRectF place = stage.placeOf(thing);
         ASSERT_FALSE(place.isEmpty());
@@ -53,12 +56,47 @@ TEST_F(Teaching, DraggingTheTimelineShowsThatMomentAndEndReturns) {
     EXPECT_EQ(total(Fate::Completed), 2);
     EXPECT_THAT(inspectorText(), HasSubstr("Task 2|"));
     press(Qt::Key_Comma);
-    EXPECT_EQ(run().now, 2s);
+    EXPECT_EQ(shown().now, 2s);
     press(Qt::Key_Period);
     EXPECT_THAT(inspectorText(), HasSubstr("Task 2: Completed"));
     press(Qt::Key_End);
-    EXPECT_EQ(run().now, 8s);
+    EXPECT_EQ(shown().now, 8s);
     EXPECT_TRUE(player.playing());
+}
+
+TEST_F(Teaching, AStoredStreamPlaysWithNoRunAliveAndCannotBeSteered) {
+    const StoredStream stream = storedStreamOf(readScenario(overloaded, {{"duration=30s"}}));
+    player.open(makeStoredFeed(stream));
+    playFor(1min);
+    EXPECT_EQ(shown().now, 30s);
+    EXPECT_EQ(total(Fate::Rejected), std::ranges::count_if(stream.events, [](const Event& event) {
+                  const auto* ended = std::get_if<event::Ended>(&event.what);
+                  return ended != nullptr && ended->fate == Fate::Rejected;
+              }));
+    EXPECT_GT(total(Fate::Rejected), 0);
+    EXPECT_FALSE(window.findChild<QWidget*>("queue")->isEnabled());
+    EXPECT_FALSE(window.findChild<QPushButton*>("restart")->isEnabled());
+
+    auto& lanes = find<ui::LaneView>("lanes");
+    QTest::mouseClick(&lanes, Qt::LeftButton, {}, QPoint(qRound(lanes.scale().xOf(20s)), 9));
+    EXPECT_NEAR(toSeconds(shown().now), 20, 0.5);
+    clickOnStage({.thread = std::ranges::find(shown().threads, Runner::Worker, [](const auto& entry) {
+                                return entry.second.kind;
+                            })->first});
+    EXPECT_THAT(inspectorText(), testing::Not(testing::IsEmpty()));
+}
+
+TEST_F(Teaching, ALaneIsNamedForTheWorkerThatTheStageShowsThere) {
+    open(R"(
+        pool = { core = 0, max = 1, queue = 0, keep_alive = "1s" }
+        task = [{ at = "0s", work = "1s" }, { at = "5s", work = "9s" }])");
+    playFor(6s);
+    const std::deque<LaneBar>& bars = player.chronicle().lanes().lanes().at({Runner::Worker});
+    const auto worker = std::ranges::find(shown().threads, Runner::Worker,
+                                          [](const auto& entry) { return entry.second.kind; });
+    EXPECT_EQ(worker->second.number, 2);
+    EXPECT_EQ(ui::Timeline::workerOf(bars, 6s), 2);
+    EXPECT_EQ(ui::Timeline::workerOf(bars, 500ms), 1);
 }
 
 TEST_F(Teaching, ALaneHasAtMostOneBarForEachPixel) {
@@ -91,7 +129,7 @@ TEST_F(Teaching, ClickingATaskOrAThreadExplainsIt) {
     playFor(3s);
     clickOnStage({1});
     EXPECT_THAT(inspectorText(), HasSubstr("Yes: 0 of 5"));
-    const auto caller = std::ranges::find_if(run().threads, [](const auto& each) {
+    const auto caller = std::ranges::find_if(shown().threads, [](const auto& each) {
         return each.second.waiting && each.second.waiting->task == 0;
     });
     clickOnStage({.thread = caller->first});
@@ -103,7 +141,7 @@ TEST_F(Teaching, AFindingsButtonMendsItsCause) {
     EXPECT_EQ(find<QPushButton>("overloaded").text(), "Try 10 workers");
     click("overloaded");
     playFor(20s);
-    EXPECT_EQ(run().tally.workers, 10);
+    EXPECT_EQ(shown().tally.workers, 10);
     EXPECT_THROW(find<QWidget>("overloaded"), std::runtime_error);
 }
 
@@ -113,9 +151,9 @@ TEST_F(Teaching, LanguageAndThemeSwitchWhileTheRunGoesOn) {
     prefer("dark");
     EXPECT_EQ(find<QLabel>("core").text(), "核心线程数");
     type("work", "2 秒");
-    EXPECT_EQ(run().setup.sources[0].traits.work.mean(), 2s);
+    EXPECT_EQ(shown().setup.sources[0].traits.work.mean(), 2s);
     EXPECT_LT(window.grab().toImage().pixelColor(2, 200).lightness(), 50);
-    EXPECT_GT(run().now, 2s);
+    EXPECT_GT(shown().now, 2s);
     prefer("en");
     prefer("light");
 }
@@ -140,8 +178,8 @@ TEST_F(Teaching, AnyScenarioCanBeWatchedRewoundAndInspected) {
         }
         player.rewindTo(4s);
         player.select({3});
-        const std::vector<StoryStep> story = player.history().storyOf(3);
-        const bool sent = !story.empty() && story.front().event.at <= run().now;
+        const std::vector<StoryStep> story = player.chronicle().history().storyOf(3);
+        const bool sent = !story.empty() && story.front().event.at <= shown().now;
         EXPECT_THAT(inspectorText(), HasSubstr(sent ? "worker" : "not been submitted")) << "seed = " << seed;
     }
 }

@@ -7,9 +7,10 @@
 #include <QPushButton>
 #include <QTest>
 
+#include "poolscope/ui/compare/lineup_figures.h"
 #include "poolscope/ui/compare/sweep_painter.h"
+#include "poolscope/ui/import/import_dialog.h"
 #include "poolscope/ui/look/picture_view.h"
-#include "poolscope/ui/pools/import_dialog.h"
 #include "poolscope/ui/study/workbench.h"
 #include "poolscope/ui/window/scenario_files.h"
 #include "window_fixture.h"
@@ -50,7 +51,7 @@ TEST_F(Studying, FromAPastedExceptionAndALoadTestToJava) {
     EXPECT_EQ(find<QLabel>("origin_core").text(), "yours");
     click("play_pool");
     playFor(20s);
-    EXPECT_EQ(run().setup.pool, (PoolSettings{.core = 1, .max = 2, .queue = 5}));
+    EXPECT_EQ(shown().setup.pool, (PoolSettings{.core = 1, .max = 2, .queue = 5}));
     EXPECT_GT(total(Fate::Rejected), 0);
 
     QByteArray results = "timeStamp,elapsed,label\n";
@@ -98,8 +99,8 @@ TEST_F(Studying, AnIncidentsFilesLeadToItsCauseAndItsFix) {
     finish(bench.checker.job());
     playFor(12s);
     EXPECT_EQ(find<QLabel>("check_verdict").text(), "The replay agrees");
-    ASSERT_EQ(player.findings().size(), 1);
-    EXPECT_EQ(player.findings().front().code, "connection-bound");
+    ASSERT_EQ(player.chronicle().findings().size(), 1);
+    EXPECT_EQ(player.chronicle().findings().front().code, "connection-bound");
     expectPicturesLegible();
 
     click("tune");
@@ -143,7 +144,7 @@ TEST_F(Studying, TheLoadIsShapedFromPercentilesAndAPattern) {
     choose("load_pattern", "spike");
     click("add_source");
     click("play_load");
-    const std::vector<Load>& sources = run().setup.sources;
+    const std::vector<Load>& sources = shown().setup.sources;
     ASSERT_EQ(sources.size(), 2);
     EXPECT_EQ(sources[0].traits.work, (Distribution{Shape::Lognormal, 100ms, 2s}));
     EXPECT_EQ(sources[0].pattern, (Pattern{PatternKind::Spike, 2, 10s, 20s}));
@@ -166,6 +167,27 @@ TEST_F(Studying, PoliciesRunInStepAfterChangesByHand) {
     EXPECT_EQ(bench.lineup.lanes().at(1)->moment.snapshot.setup.pool.queue, 3);
     type("lineup_values", "1..9");
     EXPECT_TRUE(find<QLabel>("notice").text().contains("two to five"));
+}
+
+TEST_F(Studying, TheTableIsOfTheLanesInstantInEveryFrame) {
+    click("compare");
+    bench.lineup.setSpeed(20);
+    for (int frame = 0; frame < 60; ++frame) {
+        bench.lineup.frame(16ms);
+        ASSERT_EQ(find<QWidget>("differences").accessibleDescription(),
+                  ui::plainTextOf(ui::differencesIn(bench.lineup)));
+    }
+    EXPECT_GT(lane(0).offered, 0);
+}
+
+TEST_F(Studying, AHugeBurstHoldsUpNeitherTheControlsNorTheComparison) {
+    open("pool = { core = 1, queue = 1 }\nsource = [{ count = 50_000_000, every = '0s', work = '1s' }]");
+    player.frame(16ms);
+    type("queue", "3");
+    click("compare");
+    bench.lineup.frame(16ms);
+    EXPECT_LT(shown().tally.submitted, 50'000'000);
+    EXPECT_LT(lane(0).submitted, 50'000'000);
 }
 
 TEST_F(Studying, ClickingACellOfTheHeatMapPlaysThatPool) {

@@ -41,10 +41,10 @@ void Window::open(const std::string& scenario, const std::vector<std::string>& o
 
 /// By the run's clock, since a frame covers less of it on a busy machine.
 void Window::playFor(Span span) {
-    const Instant until = run().now + span;
+    const Instant until = shown().now + span;
     do {
-        player.frame(std::min<Span>(50ms, fromSeconds(toSeconds(until - run().now) / player.speed())));
-    } while (player.playing() && run().now < until);
+        player.frame(std::min<Span>(50ms, fromSeconds(toSeconds(until - shown().now) / player.speed())));
+    } while (player.playing() && shown().now < until);
 }
 
 void Window::click(const QString& button) {

@@ -59,8 +59,8 @@ protected:
         throw std::runtime_error("no control within reach is named " + name.toStdString());
     }
 
-    const Snapshot& run() const { return player.snapshot(); }
-    std::int64_t total(Fate fate) const { return run().tally.total(fate); }
+    const Snapshot& shown() const { return player.snapshot(); }
+    std::int64_t total(Fate fate) const { return shown().tally.total(fate); }
 
     QTemporaryDir folder;
     ui::Player player;

@@ -13,26 +13,25 @@ struct LineSpec {
     bool always = false;  // otherwise only while it is not flat at zero
 };
 
-std::vector<LineSpec> refusalLines(const Snapshot& run) {
-    const auto has = [&run](PolicyKind kind) { return hasPolicy(run.setup, kind); };
+std::vector<LineSpec> refusalLines(const Snapshot& snapshot) {
+    const auto has = [&snapshot](Handling handling) { return hasPolicy(snapshot.setup, handling); };
     return {
-        {{Measure::Rejected, Words::tr("rejected"), theme().alarm}, has(PolicyKind::Abort)},
-        {{Measure::Discarded, Words::tr("discarded"), theme().discarded}, has(PolicyKind::Discard)},
-        {{Measure::Evicted, Words::tr("evicted"), theme().evicted}, has(PolicyKind::DiscardOldest)},
-        {{Measure::CallerRan, Words::tr("run by caller"), theme().callerRun}, has(PolicyKind::CallerRuns)},
-        {{Measure::Deferred, Words::tr("deferred"), theme().compensated}, has(PolicyKind::Compensate)},
-        {{Measure::HeldUp, Words::tr("hold-ups"), theme().cancelled},
-         has(PolicyKind::Block) || has(PolicyKind::Retry)},
-        {{Measure::ExtraRan, Words::tr("new thread"), theme().extra}, has(PolicyKind::NewThread)},
+        {{Measure::Rejected, Words::tr("rejected"), theme().alarm}, has(Handling::Rejects)},
+        {{Measure::Discarded, Words::tr("discarded"), theme().discarded}, has(Handling::Discards)},
+        {{Measure::Evicted, Words::tr("evicted"), theme().evicted}, has(Handling::Evicts)},
+        {{Measure::CallerRan, Words::tr("run by caller"), theme().callerRun}, has(Handling::RunsOnCaller)},
+        {{Measure::Deferred, Words::tr("deferred"), theme().compensated}, has(Handling::Defers)},
+        {{Measure::HeldUp, Words::tr("hold-ups"), theme().cancelled}, has(Handling::HoldsCaller)},
+        {{Measure::ExtraRan, Words::tr("new thread"), theme().extra}, has(Handling::RunsOnNewThread)},
     };
 }
 
-std::pair<QStringList, std::vector<LineSpec>> contentsOf(ChartKind kind, const Snapshot& run) {
+std::pair<QStringList, std::vector<LineSpec>> contentsOf(ChartKind kind, const Snapshot& snapshot) {
     switch (kind) {
         case ChartKind::Throughput: break;
         case ChartKind::Refusals:
             return {{Words::tr("Refused by the pool, tasks/s"), Words::tr("Refused, tasks/s")},
-                    refusalLines(run)};
+                    refusalLines(snapshot)};
         case ChartKind::Occupancy:
             return {{Words::tr("Queue and workers")},
                     {{{Measure::Queued, Words::tr("queued"), theme().queued}, true},
@@ -45,7 +44,7 @@ std::pair<QStringList, std::vector<LineSpec>> contentsOf(ChartKind kind, const S
     std::vector<LineSpec> lines{{{Measure::Offered, Words::tr("offered"), theme().discarded}, true},
                                 {{Measure::Completed, Words::tr("completed"), theme().completed}, true}};
     // Dotted, since it often lies right on top of throughput.
-    if (run.tally.timedOut > 0)
+    if (snapshot.tally.timedOut > 0)
         lines.push_back({{Measure::Goodput, Words::tr("goodput"), theme().ink, {}, {1, 4}}, true});
     return {{Words::tr("Throughput, tasks/s")}, lines};
 }
@@ -106,9 +105,9 @@ Span chartWindowAt(double speed, Instant now) {
     return Trend::reach;
 }
 
-ChartModel modelOf(ChartKind kind, const Trend& trend, const Snapshot& run, const std::deque<Mark>& marks,
-                   Span window) {
-    auto [title, specs] = contentsOf(kind, run);
+ChartModel modelOf(ChartKind kind, const Trend& trend, const Snapshot& snapshot,
+                   const std::deque<Mark>& marks, Span window) {
+    auto [title, specs] = contentsOf(kind, snapshot);
     ChartModel model{
         .title = title, .latest = trend.latest(), .window = window, .inSeconds = kind == ChartKind::Response};
     for (LineSpec& spec : specs) {
@@ -119,7 +118,7 @@ ChartModel modelOf(ChartKind kind, const Trend& trend, const Snapshot& run, cons
     }
     model.fitLines();
     std::ranges::copy_if(marks, std::back_inserter(model.marks), [&](const Mark& mark) {
-        return mark.at >= model.latest - window && mark.at <= run.now;
+        return mark.at >= model.latest - window && mark.at <= snapshot.now;
     });
     return model;
 }

@@ -53,7 +53,7 @@ inline constexpr int mostChartPoints = 300;
 /// A faster run shows more of its past, so that the lines move at much the same pace.
 Span chartWindowAt(double speed, Instant now);
 
-ChartModel modelOf(ChartKind kind, const Trend& trend, const Snapshot& run, const std::deque<Mark>& marks,
-                   Span window);
+ChartModel modelOf(ChartKind kind, const Trend& trend, const Snapshot& snapshot,
+                   const std::deque<Mark>& marks, Span window);
 
 }  // namespace poolscope::ui

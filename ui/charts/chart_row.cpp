@@ -29,7 +29,8 @@ ChartRow::ChartRow(Player& player) : m_player(player) {
 /// The charts take turns, since painting them all would make that frame late.
 void ChartRow::advance(Span elapsed) {
     m_sinceRefresh += elapsed;
-    if (m_player.trend().latest() != m_shown && m_sinceRefresh >= leastBetweenRefreshes) outdate();
+    if (m_player.chronicle().charted().latest() != m_shown && m_sinceRefresh >= leastBetweenRefreshes)
+        outdate();
     refreshSome(1 + elapsed / oneTurn);
 }
 
@@ -39,7 +40,7 @@ void ChartRow::refresh() {
 }
 
 void ChartRow::outdate() {
-    m_shown = m_player.trend().latest();
+    m_shown = m_player.chronicle().charted().latest();
     m_sinceRefresh = {};
     m_outdated = std::ssize(m_charts);
 }
@@ -47,9 +48,9 @@ void ChartRow::outdate() {
 void ChartRow::refreshSome(std::int64_t most) {
     for (; most > 0 && m_outdated > 0; --most, --m_outdated) {
         m_turn = (m_turn + 1) % m_charts.size();
-        m_changes.catchUp(m_player.changes());
-        m_charts[m_turn]->display(modelOf(chartKinds.at(m_turn), m_player.trend(), m_player.snapshot(),
-                                          withPins(m_changes.marks(), m_player.pins()),
+        m_changes.catchUp(m_player.chronicle().changes());
+        m_charts[m_turn]->display(modelOf(chartKinds.at(m_turn), m_player.chronicle().charted(),
+                                          m_player.snapshot(), withPins(m_changes.marks(), m_player.pins()),
                                           chartWindowAt(m_player.speed(), m_shown)));
     }
 }

@@ -70,7 +70,7 @@ FiguresView::FiguresView(const Player& player) : m_player(player) {
 void FiguresView::takeHeadline() {
     m_sinceRefresh = {};
     m_takenAt = m_player.snapshot().now;
-    m_headline = m_player.trend().headline();
+    m_headline = m_player.chronicle().charted().headline();
 }
 
 void FiguresView::refresh() {

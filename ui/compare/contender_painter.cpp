@@ -47,7 +47,7 @@ Grid cellsFor(const QRectF& box, int used, int capacity) {
     return grid;
 }
 
-ContenderLayout layOutContender(const Snapshot& run, const QRectF& rect, bool withConnections) {
+ContenderLayout layOutContender(const Snapshot& snapshot, const QRectF& rect, bool withConnections) {
     const double top = rect.top() + captionHeight;
     const double height = rect.height() - captionHeight;
     const double unit = std::min(rect.width() / 1100, 1.2);
@@ -63,13 +63,13 @@ ContenderLayout layOutContender(const Snapshot& run, const QRectF& rect, bool wi
     lane.queue = {lane.gate.x() + 20, top, half, height};
     lane.workers = lane.queue.translated(half + 16, 0);
     if (withConnections) lane.connections = {lane.workers.right() + 16, top, lenders - 16, height};
-    lane.queueSlots = cellsFor(lane.queue, run.queue.size(), run.setup.pool.queue);
+    lane.queueSlots = cellsFor(lane.queue, snapshot.queue.size(), snapshot.setup.pool.queue);
     lane.queueSlots.fromRight = true;
     lane.queueSlots.origin.rx() += lane.queue.right() - 5 - lane.queueSlots.bounds().right();
     int seats = 0;
-    for (const auto& [id, thread] : run.threads)
+    for (const auto& [id, thread] : snapshot.threads)
         seats = std::max(seats, thread.kind == Runner::Worker ? thread.seat + 1 : 0);
-    lane.seats = cellsFor(lane.workers, seats, run.setup.pool.max);
+    lane.seats = cellsFor(lane.workers, seats, snapshot.setup.pool.max);
     return lane;
 }
 
@@ -92,18 +92,18 @@ void paintLaneTitle(Canvas& canvas, const Lineup& lineup, std::size_t index, con
         {Type::Small, theme().muted});
 }
 
-void paintLaneCallers(Canvas& canvas, const Snapshot& run, const QRectF& box) {
-    const auto held = std::ranges::count_if(run.threads, [](const auto& entry) {
+void paintLaneCallers(Canvas& canvas, const Snapshot& snapshot, const QRectF& box) {
+    const auto held = std::ranges::count_if(snapshot.threads, [](const auto& entry) {
         const ThreadState& thread = entry.second;
         return thread.kind == Runner::Caller &&
                (thread.activity() != nullptr || (thread.waiting && thread.waiting->hold != Hold::Awaiting));
     });
     QStringList facts;
     if (held > 0) facts << Words::tr("%1 held up").arg(countText(held));
-    if (run.tally.backlog > 0)
-        facts << Words::tr("backlog %1").arg(numberText(static_cast<double>(run.tally.backlog)));
-    if (!run.deferred.empty())
-        facts << Words::tr("deferred %1").arg(numberText(static_cast<double>(run.deferred.size())));
+    if (snapshot.tally.backlog > 0)
+        facts << Words::tr("backlog %1").arg(numberText(static_cast<double>(snapshot.tally.backlog)));
+    if (!snapshot.deferred.empty())
+        facts << Words::tr("deferred %1").arg(numberText(static_cast<double>(snapshot.deferred.size())));
     paintBox(canvas, box, {Words::tr("CALLERS").toLower()},
              facts.isEmpty() ? QColor()
              : held > 0      ? theme().callerRun
@@ -118,19 +118,19 @@ void paintLaneCallers(Canvas& canvas, const Snapshot& run, const QRectF& box) {
     }
 }
 
-void paintLaneQueue(Canvas& canvas, const Snapshot& run, const ContenderLayout& lane) {
-    const int capacity = run.setup.pool.queue;
-    const QString count = countText(run.queue.size());
+void paintLaneQueue(Canvas& canvas, const Snapshot& snapshot, const ContenderLayout& lane) {
+    const int capacity = snapshot.setup.pool.queue;
+    const QString count = countText(snapshot.queue.size());
     const QString caption = capacity == unbounded
                                 ? Words::tr("queue %1").arg(count)
                                 : Words::tr("queue %1 of %2").arg(count, countText(capacity));
     paintBox(canvas, lane.queue, {capacity == 0 ? Words::tr("no queue") : caption},
-             capacity > 0 && run.queue.size() >= capacity ? theme().alarm : QColor());
+             capacity > 0 && snapshot.queue.size() >= capacity ? theme().alarm : QColor());
     const Grid& grid = lane.queueSlots;
     if (grid.detail == Detail::Bar && grid.count > 0)
-        paintBar(canvas, grid.bounds(), 1.0 * run.queue.size() / grid.count, theme().queued, {});
+        paintBar(canvas, grid.bounds(), 1.0 * snapshot.queue.size() / grid.count, theme().queued, {});
     for (int slot = 0; slot < grid.count && grid.detail != Detail::Bar; ++slot)
-        paintDot(canvas, grid.at(slot), slot < run.queue.size() ? theme().queued : theme().border);
+        paintDot(canvas, grid.at(slot), slot < snapshot.queue.size() ? theme().queued : theme().border);
 }
 
 QColor seatColour(const ThreadState& worker, const ThreadStatus& status) {
@@ -138,20 +138,20 @@ QColor seatColour(const ThreadState& worker, const ThreadStatus& status) {
     return status.notable ? status.colour : theme().running;
 }
 
-void paintLaneWorkers(Canvas& canvas, const Snapshot& run, const ContenderLayout& lane) {
-    paintBox(
-        canvas, lane.workers,
-        {Words::tr("workers: %1 busy of %2").arg(countText(run.tally.active()), countText(run.tally.workers)),
-         Words::tr("workers %1").arg(countText(run.tally.workers))});
+void paintLaneWorkers(Canvas& canvas, const Snapshot& snapshot, const ContenderLayout& lane) {
+    paintBox(canvas, lane.workers,
+             {Words::tr("workers: %1 busy of %2")
+                  .arg(countText(snapshot.tally.active()), countText(snapshot.tally.workers)),
+              Words::tr("workers %1").arg(countText(snapshot.tally.workers))});
     const Grid& grid = lane.seats;
     if (grid.detail == Detail::Bar) {
-        paintBar(canvas, grid.bounds(), 1.0 * run.tally.active() / grid.count, theme().running, {});
+        paintBar(canvas, grid.bounds(), 1.0 * snapshot.tally.active() / grid.count, theme().running, {});
         return;
     }
     for (int seat = 0; seat < grid.count; ++seat) paintDot(canvas, grid.at(seat), theme().border);
-    for (const auto& [id, thread] : run.threads) {
+    for (const auto& [id, thread] : snapshot.threads) {
         if (thread.kind != Runner::Worker || thread.writtenOff) continue;
-        const ThreadStatus status = statusOf(&thread, run);
+        const ThreadStatus status = statusOf(&thread, snapshot);
         const QRectF cell = grid.at(thread.seat);
         const bool busy = thread.activity() != nullptr;
         paintDot(canvas, cell, seatColour(thread, status));
@@ -161,18 +161,18 @@ void paintLaneWorkers(Canvas& canvas, const Snapshot& run, const ContenderLayout
     }
 }
 
-void paintLaneConnections(Canvas& canvas, const Snapshot& run, const QRectF& box) {
-    if (!run.setup.connections) {
+void paintLaneConnections(Canvas& canvas, const Snapshot& snapshot, const QRectF& box) {
+    if (!snapshot.setup.connections) {
         paintBox(canvas, box, {Words::tr("no connections"), "–"});
         return;
     }
-    const int size = run.setup.connections->size;
-    const auto lent = static_cast<int>(
-        std::ranges::count_if(run.connections, [](const ConnectionState& each) { return each.holder != 0; }));
+    const int size = snapshot.setup.connections->size;
+    const auto lent = static_cast<int>(std::ranges::count_if(
+        snapshot.connections, [](const ConnectionState& each) { return each.holder != 0; }));
     paintBox(canvas, box,
              {Words::tr("connections: %1 of %2").arg(countText(lent), countText(size)),
               Words::tr("connections %1").arg(countText(size)), countText(lent) + '/' + countText(size)},
-             run.connectionWaiters > 0 ? theme().alarm : QColor());
+             snapshot.connectionWaiters > 0 ? theme().alarm : QColor());
     const Grid grid = cellsFor(box, lent, size);
     if (grid.detail == Detail::Bar)
         paintBar(canvas, grid.bounds(), 1.0 * lent / grid.count, theme().extra, {});
@@ -188,14 +188,14 @@ void paintLaneBin(Canvas& canvas, const QRectF& box, const QString& title, std::
                 {Type::Count, count > 0 ? theme().legible(colour) : theme().faint});
 }
 
-QPointF pointOf(const Place& place, const Snapshot& run, const ContenderLayout& lane) {
+QPointF pointOf(const Place& place, const Snapshot& snapshot, const ContenderLayout& lane) {
     const auto cell = [](const Grid& grid, int index) {
         return grid.at(std::clamp(index, 0, std::max(grid.count - 1, 0))).center();
     };
     switch (place.kind) {
         case Place::Kind::Caller:
         case Place::Kind::Deferred: return {lane.callers.right() - 8, lane.gate.y()};
-        case Place::Kind::Queue: return cell(lane.queueSlots, run.queue.size() - 1);
+        case Place::Kind::Queue: return cell(lane.queueSlots, snapshot.queue.size() - 1);
         case Place::Kind::Worker: return cell(lane.seats, place.index);
         case Place::Kind::ExtraThread: return {lane.workers.right() - 8, lane.gate.y()};
         case Place::Kind::Bin:
@@ -206,14 +206,14 @@ QPointF pointOf(const Place& place, const Snapshot& run, const ContenderLayout& 
 }
 
 /// What does not go along the line swings under it.
-void paintLaneSprites(Canvas& canvas, const Snapshot& run, const ContenderLayout& lane,
+void paintLaneSprites(Canvas& canvas, const Snapshot& snapshot, const ContenderLayout& lane,
                       const Motion& motion) {
     for (const auto& [task, sprite] : motion.sprites) {
         const Leg& leg = sprite.leg;
         const bool leavesHead = leg.from.kind == Place::Kind::Queue && lane.queueSlots.count > 0;
-        const QPointF from = leavesHead ? lane.queueSlots.at(0).center() : pointOf(leg.from, run, lane);
+        const QPointF from = leavesHead ? lane.queueSlots.at(0).center() : pointOf(leg.from, snapshot, lane);
         const double eased = sprite.share * sprite.share * (3 - 2 * sprite.share);
-        QPointF at = from + (pointOf(leg.to, run, lane) - from) * eased;
+        QPointF at = from + (pointOf(leg.to, snapshot, lane) - from) * eased;
         if (leg.gait != Gait::Glide)
             at.ry() += std::min(std::sin(eased * std::numbers::pi) * 3, 1.0) * (lane.queue.height() / 2 + 2);
         canvas.painter().setOpacity(leg.gait == Gait::Fade ? 1 - eased : 1);
@@ -227,11 +227,11 @@ std::vector<std::pair<QColor, QString>> lineupLegend(const Lineup& lineup) {
         return std::ranges::any_of(lineup.lanes(),
                                    [&holds](const auto& lane) { return holds(lane->moment.snapshot); });
     };
-    const auto lends = [](const Snapshot& run) { return run.setup.connections.has_value(); };
-    const auto amberShows = [](const Snapshot& run) {
-        return run.tally.callerRan + run.tally.heldByPolicy > 0 ||
-               std::ranges::any_of(run.threads, [&run](const auto& entry) {
-                   return statusOf(&entry.second, run).colour == theme().callerRun;
+    const auto lends = [](const Snapshot& snapshot) { return snapshot.setup.connections.has_value(); };
+    const auto amberShows = [](const Snapshot& snapshot) {
+        return snapshot.tally.callerRan + snapshot.tally.heldByPolicy > 0 ||
+               std::ranges::any_of(snapshot.threads, [&snapshot](const auto& entry) {
+                   return statusOf(&entry.second, snapshot).colour == theme().callerRun;
                });
     };
 
@@ -242,7 +242,7 @@ std::vector<std::pair<QColor, QString>> lineupLegend(const Lineup& lineup) {
         legend.emplace_back(theme().callerRun, any(lends) ? Words::tr("waits for a connection, or is held up")
                                                           : Words::tr("held up"));
     if (any(lends)) legend.emplace_back(theme().extra, Words::tr("connection in use"));
-    if (any([](const Snapshot& run) { return run.tally.deferrals > 0; }))
+    if (any([](const Snapshot& snapshot) { return snapshot.tally.deferrals > 0; }))
         legend.emplace_back(theme().compensated, Words::tr("deferred"));
     legend.emplace_back(theme().alarm, Words::tr("full, stuck or lost"));
     legend.emplace_back(theme().completed, Words::tr("completed"));
@@ -265,22 +265,22 @@ void paintLineup(Canvas& canvas, const Lineup& lineup, QSizeF size, bool animate
     const double pitch = size.height() / static_cast<double>(lineup.lanes().size());
     const double height = std::min(pitch - 9, 130.0);
     for (std::size_t index = 0; index < lineup.lanes().size(); ++index) {
-        const Snapshot& run = lineup.lanes()[index]->moment.snapshot;
+        const Snapshot& snapshot = lineup.lanes()[index]->moment.snapshot;
         const ContenderLayout lane = layOutContender(
-            run, {0, pitch * static_cast<double>(index) + (pitch - height) / 2 - 3, size.width(), height},
-            lends);
+            snapshot,
+            {0, pitch * static_cast<double>(index) + (pitch - height) / 2 - 3, size.width(), height}, lends);
         paintLaneTitle(canvas, lineup, index, lane.title);
         canvas.wire(
             roundedPath({{lane.callers.right(), lane.gate.y()}, {lane.completed.left(), lane.gate.y()}}),
             {theme().wire, Qt::SolidLine, 1.5});
-        paintLaneCallers(canvas, run, lane.callers);
-        paintLaneQueue(canvas, run, lane);
-        paintLaneWorkers(canvas, run, lane);
-        if (lends) paintLaneConnections(canvas, run, lane.connections);
-        paintLaneBin(canvas, lane.completed, titleOf(Fate::Completed), run.tally.total(Fate::Completed),
+        paintLaneCallers(canvas, snapshot, lane.callers);
+        paintLaneQueue(canvas, snapshot, lane);
+        paintLaneWorkers(canvas, snapshot, lane);
+        if (lends) paintLaneConnections(canvas, snapshot, lane.connections);
+        paintLaneBin(canvas, lane.completed, titleOf(Fate::Completed), snapshot.tally.total(Fate::Completed),
                      theme().completed);
-        paintLaneBin(canvas, lane.lost, titleOf(Metric::Lost), run.tally.lost, theme().alarm);
-        if (animated) paintLaneSprites(canvas, run, lane, lineup.lanes()[index]->animator.motion());
+        paintLaneBin(canvas, lane.lost, titleOf(Metric::Lost), snapshot.tally.lost, theme().alarm);
+        if (animated) paintLaneSprites(canvas, snapshot, lane, lineup.lanes()[index]->animator.motion());
         canvas.box({lane.gate - QPointF(8, 8), QSizeF(16, 16)}, 8, theme().ink);
     }
 }

@@ -21,7 +21,7 @@ namespace poolscope::ui {
 namespace {
 
 constexpr std::array speeds{0.25, 1.0, 5.0, 20.0, 100.0};
-constexpr int betweenFiguresMs = 200;
+constexpr int betweenChartsMs = 200;
 
 class LineupView final : public QWidget {
 public:
@@ -50,11 +50,8 @@ public:
         column->addLayout(charts, 1);
         column->addWidget(makeCard(m_table));
         connect(&lineup, &Lineup::transportChanged, this, &LineupView::refresh);
-        connect(&lineup, &Lineup::advanced, this, [this] {
-            m_lanes->update();
-            m_clock->setText(clockText(m_lineup.now()));
-            if (m_sinceFigures.hasExpired(betweenFiguresMs)) refresh();
-        });
+        connect(&lineup, &Lineup::advanced, this,
+                [this] { m_sinceCharts.hasExpired(betweenChartsMs) ? refresh() : showCounts(); });
         refresh();
     }
 
@@ -79,14 +76,13 @@ private:
     }
 
     void refresh() {
-        m_sinceFigures.start();
+        m_sinceCharts.start();
         if (m_lineup.lanes().empty()) return;
         const Scenario& scenario = m_lineup.lanes().front()->scenario;
         const bool sameLoad = scenario.sources == m_lineup.lanes().back()->scenario.sources;
         m_caption->setText(m_lineup.halted() ? Words::tr("Stopped at a limit")
                            : sameLoad ? Words::tr("The same load for each: %1").arg(loadSummary(scenario))
                                       : QString());
-        m_clock->setText(clockText(m_lineup.now()));
         m_play->setText(m_lineup.playing() ? Words::tr("Pause") : Words::tr("Play"));
         m_speed->setCurrentIndex(
             static_cast<int>(std::ranges::find(speeds, m_lineup.speed()) - speeds.begin()));
@@ -94,6 +90,12 @@ private:
             overlaidCharts(m_lineup, chartWindowAt(m_lineup.speed(), m_lineup.now()));
         for (std::size_t index = 0; index < m_charts.size(); ++index)
             m_charts.at(index)->display(std::move(models[index]));
+        showCounts();
+    }
+
+    /// With every frame, so that the lanes and the table are always of one instant.
+    void showCounts() {
+        m_clock->setText(clockText(m_lineup.now()));
         m_differences = differencesIn(m_lineup);
         m_table->setFixedHeight(qRound(tableRowHeight * static_cast<double>(m_differences.size())));
         m_table->setAccessibleDescription(plainTextOf(m_differences));
@@ -110,7 +112,7 @@ private:
     QComboBox* m_speed = makeComboBox(Words::tr("Speed"));
     std::array<ChartView*, 4> m_charts{};
     Table m_differences;
-    QElapsedTimer m_sinceFigures;
+    QElapsedTimer m_sinceCharts;
 };
 
 }  // namespace

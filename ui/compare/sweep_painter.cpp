@@ -4,7 +4,7 @@
 #include <QPainterPath>
 #include <cmath>
 
-#include "poolscope/scenario/number_text.h"
+#include "poolscope/text/number_text.h"
 #include "poolscope/ui/charts/chart_model.h"
 #include "poolscope/ui/charts/plot_axes.h"
 #include "poolscope/ui/look/words.h"

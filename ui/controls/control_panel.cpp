@@ -7,7 +7,7 @@
 #include <QTimer>
 #include <QVBoxLayout>
 
-#include "poolscope/scenario/trace.h"
+#include "poolscope/scenario/traces.h"
 #include "poolscope/ui/controls/field.h"
 #include "poolscope/ui/controls/policy_editor.h"
 #include "poolscope/ui/look/widgets.h"
@@ -224,15 +224,17 @@ void ControlPanel::displaySetup() {
 }
 
 void ControlPanel::displayProgress() {
-    const Snapshot& run = m_player.live();
+    setEnabled(m_player.canSteer() && !m_player.halted());
+    if (m_player.scenario().sources.empty()) return;  // as only a feed that cannot be steered has none
+
+    const Snapshot& snapshot = m_player.live();
     const SourceEntry& source = m_player.scenario().sources[shownSource()];
     const std::optional<std::int64_t> count =
         source.trace ? std::ssize(source.trace->data->requests) : source.count;
-    m_sourceDone->setVisible(run.now >= source.stop ||
-                             (count && run.groups[shownSource()].arrived >= *count));
-    m_shutDown->setEnabled(run.tally.state == PoolState::Running);
-    m_stopNow->setEnabled(run.tally.state != PoolState::Terminated);
-    setEnabled(!m_player.halted());
+    m_sourceDone->setVisible(snapshot.now >= source.stop ||
+                             (count && snapshot.groups[shownSource()].arrived >= *count));
+    m_shutDown->setEnabled(snapshot.tally.state == PoolState::Running);
+    m_stopNow->setEnabled(snapshot.tally.state != PoolState::Terminated);
 }
 
 void ControlPanel::post(Change change) {

@@ -13,15 +13,6 @@
 
 namespace poolscope::ui {
 
-struct PolicyOption {
-    PolicyKind kind;
-    const char* name;
-    QString label;
-    Scale scale;
-    int PolicySpec::* count = nullptr;  // one of these two
-    Span PolicySpec::* span = nullptr;
-};
-
 namespace {
 
 using namespace std::chrono_literals;
@@ -29,21 +20,11 @@ using namespace std::chrono_literals;
 /// A file may have a longer chain. The rest of it is kept as it is.
 constexpr std::size_t mostLinks = 8;
 
-std::vector<PolicyOption> allOptions() {
-    return {
-        {PolicyKind::Compensate, "capacity", Words::tr("Room to defer"),
-         countScale({0, 2000, unbounded - 1, true}), &PolicySpec::capacity},
-        {PolicyKind::Compensate, "redeliver_every", Words::tr("Offer again every"),
-         spanScale({100ms, 1min, false, Words::tr("never")}), nullptr, &PolicySpec::redeliverEvery},
-        {PolicyKind::Block, "timeout", Words::tr("Block at most"),
-         spanScale({10ms, 1min, true, Words::tr("forever")}), nullptr, &PolicySpec::timeout},
-        {PolicyKind::Retry, "attempts", Words::tr("Attempts"), countScale({0, 10, limit::retries}),
-         &PolicySpec::attempts},
-        {PolicyKind::Retry, "backoff", Words::tr("First pause"), spanScale({10ms, 10s, true}), nullptr,
-         &PolicySpec::backoff},
-        {PolicyKind::NewThread, "limit", Words::tr("Threads at most"), countScale({.mayBeUnbounded = true}),
-         &PolicySpec::limit},
-    };
+Scale scaleOf(const PolicyOption& option) {
+    if (option.count != nullptr)
+        return countScale({0, option.lastStop, option.most, option.noLimit != nullptr});
+    return spanScale({10ms, 1min, !option.aboveZero,
+                      option.noLimit != nullptr ? messageOf(Phrase{option.noLimit}) : QString()});
 }
 
 }  // namespace
@@ -77,15 +58,19 @@ public:
             editor.edit(
                 [=](PolicySpecs& chain) { chain.erase(chain.begin() + static_cast<std::ptrdiff_t>(index)); });
         });
-        for (const PolicyOption& option : m_options) {
-            Field* field = m_fields.emplace_back(makeSliderField(option.name, option.label, option.scale));
-            column->addWidget(field);
-            connect(field, &Field::edited, &editor, [&editor, &option, index](double value) {
-                editor.edit([&](PolicySpecs& chain) {
-                    if (option.count != nullptr) chain[index].*option.count = countFrom(value);
-                    if (option.span != nullptr) chain[index].*option.span = spanFrom(value);
+        for (const PolicyRow& row : policyTable) {
+            for (const PolicyOption& option : row.options) {
+                Field* field = makeSliderField(QString::fromUtf8(option.key.data(), std::ssize(option.key)),
+                                               messageOf(Phrase{option.label}), scaleOf(option));
+                m_options.push_back({row.kind, &option, field});
+                column->addWidget(field);
+                connect(field, &Field::edited, &editor, [&editor, &option, index](double value) {
+                    editor.edit([&](PolicySpecs& chain) {
+                        if (option.count != nullptr) chain[index].*option.count = countFrom(value);
+                        if (option.span != nullptr) chain[index].*option.span = spanFrom(value);
+                    });
                 });
-            });
+            }
         }
     }
 
@@ -94,20 +79,24 @@ public:
         m_kind->setCurrentIndex(static_cast<int>(policy.kind));
         m_remove->setVisible(removable);
         m_summary->setText(summaryOf(policy.kind));
-        for (std::size_t index = 0; index < m_options.size(); ++index) {
-            const PolicyOption& option = m_options[index];
-            m_fields[index]->setVisible(option.kind == policy.kind);
-            m_fields[index]->display(option.count != nullptr ? valueOf(policy.*option.count)
-                                                             : valueOf(policy.*option.span));
+        for (const auto& [kind, option, field] : m_options) {
+            field->setVisible(kind == policy.kind);
+            field->display(option->count != nullptr ? valueOf(policy.*option->count)
+                                                    : valueOf(policy.*option->span));
         }
     }
 
 private:
+    struct OptionField {
+        PolicyKind kind;
+        const PolicyOption* option;
+        Field* field;
+    };
+
     QComboBox* m_kind;
     QPushButton* m_remove;
     QLabel* m_summary;
-    std::vector<PolicyOption> m_options = allOptions();
-    std::vector<Field*> m_fields;
+    std::vector<OptionField> m_options;
 };
 
 PolicyEditor::PolicyEditor()
@@ -132,7 +121,7 @@ void PolicyEditor::display(const PolicySpecs& chain, const PoolSettings& pool) {
         m_links[index]->setVisible(index < chain.size());
         if (index < chain.size()) m_links[index]->display(chain[index], chain.size() > 1);
     }
-    const bool hasOptions = chain.back().kind >= PolicyKind::Compensate;  // which can make it pass a task on
+    const bool hasOptions = !rowOf(chain.back().kind).options.empty();  // which can make it pass a task on
     m_add->setVisible(chain.size() < mostLinks && (hasOptions || canPassOn(chain.back(), pool)));
 }
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "poolscope/scenario/span_text.h"
+#include "poolscope/text/span_text.h"
 #include "poolscope/ui/look/words.h"
 
 namespace poolscope::ui {

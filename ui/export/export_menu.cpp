@@ -11,9 +11,9 @@
 #include "poolscope/ui/export/facts.h"
 #include "poolscope/ui/export/surfaces.h"
 #include "poolscope/ui/export/views.h"
+#include "poolscope/ui/import/copy_as.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/play/player.h"
-#include "poolscope/ui/pools/copy_as.h"
 #include "poolscope/ui/study/workbench.h"
 
 namespace poolscope::ui {
@@ -58,9 +58,9 @@ ExportMenu::ExportMenu(Workbench& bench, std::function<View()> shown, QWidget* o
         one->addAction(titleOf(view), this, [this, panel = view] { copyImage(panel); });
     addAction(Words::tr("Copy as Markdown"), this, [this] {
         const Player& player = m_bench.player;
-        QGuiApplication::clipboard()->setText(markdownOf(defaultTitle(player.scenario()), player.shown(),
-                                                         marksUntil(player.recorded(), player.snapshot().now),
-                                                         player.basis().guessed));
+        QGuiApplication::clipboard()->setText(
+            markdownOf(defaultTitle(player.scenario()), player.chronicle().shown(),
+                       marksUntil(player.recorded(), player.snapshot().now), player.basis().guessed));
         emit done(Words::tr("Copied"));
     });
     addMenu(makeCopyAsMenu(
@@ -94,8 +94,7 @@ ExportOrder ExportMenu::orderFor(View view) const {
             .scale = 2,
             .look = Look::inUse(),
             .title = defaultTitle(player.scenario()),
-            .still = std::make_shared<Still>(
-                Still{player.shown(), player.trend(), player.lanes(), player.history().reach()}),
+            .still = std::make_shared<Still>(stillOf(player.chronicle())),
             .onRealThreads = player.clock() == Clock::Real,
             .contenders = std::move(contenders),
             .sweep = std::move(sweep),

@@ -6,7 +6,7 @@
 #include <QSaveFile>
 #include <QTemporaryDir>
 
-#include "poolscope/analysis/task_files.h"
+#include "poolscope/report/task_files.h"
 #include "poolscope/runtime/scope_exit.h"
 #include "poolscope/ui/export/gif.h"
 #include "poolscope/ui/export/review.h"

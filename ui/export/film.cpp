@@ -1,6 +1,6 @@
 #include "poolscope/ui/export/film.h"
 
-#include "poolscope/ui/export/recording.h"
+#include "poolscope/ui/export/footage.h"
 #include "poolscope/ui/export/views.h"
 
 namespace poolscope::ui {
@@ -8,27 +8,25 @@ namespace {
 
 class RunFilm final : public Film {
 public:
-    explicit RunFilm(const ExportOrder& order) : m_order(order), m_recording(order) {}
+    explicit RunFilm(const ExportOrder& order) : m_order(order), m_footage(order) {}
 
     void skipTo(Instant target) override {
-        m_recording.advanceTo(m_now = target);
+        m_footage.advanceTo(m_now = target);
         animator() = {};
     }
 
     void playFor(Span elapsed) override {
-        m_recording.advanceTo(m_now += elapsed);
-        animator().advance(toSeconds(elapsed), 1, m_recording.replay().moment.snapshot);
+        m_footage.advanceTo(m_now += elapsed);
+        animator().advance(toSeconds(elapsed), 1, m_footage.replay().moment.snapshot);
     }
 
-    void paint(Canvas& canvas) override {
-        paintRun(canvas, m_order, m_recording.still(), animator().motion());
-    }
+    void paint(Canvas& canvas) override { paintRun(canvas, m_order, m_footage.still(), animator().motion()); }
 
 private:
-    Animator& animator() { return m_recording.replay().animator; }
+    Animator& animator() { return m_footage.replay().animator; }
 
     const ExportOrder& m_order;
-    Recording m_recording;
+    Footage m_footage;
     Instant m_now{};
 };
 

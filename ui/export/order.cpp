@@ -4,6 +4,10 @@
 
 namespace poolscope::ui {
 
+Still stillOf(const Chronicle& chronicle) {
+    return {chronicle.shown(), chronicle.charted(), chronicle.lanes(), chronicle.lanesReach()};
+}
+
 void requirePossible(const ExportOrder& order) {
     constexpr double mostPixels = 64e6;
     constexpr int mostSeconds = 120;

@@ -3,6 +3,7 @@
 #include <QSize>
 #include <stop_token>
 
+#include "poolscope/analysis/chronicle.h"
 #include "poolscope/analysis/lanes.h"
 #include "poolscope/study/goal.h"
 #include "poolscope/ui/look/preferences.h"
@@ -38,6 +39,8 @@ struct Still {
     Lanes lanes;
     Instant reach{};  // of the lanes
 };
+
+Still stillOf(const Chronicle& chronicle);
 
 /// What a review page is to decide on.
 struct Proposal {

@@ -4,8 +4,8 @@
 #include "poolscope/scenario/notes.h"
 #include "poolscope/study/caveats.h"
 #include "poolscope/ui/export/facts.h"
+#include "poolscope/ui/export/footage.h"
 #include "poolscope/ui/export/html.h"
-#include "poolscope/ui/export/recording.h"
 #include "poolscope/ui/export/review_decision.h"
 #include "poolscope/ui/export/surfaces.h"
 #include "poolscope/ui/export/views.h"
@@ -69,19 +69,17 @@ QString verdictOn(const Moment& moment, std::size_t findings) {
 QByteArray reviewOf(const ExportOrder& order, const QString& folder, const Progress& progress) {
     constexpr int parts = 200;
     const Scenario& scenario = order.scenario;
-    Statistics statistics(scenario);
-    Recording recording(order, [&statistics](const RunEvent& event) { statistics.add({&event, 1}); });
+    Footage footage(order);
     for (int part = 1; part <= parts; ++part) {
-        recording.advanceTo(part < parts ? order.at / parts * part : order.at);
+        footage.advanceTo(part < parts ? order.at / parts * part : order.at);
         progress(0.6 * part / parts);
     }
-    const Replay& replay = recording.replay();
-    statistics.finish(replay.moment.snapshot.now);
+    Replay& replay = footage.replay();
     ExportOrder replayed = order;
-    replayed.still = std::make_shared<Still>(recording.still());
+    replayed.still = std::make_shared<Still>(footage.still());
 
     const Setup opening = initialSetup(scenario);
-    const std::vector<Warning> warnings = statistics.warnings();
+    const std::vector<Warning> warnings = replay.chronicle.statistics().warnings();
     QStringList events;
     for (const Mark& mark : marksUntil(scenario, order.at)) events << clockText(mark.at) + "  " + mark.text;
     std::vector<Row> rows;

@@ -7,7 +7,7 @@
 #include <QSvgGenerator>
 #include <QXmlStreamWriter>
 
-#include "poolscope/scenario/png_text.h"
+#include "poolscope/picture/png_text.h"
 #include "poolscope/scenario/writer.h"
 #include "poolscope/ui/look/words.h"
 

@@ -58,12 +58,12 @@ void paintCharts(Canvas& canvas, const std::vector<ChartModel>& charts, const QR
 }
 
 /// An animation lists all its marks from the start, so that its layout holds still.
-Sheet sheetFor(const ExportOrder& order, const Snapshot& run, bool numbered) {
+Sheet sheetFor(const ExportOrder& order, const Snapshot& snapshot, bool numbered) {
     Sheet sheet{.title = order.title,
-                .moment = Words::tr("at %1").arg(clockText(run.now)),
-                .pool = poolSummary(run.setup),
-                .load = loadSummary(order.scenario, run.setup),
-                .marks = marksUntil(order.scenario, std::max(run.now, order.at))};
+                .moment = Words::tr("at %1").arg(clockText(snapshot.now)),
+                .pool = poolSummary(snapshot.setup),
+                .load = loadSummary(order.scenario, snapshot.setup),
+                .marks = marksUntil(order.scenario, std::max(snapshot.now, order.at))};
     for (std::size_t index = 0; index < sheet.marks.size(); ++index)
         sheet.marks[index].shortText = numbered ? '(' + QString::number(index + 1) + ')' : QString();
     if (order.onRealThreads)
@@ -71,17 +71,18 @@ Sheet sheetFor(const ExportOrder& order, const Snapshot& run, bool numbered) {
     return sheet;
 }
 
-std::vector<Sheet::Swatch> stageLegend(const Snapshot& run) {
+std::vector<Sheet::Swatch> stageLegend(const Snapshot& snapshot) {
     std::vector<Sheet::Swatch> legend{{theme().queued, Words::tr("a task in the queue")},
                                       {theme().running, Words::tr("running, with its progress")}};
-    if (run.setup.pool.queue == 0 && run.queue.empty()) legend.erase(legend.begin());
-    if (run.tally.timedOut > 0) legend.push_back({theme().alarm, Words::tr("cancelled, but still running")});
-    if (run.tally.callerRan > 0 || run.connectionWaiters > 0)
-        legend.push_back({theme().callerRun, run.connectionWaiters == 0 ? Words::tr("run by caller")
-                                             : run.tally.callerRan == 0
+    if (snapshot.setup.pool.queue == 0 && snapshot.queue.empty()) legend.erase(legend.begin());
+    if (snapshot.tally.timedOut > 0)
+        legend.push_back({theme().alarm, Words::tr("cancelled, but still running")});
+    if (snapshot.tally.callerRan > 0 || snapshot.connectionWaiters > 0)
+        legend.push_back({theme().callerRun, snapshot.connectionWaiters == 0 ? Words::tr("run by caller")
+                                             : snapshot.tally.callerRan == 0
                                                  ? Words::tr("waits for a connection")
                                                  : Words::tr("waits for a connection, or is held up")});
-    if (run.tally.largest > run.setup.pool.core)
+    if (snapshot.tally.largest > snapshot.setup.pool.core)
         legend.push_back({theme().muted, Words::tr("a worker beyond core"), true});
     return legend;
 }
@@ -98,7 +99,7 @@ void paintTimelineCard(Canvas& canvas, const ExportOrder& order, const Still& st
     timeline.tallestRow = 44;
     timeline.ticked = true;
     std::erase_if(timeline.marks,
-                  [&](const Mark& mark) { return mark.at < from || mark.at > timeline.run.now; });
+                  [&](const Mark& mark) { return mark.at < from || mark.at > timeline.snapshot.now; });
     paintMarkNumbers(canvas, timeline.marks, {0, 0, size.width(), 14},
                      [&timeline](Instant at) { return timeline.time.xOf(at); });
     paintWithin(canvas, {{0, labels}, timeline.size},
@@ -123,14 +124,14 @@ std::deque<Mark> marksUntil(const Scenario& scenario, Instant now) {
 
 void paintRun(Canvas& canvas, const ExportOrder& order, const Still& still, const Motion& motion) {
     const Moment& moment = still.moment;
-    const Snapshot& run = moment.snapshot;
+    const Snapshot& snapshot = moment.snapshot;
     const View view = order.view;
     const bool hasFigures = view == View::Overview || view == View::Figures;
     const bool hasStage = view == View::Overview || view == View::Stage;
     const bool hasCharts =
         view == View::Charts || (view == View::Overview && order.size.height() >= leastHeightWithCharts);
-    Sheet sheet = sheetFor(order, run, hasCharts || view == View::Timeline);
-    if (hasStage) sheet.legend = stageLegend(run);
+    Sheet sheet = sheetFor(order, snapshot, hasCharts || view == View::Timeline);
+    if (hasStage) sheet.legend = stageLegend(snapshot);
     if (motion.oneIn > 1)
         sheet.legend.push_back(
             {{}, Words::tr("Animating about 1 task in %1. Counts are exact.").arg(countText(motion.oneIn))});
@@ -144,7 +145,7 @@ void paintRun(Canvas& canvas, const ExportOrder& order, const Still& still, cons
     sheet.body = [&](Canvas& within, QSizeF size) {
         QRectF rest({}, size);
         if (hasFigures) {
-            paintFigures(within, figuresOf(moment.trend.headline(), run.tally),
+            paintFigures(within, figuresOf(moment.trend.headline(), snapshot.tally),
                          {size.width(), figuresHeight});
             rest.setTop(figuresHeight + space::gap);
         }
@@ -153,7 +154,7 @@ void paintRun(Canvas& canvas, const ExportOrder& order, const Still& still, cons
                                                          std::max(size.width() * 0.48, leastStageCard))
                                             : rest.height();
             paintOnCard(within, {rest.topLeft(), QSizeF(rest.width(), height)}, space::padding,
-                        [&](Canvas& stage, QSizeF room) { paintFittedStage(stage, run, motion, room); });
+                        [&](Canvas& stage, QSizeF room) { paintFittedStage(stage, snapshot, motion, room); });
             rest.setTop(rest.top() + height + space::gap);
         }
         if (view == View::Timeline)
@@ -163,9 +164,9 @@ void paintRun(Canvas& canvas, const ExportOrder& order, const Still& still, cons
         if (!hasCharts) return;
         std::vector<ChartModel> charts;
         for (const ChartKind kind : chartKinds)
-            fitToClock(charts.emplace_back(modelOf(kind, still.charted, run, {},
+            fitToClock(charts.emplace_back(modelOf(kind, still.charted, snapshot, {},
                                                    std::min(chartEnd(order), still.charted.coverage()))),
-                       order, sheet.marks, run.now);
+                       order, sheet.marks, snapshot.now);
         paintCharts(within, charts, rest);
     };
     sheet.paint(canvas, order.size);

@@ -61,9 +61,9 @@ void explainAdmission(Explanation& explanation, const event::Decided& decided, c
 /// Puts each event of a task's life into a few words.
 struct Narrator {
     const StoryStep& step;
-    const Snapshot& run;
+    const Snapshot& snapshot;
 
-    QString who() const { return step.thread ? threadName(*step.thread, run) : QString(); }
+    QString who() const { return step.thread ? threadName(*step.thread, snapshot) : QString(); }
 
     QString operator()(const auto& /*event*/) const { return {}; }
     QString operator()(const event::Sent& event) const {
@@ -74,9 +74,8 @@ struct Narrator {
                    ? Words::tr("submitted by %1, %2 after it was due").arg(who(), spanText(late))
                    : Words::tr("submitted by %1").arg(who());
     }
-    QString operator()(const event::PolicyAsked& event) const {
-        return Words::tr("refused, and given to the policy “%1”")
-            .arg(shortTitleOf(named<PolicyKind>(event.policy).value_or(PolicyKind::Abort)));
+    QString operator()(const event::PolicyTried& event) const {
+        return Words::tr("refused, and given to the policy “%1”").arg(shortTitleOf(event.policy));
     }
     QString operator()(const event::Enqueued& /*event*/) const { return Words::tr("queued"); }
     QString operator()(const event::Deferred& /*event*/) const {
@@ -109,21 +108,21 @@ struct Narrator {
 
 }  // namespace
 
-Explanation explainTask(TaskId task, const std::vector<StoryStep>& story, const Snapshot& run) {
+Explanation explainTask(TaskId task, const std::vector<StoryStep>& story, const Snapshot& snapshot) {
     constexpr qsizetype mostFacts = 30;
     Explanation explanation{Words::tr("Task %1").arg(task)};
     QStringList policies;
     for (const StoryStep& step : story) {
-        if (step.event.at > run.now) break;
+        if (step.event.at > snapshot.now) break;
         const auto& what = step.event.what;
         if (const auto* decided = std::get_if<event::Decided>(&what); decided && explanation.steps.empty()) {
             explainAdmission(explanation, *decided, step.pool);
-        } else if (const auto* asked = std::get_if<event::PolicyAsked>(&what)) {
-            policies << shortTitleOf(named<PolicyKind>(asked->policy).value_or(PolicyKind::Abort));
+        } else if (const auto* asked = std::get_if<event::PolicyTried>(&what)) {
+            policies << shortTitleOf(asked->policy);
         } else if (const auto* ended = std::get_if<event::Ended>(&what)) {
             explanation.headline = Words::tr("Task %1: %2").arg(task).arg(titleOf(ended->fate));
         }
-        const QString words = std::visit(Narrator{step, run}, what);
+        const QString words = std::visit(Narrator{step, snapshot}, what);
         if (!words.isEmpty()) explanation.facts << clockText(step.event.at) + "  " + words;
     }
     if (!policies.isEmpty() && !explanation.steps.empty())
@@ -133,7 +132,7 @@ Explanation explainTask(TaskId task, const std::vector<StoryStep>& story, const 
             explanation.facts.first(mostFacts / 2) + QStringList{"…"} + explanation.facts.last(mostFacts / 2);
     }
     if (explanation.steps.empty()) {
-        const bool later = !story.empty() && story.front().event.at > run.now &&
+        const bool later = !story.empty() && story.front().event.at > snapshot.now &&
                            std::holds_alternative<event::Sent>(story.front().event.what);
         explanation.facts.prepend(later ? Words::tr("It has not been submitted yet.")
                                         : Words::tr("It was submitted before the history that is kept."));

@@ -26,8 +26,8 @@ struct Explanation {
 };
 
 /// The steps are read off the events that decided them.
-Explanation explainTask(TaskId task, const std::vector<StoryStep>& story, const Snapshot& run);
-Explanation explainThread(ThreadId thread, const Snapshot& run);
-Explanation explainConnection(int slot, const Snapshot& run);
+Explanation explainTask(TaskId task, const std::vector<StoryStep>& story, const Snapshot& snapshot);
+Explanation explainThread(ThreadId thread, const Snapshot& snapshot);
+Explanation explainConnection(int slot, const Snapshot& snapshot);
 
 }  // namespace poolscope::ui

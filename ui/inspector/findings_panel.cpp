@@ -41,6 +41,8 @@ public:
         m_change = warning.remedy->change;
     }
 
+    void offerChange(bool possible) { m_apply->setEnabled(possible); }
+
 private:
     QLabel* m_title;
     QLabel* m_text;
@@ -60,10 +62,11 @@ FindingsPanel::FindingsPanel(Player& player)
 }
 
 void FindingsPanel::refresh() {
-    const std::vector<Warning> findings = m_player.findings();
+    const std::vector<Warning> findings = m_player.chronicle().findings();
     while (m_cards.size() < findings.size()) m_column->addWidget(m_cards.emplace_back(new Card(m_player)));
     for (std::size_t index = 0; index < m_cards.size(); ++index) {
         if (index < findings.size()) m_cards[index]->display(findings[index]);
+        m_cards[index]->offerChange(m_player.canSteer());
         m_cards[index]->setVisible(index < findings.size());
     }
     m_none->setVisible(findings.empty());

@@ -12,7 +12,8 @@ namespace {
 Explanation explain(const Player& player) {
     const Selection& selected = player.selection();
     if (selected.task != noTask)
-        return explainTask(selected.task, player.history().storyOf(selected.task), player.snapshot());
+        return explainTask(selected.task, player.chronicle().history().storyOf(selected.task),
+                           player.snapshot());
     if (selected.thread != 0) return explainThread(selected.thread, player.snapshot());
     if (selected.connection >= 0) return explainConnection(selected.connection, player.snapshot());
     return {.facts = {Words::tr("Click a task, a worker, a caller or a connection.")}};

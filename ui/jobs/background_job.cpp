@@ -1,6 +1,8 @@
 #include "poolscope/ui/jobs/background_job.h"
 
-#include "poolscope/scenario/problem.h"
+#include <system_error>
+
+#include "poolscope/text/problem.h"
 #include "poolscope/ui/look/preferences.h"
 #include "poolscope/ui/look/words.h"
 
@@ -19,41 +21,49 @@ BackgroundJob::~BackgroundJob() {
 
 void BackgroundJob::start(std::function<void(const Link&)> work) {
     stop();
-    m_running = true;
     m_share = 0;
-    m_thread =
-        std::jthread([this, look = Look::inUse(), work = std::move(work)](const std::stop_token& token) {
-            look.use();
-            Link link{.stop = token};
-            link.onWindowThread = [this, token](const std::function<void()>& action) {
-                QMetaObject::invokeMethod(
-                    this,
-                    [token, action] {
-                        if (!token.stop_requested()) action();
-                    },
-                    Qt::QueuedConnection);
-            };
-            link.progress = [this, &link, shown = 0.0](double share) mutable {
-                if (share < shown + 0.005) return;
-                shown = share;
-                link.onWindowThread([this, share] {
-                    m_share = share;
-                    emit changed();
-                });
-            };
-            QString failure;
-            try {
-                work(link);
-            } catch (const std::exception&) {
-                failure = currentFailure();
-            }
-            link.onWindowThread([this, failure] {
-                m_running = false;
-                emit changed();
-                if (!failure.isEmpty()) emit failed(failure);
+    try {
+        m_thread =
+            std::jthread([this, look = Look::inUse(), work = std::move(work)](const std::stop_token& token) {
+                look.use();
+                carryOut(work, token);
             });
-        });
+        m_running = true;
+    } catch (const std::system_error&) {
+        emit failed(Words::tr("The system would not start a thread for this."));
+    }
     emit changed();
+}
+
+void BackgroundJob::carryOut(const std::function<void(const Link&)>& work, const std::stop_token& token) {
+    Link link{.stop = token};
+    link.onWindowThread = [this, token](const std::function<void()>& action) {
+        QMetaObject::invokeMethod(
+            this,
+            [token, action] {
+                if (!token.stop_requested()) action();
+            },
+            Qt::QueuedConnection);
+    };
+    link.progress = [this, &link, shown = 0.0](double share) mutable {
+        if (share < shown + 0.005) return;
+        shown = share;
+        link.onWindowThread([this, share] {
+            m_share = share;
+            emit changed();
+        });
+    };
+    QString failure;
+    try {
+        work(link);
+    } catch (const std::exception&) {
+        failure = currentFailure();
+    }
+    link.onWindowThread([this, failure] {
+        m_running = false;
+        emit changed();
+        if (!failure.isEmpty()) emit failed(failure);
+    });
 }
 
 void BackgroundJob::stop() {

@@ -37,6 +37,7 @@ signals:
     void failed(const QString& message);
 
 private:
+    void carryOut(const std::function<void(const Link&)>& work, const std::stop_token& token);
     void stop();
 
     bool m_running = false;

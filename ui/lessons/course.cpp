@@ -2,8 +2,8 @@
 
 #include <QDir>
 
-#include "poolscope/scenario/problem.h"
 #include "poolscope/scenario/reader.h"
+#include "poolscope/text/problem.h"
 #include "poolscope/ui/controls/settings.h"
 #include "poolscope/ui/look/preferences.h"
 #include "poolscope/ui/look/words.h"

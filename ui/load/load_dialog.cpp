@@ -10,7 +10,7 @@
 #include "poolscope/analysis/diagnosis.h"
 #include "poolscope/scenario/edits.h"
 #include "poolscope/scenario/notes.h"
-#include "poolscope/scenario/trace.h"
+#include "poolscope/scenario/traces.h"
 #include "poolscope/ui/controls/field.h"
 #include "poolscope/ui/jobs/job_bar.h"
 #include "poolscope/ui/load/source_editor.h"

@@ -4,7 +4,7 @@
 
 #include "poolscope/scenario/edits.h"
 #include "poolscope/scenario/guesses.h"
-#include "poolscope/scenario/trace.h"
+#include "poolscope/scenario/traces.h"
 #include "poolscope/ui/controls/field.h"
 #include "poolscope/ui/jobs/background_job.h"
 #include "poolscope/ui/look/words.h"

@@ -4,46 +4,11 @@
 #include <cmath>
 
 #include "poolscope/analysis/warning.h"
-#include "poolscope/scenario/problem.h"
-#include "poolscope/scenario/span_text.h"
+#include "poolscope/text/problem.h"
+#include "poolscope/text/span_text.h"
 
 namespace poolscope::ui {
 namespace {
-
-struct PolicyWords {
-    QString title;
-    QString shortTitle;
-    QString summary;
-};
-
-PolicyWords wordsFor(PolicyKind policy) {
-    switch (policy) {
-        case PolicyKind::Abort: break;
-        case PolicyKind::Discard:
-            return {Words::tr("Discard it"), Words::tr("Discard"),
-                    Words::tr("The task is dropped, and nobody is told.")};
-        case PolicyKind::DiscardOldest:
-            return {Words::tr("Discard the oldest"), Words::tr("Discard oldest"),
-                    Words::tr("The head of the queue is dropped to make room. Running tasks stay.")};
-        case PolicyKind::CallerRuns:
-            return {Words::tr("Caller runs it"), Words::tr("Caller runs"),
-                    Words::tr("Nothing is lost, but the caller stops submitting while it works.")};
-        case PolicyKind::Compensate:
-            return {Words::tr("Compensate: defer it"), Words::tr("Compensate"),
-                    Words::tr("The task is deferred in a second queue, to be dealt with later.")};
-        case PolicyKind::Block:
-            return {Words::tr("Block the caller"), Words::tr("Block"),
-                    Words::tr("The caller waits in line for a slot or an idle worker.")};
-        case PolicyKind::Retry:
-            return {Words::tr("Retry after a pause"), Words::tr("Retry"),
-                    Words::tr("The caller sleeps and tries again, twice as long each time.")};
-        case PolicyKind::NewThread:
-            return {Words::tr("Run on a new thread"), Words::tr("New thread"),
-                    Words::tr("The task gets a one-off thread outside the pool.")};
-    }
-    return {Words::tr("Abort: reject it"), Words::tr("Abort"),
-            Words::tr("The caller gets a RejectedExecutionException.")};
-}
 
 QString translated(const char* context, const char* wording, const std::vector<std::string>& arguments) {
     return QString::fromStdString(
@@ -69,15 +34,15 @@ QString titleOf(Fate fate) {
 }
 
 QString titleOf(PolicyKind policy) {
-    return wordsFor(policy).title;
+    return messageOf(Phrase{rowOf(policy).title});
 }
 
 QString shortTitleOf(PolicyKind policy) {
-    return wordsFor(policy).shortTitle;
+    return messageOf(Phrase{rowOf(policy).shortTitle});
 }
 
 QString summaryOf(PolicyKind policy) {
-    return wordsFor(policy).summary;
+    return messageOf(Phrase{rowOf(policy).summary});
 }
 
 QString chainText(const PolicySpecs& chain) {

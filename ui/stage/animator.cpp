@@ -45,7 +45,8 @@ void advanceFades(std::map<int, double>& fades, double step) {
 /// Says which way each kind of event sends a task.
 class Animator::Director {
 public:
-    Director(Animator& animator, const Snapshot& run, Instant at) : m_stage(animator), m_run(run), m_at(at) {}
+    Director(Animator& animator, const Snapshot& snapshot, Instant at)
+        : m_stage(animator), m_snapshot(snapshot), m_at(at) {}
 
     void operator()(const auto& /*event*/) {}
 
@@ -59,7 +60,7 @@ public:
             m_stage.m_nextDeparture - m_stage.m_clock < 1.3 ? burstSpacing : burstSpacing / 4;
         m_stage.m_nextDeparture =
             inBurst ? m_stage.m_nextDeparture + spacing * m_stage.m_stretch : m_stage.m_clock;
-        const Place sender = placeOf(m_run.thread(event.thread));
+        const Place sender = placeOf(m_snapshot.thread(event.thread));
         m_stage.m_followed[event.task] = {sender, sender};
         m_stage.travel(event.task, {Kind::Gate}, theme().queued, Gait::Glide, m_stage.m_nextDeparture);
     }
@@ -71,10 +72,10 @@ public:
         followed->second.toWorker = newWorker ? Gait::Overtake : Gait::Glide;
         if (event.step != Admission::AskPolicy) throughGate(event.task);
     }
-    void operator()(const event::PolicyAsked& event) {
+    void operator()(const event::PolicyTried& event) {
         m_stage.m_refused = event.task;
-        const PolicyKind kind = named<PolicyKind>(event.policy).value_or(PolicyKind::Abort);
-        const PolicySpecs& chain = m_run.setup.policies;
+        const PolicyKind kind = event.policy;
+        const PolicySpecs& chain = m_snapshot.setup.policies;
         const auto index =
             static_cast<int>(std::ranges::find(chain, kind, &PolicySpec::kind) - chain.begin());
         // Under discard-oldest it is not this task that is lost.
@@ -92,7 +93,8 @@ public:
         m_stage.travel(event.task, {Kind::Queue}, theme().queued);
     }
     void operator()(const event::Dequeued& event) {
-        if (m_run.cancelledInQueue.contains(event.task) || m_stage.m_followed.contains(event.task)) return;
+        if (m_snapshot.cancelledInQueue.contains(event.task) || m_stage.m_followed.contains(event.task))
+            return;
         if (m_stage.m_turns > mostTurns / 2 && m_stage.takeTurn())
             m_stage.m_followed[event.task] = {{Kind::Queue}};
     }
@@ -102,7 +104,7 @@ public:
     void operator()(const event::Started& event) {
         const auto followed = m_stage.m_followed.find(event.task);
         if (followed == m_stage.m_followed.end()) return;
-        const Place runner = placeOf(m_run.thread(event.thread));
+        const Place runner = placeOf(m_snapshot.thread(event.thread));
         if (event.runner == Runner::Worker) {
             if (followed->second.place.kind != Kind::Queue) throughGate(event.task);
             m_stage.travel(event.task, runner, theme().running, followed->second.toWorker);
@@ -118,17 +120,17 @@ public:
         if (event.fate == Fate::Evicted || event.fate == Fate::Drained) gait = Gait::PushOut;
         const double pushed = event.fate == Fate::Evicted ? m_stage.arrivalOf(m_stage.m_refused) : 0;
         // A cancelled task stays in its slot, which is the very thing to see.
-        if (!m_run.cancelledInQueue.contains(event.task)) {
+        if (!m_snapshot.cancelledInQueue.contains(event.task)) {
             m_stage.travel(event.task, {.kind = Kind::Bin, .fate = event.fate}, theme().of(event.fate), gait,
                            pushed);
         }
         m_stage.m_followed.erase(event.task);
     }
     void operator()(const event::WorkerLeft& event) {
-        if (!event.writtenOff) m_stage.m_motion.leaving[m_run.thread(event.thread)->seat] = 0;
+        if (!event.writtenOff) m_stage.m_motion.leaving[m_snapshot.thread(event.thread)->seat] = 0;
     }
     void operator()(const event::WorkerStarted& /*event*/) {
-        m_stage.m_motion.arriving[m_run.nextSeat()] = 0;
+        m_stage.m_motion.arriving[m_snapshot.nextSeat()] = 0;
     }
 
 private:
@@ -140,11 +142,11 @@ private:
     }
 
     Animator& m_stage;
-    const Snapshot& m_run;
+    const Snapshot& m_snapshot;
     Instant m_at;
 };
 
-void Animator::observe(const RunEvent& event, const Snapshot& before) {
+void Animator::observe(const Event& event, const Snapshot& before) {
     std::visit(Director(*this, before, event.at), event.what);
 }
 
@@ -168,7 +170,7 @@ void Animator::travel(TaskId task, const Place& to, const QColor& colour, Gait g
     m_journeys[task].push_back({leg, starts, starts + secondsFor(leg) * m_stretch});
 }
 
-void Animator::advance(double seconds, double speed, const Snapshot& run) {
+void Animator::advance(double seconds, double speed, const Snapshot& snapshot) {
     m_clock += seconds;
     m_stretch = std::clamp(1 / std::sqrt(speed), 0.5, 1.8);
     m_turns = std::min(m_turns + seconds * turnsPerSecond, mostTurns);
@@ -177,7 +179,7 @@ void Animator::advance(double seconds, double speed, const Snapshot& run) {
     advanceFades(m_motion.arriving, seconds / 0.45);
     advanceFades(m_motion.leaving, seconds / 0.7);
     moveSprites(seconds);
-    moveQueue(seconds, run);
+    moveQueue(seconds, snapshot);
     measureSampling(seconds);
 }
 
@@ -201,12 +203,12 @@ void Animator::moveSprites(double seconds) {
     std::erase_if(m_journeys, [](const auto& journey) { return journey.second.empty(); });
 }
 
-void Animator::moveQueue(double seconds, const Snapshot& run) {
+void Animator::moveQueue(double seconds, const Snapshot& snapshot) {
     const auto earlier = std::exchange(m_motion.queueSlots, {});
-    if (run.queue.size() > mostGlidingInQueue) return;
+    if (snapshot.queue.size() > mostGlidingInQueue) return;
     const double kept = std::exp(-seconds * 14 / m_stretch);
     double slot = 0;
-    for (const QueuedTask& queued : run.queue.inOrder()) {
+    for (const QueuedTask& queued : snapshot.queue.inOrder()) {
         const auto before = earlier.find(queued.task);
         const double behind =
             before != earlier.end() ? std::clamp(before->second - slot, -3.0, 3.0) * kept : 0;

@@ -8,10 +8,10 @@ namespace poolscope::ui {
 /// Turns a run's events into journeys across the stage. It keeps a clock of its own, in real seconds, so a
 /// movement is as easy to follow at any speed and finishes while the run is paused.
 /// It follows only as many tasks as an eye could.
-class Animator final : public RunObserver {
+class Animator final : public EventObserver {
 public:
-    void observe(const RunEvent& event, const Snapshot& before) override;
-    void advance(double seconds, double speed, const Snapshot& run);
+    void observe(const Event& event, const Snapshot& before) override;
+    void advance(double seconds, double speed, const Snapshot& snapshot);
 
     const Motion& motion() const { return m_motion; }
 
@@ -36,7 +36,7 @@ private:
                 double notBefore = 0);
     double arrivalOf(TaskId task) const;
     void moveSprites(double seconds);
-    void moveQueue(double seconds, const Snapshot& run);
+    void moveQueue(double seconds, const Snapshot& snapshot);
     void measureSampling(double seconds);
 
     static constexpr double mostTurns = 40;

@@ -16,29 +16,31 @@ constexpr auto dots = std::to_array<CellSizes>(
     {{Detail::Dot, {8, 8}, {16, 16}, 3, true}, {Detail::Dot, {3, 3}, {8, 8}, 1, true}});
 
 /// A section for each source, and one for all the named callers.
-std::vector<CallerSection> sectionsOf(const Snapshot& run) {
+std::vector<CallerSection> sectionsOf(const Snapshot& snapshot) {
     std::vector<CallerSection> sections;
-    const bool manySources = run.setup.sources.size() >= mostSections;
-    for (GroupId group = 0; group < std::ssize(run.groups); ++group) {
-        const bool source = run.isSource(group);
-        const bool unused = source && run.groups[group].arrived == 0 &&
-                            run.setup.sources[group].pace == Pace::Rate && run.setup.sources[group].rate == 0;
-        if (unused && run.groups.size() > 1) continue;
-        if (sections.empty() || (source ? !manySources : run.isSource(group - 1))) sections.emplace_back();
+    const bool manySources = snapshot.setup.sources.size() >= mostSections;
+    for (GroupId group = 0; group < std::ssize(snapshot.groups); ++group) {
+        const bool source = snapshot.isSource(group);
+        const bool unused = source && snapshot.groups[group].arrived == 0 &&
+                            snapshot.setup.sources[group].pace == Pace::Rate &&
+                            snapshot.setup.sources[group].rate == 0;
+        if (unused && snapshot.groups.size() > 1) continue;
+        if (sections.empty() || (source ? !manySources : snapshot.isSource(group - 1)))
+            sections.emplace_back();
         sections.back().groups.push_back(group);
-        sections.back().backlog += run.groups[group].backlog;
+        sections.back().backlog += snapshot.groups[group].backlog;
     }
     return sections;
 }
 
-void fillSeats(std::vector<CallerSection>& sections, const Snapshot& run) {
-    std::vector<std::vector<const ThreadState*>> threads(run.groups.size());
-    for (const auto& [id, thread] : run.threads) {
+void fillSeats(std::vector<CallerSection>& sections, const Snapshot& snapshot) {
+    std::vector<std::vector<const ThreadState*>> threads(snapshot.groups.size());
+    for (const auto& [id, thread] : snapshot.threads) {
         if (thread.kind == Runner::Caller) threads[thread.group].push_back(&thread);
     }
     for (CallerSection& section : sections) {
         for (const GroupId group : section.groups) {
-            int callers = run.isSource(group) ? run.setup.sources[group].callers : 1;
+            int callers = snapshot.isSource(group) ? snapshot.setup.sources[group].callers : 1;
             for (const ThreadState* thread : threads[group]) {
                 callers = std::max(callers, thread->number + 1);
                 section.held += thread->waiting || thread->activity() != nullptr ? 1 : 0;
@@ -66,9 +68,9 @@ std::optional<double> heightEach(const std::vector<CallerSection>& sections, dou
 
 }  // namespace
 
-std::vector<CallerSection> layOutCallers(const Snapshot& run, const QRectF& area) {
-    std::vector<CallerSection> sections = sectionsOf(run);
-    fillSeats(sections, run);
+std::vector<CallerSection> layOutCallers(const Snapshot& snapshot, const QRectF& area) {
+    std::vector<CallerSection> sections = sectionsOf(snapshot);
+    fillSeats(sections, snapshot);
     const CellSizes& named = heightEach(sections, area.height(), cards) ? cards : callerRows;
     const std::optional<double> each = heightEach(sections, area.height(), named);
 

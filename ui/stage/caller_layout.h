@@ -4,6 +4,6 @@
 
 namespace poolscope::ui {
 
-std::vector<CallerSection> layOutCallers(const Snapshot& run, const QRectF& area);
+std::vector<CallerSection> layOutCallers(const Snapshot& snapshot, const QRectF& area);
 
 }  // namespace poolscope::ui

@@ -21,11 +21,11 @@ void addThread(std::vector<Target>& targets, const ThreadState* thread, const QR
 
 }  // namespace
 
-std::vector<Target> targetsOn(const StageLayout& stage, const Snapshot& run, const Motion& motion) {
+std::vector<Target> targetsOn(const StageLayout& stage, const Snapshot& snapshot, const Motion& motion) {
     std::vector<Target> targets;
     targets.reserve(motion.sprites.size() + stage.queued.size() + stage.workers.size());
     for (const auto& [task, sprite] : motion.sprites)
-        targets.push_back({poseOf(task, sprite, stage, run).rect, {task}});
+        targets.push_back({poseOf(task, sprite, stage, snapshot).rect, {task}});
     addCells(targets, stage.queueSlots, stage.queued.size(),
              [&](int index) { return Selection{stage.queued[index].task}; });
     for (int index = 0; index < std::ssize(stage.workers) && stage.workerGrid.detail != Detail::Bar;
@@ -44,8 +44,8 @@ std::vector<Target> targetsOn(const StageLayout& stage, const Snapshot& run, con
         }
     }
     if (stage.deferred)
-        addCells(targets, stage.deferred->grid, run.deferred.size(),
-                 [&](int index) { return Selection{run.deferred[index]}; });
+        addCells(targets, stage.deferred->grid, snapshot.deferred.size(),
+                 [&](int index) { return Selection{snapshot.deferred[index]}; });
     if (stage.extraThreads) {
         addCells(targets, stage.extraThreads->grid, stage.extras.size(),
                  [&](int index) { return Selection{stage.extras[index]->activity()->task}; });

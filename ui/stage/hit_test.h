@@ -13,6 +13,6 @@ struct Target {
 };
 
 /// The topmost first.
-std::vector<Target> targetsOn(const StageLayout& stage, const Snapshot& run, const Motion& motion);
+std::vector<Target> targetsOn(const StageLayout& stage, const Snapshot& snapshot, const Motion& motion);
 
 }  // namespace poolscope::ui

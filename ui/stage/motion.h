@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "poolscope/run/run_event.h"
+#include "poolscope/events/event.h"
 
 namespace poolscope::ui {
 

@@ -7,7 +7,7 @@ namespace {
 
 void paintNamedCaller(const Scene& scene, const CallerSeat& seat, const QRectF& cell, Detail detail) {
     Canvas& canvas = scene.canvas;
-    const ThreadStatus status = statusOf(seat.thread, scene.run);
+    const ThreadStatus status = statusOf(seat.thread, scene.snapshot);
     const bool card = detail == Detail::Card;
     canvas.box(cell, card ? 8 : 6, status.notable ? theme().tint(status.colour) : theme().well,
                status.notable ? Outline{status.colour} : Outline{});
@@ -23,7 +23,7 @@ void paintNamedCaller(const Scene& scene, const CallerSeat& seat, const QRectF& 
         nameEnd -= canvas.text(inner.adjusted(inner.width() * 0.53, 0, 0, 0), status.wordings, remark) + 4;
     }
     canvas.text({inner.left(), chip.top(), nameEnd - inner.left(), chip.height()},
-                callerName(scene.run, seat.group, seat.number),
+                callerName(scene.snapshot, seat.group, seat.number),
                 {card ? Type::Strong : Type::SmallStrong, theme().ink});
     if (status.task != noTask) scene.chip(chip, status.task, status.taskColour);
     if (status.progress) {
@@ -34,7 +34,7 @@ void paintNamedCaller(const Scene& scene, const CallerSeat& seat, const QRectF& 
 }
 
 void paintCallerDot(const Scene& scene, const CallerSeat& seat, const QRectF& cell) {
-    const ThreadStatus status = statusOf(seat.thread, scene.run);
+    const ThreadStatus status = statusOf(seat.thread, scene.snapshot);
     const bool waits = seat.thread != nullptr && seat.thread->waiting;
     const QColor quiet = waits ? theme().muted : theme().border;
     paintDot(scene.canvas, cell, status.notable ? status.colour : quiet);
@@ -61,7 +61,7 @@ void paintSectionTitle(const Scene& scene, const CallerSection& section) {
     const double width = scene.canvas.text(section.title, held, {Type::Small, theme().muted, Qt::AlignRight});
     if (section.groups.size() > 1) return;
     scene.canvas.text(section.title.adjusted(0, 0, -width - 6, 0),
-                      oneLine(scene.run.groups[section.groups.front()].name, 60),
+                      oneLine(scene.snapshot.groups[section.groups.front()].name, 60),
                       {Type::SmallStrong, theme().ink});
 }
 

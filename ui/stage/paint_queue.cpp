@@ -20,16 +20,16 @@ void paintQueued(const Scene& scene, int slot, const QColor& colour, bool cancel
 }
 
 void paintSlots(const Scene& scene) {
-    const auto& [canvas, run, stage, motion] = scene;
+    const auto& [canvas, snapshot, stage, motion] = scene;
     const Grid& grid = stage.queueSlots;
     const bool chips = grid.detail == Detail::Tile;
     const auto taken = static_cast<int>(stage.queued.size());
-    for (int slot = chips ? 0 : taken; slot < grid.count && run.setup.pool.queue != unbounded; ++slot) {
+    for (int slot = chips ? 0 : taken; slot < grid.count && snapshot.setup.pool.queue != unbounded; ++slot) {
         paintDot(canvas, grid.at(slot), theme().border);
     }
     for (int slot = 0; slot < taken; ++slot) {
         const TaskId task = stage.queued[slot].task;
-        const bool cancelled = run.cancelledInQueue.contains(task);
+        const bool cancelled = snapshot.cancelledInQueue.contains(task);
         const QColor colour = cancelled ? theme().cancelled : theme().queued;
         if (chips) {
             paintQueued(scene, slot, colour, cancelled);
@@ -40,13 +40,13 @@ void paintSlots(const Scene& scene) {
 }
 
 void paintCaption(const Scene& scene) {
-    const auto& [canvas, run, stage, motion] = scene;
-    if (run.queue.empty()) return;
+    const auto& [canvas, snapshot, stage, motion] = scene;
+    if (snapshot.queue.empty()) return;
     const QString waited =
-        spanText(std::chrono::floor<std::chrono::milliseconds>(run.now - run.queue.head().since));
+        spanText(std::chrono::floor<std::chrono::milliseconds>(snapshot.now - snapshot.queue.head().since));
     QRectF caption = stage.queueCaption;
-    if (!run.cancelledInQueue.empty()) {
-        const QString count = countText(std::ssize(run.cancelledInQueue));
+    if (!snapshot.cancelledInQueue.empty()) {
+        const QString count = countText(std::ssize(snapshot.cancelledInQueue));
         const double width = canvas.text(
             caption.adjusted(0, 0, -115, 0),
             {Words::tr("%1 cancelled, still in slots").arg(count), Words::tr("%1 cancelled").arg(count)},
@@ -59,28 +59,29 @@ void paintCaption(const Scene& scene) {
                 {Type::Small, theme().muted, Qt::AlignRight});
 }
 
-QStringList queueFigures(const Snapshot& run) {
-    const int capacity = run.setup.pool.queue;
-    const QString length = countText(run.queue.size());
-    if (capacity == 0 && run.queue.empty()) return {Words::tr("hand-off: no slots")};
+QStringList queueFigures(const Snapshot& snapshot) {
+    const int capacity = snapshot.setup.pool.queue;
+    const QString length = countText(snapshot.queue.size());
+    if (capacity == 0 && snapshot.queue.empty()) return {Words::tr("hand-off: no slots")};
     QString figures = capacity == unbounded ? Words::tr("%1, unbounded").arg(length)
                                             : Words::tr("%1 of %2").arg(length, countText(capacity));
-    if (run.queue.size() >= capacity) figures += " · " + Words::tr("FULL");
-    if (run.setup.pool.order == Order::Fifo) return {figures};
-    return {figures + " · " +
-                (run.setup.pool.order == Order::Lifo ? Words::tr("newest first") : Words::tr("by priority")),
-            figures};
+    if (snapshot.queue.size() >= capacity) figures += " · " + Words::tr("FULL");
+    if (snapshot.setup.pool.order == Order::Fifo) return {figures};
+    return {
+        figures + " · " +
+            (snapshot.setup.pool.order == Order::Lifo ? Words::tr("newest first") : Words::tr("by priority")),
+        figures};
 }
 
 }  // namespace
 
 void paintQueue(const Scene& scene) {
-    const auto& [canvas, run, stage, motion] = scene;
-    const int capacity = run.setup.pool.queue;
-    const bool full = !run.queue.empty() && run.queue.size() >= capacity;
-    paintTitle(canvas, stage.queueTitle, Words::tr("QUEUE"), queueFigures(run),
+    const auto& [canvas, snapshot, stage, motion] = scene;
+    const int capacity = snapshot.setup.pool.queue;
+    const bool full = !snapshot.queue.empty() && snapshot.queue.size() >= capacity;
+    paintTitle(canvas, stage.queueTitle, Words::tr("QUEUE"), queueFigures(snapshot),
                full ? theme().legible(theme().alarm) : theme().muted);
-    if (capacity == 0 && run.queue.empty()) {
+    if (capacity == 0 && snapshot.queue.empty()) {
         canvas.text({stage.queueCaption.left(), stage.gate.center().y() + 16, stage.queueCaption.width(), 16},
                     Words::tr("only an idle worker can take a task"),
                     {Type::Small, theme().muted, Qt::AlignHCenter});
@@ -91,8 +92,8 @@ void paintQueue(const Scene& scene) {
     canvas.box(stage.queueBox, 10, theme().well, full ? Outline{theme().alarm, Qt::SolidLine, 1.2} : calm);
     if (stage.queueSlots.detail == Detail::Bar) {
         paintBar(canvas, stage.queueSlots.bounds(),
-                 static_cast<double>(run.queue.size()) / stage.queueSlots.count, theme().queued,
-                 Words::tr("%1 queued").arg(countText(run.queue.size())));
+                 static_cast<double>(snapshot.queue.size()) / stage.queueSlots.count, theme().queued,
+                 Words::tr("%1 queued").arg(countText(snapshot.queue.size())));
     } else {
         paintSlots(scene);
     }

@@ -34,9 +34,9 @@ void paintTask(const Scene& scene, const Grid& grid, int index, TaskId task, con
     }
 }
 
-PolicySpec specOf(const Snapshot& run, PolicyKind kind) {
-    const auto found = std::ranges::find(run.setup.policies, kind, &PolicySpec::kind);
-    return found != run.setup.policies.end() ? *found : PolicySpec{kind};
+PolicySpec specOf(const Snapshot& snapshot, PolicyKind kind) {
+    const auto found = std::ranges::find(snapshot.setup.policies, kind, &PolicySpec::kind);
+    return found != snapshot.setup.policies.end() ? *found : PolicySpec{kind};
 }
 
 QString outOf(std::int64_t count, int most) {
@@ -45,8 +45,8 @@ QString outOf(std::int64_t count, int most) {
 }
 
 void paintDeferred(const Scene& scene, const Tray& tray) {
-    const PolicySpec policy = specOf(scene.run, PolicyKind::Compensate);
-    const QString count = outOf(std::ssize(scene.run.deferred), policy.capacity);
+    const PolicySpec policy = specOf(scene.snapshot, PolicyKind::Compensate);
+    const QString count = outOf(std::ssize(scene.snapshot.deferred), policy.capacity);
     const QString fate =
         policy.redeliverEvery == endless
             ? Words::tr("%1 deferred · never offered again").arg(count)
@@ -54,15 +54,15 @@ void paintDeferred(const Scene& scene, const Tray& tray) {
     const TrayText text{{Words::tr("COMPENSATION QUEUE"), Words::tr("DEFERRED")},
                         {fate, Words::tr("%1 deferred").arg(count), count},
                         theme().compensated};
-    if (!paintTray(scene.canvas, tray, text, std::ssize(scene.run.deferred))) return;
+    if (!paintTray(scene.canvas, tray, text, std::ssize(scene.snapshot.deferred))) return;
     int index = 0;
-    for (const TaskId task : scene.run.deferred)
+    for (const TaskId task : scene.snapshot.deferred)
         paintTask(scene, tray.grid, index++, task, theme().compensated);
 }
 
 void paintExtraThreads(const Scene& scene, const Tray& tray) {
     const auto alive = std::ssize(scene.stage.extras);
-    const QString count = outOf(alive, specOf(scene.run, PolicyKind::NewThread).limit);
+    const QString count = outOf(alive, specOf(scene.snapshot, PolicyKind::NewThread).limit);
     const TrayText text{
         {Words::tr("ONE-OFF THREADS"), Words::tr("THREADS")},
         {Words::tr("%1 alive, outside the pool").arg(count), Words::tr("%1 alive").arg(count), count},
@@ -70,25 +70,26 @@ void paintExtraThreads(const Scene& scene, const Tray& tray) {
     if (!paintTray(scene.canvas, tray, text, alive)) return;
     int index = 0;
     for (const ThreadState* thread : scene.stage.extras) {
-        const ThreadStatus status = statusOf(thread, scene.run);
+        const ThreadStatus status = statusOf(thread, scene.snapshot);
         paintTask(scene, tray.grid, index++, status.task, status.taskColour);
     }
 }
 
-TrayText connectionText(const Snapshot& run, std::int64_t lent, std::int64_t leaked, int size) {
+TrayText connectionText(const Snapshot& snapshot, std::int64_t lent, std::int64_t leaked, int size) {
     const QString count = outOf(lent, size);
     TrayText text{
         {Words::tr("CONNECTIONS  %1 lent").arg(count), Words::tr("CONNECTIONS"), Words::tr("DATABASE")},
         {},
         theme().running};
     QStringList troubles;
-    if (run.stalledUntil == endless) {
+    if (snapshot.stalledUntil == endless) {
         troubles << Words::tr("stalled");
-    } else if (run.stalledUntil > run.now) {
+    } else if (snapshot.stalledUntil > snapshot.now) {
         troubles << Words::tr("stalled for %1 more")
-                        .arg(spanText(std::chrono::ceil<std::chrono::seconds>(run.stalledUntil - run.now)));
+                        .arg(spanText(
+                            std::chrono::ceil<std::chrono::seconds>(snapshot.stalledUntil - snapshot.now)));
     }
-    if (run.connectionWaiters > 0) troubles << Words::tr("%1 waiting").arg(run.connectionWaiters);
+    if (snapshot.connectionWaiters > 0) troubles << Words::tr("%1 waiting").arg(snapshot.connectionWaiters);
     if (leaked > 0) troubles << Words::tr("%1 leaked").arg(leaked);
     if (troubles.isEmpty()) {
         text.caption = {Words::tr("nobody waits for one"), count};
@@ -110,7 +111,7 @@ void paintConnection(const Scene& scene, const ConnectionState& connection, cons
     }
     // Round, so that it is not taken for a task.
     scene.canvas.box(cell, cell.height() / 2, colour);
-    const ThreadState* holder = scene.run.thread(connection.holder);
+    const ThreadState* holder = scene.snapshot.thread(connection.holder);
     if (connection.leaked) {
         scene.canvas.symbol(cell.center(), Fate::Failed, theme().card);
     } else if (holder != nullptr && holder->kind == Runner::Worker) {
@@ -120,12 +121,12 @@ void paintConnection(const Scene& scene, const ConnectionState& connection, cons
 }
 
 void paintConnections(const Scene& scene, const Tray& tray) {
-    const std::vector<ConnectionState>& all = scene.run.connections;
+    const std::vector<ConnectionState>& all = scene.snapshot.connections;
     const auto lent =
         std::ranges::count_if(all, [](const ConnectionState& each) { return each.holder != 0; });
     const auto leaked = std::ranges::count(all, true, &ConnectionState::leaked);
-    const int size = scene.run.setup.connections.value_or(ObjectPoolSettings{}).size;
-    if (!paintTray(scene.canvas, tray, connectionText(scene.run, lent, leaked, size), lent)) return;
+    const int size = scene.snapshot.setup.connections.value_or(ObjectPoolSettings{}).size;
+    if (!paintTray(scene.canvas, tray, connectionText(scene.snapshot, lent, leaked, size), lent)) return;
     for (int slot = 0; slot < tray.grid.count; ++slot) {
         paintConnection(scene, slot < std::ssize(all) ? all[slot] : ConnectionState{}, tray.grid.at(slot),
                         tray.grid.detail);

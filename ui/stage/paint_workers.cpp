@@ -102,7 +102,7 @@ void paintSeat(const Scene& scene, int index) {
     const double present = arriving != scene.motion.arriving.end() ? arriving->second : 1;
     if (seat.worker == nullptr || present < 1) paintVacancy(scene, index, cell);
     if (seat.worker != nullptr) {
-        const ThreadStatus status = statusOf(seat.worker, scene.run);
+        const ThreadStatus status = statusOf(seat.worker, scene.snapshot);
         scene.canvas.painter().setOpacity(present);
         if (scene.stage.workerGrid.detail == Detail::Row) {
             paintRow(scene, seat, status, cell.adjusted(40 * (1 - present) * (1 - present), 0, 0, 0));
@@ -114,9 +114,9 @@ void paintSeat(const Scene& scene, int index) {
     if (!seat.writtenOff.empty()) paintWrittenOff(scene, seat, cell);
 }
 
-QStringList workerFigures(const Snapshot& run) {
-    const Tally& tally = run.tally;
-    const PoolSettings& pool = run.setup.pool;
+QStringList workerFigures(const Snapshot& snapshot) {
+    const Tally& tally = snapshot.tally;
+    const PoolSettings& pool = snapshot.setup.pool;
     if (tally.state == PoolState::Terminated) return {Words::tr("terminated")};
     if (tally.state == PoolState::ShuttingDown)
         return {Words::tr("shutting down: %1 left").arg(tally.workers)};
@@ -127,22 +127,24 @@ QStringList workerFigures(const Snapshot& run) {
         parts << Words::tr("%1 of %2 core").arg(tally.workers).arg(pool.core);
     }
     if (tally.writtenOff > 0) parts << Words::tr("%1 written off").arg(tally.writtenOff);
-    if (run.computing > run.setup.cores)
-        parts << Words::tr("%1 share %2 CPU").arg(run.computing).arg(run.setup.cores);
+    if (snapshot.computing > snapshot.setup.cores)
+        parts << Words::tr("%1 share %2 CPU").arg(snapshot.computing).arg(snapshot.setup.cores);
     return {parts.join(" · "), parts.first(std::min<qsizetype>(parts.size(), 2)).join(" · "), parts.front()};
 }
 
 }  // namespace
 
 void paintWorkers(const Scene& scene) {
-    const auto& [canvas, run, stage, motion] = scene;
-    const bool running = run.tally.state == PoolState::Running;
-    paintTitle(canvas, stage.workersTitle, Words::tr("WORKERS"), workerFigures(run),
+    const auto& [canvas, snapshot, stage, motion] = scene;
+    const bool running = snapshot.tally.state == PoolState::Running;
+    paintTitle(canvas, stage.workersTitle, Words::tr("WORKERS"), workerFigures(snapshot),
                running ? theme().muted : theme().legible(theme().alarm));
     if (stage.workerGrid.detail == Detail::Bar) {
         paintBar(canvas, stage.workerGrid.bounds(),
-                 static_cast<double>(run.tally.active()) / std::max(run.tally.workers, 1), theme().running,
-                 Words::tr("%1 of %2 busy").arg(countText(run.tally.active()), countText(run.tally.workers)));
+                 static_cast<double>(snapshot.tally.active()) / std::max(snapshot.tally.workers, 1),
+                 theme().running,
+                 Words::tr("%1 of %2 busy")
+                     .arg(countText(snapshot.tally.active()), countText(snapshot.tally.workers)));
         return;
     }
     for (int index = 0; index < std::ssize(stage.workers); ++index) paintSeat(scene, index);

@@ -1,25 +1,22 @@
 #include "poolscope/ui/stage/replay.h"
 
+#include "poolscope/run/scenario_feed.h"
+
 namespace poolscope::ui {
 
-Replay::Replay(Scenario played, int threadLimit, std::function<void(const RunEvent&, const Snapshot&)> after)
-    : scenario(std::move(played)),
-      moment{Snapshot(scenario)},
-      m_runtime({.threadLimit = threadLimit}),
-      m_run(
-          m_runtime, scenario,
-          [this, after = std::move(after)](std::span<const RunEvent> events) {
-              for (const RunEvent& event : events) {
-                  animator.observe(event, moment.snapshot);
-                  moment.add(event);
-                  if (after) after(event, moment.snapshot);
-              }
-          },
-          Delivery::AlsoWhenFull) {}
+Replay::Replay(const Scenario& played, int threadLimit, const Folds& folds)
+    : chronicle(played, folds),
+      scenario(played),
+      m_feed(makeScenarioFeed(played, Clock::Virtual, threadLimit)) {
+    chronicle.observeWith(
+        [this](const Event& event, const Snapshot& before) { animator.observe(event, before); });
+    m_feed->start(chronicle.sink());
+}
 
-void Replay::advanceTo(Instant target) {
-    m_runtime.advanceTo(target);
-    moment.advanceTo(m_run.flush());
+bool Replay::advanceTo(Instant target, Deadline deadline) {
+    const bool arrived = m_feed->pacing()->jumpTo(target, deadline);
+    chronicle.advanceTo(m_feed->flush(noDeadline));
+    return arrived;
 }
 
 }  // namespace poolscope::ui

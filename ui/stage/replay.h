@@ -1,8 +1,7 @@
 #pragma once
 
-#include "poolscope/analysis/history.h"
-#include "poolscope/run/run.h"
-#include "poolscope/runtime/virtual_runtime.h"
+#include "poolscope/analysis/chronicle.h"
+#include "poolscope/events/feed.h"
 #include "poolscope/ui/stage/animator.h"
 
 namespace poolscope::ui {
@@ -10,20 +9,20 @@ namespace poolscope::ui {
 /// A run on the virtual clock that nobody changes or rewinds, and its animation.
 class Replay {
 public:
-    /// `after` sees each event once the moment has taken it in.
-    explicit Replay(Scenario played, int threadLimit = limit::virtualThreads,
-                    std::function<void(const RunEvent&, const Snapshot&)> after = {});
+    explicit Replay(const Scenario& played, int threadLimit = limit::virtualThreads,
+                    const Folds& folds = {.moments = true});
 
-    void advanceTo(Instant target);
-    bool halted() const { return m_runtime.halted(); }
+    /// False if the deadline came first.
+    bool advanceTo(Instant target, Deadline deadline = noDeadline);
+    bool halted() const { return m_feed->limitReached() != Limit::None; }
 
+    Chronicle chronicle;
+    const Moment& moment = chronicle.shown();
     const Scenario scenario;
-    Moment moment;
     Animator animator;
 
 private:
-    VirtualRuntime m_runtime;
-    Run m_run;
+    std::unique_ptr<Feed> m_feed;
 };
 
 }  // namespace poolscope::ui

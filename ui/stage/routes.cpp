@@ -18,7 +18,7 @@ QRectF chipAt(const Grid& grid, std::ptrdiff_t index) {
 }
 
 QRectF anchorOf(const Place& place, bool arriving, TaskId task, const StageLayout& stage,
-                const Snapshot& run) {
+                const Snapshot& snapshot) {
     switch (place.kind) {
         case Kind::Caller: return stage.callerChip(place.group, place.index);
         case Kind::Worker: return chipInWorker(stage.workerCell(place.index), stage.workerGrid.detail);
@@ -35,9 +35,11 @@ QRectF anchorOf(const Place& place, bool arriving, TaskId task, const StageLayou
         }
         case Kind::Deferred: {
             if (!stage.deferred) break;
-            const auto newest = run.deferred.end() - std::min<std::ptrdiff_t>(std::ssize(run.deferred), 200);
-            const auto slot = std::find(newest, run.deferred.end(), task);
-            return chipAt(stage.deferred->grid, slot != run.deferred.end() ? slot - run.deferred.begin() : 0);
+            const auto newest =
+                snapshot.deferred.end() - std::min<std::ptrdiff_t>(std::ssize(snapshot.deferred), 200);
+            const auto slot = std::find(newest, snapshot.deferred.end(), task);
+            return chipAt(stage.deferred->grid,
+                          slot != snapshot.deferred.end() ? slot - snapshot.deferred.begin() : 0);
         }
         case Kind::ExtraThread: {
             if (!stage.extraThreads) break;
@@ -47,7 +49,8 @@ QRectF anchorOf(const Place& place, bool arriving, TaskId task, const StageLayou
                           runner != stage.extras.end() ? runner - stage.extras.begin() : 0);
         }
         case Kind::Bin: {
-            const bool crowded = run.tally.total(place.fate) >= 10'000;  // so a chip would cover the count
+            const bool crowded =
+                snapshot.tally.total(place.fate) >= 10'000;  // so a chip would cover the count
             return chipInBin(stage.binOf(place.fate)).translated(0, crowded ? -30 : 0);
         }
         case Kind::Gate: break;
@@ -92,10 +95,10 @@ QPointF bouncing(QPointF from, QPointF to, double share) {
 
 }  // namespace
 
-Pose poseOf(TaskId task, const Sprite& sprite, const StageLayout& stage, const Snapshot& run) {
+Pose poseOf(TaskId task, const Sprite& sprite, const StageLayout& stage, const Snapshot& snapshot) {
     const Leg& leg = sprite.leg;
-    const QRectF from = anchorOf(leg.from, false, task, stage, run);
-    const QRectF to = anchorOf(leg.to, true, task, stage, run);
+    const QRectF from = anchorOf(leg.from, false, task, stage, snapshot);
+    const QRectF to = anchorOf(leg.to, true, task, stage, snapshot);
     const QEasingCurve curve(leg.gait == Gait::PushOut ? QEasingCurve::OutSine : QEasingCurve::InOutSine);
     const double eased = curve.valueForProgress(sprite.share);
     const QSizeF size = (from.size() * (1 - eased) + to.size() * eased).expandedTo({9, 9});
@@ -132,15 +135,14 @@ QPainterPath wireFromPolicy(const StageLayout& stage, const QRectF& pill, Policy
         const double bend = right.x() + 9;
         return roundedPath({right, {bend, right.y()}, {bend, y}, {box.left(), y}}, 4);
     };
-    switch (policy) {
-        case PolicyKind::Abort: return toBin(Fate::Rejected);
-        case PolicyKind::Discard: return toBin(Fate::Discarded);
-        case PolicyKind::DiscardOldest: return wireFromQueueHead(stage, Fate::Evicted);
-        case PolicyKind::Compensate: return toTray(stage.deferred);
-        case PolicyKind::NewThread: return toTray(stage.extraThreads);
-        case PolicyKind::CallerRuns:
-        case PolicyKind::Block:
-        case PolicyKind::Retry: break;
+    switch (rowOf(policy).handling) {
+        case Handling::Rejects: return toBin(Fate::Rejected);
+        case Handling::Discards: return toBin(Fate::Discarded);
+        case Handling::Evicts: return wireFromQueueHead(stage, Fate::Evicted);
+        case Handling::Defers: return toTray(stage.deferred);
+        case Handling::RunsOnNewThread: return toTray(stage.extraThreads);
+        case Handling::RunsOnCaller:
+        case Handling::HoldsCaller: break;
     }
     double callersEnd = stage.callersArea.top();
     for (const CallerSection& section : stage.callers)

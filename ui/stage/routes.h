@@ -14,7 +14,7 @@ struct Pose {
     double degrees = 0;
 };
 
-Pose poseOf(TaskId task, const Sprite& sprite, const StageLayout& stage, const Snapshot& run);
+Pose poseOf(TaskId task, const Sprite& sprite, const StageLayout& stage, const Snapshot& snapshot);
 
 /// The wire that leads from one of the chain's policies to wherever it sends tasks.
 QPainterPath wireFromPolicy(const StageLayout& stage, const QRectF& pill, PolicyKind policy);

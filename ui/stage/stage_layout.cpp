@@ -39,11 +39,11 @@ Grid fitSlots(const QRectF& area, int count) {
     return fitGrid(area, count, std::span(slotSizes).first(count <= mostSlots ? slotSizes.size() : 0));
 }
 
-void layOutQueue(StageLayout& stage, const Snapshot& run, const QRectF& zone) {
+void layOutQueue(StageLayout& stage, const Snapshot& snapshot, const QRectF& zone) {
     constexpr double padding = 8;
-    const int capacity = run.setup.pool.queue;
-    const int count =
-        capacity == unbounded ? roomFor(run.queue.size(), 36) : std::max(capacity, run.queue.size());
+    const int capacity = snapshot.setup.pool.queue;
+    const int count = capacity == unbounded ? roomFor(snapshot.queue.size(), 36)
+                                            : std::max(capacity, snapshot.queue.size());
     Grid& grid = stage.queueSlots;
     grid = fitSlots(zone.adjusted(padding, padding, -padding, -padding), count);
     grid.fromRight = true;
@@ -53,11 +53,11 @@ void layOutQueue(StageLayout& stage, const Snapshot& run, const QRectF& zone) {
     stage.queueBox.moveBottom(std::min(stage.queueBox.bottom(), zone.bottom()));
     grid.origin = stage.queueBox.topLeft() + QPointF(padding, padding);
     stage.queueCaption = {zone.left(), stage.queueBox.bottom() + 3, zone.width(), titleHeight};
-    if (grid.detail != Detail::Bar) stage.queued = run.queue.inOrder();
+    if (grid.detail != Detail::Bar) stage.queued = snapshot.queue.inOrder();
 }
 
-void layOutWorkers(StageLayout& stage, const Snapshot& run) {
-    for (const auto& [id, thread] : run.threads) {
+void layOutWorkers(StageLayout& stage, const Snapshot& snapshot) {
+    for (const auto& [id, thread] : snapshot.threads) {
         if (thread.kind == Runner::Extra) stage.extras.push_back(&thread);
         if (thread.kind != Runner::Worker) continue;
         if (thread.seat >= std::ssize(stage.workers)) stage.workers.resize(thread.seat + 1);
@@ -70,30 +70,30 @@ void layOutWorkers(StageLayout& stage, const Snapshot& run) {
     }
     int rank = 0;
     for (WorkerSeat& seat : stage.workers)
-        seat.extra = seat.worker != nullptr && ++rank > run.setup.pool.core;
+        seat.extra = seat.worker != nullptr && ++rank > snapshot.setup.pool.core;
 
-    const int max = run.setup.pool.max;
+    const int max = snapshot.setup.pool.max;
     const auto taken = static_cast<int>(stage.workers.size());
     const int seats = std::max(taken, max <= mostWorkerSeats ? max : std::min(max, roomFor(taken, 16)));
     stage.workers.resize(seats);
     stage.workerGrid = fitGrid(stage.workersArea, seats, seatSizes);
     const bool wide = stage.workerGrid.detail == Detail::Row && stage.workerGrid.cell.width() >= 250;
-    if (run.tally.writtenOff > 0 && wide) stage.writtenOffWidth = 104;
+    if (snapshot.tally.writtenOff > 0 && wide) stage.writtenOffWidth = 104;
 }
 
 /// Shares the area among the trays that this run needs. Returns the height that they take.
-double layOutTrays(StageLayout& stage, const Snapshot& run, const QRectF& area) {
+double layOutTrays(StageLayout& stage, const Snapshot& snapshot, const QRectF& area) {
     std::vector<std::pair<std::optional<Tray>*, int>> wanted;
-    if (hasPolicy(run.setup, PolicyKind::Compensate) || !run.deferred.empty()) {
-        wanted.emplace_back(&stage.deferred, roomFor(std::ssize(run.deferred), 14));
+    if (hasPolicy(snapshot.setup, Handling::Defers) || !snapshot.deferred.empty()) {
+        wanted.emplace_back(&stage.deferred, roomFor(std::ssize(snapshot.deferred), 14));
     }
-    if (hasPolicy(run.setup, PolicyKind::NewThread) || !stage.extras.empty()) {
+    if (hasPolicy(snapshot.setup, Handling::RunsOnNewThread) || !stage.extras.empty()) {
         wanted.emplace_back(&stage.extraThreads, roomFor(std::ssize(stage.extras), 6));
     }
-    if (run.setup.connections) {
-        auto shown = static_cast<int>(run.connections.size());
-        while (shown > 0 && run.connections[shown - 1].holder == 0) --shown;
-        wanted.emplace_back(&stage.connections, std::max(run.setup.connections->size, shown));
+    if (snapshot.setup.connections) {
+        auto shown = static_cast<int>(snapshot.connections.size());
+        while (shown > 0 && snapshot.connections[shown - 1].holder == 0) --shown;
+        wanted.emplace_back(&stage.connections, std::max(snapshot.setup.connections->size, shown));
     }
     if (wanted.empty()) return 0;
     const double width = (area.width() + gap) / static_cast<double>(wanted.size()) - gap;
@@ -109,9 +109,9 @@ double layOutTrays(StageLayout& stage, const Snapshot& run, const QRectF& area) 
     return area.height();
 }
 
-void layOutPolicies(StageLayout& stage, const Snapshot& run, double bottom) {
+void layOutPolicies(StageLayout& stage, const Snapshot& snapshot, double bottom) {
     const double top = stage.gate.bottom() + 34;
-    const auto count = static_cast<double>(std::min<std::size_t>(run.setup.policies.size(), 4));
+    const auto count = static_cast<double>(std::min<std::size_t>(snapshot.setup.policies.size(), 4));
     const double height = std::min(36.0, (bottom - top + 6) / count - 6);
     const double total = count * (height + 6) - 6;
     QRectF pill(stage.gate.center().x() - policyWidth / 2, top + (bottom - top - total) * 0.6, policyWidth,
@@ -123,10 +123,10 @@ void layOutPolicies(StageLayout& stage, const Snapshot& run, double bottom) {
 }
 
 /// The rarer fates get a bin only once a task has met them.
-void layOutBins(StageLayout& stage, const Snapshot& run, const QRectF& row, std::vector<Fate> fates,
+void layOutBins(StageLayout& stage, const Snapshot& snapshot, const QRectF& row, std::vector<Fate> fates,
                 std::initializer_list<Fate> rare) {
     for (const Fate fate : rare) {
-        if (run.tally.total(fate) > 0) fates.push_back(fate);
+        if (snapshot.tally.total(fate) > 0) fates.push_back(fate);
     }
     const auto need = [](Fate fate) { return widthOf(titleOf(fate), Type::SmallStrong) + 32; };
     double spare = row.width() + gap;
@@ -141,7 +141,7 @@ void layOutBins(StageLayout& stage, const Snapshot& run, const QRectF& row, std:
 
 }  // namespace
 
-StageLayout layOutStage(const Snapshot& run, QSizeF size) {
+StageLayout layOutStage(const Snapshot& snapshot, QSizeF size) {
     StageLayout stage;
     const double top = titleHeight + gap;
     const double binsTop = size.height() - binHeight;
@@ -165,18 +165,18 @@ StageLayout layOutStage(const Snapshot& run, QSizeF size) {
     stage.queueTitle = titleOver(middle);
     stage.workersTitle = titleOver(stage.workersArea);
 
-    stage.callers = layOutCallers(run, stage.callersArea);
-    layOutWorkers(stage, run);
-    layOutPolicies(stage, run, bottom);
+    stage.callers = layOutCallers(snapshot, stage.callersArea);
+    layOutWorkers(stage, snapshot);
+    layOutPolicies(stage, snapshot, bottom);
     const double trayHeight = std::clamp(middle.height() * 0.4, 88.0, 140.0);
-    const double trays = layOutTrays(stage, run, middle.adjusted(0, middle.height() - trayHeight, 0, 0));
-    layOutQueue(stage, run, middle.adjusted(0, 0, 0, -trays - titleHeight - 7));
+    const double trays = layOutTrays(stage, snapshot, middle.adjusted(0, middle.height() - trayHeight, 0, 0));
+    layOutQueue(stage, snapshot, middle.adjusted(0, 0, 0, -trays - titleHeight - 7));
     stage.queueTitle.setLeft(std::max(middle.left(), std::min(stage.queueBox.left(), middle.right() - 280)));
-    layOutBins(stage, run, {0, binsTop, stage.alleyX, binHeight},
+    layOutBins(stage, snapshot, {0, binsTop, stage.alleyX, binHeight},
                {Fate::Rejected, Fate::Discarded, Fate::Evicted, Fate::Compensated},
                {Fate::Cancelled, Fate::Drained});
-    layOutBins(stage, run, {stage.workersArea.left(), binsTop, workersWidth, binHeight}, {Fate::Completed},
-               {Fate::Failed, Fate::Interrupted});
+    layOutBins(stage, snapshot, {stage.workersArea.left(), binsTop, workersWidth, binHeight},
+               {Fate::Completed}, {Fate::Failed, Fate::Interrupted});
     return stage;
 }
 

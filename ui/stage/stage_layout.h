@@ -84,7 +84,7 @@ struct StageLayout {
 /// The stage is designed for this size and larger. A view scales it to fit.
 inline constexpr QSizeF leastStageSize(830, 340);
 
-StageLayout layOutStage(const Snapshot& run, QSizeF size);
+StageLayout layOutStage(const Snapshot& snapshot, QSizeF size);
 
 /// Where a task's chip lies in a cell.
 QRectF chipInCaller(const QRectF& cell, Detail detail);

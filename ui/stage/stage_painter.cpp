@@ -8,7 +8,7 @@ namespace poolscope::ui {
 namespace {
 
 void paintWires(const Scene& scene) {
-    const auto& [canvas, run, stage, motion] = scene;
+    const auto& [canvas, snapshot, stage, motion] = scene;
     const Outline wire{theme().wire, Qt::SolidLine, 1.5};
     const QPointF gate = stage.gate.center();
     const double lane = stage.callersArea.right() + 14;
@@ -36,30 +36,30 @@ void paintWires(const Scene& scene) {
 }
 
 void paintPolicyWires(const Scene& scene) {
-    const auto& [canvas, run, stage, motion] = scene;
-    const PolicySpecs& chain = run.setup.policies;
+    const auto& [canvas, snapshot, stage, motion] = scene;
+    const PolicySpecs& chain = snapshot.setup.policies;
     canvas.wire(roundedPath({stage.gate.center(), stage.policies.back().center()}),
                 {colourOf(chain.front().kind), Qt::SolidLine, 2});
-    if (canPassOn(chain.back(), run.setup.pool)) {
+    if (canPassOn(chain.back(), snapshot.setup.pool)) {
         canvas.wire(wireFromPolicy(stage, stage.policies.back(), PolicyKind::Abort),
                     {theme().wire, Qt::DashLine, 1.2}, true);
     }
     for (std::size_t index = 0; index < stage.policies.size(); ++index) {
         const PolicyKind kind = chain[index].kind;
-        if (kind == PolicyKind::DiscardOldest && run.setup.pool.queue == 0) continue;
+        if (kind == PolicyKind::DiscardOldest && snapshot.setup.pool.queue == 0) continue;
         canvas.wire(wireFromPolicy(stage, stage.policies[index], kind), {colourOf(kind), Qt::SolidLine, 2},
                     true);
     }
 }
 
 void paintGateAndPolicies(const Scene& scene) {
-    const auto& [canvas, run, stage, motion] = scene;
-    const bool open = run.tally.state == PoolState::Running;
+    const auto& [canvas, snapshot, stage, motion] = scene;
+    const bool open = snapshot.tally.state == PoolState::Running;
     canvas.box(stage.gate, stage.gate.height() / 2, open ? theme().ink : theme().alarm);
     canvas.text(stage.gate, open ? "execute" : Words::tr("shut down"),
                 {Type::Strong, theme().card, Qt::AlignHCenter});
 
-    const PolicySpecs& chain = run.setup.policies;
+    const PolicySpecs& chain = snapshot.setup.policies;
     for (std::size_t index = 0; index < stage.policies.size(); ++index) {
         const QRectF& pill = stage.policies[index];
         const QColor colour = colourOf(chain[index].kind);
@@ -75,7 +75,7 @@ void paintGateAndPolicies(const Scene& scene) {
 void paintBin(const Scene& scene, const Bin& bin) {
     Canvas& canvas = scene.canvas;
     const QColor colour = theme().of(bin.fate);
-    const std::int64_t count = scene.run.tally.total(bin.fate);
+    const std::int64_t count = scene.snapshot.tally.total(bin.fate);
     const auto found = scene.motion.landings.find(bin.fate);
     const Landing landing = found != scene.motion.landings.end() ? found->second : Landing{};
     const QColor ground = count > 0 ? theme().tint(colour, 0.11 + 0.1 * landing.glow) : theme().well;
@@ -99,7 +99,7 @@ void paintSprites(const Scene& scene) {
     Canvas overlay(painter);  // what moves may well pass over text
     for (auto sprite = scene.motion.sprites.rbegin(); sprite != scene.motion.sprites.rend(); ++sprite) {
         const auto& [task, state] = *sprite;
-        const Pose pose = poseOf(task, state, scene.stage, scene.run);
+        const Pose pose = poseOf(task, state, scene.stage, scene.snapshot);
         const QRectF rect = pose.rect.translated(-pose.rect.center());
         painter.save();
         painter.setOpacity(pose.opacity);
@@ -139,11 +139,11 @@ double stageScale(QSizeF size) {
     return fit < 1 ? fit : std::max(1.0, fit / 1.04);
 }
 
-void paintFittedStage(Canvas& canvas, const Snapshot& run, const Motion& motion, QSizeF size) {
+void paintFittedStage(Canvas& canvas, const Snapshot& snapshot, const Motion& motion, QSizeF size) {
     const double scale = stageScale(size);
     canvas.painter().save();
     canvas.painter().scale(scale, scale);
-    paintStage({canvas, run, layOutStage(run, size / scale), motion});
+    paintStage({canvas, snapshot, layOutStage(snapshot, size / scale), motion});
     canvas.painter().restore();
 }
 

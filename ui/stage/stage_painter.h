@@ -9,7 +9,7 @@ namespace poolscope::ui {
 /// All that it takes to draw one frame of the stage.
 struct Scene {
     Canvas& canvas;
-    const Snapshot& run;
+    const Snapshot& snapshot;
     const StageLayout& stage;
     const Motion& motion;
 
@@ -22,7 +22,7 @@ void paintStage(const Scene& scene);
 
 /// A large stage gets a larger picture, for the back of the room, rather than an emptier one.
 double stageScale(QSizeF size);
-void paintFittedStage(Canvas& canvas, const Snapshot& run, const Motion& motion, QSizeF size);
+void paintFittedStage(Canvas& canvas, const Snapshot& snapshot, const Motion& motion, QSizeF size);
 
 // Its parts.
 void paintCallers(const Scene& scene);

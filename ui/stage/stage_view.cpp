@@ -12,15 +12,15 @@
 namespace poolscope::ui {
 namespace {
 
-QString describe(const QString& name, const ThreadState* thread, const Snapshot& run) {
-    const ThreadStatus status = statusOf(thread, run);
+QString describe(const QString& name, const ThreadState* thread, const Snapshot& snapshot) {
+    const ThreadStatus status = statusOf(thread, snapshot);
     QStringList parts{name};
     if (status.task != noTask) parts << Words::tr("task %1").arg(status.task);
     if (!status.wordings.isEmpty()) parts << status.wordings.front();
     if (const Activity* activity = thread != nullptr ? thread->activity() : nullptr;
         activity && activity->length > Span{}) {
         parts << Words::tr("%1 of %2 left")
-                     .arg(spanText(activity->leftAt(run.now)), spanText(activity->length));
+                     .arg(spanText(activity->leftAt(snapshot.now)), spanText(activity->length));
     }
     return parts.join(" · ");
 }
@@ -44,12 +44,12 @@ StageView::StageView(Player& player) : m_player(player), m_reducedMotion(prefere
 
 const Motion& StageView::motion() const {
     static const Motion still;
-    return m_reducedMotion || m_player.rewound() ? still : m_animator.motion();
+    return m_reducedMotion || m_player.chronicle().rewound() ? still : m_animator.motion();
 }
 
 std::vector<Target> StageView::targets() const {
-    const Snapshot& run = m_player.snapshot();
-    return targetsOn(layOutStage(run, QSizeF(size()) / scale()), run, motion());
+    const Snapshot& snapshot = m_player.snapshot();
+    return targetsOn(layOutStage(snapshot, QSizeF(size()) / scale()), snapshot, motion());
 }
 
 QRectF StageView::placeOf(const Selection& selection) const {
@@ -103,17 +103,17 @@ bool StageView::event(QEvent* event) {
 
 /// Names what a cell may be too small to say.
 QString StageView::tipAt(QPointF point) const {
-    const Snapshot& run = m_player.snapshot();
-    const StageLayout stage = layOutStage(run, QSizeF(size()) / scale());
+    const Snapshot& snapshot = m_player.snapshot();
+    const StageLayout stage = layOutStage(snapshot, QSizeF(size()) / scale());
     for (int index = 0; index < std::ssize(stage.workers) && stage.workerGrid.detail != Detail::Bar;
          ++index) {
         const WorkerSeat& seat = stage.workers[index];
         if (!stage.workerGrid.at(index).contains(point)) continue;
         QStringList lines;
-        if (seat.worker != nullptr) lines << describe(workerName(seat.worker->number), seat.worker, run);
+        if (seat.worker != nullptr) lines << describe(workerName(seat.worker->number), seat.worker, snapshot);
         for (const ThreadState* thread :
              std::span(seat.writtenOff).first(std::min<std::size_t>(seat.writtenOff.size(), 8))) {
-            lines << describe(Words::tr("%1 written off").arg(workerName(thread->number)), thread, run);
+            lines << describe(Words::tr("%1 written off").arg(workerName(thread->number)), thread, snapshot);
         }
         return lines.isEmpty() ? Words::tr("Room for a worker that has not been started") : lines.join('\n');
     }
@@ -122,7 +122,7 @@ QString StageView::tipAt(QPointF point) const {
              ++index) {
             const CallerSeat& seat = section.seats[index];
             if (section.grid.at(index).contains(point))
-                return describe(callerName(run, seat.group, seat.number), seat.thread, run);
+                return describe(callerName(snapshot, seat.group, seat.number), seat.thread, snapshot);
         }
     }
     return {};

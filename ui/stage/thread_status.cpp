@@ -99,10 +99,10 @@ ThreadStatus restingStatus(const ThreadState& thread, Instant now) {
 
 }  // namespace
 
-ThreadStatus statusOf(const ThreadState* thread, const Snapshot& run) {
+ThreadStatus statusOf(const ThreadState* thread, const Snapshot& snapshot) {
     if (thread == nullptr) return {{Words::tr("free")}, theme().muted};
     const Activity* activity = thread->activity();
-    if (activity == nullptr && !thread->waiting) return restingStatus(*thread, run.now);
+    if (activity == nullptr && !thread->waiting) return restingStatus(*thread, snapshot.now);
 
     ThreadStatus status;
     if (activity != nullptr) {
@@ -111,11 +111,11 @@ ThreadStatus statusOf(const ThreadState* thread, const Snapshot& run) {
         if (byCaller) status = {{Words::tr("runs it itself"), Words::tr("runs")}, theme().callerRun, true};
         status.task = activity->task;
         status.taskColour = status.colour;
-        describeActivity(status, *activity, run.now);
+        describeActivity(status, *activity, snapshot.now);
     }
-    if (thread->waiting) describeWait(status, *thread, *thread->waiting, run.now);
+    if (thread->waiting) describeWait(status, *thread, *thread->waiting, snapshot.now);
     if (activity != nullptr && activity->cancelledAt != endless)
-        describeCancelled(status, *activity, run.now);
+        describeCancelled(status, *activity, snapshot.now);
     return status;
 }
 
@@ -123,28 +123,28 @@ QString workerName(int number) {
     return Words::tr("w%1").arg(number);
 }
 
-QString callerName(const Snapshot& run, GroupId group, int number) {
-    const QString name = oneLine(run.groups[group].name, 60);
-    const bool alone = !run.isSource(group) || (run.setup.sources[group].callers == 1 && number == 0);
+QString callerName(const Snapshot& snapshot, GroupId group, int number) {
+    const QString name = oneLine(snapshot.groups[group].name, 60);
+    const bool alone =
+        !snapshot.isSource(group) || (snapshot.setup.sources[group].callers == 1 && number == 0);
     return alone ? name : name + '-' + QString::number(number + 1);
 }
 
-QString threadName(const ThreadState& thread, const Snapshot& run) {
+QString threadName(const ThreadState& thread, const Snapshot& snapshot) {
     if (thread.kind == Runner::Extra) return Words::tr("a one-off thread");
     return thread.kind == Runner::Worker ? workerName(thread.number)
-                                         : callerName(run, thread.group, thread.number);
+                                         : callerName(snapshot, thread.group, thread.number);
 }
 
 QColor colourOf(PolicyKind policy) {
-    switch (policy) {
-        case PolicyKind::Abort: return theme().alarm;
-        case PolicyKind::Discard: return theme().discarded;
-        case PolicyKind::DiscardOldest: return theme().evicted;
-        case PolicyKind::Compensate: return theme().compensated;
-        case PolicyKind::NewThread: return theme().extra;
-        case PolicyKind::CallerRuns:
-        case PolicyKind::Block:
-        case PolicyKind::Retry: break;
+    switch (rowOf(policy).handling) {
+        case Handling::Rejects: return theme().alarm;
+        case Handling::Discards: return theme().discarded;
+        case Handling::Evicts: return theme().evicted;
+        case Handling::Defers: return theme().compensated;
+        case Handling::RunsOnNewThread: return theme().extra;
+        case Handling::RunsOnCaller:
+        case Handling::HoldsCaller: break;
     }
     return theme().callerRun;
 }

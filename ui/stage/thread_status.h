@@ -17,11 +17,11 @@ struct ThreadStatus {
     QColor taskColour;
 };
 
-ThreadStatus statusOf(const ThreadState* thread, const Snapshot& run);
+ThreadStatus statusOf(const ThreadState* thread, const Snapshot& snapshot);
 
 QString workerName(int number);
-QString threadName(const ThreadState& thread, const Snapshot& run);
-QString callerName(const Snapshot& run, GroupId group, int number);
+QString threadName(const ThreadState& thread, const Snapshot& snapshot);
+QString callerName(const Snapshot& snapshot, GroupId group, int number);
 
 /// The colour of a task that this policy has.
 QColor colourOf(PolicyKind policy);

@@ -35,13 +35,26 @@ void Lineup::open(std::vector<Contender> contenders) {
     m_lanes.clear();
     for (const Contender& contender : m_contenders)
         m_lanes.push_back(std::make_unique<Replay>(contender.scenario, threadLimit));
-    advanceTo({});
+    m_now = {};
+    m_awaited = Instant{};
+    catchUp(frameDeadline());
     setPlaying(true);
 }
 
 void Lineup::advanceTo(Instant target) {
-    for (const auto& lane : m_lanes) lane->advanceTo(target);
-    m_now = target;
+    m_awaited = target;
+    catchUp(noDeadline);
+}
+
+/// No lane goes on until all have reached the same instant.
+bool Lineup::catchUp(Deadline deadline) {
+    if (!m_awaited) return true;
+    for (const auto& lane : m_lanes) {
+        if (!lane->advanceTo(*m_awaited, deadline)) return false;
+    }
+    m_now = *m_awaited;
+    m_awaited.reset();
+    return true;
 }
 
 void Lineup::frame(Span elapsed) {
@@ -52,11 +65,15 @@ void Lineup::frame(Span elapsed) {
     const Instant before = m_now;
     QElapsedTimer spent;
     spent.start();
-    for (int done = 0; m_playing && done < slicesInFrame && !spent.hasExpired(frameBudgetMs); ++done) {
-        advanceTo(std::min(m_now + slice, horizon));
-        if (m_now == horizon || halted()) setPlaying(false);
+    const Deadline deadline = frameDeadline();
+    const bool wasBehind = m_awaited.has_value();
+    for (int done = 0; catchUp(deadline); ++done) {
+        if (m_now != before && (m_now == horizon || halted())) setPlaying(false);
+        if (!m_playing || done == slicesInFrame || spent.hasExpired(frameBudgetMs)) break;
+        m_awaited = std::min(m_now + slice, horizon);
     }
-    bool moving = m_now != before;
+
+    bool moving = m_now != before || wasBehind;
     for (const auto& lane : m_lanes) {
         lane->animator.advance(toSeconds(elapsed), m_speed, lane->moment.snapshot);
         moving |= lane->animator.moving();

@@ -46,9 +46,12 @@ signals:
     void transportChanged();
 
 private:
+    bool catchUp(Deadline deadline);
+
     std::vector<Contender> m_contenders;
     std::vector<std::unique_ptr<Replay>> m_lanes;
     Instant m_now{};
+    std::optional<Instant> m_awaited;  // by some lane that ran out of time
     double m_speed = 1;
     bool m_playing = false;
 };

@@ -1,8 +1,8 @@
 #include "poolscope/ui/study/workbench.h"
 
 #include "poolscope/scenario/edits.h"
-#include "poolscope/scenario/problem.h"
 #include "poolscope/study/variants.h"
+#include "poolscope/text/problem.h"
 #include "poolscope/ui/play/player.h"
 
 namespace poolscope::ui {

@@ -19,7 +19,8 @@ LaneView::LaneView(Player& player) : m_player(player) {
     connect(&player, &Player::transportChanged, this, [this] {
         const Instant shown = m_player.snapshot().now;
         if (m_player.playing()) m_from.reset();
-        if (m_player.rewound() && (shown < scale().from || shown > scale().to())) panTo(shown - m_length / 2);
+        if (m_player.chronicle().rewound() && (shown < scale().from || shown > scale().to()))
+            panTo(shown - m_length / 2);
         update();
     });
     connect(&player, &Player::pinsChanged, this, qOverload<>(&QWidget::update));
@@ -41,13 +42,15 @@ void LaneView::setOpen(bool open) {
 
 TimeScale LaneView::scale() const {
     const double left = m_open ? Timeline::nameWidth : 0;
-    const Instant following = std::max(m_player.live().now - m_length, m_player.history().reach());
+    const Instant following =
+        std::max(m_player.live().now - m_length, m_player.chronicle().history().reach());
     return {m_from.value_or(following), m_length, left, std::max(width() - left - 1, 1.0)};
 }
 
 Timeline LaneView::timeline() const {
-    Timeline timeline{m_player.lanes(), m_player.live(), scale(), size(), m_open, m_player.selection().task};
-    for (const AppliedChange& change : m_player.changes()) timeline.marks.push_back({change.at});
+    Timeline timeline{m_player.chronicle().lanes(), m_player.live(), scale(), size(), m_open,
+                      m_player.selection().task};
+    for (const AppliedChange& change : m_player.chronicle().changes()) timeline.marks.push_back({change.at});
     timeline.marks = withPins(timeline.marks, m_player.pins());
     return timeline;
 }
@@ -63,7 +66,7 @@ void LaneView::paintEvent(QPaintEvent* /*event*/) {
     const double x = std::max(shown.time.xOf(m_player.snapshot().now), shown.time.left - 2);
     QColor veil = theme().card;
     veil.setAlpha(150);
-    if (m_player.rewound()) painter.fillRect(QRectF(x, 0, width(), shown.bottom()), veil);
+    if (m_player.chronicle().rewound()) painter.fillRect(QRectF(x, 0, width(), shown.bottom()), veil);
     painter.fillRect(QRectF(x - 1, 0, 2, shown.bottom()), theme().ink);
 }
 
@@ -71,7 +74,7 @@ TaskId LaneView::taskAt(QPointF point) const {
     const TimeScale time = scale();
     const Instant at = time.timeAt(point.x());
     if (point.y() <= Timeline::markHeight) {
-        const std::deque<RefusalMark>& refusals = m_player.lanes().refusals();
+        const std::deque<RefusalMark>& refusals = m_player.chronicle().lanes().refusals();
         const auto near = std::ranges::lower_bound(refusals, at - time.pixel() * 3, {}, &RefusalMark::at);
         return near != refusals.end() && near->at <= at + time.pixel() * 3 ? near->task : noTask;
     }
@@ -103,8 +106,8 @@ void LaneView::wheelEvent(QWheelEvent* event) {
     const TimeScale before = scale();
     const double share = std::clamp((event->position().x() - before.left) / before.width, 0.0, 1.0);
     const Span wanted = fromSeconds(toSeconds(m_length) * std::pow(0.8, event->angleDelta().y() / 120.0));
-    m_length =
-        std::clamp<Span>(wanted, 1ms, std::max<Span>(m_player.live().now - m_player.history().reach(), 30s));
+    m_length = std::clamp<Span>(
+        wanted, 1ms, std::max<Span>(m_player.live().now - m_player.chronicle().history().reach(), 30s));
     const bool following = !m_from && m_player.playing() && event->angleDelta().x() == 0;
     if (!following) {
         panTo(before.timeAt(event->position().x()) - fromSeconds(toSeconds(m_length) * share) -
@@ -114,7 +117,7 @@ void LaneView::wheelEvent(QWheelEvent* event) {
 }
 
 void LaneView::panTo(Instant from) {
-    m_from = std::max(from, m_player.history().reach());
+    m_from = std::max(from, m_player.chronicle().history().reach());
     if (*m_from >= m_player.live().now - m_length) m_from.reset();
     update();
 }

@@ -55,7 +55,7 @@ void Timeline::paint(Canvas& canvas) const {
     const std::vector<Row> shown = rows();
     for (const Row& row : shown) paintRow(canvas, row);
     for (const RefusalMark& refusal : layOutRefusals(lanes.refusals(), time)) {
-        if (refusal.at <= run.now)
+        if (refusal.at <= snapshot.now)
             canvas.painter().fillRect(QRectF(time.xOf(refusal.at), 0, 1.5, markHeight - 1), theme().alarm);
     }
     for (const Mark& mark : marks) {
@@ -68,22 +68,28 @@ void Timeline::paint(Canvas& canvas) const {
     if (ticked) paintTicks(canvas);
 }
 
+int Timeline::workerOf(const std::deque<LaneBar>& bars, Instant now) {
+    if (bars.empty()) return 0;
+    const auto later = std::ranges::upper_bound(bars, now, {}, &LaneBar::from);
+    return (later == bars.begin() ? later : std::prev(later))->number;
+}
+
 /// Of thin lanes, as many as there is room for.
 void Timeline::paintNames(Canvas& canvas, const std::vector<Row>& shown) const {
     double free = 0;
     for (const Row& row : shown) {
         const QRectF line(0, row.rect.center().y() - 5, nameWidth - 6, 10);
-        if (line.top() < free) continue;
+        if (line.top() < free || row.bars->empty()) continue;
         free = line.bottom() + (row.rect.height() >= 8 ? -0.01 : 6);
         canvas.text(line,
-                    row.key.kind == Runner::Worker ? Words::tr("worker %1").arg(row.key.index + 1)
-                                                   : callerName(run, row.key.group, row.key.index),
+                    row.key.kind == Runner::Worker ? workerName(workerOf(*row.bars, snapshot.now))
+                                                   : callerName(snapshot, row.key.group, row.key.index),
                     {Type::Small, theme().muted});
     }
 }
 
 void Timeline::paintRow(Canvas& canvas, const Row& row) const {
-    for (const LaneBar& bar : layOutLane(*row.bars, time, run.now)) {
+    for (const LaneBar& bar : layOutLane(*row.bars, time, snapshot.now)) {
         QRectF rect(QPointF(time.xOf(bar.from), row.rect.top()),
                     QPointF(time.xOf(bar.to), row.rect.bottom()));
         if (rect.width() > 4) rect.adjust(0, 0, -1, 0);

@@ -18,7 +18,7 @@ struct Timeline {
     static constexpr double nameWidth = 78;
 
     const Lanes& lanes;
-    const Snapshot& run;
+    const Snapshot& snapshot;
     TimeScale time;
     QSizeF size;
     bool open = true;  // with callers' lanes too, names and an axis
@@ -30,6 +30,10 @@ struct Timeline {
     std::vector<Row> rows() const;
     double bottom() const;
     void paint(Canvas& canvas) const;
+
+    /// Workers take a lane over from one another. It is named for the one that has it, or last had it, at
+    /// `now`.
+    static int workerOf(const std::deque<LaneBar>& bars, Instant now);
 
 private:
     void paintNames(Canvas& canvas, const std::vector<Row>& shown) const;

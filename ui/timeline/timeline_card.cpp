@@ -49,7 +49,7 @@ TimelineCard::TimelineCard(Player& player)
         lanes->setOpen(open);
         emit opened(open);
     });
-    connect(back, &QPushButton::clicked, &player, &Player::stepBack);
+    connect(back, &QPushButton::clicked, &player, [&player] { player.stepBack(); });
     connect(earlier, &QPushButton::clicked, this, [&player] { player.seekRefusal(Direction::Back); });
     connect(later, &QPushButton::clicked, this, [&player] { player.seekRefusal(Direction::Forward); });
     connect(m_live, &QPushButton::clicked, this, [&player] { player.setPlaying(true); });
@@ -62,8 +62,9 @@ void TimelineCard::setOpen(bool open) {
 }
 
 void TimelineCard::refresh() {
-    m_status->setText(Words::tr("drag to rewind, as far as %1").arg(clockText(m_player.history().reach())));
-    m_live->setEnabled(m_player.rewound());
+    m_status->setText(
+        Words::tr("drag to rewind, as far as %1").arg(clockText(m_player.chronicle().history().reach())));
+    m_live->setEnabled(m_player.chronicle().rewound());
 }
 
 }  // namespace poolscope::ui

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <set>
 
-#include "poolscope/scenario/number_text.h"
+#include "poolscope/text/number_text.h"
 #include "poolscope/ui/charts/plot_axes.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/study/study_words.h"

@@ -7,12 +7,12 @@
 
 #include "poolscope/study/variants.h"
 #include "poolscope/ui/controls/field.h"
+#include "poolscope/ui/import/copy_as.h"
 #include "poolscope/ui/jobs/job_bar.h"
 #include "poolscope/ui/look/picture_view.h"
 #include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/play/player.h"
-#include "poolscope/ui/pools/copy_as.h"
 #include "poolscope/ui/study/check_view.h"
 #include "poolscope/ui/study/study_words.h"
 #include "poolscope/ui/study/workbench.h"

@@ -1,13 +1,14 @@
 #include "poolscope/ui/window/drafts.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStandardPaths>
 #include <QUuid>
 
-#include "poolscope/scenario/problem.h"
 #include "poolscope/scenario/reader.h"
 #include "poolscope/scenario/writer.h"
+#include "poolscope/text/problem.h"
 #include "poolscope/ui/lessons/course.h"
 #include "poolscope/ui/look/preferences.h"
 #include "poolscope/ui/look/words.h"
@@ -55,7 +56,11 @@ Drafts::Drafts(Player& player, const Course& course, QObject* parent) : QObject(
 }
 
 QFileInfoList Drafts::all() {
-    return draftFolder().entryInfoList({"*.toml"}, QDir::Files, QDir::Time);
+    // Old ones are deleted, so nothing that the user put there may be taken for one.
+    static const QRegularExpression ours(R"(^[0-9a-f]{32}\.toml$)");
+    QFileInfoList drafts = draftFolder().entryInfoList(QDir::Files, QDir::Time);
+    drafts.removeIf([](const QFileInfo& file) { return !ours.match(file.fileName()).hasMatch(); });
+    return drafts;
 }
 
 QString Drafts::titleOf(const QFileInfo& draft) {

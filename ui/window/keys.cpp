@@ -50,6 +50,7 @@ bool handleLessonKey(Course& course, int key) {
 }
 
 bool handlePresenterKey(Player& player, int key) {
+    if (!player.canSteer()) return false;
     if (const int number = key - Qt::Key_1; number >= 0 && number < std::ssize(namesOf<PolicyKind>)) {
         player.post({.pool = {.policy = PolicySpecs{{static_cast<PolicyKind>(number)}}}});
         return true;

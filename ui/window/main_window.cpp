@@ -9,6 +9,7 @@
 
 #include "poolscope/ui/compare/compare_page.h"
 #include "poolscope/ui/export/export_menu.h"
+#include "poolscope/ui/import/import_dialog.h"
 #include "poolscope/ui/jobs/job_bar.h"
 #include "poolscope/ui/lessons/course.h"
 #include "poolscope/ui/lessons/lesson_panel.h"
@@ -16,7 +17,6 @@
 #include "poolscope/ui/look/theme.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/play/player.h"
-#include "poolscope/ui/pools/import_dialog.h"
 #include "poolscope/ui/study/workbench.h"
 #include "poolscope/ui/tune/tune_page.h"
 #include "poolscope/ui/window/drafts.h"
@@ -90,7 +90,7 @@ QWidget* MainWindow::makeNotice() {
     connect(m_drafts, &Drafts::failed, notice, &Notice::announce);
     connect(m_course, &Course::failed, notice, &Notice::announce);
     connect(m_bench.get(), &Workbench::failed, notice, &Notice::announce);
-    connect(&m_player, &Player::limitReached, notice, &Notice::announce);
+    connect(&m_player, &Player::stoppedAtLimit, notice, &Notice::announce);
     connect(&m_player, &Player::becameDistorted, notice, [this, notice] {
         notice->offer(Words::tr("This computer cannot wake real threads on time at this load and speed, so "
                                 "the pool does worse here than it should."),

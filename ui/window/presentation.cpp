@@ -60,11 +60,12 @@ QWidget* makePresentation(Player& player, Course& course, QWidget* notice) {
                   "keys", true));
 
     QObject::connect(&player, &Player::advanced, page, [&player, summary, load] {
-        const Snapshot& run = player.snapshot();
+        const Snapshot& snapshot = player.snapshot();
         summary->setText(
-            Words::tr("When the pool is full: %1").arg(summaryOf(run.setup.policies.front().kind)));
-        QStringList facts{clockText(run.now)};
-        if (const Load& source = run.setup.sources.front(); source.pace != Pace::Think && source.rate > 0) {
+            Words::tr("When the pool is full: %1").arg(summaryOf(snapshot.setup.policies.front().kind)));
+        QStringList facts{clockText(snapshot.now)};
+        if (const Load& source = snapshot.setup.sources.front();
+            source.pace != Pace::Think && source.rate > 0) {
             facts << Words::tr("%1 tasks/s of %2")
                          .arg(numberText(source.rate), spanText(source.traits.work.mean()));
         }

@@ -8,14 +8,14 @@
 
 #include "poolscope/exchange/import.h"
 #include "poolscope/scenario/built_in.h"
-#include "poolscope/scenario/problem.h"
 #include "poolscope/scenario/reader.h"
-#include "poolscope/scenario/trace.h"
+#include "poolscope/scenario/traces.h"
+#include "poolscope/text/problem.h"
+#include "poolscope/ui/import/import_dialog.h"
 #include "poolscope/ui/load/load_dialog.h"
 #include "poolscope/ui/look/preferences.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/play/player.h"
-#include "poolscope/ui/pools/import_dialog.h"
 #include "poolscope/ui/window/drafts.h"
 
 namespace poolscope::ui {
@@ -147,8 +147,7 @@ void ScenarioFiles::addEvidence(const QStringList& paths) {
 Casebook ScenarioFiles::evidenceSoFar() const {
     Casebook casebook = m_casebook;
     const std::vector<SourceEntry>& sources = m_player.scenario().sources;
-    const std::optional<TraceKeys>& trace = sources.front().trace;
-    if (sources.size() == 1 && trace) {
+    if (const std::optional<TraceKeys> trace = sources.size() == 1 ? sources.front().trace : std::nullopt) {
         std::erase_if(casebook.clues, [](const exchange::Clue& clue) { return clue.loadTest.has_value(); });
         casebook.clues.push_back(
             {.name = QFileInfo(QFile::decodeName(trace->file.c_str())).fileName().toStdString(),

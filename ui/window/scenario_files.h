@@ -4,8 +4,8 @@
 #include <memory>
 #include <optional>
 
+#include "poolscope/ui/import/casebook.h"
 #include "poolscope/ui/jobs/background_job.h"
-#include "poolscope/ui/pools/casebook.h"
 
 class QMenu;
 

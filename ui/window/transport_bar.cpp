@@ -24,7 +24,7 @@ QIcon lamp(const QColor& colour) {
 
 QString statusOf(const Player& player) {
     const bool real = player.clock() == Clock::Real;
-    if (player.rewound()) return Words::tr("Rewound");
+    if (player.chronicle().rewound()) return Words::tr("Rewound");
     if (player.halted()) return Words::tr("Stopped at a limit");
     if (player.atEnd()) return Words::tr("End of the scenario");
     if (!player.playing())
@@ -54,10 +54,9 @@ TransportBar::TransportBar(Player& player)
       m_time(makeLabel({})),
       m_speeds(new QActionGroup(this)),
       m_clocks(new QActionGroup(this)) {
-    QPushButton* restart =
-        makeButton("restart", Words::tr("Restart"),
-                   Words::tr("Start again, with the settings that you have made (Ctrl+R)"));
-    restart->setShortcut(Qt::CTRL | Qt::Key_R);
+    m_restart = makeButton("restart", Words::tr("Restart"),
+                           Words::tr("Start again, with the settings that you have made (Ctrl+R)"));
+    m_restart->setShortcut(Qt::CTRL | Qt::Key_R);
     m_play->setProperty("role", "primary");
     m_speed->setProperty("role", "menu");
     m_status->setProperty("role", "status");
@@ -68,14 +67,15 @@ TransportBar::TransportBar(Player& player)
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(4);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_play, m_step, restart, m_speed, m_status, m_time})
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_play, m_step, m_restart, m_speed, m_status, m_time})
         row->addWidget(part);
     addSpeeds();
     addClocks();
 
     connect(m_play, &QPushButton::clicked, this, [&player] { player.setPlaying(!player.playing()); });
-    connect(m_step, &QPushButton::clicked, &player, &Player::step);
-    connect(restart, &QPushButton::clicked, &player, &Player::restart);
+    connect(m_step, &QPushButton::clicked, &player, [&player] { player.step(); });
+    connect(m_restart, &QPushButton::clicked, &player, [&player] { player.restart(); });
     connect(&player, &Player::transportChanged, this, &TransportBar::refresh);
     connect(&player, &Player::advanced, this,
             [this] { m_time->setText(clockText(m_player.snapshot().now)); });
@@ -101,8 +101,11 @@ void TransportBar::addClocks() {
 
 void TransportBar::refresh() {
     m_play->setText(m_player.playing() ? Words::tr("Pause") : Words::tr("Play"));
-    m_play->setEnabled(!m_player.halted());
-    m_step->setEnabled(!m_player.halted());
+    m_play->setEnabled(m_player.canPace() && !m_player.halted());
+    m_step->setEnabled(m_player.canPace() && !m_player.halted());
+    m_speed->setEnabled(m_player.canPace());
+    m_restart->setEnabled(m_player.canSteer());
+    m_clocks->setEnabled(m_player.canSteer());
     m_speed->setText(Words::tr("Speed %1×").arg(m_player.speed()));
     m_status->setText(statusOf(m_player));
     const QColor live = m_player.lagging() ? theme().callerRun : theme().completed;

@@ -25,6 +25,7 @@ private:
     Player& m_player;
     QPushButton* m_play;
     QPushButton* m_step;
+    QPushButton* m_restart = nullptr;
     QPushButton* m_speed;
     QPushButton* m_status;
     QLabel* m_time;

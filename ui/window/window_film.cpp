@@ -31,8 +31,8 @@ public:
     }
 
     void paint(Canvas& canvas) override {
-        const std::optional<RunEvent> refusal =
-            m_player.history().nextRefusal(m_player.live().now + Span(1), Direction::Back);
+        const std::optional<Event> refusal =
+            m_player.chronicle().history().nextRefusal(m_player.live().now + Span(1), Direction::Back);
         if (refusal && m_player.selection() == Selection{}) m_player.select({taskOf(*refusal)});
         m_player.frame({});
         for (int pass = 0; pass < 3; ++pass)

@@ -2,12 +2,12 @@
 
 namespace poolscope::rule {
 
-Found afterShutdown(const Case& run) {
-    if (run.grew(&Evidence::sentAfterShutdown) == 0) return {};
+Found afterShutdown(const Case& period) {
+    if (period.grew(&Evidence::sentAfterShutdown) == 0) return {};
     return {{{POOLSCOPE_WORDING("Phrase",
                                 "Tasks submitted after the pool was shut down: %1. It refuses them however "
                                 "idle it is. Stop the callers first, and the pool after them."),
-              {text(run.grew(&Evidence::sentAfterShutdown))}}}};
+              {text(period.grew(&Evidence::sentAfterShutdown))}}}};
 }
 
 }  // namespace poolscope::rule

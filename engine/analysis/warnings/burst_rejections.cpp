@@ -4,19 +4,19 @@
 
 namespace poolscope::rule {
 
-Found burstRejections(const Case& run) {
-    const bool mostlyIdle =
-        run.busyShare() <= 0.7 && run.grew(&Evidence::workersNeeded) <= run.grew(&Evidence::workersUsable);
+Found burstRejections(const Case& period) {
+    const bool mostlyIdle = period.busyShare() <= 0.7 &&
+                            period.grew(&Evidence::workersNeeded) <= period.grew(&Evidence::workersUsable);
     // A pool that is still starting up looks idle.
-    const bool tooEarly = run.scope == Scope::Live && run.earlier.at == Instant{};
-    if (run.grew(&Evidence::refused) == 0 || !mostlyIdle || tooEarly) return {};
+    const bool tooEarly = period.scope == Scope::Live && period.earlier.at == Instant{};
+    if (period.grew(&Evidence::refused) == 0 || !mostlyIdle || tooEarly) return {};
     return {
         {{POOLSCOPE_WORDING("Phrase",
                             "%1 of %2 tasks were refused, although the workers were only %3 % busy. Arrivals "
                             "bunch up, and a longer queue would carry the pool over those moments."),
-          {text(run.grew(&Evidence::refused)), text(run.grew(&Tally::submitted)),
-           text(std::round(run.busyShare() * 100))}},
-         queueOf(2.0 * std::max({run.setup.pool.queue, run.now.tally.largest, 5}), run.setup)}};
+          {text(period.grew(&Evidence::refused)), text(period.grew(&Tally::submitted)),
+           text(std::round(period.busyShare() * 100))}},
+         queueOf(2.0 * std::max({period.setup.pool.queue, period.now.tally.largest, 5}), period.setup)}};
 }
 
 }  // namespace poolscope::rule

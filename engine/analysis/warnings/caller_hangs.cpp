@@ -2,13 +2,13 @@
 
 namespace poolscope::rule {
 
-Found callerHangs(const Case& run) {
-    if (run.predicament.hangingCallers == 0) return {};
+Found callerHangs(const Case& period) {
+    if (period.predicament.hangingCallers == 0) return {};
     return {{{POOLSCOPE_WORDING("Phrase",
                                 "Callers that wait for ever: %1. The future of a dropped task never "
                                 "completes. Wait with a timeout, or reject instead of dropping."),
-              {text(run.predicament.hangingCallers)}},
-             run.grew(Fate::Drained) == 0 ? std::optional(rejectInstead()) : std::nullopt}};
+              {text(period.predicament.hangingCallers)}},
+             period.grew(Fate::Drained) == 0 ? std::optional(rejectInstead()) : std::nullopt}};
 }
 
 }  // namespace poolscope::rule

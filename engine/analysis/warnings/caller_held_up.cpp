@@ -2,15 +2,15 @@
 
 namespace poolscope::rule {
 
-Found callerHeldUp(const Case& run) {
-    const std::int64_t sentLate = run.grew(&Evidence::madeLate);
-    const std::int64_t late = sentLate + (run.predicament.heldCallers > 0 ? run.now.tally.backlog : 0);
-    if (late == 0 || late * 100 < run.grew(&Tally::offered)) return {};
+Found callerHeldUp(const Case& period) {
+    const std::int64_t sentLate = period.grew(&Evidence::madeLate);
+    const std::int64_t late = sentLate + (period.predicament.heldCallers > 0 ? period.now.tally.backlog : 0);
+    if (late == 0 || late * 100 < period.grew(&Tally::offered)) return {};
 
     int callers = 0;
-    for (const Load& source : run.setup.sources) callers += source.callers;
+    for (const Load& source : period.setup.sources) callers += source.callers;
     const double idle =
-        run.grew(&Evidence::idleWhileCallersRan) / std::max(run.grew(&Evidence::callersRanFor), 1e-9);
+        period.grew(&Evidence::idleWhileCallersRan) / std::max(period.grew(&Evidence::callersRanFor), 1e-9);
     // The caller counts as one more worker while it runs a task, so it takes more than one idle to make a
     // loss.
     if (callers <= 1 && idle > 1) {
@@ -22,8 +22,8 @@ Found callerHeldUp(const Case& run) {
                  Remedy{{POOLSCOPE_WORDING("Phrase", "Block instead")},
                         {.pool = {.policy = PolicySpecs{{PolicyKind::Block}}}}}}};
     }
-    const Span mean =
-        fromSeconds(run.grew(&Evidence::lateness) / static_cast<double>(std::max<std::int64_t>(sentLate, 1)));
+    const Span mean = fromSeconds(period.grew(&Evidence::lateness) /
+                                  static_cast<double>(std::max<std::int64_t>(sentLate, 1)));
     return {{{POOLSCOPE_WORDING("Phrase",
                                 "The policy held callers up, so %1 arrivals were late. Those that have been "
                                 "sent were %2 late on average. If a caller is an event loop, all else that "

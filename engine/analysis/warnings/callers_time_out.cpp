@@ -1,14 +1,14 @@
 #include "poolscope/analysis/warnings/remedies.h"
-#include "poolscope/scenario/trace.h"
+#include "poolscope/scenario/traces.h"
 
 namespace poolscope::rule {
 
-Found callersTimeOut(const Case& run) {
-    const std::int64_t timedOut = run.grew(&Tally::timedOut);
-    if (!run.losesBy(timedOut)) return {};
+Found callersTimeOut(const Case& period) {
+    const std::int64_t timedOut = period.grew(&Tally::timedOut);
+    if (!period.losesBy(timedOut)) return {};
 
-    std::vector figures{text(timedOut), text(run.grew(&Tally::submitted))};
-    for (const Load& source : run.setup.sources) {
+    std::vector figures{text(timedOut), text(period.grew(&Tally::submitted))};
+    for (const Load& source : period.setup.sources) {
         const Traits& traits = source.traits;
         const Span work = source.workIsTraced && source.trace ? source.trace->data->p99 : traits.work.p99();
         const Span slow = after(after(work, traits.cpu.p99()), source.lead());
@@ -21,15 +21,17 @@ Found callersTimeOut(const Case& run) {
                   "even when they do not queue. No pool mends that: speed up the work, or wait longer."),
               figures}}};
     }
-    const Demand demand = run.meanDemand();
-    const bool tight = demand.workers >= 0.7 * run.now.tally.largest && run.grew(&Evidence::hangsSeen) == 0;
+    const Demand demand = period.meanDemand();
+    const bool tight =
+        demand.workers >= 0.7 * period.now.tally.largest && period.grew(&Evidence::hangsSeen) == 0;
     return {
         {{POOLSCOPE_WORDING("Phrase",
                             "The callers of %1 of %2 tasks timed out, since those tasks queued or ran for "
                             "longer than the callers wait. Add workers if they queued, or keep the queue "
                             "short enough to refuse them at once."),
           figures},
-         tight ? roomFor(demand.scaledTo(std::max<double>(demand.workers, run.now.tally.largest)), run.setup)
+         tight ? roomFor(demand.scaledTo(std::max<double>(demand.workers, period.now.tally.largest)),
+                         period.setup)
                : std::nullopt}};
 }
 

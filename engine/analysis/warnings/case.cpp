@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "poolscope/scenario/span_text.h"
+#include "poolscope/text/span_text.h"
 
 namespace poolscope::rule {
 
@@ -12,8 +12,14 @@ bool Case::hung() const {
     const auto timesOut = [](const Load& source) {
         return source.traits.wait != noWait && source.traits.wait != endless;
     };
-    return grew(&Evidence::hangsSeen) > 0 && grew(&Tally::timedOut) == 0 &&
+    return grew(&Evidence::hangsSeen) > 0 && !lockedEachOther() && grew(&Tally::timedOut) == 0 &&
            setup.pool.replaceStuckAfter == endless && std::ranges::none_of(setup.sources, timesOut);
+}
+
+bool Case::lockedEachOther() const {
+    return setup.connections && grew(&Evidence::borrowsFailed) > 0 &&
+           static_cast<std::int64_t>(now.tally.largest) * (now.demand.mostHeld - 1) >=
+               setup.connections->size;
 }
 
 std::string text(double number) {

@@ -28,8 +28,11 @@ struct Case {
 
     double seconds() const { return std::max(toSeconds(now.at - earlier.at), 1e-9); }
     double mean(double Evidence::* sum) const { return grew(sum) / seconds(); }
+    /// A worker on its way back to the queue cannot take a task either.
     double busyShare() const {
-        return grew(&Evidence::workersBusy) / std::max(grew(&Evidence::workersUsable), 1e-9);
+        const double lagging = static_cast<double>(grew(Fate::Completed)) * toSeconds(setup.pool.workerLag);
+        return std::min(
+            (grew(&Evidence::workersBusy) + lagging) / std::max(grew(&Evidence::workersUsable), 1e-9), 1.0);
     }
 
     /// Over 1 % was lost, and this many are a good part of that.
@@ -40,6 +43,9 @@ struct Case {
 
     /// Workers hung, and nothing was set to end that.
     bool hung() const;
+
+    /// Tasks that need several connections each gave up waiting for the next one.
+    bool lockedEachOther() const;
     /// The latest mix of tasks, as heavy as it was on average.
     Demand meanDemand() const { return now.demand.scaledTo(mean(&Evidence::workersNeeded)); }
 };

@@ -7,55 +7,77 @@ namespace poolscope::rule {
 namespace {
 
 /// How many connections there were while they were shortest, which a change may have altered since.
-int scarcestSize(const Case& run) {
+int scarcestSize(const Case& period) {
     std::pair worst(0.0, 0);
-    for (const auto& [size, shortage] : run.now.shortageAtSize) {
-        const auto before = run.earlier.shortageAtSize.find(size);
+    for (const auto& [size, shortage] : period.now.shortageAtSize) {
+        const auto before = period.earlier.shortageAtSize.find(size);
         worst = std::max(
-            worst, {shortage - (before != run.earlier.shortageAtSize.end() ? before->second : 0), size});
+            worst, {shortage - (before != period.earlier.shortageAtSize.end() ? before->second : 0), size});
     }
     return worst.second;
 }
 
+/// %1 is the share of the workers' time that went on waiting, %2 the connections, and %3 the failed tasks.
+const char* wordingFor(const Case& period, double share, bool workersToo) {
+    if (period.lockedEachOther())
+        return POOLSCOPE_WORDING("Phrase",
+                                 "Tasks hold a connection while they wait for another, so they lock each "
+                                 "other out of the %2 until one gives up, as %3 did. Use one connection a "
+                                 "task, or have more connections than workers.");
+    if (share < 0.05)
+        return POOLSCOPE_WORDING("Phrase",
+                                 "%3 tasks failed because none of the %2 connections came free in time. Add "
+                                 "connections, hold them for less time, or let tasks wait longer for one.");
+    if (workersToo)
+        return POOLSCOPE_WORDING(
+            "Phrase",
+            "Workers spent %1 % of their time waiting for one of the %2 connections. This load needs more of "
+            "both: add connections along with workers, or hold them for less time.");
+    if (period.grew(&Evidence::borrowsFailed) == 0)
+        return POOLSCOPE_WORDING("Phrase",
+                                 "Workers spent %1 % of their time waiting for one of the %2 connections. "
+                                 "More workers would not help: add connections, or hold them for less time.");
+    return POOLSCOPE_WORDING(
+        "Phrase",
+        "Workers spent %1 % of their time waiting for one of the %2 connections, and %3 tasks never got one. "
+        "More workers would not help: add connections, or hold them for less time.");
+}
+
 }  // namespace
 
-Found connectionBound(const Case& run) {
-    if (!run.setup.connections || run.predicament.deadlockedBorrowers > 0) return {};
-    const double waiting = run.mean(&Evidence::borrowersWaiting);
-    const double share = std::min(waiting / std::max(run.mean(&Evidence::workersBusy), 1e-9), 1.0);
-    const std::int64_t failed = run.grew(&Evidence::borrowsFailed);
+Found connectionBound(const Case& period) {
+    if (!period.setup.connections || period.predicament.deadlockedBorrowers > 0) return {};
+    const double waiting = period.mean(&Evidence::borrowersWaiting);
+    const double share = std::min(waiting / std::max(period.mean(&Evidence::workersBusy), 1e-9), 1.0);
+    const std::int64_t failed = period.grew(&Evidence::borrowsFailed);
     const bool didHarm =
-        run.scope != Scope::Stretch || run.grew(&Evidence::refused) + run.grew(&Tally::lost) > 0;
+        period.scope != Scope::Stretch || period.grew(&Evidence::refused) + period.grew(&Tally::lost) > 0;
     if ((failed == 0 && (share < 0.3 || waiting < 0.5)) || !didHarm) return {};
 
-    const int size = scarcestSize(run);
+    const int size = scarcestSize(period);
     const std::string percent = text(std::round(share * 100));
-    if (run.predicament.leaked > 0) {
+    if (period.predicament.leaked > 0) {
         return {{{POOLSCOPE_WORDING(
                       "Phrase",
                       "%1 of the %2 connections have leaked. Workers spent %3 % of their time waiting for "
                       "one, and %4 tasks never got one. Mend the leak: more connections only put this off."),
-                  {text(run.predicament.leaked), text(size), percent, text(failed)}}}};
+                  {text(period.predicament.leaked), text(size), percent, text(failed)}}}};
     }
-    if (run.hung()) return {};  // on the connections, so that more of them would hang too
+    if (period.hung()) return {};  // on the connections, so that more of them would hang too
 
-    Demand demand = run.meanDemand();
+    Demand demand = period.meanDemand();
+    const bool fitsTheLoad = demand.connections > 0 && demand.connections < 0.7 * size;
+    const bool held = period.grew(&Evidence::hangsSeen) > 0 || period.grew(&Evidence::stalledFor) > 0;
+    const bool stalled = fitsTheLoad && held && !period.lockedEachOther();
+    if (stalled || demand.cores > period.setup.cores)
+        return {};  // which keeps the connections from coming back
+
     demand.connections = std::max(demand.connections, size * 1.2);
     demand.mostHeld = std::max(demand.mostHeld, 1);
-    const std::optional<Remedy> remedy = roomFor(demand, run.setup);
-    const bool workersToo =
-        demand.workers > run.mean(&Evidence::workersUsable) || (remedy && remedy->change.pool.settings.core);
-    return {{{workersToo
-                  ? POOLSCOPE_WORDING("Phrase",
-                                      "Workers spent %1 % of their time waiting for one of the %2 "
-                                      "connections, and %3 tasks never got one. This load needs more of "
-                                      "both: add connections along with workers, or hold them for less time.")
-                  : POOLSCOPE_WORDING("Phrase",
-                                      "Workers spent %1 % of their time waiting for one of the %2 "
-                                      "connections, and %3 tasks never got one. More workers would not help: "
-                                      "add connections, or hold them for less time."),
-              {percent, text(size), text(failed)}},
-             remedy}};
+    const std::optional<Remedy> remedy = roomFor(demand, period.setup);
+    const bool workersToo = demand.workers > period.mean(&Evidence::workersUsable) ||
+                            (remedy && remedy->change.pool.settings.core);
+    return {{{wordingFor(period, share, workersToo), {percent, text(size), text(failed)}}, remedy}};
 }
 
 }  // namespace poolscope::rule

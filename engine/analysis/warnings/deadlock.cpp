@@ -2,34 +2,35 @@
 
 namespace poolscope::rule {
 
-Found deadlock(const Case& run) {
-    if (const int parents = run.predicament.deadlockedParents; parents > 0) {
-        const int workers = sizeFor(parents + run.now.tally.queued);
+Found deadlock(const Case& period) {
+    if (const int parents = period.predicament.deadlockedParents; parents > 0) {
+        const int workers = sizeFor(parents + period.now.tally.queued);
         std::optional<Remedy> remedy;
         if (workers <= mostThreadsAdvised) {
-            remedy = {{POOLSCOPE_WORDING("Phrase", "Do that, with %1 workers"), {text(workers)}},
-                      {.pool = {{.core = workers, .max = std::max(workers, run.setup.pool.max), .queue = 0},
-                                PolicySpecs{{PolicyKind::CallerRuns}}}}};
+            remedy = {
+                {POOLSCOPE_WORDING("Phrase", "Do that, with %1 workers"), {text(workers)}},
+                {.pool = {{.core = workers, .max = std::max(workers, period.setup.pool.max), .queue = 0},
+                          PolicySpecs{{PolicyKind::CallerRuns}}}}};
         }
         return {{{POOLSCOPE_WORDING(
                       "Phrase",
                       "Every worker (%1) waits for children, which are among the %2 queued tasks and can "
                       "never get a worker. Give children a pool of their own, or use a hand-off with "
                       "caller-runs. What is queued already needs more workers to get free."),
-                  {text(parents), text(run.now.tally.queued)}},
+                  {text(parents), text(period.now.tally.queued)}},
                  remedy}};
     }
-    if (run.predicament.deadlockedBorrowers == 0 || !run.setup.connections) return {};
+    if (period.predicament.deadlockedBorrowers == 0 || !period.setup.connections) return {};
 
-    const int size = run.setup.connections->size;
+    const int size = period.setup.connections->size;
     int mostHeld = 2;
-    for (const Load& source : run.setup.sources) mostHeld = std::max(mostHeld, source.traits.connections);
-    const int enough = sizeFor(size + static_cast<double>(run.now.tally.workers) * (mostHeld - 1));
+    for (const Load& source : period.setup.sources) mostHeld = std::max(mostHeld, source.traits.connections);
+    const int enough = sizeFor(size + static_cast<double>(period.now.tally.workers) * (mostHeld - 1));
     return {
         {{POOLSCOPE_WORDING("Phrase",
                             "%1 tasks each hold a connection and wait for another, so none of the %2 can "
                             "come back. Use one connection a task, or have more connections than workers."),
-          {text(run.predicament.deadlockedBorrowers), text(size)}},
+          {text(period.predicament.deadlockedBorrowers), text(size)}},
          Remedy{{POOLSCOPE_WORDING("Phrase", "Try %1 connections"), {text(enough)}},
                 {.connections = ConnectionKeys{enough}}}}};
 }

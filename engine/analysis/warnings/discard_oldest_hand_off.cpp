@@ -2,14 +2,14 @@
 
 namespace poolscope::rule {
 
-Found discardOldestHandOff(const Case& run) {
-    const bool setSo = run.setup.pool.queue == 0 && hasPolicy(run.setup, PolicyKind::DiscardOldest);
-    if (!setSo && run.grew(&Evidence::oldestAtHandOff) == 0) return {};
+Found discardOldestHandOff(const Case& period) {
+    const bool setSo = period.setup.pool.queue == 0 && hasPolicy(period.setup, PolicyKind::DiscardOldest);
+    if (!setSo && period.grew(&Evidence::oldestAtHandOff) == 0) return {};
     return {{{POOLSCOPE_WORDING("Phrase",
                                 "A hand-off has no queued task for discard-oldest to drop. The JDK then "
                                 "recurses until its stack overflows. Tasks that met this here, and were "
                                 "passed on: %1. Give the queue slots, or change the policy."),
-              {text(run.grew(&Evidence::oldestAtHandOff))}},
+              {text(period.grew(&Evidence::oldestAtHandOff))}},
              rejectInstead()}};
 }
 

@@ -1,12 +1,12 @@
 #include "poolscope/analysis/warnings/case.h"
-#include "poolscope/scenario/trace.h"
+#include "poolscope/scenario/traces.h"
 
 namespace poolscope::rule {
 
-Found hiddenLimit(const Case& run) {
-    const std::optional<DumpCounts>& dump = run.examiner.dump();
+Found hiddenLimit(const Case& period) {
+    const std::optional<DumpCounts>& dump = period.examiner.dump();
     const bool borrows = std::ranges::any_of(
-        run.setup.sources, [](const Load& source) { return source.traits.connections > 0; });
+        period.setup.sources, [](const Load& source) { return source.traits.connections > 0; });
     if (dump && dump->shortOfConnections() && !borrows) {
         return {
             {{POOLSCOPE_WORDING("Phrase",
@@ -15,7 +15,7 @@ Found hiddenLimit(const Case& run) {
                                 "connection pool's size would settle it: import its settings with the rest."),
               {text(dump->awaitingConnection), text(dump->workers)}}}};
     }
-    for (const Load& source : run.setup.sources) {
+    for (const Load& source : period.setup.sources) {
         if (!source.workIsTraced || !source.trace || !source.trace->reading.servedBy) continue;
         const Crowding& crowding = source.trace->data->crowding;
         if (!crowding.slows) continue;

@@ -2,9 +2,9 @@
 
 namespace poolscope::rule {
 
-Found hungWorkers(const Case& run) {
-    if (!run.hung()) return {};
-    const Hang& hang = run.now.hang;
+Found hungWorkers(const Case& period) {
+    if (!period.hung()) return {};
+    const Hang& hang = period.now.hang;
     return {
         {{POOLSCOPE_WORDING(
               "Phrase",

@@ -2,19 +2,19 @@
 
 namespace poolscope::rule {
 
-Found loadSpike(const Case& run) {
-    const std::int64_t refused = run.grew(&Evidence::refusedInOverload);
-    if (refused == 0 || refused * 2 < run.grew(&Evidence::refused) || run.predicament.overloaded ||
-        run.mean(&Evidence::overloadedFor) >= 0.75 || run.grew(&Evidence::overloadedFor) < 1)
+Found loadSpike(const Case& period) {
+    const std::int64_t refused = period.grew(&Evidence::refusedInOverload);
+    if (refused == 0 || refused * 2 < period.grew(&Evidence::refused) || period.predicament.overloaded ||
+        period.mean(&Evidence::overloadedFor) >= 0.75 || period.grew(&Evidence::overloadedFor) < 1)
         return {};
-    const Demand peak = run.now.demand.scaledTo(run.now.peakWorkersNeeded);
+    const Demand peak = period.now.demand.scaledTo(period.now.peakWorkersNeeded);
     return {{{POOLSCOPE_WORDING("Phrase",
                                 "For %1 the load needed up to %2 workers, and %3 of %4 tasks were refused "
                                 "then. The rest of the time it fits. Size the pool for that peak, or the "
                                 "queue for the excess, if those tasks can wait."),
-              {text(fromSeconds(run.grew(&Evidence::overloadedFor))), text(peak.workers), text(refused),
-               text(run.grew(&Tally::submitted))}},
-             roomFor(peak, run.setup)}};
+              {text(fromSeconds(period.grew(&Evidence::overloadedFor))), text(peak.workers), text(refused),
+               text(period.grew(&Tally::submitted))}},
+             roomFor(peak, period.setup)}};
 }
 
 }  // namespace poolscope::rule

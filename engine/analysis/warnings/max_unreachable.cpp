@@ -2,11 +2,11 @@
 
 namespace poolscope::rule {
 
-Found maxUnreachable(const Case& run) {
-    const PoolSettings& pool = run.setup.pool;
+Found maxUnreachable(const Case& period) {
+    const PoolSettings& pool = period.setup.pool;
     if (usableWorkers(pool) == pool.max) return {};
     std::optional<Remedy> remedy;
-    if (std::min<double>(pool.max, run.now.demand.workers + run.now.tally.queued) <= mostThreadsAdvised)
+    if (std::min<double>(pool.max, period.now.demand.workers + period.now.tally.queued) <= mostThreadsAdvised)
         remedy = {{POOLSCOPE_WORDING("Phrase", "Start threads first")},
                   {.pool = {{.growth = Growth::ThreadsFirst}}}};
     return {{{POOLSCOPE_WORDING(

@@ -2,30 +2,42 @@
 
 namespace poolscope::rule {
 
-Found overloaded(const Case& run) {
+Found overloaded(const Case& period) {
     // In the window, an overload that has only just begun counts as soon as it costs tasks.
-    const bool lasting = run.mean(&Evidence::overloadedFor) >= 0.75;
-    const bool fresh =
-        run.scope == Scope::Live && run.predicament.overloaded && run.grew(&Evidence::refusedInOverload) > 0;
-    const bool suffers = run.grew(&Evidence::refused) + run.grew(&Tally::timedOut) > 0 ||
-                         run.now.waiting() > run.earlier.waiting() || run.fallsBehind;
-    if (!(lasting || fresh) || run.grew(&Tally::offered) < 20 || !suffers || run.hung()) return {};
+    const bool lasting = period.mean(&Evidence::overloadedFor) >= 0.75;
+    const bool fresh = period.scope == Scope::Live && period.predicament.overloaded &&
+                       period.grew(&Evidence::refusedInOverload) > 0;
+    const bool suffers = period.grew(&Evidence::refused) + period.grew(&Tally::timedOut) > 0 ||
+                         period.now.waiting() > period.earlier.waiting() || period.fallsBehind;
+    if (!(lasting || fresh) || period.grew(&Tally::offered) < 20 || !suffers || period.hung()) return {};
 
-    const Demand demand = lasting ? run.meanDemand() : run.now.demand;
-    const double usable = lasting ? run.mean(&Evidence::workersUsable) : usableWorkers(run.setup.pool);
-    const std::optional<Remedy> remedy = roomFor(demand, run.setup);
-    if (demand.cores > run.setup.cores) {
+    const Demand demand = lasting ? period.meanDemand() : period.now.demand;
+    const double usable = lasting ? period.mean(&Evidence::workersUsable) : usableWorkers(period.setup.pool);
+    const std::optional<Remedy> remedy = roomFor(demand, period.setup);
+    if (demand.cores > period.setup.cores) {
         return {{{POOLSCOPE_WORDING("Phrase",
                                     "%1 tasks/s need %2 cores, and there are %3. No pool and no queue can "
                                     "make up for that: add cores, or lower the load."),
-                  {text(demand.rate), text(demand.cores), text(run.setup.cores)}},
+                  {text(demand.rate), text(demand.cores), text(period.setup.cores)}},
                  remedy}};
     }
 
     // More workers would only get stuck too.
-    if ((run.predicament.stuck + run.now.tally.writtenOff) * 3 >= usable) return {};
+    if ((period.predicament.stuck + period.now.tally.writtenOff) * 3 >= usable) return {};
     // Callers that wait may be what holds it back.
-    if (demand.workers <= usable || (lasting && run.busyShare() < 0.7)) return {};
+    if (demand.workers <= usable || (lasting && period.busyShare() < 0.7)) return {};
+
+    for (const Load& source : period.setup.sources) {
+        const Span work = after(after(source.lead(), source.traits.work.mean()), source.traits.cpu.mean());
+        if (source.traits.wait == noWait || work <= source.traits.wait || work > limit::span / 2) continue;
+        return {
+            {{POOLSCOPE_WORDING(
+                  "Phrase",
+                  "%1 tasks/s need %2 workers, and the pool can use %3. But a task takes %4 and its caller "
+                  "waits %5, so more workers alone would not help. First speed up the work, or wait longer."),
+              {text(demand.rate), text(demand.workers), text(usable), text(work),
+               text(source.traits.wait)}}}};
+    }
 
     return {{{demand.workers * 1.25 > mostThreadsAdvised
                   ? POOLSCOPE_WORDING("Phrase",

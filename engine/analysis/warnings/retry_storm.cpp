@@ -2,17 +2,18 @@
 
 namespace poolscope::rule {
 
-Found retryStorm(const Case& run) {
-    const std::int64_t retries = run.grew(&Evidence::retries);
-    const std::int64_t first = run.grew(&Tally::submitted) - retries;
-    const double needed = run.mean(&Evidence::workersNeeded);
-    const double usable = run.mean(&Evidence::workersUsable);
+Found retryStorm(const Case& period) {
+    const std::int64_t retries = period.grew(&Evidence::retries);
+    const std::int64_t first = period.grew(&Tally::submitted) - retries;
+    const double needed = period.mean(&Evidence::workersNeeded);
+    const double usable = period.mean(&Evidence::workersUsable);
     const double factor =
         1 + static_cast<double>(retries) / static_cast<double>(std::max<std::int64_t>(first, 1));
 
     // Retries of a mere rejection come back at once and take no worker, so the useful work must suffer too.
-    const bool starved = (run.now.tally.goodput() - run.earlier.tally.goodput()) * 2 < first;
-    if (retries < 20 || needed >= usable || needed * factor <= usable || run.busyShare() < 0.85 || !starved)
+    const bool starved = (period.now.tally.goodput() - period.earlier.tally.goodput()) * 2 < first;
+    if (retries < 20 || needed >= usable || needed * factor <= usable || period.busyShare() < 0.85 ||
+        !starved)
         return {};
     return {{{POOLSCOPE_WORDING("Phrase",
                                 "First attempts need %1 of the %2 workers, but retries multiply the load by "

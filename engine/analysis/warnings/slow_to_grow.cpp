@@ -2,19 +2,34 @@
 
 namespace poolscope::rule {
 
-Found slowToGrow(const Case& run) {
-    const PoolSettings& pool = run.setup.pool;
-    const Demand demand = run.meanDemand();
-    const bool staysSmall = pool.growth == Growth::QueueFirst && demand.workers >= run.now.tally.largest &&
-                            run.now.tally.largest < usableWorkers(pool);
-    if (!staysSmall || !(run.fallsBehind || run.losesBy(run.grew(&Tally::timedOut)))) return {};
+Found slowToGrow(const Case& period) {
+    const PoolSettings& pool = period.setup.pool;
+    const Demand demand = period.meanDemand();
+    const Tally& tally = period.now.tally;
+    const bool grewLate = pool.growth == Growth::QueueFirst && demand.workers > pool.core &&
+                          tally.largest > pool.core && tally.largest < usableWorkers(pool) &&
+                          pool.queue / 20 >= tally.largest;
+    if (grewLate && (period.scope == Scope::WholeRun || tally.queued * 2 >= pool.queue)) {
+        return {
+            {{POOLSCOPE_WORDING("Phrase",
+                                "The load needs %1 workers, but past core (%2) the pool adds one only while "
+                                "all %3 slots of its queue are full. So tasks waited behind a full queue "
+                                "before it grew. Raise core, shorten the queue, or start threads first."),
+              {text(demand.workers), text(pool.core), text(pool.queue)}},
+             roomFor(demand, period.setup)}};
+    }
+
+    const bool staysSmall = pool.growth == Growth::QueueFirst && demand.workers >= period.now.tally.largest &&
+                            period.now.tally.largest < usableWorkers(pool);
+    if (!staysSmall || !(period.fallsBehind || period.losesBy(period.grew(&Tally::timedOut)))) return {};
     return {
         {{POOLSCOPE_WORDING(
               "Phrase",
               "The load needs %1 workers, but the pool stays at %2 until all %3 slots of its queue are full, "
               "and %4 tasks wait meanwhile. Raise core, shorten the queue, or start threads first."),
-          {text(demand.workers), text(run.now.tally.largest), text(pool.queue), text(run.now.tally.queued)}},
-         roomFor(demand, run.setup)}};
+          {text(demand.workers), text(period.now.tally.largest), text(pool.queue),
+           text(period.now.tally.queued)}},
+         roomFor(demand, period.setup)}};
 }
 
 }  // namespace poolscope::rule

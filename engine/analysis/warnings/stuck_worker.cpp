@@ -14,59 +14,60 @@ const Load* sourceThatSendsNoInterrupt(const Setup& setup) {
 }
 
 /// A new worker is of use only if it finds a connection, and if the stuck ones do not mount up for ever.
-std::optional<Remedy> replacement(const Case& run) {
-    const std::optional<ObjectPoolSettings>& connections = run.setup.connections;
-    const Demand& demand = run.now.demand;
+std::optional<Remedy> replacement(const Case& period) {
+    const std::optional<ObjectPoolSettings>& connections = period.setup.connections;
+    const Demand& demand = period.now.demand;
     const bool runsOut = connections && connections->whenExhausted != WhenExhausted::Grow &&
-                         demand.mostHeld > 0 && connections->size <= run.now.tally.workers;
-    if (run.setup.pool.replaceStuckAfter != endless || runsOut || demand.workers > mostThreadsAdvised)
+                         demand.mostHeld > 0 && connections->size <= period.now.tally.workers;
+    if (period.setup.pool.replaceStuckAfter != endless || runsOut || demand.workers > mostThreadsAdvised)
         return std::nullopt;
 
     Span patience = std::chrono::seconds(2);
-    for (const Load& source : run.setup.sources) {
+    for (const Load& source : period.setup.sources) {
         if (source.traits.wait != endless)
             patience = std::max(patience, std::min(source.traits.wait * 2, limit::span));
     }
-    if (run.predicament.longestStuck < patience) return std::nullopt;
+    if (period.predicament.longestStuck < patience) return std::nullopt;
     return Remedy{{POOLSCOPE_WORDING("Phrase", "Replace stuck workers")},
                   {.pool = {{.replaceStuckAfter = patience}}}};
 }
 
 }  // namespace
 
-Found stuckWorker(const Case& run) {
-    if (const int writtenOff = run.now.tally.writtenOff; writtenOff > 0) {
+Found stuckWorker(const Case& period) {
+    if (const int writtenOff = period.now.tally.writtenOff; writtenOff > 0) {
         return {
             {{POOLSCOPE_WORDING("Phrase",
                                 "Written-off workers still alive: %1. Each keeps its thread, and whatever it "
                                 "holds, until its task ends. Give the work a timeout of its own."),
               {text(writtenOff)}}}};
     }
-    if (run.predicament.stuck == 0 && run.grew(&Evidence::wereStuck) == 0) return {};
+    if (period.predicament.stuck == 0 && period.grew(&Evidence::wereStuck) == 0) return {};
 
-    if (const Load* source = sourceThatSendsNoInterrupt(run.setup)) {
+    if (const Load* source = sourceThatSendsNoInterrupt(period.setup)) {
         return {
             {{POOLSCOPE_WORDING("Phrase",
                                 "Tasks that kept their worker long after they were cancelled: %1. Their work "
                                 "heeds interrupts, but cancel(false) sends none. Cancel with an interrupt."),
-              {text(run.predicament.stuck + run.grew(&Evidence::wereStuck))}},
+              {text(period.predicament.stuck + period.grew(&Evidence::wereStuck))}},
              Remedy{{POOLSCOPE_WORDING("Phrase", "Interrupt on timeout")},
                     {.source = source->name, .load = {.task = {.onTimeout = OnTimeout::Interrupt}}}}}};
     }
-    if (run.predicament.stuck > 0) {
+    if (period.predicament.stuck > 0) {
         return {
             {{POOLSCOPE_WORDING("Phrase",
                                 "%1 of %2 workers are still on cancelled tasks, for up to %3. Cancelling "
                                 "frees a worker only if its work heeds an interrupt. Give the work a timeout "
                                 "of its own, or replace stuck workers."),
-              {text(run.predicament.stuck), text(run.now.tally.workers), text(run.predicament.longestStuck)}},
-             replacement(run)}};
+              {text(period.predicament.stuck), text(period.now.tally.workers),
+               text(period.predicament.longestStuck)}},
+             replacement(period)}};
     }
     return {{{POOLSCOPE_WORDING("Phrase",
                                 "Tasks that kept their worker long after they were cancelled or written off: "
                                 "%1. Give the work a timeout of its own, or have it heed interrupts."),
-              {text(run.grew(&Evidence::wereStuck))}},
-             replacement(run)}};
+              {text(period.grew(&Evidence::wereStuck))}},
+             replacement(period)}};
 }
 
 }  // namespace poolscope::rule

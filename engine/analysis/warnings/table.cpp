@@ -5,7 +5,7 @@ namespace poolscope::rule {
 // Each is in the file of its name.
 using Judge = Found(const Case&);
 Judge hiddenLimit, traceHasQueueing, deadlock, hungWorkers, stuckWorker, retryStorm, connectionBound,
-    overloaded, cancelledHoldSlots, wakeUpRace, staleQueue, tooFewCallers, slowToGrow, loadSpike,
+    overloaded, cancelledHoldSlots, wakeUpRace, staleQueue, workStalls, tooFewCallers, slowToGrow, loadSpike,
     burstRejections, poolFull, callersTimeOut, fallingBehind, callerHangs, silentLoss, callerHeldUp,
     tasksFail, cutByShutdown, maxUnreachable, afterShutdown, discardOldestHandOff;
 
@@ -62,6 +62,11 @@ constexpr auto table = std::to_array<Rule>({
      .title = POOLSCOPE_WORDING("Phrase", "The queue is stale"),
      .judge = staleQueue,
      .rank = Rank::Symptom},
+    {.code = "work-stalls",
+     .title = POOLSCOPE_WORDING("Phrase", "The work stalls"),
+     .judge = workStalls,
+     .rank = Rank::Symptom},
+
     {.code = "too-few-callers",
      .title = POOLSCOPE_WORDING("Phrase", "Too few callers"),
      .judge = tooFewCallers,

@@ -4,10 +4,11 @@
 
 namespace poolscope::rule {
 
-Found tooFewCallers(const Case& run) {
-    Demand demand = run.meanDemand();
-    if (!run.fallsBehind || !demand.waitingSource || run.now.tally.backlog <= run.now.tally.queued) return {};
-    const int callers = run.setup.sources[*demand.waitingSource].callers;
+Found tooFewCallers(const Case& period) {
+    Demand demand = period.meanDemand();
+    if (!period.fallsBehind || !demand.waitingSource || period.now.tally.backlog <= period.now.tally.queued)
+        return {};
+    const int callers = period.setup.sources[*demand.waitingSource].callers;
     if (demand.callers < callers * 0.8) return {};
 
     demand.callers = std::max<double>(demand.callers, callers);
@@ -16,8 +17,8 @@ Found tooFewCallers(const Case& run) {
               "Phrase",
               "Each caller awaits its result before it sends the next task, and %1 cannot keep up: %2 "
               "arrivals wait for a caller, while the workers are %3 % busy. Add callers, or do not wait."),
-          {text(callers), text(run.now.tally.backlog), text(std::round(run.busyShare() * 100))}},
-         roomFor(demand, run.setup)}};
+          {text(callers), text(period.now.tally.backlog), text(std::round(period.busyShare() * 100))}},
+         roomFor(demand, period.setup)}};
 }
 
 }  // namespace poolscope::rule

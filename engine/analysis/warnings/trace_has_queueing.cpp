@@ -1,10 +1,10 @@
 #include "poolscope/analysis/warnings/case.h"
-#include "poolscope/scenario/trace.h"
+#include "poolscope/scenario/traces.h"
 
 namespace poolscope::rule {
 
-Found traceHasQueueing(const Case& run) {
-    for (const Load& source : run.setup.sources) {
+Found traceHasQueueing(const Case& period) {
+    for (const Load& source : period.setup.sources) {
         if (!source.workIsTraced || !source.trace || source.trace->reading.servedBy) continue;
         const Crowding& crowding = source.trace->data->crowding;
         if (!crowding.slows) continue;

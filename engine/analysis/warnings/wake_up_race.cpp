@@ -2,17 +2,17 @@
 
 namespace poolscope::rule {
 
-Found wakeUpRace(const Case& run) {
-    const std::int64_t lost = run.now.races.lost - run.earlier.races.lost;
-    const std::int64_t raced = lost + run.now.races.won - run.earlier.races.won;
-    const std::int64_t submitted = run.grew(&Tally::submitted);
+Found wakeUpRace(const Case& period) {
+    const std::int64_t lost = period.now.races.lost - period.earlier.races.lost;
+    const std::int64_t raced = lost + period.now.races.won - period.earlier.races.won;
+    const std::int64_t submitted = period.grew(&Tally::submitted);
 
     // The verdict hangs on the race where that would at least double the refusals.
-    if (raced == 0 || raced * 1000 < submitted || raced < run.grew(&Evidence::refused) - lost) return {};
+    if (raced == 0 || raced * 1000 < submitted || raced < period.grew(&Evidence::refused) - lost) return {};
 
-    const PoolSettings& pool = run.setup.pool;
+    const PoolSettings& pool = period.setup.pool;
     const std::optional<Remedy> remedy =
-        queueOf(pool.queue + run.now.tally.largest + run.now.races.mostAtOnce, run.setup);
+        queueOf(pool.queue + period.now.tally.largest + period.now.races.mostAtOnce, period.setup);
     if (lost > 0) {
         return {{{POOLSCOPE_WORDING("Phrase",
                                     "%1 of %2 tasks were refused while a worker was free, but had not yet "
@@ -21,6 +21,15 @@ Found wakeUpRace(const Case& run) {
                   {text(lost), text(submitted)}},
                  remedy}};
     }
+    if (const std::int64_t refused = period.grew(&Evidence::refused); period.losesBy(refused)) {
+        return {{{POOLSCOPE_WORDING("Phrase",
+                                    "%1 of %2 tasks were refused, and %3 more fit only because workers here "
+                                    "wake in no time. In Java some of those would be refused too. Give the "
+                                    "queue a slot for each task of a burst."),
+                  {text(refused), text(submitted), text(raced)}},
+                 remedy}};
+    }
+
     return {{{pool.queue == 0
                   ? POOLSCOPE_WORDING(
                         "Phrase",

@@ -1,0 +1,112 @@
+#pragma once
+
+#include <functional>
+#include <utility>
+
+#include "poolscope/analysis/history.h"
+#include "poolscope/analysis/lanes.h"
+#include "poolscope/analysis/source_figures.h"
+#include "poolscope/analysis/statistics.h"
+#include "poolscope/analysis/task_log.h"
+
+namespace poolscope {
+
+/// What a chronicle keeps. Each has its cost, so a surface asks only for those that it shows.
+struct Folds {
+    bool statistics = false;
+    Span sampleEvery = endless;
+    bool tasks = false;
+    bool sources = false;
+
+    bool moments = false;  // which the rest need too
+    std::size_t eventsToRewind = 0;
+    bool lanes = false;
+    bool findings = false;
+    Span chartsCover = Span{};  // if the charts must reach further back than a moment's do
+};
+
+struct AppliedChange {
+    Instant at{};
+    const Change* change = nullptr;
+};
+
+/// The one owner of every fold over a stream, of rewinding, and of which moment is shown. All that it gives
+/// out is of that one moment.
+class Chronicle {
+public:
+    Chronicle(const Scenario& scenario, const Folds& folds);
+    Chronicle(const Chronicle&) = delete;
+    Chronicle& operator=(const Chronicle&) = delete;
+
+    void add(const Batch& batch);
+    EventSink sink() { return std::bind_front(&Chronicle::add, this); }
+
+    /// The stream has no more to say of the time until then.
+    void advanceTo(Instant now);
+
+    /// It sees each event just before the live moment takes that in.
+    void observeWith(std::function<void(const Event&, const Snapshot& before)> observer) {
+        m_observer = std::move(observer);
+    }
+
+    /// Shows an earlier moment or, from the live one on, follows that again.
+    void rewindTo(Instant instant);
+    bool rewound() const { return m_rewound.has_value(); }
+
+    const Moment& shown() const { return m_rewound ? *m_rewound : m_history.live(); }
+    std::vector<Warning> findings() const;
+
+    const History& history() const { return m_history; }
+    const Lanes& lanes() const { return m_lanes; }
+    /// The earliest moment that the lanes still have.
+    Instant lanesReach() const { return m_lanesReach; }
+    const Trend& charted() const { return m_folds.chartsCover > Span{} ? m_charted : shown().trend; }
+    const std::vector<AppliedChange>& changes() const { return m_changes; }
+
+    Statistics& statistics() { return m_statistics; }
+    TaskLog& tasks() { return m_tasks; }
+    const std::vector<SourceFigures>& sources() const { return m_sources.sources(); }
+
+    /// What has come since it was last taken.
+    struct News {
+        bool setup = false;
+        bool findings = false;
+        bool followedTask = false;
+        std::optional<Event> firstRefusal;
+    };
+    News takeNews() { return std::exchange(m_news, {}); }
+    void follow(TaskId task) { m_followed = task; }
+
+private:
+    struct Findings {
+        Instant since{};
+        std::vector<Warning> warnings;
+    };
+
+    void addToMoments(const Event& event);
+    void lookForFindings();
+    void forgetOldLanes(Instant now);
+
+    Folds m_folds;
+    Catalogue m_catalogue;
+    Statistics m_statistics;
+    TaskLog m_tasks;
+    SourceFold m_sources;
+
+    History m_history;
+    std::optional<Moment> m_rewound;
+    std::vector<AppliedChange> m_changes;
+    Trend m_charted;
+    Lanes m_lanes;
+    Instant m_lanesReach{};
+    std::deque<std::pair<Instant, std::int64_t>> m_submitted;  // by each moment that is still in the lanes
+    Examiner m_examiner;
+    LiveDiagnosis m_diagnosis;
+    std::deque<Findings> m_findings{Findings{}};
+
+    std::function<void(const Event&, const Snapshot&)> m_observer;
+    TaskId m_followed = noTask;
+    News m_news;
+};
+
+}  // namespace poolscope

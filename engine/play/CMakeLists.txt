@@ -1,0 +1,1 @@
+poolscope_layer(play USES analysis run)

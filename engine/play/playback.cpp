@@ -1,0 +1,188 @@
+#include "poolscope/play/playback.h"
+
+#include <algorithm>
+
+namespace poolscope {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Folds foldsForWindow{.moments = true, .eventsToRewind = 4'000'000, .lanes = true, .findings = true};
+
+}  // namespace
+
+Deadline frameDeadline() {
+    return Deadline::clock::now() + 30ms;
+}
+
+Playback::Playback() : m_chronicle(std::make_unique<Chronicle>(Scenario{}, foldsForWindow)) {}
+Playback::~Playback() = default;
+
+void Playback::begin(std::unique_ptr<Feed> feed, bool playing) {
+    m_feed = std::move(feed);
+    m_chronicle = std::make_unique<Chronicle>(m_feed->scenario(), foldsForWindow);
+    m_chronicle->observeWith([this](const Event& event, const Snapshot& before) {
+        for (EventObserver* observer : m_observers) observer->observe(event, before);
+    });
+    m_state = {.playing = playing || !canPace(), .horizon = m_feed->scenario().duration};
+    m_selection = {};
+    m_feed->start(m_chronicle->sink());
+    announce();
+    if (playing) jumpTo(Instant{}, frameDeadline());
+}
+
+void Playback::announce() {
+    if (!m_feed) return;
+    for (const News news :
+         {News::Started, News::Setup, News::Transport, News::Findings, News::Pins, News::Inspection})
+        tell(news);
+}
+
+void Playback::seek(Instant moment) {
+    m_state.seekingMoment = true;
+    m_state.horizon = moment;
+}
+
+void Playback::jumpTo(Instant target, Deadline deadline) {
+    target = std::max(target, m_state.unfinishedJump.value_or(target));
+    const bool arrived = !canPace() || m_feed->pacing()->jumpTo(target, deadline);
+    m_state.unfinishedJump = arrived ? std::nullopt : std::optional(target);
+}
+
+void Playback::frame(Span elapsed) {
+    if (!m_feed) return;
+    const Deadline deadline = frameDeadline();
+    bool keptUp = true;
+    if (m_state.unfinishedJump) {
+        jumpTo(*m_state.unfinishedJump, deadline);
+    } else if (playing() && canPace()) {
+        const bool hurries = m_state.seekingMoment;
+        keptUp = m_feed->pacing()->play(hurries ? m_state.horizon : elapsed, hurries ? 1 : m_speed,
+                                        m_state.horizon, deadline);
+    }
+    noteLag(keptUp, elapsed);
+    collect(deadline);
+}
+
+void Playback::noteLag(bool keptUp, Span elapsed) {
+    // Pausing does not make true the figures that late threads gave.
+    if (playing() || !distorted())
+        m_state.laggingFor = std::clamp<Span>(m_state.laggingFor + (keptUp ? -elapsed : elapsed), 0s, 1s);
+    if (m_state.laggingFor != (lagging() ? 0s : 1s)) return;
+    m_state.lagging = !lagging();
+    tell(News::Transport);
+    if (distorted() && !std::exchange(m_state.distortedYet, true)) tell(News::Distorted);
+}
+
+void Playback::collect(Deadline deadline) {
+    m_chronicle->advanceTo(m_feed->flush(deadline));
+    const Chronicle::News news = m_chronicle->takeNews();
+    if (news.findings) tell(News::Findings);
+    if (news.followedTask) tell(News::Inspection);
+    if (news.firstRefusal) {
+        const bool first = !std::exchange(m_state.refusedYet, true);
+        if (std::exchange(m_state.seekingRefusal, false) || (first && m_pauseOnFirstRefusal))
+            showRefusal(*news.firstRefusal);
+    }
+    if (news.setup) tell(News::Setup);
+
+    if (live().now >= m_state.horizon) {
+        // A scenario's duration only pauses the window.
+        const Span duration = m_feed->scenario().duration;
+        const bool goesOn = m_feed->steering() != nullptr;
+        m_state.horizon = (std::exchange(m_state.seekingMoment, false) && live().now < duration) || !goesOn
+                              ? duration
+                              : endless;
+        if (playing() || goesOn) setPlaying(false);
+    }
+    if (!halted() && m_feed->limitReached() != Limit::None) {
+        m_state.limit = m_feed->limitReached();
+        setPlaying(false);
+        tell(News::Limit);
+    }
+}
+
+void Playback::setPlaying(bool playing) {
+    if (playing) returnToLive();
+    if (!canPace()) return;
+    m_state.playing = playing && !halted();
+    m_state.seekingRefusal &= m_state.playing;
+    if (!m_state.playing) m_feed->pacing()->pause();
+    tell(News::Transport);
+}
+
+void Playback::setSpeed(double speed) {
+    m_speed = speed;
+    tell(News::Transport);
+}
+
+void Playback::rewindTo(Instant instant) {
+    if (instant >= live().now && !m_chronicle->rewound()) return;
+    if (instant < live().now) setPlaying(false);
+    m_chronicle->rewindTo(instant);
+    for (const News news : {News::Transport, News::Findings, News::Inspection}) tell(news);
+}
+
+/// On real threads, what is one step to the eye is spread over a short while.
+Span Playback::grain() const {
+    return clock() == Clock::Real ? fromSeconds(1e-3 * std::max(m_speed, 1.0)) : Span{};
+}
+
+void Playback::step() {
+    if (m_chronicle->rewound()) {
+        rewindTo(after(m_chronicle->history().nextEvent(snapshot().now, Direction::Forward).value_or(endless),
+                       grain()));
+        return;
+    }
+    if (!canPace()) return;
+    setPlaying(false);
+    const Deadline deadline = frameDeadline();
+    if (const Instant next = m_feed->pacing()->nextMoment(); next != endless)
+        jumpTo(std::min(next, m_state.horizon), deadline);
+    collect(deadline);
+    tell(News::Transport);
+}
+
+void Playback::stepBack() {
+    if (const auto earlier = m_chronicle->history().nextEvent(snapshot().now - grain() * 2, Direction::Back))
+        rewindTo(*earlier);
+}
+
+void Playback::skipTo(Instant target) {
+    returnToLive();
+    setPlaying(false);
+    if (live().now <= target) jumpTo(target, noDeadline);
+    collect(noDeadline);
+}
+
+void Playback::reach(Instant posted) {
+    returnToLive();
+    const Deadline deadline = frameDeadline();
+    if (!playing() || clock() == Clock::Virtual) jumpTo(posted, deadline);
+    collect(deadline);
+}
+
+void Playback::seekRefusal(Direction direction) {
+    const Instant from = snapshot().now - (direction == Direction::Back ? grain() : Span{});
+    if (const auto refusal = m_chronicle->history().nextRefusal(from, direction)) {
+        showRefusal(*refusal);
+    } else if (direction == Direction::Forward) {
+        m_state.seekingRefusal = true;
+        setPlaying(true);
+    }
+}
+
+void Playback::showRefusal(const Event& refusal) {
+    setPlaying(false);
+    rewindTo(refusal.at + grain());
+    select({taskOf(refusal)});
+}
+
+void Playback::select(const Selection& selection) {
+    m_selection = selection;
+    m_chronicle->follow(selection.task);
+    tell(News::Inspection);
+}
+
+}  // namespace poolscope

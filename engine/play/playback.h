@@ -1,0 +1,137 @@
+#pragma once
+
+#include <memory>
+
+#include "poolscope/analysis/chronicle.h"
+#include "poolscope/events/feed.h"
+
+namespace poolscope {
+
+/// Sees each event just before the live snapshot takes it in.
+class EventObserver {
+public:
+    virtual ~EventObserver() = default;
+    virtual void observe(const Event& event, const Snapshot& before) = 0;
+};
+
+/// What the user has clicked on. At most one of these is set.
+struct Selection {
+    TaskId task = noTask;
+    ThreadId thread = 0;
+    int connection = -1;
+
+    bool operator==(const Selection&) const = default;
+};
+
+/// What a surface has to be told, to stay up to date.
+enum class News : std::uint8_t {
+    Leaving,  // the present feed is about to be replaced
+    Opened,
+    Edited,  // the user has put something into this run that no file has
+    Started,
+    Setup,
+    Transport,
+    Findings,
+    Pins,
+    Inspection,  // the selection, the moment on show or the selected task's story
+    Distorted,
+    Limit,
+};
+
+/// A deadline that leaves a window free to answer within a tenth of a second.
+Deadline frameDeadline();
+
+/// Plays a feed into a chronicle, at the user's pace. It has no timer: its owner calls `frame`.
+/// Only `skipTo` waits for the feed, however much that has to do.
+class Playback {
+public:
+    Playback();
+    virtual ~Playback();
+    Playback(const Playback&) = delete;
+    Playback& operator=(const Playback&) = delete;
+
+    void addObserver(EventObserver& observer) { m_observers.push_back(&observer); }
+    void removeObserver(EventObserver& observer) { std::erase(m_observers, &observer); }
+
+    /// Tells all that a new view needs to catch up.
+    void announce();
+
+    /// Moves on by this much real time, and takes in what has happened.
+    void frame(Span elapsed);
+
+    bool canPace() const { return m_feed && m_feed->pacing() != nullptr; }
+    void setPlaying(bool playing);
+    void setSpeed(double speed);
+    /// Pauses, and goes to the next moment at which something happens.
+    void step();
+    void stepBack();
+    /// Pauses at a later moment, or where it is if it is past that already.
+    void skipTo(Instant target);
+    /// Goes to the next refusal, and selects its task. If there is none yet, it plays until there is.
+    void seekRefusal(Direction direction);
+    void setPauseOnFirstRefusal(bool pause) { m_pauseOnFirstRefusal = pause; }
+
+    /// Pauses, and shows an earlier moment. Playing on, or making a change, returns to the present.
+    void rewindTo(Instant instant);
+    void returnToLive() { rewindTo(endless); }
+
+    void select(const Selection& selection);
+    const Selection& selection() const { return m_selection; }
+
+    const Chronicle& chronicle() const { return *m_chronicle; }
+    /// Of the moment on show.
+    const Snapshot& snapshot() const { return m_chronicle->shown().snapshot; }
+    const Snapshot& live() const { return m_chronicle->history().live().snapshot; }
+
+    Clock clock() const { return m_feed ? m_feed->clock() : Clock::Real; }
+    double speed() const { return m_speed; }
+    bool playing() const { return m_state.playing; }
+    bool halted() const { return m_state.limit != Limit::None; }
+    Warning limitReached() const { return limitWarning(m_state.limit, clock(), live().now); }
+    bool atEnd() const { return m_feed && !playing() && live().now == m_feed->scenario().duration; }
+    bool lagging() const { return m_state.lagging; }
+    /// A virtual clock that lags only slows down, but late threads change what the pool does.
+    bool distorted() const { return lagging() && clock() == Clock::Real; }
+
+protected:
+    virtual void tell(News news) = 0;
+
+    /// Replaces the present feed. If it is not to play yet, not even its first instant happens.
+    void begin(std::unique_ptr<Feed> feed, bool playing);
+    /// Hurries to this moment, and pauses there.
+    void seek(Instant moment);
+    /// Shows what was posted for this moment at once, even while paused.
+    void reach(Instant posted);
+    Feed* feed() const { return m_feed.get(); }
+
+private:
+    /// All that begins afresh with each feed.
+    struct State {
+        bool playing = false;
+        Instant horizon = endless;
+        std::optional<Instant> unfinishedJump;
+        Limit limit = Limit::None;
+        bool seekingMoment = false;
+        bool seekingRefusal = false;
+        bool refusedYet = false;
+        Span laggingFor{};
+        bool lagging = false;
+        bool distortedYet = false;
+    };
+
+    void jumpTo(Instant target, Deadline deadline);
+    void noteLag(bool keptUp, Span elapsed);
+    void collect(Deadline deadline);
+    void showRefusal(const Event& refusal);
+    Span grain() const;
+
+    std::vector<EventObserver*> m_observers;
+    double m_speed = 1;
+    bool m_pauseOnFirstRefusal = false;
+    State m_state;
+    Selection m_selection;
+    std::unique_ptr<Chronicle> m_chronicle;
+    std::unique_ptr<Feed> m_feed;  // after the chronicle, which it feeds
+};
+
+}  // namespace poolscope

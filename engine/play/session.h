@@ -1,0 +1,56 @@
+#pragma once
+
+#include "poolscope/play/playback.h"
+
+namespace poolscope {
+
+inline constexpr int burstSize = 20;
+
+/// A playback of the scenario that the user has open, with the changes and the notes that they make to it.
+class Session : public Playback {
+public:
+    /// Starts to play a valid scenario, in place of the present feed.
+    void open(Scenario scenario);
+    /// The same on the virtual clock. If it is not to play yet, not even its first instant happens.
+    void openExactly(Scenario scenario, bool playing);
+    /// Plays a feed of any other kind.
+    void open(std::unique_ptr<Feed> other);
+
+    /// Starts again from the beginning, with the settings that the user has made so far.
+    void restart() { restartOn(m_clock); }
+    void restartOn(Clock clock);
+    void restartWithPace(std::size_t source, Pace pace);
+    /// Starts again with a valid scenario that was made from `basis`.
+    void restartWith(Scenario scenario);
+
+    /// If it cannot, `post`, `submit` and `restart` do nothing.
+    bool canSteer() const { return feed() != nullptr && feed()->steering() != nullptr; }
+    void post(Change change);
+    /// Submits tasks like those of this source, at once, from a caller of their own.
+    void submit(std::size_t source, int count);
+    bool wasPostedTo() const { return m_lastPosted > Instant{}; }
+
+    /// Pinned notes are in order of time. They outlast a restart, and are saved with the run.
+    void pin(Span at, std::string text);
+    void unpin(std::size_t index);
+    const std::vector<Pin>& pins() const { return m_scenario.pins; }
+
+    const Scenario& scenario() const { return m_scenario; }
+    /// The scenario as `restart` would play it: the user's settings hold from the start, and the file's own
+    /// changes come when they are due.
+    Scenario basis() const;
+    /// The run so far, as a scenario that repeats it.
+    Scenario recorded() const;
+
+private:
+    void adopt(Scenario scenario);
+    void start(Scenario scenario, bool playing = true);
+    void notePosted(Instant at);
+
+    Scenario m_scenario;
+    std::vector<Change> m_liveChanges;
+    Clock m_clock = Clock::Real;
+    Instant m_lastPosted{};
+};
+
+}  // namespace poolscope

@@ -1,0 +1,2 @@
+poolscope_layer(report USES analysis run)
+target_link_libraries(poolscope_report PRIVATE fmt::fmt nlohmann_json::nlohmann_json)

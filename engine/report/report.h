@@ -1,0 +1,56 @@
+#pragma once
+
+#include <iosfwd>
+
+#include "poolscope/analysis/statistics.h"
+#include "poolscope/analysis/task_log.h"
+#include "poolscope/analysis/warning.h"
+#include "poolscope/events/feed.h"
+
+namespace poolscope {
+
+struct ReportOptions {
+    Clock clock = Clock::Virtual;
+    double speed = 1;  // of the real clock
+    bool tasks = false;
+    Span sampleEvery = endless;
+};
+
+struct SourceReport {
+    std::string name;
+    Tally tally;
+    std::optional<LatencySummary> wait;
+    std::optional<LatencySummary> response;
+};
+
+struct Report {
+    std::string name;
+    Clock clock = Clock::Virtual;
+    Instant ended{};
+    Tally tally;
+    std::optional<LatencySummary> wait;  // over the completed tasks, if there are any
+    std::optional<LatencySummary> response;
+    std::vector<Warning> warnings;
+    std::optional<std::deque<TaskRecord>> tasks;
+    std::optional<std::vector<Sample>> samples;
+    std::vector<TraceKeys> traces;
+    std::vector<Phrase> notes;
+    std::vector<SourceReport> sources;
+
+    double perSecond(std::int64_t count) const {
+        return ended > Span{} ? static_cast<double>(count) / toSeconds(ended) : 0;
+    }
+    double throughput() const { return perSecond(tally.total(Fate::Completed)); }
+    double goodput() const { return perSecond(tally.goodput()); }
+};
+
+/// Plays a valid scenario to its end.
+Report runScenario(const Scenario& scenario, const ReportOptions& options = {});
+
+/// The JSON of docs/report.md.
+void writeJson(std::ostream& out, const Report& report);
+
+/// The same, for people to read.
+void writeTable(std::ostream& out, const Report& report);
+
+}  // namespace poolscope

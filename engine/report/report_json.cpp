@@ -1,0 +1,118 @@
+#include <ostream>
+
+#include <nlohmann/json.hpp>
+
+#include "poolscope/report/report.h"
+#include "poolscope/scenario/traces.h"
+
+namespace poolscope {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int reportFormat = 1;
+
+Json milliseconds(Span span) {
+    if (span == endless) return nullptr;
+    const auto whole = std::chrono::floor<std::chrono::milliseconds>(span);
+    return whole == span ? Json(whole.count()) : Json(toMilliseconds(span));
+}
+
+Json jsonOf(const std::optional<LatencySummary>& latency) {
+    if (!latency) return Json::object();
+    return {{"mean", milliseconds(latency->mean)},
+            {"p50", milliseconds(latency->p50)},
+            {"p95", milliseconds(latency->p95)},
+            {"p99", milliseconds(latency->p99)},
+            {"max", milliseconds(latency->max)}};
+}
+
+Json jsonOf(const TraceKeys& keys) {
+    constexpr std::array kinds{"csv", "jmeter", "k6", "access-log"};
+    const Trace& trace = *keys.data;
+    return {
+        {"file", keys.file},
+        {"kind", kinds.at(static_cast<std::size_t>(trace.kind))},
+        {"requests", trace.requests.size()},
+        {"length_ms", milliseconds(trace.length())},
+        {"rate_per_s", trace.meanRate()},
+        {"work_ms", jsonOf(LatencySummary{trace.meanWork, trace.p50, trace.p95, trace.p99, trace.longest})},
+        {"refused", trace.replies.refused},
+        {"timed_out", trace.replies.timedOut},
+        {"served_by", keys.reading.servedBy ? Json(*keys.reading.servedBy) : Json()}};
+}
+
+Json jsonOf(const Tally& tally) {
+    Json totals{{"submitted", tally.submitted}};
+    for (const Fate fate : valuesOf<Fate>()) totals[std::string(nameOf(fate))] = tally.total(fate);
+    totals["caller_ran"] = tally.callerRan;
+    totals["timed_out"] = tally.timedOut;
+    return totals;
+}
+
+Json jsonOf(const SourceReport& source) {
+    return {{"name", source.name},
+            {"totals", jsonOf(source.tally)},
+            {"latency_ms", {{"wait", jsonOf(source.wait)}, {"response", jsonOf(source.response)}}}};
+}
+
+Json jsonOf(const TaskRecord& task, std::size_t id) {
+    return {{"id", id},
+            {"fate", task.fateName()},
+            {"ran_on", task.runner == Runner::None ? Json() : Json(nameOf(task.runner))},
+            {"submitted_ms", milliseconds(task.submitted)},
+            {"started_ms", milliseconds(task.started)},
+            {"ended_ms", milliseconds(task.ended)},
+            {"timed_out", task.timedOut}};
+}
+
+Json jsonOf(const Sample& sample, std::size_t /*index*/) {
+    return {{"at_ms", milliseconds(sample.at)},
+            {"workers", sample.workers},
+            {"active", sample.active},
+            {"queued", sample.queued},
+            {"state", nameOf(sample.state)}};
+}
+
+/// Streams the rows, of which there may be millions, one to a line.
+void writeRows(std::ostream& out, std::string_view key, const auto& rows) {
+    out << ",\n  \"" << key << "\": [";
+    std::size_t index = 0;
+    for (const auto& row : rows) {
+        out << (index == 0 ? "\n    " : ",\n    ") << jsonOf(row, index);
+        ++index;
+    }
+    out << "\n  ]";
+}
+
+}  // namespace
+
+void writeJson(std::ostream& out, const Report& report) {
+    Json warnings = Json::array();
+    for (const Warning& warning : report.warnings) {
+        warnings.push_back({{"code", warning.code}, {"message", warning.message()}});
+        if (warning.remedy) warnings.back()["try"] = warning.remedy->label.inEnglish();
+    }
+    Json summary{{"format", reportFormat},
+                 {"clock", nameOf(report.clock)},
+                 {"ended_ms", milliseconds(report.ended)},
+                 {"throughput_per_s", report.throughput()},
+                 {"goodput_per_s", report.goodput()},
+                 {"backlog", report.tally.backlog},
+                 {"totals", jsonOf(report.tally)},
+                 {"pool", {{"largest", report.tally.largest}}},
+                 {"latency_ms", {{"wait", jsonOf(report.wait)}, {"response", jsonOf(report.response)}}},
+                 {"warnings", warnings},
+                 {"sources", Json::array()}};
+    for (const SourceReport& source : report.sources) summary["sources"].push_back(jsonOf(source));
+    for (const TraceKeys& trace : report.traces) summary["traces"].push_back(jsonOf(trace));
+    for (const Phrase& note : report.notes) summary["notes"].push_back(note.inEnglish());
+    const std::string text =
+        summary.dump(2, ' ', false, Json::error_handler_t::replace);  // a path may be any bytes
+    out << std::string_view(text).substr(0, text.rfind('\n'));        // left open for the rows
+    if (report.tasks) writeRows(out, "tasks", *report.tasks);
+    if (report.samples) writeRows(out, "samples", *report.samples);
+    out << "\n}\n";
+}
+
+}  // namespace poolscope

@@ -1,0 +1,110 @@
+#include <ostream>
+
+#include <fmt/core.h>
+
+#include "poolscope/report/report.h"
+#include "poolscope/scenario/traces.h"
+
+namespace poolscope {
+namespace {
+
+std::string readable(Span span) {
+    using namespace std::chrono_literals;
+    if (span == endless) return "-";
+    if (span >= 1s) return fmt::format("{:.3f} s", toSeconds(span));
+    return span >= 1ms || span == 0s ? fmt::format("{:.1f} ms", toMilliseconds(span))
+                                     : fmt::format("{:.4f} ms", toMilliseconds(span));
+}
+
+void writeTrace(std::ostream& out, const TraceKeys& keys) {
+    constexpr std::array kinds{"CSV", "JMeter", "k6", "access log"};
+    const Trace& trace = *keys.data;
+    out << fmt::format("Read {} ({})\n", printable(keys.file),
+                       kinds.at(static_cast<std::size_t>(trace.kind)));
+    out << fmt::format("  requests  {} in {}, {:.2f} /s\n", trace.requests.size(), readable(trace.length()),
+                       trace.meanRate());
+    out << fmt::format("  work      mean {}, p50 {}, p95 {}, p99 {}, max {}\n", readable(trace.meanWork),
+                       readable(trace.p50), readable(trace.p95), readable(trace.p99),
+                       readable(trace.longest));
+}
+
+void writeTotals(std::ostream& out, const Tally& tally) {
+    const auto row = [&](std::string_view name, std::int64_t count) {
+        const double percent = 100 * static_cast<double>(count) / static_cast<double>(tally.submitted);
+        if (count > 0) out << fmt::format("  {:<16}{:>12}{:>8.1f} %\n", name, count, percent);
+    };
+    out << fmt::format("{:<18}{:>12}\n", "Submitted", tally.submitted);
+    for (const Fate fate : valuesOf<Fate>()) row(nameOf(fate), tally.total(fate));
+    if (tally.callerRan + tally.timedOut > 0) out << "Of those\n";
+    row("run by a caller", tally.callerRan);
+    row("caller timed out", tally.timedOut);
+    if (tally.backlog > 0) out << fmt::format("{:<18}{:>12}\n", "Due, never sent", tally.backlog);
+}
+
+void writeLatency(std::ostream& out, const Report& report) {
+    if (!report.wait || !report.response) return;
+    constexpr std::string_view columns = "{:<18}{:>12}{:>12}{:>12}{:>12}{:>12}\n";
+    const auto row = [&](std::string_view name, const LatencySummary& latency) {
+        out << fmt::format(columns, name, readable(latency.mean), readable(latency.p50),
+                           readable(latency.p95), readable(latency.p99), readable(latency.max));
+    };
+    out << '\n' << fmt::format(columns, "Completed tasks", "mean", "p50", "p95", "p99", "max");
+    row("  wait", *report.wait);
+    row("  response", *report.response);
+}
+
+void writeSources(std::ostream& out, const std::vector<SourceReport>& sources) {
+    constexpr std::string_view columns = "{:<18}{:>12}{:>12}{:>12}{:>12}{:>12}\n";
+    out << '\n' << fmt::format(columns, "By source", "submitted", "completed", "lost", "p50", "p99");
+    for (const auto& [name, tally, wait, response] : sources) {
+        out << fmt::format(columns, "  " + printable(name), tally.submitted, tally.total(Fate::Completed),
+                           tally.lost, readable(response ? response->p50 : endless),
+                           readable(response ? response->p99 : endless));
+    }
+}
+
+void writeTasks(std::ostream& out, const std::deque<TaskRecord>& tasks) {
+    constexpr std::string_view columns = "{:>8}  {:<13}{:<7}{:>13}{:>13}{:>13}{}\n";
+    out << '\n' << fmt::format(columns, "task", "fate", "ran on", "submitted", "started", "ended", "");
+    std::size_t id = 0;
+    for (const TaskRecord& task : tasks) {
+        out << fmt::format(columns, id++, task.fateName(),
+                           task.runner == Runner::None ? "-" : nameOf(task.runner), readable(task.submitted),
+                           readable(task.started), readable(task.ended), task.timedOut ? "  timed out" : "");
+    }
+}
+
+void writeSamples(std::ostream& out, const std::vector<Sample>& samples) {
+    constexpr std::string_view columns = "{:>13}{:>9}{:>9}{:>9}  {}\n";
+    out << '\n' << fmt::format(columns, "at", "workers", "active", "queued", "state");
+    for (const Sample& sample : samples) {
+        out << fmt::format(columns, readable(sample.at), sample.workers, sample.active, sample.queued,
+                           nameOf(sample.state));
+    }
+}
+
+}  // namespace
+
+void writeTable(std::ostream& out, const Report& report) {
+    if (!report.name.empty()) out << printable(report.name) << '\n';
+    for (const TraceKeys& trace : report.traces) writeTrace(out, trace);
+    out << fmt::format("Ran for {} on the {} clock\n\n", readable(report.ended), nameOf(report.clock));
+    writeTotals(out, report.tally);
+    if (report.tally.offered == 0)
+        out << "No task fell due. Tasks come from [[source]] and [[task]] entries.\n";
+    out << fmt::format("\n{:<18}{:>12.2f} /s\n", "Throughput", report.throughput());
+    if (report.tally.timedOut > 0) out << fmt::format("{:<18}{:>12.2f} /s\n", "Goodput", report.goodput());
+    out << fmt::format("{:<18}{:>12}\n", "Most workers", report.tally.largest);
+    writeLatency(out, report);
+    if (report.sources.size() > 1) writeSources(out, report.sources);
+    if (report.tasks) writeTasks(out, *report.tasks);
+    if (report.samples) writeSamples(out, *report.samples);
+    for (const Warning& warning : report.warnings) {
+        out << fmt::format("\nWarning, {}: {}\n", warning.code, warning.message());
+        if (warning.remedy) out << "  → " << warning.remedy->label.inEnglish() << '\n';
+    }
+    if (!report.notes.empty()) out << '\n';
+    for (const Phrase& note : report.notes) out << "Note: " << note.inEnglish() << '\n';
+}
+
+}  // namespace poolscope

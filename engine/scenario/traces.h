@@ -1,0 +1,14 @@
+#pragma once
+
+#include "poolscope/scenario/scenario.h"
+#include "poolscope/trace/trace.h"
+
+namespace poolscope {
+
+/// Reads the source's trace into it, if it has one.
+void readTraceOf(SourceEntry& source, const TraceProgress& progress = {});
+
+/// Reads each trace of a scenario that was read without them.
+void readTraces(Scenario& scenario, const TraceProgress& progress = {});
+
+}  // namespace poolscope

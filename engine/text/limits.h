@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "poolscope/runtime/span.h"
+
+namespace poolscope {
+
+namespace limit {
+inline constexpr std::size_t fileBytes = std::size_t{64} << 20;
+inline constexpr std::uint64_t traceBytes = std::uint64_t{2} << 30;
+inline constexpr double factor = 1e6;  // of a trace's speed and a pattern's peak
+inline constexpr int size = 100'000;   // of core, max, callers, connections and the like
+inline constexpr int retries = 1000;
+inline constexpr double rate = 1e9;
+inline constexpr Span span = std::chrono::hours(24 * 3650);
+inline constexpr int virtualThreads = 20'000;
+inline constexpr int realThreads = 4000;
+inline constexpr std::int64_t waitingTasks = 10'000'000;
+}  // namespace limit
+
+}  // namespace poolscope

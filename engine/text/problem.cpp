@@ -1,0 +1,173 @@
+#include "poolscope/text/problem.h"
+
+namespace poolscope {
+
+const char* wordingOf(Problem problem) {  // NOLINT(readability-function-size): it is a table.
+    switch (problem) {
+        case Problem::Unreadable: return POOLSCOPE_WORDING("Problem", "the file cannot be read: %1");
+        case Problem::NoSuchScenario:
+            return POOLSCOPE_WORDING(
+                "Problem",
+                "there is no such file, and no built-in scenario of that name (the nearest is %1)");
+        case Problem::TooLarge: return POOLSCOPE_WORDING("Problem", "a scenario file may be at most %1 MB");
+        case Problem::NoScenarioInPicture:
+            return POOLSCOPE_WORDING("Problem",
+                                     "this picture has no scenario in it. Editors and chat programs strip "
+                                     "it, so ask for the original file");
+        case Problem::DamagedPicture:
+            return POOLSCOPE_WORDING("Problem", "the scenario in this picture is damaged or cut short");
+        case Problem::NotToml: return POOLSCOPE_WORDING("Problem", "this is not valid TOML: %1");
+        case Problem::NeedsQuotes:
+            return POOLSCOPE_WORDING(
+                "Problem", "spans and names go in straight quotes, as in \"60s\" and \"abort\" (%1)");
+        case Problem::NotUtf8:
+            return POOLSCOPE_WORDING("Problem",
+                                     "this is not UTF-8 text; save the file with the encoding UTF-8");
+        case Problem::KeyTooDeep: return POOLSCOPE_WORDING("Problem", "a key has more than %1 dotted parts");
+        case Problem::NewerFormat:
+            return POOLSCOPE_WORDING(
+                "Problem", "this file has format %1, and this version of Poolscope reads up to format %2");
+        case Problem::UnknownKey:
+            return POOLSCOPE_WORDING("Problem", "unknown key %1; the nearest known key is %2");
+        case Problem::MisplacedKey:
+            return POOLSCOPE_WORDING("Problem", "unknown key %1; %2 belongs under %3");
+        case Problem::BelongsAtTop:
+            return POOLSCOPE_WORDING("Problem",
+                                     "unknown key %1; %2 belongs at the top of the file, before any table");
+        case Problem::RepeatedKey:
+            return POOLSCOPE_WORDING("Problem", "%1 is given twice, in different spellings");
+        case Problem::MissingKey: return POOLSCOPE_WORDING("Problem", "%1 is required");
+        case Problem::NotTable: return POOLSCOPE_WORDING("Problem", "%1 must be a table, as in [%1]");
+        case Problem::NotTables:
+            return POOLSCOPE_WORDING("Problem", "%1 must be a list of tables, each headed [[%1]]");
+        case Problem::NotText: return POOLSCOPE_WORDING("Problem", "%1 must be text in quotes");
+        case Problem::NotFlag: return POOLSCOPE_WORDING("Problem", "%1 must be true or false");
+        case Problem::NotCount:
+            return POOLSCOPE_WORDING("Problem", "%1 must be a whole number from %2 to %3");
+        case Problem::NotCountOrUnbounded:
+            return POOLSCOPE_WORDING("Problem", "%1 must be a whole number from %2 to %3, or \"unbounded\"");
+        case Problem::NotRate:
+            return POOLSCOPE_WORDING("Problem", "%1 must be a number of tasks a second, from 0 to %2");
+        case Problem::NotShare:
+            return POOLSCOPE_WORDING("Problem", "%1 must be true, false or a share from 0 to 1");
+        case Problem::NotSpan:
+            return POOLSCOPE_WORDING("Problem",
+                                     "%1 must be a span of time, such as \"250ms\", \"1.5s\" or \"10m\"");
+        case Problem::NeedsUnit:
+            return POOLSCOPE_WORDING("Problem", "%1 needs a unit: write \"%2ms\" or \"%2s\", for example");
+        case Problem::SpanTooLong: return POOLSCOPE_WORDING("Problem", "%1 may be at most ten years");
+        case Problem::NotAboveZero: return POOLSCOPE_WORDING("Problem", "%1 must be above zero");
+        case Problem::NotChoice: return POOLSCOPE_WORDING("Problem", "%1 must be one of: %2");
+        case Problem::NotChain:
+            return POOLSCOPE_WORDING("Problem",
+                                     "%1 must be one name, or a chain written as [\"retry\", \"discard\"]");
+        case Problem::EmptyChain: return POOLSCOPE_WORDING("Problem", "%1 must name at least one policy");
+        case Problem::OutOfOrder: return POOLSCOPE_WORDING("Problem", "%1 must not be below %2");
+        case Problem::CoreAboveMax:
+            return POOLSCOPE_WORDING("Problem", "core (%2) must not be above max (%3): see %1");
+        case Problem::CoreTimeoutNeedsKeepAlive:
+            return POOLSCOPE_WORDING(
+                "Problem",
+                "%1 leaves allow_core_timeout on with a keep_alive of zero, which Java refuses too");
+        case Problem::NeedsOnePace:
+            return POOLSCOPE_WORDING("Problem", "%1 needs exactly one of every, rate, think and trace");
+        case Problem::ZeroGapNeedsCount:
+            return POOLSCOPE_WORDING("Problem", "%1 is zero, so the source needs a count");
+        case Problem::NeedsWork: return POOLSCOPE_WORDING("Problem", "%1 needs work or cpu");
+        case Problem::NeedsConnections:
+            return POOLSCOPE_WORDING("Problem", "%1 needs a [connections] table with a size");
+        case Problem::RepeatedSource:
+            return POOLSCOPE_WORDING("Problem", "%1 is \"%2\", which names another source too");
+        case Problem::UnknownSource:
+            return POOLSCOPE_WORDING("Problem", "%1 is \"%2\", but no source has that name");
+        case Problem::NoSourceToChange:
+            return POOLSCOPE_WORDING("Problem",
+                                     "%1 would do nothing, because there is no source that it applies to");
+        case Problem::Endless:
+            return POOLSCOPE_WORDING(
+                "Problem", "%1 never ends: give it a stop or a count, or give the scenario a duration");
+        case Problem::NotFactor: return POOLSCOPE_WORDING("Problem", "%1 must be a number from %2 to %3");
+        case Problem::PatternNeedsRate:
+            return POOLSCOPE_WORDING("Problem", "%1 needs a source with rate or every");
+        case Problem::PatternTooShort: return POOLSCOPE_WORDING("Problem", "%1 must be at least a second");
+        case Problem::TraceUnreadable: return POOLSCOPE_WORDING("Problem", "the trace %1 cannot be read: %2");
+        case Problem::TraceTooLarge:
+            return POOLSCOPE_WORDING("Problem", "%1 is too large: a trace may be at most %2 GB");
+        case Problem::TraceTooLong:
+            return POOLSCOPE_WORDING("Problem", "the times in %1 span more than ten years; check their unit");
+        case Problem::NotTrace:
+            return POOLSCOPE_WORDING(
+                "Problem",
+                "%1 is no trace. A trace is UTF-8 text: a CSV file with the columns at and work, JMeter's or "
+                "k6's CSV, or an access log in the common or combined format");
+        case Problem::TraceIsXml:
+            return POOLSCOPE_WORDING(
+                "Problem",
+                "%1 is JMeter's XML. Save the results as CSV: jmeter.save.saveservice.output_format=csv");
+        case Problem::NoRequests: return POOLSCOPE_WORDING("Problem", "%1 has a header, but no requests");
+        case Problem::NoneServed:
+            return POOLSCOPE_WORDING("Problem",
+                                     "every request in %1 was refused or timed out, so none shows how long "
+                                     "the work takes. Give the source a work");
+        case Problem::NoK6Requests:
+            return POOLSCOPE_WORDING("Problem", "%1 has no row of the metric http_req_duration");
+        case Problem::NeedsServer:
+            return POOLSCOPE_WORDING("Problem",
+                                     "%1 is an access log, whose units depend on its server. Write trace = { "
+                                     "file = \"%1\", server = \"nginx\" }, or tomcat9, tomcat10 or apache");
+        case Problem::LineTooLong:
+            return POOLSCOPE_WORDING("Problem", "%1, line %2: this line is far too long for a trace");
+        case Problem::OpenQuote:
+            return POOLSCOPE_WORDING("Problem", "%1, line %2: a quote opens here, and never closes");
+        case Problem::RowMisfits:
+            return POOLSCOPE_WORDING("Problem", "%1, line %2: this row does not have the header's columns");
+        case Problem::BadTime:
+            return POOLSCOPE_WORDING("Problem",
+                                     "%1, line %2: \"%3\" is no time. Write a number that is not negative, "
+                                     "or a date with the year first, as in 2025-02-07 03:41:19.250");
+        case Problem::RoundedTime:
+            return POOLSCOPE_WORDING(
+                "Problem",
+                "%1, line %2: the time \"%3\" has been rounded, as spreadsheets do. Use the original file");
+        case Problem::BadDuration:
+            return POOLSCOPE_WORDING("Problem", "%1, line %2: \"%3\" is no duration from zero to ten years");
+        case Problem::CellNeedsUnit:
+            return POOLSCOPE_WORDING("Problem",
+                                     "%1, line %2: \"%3\" needs a unit, as in 250ms, or one in the header, "
+                                     "as in at_ms and work_ms");
+        case Problem::DoubtfulNumber:
+            return POOLSCOPE_WORDING("Problem",
+                                     "%1, line %2: the mark in \"%3\" may be a decimal one, or group "
+                                     "thousands. Save the numbers with a decimal point and no grouping");
+        case Problem::NotLogLine:
+            return POOLSCOPE_WORDING(
+                "Problem", "%1, line %2: this is no line of an access log in the common or combined format");
+        case Problem::NoDurationInLog:
+            return POOLSCOPE_WORDING("Problem",
+                                     "%1, line %2: the line does not end in a duration. Add %D (Tomcat, "
+                                     "Apache) or $request_time (nginx) to the end of the log's format");
+        case Problem::OtherServer:
+            return POOLSCOPE_WORDING("Problem",
+                                     "%1, line %2: this server would not write the duration \"%3\". nginx "
+                                     "writes seconds with a fraction, and Apache whole microseconds");
+        case Problem::BadOverride:
+            return POOLSCOPE_WORDING("Problem", "\"%1\" must be KEY=VALUE, as in pool.policy=discard");
+        case Problem::NoSuchEntry:
+            return POOLSCOPE_WORDING("Problem", "%1 cannot be set, because the scenario has no %2");
+        case Problem::BadCondition:
+            return POOLSCOPE_WORDING(
+                "Problem",
+                "\"%1\" is no condition on a report, such as totals.rejected = 0 or warnings has deadlock");
+        case Problem::NotOneAnswer:
+            return POOLSCOPE_WORDING("Problem",
+                                     "%1 must have exactly one choice that is true of its run, and has %2");
+        case Problem::SolutionOffLimits:
+            return POOLSCOPE_WORDING("Problem", "%1 has %2, a key that is not in may_change");
+        case Problem::NoChallenge:
+            return POOLSCOPE_WORDING("Problem",
+                                     "the goals of %1 must be unmet at first, and met with its solution");
+    }
+    return "";
+}
+
+}  // namespace poolscope

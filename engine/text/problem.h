@@ -1,0 +1,102 @@
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "poolscope/text/phrase.h"
+
+namespace poolscope {
+
+enum class Problem : std::uint8_t {
+    Unreadable,
+    NoSuchScenario,
+    TooLarge,
+    NoScenarioInPicture,
+    DamagedPicture,
+    NotToml,
+    NeedsQuotes,
+    NotUtf8,
+    KeyTooDeep,
+    NewerFormat,
+    UnknownKey,
+    MisplacedKey,
+    BelongsAtTop,
+    RepeatedKey,
+    MissingKey,
+    NotTable,
+    NotTables,
+    NotText,
+    NotFlag,
+    NotCount,
+    NotCountOrUnbounded,
+    NotRate,
+    NotShare,
+    NotSpan,
+    NeedsUnit,
+    SpanTooLong,
+    NotAboveZero,
+    NotChoice,
+    NotChain,
+    EmptyChain,
+    OutOfOrder,
+    CoreAboveMax,
+    CoreTimeoutNeedsKeepAlive,
+    NeedsOnePace,
+    ZeroGapNeedsCount,
+    NeedsWork,
+    NeedsConnections,
+    RepeatedSource,
+    UnknownSource,
+    NoSourceToChange,
+    Endless,
+    NotFactor,
+    PatternNeedsRate,
+    PatternTooShort,
+    TraceUnreadable,
+    TraceTooLarge,
+    TraceTooLong,
+    NotTrace,
+    TraceIsXml,
+    NoRequests,
+    NoneServed,
+    NoK6Requests,
+    NeedsServer,
+    LineTooLong,
+    OpenQuote,
+    RowMisfits,
+    BadTime,
+    RoundedTime,
+    BadDuration,
+    CellNeedsUnit,
+    DoubtfulNumber,
+    NotLogLine,
+    NoDurationInLog,
+    OtherServer,
+    BadOverride,
+    NoSuchEntry,
+    BadCondition,
+    NotOneAnswer,
+    NoChallenge,
+    SolutionOffLimits,
+};
+
+/// The English wording of a problem, with %1, %2 and so on for its arguments.
+const char* wordingOf(Problem problem);
+
+/// Bad input. `what()` is the English message, without the place.
+class ScenarioError : public std::runtime_error {
+public:
+    explicit ScenarioError(Problem cause, std::vector<std::string> values = {}, int atLine = 0)
+        : std::runtime_error(worded(wordingOf(cause), values)),
+          problem(cause),
+          arguments(std::move(values)),
+          line(atLine) {}
+
+    Problem problem;
+    std::vector<std::string> arguments;  // the first is the key's path, where a key is at fault
+    int line;                            // 0 if no line is at fault
+};
+
+}  // namespace poolscope

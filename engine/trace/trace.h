@@ -1,0 +1,110 @@
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "poolscope/trace/trace_keys.h"
+
+namespace poolscope {
+
+enum class TraceKind : std::uint8_t { Csv, JMeter, K6, AccessLog };
+
+/// Only a request that was served shows how much work it was.
+enum class Reply : std::uint8_t { Served, Refused, TimedOut };
+
+struct Request {
+    static constexpr std::int16_t refused = 503;
+    static constexpr std::int16_t timedOut = 504;
+
+    Instant at{};
+    Span work{};                          // if it has none of its own, the mean of those that it draws from
+    Span took{};                          // as the file has it
+    std::uint32_t servedBefore : 31 = 0;  // of its label
+    bool hasOwnWork : 1 = true;
+    std::uint16_t label = 0;
+    std::int16_t status = 0;  // HTTP's, with `refused` and `timedOut` for all that mean the same
+
+    Reply reply() const {
+        return status == refused ? Reply::Refused : status == timedOut ? Reply::TimedOut : Reply::Served;
+    }
+};
+
+/// What became of a trace's requests.
+struct Replies {
+    std::int64_t served = 0;
+    std::int64_t refused = 0;
+    std::int64_t timedOut = 0;
+    Span meanTook{};  // of the served, as are the next three
+    Span p50{};
+    Span p95{};
+    Span p99{};
+    Span patience{};       // the median of the timed out
+    int instantError = 0;  // a status that came back too fast to have been work, and may mean a refusal
+};
+
+/// Whether requests took longer while more of them were being served at once.
+struct Crowding {
+    int few = 0;
+    int many = 0;
+    std::int64_t amongFew = 0;  // requests that began beside at most `few` others
+    Span workAmongFew{};
+    Span workAmongMany{};
+    bool slows = false;  // by more than chance
+};
+
+/// A part of a trace within which the load differs by no more than chance. It begins where the last one
+/// ended.
+struct Stretch {
+    Instant until{};
+    double rate = 0;
+    Span meanWork{};
+};
+
+/// A file of real requests, as it was read. It never changes afterwards, so threads share it freely.
+struct Trace {
+    TraceKind kind = TraceKind::Csv;
+    std::vector<Request> requests;   // in order of time, the first at zero; never empty
+    std::vector<Stretch> stretches;  // none if all the requests came at once
+    Span meanWork{};
+    Span p50{};
+    Span p95{};
+    Span p99{};
+    Span longest{};
+    std::vector<std::vector<Span>> servedWork;  // by label and in order, if any request has to draw its own
+    Replies replies;
+    Crowding crowding;
+    std::int64_t belowZero = 0;  // requests that ended before `servedBy` would have let them start
+    std::shared_ptr<const Trace> asRecorded;  // if a `TraceReading` made this from it
+    bool hasReplies = false;                  // the file has a status for each request
+    bool wasSpread = false;                   // the file has only whole seconds
+    std::int64_t leftOut = 0;                 // rows that repeat the work of others
+    std::int64_t neverSent = 0;               // iterations that the load test dropped
+    std::int64_t neverArrived = 0;            // rows that failed before they reached the server
+
+    /// Up to one mean gap past the last request.
+    Span length() const { return stretches.empty() ? Span{} : stretches.back().until; }
+    double meanRate() const;
+    /// Too many requests overtook others for first come, first served to be true of them.
+    bool wasUnfair() const { return belowZero * 20 > replies.served; }
+    /// The work that a request which was not served may have been: that of its label's, around its time.
+    std::span<const Span> workLike(const Request& request) const;
+};
+
+/// Is told the share that has been read so far. It may throw, to stop the reading.
+using TraceProgress = std::function<void(double share)>;
+
+/// Reads a trace, which may be gzipped. While an unchanged file is in use, it is not read again.
+/// Thread-safe. Throws `ScenarioError`, whose message names the file and its line.
+std::shared_ptr<const Trace> readTrace(const std::string& path, std::optional<Server> server = {},
+                                       const TraceProgress& progress = {});
+
+/// The same, with the keys' reading of it.
+std::shared_ptr<const Trace> readTrace(const TraceKeys& keys, const TraceProgress& progress = {});
+
+/// What the file's first lines say that it is. Throws `ScenarioError` if it cannot be read.
+std::optional<TraceKind> traceKindOf(const std::string& path);
+
+/// When a moment of a trace comes, in a run whose source begins at `start`.
+Instant playedAt(const TraceKeys& trace, Instant start, Instant moment);
+
+}  // namespace poolscope

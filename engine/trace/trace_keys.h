@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "poolscope/pool/settings.h"
+#include "poolscope/text/limits.h"
+#include "poolscope/text/names.h"
+
+namespace poolscope {
+
+/// What wrote an access log. Each has its own unit, and logs its own end of a request.
+enum class Server : std::uint8_t { Tomcat9, Tomcat10, Apache, Nginx };
+
+template <>
+inline constexpr auto namesOf<Server> =
+    std::to_array<Name>({{"tomcat9"}, {"tomcat10", "tomcat11"}, {"apache", "httpd"}, {"nginx"}});
+struct Trace;
+
+/// What a trace's rows mean, beyond what the file itself says.
+struct TraceReading {
+    std::optional<int> servedBy;           // how many requests the old service could serve at once
+    std::optional<Span> beforeConnection;  // the part of each request that needed only a worker
+    std::optional<int> refusedAs;          // one more status that stands for a refusal
+    bool interrupted = false;              // the service stopped work on a request when that timed out
+
+    bool operator==(const TraceReading&) const = default;
+};
+
+/// A file of real requests.
+struct TraceKeys {
+    std::string file;  // absolute, once it has been read
+    std::optional<Server> server;
+    double speed = 1;  // 2 halves the gaps between requests, and leaves their durations
+    std::shared_ptr<const Trace> data;
+    TraceReading reading;
+
+    bool operator==(const TraceKeys& other) const {
+        return file == other.file && server == other.server && speed == other.speed &&
+               reading == other.reading;
+    }
+};
+
+}  // namespace poolscope

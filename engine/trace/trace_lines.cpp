@@ -1,0 +1,80 @@
+#include "poolscope/trace/trace_lines.h"
+
+#include <algorithm>
+#include <filesystem>
+
+#include <zlib.h>
+
+namespace poolscope {
+namespace {
+
+constexpr unsigned blockBytes = 1U << 18;
+constexpr std::size_t longestLine = std::size_t{4} << 20;
+constexpr std::size_t longestQuote = 40;
+constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
+[[noreturn]] void refuseSize(const std::string& name) {
+    throw ScenarioError(Problem::TraceTooLarge, {name, std::to_string(limit::traceBytes >> 30)});
+}
+
+}  // namespace
+
+TraceLines::TraceLines(const std::string& path, TraceProgress progress)
+    : m_path(path),
+      m_name(std::filesystem::path(path).filename()),
+      m_progress(std::move(progress)),
+      m_file(gzopen(path.c_str(), "rb"), &gzclose) {
+    if (!m_file)
+        throw ScenarioError(Problem::TraceUnreadable, {path, std::generic_category().message(errno)});
+    std::error_code unknown;
+    if (const auto size = std::filesystem::file_size(path, unknown); !unknown) m_size = size;
+    if (m_size > limit::traceBytes) refuseSize(m_name);
+}
+
+bool TraceLines::refill() {
+    m_buffer.erase(0, m_start);
+    m_start = 0;
+    const std::size_t kept = m_buffer.size();
+    if (kept > longestLine) refuse(Problem::LineTooLong, m_number + 1);
+    m_buffer.resize(kept + blockBytes);
+    const int count = gzread(m_file.get(), m_buffer.data() + kept, blockBytes);
+    int status = Z_OK;
+    const std::string_view cause = gzerror(m_file.get(), &status);  // which begins with the path
+    if (status != Z_OK) {
+        throw ScenarioError(
+            Problem::TraceUnreadable,
+            {m_path, std::string(cause.substr(cause.starts_with(m_path) ? m_path.size() + 2 : 0))});
+    }
+    m_buffer.resize(kept + count);
+    m_unpacked += count;
+    if (m_unpacked > limit::traceBytes) refuseSize(m_name);
+    if (m_progress && m_size > 0)
+        m_progress(static_cast<double>(gzoffset(m_file.get())) / static_cast<double>(m_size));
+    return count > 0;
+}
+
+bool TraceLines::next() {
+    if (m_start == m_buffer.size() && !refill()) return false;
+    if (m_afterReturn && m_buffer[m_start] == '\n') ++m_start;
+    if (m_start == m_buffer.size() && !refill()) return false;
+    std::size_t length = 0;
+    do {
+        const std::string_view rest = std::string_view(m_buffer).substr(m_start);
+        const auto isBreak = [](char letter) { return letter == '\n' || letter == '\r'; };
+        length = std::find_if(rest.begin() + length, rest.end(), isBreak) - rest.begin();
+    } while (m_start + length == m_buffer.size() && refill());
+
+    m_text = std::string_view(m_buffer).substr(m_start, length);
+    m_afterReturn = m_buffer[m_start + length] == '\r';
+    m_start = std::min(m_start + length + 1, m_buffer.size());
+    if (m_text.starts_with(byteOrderMark)) m_text.remove_prefix(byteOrderMark.size());
+    ++m_number;
+    return true;
+}
+
+void TraceLines::refuse(Problem problem, std::int64_t line, std::string_view quoted) const {
+    const std::string shown = printable(std::string(quoted.substr(0, longestQuote)));
+    throw ScenarioError(problem, {m_name, std::to_string(line), shown});
+}
+
+}  // namespace poolscope

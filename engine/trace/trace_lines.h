@@ -1,0 +1,42 @@
+#pragma once
+
+#include "poolscope/text/problem.h"
+#include "poolscope/trace/trace.h"
+
+struct gzFile_s;
+
+namespace poolscope {
+
+/// The lines of a trace file, gzipped or not, whatever they end in. Everything may throw `ScenarioError`.
+class TraceLines {
+public:
+    TraceLines(const std::string& path, TraceProgress progress);
+
+    /// Moves to the next line. False at the end of the file.
+    bool next();
+
+    /// Valid until `next`.
+    std::string_view text() const { return m_text; }
+    std::int64_t number() const { return m_number; }
+    const std::string& fileName() const { return m_name; }
+
+    /// The problem's first two arguments are the file and the line.
+    [[noreturn]] void refuse(Problem problem, std::int64_t line, std::string_view quoted = {}) const;
+
+private:
+    bool refill();
+
+    std::string m_path;
+    std::string m_name;
+    TraceProgress m_progress;
+    std::unique_ptr<gzFile_s, int (*)(gzFile_s*)> m_file;
+    std::uint64_t m_size = 0;
+    std::uint64_t m_unpacked = 0;
+    std::string m_buffer;
+    std::size_t m_start = 0;
+    std::string_view m_text;
+    std::int64_t m_number = 0;
+    bool m_afterReturn = false;
+};
+
+}  // namespace poolscope

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "poolscope/trace/trace.h"
+
+namespace poolscope {
+
+/// Works out each request's work from what it took, and sums the trace up. Its requests must be in order.
+void findWork(Trace& trace, const TraceReading& reading);
+
+}  // namespace poolscope

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <QDialog>
+
+#include "poolscope/exchange/tested_load.h"
+#include "poolscope/ui/import/casebook.h"
+#include "poolscope/ui/jobs/background_job.h"
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QPlainTextEdit;
+class QPushButton;
+
+namespace poolscope::ui {
+
+class ClueList;
+class Player;
+
+/// Reads a pool from an incident's evidence, or offers the presets, and plays the one that the user settles
+/// on.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// It begins with the evidence that there is already. Without any `casebook` it has the presets.
+    ImportDialog(Player& player, std::optional<Casebook> casebook, QWidget* parent);
+
+    void paste(const QString& text);
+    void addFiles(const QStringList& paths);
+    BackgroundJob& job() { return m_job; }
+
+signals:
+    /// The player has opened a scenario that was made from this.
+    void played(const poolscope::ui::Casebook& casebook);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QLayout* makeEvidencePane();
+    std::vector<exchange::Clue> allClues() const;
+    void read();
+    void offer(const QString& otherwise);
+    void choose(int index, Corrections corrections);
+    void explain();
+    void play();
+
+    Player& m_player;
+    std::vector<exchange::Clue> m_clues;
+    std::string m_pasted;
+    Corrections m_keptCorrections;  // until there is a pool to make them to
+    exchange::Incident m_incident;
+    std::optional<exchange::Reproduction> m_reproduction;
+    std::vector<std::string> m_surprises;  // of presets
+    ClueList* m_list = nullptr;
+    QPlainTextEdit* m_box = nullptr;
+    QComboBox* m_chooser;
+    QLabel* m_status;
+    QLabel* m_warning;
+    QLabel* m_notes;
+    PoolReview* m_review;
+    QCheckBox* m_keepLoad;
+    QPushButton* m_play;
+    BackgroundJob m_job;
+};
+
+/// The local files that are being dragged.
+QStringList filesIn(const QDropEvent& event);
+
+}  // namespace poolscope::ui
