@@ -22,7 +22,7 @@ public:
     explicit Mutex(Threading threading) : m_needed(threading == Threading::Parallel) {}
 
     void lock() POOLSCOPE_LOCKING(acquire_capability()) POOLSCOPE_LOCKING(no_thread_safety_analysis) {
-        if (m_needed) m_mutex.lock();
+        if (m_needed && !m_mutex.try_lock()) lockWhenBusy();
     }
     void unlock() POOLSCOPE_LOCKING(release_capability()) POOLSCOPE_LOCKING(no_thread_safety_analysis) {
         if (m_needed) m_mutex.unlock();
@@ -32,6 +32,8 @@ public:
     void assertHeld() const POOLSCOPE_LOCKING(assert_capability()) {}
 
 private:
+    void lockWhenBusy() POOLSCOPE_LOCKING(no_thread_safety_analysis);
+
     bool m_needed;
     std::mutex m_mutex;
 };

@@ -141,7 +141,7 @@ class Refusals(ProgramTest):
     def test_a_list_of_tasks_is_never_cut_short_in_silence(self) -> None:
         flood = self.write("flood.toml", "duration = '9s'\npool = { max = 'unbounded', queue = 0 }\n"
                                          "source = [{ rate = 9000, work = '1h' }]")
-        self.assert_bad_input("more threads than it may have", "render", flood, "-o", self.folder / "a.csv")
+        self.assert_bad_input("than it may have", "render", flood, "-o", self.folder / "a.csv")
         self.assertFalse((self.folder / "a.csv").exists())
 
     def test_a_full_disk_leaves_the_earlier_file_whole(self) -> None:

@@ -6,6 +6,7 @@ namespace poolscope::ui {
 namespace {
 
 constexpr double columnGap = 12;
+constexpr double asideGap = 8;
 
 std::vector<double> widthsOf(const Table& table, QString Cell::* part, Type type) {
     std::vector<double> widths(table.front().size());
@@ -49,7 +50,7 @@ void paintTable(Canvas& canvas, const Table& table, QSizeF size) {
                         {type, cell.colour.isValid() ? theme().legible(cell.colour) : plain,
                          column == 0 ? Qt::AlignLeft : Qt::AlignRight});
             if (asides[column] > 0)
-                canvas.text({rect.right() + 4, rect.top() + 1, asides[column], height}, cell.aside,
+                canvas.text({rect.right() + asideGap, rect.top() + 1, asides[column], height}, cell.aside,
                             {Type::Small, theme().muted});
             rect.moveLeft(rect.right() + asides[column] + gap);
         }
