@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "poolscope/runtime/scaled_clock.h"
+#include "poolscope/runtime/stand_aside.h"
 
 namespace poolscope {
 
@@ -179,6 +180,10 @@ ThreadId ThreadRuntime::spawn(Role role, std::function<void()> body) {
 WaitEnd ThreadRuntime::park(Instant deadline, Timer timer) {
     State& state = *m_state;
     auto& self = static_cast<OsThread&>(current());
+
+    // An idle worker's next task is often moments away, and waking it would cost the submitter more than
+    // that.
+    if (timer == Timer::Background) standAside(std::chrono::microseconds(20));
 
     Guard guard(state.mutex);
     self.parked = true;
