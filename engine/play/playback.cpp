@@ -56,6 +56,7 @@ void Playback::frame(Span elapsed) {
     bool keptUp = true;
     if (m_state.unfinishedJump) {
         jumpTo(*m_state.unfinishedJump, deadline);
+        keptUp = !m_state.unfinishedJump;
     } else if (playing() && canPace()) {
         const bool hurries = m_state.seekingMoment;
         keptUp = m_feed->pacing()->play(hurries ? m_state.horizon : elapsed, hurries ? 1 : m_speed,

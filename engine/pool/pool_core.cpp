@@ -51,13 +51,13 @@ bool PoolCore::admit(TaskPtr& task) {
         case Admission::WakeIdleWorker:
             // With no lag it would be out of the queue at once, so it skips that.
             if (m_settings.queue == 0 || m_settings.workerLag == Span{}) {
-                m_crew.handToIdle(std::move(task), m_settings.queue == 0);
+                m_crew.handToIdle(std::move(task), /*handOff=*/m_settings.queue == 0);
             } else {
                 enqueue(std::move(task));
             }
             break;
         case Admission::Enqueue:
-            if (m_crew.size() == 0) addWorker(nullptr);  // or nobody would ever take it
+            if (m_crew.size() == 0) addWorker(/*first=*/nullptr);  // or nobody would ever take it
             enqueue(std::move(task));
             break;
         case Admission::AskPolicy: return false;
@@ -106,7 +106,7 @@ TaskPtr PoolCore::getTask(Worker& worker) {
             enqueueBlocked();
             return task;
         }
-        if (!m_blocked.empty()) return answerFirstBlocked(true);
+        if (!m_blocked.empty()) return answerFirstBlocked(/*admitted=*/true);
         if (m_state != PoolState::Running || (timedOut && mayTimeOut())) return nullptr;
         timedOut = waitIdle(worker);
     }
@@ -148,8 +148,8 @@ void PoolCore::processWorkerExit(Worker& worker) {
 
 // Refusal
 
-/// Asks each policy in turn, without the lock, until one settles what becomes of the task. False if that is
-/// to be rejected.
+/// As in Java, this only hands the task to the policies. It asks each in turn, without the lock, until one
+/// settles what becomes of the task. False if the submitter is to get an error.
 bool PoolCore::reject(TaskPtr task, const PolicyChain& policies) {
     Refusal refusal(*this, std::move(task));
     for (const PolicyPtr& policy : policies) {
@@ -183,8 +183,9 @@ void PoolCore::enqueue(TaskPtr task) {
     wakeForQueue();
 }
 
+/// The worker is handed no task, and so looks in the queue.
 void PoolCore::wakeForQueue() {
-    if (m_crew.idleCount() > 0 && !m_queue.empty()) m_crew.handToIdle(nullptr, false);
+    if (m_crew.idleCount() > 0 && !m_queue.empty()) m_crew.handToIdle(nullptr, /*handOff=*/false);
 }
 
 TaskPtr PoolCore::dequeue() {
@@ -203,7 +204,8 @@ TaskPtr PoolCore::answerFirstBlocked(bool admitted) {
 }
 
 void PoolCore::enqueueBlocked() {
-    while (!m_blocked.empty() && m_queue.size() < m_settings.queue) enqueue(answerFirstBlocked(true));
+    while (!m_blocked.empty() && m_queue.size() < m_settings.queue)
+        enqueue(answerFirstBlocked(/*admitted=*/true));
 }
 
 }  // namespace poolscope

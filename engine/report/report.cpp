@@ -2,6 +2,7 @@
 
 #include "poolscope/analysis/chronicle.h"
 #include "poolscope/analysis/source_figures.h"
+#include "poolscope/analysis/warnings/table.h"
 #include "poolscope/run/run.h"
 #include "poolscope/runtime/thread_runtime.h"
 #include "poolscope/runtime/virtual_runtime.h"
@@ -23,6 +24,12 @@ std::optional<LatencySummary> summaryOf(const Histogram& spans) {
     return spans.count() > 0 ? std::optional(spans.summary()) : std::nullopt;
 }
 
+bool isSymptom(const Warning& warning) {
+    return std::ranges::any_of(rule::rules(), [&warning](const rule::Rule& row) {
+        return row.code == warning.code && row.rank == rule::Rank::Symptom;
+    });
+}
+
 }  // namespace
 
 Report runScenario(const Scenario& scenario, const ReportOptions& options) {
@@ -37,12 +44,14 @@ Report runScenario(const Scenario& scenario, const ReportOptions& options) {
     for (const SourceEntry& source : scenario.sources) {
         if (source.trace) report.traces.push_back(*source.trace);
     }
+    bool cutShort = false;
     {
         const std::unique_ptr<PacedRuntime> runtime = runtimeFor(options);
         Run run(*runtime, scenario, chronicle.sink(), Delivery::AlsoWhenFull);
         run.playToEnd();
         report.ended = run.flush();
-        if (run.limitReached() != Limit::None) {
+        cutShort = run.limitReached() != Limit::None;
+        if (cutShort) {
             report.warnings.push_back(limitWarning(run.limitReached(), options.clock, report.ended));
         }
     }
@@ -62,6 +71,7 @@ Report runScenario(const Scenario& scenario, const ReportOptions& options) {
         report.samples = statistics.takeSamples();
         if (report.samples->size() == mostSamples) report.warnings.push_back(sampleLimitWarning(mostSamples));
     }
+    if (cutShort) std::erase_if(report.warnings, isSymptom);  // of the limit, not of the pool
     return report;
 }
 

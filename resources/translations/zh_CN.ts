@@ -2847,6 +2847,10 @@ Present: %2</source>
         <source>The system would not start a thread for this.</source>
         <translation>系统无法为此启动线程。</translation>
     </message>
+    <message>
+        <source>Some pools are still catching up</source>
+        <translation>有些线程池还在追赶</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>

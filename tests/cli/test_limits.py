@@ -71,6 +71,7 @@ class Explosions(ProgramTest):
         self.assertEqual(done.returncode, 0, done.stderr)
         report = json.loads(done.stdout)
         self.assertIn("limit-reached", [warning["code"] for warning in report["warnings"]])
+        self.assertFalse({"falling-behind", "burst-rejections"} & {warning["code"] for warning in report["warnings"]})
         return {"largest": report["pool"]["largest"],
                 "waiting": report["totals"]["unfinished"] + report["totals"]["compensated"] + report["backlog"]}
 

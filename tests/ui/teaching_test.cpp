@@ -97,6 +97,8 @@ TEST_F(Teaching, ALaneIsNamedForTheWorkerThatTheStageShowsThere) {
     EXPECT_EQ(worker->second.number, 2);
     EXPECT_EQ(ui::Timeline::workerOf(bars, 6s), 2);
     EXPECT_EQ(ui::Timeline::workerOf(bars, 500ms), 1);
+    player.rewindTo(500ms);
+    EXPECT_EQ(find<ui::LaneView>("lanes").timeline().namedAt, 500ms);
 }
 
 TEST_F(Teaching, ALaneHasAtMostOneBarForEachPixel) {

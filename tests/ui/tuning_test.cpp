@@ -189,6 +189,10 @@ TEST_F(Studying, AHugeBurstHoldsUpNeitherTheControlsNorTheComparison) {
     bench.lineup.frame(16ms);
     EXPECT_LT(shown().tally.submitted, 50'000'000);
     EXPECT_LT(lane(0).submitted, 50'000'000);
+    for (const std::vector<ui::Cell>& row : ui::differencesIn(bench.lineup)) {
+        for (const ui::Cell& cell : row)
+            EXPECT_TRUE(cell.aside.isEmpty()) << "a lane that is behind was compared";
+    }
 }
 
 TEST_F(Studying, ClickingACellOfTheHeatMapPlaysThatPool) {

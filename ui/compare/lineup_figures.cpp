@@ -83,7 +83,7 @@ Table differencesIn(const Lineup& lineup) {
             const std::optional<double> first = column.value(*lineup.lanes().front());
             const std::optional<double> own = column.value(*lineup.lanes()[lane]);
             Cell& cell = table[lane + 1].emplace_back(Cell{own ? column.text(*own) : "–"});
-            if (own && first && column.text(*first) != cell.text)
+            if (!lineup.catchingUp() && own && first && column.text(*first) != cell.text)
                 cell.aside = (*own > *first ? "+" : "−") + column.text(std::abs(*own - *first));
         }
     }

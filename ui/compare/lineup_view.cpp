@@ -80,7 +80,8 @@ private:
         if (m_lineup.lanes().empty()) return;
         const Scenario& scenario = m_lineup.lanes().front()->scenario;
         const bool sameLoad = scenario.sources == m_lineup.lanes().back()->scenario.sources;
-        m_caption->setText(m_lineup.halted() ? Words::tr("Stopped at a limit")
+        m_caption->setText(m_lineup.halted()       ? Words::tr("Stopped at a limit")
+                           : m_lineup.catchingUp() ? Words::tr("Some pools are still catching up")
                            : sameLoad ? Words::tr("The same load for each: %1").arg(loadSummary(scenario))
                                       : QString());
         m_play->setText(m_lineup.playing() ? Words::tr("Pause") : Words::tr("Play"));

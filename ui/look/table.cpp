@@ -6,7 +6,7 @@ namespace poolscope::ui {
 namespace {
 
 constexpr double columnGap = 12;
-constexpr double asideGap = 8;
+constexpr double asideGap = 7;
 
 std::vector<double> widthsOf(const Table& table, QString Cell::* part, Type type) {
     std::vector<double> widths(table.front().size());
@@ -31,6 +31,7 @@ void paintTable(Canvas& canvas, const Table& table, QSizeF size) {
     const auto columns = static_cast<double>(table.front().size());
     std::vector<double> widths = widthsOf(table, &Cell::text, Type::Strong);
     std::vector<double> asides = widthsOf(table, &Cell::aside, Type::Small);
+    for (double& width : asides) width += width > 0 ? asideGap : 0;
     const double room = size.width() - columnGap * (columns - 1);
     if (sumOf(widths) + sumOf(asides) > room) std::ranges::fill(asides, 0);
     const double spare = room - sumOf(widths) - sumOf(asides);
@@ -50,8 +51,8 @@ void paintTable(Canvas& canvas, const Table& table, QSizeF size) {
                         {type, cell.colour.isValid() ? theme().legible(cell.colour) : plain,
                          column == 0 ? Qt::AlignLeft : Qt::AlignRight});
             if (asides[column] > 0)
-                canvas.text({rect.right() + asideGap, rect.top() + 1, asides[column], height}, cell.aside,
-                            {Type::Small, theme().muted});
+                canvas.text({rect.right() + asideGap, rect.top() + 1, asides[column] - asideGap, height},
+                            cell.aside, {Type::Small, theme().muted});
             rect.moveLeft(rect.right() + asides[column] + gap);
         }
     }

@@ -40,6 +40,8 @@ public:
     double speed() const { return m_speed; }
     bool playing() const { return m_playing; }
     bool halted() const;
+    /// Not every lane has reached the same instant yet, so they cannot be compared.
+    bool catchingUp() const { return m_awaited.has_value(); }
 
 signals:
     void advanced();

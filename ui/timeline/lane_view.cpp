@@ -52,6 +52,7 @@ Timeline LaneView::timeline() const {
                       m_player.selection().task};
     for (const AppliedChange& change : m_player.chronicle().changes()) timeline.marks.push_back({change.at});
     timeline.marks = withPins(timeline.marks, m_player.pins());
+    timeline.namedAt = m_player.snapshot().now;
     return timeline;
 }
 

@@ -18,6 +18,7 @@ public:
     /// Open, it has callers' lanes too, names and an axis.
     void setOpen(bool open);
     TimeScale scale() const;
+    Timeline timeline() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -26,7 +27,6 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    Timeline timeline() const;
     TaskId taskAt(QPointF point) const;
     void panTo(Instant from);
 

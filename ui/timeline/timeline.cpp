@@ -82,8 +82,9 @@ void Timeline::paintNames(Canvas& canvas, const std::vector<Row>& shown) const {
         if (line.top() < free || row.bars->empty()) continue;
         free = line.bottom() + (row.rect.height() >= 8 ? -0.01 : 6);
         canvas.text(line,
-                    row.key.kind == Runner::Worker ? workerName(workerOf(*row.bars, snapshot.now))
-                                                   : callerName(snapshot, row.key.group, row.key.index),
+                    row.key.kind == Runner::Worker
+                        ? workerName(workerOf(*row.bars, std::min(namedAt, snapshot.now)))
+                        : callerName(snapshot, row.key.group, row.key.index),
                     {Type::Small, theme().muted});
     }
 }

@@ -25,7 +25,8 @@ struct Timeline {
     TaskId selected = noTask;
     std::deque<Mark> marks;
     double tallestRow = 20;
-    bool ticked = false;  // with a row of round times, for a reader who cannot point at it
+    bool ticked = false;        // with a row of round times, for a reader who cannot point at it
+    Instant namedAt = endless;  // whose workers name the lanes
 
     std::vector<Row> rows() const;
     double bottom() const;

@@ -19,7 +19,8 @@ Found slowToGrow(const Case& period) {
              roomFor(demand, period.setup)}};
     }
 
-    const bool staysSmall = pool.growth == Growth::QueueFirst && demand.workers >= period.now.tally.largest &&
+    const bool staysSmall = pool.growth == Growth::QueueFirst && pool.queue > 0 &&
+                            demand.workers >= period.now.tally.largest &&
                             period.now.tally.largest < usableWorkers(pool);
     if (!staysSmall || !(period.fallsBehind || period.losesBy(period.grew(&Tally::timedOut)))) return {};
     return {
