@@ -5,9 +5,8 @@
 
 #include "poolscope/runtime/span.h"
 
-namespace poolscope {
+namespace poolscope::limit {
 
-namespace limit {
 inline constexpr std::size_t fileBytes = std::size_t{64} << 20;
 inline constexpr std::uint64_t traceBytes = std::uint64_t{2} << 30;
 inline constexpr double factor = 1e6;  // of a trace's speed and a pattern's peak
@@ -18,6 +17,5 @@ inline constexpr Span span = std::chrono::hours(24 * 3650);
 inline constexpr int virtualThreads = 20'000;
 inline constexpr int realThreads = 4000;
 inline constexpr std::int64_t waitingTasks = 10'000'000;
-}  // namespace limit
 
-}  // namespace poolscope
+}  // namespace poolscope::limit

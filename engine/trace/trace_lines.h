@@ -3,7 +3,7 @@
 #include "poolscope/text/problem.h"
 #include "poolscope/trace/trace.h"
 
-struct gzFile_s;
+struct gzFile_s;  // NOLINT(readability-identifier-naming): zlib's
 
 namespace poolscope {
 

@@ -60,7 +60,7 @@ public:
         });
         for (const PolicyRow& row : policyTable) {
             for (const PolicyOption& option : row.options) {
-                Field* field = makeSliderField(QString::fromUtf8(option.key.data(), std::ssize(option.key)),
+                Field* field = makeSliderField(QString::fromStdString(std::string(option.key)),
                                                messageOf(Phrase{option.label}), scaleOf(option));
                 m_options.push_back({row.kind, &option, field});
                 column->addWidget(field);
