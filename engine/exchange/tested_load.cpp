@@ -5,6 +5,7 @@
 
 #include "poolscope/exchange/guessed_load.h"
 #include "poolscope/scenario/guesses.h"
+#include "poolscope/scenario/traces.h"
 #include "poolscope/text/span_text.h"
 #include "poolscope/trace/queueing.h"
 

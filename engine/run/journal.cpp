@@ -1,5 +1,7 @@
 #include "poolscope/run/journal.h"
 
+#include <algorithm>
+
 #include "poolscope/events/visit.h"
 #include "poolscope/runtime/scope_exit.h"
 

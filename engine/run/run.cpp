@@ -1,5 +1,7 @@
 #include "poolscope/run/run.h"
 
+#include <algorithm>
+
 #include "poolscope/run/agenda.h"
 #include "poolscope/run/listed_tasks.h"
 #include "poolscope/run/source.h"

@@ -1,6 +1,7 @@
 #include "poolscope/run/scenario_feed.h"
 
 #include <cmath>
+#include <utility>
 
 #include "poolscope/run/run.h"
 #include "poolscope/runtime/thread_runtime.h"

@@ -1,6 +1,7 @@
 #include "poolscope/study/sizing.h"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
