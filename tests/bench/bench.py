@@ -125,10 +125,13 @@ def start_and_pause() -> Figures:
 
 
 def window() -> None:
-    got = in_turns({"frames": partial(figures_of, BUILD / "tests/bench/window_bench"), "idle": start_and_pause}, 3)
+    got = in_turns({"frames": partial(figures_of, BUILD / "tests/bench/window_bench"), "idle": start_and_pause,
+                    "burst": partial(figures_of, BUILD / "tests/bench/window_bench", "burst")}, 3)
     frames = got["frames"]
     show("a frame of 256 workers", f"{frames['median_ms']:.1f} ms, p95 {frames['p95_ms']:.1f} ms",
          f"{frames['share_within']:.1%} within 16.7 ms; {frames['tasks_missing']:.0f} tasks missing from the totals")
+    for where, longest in got["burst"].items():
+        show(f"a million at once, {where}", f"{longest:.0f} ms", "the longest frame")
     show("start to first frame", f"{got['idle']['start']:.2f} s")
     show("paused", f"{got['idle']['paused']:.1%} of a core")
 

@@ -1,4 +1,4 @@
-// Plays a heavy run on real threads in the real window, and prints JSON on its frames and its totals.
+// Plays heavy runs in the real window, and prints JSON on its frames and its totals.
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -24,6 +24,42 @@ constexpr const char* heavy = R"(
     duration = "12s"
     pool = { core = 256, queue = 2000 }
     source = [{ rate = 5000, stop = "11500ms", callers = 4, work = { distribution = "exponential", mean = "100ms" } }])";
+
+constexpr const char* burst = R"(
+    pool = { core = 4, queue = 100 }
+    source = [{ count = 1_000_000, every = "0s", work = "1s" }])";
+
+/// The longest that the window leaves its user without an answer, in milliseconds.
+double longestFrameInBurst(Clock clock, ui::Page page) {
+    ui::Player player;
+    ui::MainWindow window(player);
+    window.resize(1440, 900);
+    window.show();
+    player.open(readScenario("pool.core = 1"));
+    player.restartOn(clock);
+    QCoreApplication::processEvents();
+
+    QElapsedTimer timer;
+    timer.start();
+    player.open(readScenario(burst));
+    Span longest(timer.nsecsElapsed());
+    timer.start();
+    window.turnTo(page);
+    for (int frame = 0; frame < 200; ++frame, timer.start()) {
+        if (frame > 0) player.frame(frameLength);
+        if (frame == 5 && page == ui::Page::Watch) player.post({.pool = {{.queue = 200}}});
+        QCoreApplication::processEvents();
+        longest = std::max(longest, Span(timer.nsecsElapsed()));
+    }
+    return toMilliseconds(longest);
+}
+
+void measureBursts() {
+    fmt::print(R"({{"real threads": {}, "virtual clock": {}, "Compare": {}}})",
+               longestFrameInBurst(Clock::Real, ui::Page::Watch),
+               longestFrameInBurst(Clock::Virtual, ui::Page::Watch),
+               longestFrameInBurst(Clock::Virtual, ui::Page::Compare));
+}
 
 void measure() {
     const Scenario scenario = readScenario(heavy);
@@ -57,5 +93,5 @@ void measure() {
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
-    poolscope::measure();
+    argc > 1 ? poolscope::measureBursts() : poolscope::measure();
 }

@@ -26,6 +26,8 @@ public:
 
     Workbench& bench() const { return *m_bench; }
 
+    void turnTo(Page page);
+
     /// Offers the run that was left unsaved when the window last closed, if there is one.
     void offerDraft();
 
@@ -42,7 +44,7 @@ private:
     /// Makes every part afresh, in the chosen theme and language. The run plays on.
     void rebuild();
     void setPresenting(bool presenting);
-    void turnTo(Page page);
+
     QWidget* makeNotice();
     QWidget* makePages();
     TopBar* makeTopBar(QWidget* owner);
