@@ -117,12 +117,13 @@ void RunDiagnosis::lookAt(const Examiner& examiner) {
     m_stretchStart = now;
 }
 
-std::vector<Warning> RunDiagnosis::conclude(const Examiner& examiner) const {
+std::vector<Warning> RunDiagnosis::conclude(const Examiner& examiner, bool cutShort) const {
     const Evidence atStart;
     const rule::Case whole =
         caseOf(examiner, atStart, Scope::WholeRun, fallsBehind(std::array{examiner.pileup()}));
     std::vector<Warning> found;
     for (const Rule& rule : rule::rules()) {
+        if (cutShort && rule.rank == Rank::Symptom) continue;
         if (auto warning = judged(rule, whole)) found.push_back(std::move(*warning));
     }
     found.insert(found.end(), m_episodes.begin(), m_episodes.end());

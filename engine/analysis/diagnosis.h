@@ -16,7 +16,8 @@ class RunDiagnosis {
 public:
     /// Call it between events, as often as is convenient.
     void lookAt(const Examiner& examiner);
-    std::vector<Warning> conclude(const Examiner& examiner) const;
+    /// A run that a limit cut short gets no symptoms, since they would be the limit's.
+    std::vector<Warning> conclude(const Examiner& examiner, bool cutShort) const;
 
 private:
     Evidence m_stretchStart;

@@ -70,6 +70,7 @@ struct Predicament {
     int stuck = 0;
     Span longestStuck{};
     int hangingCallers = 0;
+    int awaitingDeferred = 0;  // callers, whose tasks nothing will offer again
     int heldCallers = 0;
     int deadlockedParents = 0;
     int deadlockedBorrowers = 0;

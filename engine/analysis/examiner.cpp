@@ -74,6 +74,8 @@ public:
         if (watchesCrowds()) m_examiner.m_races.noteDequeued(m_seen.at);
         if (!m_examiner.m_cancelledInQueue.empty()) m_examiner.m_cancelledInQueue.erase(event.task);
     }
+    void operator()(const event::Deferred& event) { m_examiner.m_deferred.insert(event.task); }
+    void operator()(const event::Recalled& event) { m_examiner.m_deferred.erase(event.task); }
     void operator()(const event::Purged& /*event*/) { m_examiner.m_cancelledInQueue.clear(); }
     void operator()(const event::CancelAsked& event) {
         if (event.queued) m_examiner.m_cancelledInQueue.insert(event.task);
@@ -289,6 +291,11 @@ Predicament Examiner::predicament() const {
         .leaked = static_cast<int>(std::ranges::count(m_slots, true, &Slot::leaked)),
         .overloaded = m_overloaded,
     };
+    const auto redelivers = [](const PolicySpec& policy) { return policy.redeliverEvery != endless; };
+    if (std::ranges::none_of(m_setup.policies, redelivers) || m_evidence.tally.state != PoolState::Running) {
+        for (const auto& [task, dropped] : m_awaitedForEver)
+            now.awaitingDeferred += m_deferred.contains(task) ? 1 : 0;
+    }
     for (const auto& [task, cancelledAt] : m_cancelledRunning) {
         now.longestStuck = std::max(now.longestStuck, m_evidence.at - cancelledAt);
         if (m_evidence.at - cancelledAt >= stuckAfter) ++now.stuck;

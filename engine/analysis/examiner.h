@@ -69,6 +69,7 @@ private:
     int m_runningCallers = 0;
     int m_extraThreads = 0;
     std::unordered_set<TaskId> m_cancelledInQueue;
+    std::unordered_set<TaskId> m_deferred;
     std::unordered_map<TaskId, Instant> m_cancelledRunning;
     std::unordered_map<TaskId, bool> m_awaitedForEver;  // true once it has been dropped
     std::unordered_map<ThreadId, Instant> m_heldUntil;

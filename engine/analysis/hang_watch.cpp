@@ -1,18 +1,12 @@
 #include "poolscope/analysis/hang_watch.h"
 
-#include "poolscope/scenario/traces.h"
-
 namespace poolscope {
 
 HangWatch::HangWatch(const Setup& opening) {
     Span quickest = endless;
     for (const Load& source : opening.sources) {
         const Traits& traits = source.traits;
-        const Span work = source.workIsTraced && source.trace && source.trace->data ? source.trace->data->p99
-                                                                                    : traits.work.p99();
-        const double own =
-            toSeconds(source.lead()) + toSeconds(traits.cpu.p99()) + toSeconds(work) * (1 + traits.children);
-        m_tail = std::max(m_tail, fromSeconds(own));
+        m_tail = std::max(m_tail, fromSeconds(toSeconds(source.slowOwnTime()) * (1 + traits.children)));
         quickest = std::min(quickest, after(traits.work.mean(), traits.cpu.mean()));
     }
     m_usual = quickest == endless ? 0 : static_cast<double>(quickest.count());

@@ -34,7 +34,9 @@ public:
 
     const Examiner& examiner() const { return m_examiner; }
     const Tally& tally() const { return m_examiner.evidence().tally; }
-    std::vector<Warning> warnings() const { return m_diagnosis.conclude(m_examiner); }
+    std::vector<Warning> warnings(bool cutShort = false) const {
+        return m_diagnosis.conclude(m_examiner, cutShort);
+    }
     const Histogram& waits() const { return m_waits; }
     const Histogram& responses() const { return m_responses; }
     std::vector<Sample> takeSamples() { return std::move(m_samples); }

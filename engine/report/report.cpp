@@ -2,7 +2,6 @@
 
 #include "poolscope/analysis/chronicle.h"
 #include "poolscope/analysis/source_figures.h"
-#include "poolscope/analysis/warnings/table.h"
 #include "poolscope/run/run.h"
 #include "poolscope/runtime/thread_runtime.h"
 #include "poolscope/runtime/virtual_runtime.h"
@@ -22,12 +21,6 @@ std::unique_ptr<PacedRuntime> runtimeFor(const ReportOptions& options) {
 
 std::optional<LatencySummary> summaryOf(const Histogram& spans) {
     return spans.count() > 0 ? std::optional(spans.summary()) : std::nullopt;
-}
-
-bool isSymptom(const Warning& warning) {
-    return std::ranges::any_of(rule::rules(), [&warning](const rule::Rule& row) {
-        return row.code == warning.code && row.rank == rule::Rank::Symptom;
-    });
 }
 
 }  // namespace
@@ -57,7 +50,7 @@ Report runScenario(const Scenario& scenario, const ReportOptions& options) {
     }
     chronicle.advanceTo(report.ended);
     report.tally = statistics.tally();
-    std::ranges::move(statistics.warnings(), std::back_inserter(report.warnings));
+    std::ranges::move(statistics.warnings(cutShort), std::back_inserter(report.warnings));
     report.wait = summaryOf(statistics.waits());
     report.response = summaryOf(statistics.responses());
     for (const SourceFigures& source : chronicle.sources()) {
@@ -71,7 +64,7 @@ Report runScenario(const Scenario& scenario, const ReportOptions& options) {
         report.samples = statistics.takeSamples();
         if (report.samples->size() == mostSamples) report.warnings.push_back(sampleLimitWarning(mostSamples));
     }
-    if (cutShort) std::erase_if(report.warnings, isSymptom);  // of the limit, not of the pool
+
     return report;
 }
 

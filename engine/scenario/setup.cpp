@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "poolscope/scenario/traces.h"
+#include "poolscope/trace/trace.h"
 
 namespace poolscope {
 namespace {
@@ -44,6 +45,15 @@ Load initialLoad(const SourceEntry& source, std::size_t index) {
 }
 
 }  // namespace
+
+Span Load::ownTime() const {
+    return after(after(lead(), traits.work.mean()), traits.cpu.mean());
+}
+
+Span Load::slowOwnTime() const {
+    const Span work = workIsTraced && trace && trace->data ? trace->data->p99 : traits.work.p99();
+    return after(after(lead(), work), traits.cpu.p99());
+}
 
 Traits changed(const Traits& traits, const TaskKeys& keys) {
     return {

@@ -38,6 +38,10 @@ struct Load {
     Span lead() const {
         return trace && workIsTraced ? trace->reading.beforeConnection.value_or(Span{}) : Span{};
     }
+
+    /// How long a task takes if it waits for nothing: on average, and for the slowest hundredth.
+    Span ownTime() const;
+    Span slowOwnTime() const;
 };
 
 /// Everything that a change can set, as it stands at one moment of a run.

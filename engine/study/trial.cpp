@@ -8,7 +8,7 @@
 namespace poolscope {
 namespace {
 
-Outcome outcomeOf(const Statistics& statistics, Instant ended) {
+Outcome outcomeOf(const Statistics& statistics, Instant ended, bool cutShort) {
     const Evidence& seen = statistics.examiner().evidence();
     const Tally& tally = seen.tally;
     const auto over = [](auto amount, double whole) {
@@ -20,6 +20,7 @@ Outcome outcomeOf(const Statistics& statistics, Instant ended) {
                     .busyWorkers = over(seen.workersBusy, toSeconds(ended)),
                     .largest = tally.largest,
                     .refused = seen.refused > 0,
+                    .reachedLimit = cutShort,
                     .overCapacity = statistics.examiner().overCapacity()};
     PerMetric<double>& figures = outcome.figures;
     figures[Metric::Lost] = over(tally.lost, outcome.submitted);
@@ -33,7 +34,7 @@ Outcome outcomeOf(const Statistics& statistics, Instant ended) {
         figures[Metric::P95] = toMilliseconds(response.p95);
         figures[Metric::P99] = toMilliseconds(response.p99);
     }
-    for (const Warning& warning : statistics.warnings()) outcome.warnings.push_back(warning.code);
+    for (const Warning& warning : statistics.warnings(cutShort)) outcome.warnings.push_back(warning.code);
     return outcome;
 }
 
@@ -54,8 +55,7 @@ std::optional<Outcome> runTrial(const Scenario& scenario, int threadLimit, const
         return std::nullopt;
 
     chronicle.advanceTo(ended);
-    Outcome outcome = outcomeOf(chronicle.statistics(), ended);
-    outcome.reachedLimit = reached != Limit::None;
+    Outcome outcome = outcomeOf(chronicle.statistics(), ended, reached != Limit::None);
     if (outcome.reachedLimit) outcome.warnings.push_back(limitWarning(reached, Clock::Virtual, ended).code);
     return outcome;
 }

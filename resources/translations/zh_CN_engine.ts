@@ -1091,6 +1091,10 @@
         <source>The load test shows how long a task holds a connection, but only hints at what else its worker does. So no fewer than the present %1 workers were tried, and it may take more than this answer has. Measure that time, and set before_connection.</source>
         <translation>压测显示了任务持有连接的时长，但线程还做了什么只能推测。因此没有尝试少于现有的 %1 个线程，实际需要的线程也可能多于此答案。请测量这段时间，并设置 before_connection。</translation>
     </message>
+    <message>
+        <source>Callers that wait for ever: %1. Their tasks are deferred, and nothing offers those to the pool again. Redeliver them, or wait with a timeout.</source>
+        <translation>永远等下去的调用者：%1。它们的任务已被暂存，却没有谁再把这些任务投递给线程池。请重新投递，或带超时等待。</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>

@@ -45,6 +45,19 @@ TEST(Streams, AStoredOneGivesTheReportOfItsRun) {
     }
 }
 
+TEST(Playback, AnOverloadIsNeverTakenForAShortQueueWhileThePoolFirstFills) {
+    for (int seed = 1; seed <= 12; ++seed) {
+        HeardSession session;
+        session.openExactly(readScenario(scenarioText("lunch-rush"), {{"seed=" + std::to_string(seed)}}),
+                            true);
+        for (int look = 0; look < 40; ++look) {
+            session.playFor(500ms);
+            for (const Warning& warning : session.chronicle().findings())
+                ASSERT_EQ(warning.code, "overloaded") << "seed " << seed << ", look " << look;
+        }
+    }
+}
+
 TEST(Streams, AFeedGivesWayInTheMiddleOfOneInstant) {
     const Scenario scenario = readScenario(
         "pool = { core = 1, queue = 1 }\nsource = [{ count = 100_000, every = '0s', work = '1s' }]");

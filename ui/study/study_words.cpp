@@ -29,7 +29,7 @@ QString sourceSummary(const Load& source) {
     const Distribution& work = source.traits.work;
     const QString each = work.shape == Shape::Lognormal
                              ? Words::tr("p50 %1, p99 %2").arg(spanText(work.first), spanText(work.second))
-                             : spanText(source.lead() + work.mean() + source.traits.cpu.mean());
+                             : spanText(source.ownTime());
     if (source.trace)
         return Words::tr("%1, %2 tasks/s of %3")
             .arg(QFileInfo(oneLine(source.trace->file, 4000)).fileName(), numberText(source.rate), each);

@@ -1,5 +1,4 @@
 #include "poolscope/analysis/warnings/remedies.h"
-#include "poolscope/scenario/traces.h"
 
 namespace poolscope::rule {
 
@@ -10,8 +9,7 @@ Found callersTimeOut(const Case& period) {
     std::vector figures{text(timedOut), text(period.grew(&Tally::submitted))};
     for (const Load& source : period.setup.sources) {
         const Traits& traits = source.traits;
-        const Span work = source.workIsTraced && source.trace ? source.trace->data->p99 : traits.work.p99();
-        const Span slow = after(after(work, traits.cpu.p99()), source.lead());
+        const Span slow = source.slowOwnTime();
         if (traits.wait == noWait || slow <= traits.wait || slow > limit::span / 2) continue;
         figures.insert(figures.end(), {text(traits.wait), text(slow)});
         return {

@@ -24,11 +24,13 @@ Found overloaded(const Case& period) {
 
     // More workers would only get stuck too.
     if ((period.predicament.stuck + period.now.tally.writtenOff) * 3 >= usable) return {};
-    // Callers that wait may be what holds it back.
-    if (demand.workers <= usable || (lasting && period.busyShare() < 0.7)) return {};
+    // Callers that wait may be what keeps it from being full.
+    const bool hasRoom =
+        lasting && period.busyShare() < 0.7 && period.grew(&Evidence::refusedInOverload) == 0;
+    if (demand.workers <= usable || hasRoom) return {};
 
     for (const Load& source : period.setup.sources) {
-        const Span work = after(after(source.lead(), source.traits.work.mean()), source.traits.cpu.mean());
+        const Span work = source.ownTime();
         if (source.traits.wait == noWait || work <= source.traits.wait || work > limit::span / 2) continue;
         return {
             {{POOLSCOPE_WORDING(
@@ -39,7 +41,7 @@ Found overloaded(const Case& period) {
                text(source.traits.wait)}}}};
     }
 
-    return {{{demand.workers * 1.25 > mostThreadsAdvised
+    return {{{demand.workers * spare > mostThreadsAdvised
                   ? POOLSCOPE_WORDING("Phrase",
                                       "%1 tasks/s need %2 workers, and the pool can use %3. That is too many "
                                       "threads for one pool: shorten the work, or spread the load.")

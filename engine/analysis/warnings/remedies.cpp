@@ -6,8 +6,6 @@ namespace poolscope::rule {
 
 namespace {
 
-constexpr double spare = 1.25;
-
 Phrase labelOf(const Change& change) {
     const std::optional<int> workers = change.pool.settings.core;
     const std::optional<int> connections = change.connections ? change.connections->size : std::nullopt;

@@ -7,6 +7,9 @@ namespace poolscope::rule {
 /// A change must be one that the window can play on real threads, with room for the callers.
 inline constexpr int mostThreadsAdvised = limit::realThreads * 3 / 4;
 
+/// A remedy gives this many times what the load needs.
+inline constexpr double spare = 1.25;
+
 /// Rounded up, and within the limit on sizes.
 int sizeFor(double wanted);
 
