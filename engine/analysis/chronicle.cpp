@@ -27,7 +27,7 @@ void Chronicle::add(const Batch& batch) {
 
 void Chronicle::addToMoments(const Event& event) {
     const Snapshot& live = m_history.live().snapshot;
-    if (m_observer) m_observer(event, live);
+    if (m_observer && !m_rewound) m_observer(event, live);
     m_history.add(event);
     if (m_folds.chartsCover > Span{}) m_charted.add(event);
     if (m_folds.lanes) m_lanes.add(event, live);
@@ -38,7 +38,7 @@ void Chronicle::addToMoments(const Event& event) {
     }
 
     m_news.followedTask |= m_followed != noTask && taskOf(event) == m_followed;
-    if (!m_news.firstRefusal && isRefusal(event)) m_news.firstRefusal = event;
+    m_news.refusal |= isRefusal(event);
     if (const auto* applied = std::get_if<event::ChangeApplied>(&event.what)) {
         m_changes.push_back({event.at, &m_catalogue.change(applied->change)});
         m_news.setup = true;
@@ -88,6 +88,13 @@ std::vector<Warning> Chronicle::findings() const {
     const auto later = std::ranges::upper_bound(m_findings, m_rewound ? m_rewound->snapshot.now : endless, {},
                                                 &Findings::since);
     return later == m_findings.begin() ? std::vector<Warning>{} : std::prev(later)->warnings;
+}
+
+void Chronicle::stepTo(Position position, Position from) {
+    m_rewound = m_history.at(position, from, m_observer);
+    const Moment& live = m_history.live();
+    if (m_rewound->position == live.position && m_rewound->snapshot.now == live.snapshot.now)
+        m_rewound.reset();
 }
 
 void Chronicle::rewindTo(Instant instant) {

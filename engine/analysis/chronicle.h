@@ -44,13 +44,13 @@ public:
     /// The stream has no more to say of the time until then.
     void advanceTo(Instant now);
 
-    /// It sees each event just before the live moment takes that in.
-    void observeWith(std::function<void(const Event&, const Snapshot& before)> observer) {
-        m_observer = std::move(observer);
-    }
+    /// It sees each event just before the moment on show takes that in.
+    void observeWith(Observer observer) { m_observer = std::move(observer); }
 
     /// Shows an earlier moment or, from the live one on, follows that again.
     void rewindTo(Instant instant);
+    /// Shows the moment at this position. The observer sees the events that lead there from `from`.
+    void stepTo(Position position, Position from);
     bool rewound() const { return m_rewound.has_value(); }
 
     const Moment& shown() const { return m_rewound ? *m_rewound : m_history.live(); }
@@ -72,7 +72,7 @@ public:
         bool setup = false;
         bool findings = false;
         bool followedTask = false;
-        std::optional<Event> firstRefusal;
+        bool refusal = false;
     };
     News takeNews() { return std::exchange(m_news, {}); }
     void follow(TaskId task) { m_followed = task; }
@@ -104,7 +104,7 @@ private:
     LiveDiagnosis m_diagnosis;
     std::deque<Findings> m_findings{Findings{}};
 
-    std::function<void(const Event&, const Snapshot&)> m_observer;
+    Observer m_observer;
     TaskId m_followed = noTask;
     News m_news;
 };

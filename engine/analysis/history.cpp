@@ -10,7 +10,7 @@ constexpr std::size_t eventsInChapter = 16'384;
 std::size_t weightOf(const Moment& moment) {
     const Snapshot& snapshot = moment.snapshot;
     constexpr std::size_t trendWeight = 8000;
-    return trendWeight + snapshot.queue.size() + snapshot.cancelledInQueue.size() +
+    return trendWeight + snapshot.queue.size() + snapshot.cancelledInQueue.size() + snapshot.unwanted.size() +
            snapshot.deferred.size() / 4 + snapshot.threads.size() * 6;
 }
 
@@ -58,42 +58,68 @@ Moment History::at(Instant instant) const {
     return moment;
 }
 
-template <class Predicate>
-std::optional<Event> History::find(Instant from, Direction direction, Predicate matches) const {
-    const auto count = std::ssize(m_chapters);
-    for (std::ptrdiff_t index = 0; index < count; ++index) {
-        if (direction == Direction::Forward) {
-            const std::vector<Event>& events = m_chapters[index].events;
-            const auto found =
-                std::find_if(std::ranges::upper_bound(events, from, {}, &Event::at), events.end(), matches);
-            if (found != events.end()) return *found;
-        } else {
-            const std::vector<Event>& events = m_chapters[count - 1 - index].events;
-            const auto before =
-                std::make_reverse_iterator(std::ranges::lower_bound(events, from, {}, &Event::at));
-            const auto found = std::find_if(before, events.rend(), matches);
-            if (found != events.rend()) return *found;
+std::deque<History::Chapter>::const_iterator History::chapterOf(Position position) const {
+    const auto opens = [](const Chapter& chapter) { return chapter.opening.position; };
+    return std::prev(std::ranges::upper_bound(m_chapters, std::max(position, firstKept()), {}, opens));
+}
+
+const Event& History::eventAt(Position position) const {
+    const Chapter& chapter = *chapterOf(position);
+    return chapter.events[position - chapter.opening.position];
+}
+
+Moment History::at(Position position, Position observedFrom, const Observer& observer) const {
+    Moment moment = chapterOf(std::min(position, observedFrom))->opening;
+    while (moment.position < std::min(position, m_live.position)) {
+        const Event& event = eventAt(moment.position);
+        if (observer && moment.position >= observedFrom) observer(event, moment.snapshot);
+        moment.add(event, m_catalogue);
+    }
+    return moment;
+}
+
+Step History::stepAround(Position main) const {
+    constexpr Span atOnce = std::chrono::milliseconds(1);  // on real threads, no two events have one time
+    Step step{eventAt(main), main + 1};
+    while (step.end < m_live.position && partOfStep(eventAt(step.end)) == PartOfStep::FollowsUp &&
+           eventAt(step.end).at - step.main.at <= atOnce)
+        ++step.end;
+    return step;
+}
+
+std::optional<Step> History::nextStep(Position from, Direction direction, const EventTest& test) const {
+    const bool forward = direction == Direction::Forward;
+    const Position stride = forward ? 1 : -1;
+    Position position = forward ? std::max(from, firstKept()) : std::min(from, m_live.position) - 1;
+    while (m_mostEvents > 0 && position >= firstKept() && position < m_live.position) {
+        const Chapter& chapter = *chapterOf(position);
+        for (Position index = position - chapter.opening.position;
+             index >= 0 && index < std::ssize(chapter.events); index += stride, position += stride) {
+            const Event& event = chapter.events[index];
+            if ((test && !test(event)) || partOfStep(event) != PartOfStep::Main) continue;
+            if (Step step = stepAround(position); forward || step.end < from) return step;
         }
     }
     return std::nullopt;
 }
 
-std::optional<Instant> History::nextEvent(Instant from, Direction direction) const {
-    const std::optional<Event> found = find(from, direction, [](const Event&) { return true; });
-    return found ? std::optional(found->at) : std::nullopt;
+std::vector<Event> History::eventsSince(Position from, Position most) const {
+    std::vector<Event> events;
+    if (m_mostEvents == 0 || from < firstKept() || m_live.position - from > most) return events;
+    for (Position position = from; position < m_live.position; ++position)
+        events.push_back(eventAt(position));
+    return events;
 }
 
-std::optional<Event> History::nextRefusal(Instant from, Direction direction) const {
-    return find(from, direction, isRefusal);
-}
-
-std::vector<StoryStep> History::storyOf(TaskId task) const {
+std::vector<StoryStep> History::storyOf(TaskId task, Position until) const {
     std::vector<StoryStep> story;
     const auto concerns = [task](const Event& event) { return taskOf(event) == task; };
     for (const Chapter& chapter : m_chapters) {
         if (std::ranges::none_of(chapter.events, concerns)) continue;
         Snapshot snapshot = chapter.opening.snapshot;
+        Position position = chapter.opening.position;
         for (const Event& event : chapter.events) {
+            if (position++ >= until) return story;
             snapshot.add(event, m_catalogue);
             if (!concerns(event)) continue;
             const ThreadState* thread = nullptr;

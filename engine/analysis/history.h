@@ -1,6 +1,7 @@
 #pragma once
 
 #include "poolscope/analysis/snapshot.h"
+#include "poolscope/analysis/steps.h"
 #include "poolscope/analysis/trend.h"
 #include "poolscope/events/event_facts.h"
 
@@ -11,14 +12,16 @@ struct Moment {
     Snapshot snapshot;
     Trend trend{Trend::reach};
     Histogram responses;  // since the run began
+    Position position = 0;
 
     void add(const Event& event, const Catalogue& catalogue) {
+        ++position;
         snapshot.add(event, catalogue);
         trend.add(event);
         if (const auto took = latenciesOf(event)) responses.add(took->response);
     }
     void advanceTo(Instant now) {
-        snapshot.now = now;
+        snapshot.settleAt(now);
         trend.advanceTo(now);
     }
 };
@@ -31,6 +34,8 @@ struct StoryStep {
 };
 
 enum class Direction : bool { Back, Forward };
+
+using Observer = std::function<void(const Event&, const Snapshot& before)>;
 
 /// A run's latest events, with checkpoints, from which any of its recent moments can be folded again.
 class History {
@@ -49,12 +54,17 @@ public:
     /// Once that instant had settled.
     Moment at(Instant instant) const;
 
-    /// The nearest instant before or after this one at which something happened, or a task was refused.
-    std::optional<Instant> nextEvent(Instant from, Direction direction) const;
-    std::optional<Event> nextRefusal(Instant from, Direction direction) const;
+    /// Perhaps in the middle of an instant. The observer sees the events from `observedFrom` on.
+    Moment at(Position position, Position observedFrom, const Observer& observer) const;
 
-    /// What is still kept of a task's life.
-    std::vector<StoryStep> storyOf(TaskId task) const;
+    /// The nearest step that ends before or after this position, of those whose main event passes the test.
+    std::optional<Step> nextStep(Position from, Direction direction, const EventTest& test = {}) const;
+
+    /// The events from this position on, or none if they are more than `most`.
+    std::vector<Event> eventsSince(Position from, Position most) const;
+
+    /// What is still kept of a task's life, up to this position.
+    std::vector<StoryStep> storyOf(TaskId task, Position until) const;
 
 private:
     struct Chapter {
@@ -65,8 +75,10 @@ private:
 
     void keep(const Event& event);
 
-    template <class Predicate>
-    std::optional<Event> find(Instant from, Direction direction, Predicate matches) const;
+    Position firstKept() const { return m_chapters.front().opening.position; }
+    std::deque<Chapter>::const_iterator chapterOf(Position position) const;
+    const Event& eventAt(Position position) const;
+    Step stepAround(Position main) const;
 
     const Catalogue& m_catalogue;
     Moment m_live;

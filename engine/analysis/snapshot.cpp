@@ -2,6 +2,9 @@
 
 #include <utility>
 
+#include "poolscope/analysis/steps.h"
+#include "poolscope/events/event_facts.h"
+
 namespace poolscope {
 
 Span Activity::leftAt(Instant now) const {
@@ -54,7 +57,9 @@ public:
         waiter.waiting.reset();
         if (event.hold != Hold::Awaiting) return;
         m_snapshot.m_awaiters.erase(event.task);
-        if (event.end == WaitEnd::TimedOut) waiter.timedOutAt = m_now;
+        if (event.end != WaitEnd::TimedOut) return;
+        waiter.timedOutAt = m_now;
+        if (!event.dropped) m_snapshot.unwanted.insert(event.task);
     }
 
     // Queues
@@ -85,6 +90,7 @@ public:
             runner = {.id = event.thread, .kind = Runner::Extra, .joined = m_now};
         runner.activities.push_back({.task = event.task, .since = m_now, .doingSince = m_now});
         runner.pauseUntil = endless;
+        runner.firstTask = noTask;
     }
     void operator()(const event::Working& event) {
         Activity& activity = begin(event.thread, Doing::Working);
@@ -120,6 +126,8 @@ public:
         }
     }
     void operator()(const event::Ended& event) {
+        m_snapshot.m_ended.at(static_cast<std::size_t>(event.fate)).add(event.task);
+        m_snapshot.unwanted.erase(event.task);
         const auto awaiter = m_snapshot.m_awaiters.find(event.task);
         if (awaiter != m_snapshot.m_awaiters.end() && isSilent(event.fate)) {
             if (auto& waiting = thread(awaiter->second).waiting) waiting->dropped = true;
@@ -135,8 +143,17 @@ public:
     void operator()(const event::WorkerStarted& event) {
         const int seat = m_snapshot.nextSeat();
         if (m_snapshot.m_freeSeats.erase(seat) == 0) ++m_snapshot.m_seats;
-        m_snapshot.threads[event.thread] = {
-            .id = event.thread, .number = ++m_snapshot.m_workersStarted, .seat = seat, .joined = m_now};
+        m_snapshot.threads[event.thread] = {.id = event.thread,
+                                            .number = static_cast<int>(m_snapshot.tally.workersStarted),
+                                            .seat = seat,
+                                            .joined = m_now};
+        const std::optional<event::Decided>& decision = m_snapshot.decision;
+        if (decision &&
+            (decision->step == Admission::StartCoreWorker || decision->step == Admission::StartExtraWorker) &&
+            !m_snapshot.m_decisionHasWorker) {
+            thread(event.thread).firstTask = decision->task;
+            m_snapshot.m_decisionHasWorker = true;
+        }
     }
     void operator()(const event::WorkerIdle& event) { pause(event.thread, event.until); }
     void operator()(const event::WorkerLags& event) {
@@ -222,6 +239,7 @@ Snapshot::Snapshot(const Scenario& scenario) : setup(initialSetup(scenario)) {
 
 void Snapshot::add(const Event& event, const Catalogue& catalogue) {
     now = event.at;
+    const std::int64_t lostBefore = tally.lost;
     std::visit(
         [&](const auto& what) {
             tally.add(what);
@@ -229,6 +247,27 @@ void Snapshot::add(const Event& event, const Catalogue& catalogue) {
             fold(what);
         },
         event.what);
+    if (tally.lost > lostBefore) lost.add(taskOf(event));
+
+    if (const auto* decided = std::get_if<event::Decided>(&event.what)) {
+        atGate = decided->task;
+        decision = *decided;
+        m_decisionHasWorker = false;
+    } else if (atGate != noTask && partOfStep(event) == PartOfStep::Main) {
+        decision.reset();
+        if (taskOf(event) == atGate) atGate = noTask;
+    }
+}
+
+void Snapshot::settleAt(Instant instant) {
+    now = instant;
+    atGate = noTask;
+    decision.reset();
+}
+
+bool Snapshot::wouldRefuse() const {
+    const PoolCounts counts{tally.workers, tally.workers - tally.active(), tally.queued, tally.state};
+    return decideAdmission(counts, setup.pool) == Admission::AskPolicy;
 }
 
 const ThreadState* Snapshot::thread(ThreadId id) const {

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "poolscope/analysis/recent_tasks.h"
 #include "poolscope/analysis/tally.h"
 #include "poolscope/events/stream.h"
 #include "poolscope/pool/ordered_queue.h"
@@ -52,6 +53,7 @@ struct ThreadState {
     GroupId group = 0;
     Instant joined{};
     std::vector<Activity> activities;  // a second one is a child that caller-runs handed back to its parent
+    TaskId firstTask = noTask;         // of a new worker, until its thread gets going
     std::optional<Waiting> waiting;
     Instant pauseSince{};
     Instant pauseUntil = endless;  // the end of a worker's keep-alive, or of a caller's thinking
@@ -84,8 +86,13 @@ struct Snapshot {
     explicit Snapshot(const Scenario& scenario = {});
 
     void add(const Event& event, const Catalogue& catalogue);
+    /// The stream has no more to say of the time until then, so no task is half-way through the gate.
+    void settleAt(Instant instant);
 
     const ThreadState* thread(ThreadId id) const;
+    /// Whether a task that came now would go to the policy.
+    bool wouldRefuse() const;
+    const RecentTasks& latest(Fate fate) const { return m_ended.at(static_cast<std::size_t>(fate)); }
     /// The seat that the next new worker will take.
     int nextSeat() const { return m_freeSeats.empty() ? m_seats : *m_freeSeats.begin(); }
     bool isSource(GroupId group) const { return group < std::ssize(setup.sources); }
@@ -97,11 +104,17 @@ struct Snapshot {
     std::map<ThreadId, ThreadState> threads;
     OrderedQueue<QueuedTask> queue;
     std::set<TaskId> cancelledInQueue;
+    std::set<TaskId> unwanted;  // unfinished, though their callers have stopped waiting
     std::deque<TaskId> deferred;
     std::vector<ConnectionState> connections;
     int connectionWaiters = 0;
     Instant stalledUntil{};
     int computing = 0;
+    RecentTasks lost;
+
+    // Within an instant.
+    TaskId atGate = noTask;
+    std::optional<event::Decided> decision;  // until anything comes of it
 
 private:
     class Fold;
@@ -111,7 +124,8 @@ private:
     double m_coreShare = 1;
     std::set<int> m_freeSeats;
     int m_seats = 0;
-    int m_workersStarted = 0;
+    bool m_decisionHasWorker = false;
+    std::array<RecentTasks, namesOf<Fate>.size()> m_ended;
 };
 
 }  // namespace poolscope

@@ -20,6 +20,7 @@ struct Tally {
     std::int64_t completedLate = 0;  // after the caller had timed out
     std::int64_t lost = 0;           // their caller timed out, or they ended without completing
     std::int64_t deferrals = 0;
+    std::int64_t workersStarted = 0;
     std::int64_t heldByPolicy = 0;  // times that a submitter was blocked or backed off
     std::array<std::int64_t, namesOf<Fate>.size()> fates{};
     int largest = 0;
@@ -78,7 +79,10 @@ struct Tally {
         ++timedOut;
         if (!event.dropped) ++lost;
     }
-    void add(const event::WorkerStarted& /*event*/) { largest = std::max(largest, ++workers); }
+    void add(const event::WorkerStarted& /*event*/) {
+        ++workersStarted;
+        largest = std::max(largest, ++workers);
+    }
     void add(const event::WorkerWrittenOff& /*event*/) {
         --workers;
         ++writtenOff;

@@ -23,6 +23,9 @@ std::int64_t countOf(const Tally& tally, Measure measure) {
         case Measure::ExtraRan: return tally.extraRan;
         case Measure::HeldUp: return tally.heldByPolicy;
         case Measure::Lost: return tally.lost;
+        case Measure::Queued: return tally.queued;
+        case Measure::Workers: return tally.workers;
+        case Measure::Backlog: return tally.backlog;
         default: return 0;
     }
 }
@@ -49,6 +52,7 @@ void Trend::add(const Event& event) {
 }
 
 void Trend::advanceTo(Instant now) {
+    if (m_now == Instant{} && now > m_now) m_opening = m_current;
     m_now = std::max(m_now, now);
     for (std::ptrdiff_t closed = 0; m_open < now; ++closed) {
         closeStep();
@@ -60,15 +64,17 @@ void Trend::advanceTo(Instant now) {
 void Trend::closeStep() {
     m_responses.push_back(std::exchange(m_currentResponses, {}));
     if (std::ssize(m_responses) > headlineWindow / step) m_responses.pop_front();
-    Step& closed = m_steps.emplace_back(m_current);
-    if (const Histogram recent = recentResponses(responseWindow); recent.count() > 0) {
-        closed.responseP50 = recent.percentile(50);
-        closed.responseP99 = recent.percentile(99);
-    }
+    noteResponses(m_steps.emplace_back(m_current), recentResponses(responseWindow));
     if (std::ssize(m_steps) > keptSteps) m_steps.pop_front();
     m_current.mostQueued = m_current.tally.queued;
     m_current.mostWorkers = m_current.tally.workers;
     m_open += m_step;
+}
+
+void Trend::noteResponses(Slice& slice, const Histogram& responses) {
+    if (responses.count() == 0) return;
+    slice.responseP50 = responses.percentile(50);
+    slice.responseP99 = responses.percentile(99);
 }
 
 Histogram Trend::recentResponses(Span span) const {
@@ -86,7 +92,7 @@ const Tally& Trend::tallyBefore(std::ptrdiff_t index, Span span) const {
 }
 
 std::optional<double> Trend::valueAt(std::ptrdiff_t index, Measure measure) const {
-    const Step& at = m_steps[index];
+    const Slice& at = m_steps[index];
     switch (measure) {
         case Measure::Queued: return at.mostQueued;
         case Measure::Workers: return at.mostWorkers;
@@ -120,6 +126,28 @@ std::vector<TrendPoint> Trend::series(Measure measure, Span window, int points) 
     return series;
 }
 
+std::vector<TrendPoint> Trend::stairs(Measure measure) const {
+    std::vector<TrendPoint> points;
+    const auto add = [&](Instant at, const Slice& slice) {
+        std::optional<double> value = static_cast<double>(countOf(slice.tally, measure));
+        if (measure == Measure::ResponseP50) value = inSeconds(slice.responseP50);
+        if (measure == Measure::ResponseP99) value = inSeconds(slice.responseP99);
+        if (!points.empty() && points.back().value != value) points.push_back({at, points.back().value});
+        points.push_back({at, value});
+    };
+    add(Instant{}, Slice{});
+    add(Instant{}, m_opening);
+    for (std::ptrdiff_t index = 0; index < std::ssize(m_steps); ++index)
+        add(latest() - m_step * (std::ssize(m_steps) - 1 - index), m_steps[index]);
+
+    Slice present = m_current;
+    Histogram responses = recentResponses(responseWindow - step);
+    responses.add(m_currentResponses);
+    noteResponses(present, responses);
+    add(m_now, present);
+    return points;
+}
+
 Headline Trend::headline() const {
     const Tally& now = m_current.tally;
     const Span closed = std::min(latest(), headlineWindow - step);  // the open step is the rest
@@ -131,7 +159,9 @@ Headline Trend::headline() const {
     return {
         .throughput = static_cast<double>(now.total(Fate::Completed) - then.total(Fate::Completed)) / seconds,
         .goodput = static_cast<double>(now.goodput() - then.goodput()) / seconds,
-        .lostShare = shareOf(lost, lost + now.goodput() - then.goodput()),
+        // While a backlog clears, more tasks end than come.
+        .lostShare =
+            shareOf(lost, std::max(now.submitted - then.submitted, lost + now.goodput() - then.goodput())),
         .callerRanShare = shareOf(now.callerRan - then.callerRan, now.submitted - then.submitted),
         .responseP99 = responses.count() > 0 ? std::optional(responses.percentile(99)) : std::nullopt,
     };

@@ -36,7 +36,7 @@ struct TrendPoint {
 struct Headline {
     double throughput = 0;
     double goodput = 0;
-    double lostShare = 0;  // of the tasks that were either lost or completed in time
+    double lostShare = 0;
     double callerRanShare = 0;
     std::optional<Span> responseP99;
 };
@@ -66,11 +66,14 @@ public:
     /// At most `points` + 1 points over the last `window`. Where it thins them out, it keeps the peaks.
     std::vector<TrendPoint> series(Measure measure, Span window, int points) const;
 
+    /// From the start until now, with no averaging: where `series` has a rate, this has the count so far.
+    std::vector<TrendPoint> stairs(Measure measure) const;
+
     /// Of a trend that is not stretched.
     Headline headline() const;
 
 private:
-    struct Step {
+    struct Slice {
         Tally tally;  // at its end
         int mostQueued = 0;
         int mostWorkers = 0;
@@ -79,6 +82,7 @@ private:
     };
 
     void closeStep();
+    static void noteResponses(Slice& slice, const Histogram& responses);
     const Tally& tallyBefore(std::ptrdiff_t index, Span span) const;
     std::optional<double> valueAt(std::ptrdiff_t index, Measure measure) const;
     Histogram recentResponses(Span span) const;
@@ -86,9 +90,10 @@ private:
     Span m_step;
     Instant m_open = m_step;  // the end of the step that events now fall in
     Instant m_now{};
-    Step m_current;
+    Slice m_opening;  // at time zero
+    Slice m_current;
     Histogram m_currentResponses;
-    std::deque<Step> m_steps;
+    std::deque<Slice> m_steps;
     std::deque<Histogram> m_responses;  // of the newest steps
 };
 

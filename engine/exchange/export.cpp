@@ -135,11 +135,7 @@ inline poolscope::ObjectPoolSettings connectionSettings() {{
            fmt::format(fmt::runtime(form), connections.size, wait);
 }
 
-}  // namespace
-
-std::string exportPool(const Setup& setup, Target target) {
-    constexpr std::array writers{asJava, asSpring, asTomcat, asCpp};
-    Export result = writers.at(static_cast<std::size_t>(target))(setup);
+std::string withComments(Export result, const Setup& setup, Target target) {
     if (setup.pool.replaceStuckAfter != endless && target != Target::Cpp) {
         result.omissions.push_back(
             fmt::format("replace_stuck_after = {}. A stuck worker here stays in the pool.",
@@ -153,6 +149,17 @@ std::string exportPool(const Setup& setup, Target target) {
                                              : fmt::format("// Not expressed: {}\n", omission);
     }
     return comments + result.text;
+}
+
+}  // namespace
+
+std::string exportPool(const Setup& setup, Target target) {
+    constexpr std::array writers{asJava, asSpring, asTomcat, asCpp};
+    return withComments(writers.at(static_cast<std::size_t>(target))(setup), setup, target);
+}
+
+std::string javaStatementsOf(const Setup& setup) {
+    return withComments(asJavaStatements(setup), setup, Target::Java);
 }
 
 }  // namespace poolscope::exchange

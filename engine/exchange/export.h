@@ -12,6 +12,9 @@ enum class Target : std::uint8_t { Java, Spring, Tomcat, Cpp };
 /// None of the user's own text goes into it.
 std::string exportPool(const Setup& setup, Target target);
 
+/// The Java with no class around it.
+std::string javaStatementsOf(const Setup& setup);
+
 }  // namespace exchange
 
 template <>

@@ -10,23 +10,12 @@ namespace {
 
 using namespace std::chrono_literals;
 
-std::string countOf(int count) {
-    return count == unbounded ? "Integer.MAX_VALUE" : std::to_string(count);
-}
-
-std::string spanOf(Span span) {
-    if (span == endless) return "Long.MAX_VALUE, TimeUnit.NANOSECONDS";
-    if (span % 1s == 0s) return fmt::format("{}L, TimeUnit.SECONDS", span / 1s);
-    return span % 1ms == 0s ? fmt::format("{}L, TimeUnit.MILLISECONDS", span / 1ms)
-                            : fmt::format("{}L, TimeUnit.NANOSECONDS", span.count());
-}
-
 std::string blockingHandler(Span timeout) {
     const std::string wait = timeout == endless ? "full.getQueue().put(task);"
                                                 : fmt::format(
                                                       "if (!full.getQueue().offer(task, {})) throw new "
                                                       "RejectedExecutionException(\"no room in time\");",
-                                                      spanOf(timeout));
+                                                      javaSpan(timeout));
     return fmt::format(R"((task, full) -> {{
                     if (full.isShutdown()) throw new RejectedExecutionException("shut down");
                     try {{
@@ -98,29 +87,47 @@ void noteGrowthAndOrder(const PoolSettings& pool, bool lifoIsKept, std::vector<s
 
 }  // namespace
 
-Export asJava(const Setup& setup) {
+std::string javaCount(int count) {
+    return count == unbounded ? "Integer.MAX_VALUE" : std::to_string(count);
+}
+
+std::string javaSpan(Span span) {
+    if (span == endless) return "Long.MAX_VALUE, TimeUnit.NANOSECONDS";
+    if (span % 1s == 0s) return fmt::format("{}L, TimeUnit.SECONDS", span / 1s);
+    return span % 1ms == 0s ? fmt::format("{}L, TimeUnit.MILLISECONDS", span / 1ms)
+                            : fmt::format("{}L, TimeUnit.NANOSECONDS", span.count());
+}
+
+Export asJavaStatements(const Setup& setup) {
     const PoolSettings& pool = setup.pool;
     Export java;
     noteGrowthAndOrder(pool, true, java.omissions);
-    java.text = fmt::format(R"(import java.util.concurrent.*;
-
-public final class Pool {{
-    public static ThreadPoolExecutor create() {{
-        ThreadPoolExecutor pool = new ThreadPoolExecutor(
+    java.text = fmt::format(R"(        ThreadPoolExecutor pool = new ThreadPoolExecutor(
                 {}, // core
                 {}, // max
                 {},
                 {},
                 {});
-{}{}        return pool;
-    }}
-}}
-)",
-                            pool.core, countOf(pool.max), spanOf(pool.keepAlive),
+{}{})",
+                            pool.core, javaCount(pool.max), javaSpan(pool.keepAlive),
                             queueOf(pool, setup.policies.front().kind == PolicyKind::Block),
                             handlerOf(setup, java.omissions),
                             pool.allowCoreTimeout ? "        pool.allowCoreThreadTimeOut(true);\n" : "",
                             pool.prestart ? "        pool.prestartAllCoreThreads();\n" : "");
+    return java;
+}
+
+Export asJava(const Setup& setup) {
+    Export java = asJavaStatements(setup);
+    java.text = fmt::format(R"(import java.util.concurrent.*;
+
+public final class Pool {{
+    public static ThreadPoolExecutor create() {{
+{}        return pool;
+    }}
+}}
+)",
+                            java.text);
     return java;
 }
 
@@ -147,7 +154,7 @@ public ThreadPoolTaskExecutor taskExecutor() {{
         return executor;
 }}
 )",
-                              pool.core, countOf(pool.max), countOf(pool.queue), countOf(seconds),
+                              pool.core, javaCount(pool.max), javaCount(pool.queue), javaCount(seconds),
                               pool.allowCoreTimeout,
                               pool.prestart ? "        executor.setPrestartAllCoreThreads(true);\n" : "",
                               handlerOf(setup, spring.omissions));

@@ -10,6 +10,12 @@ struct Export {
     std::vector<std::string> omissions;
 };
 
+std::string javaCount(int count);
+/// A number and its unit, as two arguments.
+std::string javaSpan(Span span);
+
+/// For the body of a method.
+Export asJavaStatements(const Setup& setup);
 Export asJava(const Setup& setup);
 Export asSpring(const Setup& setup);
 

@@ -1,2 +1,2 @@
 poolscope_layer(lesson USES report)
-target_link_libraries(poolscope_lesson PRIVATE nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+target_link_libraries(poolscope_lesson PRIVATE fmt::fmt nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)

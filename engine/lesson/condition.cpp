@@ -1,6 +1,7 @@
 #include "poolscope/lesson/condition.h"
 
 #include <algorithm>
+#include <cmath>
 #include <regex>
 #include <sstream>
 
@@ -33,52 +34,99 @@ std::string nearestField(const std::string& typed, Json report) {
     return std::string(nearestName(typed, std::vector<std::string_view>(fields.begin(), fields.end())));
 }
 
-bool holds(const Condition& condition, const Json& report) {
-    static const std::regex grammar(R"(\s*([\w.]+)\s*(<=|>=|!=|<|>|=| has | lacks )\s*([\w.-]+)\s*)");
-    const auto refusal = [&condition] {
-        return ScenarioError(Problem::BadCondition, {condition.text}, condition.line);
-    };
-    std::smatch parts;
-    if (condition.text.size() > 200 || !std::regex_match(condition.text, parts, grammar)) throw refusal();
-    std::string path = '/' + parts.str(1);
+/// Discarded where the run did not get that far.
+Json fieldOf(const Json& report, const std::string& name, int line) {
+    std::string path = '/' + name;
     std::ranges::replace(path, '.', '/');
-    const std::string relation = parts.str(2);
-    if (relation.front() == ' ') {
-        if (path != "/warnings") throw refusal();
-        if (const std::string code = parts.str(3); std::ranges::count(warningCodes(), code) == 0)
-            throw ScenarioError(Problem::UnknownKey, {code, std::string(nearestName(code, warningCodes()))},
-                                condition.line);
-        const Json& warnings = report["warnings"];
-        const bool found = std::ranges::any_of(
-            warnings, [&parts](const Json& each) { return each["code"] == parts.str(3); });
-        return found == (relation == " has ");
-    }
-    const Json value = Json::parse(parts.str(3), nullptr, false);
-    if (relation.find_first_of("<>") == 0 && !value.is_number()) throw refusal();
     const Json::json_pointer field(path);
-    if (!report.contains(field)) {
-        Json::json_pointer above = field;
-        while (!report.contains(above)) above.pop_back();
-        // How many tasks there are, and whether any has a latency, depends on the run. Names do not.
-        if (report[above].is_array() || report[above].empty()) return false;
-        throw ScenarioError(Problem::UnknownKey, {parts.str(1), nearestField(parts.str(1), report)},
-                            condition.line);
-    }
-    return compares(report[field], relation, value.is_discarded() ? Json(parts.str(3)) : value);
+    if (report.contains(field)) return report[field];
+    Json::json_pointer above = field;
+    while (!report.contains(above)) above.pop_back();
+    // How many tasks there are, and whether any has a latency, depends on the run. Names do not.
+    if (report[above].is_array() || report[above].empty()) return Json(Json::value_t::discarded);
+    throw ScenarioError(Problem::UnknownKey, {name, nearestField(name, report)}, line);
+}
+
+struct Clause {
+    std::string field;
+    std::string relation;
+    std::string value;
+};
+
+Clause clauseOf(const Condition& condition) {
+    static const std::regex grammar(R"(\s*([\w.]+)\s*(<=|>=|!=|<|>|=| has | lacks )\s*([\w.-]+)\s*)");
+    std::smatch parts;
+    if (condition.text.size() > 200 || !std::regex_match(condition.text, parts, grammar) ||
+        (parts.str(2).front() == ' ' && parts.str(1) != "warnings"))
+        throw ScenarioError(Problem::BadCondition, {condition.text}, condition.line);
+    return {parts.str(1), parts.str(2), parts.str(3)};
+}
+
+void roundTimes(Json& value, bool isTime) {
+    if (isTime && value.is_number_float()) value = std::round(value.get<double>());
+    if (!value.is_structured()) return;
+    for (const auto& item : value.items()) roundTimes(item.value(), isTime || item.key().ends_with("_ms"));
 }
 
 }  // namespace
 
-std::vector<bool> judge(const Scenario& scenario, const std::vector<Condition>& conditions) {
-    const bool needsTasks = std::ranges::any_of(
-        conditions, [](const Condition& each) { return each.text.find("tasks.") != std::string::npos; });
+struct Witness::Fields {
+    Json json;
+};
+
+Witness::Witness(const Scenario& scenario, bool tasks, Times times)
+    : m_report(runScenario(scenario, {.tasks = tasks})) {
     std::stringstream text;
-    writeJson(text, runScenario(scenario, {.tasks = needsTasks}));
-    const Json report = Json::parse(text);
-    std::vector<bool> verdicts;
-    verdicts.reserve(conditions.size());
-    for (const Condition& condition : conditions) verdicts.push_back(holds(condition, report));
-    return verdicts;
+    writeJson(text, m_report);
+    Json json = Json::parse(text);
+    const Tally& tally = m_report.tally;
+    json["totals"].update({{"lost", tally.lost}, {"extra_ran", tally.extraRan}});
+    json["pool"].update({{"started", tally.workersStarted},
+                         {"workers", tally.workers},
+                         {"queued", tally.queued},
+                         {"state", nameOf(tally.state)}});
+    if (times == Times::InWholeMilliseconds) roundTimes(json, false);
+    m_fields = std::make_unique<Fields>(Fields{std::move(json)});
+}
+
+Witness::~Witness() = default;
+
+bool Witness::confirms(const Condition& condition) const {
+    const Clause clause = clauseOf(condition);
+    if (clause.relation.front() == ' ') {
+        if (std::ranges::count(warningCodes(), clause.value) == 0)
+            throw ScenarioError(Problem::UnknownKey,
+                                {clause.value, std::string(nearestName(clause.value, warningCodes()))},
+                                condition.line);
+        return (std::ranges::count(m_report.warnings, clause.value, &Warning::code) > 0) ==
+               (clause.relation == " has ");
+    }
+    const Json value = Json::parse(clause.value, nullptr, false);
+    if (clause.relation.find_first_of("<>") == 0 && !value.is_number())
+        throw ScenarioError(Problem::BadCondition, {condition.text}, condition.line);
+    const Json actual = fieldOf(m_fields->json, clause.field, condition.line);
+    return !actual.is_discarded() &&
+           compares(actual, clause.relation, value.is_discarded() ? Json(clause.value) : value);
+}
+
+std::optional<double> Witness::numberAt(const Condition& field) const {
+    static const std::regex name(R"([\w.]{1,200})");
+    if (field.text.size() > 200 || !std::regex_match(field.text, name)) return std::nullopt;
+    const Json value = fieldOf(m_fields->json, field.text, field.line);
+    return value.is_number() ? std::optional(value.get<double>()) : std::nullopt;
+}
+
+std::string Witness::testimonyOn(const Condition& condition) const {
+    const std::string field = clauseOf(condition).field;
+    Json value = fieldOf(m_fields->json, field, condition.line);
+    if (field == "warnings") {
+        for (Json& warning : value) warning = Json(warning["code"]);
+    }
+    return field + " = " + (value.is_discarded() ? "null" : value.dump());
+}
+
+bool isAboutTask(const Condition& condition) {
+    return condition.text.find("tasks.") != std::string::npos;
 }
 
 }  // namespace poolscope

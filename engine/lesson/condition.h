@@ -1,9 +1,8 @@
 #pragma once
 
-#include <string>
-#include <vector>
+#include <memory>
 
-#include "poolscope/scenario/scenario.h"
+#include "poolscope/report/report.h"
 
 namespace poolscope {
 
@@ -13,7 +12,35 @@ struct Condition {
     int line = 0;
 };
 
-/// Runs the scenario on the virtual clock, and says which of the conditions hold. Throws `ScenarioError`.
-std::vector<bool> judge(const Scenario& scenario, const std::vector<Condition>& conditions);
+/// A run on the virtual clock, of which conditions can be asked. Asking throws `ScenarioError` for a faulty
+/// one.
+class Witness {
+public:
+    enum class Times : bool { Exact, InWholeMilliseconds };
+
+    /// It keeps each task's life only if asked to.
+    Witness(const Scenario& scenario, bool tasks, Times times = Times::Exact);
+    ~Witness();
+    Witness(const Witness&) = delete;
+    Witness& operator=(const Witness&) = delete;
+
+    bool confirms(const Condition& condition) const;
+
+    /// The condition is only a field's name. Empty if the run has no number there.
+    std::optional<double> numberAt(const Condition& field) const;
+
+    /// What the run has in the field that a condition is about: "totals.rejected = 4".
+    std::string testimonyOn(const Condition& condition) const;
+
+    const Report& report() const { return m_report; }
+
+private:
+    struct Fields;
+
+    Report m_report;
+    std::unique_ptr<Fields> m_fields;
+};
+
+bool isAboutTask(const Condition& condition);
 
 }  // namespace poolscope

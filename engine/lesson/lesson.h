@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "poolscope/analysis/stage_part.h"
+#include "poolscope/analysis/steps.h"
 #include "poolscope/lesson/condition.h"
 
 namespace poolscope {
@@ -11,43 +13,73 @@ struct Passage {
     std::map<std::string, std::string, std::less<>> byLanguage;
 
     /// Failing that language, English, or else the one that there is.
-    const std::string& in(std::string_view language) const;
+    std::string in(std::string_view language) const;
 };
 
-/// An answer to choose from, or a goal to meet.
+/// An answer to choose from, a goal to meet, or the reason why one kind of solution works.
 struct Claim {
     Passage text;
     Condition when;
 };
 
-struct Question {
+struct NumberAnswer {
+    Condition field;
+    double value = 0;  // found by running the scenario
+    double tolerance = 0;
+    Passage unit;
+
+    bool accepts(double given) const;
+};
+
+enum class TaskMoment : std::uint8_t { Decision, Start, End };
+
+template <>
+inline constexpr auto namesOf<TaskMoment> = std::to_array<Name>({{"decision"}, {"start"}, {"end"}});
+
+/// Where a question's run stops, to point at something.
+struct Pause {
     Passage text;
+    std::optional<StagePart> part;
+    Instant at{};
+    TaskId task = noTask;
+    TaskMoment on = TaskMoment::Decision;
+
+    /// Empty if it is for the whole instant.
+    EventTest test() const;
+};
+
+/// It has either choices or a number.
+struct Question {
+    int line = 0;
+    Passage text;
+    std::string code;
     Scenario scenario;
     std::vector<Claim> choices;
     std::size_t rightChoice = 0;  // found by running the scenario
+    std::optional<NumberAnswer> number;
+    std::vector<Pause> pauses;  // in order of time
     Passage explanation;
 };
 
 struct Challenge {
+    int line = 0;
     Passage text;
     Scenario scenario;
     std::vector<std::string> mayChange;  // keys
     std::vector<Claim> goals;
+    std::vector<std::string> solution;
+    Scenario solved;
+    std::vector<Claim> reasons;  // the first that holds, or that has no condition, is given
 };
 
+/// One variant of a lesson.
 struct Lesson {
     Passage title;
     std::vector<Question> questions;
-    Challenge challenge;
+    std::optional<Challenge> challenge;
 };
 
-/// Reads a lesson and runs it, to make sure that each question has one right answer and that the challenge
-/// is unmet at first and met by its solution. Throws `ScenarioError`.
-Lesson readLesson(std::string_view text);
-
-/// Without running anything.
-Passage readLessonTitle(std::string_view text);
-
-std::vector<bool> judge(const Scenario& scenario, const std::vector<Claim>& claims);
+bool needsTasks(const std::vector<Claim>& claims);
+std::vector<bool> judge(const Witness& run, const std::vector<Claim>& claims);
 
 }  // namespace poolscope

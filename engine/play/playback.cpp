@@ -52,6 +52,10 @@ void Playback::jumpTo(Instant target, Deadline deadline) {
 
 void Playback::frame(Span elapsed) {
     if (!m_feed) return;
+    if (unfolding()) {
+        unfold(elapsed);
+        return;
+    }
     const Deadline deadline = frameDeadline();
     bool keptUp = true;
     if (m_state.unfinishedJump) {
@@ -59,8 +63,9 @@ void Playback::frame(Span elapsed) {
         keptUp = !m_state.unfinishedJump;
     } else if (playing() && canPace()) {
         const bool hurries = m_state.seekingMoment;
-        keptUp = m_feed->pacing()->play(hurries ? m_state.horizon : elapsed, hurries ? 1 : m_speed,
-                                        m_state.horizon, deadline);
+        const Instant horizon = std::min(m_state.horizon, m_state.cue ? m_state.cue->at : endless);
+        keptUp =
+            m_feed->pacing()->play(hurries ? horizon : elapsed, hurries ? 1 : m_speed, horizon, deadline);
     }
     noteLag(keptUp, elapsed);
     collect(deadline);
@@ -73,20 +78,25 @@ void Playback::noteLag(bool keptUp, Span elapsed) {
     if (m_state.laggingFor != (lagging() ? 0s : 1s)) return;
     m_state.lagging = !lagging();
     tell(News::Transport);
-    if (distorted() && !std::exchange(m_state.distortedYet, true)) tell(News::Distorted);
+    if (!distorted() || m_state.distortedSince) return;
+    m_state.distortedSince = std::max(live().now - fromSeconds(m_speed), Instant{});
+    tell(News::Distorted);
 }
 
 void Playback::collect(Deadline deadline) {
     m_chronicle->advanceTo(m_feed->flush(deadline));
+    const Position before = std::exchange(m_state.collected, history().live().position);
     const Chronicle::News news = m_chronicle->takeNews();
     if (news.findings) tell(News::Findings);
     if (news.followedTask) tell(News::Inspection);
-    if (news.firstRefusal) {
+    if (news.refusal) {
         const bool first = !std::exchange(m_state.refusedYet, true);
         if (std::exchange(m_state.seekingRefusal, false) || (first && m_pauseOnFirstRefusal))
-            showRefusal(*news.firstRefusal);
+            showRefusal(before, Direction::Forward);
     }
     if (news.setup) tell(News::Setup);
+    beginUnfolding(before);
+    heedCue();
 
     if (live().now >= m_state.horizon) {
         // A scenario's duration only pauses the window.
@@ -105,7 +115,9 @@ void Playback::collect(Deadline deadline) {
 }
 
 void Playback::setPlaying(bool playing) {
-    if (playing) returnToLive();
+    const bool unfolds = playing && m_oneByOne && canPace() && withinInstant();
+    m_state.untilBeat = unfolds ? std::optional(Span{}) : std::nullopt;
+    if (playing && !unfolds) returnToLive();
     if (!canPace()) return;
     m_state.playing = playing && !halted();
     m_state.seekingRefusal &= m_state.playing;
@@ -121,33 +133,14 @@ void Playback::setSpeed(double speed) {
 void Playback::rewindTo(Instant instant) {
     if (instant >= live().now && !m_chronicle->rewound()) return;
     if (instant < live().now) setPlaying(false);
+    m_state.untilBeat.reset();
+    for (EventObserver* observer : m_observers) observer->forget();
     m_chronicle->rewindTo(instant);
+    tellMoved();
+}
+
+void Playback::tellMoved() {
     for (const News news : {News::Transport, News::Findings, News::Inspection}) tell(news);
-}
-
-/// On real threads, what is one step to the eye is spread over a short while.
-Span Playback::grain() const {
-    return clock() == Clock::Real ? fromSeconds(1e-3 * std::max(m_speed, 1.0)) : Span{};
-}
-
-void Playback::step() {
-    if (m_chronicle->rewound()) {
-        rewindTo(after(m_chronicle->history().nextEvent(snapshot().now, Direction::Forward).value_or(endless),
-                       grain()));
-        return;
-    }
-    if (!canPace()) return;
-    setPlaying(false);
-    const Deadline deadline = frameDeadline();
-    if (const Instant next = m_feed->pacing()->nextMoment(); next != endless)
-        jumpTo(std::min(next, m_state.horizon), deadline);
-    collect(deadline);
-    tell(News::Transport);
-}
-
-void Playback::stepBack() {
-    if (const auto earlier = m_chronicle->history().nextEvent(snapshot().now - grain() * 2, Direction::Back))
-        rewindTo(*earlier);
 }
 
 void Playback::skipTo(Instant target) {
@@ -159,25 +152,10 @@ void Playback::skipTo(Instant target) {
 
 void Playback::reach(Instant posted) {
     returnToLive();
+    m_state.bursts.expectOne();
     const Deadline deadline = frameDeadline();
     if (!playing() || clock() == Clock::Virtual) jumpTo(posted, deadline);
     collect(deadline);
-}
-
-void Playback::seekRefusal(Direction direction) {
-    const Instant from = snapshot().now - (direction == Direction::Back ? grain() : Span{});
-    if (const auto refusal = m_chronicle->history().nextRefusal(from, direction)) {
-        showRefusal(*refusal);
-    } else if (direction == Direction::Forward) {
-        m_state.seekingRefusal = true;
-        setPlaying(true);
-    }
-}
-
-void Playback::showRefusal(const Event& refusal) {
-    setPlaying(false);
-    rewindTo(refusal.at + grain());
-    select({taskOf(refusal)});
 }
 
 void Playback::select(const Selection& selection) {

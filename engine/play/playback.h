@@ -4,14 +4,17 @@
 
 #include "poolscope/analysis/chronicle.h"
 #include "poolscope/events/feed.h"
+#include "poolscope/play/bursts.h"
 
 namespace poolscope {
 
-/// Sees each event just before the live snapshot takes it in.
+/// Sees each event just before the snapshot on show takes it in.
 class EventObserver {
 public:
     virtual ~EventObserver() = default;
     virtual void observe(const Event& event, const Snapshot& before) = 0;
+    /// The moment on show has jumped, so what it saw does not lead there.
+    virtual void forget() = 0;
 };
 
 /// What the user has clicked on. At most one of these is set.
@@ -36,10 +39,19 @@ enum class News : std::uint8_t {
     Inspection,  // the selection, the moment on show or the selected task's story
     Distorted,
     Limit,
+    Cue,  // it has paused there
+};
+
+/// Where to pause: once an instant has settled or, with a test, at the first step that passes it.
+struct Cue {
+    Instant at{};
+    EventTest test;
 };
 
 /// A deadline that leaves a window free to answer within a tenth of a second.
 Deadline frameDeadline();
+
+inline constexpr std::array playSpeeds{0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 20.0};
 
 /// Plays a feed into a chronicle, at the user's pace. It has no timer: its owner calls `frame`.
 /// Only `skipTo` waits for the feed, however much that has to do.
@@ -57,12 +69,12 @@ public:
     void announce();
 
     /// Moves on by this much real time, and takes in what has happened.
-    void frame(Span elapsed);
+    virtual void frame(Span elapsed);
 
     bool canPace() const { return m_feed && m_feed->pacing() != nullptr; }
     void setPlaying(bool playing);
     void setSpeed(double speed);
-    /// Pauses, and goes to the next moment at which something happens.
+    /// Pauses, and shows the next thing that happens, which may be in the same instant.
     void step();
     void stepBack();
     /// Pauses at a later moment, or where it is if it is past that already.
@@ -70,6 +82,9 @@ public:
     /// Goes to the next refusal, and selects its task. If there is none yet, it plays until there is.
     void seekRefusal(Direction direction);
     void setPauseOnFirstRefusal(bool pause) { m_pauseOnFirstRefusal = pause; }
+    /// Whether the clock waits while the tasks of a burst are shown one by one.
+    void setOneByOne(bool oneByOne) { m_oneByOne = oneByOne; }
+    void pauseAt(std::optional<Cue> cue) { m_state.cue = std::move(cue); }
 
     /// Pauses, and shows an earlier moment. Playing on, or making a change, returns to the present.
     void rewindTo(Instant instant);
@@ -86,12 +101,18 @@ public:
     Clock clock() const { return m_feed ? m_feed->clock() : Clock::Real; }
     double speed() const { return m_speed; }
     bool playing() const { return m_state.playing; }
+    /// It is playing, but the clock waits for the steps of a burst.
+    bool unfolding() const { return m_state.untilBeat.has_value(); }
+    /// Some steps of the present instant are still to be shown.
+    bool withinInstant() const;
     bool halted() const { return m_state.limit != Limit::None; }
     Warning limitReached() const { return limitWarning(m_state.limit, clock(), live().now); }
     bool atEnd() const { return m_feed && !playing() && live().now == m_feed->scenario().duration; }
     bool lagging() const { return m_state.lagging; }
     /// A virtual clock that lags only slows down, but late threads change what the pool does.
     bool distorted() const { return lagging() && clock() == Clock::Real; }
+    /// About when they first ran late.
+    std::optional<Instant> distortedSince() const { return m_state.distortedSince; }
 
 protected:
     virtual void tell(News news) = 0;
@@ -116,18 +137,31 @@ private:
         bool refusedYet = false;
         Span laggingFor{};
         bool lagging = false;
-        bool distortedYet = false;
+        std::optional<Instant> distortedSince;
+        Position collected = 0;
+        BurstWatch bursts;
+        Span beat = std::chrono::milliseconds(400);
+        std::optional<Span> untilBeat;
+        std::optional<Cue> cue;
     };
 
     void jumpTo(Instant target, Deadline deadline);
     void noteLag(bool keptUp, Span elapsed);
     void collect(Deadline deadline);
-    void showRefusal(const Event& refusal);
-    Span grain() const;
+    void beginUnfolding(Position from);
+    void unfold(Span elapsed);
+    void heedCue();
+    /// The way there is animated if it begins at `from`.
+    void show(const Step& next, std::optional<Position> from = {});
+    bool showRefusal(Position from, Direction direction);
+    void tellMoved();
+    const History& history() const { return m_chronicle->history(); }
+    Position shownPosition() const { return m_chronicle->shown().position; }
 
     std::vector<EventObserver*> m_observers;
     double m_speed = 1;
     bool m_pauseOnFirstRefusal = false;
+    bool m_oneByOne = false;
     State m_state;
     Selection m_selection;
     std::unique_ptr<Chronicle> m_chronicle;

@@ -29,8 +29,8 @@ Fate TaskKeeper::runWork(Task& task, std::exception_ptr& error) {
     }
 }
 
-void TaskKeeper::run(Task& task, Runner runner, Thread& self) {
-    m_mutex.assertHeld();
+// The checker cannot see that the caller holds the lock, which this and `drop` let go of and take back.
+POOLSCOPE_LOCKING(no_thread_safety_analysis) void TaskKeeper::run(Task& task, Runner runner, Thread& self) {
     if (task.m_fate != Fate::Unfinished) return;
     task.m_thread = &self;
     task.m_runner = runner;
@@ -59,8 +59,7 @@ bool TaskKeeper::seal(Task& task, Fate fate) {
     return true;
 }
 
-void TaskKeeper::drop(Task& task, Fate fate) {
-    m_mutex.assertHeld();
+POOLSCOPE_LOCKING(no_thread_safety_analysis) void TaskKeeper::drop(Task& task, Fate fate) {
     if (!seal(task, fate)) return;
     const Unlock unlocked(m_mutex);
     task.dropWork();

@@ -130,6 +130,21 @@ Instant afterGap(const Pattern& pattern, Instant from, Span gap) {
     return endless;
 }
 
+bool isSmall(const Scenario& scenario) {
+    constexpr double mostTasks = 60;
+    if (lengthOfLoad(scenario) > std::chrono::minutes(2) || hasTrace(scenario)) return false;
+    auto tasks = static_cast<double>(scenario.tasks.size());
+    const Setup setup = initialSetup(scenario);
+    for (std::size_t index = 0; index < scenario.sources.size(); ++index) {
+        const SourceEntry& source = scenario.sources[index];
+        const double seconds = toSeconds(std::min(source.stop, scenario.duration) - source.start);
+        tasks += source.count
+                     ? static_cast<double>(*source.count)
+                     : flowAt(setup.sources[index], source.start, source.start).rate * std::max(seconds, 0.0);
+    }
+    return tasks <= mostTasks;
+}
+
 bool isRandom(const Scenario& scenario) {
     const auto draws = [](const LoadKeys& load) {
         const auto varies = [](const std::optional<Distribution>& span) {

@@ -31,6 +31,9 @@ std::vector<Offered> forecast(const Scenario& scenario, Span length, int steps);
 /// The scenario's duration or, without one, when its last task is about due. `endless` if none is the last.
 Span lengthOfLoad(const Scenario& scenario);
 
+/// Whether it has so few tasks that each one matters, and a rate would mean little.
+bool isSmall(const Scenario& scenario);
+
 /// Whether its seed matters.
 bool isRandom(const Scenario& scenario);
 

@@ -189,16 +189,18 @@ std::vector<Row> Search::tradeOffs(const Row& answer) {
     std::vector<Row> rows;
     if (!m_workers || !m_queue) return rows;
     Place place = std::ranges::find(m_rows, answer, &decltype(m_rows)::value_type::second)->first;
-    const std::size_t fewest = place[*m_workers];
-    const std::size_t count = m_axes[*m_workers].values.size();
-    std::size_t queue = place[*m_queue];
+    const std::size_t workersAxis = *m_workers;
+    const std::size_t queueAxis = *m_queue;
+    const std::size_t fewest = place[workersAxis];
+    const std::size_t count = m_axes[workersAxis].values.size();
+    std::size_t queue = place[queueAxis];
     for (std::size_t more = std::max<std::size_t>(fewest / 16, 1);
-         queue > 0 && rows.size() < mostTradeOffs && place[*m_workers] + 1 < count; more *= 2) {
-        place[*m_workers] = std::min(fewest + more, count - 1);
+         queue > 0 && rows.size() < mostTradeOffs && place[workersAxis] + 1 < count; more *= 2) {
+        place[workersAxis] = std::min(fewest + more, count - 1);
         const std::optional<Place> found =
             m_variants.with(combinationAt(place)) ? shortestQueue(place) : std::nullopt;
-        if (!found || (*found)[*m_queue] >= queue) continue;
-        queue = (*found)[*m_queue];
+        if (!found || (*found)[queueAxis] >= queue) continue;
+        queue = (*found)[queueAxis];
         rows.push_back(rowAt(*found));
     }
     return rows;

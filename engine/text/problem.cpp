@@ -158,14 +158,55 @@ const char* wordingOf(Problem problem) {  // NOLINT(readability-function-size): 
             return POOLSCOPE_WORDING(
                 "Problem",
                 "\"%1\" is no condition on a report, such as totals.rejected = 0 or warnings has deadlock");
-        case Problem::NotOneAnswer:
+        case Problem::NoTrueChoice:
             return POOLSCOPE_WORDING("Problem",
-                                     "%1 must have exactly one choice that is true of its run, and has %2");
+                                     "%1 must have exactly one choice that is true of its run, and has none. "
+                                     "The run gives %2. Add that as a choice, or change the scenario");
+        case Problem::SeveralTrueChoices:
+            return POOLSCOPE_WORDING("Problem",
+                                     "%1 must have exactly one choice that is true of its run, and these all "
+                                     "are: %2. The run gives %3. Narrow their conditions");
+        case Problem::NeedsChoiceOrAnswer:
+            return POOLSCOPE_WORDING("Problem",
+                                     "%1 needs either choice, a list to choose from, or answer, a number of "
+                                     "the report such as \"totals.rejected\"");
+        case Problem::AnswerNotNumber:
+            return POOLSCOPE_WORDING("Problem",
+                                     "the run gives no number for %1. Name a number of the report, such as "
+                                     "totals.rejected, or let the run go on until it has one");
+        case Problem::NotTolerance:
+            return POOLSCOPE_WORDING("Problem",
+                                     "%1 must be a number such as 0.5, or a share such as \"10%\"");
+        case Problem::PauseNeedsMoment:
+            return POOLSCOPE_WORDING(
+                "Problem", "%1 needs either at, a time such as \"2s\", or task, the number of a task");
+        case Problem::PauseNeverComes:
+            return POOLSCOPE_WORDING(
+                "Problem",
+                "%1 does not come before the run ends. Choose an earlier moment, or a longer duration");
+        case Problem::MetAtFirst:
+            return POOLSCOPE_WORDING("Problem",
+                                     "the goals of %1 are met before anything is changed. Add a goal, or "
+                                     "make the scenario harder with set");
+        case Problem::SolutionFails:
+            return POOLSCOPE_WORDING("Problem",
+                                     "the goals of %1 must be met with its solution, and %2 is not: the run "
+                                     "gives %3. Change the solution or the goal");
+        case Problem::NotParameter:
+            return POOLSCOPE_WORDING(
+                "Problem", "%1 must be a list of values, or whole numbers as in { from = 2, to = 8 }");
+        case Problem::BadPlaceholder:
+            return POOLSCOPE_WORDING(
+                "Problem",
+                "{{%1}} is neither a parameter nor a sum of those that are numbers. The parameters are: %2");
+        case Problem::TooManyVariants:
+            return POOLSCOPE_WORDING("Problem",
+                                     "the parameters make more than %1 variants, which is too many to check. "
+                                     "Give them fewer values");
+
         case Problem::SolutionOffLimits:
-            return POOLSCOPE_WORDING("Problem", "%1 has %2, a key that is not in may_change");
-        case Problem::NoChallenge:
-            return POOLSCOPE_WORDING("Problem",
-                                     "the goals of %1 must be unmet at first, and met with its solution");
+            return POOLSCOPE_WORDING(
+                "Problem", "%1 has %2, a key that is not in may_change. Add it there, or leave it out");
     }
     return "";
 }

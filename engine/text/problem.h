@@ -77,9 +77,19 @@ enum class Problem : std::uint8_t {
     BadOverride,
     NoSuchEntry,
     BadCondition,
-    NotOneAnswer,
-    NoChallenge,
+    NoTrueChoice,
+    SeveralTrueChoices,
+    NeedsChoiceOrAnswer,
+    AnswerNotNumber,
+    NotTolerance,
+    PauseNeedsMoment,
+    PauseNeverComes,
+    MetAtFirst,
+    SolutionFails,
     SolutionOffLimits,
+    NotParameter,
+    BadPlaceholder,
+    TooManyVariants,
 };
 
 /// The English wording of a problem, with %1, %2 and so on for its arguments.

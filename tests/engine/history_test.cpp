@@ -83,11 +83,20 @@ TEST(History, StepsBetweenEventsAndRefusals) {
     Recording recording(readScenario(scenarioText("ten-tasks"), {{"pool.policy=caller-runs"}}));
     recording.playTo(9s);
     const History& history = recording.history;
-    EXPECT_EQ(history.nextEvent(2500ms, Direction::Back), 2s);
-    EXPECT_EQ(history.nextEvent(2s, Direction::Forward), 3s);
-    EXPECT_EQ(history.nextEvent(8s, Direction::Forward), std::nullopt);
-    EXPECT_EQ(taskOf(history.nextRefusal(0s, Direction::Forward).value_or(Event{})), 8);
-    EXPECT_EQ(taskOf(history.nextRefusal(1s, Direction::Back).value_or(Event{})), 6);
+    const auto mainOf = [&](Instant from, Direction direction, const EventTest& test = {}) {
+        return history.nextStep(history.at(from).position, direction, test)
+            .value_or(Step{{.at = endless}})
+            .main;
+    };
+    const EventTest refusal = [](const Event& event) {
+        const auto* decided = std::get_if<event::Decided>(&event.what);
+        return decided != nullptr && decided->step == Admission::AskPolicy;
+    };
+    EXPECT_EQ(mainOf(2500ms, Direction::Back).at, 2s);
+    EXPECT_EQ(mainOf(2s, Direction::Forward).at, 3s);
+    EXPECT_EQ(mainOf(8s, Direction::Forward).at, endless);
+    EXPECT_EQ(taskOf(mainOf(0s, Direction::Forward, refusal)), 8);
+    EXPECT_EQ(taskOf(mainOf(500ms, Direction::Back, refusal)), 6);
 }
 
 TEST(Lanes, ShowRunningWaitingStuckAndIdle) {
@@ -104,6 +113,18 @@ TEST(Lanes, ShowRunningWaitingStuckAndIdle) {
     using Bars = std::vector<std::pair<Instant, LaneState>>;
     EXPECT_EQ(barsOf({Runner::Worker}), (Bars{{1s, Running}, {2s, Stuck}, {4s, Idle}}));
     EXPECT_EQ(barsOf({Runner::Caller}), (Bars{{0s, Idle}, {1s, Waiting}, {2s, Idle}}));
+}
+
+TEST(Snapshot, ANewWorkerHasItsTaskBeforeItsThreadGetsGoing) {
+    Snapshot snapshot;
+    const Catalogue catalogue;
+    snapshot.add({0s, event::Decided{.task = 0, .step = Admission::StartCoreWorker}}, catalogue);
+    snapshot.add({0s, event::WorkerStarted{7}}, catalogue);
+    snapshot.add({0s, event::WorkerStarted{8}}, catalogue);
+    EXPECT_EQ(snapshot.thread(7)->firstTask, 0);
+    EXPECT_EQ(snapshot.thread(8)->firstTask, noTask);
+    snapshot.add({0s, event::Started{.task = 0, .thread = 7, .runner = Runner::Worker}}, catalogue);
+    EXPECT_EQ(snapshot.thread(7)->firstTask, noTask);
 }
 
 }  // namespace

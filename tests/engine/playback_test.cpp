@@ -45,6 +45,45 @@ TEST(Streams, AStoredOneGivesTheReportOfItsRun) {
     }
 }
 
+TEST(Playback, StepsThroughEachDecisionOfOneInstantAndBackAgain) {
+    HeardSession session;
+    session.openExactly(readScenario(scenarioText("ten-tasks")), false);
+    std::vector<std::pair<TaskId, Admission>> decisions;
+    std::vector<Position> places;
+    do {
+        session.step();
+        places.push_back(session.chronicle().shown().position);
+        if (const auto& decision = session.snapshot().decision)
+            decisions.emplace_back(decision->task, decision->step);
+    } while (session.snapshot().now == 0s);
+    ASSERT_EQ(decisions.size(), 10);
+    for (TaskId task = 0; task < 10; ++task) {
+        const Admission step = task == 0   ? Admission::StartCoreWorker
+                               : task <= 5 ? Admission::Enqueue
+                                           : Admission::AskPolicy;
+        EXPECT_EQ(decisions[task], std::pair(task, step));
+    }
+    for (places.pop_back(); !places.empty(); places.pop_back()) {
+        session.stepBack();
+        ASSERT_EQ(session.chronicle().shown().position, places.back());
+    }
+}
+
+TEST(Playback, ABurstUnfoldsOneTaskAtATimeWhileTheClockWaits) {
+    HeardSession session;
+    session.setOneByOne(true);
+    session.openExactly(readScenario(scenarioText("ten-tasks")), true);
+    std::set<TaskId> seenAtGate;
+    for (int frame = 0; frame < 2000 && session.snapshot().now == 0s; ++frame) {
+        seenAtGate.insert(session.snapshot().atGate);
+        session.frame(16ms);
+    }
+    seenAtGate.erase(noTask);
+    EXPECT_EQ(seenAtGate.size(), 10);
+    EXPECT_GT(session.snapshot().now, 0s);
+    EXPECT_EQ(session.snapshot().tally.total(Fate::Rejected), 4);
+}
+
 TEST(Playback, AnOverloadIsNeverTakenForAShortQueueWhileThePoolFirstFills) {
     for (int seed = 1; seed <= 12; ++seed) {
         HeardSession session;

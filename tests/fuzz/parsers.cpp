@@ -8,6 +8,7 @@
 
 #include "poolscope/exchange/import.h"
 #include "poolscope/exchange/import_report.h"
+#include "poolscope/lesson/lesson_file.h"
 #include "poolscope/picture/png_text.h"
 #include "poolscope/scenario/built_in.h"
 #include "poolscope/scenario/reader.h"
@@ -57,6 +58,13 @@ void feedImport(std::string_view text) {
     }
 }
 
+/// All but the running, which a lesson may rightly ask to be long.
+void feedLesson(std::string_view text) {
+    isLesson(text);
+    const std::vector<Parameter> parameters = readParameters(text);
+    filledIn(std::string(text), variantFor(parameters, text));
+}
+
 void feedTrace(std::string_view text) {
     static const std::filesystem::path file = std::filesystem::temp_directory_path() /
                                               ("poolscope-trace-" + std::to_string(std::random_device()()));
@@ -72,6 +80,7 @@ void feedParser(std::string_view name, std::string_view bytes) {
     static const std::map<std::string_view, void (*)(std::string_view)> parsers{
         {"goal", [](std::string_view text) { formatGoal(parseGoal(text)); }},
         {"import", feedImport},
+        {"lesson", feedLesson},
         {"override", feedOverride},
         {"png",
          [](std::string_view png) {

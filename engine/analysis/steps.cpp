@@ -1,0 +1,39 @@
+#include "poolscope/analysis/steps.h"
+
+namespace poolscope {
+
+namespace {
+
+template <class Kind, class... Kinds>
+constexpr bool isOneOf = (std::same_as<Kind, Kinds> || ...);
+
+struct PartOf {
+    static PartOfStep mainIf(bool main) { return main ? PartOfStep::Main : PartOfStep::FollowsUp; }
+
+    PartOfStep operator()(const event::HeldUp& event) const { return mainIf(event.hold != Hold::Awaiting); }
+    PartOfStep operator()(const event::Resumed& event) const {
+        if (event.hold != Hold::Awaiting) return PartOfStep::LeadsIn;
+        return mainIf(event.end == WaitEnd::TimedOut);
+    }
+    PartOfStep operator()(const event::WorkerLags& event) const { return mainIf(event.hasTask); }
+
+    template <class Kind>
+    PartOfStep operator()(const Kind& /*event*/) const {
+        using namespace event;
+        if (isOneOf<Kind, Decided, Enqueued, Deferred, Started, CancelAsked, Ended, Purged, BorrowerWaits,
+                    WorkerLeft, WorkerWrittenOff, StateChanged, ChangeApplied>)
+            return PartOfStep::Main;
+        if (isOneOf<Kind, Working, Computing, CoresShared, Lent, WorkerIdle, Thinking, CallerLeft, Stalled,
+                    Reordered>)
+            return PartOfStep::FollowsUp;
+        return PartOfStep::LeadsIn;
+    }
+};
+
+}  // namespace
+
+PartOfStep partOfStep(const Event& event) {
+    return std::visit(PartOf{}, event.what);
+}
+
+}  // namespace poolscope

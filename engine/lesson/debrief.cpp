@@ -1,0 +1,59 @@
+#include "poolscope/lesson/debrief.h"
+
+#include "poolscope/scenario/setup.h"
+#include "poolscope/text/span_text.h"
+
+namespace poolscope {
+
+namespace {
+
+std::vector<Phrase> costsOf(const Report& before, const Report& after, const Setup& given,
+                            const Setup& tried) {
+    std::vector<Phrase> costs;
+    const auto weigh = [&costs](const char* wording, std::int64_t earlier, std::int64_t later) {
+        const auto text = [](std::int64_t count) { return count == unbounded ? "∞" : std::to_string(count); };
+        if (later > earlier) costs.push_back({wording, {text(earlier), text(later)}});
+    };
+    const auto threads = [](const Tally& tally) { return tally.largest + tally.writtenOff; };
+    weigh(POOLSCOPE_WORDING("Phrase", "tasks lost: %1 → %2"), before.tally.lost, after.tally.lost);
+    weigh(POOLSCOPE_WORDING("Phrase", "threads: %1 → %2"), threads(before.tally), threads(after.tally));
+    weigh(POOLSCOPE_WORDING("Phrase", "one-off threads: %1 → %2"), before.tally.extraRan,
+          after.tally.extraRan);
+    if (given.connections && tried.connections) {
+        const bool grows = tried.connections->whenExhausted == WhenExhausted::Grow;
+        weigh(POOLSCOPE_WORDING("Phrase", "connections: %1 → %2"), given.connections->size,
+              grows ? unbounded : tried.connections->size);
+    }
+    weigh(POOLSCOPE_WORDING("Phrase", "tasks run by callers: %1 → %2"), before.tally.callerRan,
+          after.tally.callerRan);
+    weigh(POOLSCOPE_WORDING("Phrase", "times that a caller was held up: %1 → %2"), before.tally.heldByPolicy,
+          after.tally.heldByPolicy);
+    weigh(POOLSCOPE_WORDING("Phrase", "tasks kept in a second queue: %1 → %2"), before.tally.deferrals,
+          after.tally.deferrals);
+    weigh(POOLSCOPE_WORDING("Phrase", "slots to keep in memory: %1 → %2"), given.pool.queue,
+          tried.pool.queue);
+    if (before.wait && after.wait && toSeconds(after.wait->max) > 1.1 * toSeconds(before.wait->max))
+        costs.push_back({POOLSCOPE_WORDING("Phrase", "longest wait: %1 → %2"),
+                         {roughSpan(before.wait->max), roughSpan(after.wait->max)}});
+    if (tried.pool.keepAlive > given.pool.keepAlive && tried.pool.keepAlive != endless)
+        costs.push_back({POOLSCOPE_WORDING("Phrase", "idle threads stay: %1 → %2"),
+                         {roughSpan(given.pool.keepAlive), roughSpan(tried.pool.keepAlive)}});
+    return costs;
+}
+
+}  // namespace
+
+Debrief debriefOf(const Challenge& challenge, const Scenario& attempt) {
+    const Witness run(attempt, needsTasks(challenge.goals) || needsTasks(challenge.reasons));
+    Debrief debrief{judge(run, challenge.goals)};
+    if (!debrief.solved()) return debrief;
+
+    const std::vector<bool> apt = judge(run, challenge.reasons);
+    if (const auto first = std::ranges::find(apt, true); first != apt.end())
+        debrief.reason = challenge.reasons[first - apt.begin()].text;
+    debrief.costs = costsOf(runScenario(challenge.scenario), run.report(), initialSetup(challenge.scenario),
+                            initialSetup(attempt));
+    return debrief;
+}
+
+}  // namespace poolscope

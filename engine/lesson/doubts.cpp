@@ -1,0 +1,97 @@
+#include "poolscope/lesson/doubts.h"
+
+#include <algorithm>
+#include <set>
+
+#include "poolscope/scenario/keys.h"
+
+namespace poolscope {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+Scenario withWorkShifted(Scenario scenario, Span by) {
+    const auto shift = [by](TaskKeys& keys) {
+        if (keys.work && keys.work->shape == Shape::Fixed && keys.work->first > 1us) keys.work->first += by;
+    };
+    for (SourceEntry& source : scenario.sources) shift(source.load.task);
+    for (TaskEntry& task : scenario.tasks) shift(task.keys);
+    for (Change& change : scenario.changes) shift(change.load.task);
+    return scenario;
+}
+
+/// The virtual clock breaks a tie in one fixed way, and a JVM in any. A microsecond breaks it the other way.
+std::vector<Scenario> withTiesBroken(const Scenario& scenario) {
+    std::vector<Scenario> others{withWorkShifted(scenario, 1us), withWorkShifted(scenario, -1us)};
+    if (!scenario.pool.settings.workerLag) others.emplace_back(scenario).pool.settings.workerLag = 1us;
+    return others;
+}
+
+bool hangsOnRace(const Scenario& scenario, bool tasks,
+                 const std::function<bool(const Witness&, const Witness&)>& agree) {
+    const Witness own(scenario, tasks, Witness::Times::InWholeMilliseconds);
+    return std::ranges::any_of(withTiesBroken(scenario), [&](const Scenario& other) {
+        return !agree(own, Witness(other, tasks, Witness::Times::InWholeMilliseconds));
+    });
+}
+
+bool hangsOnRace(const Scenario& scenario, const std::vector<Claim>& claims) {
+    return hangsOnRace(scenario, needsTasks(claims), [&claims](const Witness& own, const Witness& other) {
+        return judge(own, claims) == judge(other, claims);
+    });
+}
+
+bool hangsOnRace(const Question& question) {
+    if (!question.number) return hangsOnRace(question.scenario, question.choices);
+    const NumberAnswer& answer = *question.number;
+    return hangsOnRace(question.scenario, isAboutTask(answer.field),
+                       [&answer](const Witness& own, const Witness& other) {
+                           const std::optional<double> number = other.numberAt(answer.field);
+                           return number == own.numberAt(answer.field) || (number && answer.accepts(*number));
+                       });
+}
+
+std::vector<std::string_view> changeableKeys() {
+    std::vector<std::string_view> keys{"shape"};
+    const auto collect = [&keys](std::string_view name, const auto& /*field*/, const auto& /*form*/) {
+        keys.push_back(name);
+    };
+    const std::tuple<PoolKeys, LoadKeys, ConnectionKeys, MachineKeys> tables;
+    std::apply([&collect](const auto&... table) { (forEachKey(table, collect), ...); }, tables);
+    return keys;
+}
+
+}  // namespace
+
+std::vector<LessonDoubt> doubtsAbout(const Lesson& lesson) {
+    const std::string race =
+        " hangs on a race: two things happen in one instant, and a JVM may take them in either order. "
+        "Keep them apart, as with every = \"50ms\", a work that is no multiple of the gap, or a longer "
+        "duration";
+    std::vector<LessonDoubt> doubts;
+    for (const Question& question : lesson.questions) {
+        if (hangsOnRace(question)) doubts.push_back({question.line, "the answer" + race});
+        std::set<std::string> texts;
+        for (const Claim& choice : question.choices) {
+            if (!texts.insert(choice.text.in("en")).second)
+                doubts.push_back({choice.when.line, "two choices read alike. Change the text of one"});
+        }
+    }
+    if (!lesson.challenge) return doubts;
+
+    const Challenge& challenge = *lesson.challenge;
+    if (hangsOnRace(challenge.solved, challenge.goals))
+        doubts.push_back({challenge.line, "the solution" + race});
+    const std::vector<std::string_view> keys = changeableKeys();
+    for (const std::string& key : challenge.mayChange) {
+        if (std::ranges::count(keys, key) == 0)
+            doubts.push_back(
+                {challenge.line,
+                 worded("may_change has %1, for which there is no control; the nearest key is %2",
+                        {key, std::string(nearestName(key, keys))})});
+    }
+    return doubts;
+}
+
+}  // namespace poolscope

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace poolscope {
+
+inline constexpr std::size_t mostVariants = 2000;
+
+struct Parameter {
+    std::string name;
+    std::vector<std::string> values;
+};
+
+/// A value for each parameter.
+using Variant = std::map<std::string, std::string, std::less<>>;
+
+/// The same for an id on every machine, whatever its letter case, spaces and dashes.
+Variant variantFor(const std::vector<Parameter>& parameters, std::string_view student);
+std::vector<Variant> allVariants(const std::vector<Parameter>& parameters);
+
+/// "queue = 3, workers = 2"
+std::string describe(const Variant& variant);
+
+/// Fills in each `{{name}}` and each sum, such as `{{queue + 1}}`. Throws `ScenarioError`, with the line
+/// within the text.
+std::string filledIn(std::string text, const Variant& variant);
+
+}  // namespace poolscope

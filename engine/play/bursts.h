@@ -1,0 +1,26 @@
+#pragma once
+
+#include "poolscope/analysis/history.h"
+
+namespace poolscope {
+
+/// Picks out the bursts that are worth holding the clock for: a handful of tasks at once, in a run that is
+/// otherwise calm.
+class BurstWatch {
+public:
+    static constexpr Position mostEvents = 800;
+
+    /// Takes in all that came with one frame. If that is such a burst, it says how long to show each step.
+    std::optional<Span> beatFor(const History& history, Position from);
+
+    /// The user has asked for tasks, and will want to see them.
+    void expectOne() { m_shown = 0; }
+
+private:
+    std::int64_t m_submitted = 0;
+    double m_lately = 0;  // submissions, each fading over a second
+    Instant m_at{};
+    int m_shown = 0;
+};
+
+}  // namespace poolscope
