@@ -50,7 +50,7 @@ struct RenderArguments {
     std::string view = "overview";
     std::string theme = "light";
     std::string language = "en";
-    std::string metric = "lost";
+    std::optional<std::string> metric;
     std::string title;
     std::optional<std::string> size;
     std::optional<std::string> at;
@@ -58,6 +58,17 @@ struct RenderArguments {
     std::optional<std::string> to;
     double scale = 1;
 };
+
+struct LessonArguments {
+    std::string file;  // or the number of a built-in lesson
+    std::vector<std::string> students;
+    std::string out;
+    std::string language = "en";
+    bool key = false;
+};
+
+int lessonCheckCommand(const LessonArguments& arguments);
+int lessonSheetCommand(const LessonArguments& arguments);
 
 int renderCommand(const RenderArguments& arguments);
 
@@ -69,8 +80,8 @@ int importCommand(const ImportArguments& arguments);
 int exportCommand(const ScenarioArgument& scenario, const std::string& target);
 int presetsCommand(const std::string& name);
 int listCommand();
-int windowCommand(const ScenarioArgument& scenario, const std::vector<std::string_view>& commands,
-                  char* programName);
+int windowCommand(const ScenarioArgument& scenario, const std::optional<std::string>& student,
+                  const std::vector<std::string_view>& commands, char* programName);
 
 /// Throws `BadInput` if the word is nearer to a command than to any scenario.
 void refuseMistypedCommand(const std::string& word, std::vector<std::string_view> names);

@@ -42,6 +42,7 @@ public:
         addExchange();
         addRender();
         add("list", "List the built-in scenarios", listCommand);
+        addLesson();
     }
 
     int carryOut(const CLI::App& parsed) const { return m_actions.at(parsed.get_name())(); }
@@ -153,13 +154,40 @@ private:
         render.add_option("--theme", m_render.theme)->type_name("light|dark");
         render.add_option("--lang", m_render.language)->type_name("en|zh_CN");
         render.add_option("--title", m_render.title, "Default: the scenario's name");
-        render.add_option("--metric", m_render.metric,
-                          "What a heat map shows: lost (the default), p99, throughput and so on");
+        render.add_option(
+            "--metric", m_render.metric,
+            "What a heat map shows: lost (the default, if any task is), p99, throughput and so on");
         render
             .add_option("--goal", m_render.study.goals, "A goal, as for tune, that a review page is to judge")
             ->type_name("GOAL")
             ->allow_extra_args(false);
         addStudy(render, m_render.study);
+    }
+
+    void addLesson() {
+        CLI::App& lesson = add("lesson", "Check a lesson file, or print it as a handout", [this] {
+            return m_program.get_subcommand("lesson")->got_subcommand("check") ? lessonCheckCommand(m_lesson)
+                                                                               : lessonSheetCommand(m_lesson);
+        });
+        lesson.require_subcommand(1);
+        CLI::App* check =
+            lesson.add_subcommand("check", "Run every variant, and say what is wrong and on which line");
+        CLI::App* sheet = lesson.add_subcommand("sheet", "Print the questions, or their key, as a PDF");
+        for (CLI::App* command : {check, sheet}) {
+            command->add_option("FILE", m_lesson.file, "A lesson file, or the number of a built-in lesson")
+                ->type_name("")
+                ->required();
+            command
+                ->add_option("--student", m_lesson.students,
+                             command == check ? "Also list this student's answers. May be repeated"
+                                              : "Whose numbers to print. May be repeated")
+                ->type_name("ID")
+                ->allow_extra_args(false)
+                ->delimiter(',');
+        }
+        sheet->add_option("-o,--output", m_lesson.out)->type_name("OUT.pdf")->required();
+        sheet->add_flag("--key", m_lesson.key, "Print the answers, with their pictures");
+        sheet->add_option("--lang", m_lesson.language)->type_name("en|zh_CN");
     }
 
     CLI::App& m_program;
@@ -169,6 +197,7 @@ private:
     StudyArguments m_study;
     RenderArguments m_render;
     ImportArguments m_import;
+    LessonArguments m_lesson;
     ScenarioArgument m_exported;
     std::string m_target;
     std::string m_preset;
@@ -181,6 +210,9 @@ int dispatch(int argc, char** argv) {
     program.require_subcommand(0, 1);
     ScenarioArgument shown;
     addScenario(program, shown);
+    program.get_option("FILE")->description("A scenario or lesson file, or the name of a built-in scenario");
+    std::optional<std::string> student;
+    program.add_option("--student", student, "Whose numbers a lesson is to have")->type_name("ID");
     Commands commands(program);
     try {
         program.parse(argc, argv);
@@ -190,8 +222,8 @@ int dispatch(int argc, char** argv) {
             refuseMistypedCommand(argv[1], commands.names());
         return program.exit(error) == 0 ? 0 : badInputStatus;
     }
-    if (program.get_subcommands().empty()) return windowCommand(shown, commands.names(), argv[0]);
-    if (!shown.file.empty() || !shown.overrides.empty())
+    if (program.get_subcommands().empty()) return windowCommand(shown, student, commands.names(), argv[0]);
+    if (!shown.file.empty() || !shown.overrides.empty() || student)
         throw BadInput("the command comes first, before FILE and --set");
     try {
         return commands.carryOut(*program.get_subcommands().front());

@@ -31,14 +31,6 @@ QSize sizeIn(const std::string& text) {
     return {std::stoi(parts[1]), std::stoi(parts[2])};
 }
 
-bool isSecond(const std::string& text, std::string_view first, std::string_view second,
-              const std::string& option) {
-    const std::string folded = foldedName(text);
-    if (folded != foldedName(first) && folded != foldedName(second))
-        throw BadInput(option + " must be " + std::string(first) + " or " + std::string(second));
-    return folded == foldedName(second);
-}
-
 View viewFor(const RenderArguments& arguments, const std::vector<Axis>& axes, Format format) {
     const std::size_t pools = combinationsOf(axes).size();
     const bool fewOfOneKey = pools > 1 && pools <= ui::mostContenders && axes.size() != 2;
@@ -85,7 +77,7 @@ void addComparison(ui::ExportOrder& order, const RenderArguments& arguments, con
     if (order.view == View::SideBySide ||
         (inReview && axes.size() == 1 && pools > 1 && pools <= ui::mostContenders))
         order.contenders = ui::contendersFor(order.scenario, axes);
-    const std::optional<std::size_t> metric = findName(shortMetricNames, arguments.metric);
+    const std::optional<std::size_t> metric = findName(shortMetricNames, arguments.metric.value_or("lost"));
     if (!metric)
         throw BadInput("--metric must be lost, throughput, goodput, p50, p95, p99, caller-ran or timed-out");
     if (order.view != View::Sweep && !inReview) return;
@@ -96,7 +88,7 @@ void addComparison(ui::ExportOrder& order, const RenderArguments& arguments, con
                    .axes = axes,
                    .runs = comparison.runs,
                    .notes = comparison.notes,
-                   .metric = static_cast<Metric>(*metric)};
+                   .metric = arguments.metric ? std::optional(static_cast<Metric>(*metric)) : std::nullopt};
     for (const Row& row : comparison.rows) order.sweep.rows[row.set] = row;
 }
 

@@ -1,14 +1,20 @@
 #include "scenario_argument.h"
 
+#include "poolscope/lesson/lesson_file.h"
 #include "poolscope/scenario/built_in.h"
 #include "poolscope/scenario/reader.h"
+#include "poolscope/text/names.h"
 #include "poolscope/text/problem.h"
 
 namespace poolscope::app {
 
 Scenario ScenarioArgument::load(bool mustEnd) const {
     try {
-        return readScenario(scenarioText(file), {overrides, mustEnd, folderOf(file)});
+        const std::string text = scenarioText(file);
+        if (isLesson(text))
+            throw BadInput(
+                printable(file + " is a lesson, not a scenario. Try: poolscope lesson check " + file));
+        return readScenario(text, {overrides, mustEnd, folderOf(file)});
     } catch (const ScenarioError& error) {
         throw blame(error);
     }
@@ -17,6 +23,14 @@ Scenario ScenarioArgument::load(bool mustEnd) const {
 BadInput ScenarioArgument::blame(const ScenarioError& error) const {
     const std::string place = error.line > 0 ? file + ", line " + std::to_string(error.line) : file;
     return BadInput(printable(place + ": " + error.what()));
+}
+
+bool isSecond(const std::string& text, std::string_view first, std::string_view second,
+              const std::string& option) {
+    const std::string folded = foldedName(text);
+    if (folded != foldedName(first) && folded != foldedName(second))
+        throw BadInput(option + " must be " + std::string(first) + " or " + std::string(second));
+    return folded == foldedName(second);
 }
 
 }  // namespace poolscope::app

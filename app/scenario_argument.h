@@ -18,4 +18,8 @@ struct ScenarioArgument {
     BadInput blame(const ScenarioError& error) const;
 };
 
+/// For an option that is one of two words. Throws `BadInput` for any other.
+bool isSecond(const std::string& text, std::string_view first, std::string_view second,
+              const std::string& option);
+
 }  // namespace poolscope::app

@@ -2,8 +2,10 @@
 #include <filesystem>
 
 #include "commands.h"
+#include "poolscope/lesson/lesson_file.h"
 #include "poolscope/scenario/built_in.h"
 #include "poolscope/scenario/names.h"
+#include "poolscope/scenario/reader.h"
 #include "poolscope/ui/window/launch.h"
 #include "system.h"
 
@@ -22,17 +24,37 @@ void refuseMistypedCommand(const std::string& word, std::vector<std::string_view
     }
 }
 
-int windowCommand(const ScenarioArgument& scenario, const std::vector<std::string_view>& commands,
-                  char* programName) {
+namespace {
+
+/// Throws `BadInput` for a faulty one, so that it is told on the terminal.
+bool namesLesson(const ScenarioArgument& argument, const std::string& student) {
+    try {
+        const std::string text = scenarioText(argument.file);
+        if (!isLesson(text)) return false;
+        if (!argument.overrides.empty()) throw BadInput("--set is for a scenario, and this is a lesson");
+        readLesson(text, variantFor(readParameters(text), student));
+        return true;
+    } catch (const ScenarioError& error) {
+        throw argument.blame(error);
+    }
+}
+
+}  // namespace
+
+int windowCommand(const ScenarioArgument& scenario, const std::optional<std::string>& student,
+                  const std::vector<std::string_view>& commands, char* programName) {
     ScenarioArgument shown = scenario;
     if (shown.file.empty()) shown.file = builtIns().front().name;
     refuseMistypedCommand(shown.file, commands);
-    Scenario loaded = shown.load(false);
+    const bool lesson = namesLesson(shown, student.value_or(""));
+    if (student && !lesson) throw BadInput("--student is for a lesson file");
+    const Scenario loaded =
+        (lesson ? ScenarioArgument{std::string(builtIns().front().name)} : shown).load(false);
     if (!hasDisplay()) {
-        throw std::runtime_error("there is no display for the window. This needs none: poolscope run " +
-                                 shown.file);
+        throw std::runtime_error("there is no display for the window. This needs none: poolscope " +
+                                 std::string(lesson ? "lesson check " : "run ") + shown.file);
     }
-    return ui::showWindow(std::move(loaded), scenario.file, programName);
+    return ui::showWindow({loaded, scenario.file, lesson, student, POOLSCOPE_VERSION}, programName);
 }
 
 }  // namespace poolscope::app

@@ -89,7 +89,7 @@
     </message>
     <message>
         <source>The queue never refuses a task, so the pool stays at core while the wait grows without end.</source>
-        <translation>队列从不拒收任务，所以线程数停在核心线程数，而等待时间无限增长。</translation>
+        <translation>队列从不拒绝任务，所以线程数停在核心线程数，而等待时间无限增长。</translation>
     </message>
     <message>
         <source>In old versions it grows past core only once 128 tasks wait. The sizes are those for 4 processors.</source>

@@ -28,18 +28,6 @@
         <translation>✓ 答对了：%1</translation>
     </message>
     <message>
-        <source>✗ The run shows: %1</source>
-        <translation>✗ 运行结果是：%1</translation>
-    </message>
-    <message>
-        <source>Try the challenge</source>
-        <translation>试试挑战</translation>
-    </message>
-    <message>
-        <source>Next question</source>
-        <translation>下一题</translation>
-    </message>
-    <message>
         <source>CHALLENGE</source>
         <translation>挑战</translation>
     </message>
@@ -48,20 +36,8 @@
         <translation>这个挑战不允许修改：%1</translation>
     </message>
     <message>
-        <source>Run it and check</source>
-        <translation>运行并检查</translation>
-    </message>
-    <message>
         <source>Undo my changes</source>
         <translation>撤销我的修改</translation>
-    </message>
-    <message>
-        <source>Solved.</source>
-        <translation>挑战成功。</translation>
-    </message>
-    <message>
-        <source>Next lesson</source>
-        <translation>下一课</translation>
     </message>
     <message>
         <source>Open a lesson file…</source>
@@ -85,7 +61,7 @@
     </message>
     <message>
         <source>purge</source>
-        <translation>清理</translation>
+        <translation>purge</translation>
     </message>
     <message>
         <source>shut down</source>
@@ -145,11 +121,11 @@
     </message>
     <message>
         <source>Refused by the pool, tasks/s</source>
-        <translation>被线程池拒收，个/秒</translation>
+        <translation>被线程池拒绝，个/秒</translation>
     </message>
     <message>
         <source>Refused, tasks/s</source>
-        <translation>拒收，个/秒</translation>
+        <translation>拒绝，个/秒</translation>
     </message>
     <message>
         <source>Queue and workers</source>
@@ -209,7 +185,7 @@
     </message>
     <message>
         <source>Lost</source>
-        <translation>损失</translation>
+        <translation>丢失率</translation>
     </message>
     <message>
         <source>Run by callers</source>
@@ -231,7 +207,7 @@
         <source>Lost: tasks that ended without completing, or whose caller timed out.
 Goodput: completed tasks whose caller had not timed out.
 Response: from when a task was due until it completed.</source>
-        <translation>损失：没有完成就结束的任务，或调用者已超时的任务。
+        <translation>丢失率：没有完成就结束的任务，或调用者已超时的任务。
 有效吞吐：在调用者超时之前完成的任务。
 响应时间：从任务应提交时起，到它完成为止。</translation>
     </message>
@@ -385,7 +361,7 @@ Response: from when a task was due until it completed.</source>
     </message>
     <message>
         <source>min</source>
-        <translation>分</translation>
+        <translation>分钟</translation>
     </message>
     <message>
         <source>s</source>
@@ -838,13 +814,13 @@ Response: from when a task was due until it completed.</source>
     <message>
         <source>if workers &lt; core:
   start a worker with it</source>
-        <translation>如果 线程数 &lt; 核心线程数:
+        <translation>if 线程数 &lt; core:
   新建线程执行它</translation>
     </message>
     <message>
         <source>else if the queue takes it:
   a worker will fetch it</source>
-        <translation>否则如果 入队成功:
+        <translation>else if 入队成功:
   等线程来取</translation>
     </message>
     <message>
@@ -854,7 +830,7 @@ Response: from when a task was due until it completed.</source>
     <message>
         <source>else if workers &lt; max:
   start a worker with it</source>
-        <translation>否则如果 线程数 &lt; 最大线程数:
+        <translation>else if 线程数 &lt; max:
   新建线程执行它</translation>
     </message>
     <message>
@@ -864,15 +840,15 @@ Response: from when a task was due until it completed.</source>
     <message>
         <source>else:
   ask the policy</source>
-        <translation>否则:
+        <translation>else:
   交给拒绝策略</translation>
     </message>
     <message>
         <source>else if none is idle
     and workers &lt; max:
   start a worker with it</source>
-        <translation>否则如果 没有空闲线程
-    且 线程数 &lt; 最大线程数:
+        <translation>else if 没有空闲线程
+    and 线程数 &lt; max:
   新建线程执行它</translation>
     </message>
     <message>
@@ -909,7 +885,7 @@ Response: from when a task was due until it completed.</source>
     </message>
     <message>
         <source>refused, and given to the policy “%1”</source>
-        <translation>被拒收，交给策略“%1”</translation>
+        <translation>被拒绝，交给策略“%1”</translation>
     </message>
     <message>
         <source>deferred in the compensation queue</source>
@@ -1433,19 +1409,19 @@ Response: from when a task was due until it completed.</source>
     </message>
     <message>
         <source>‹ Refusal</source>
-        <translation>‹ 拒收</translation>
+        <translation>‹ 拒绝</translation>
     </message>
     <message>
         <source>Go to the last refusal ([)</source>
-        <translation>回到上一次拒收（[）</translation>
+        <translation>回到上一次拒绝（[）</translation>
     </message>
     <message>
         <source>Refusal ›</source>
-        <translation>拒收 ›</translation>
+        <translation>拒绝 ›</translation>
     </message>
     <message>
         <source>Go to the next refusal (])</source>
-        <translation>前往下一次拒收（]）</translation>
+        <translation>前往下一次拒绝（]）</translation>
     </message>
     <message>
         <source>drag to rewind, as far as %1</source>
@@ -1478,12 +1454,6 @@ Response: from when a task was due until it completed.</source>
     <message>
         <source>Close</source>
         <translation>关闭</translation>
-    </message>
-    <message>
-        <source>1–8 policy  ·  ↑ ↓ arrivals  ·  ← → workers  ·  Enter one task  ·  B burst
-Space pause  ·  , . step  ·  [ ] refusals  ·  R restart  ·  Esc leave</source>
-        <translation>1–8 策略  ·  ↑ ↓ 到达速率  ·  ← → 线程数  ·  Enter 提交一个  ·  B 突发
-空格 暂停  ·  , . 单步  ·  [ ] 拒收  ·  R 重新开始  ·  Esc 退出</translation>
     </message>
     <message>
         <source>%1 tasks/s of %2</source>
@@ -1615,7 +1585,7 @@ Space pause  ·  , . step  ·  [ ] refusals  ·  R restart  ·  Esc leave</sourc
     </message>
     <message>
         <source>Pause on the first refusal</source>
-        <translation>首次拒收时暂停</translation>
+        <translation>首次拒绝时暂停</translation>
     </message>
     <message>
         <source>Reduce motion</source>
@@ -1765,7 +1735,7 @@ Present: %2</source>
     </message>
     <message>
         <source>Lost, tasks/s</source>
-        <translation>损失，个/秒</translation>
+        <translation>丢失，个/秒</translation>
     </message>
     <message>
         <source>Queue length</source>
@@ -1818,14 +1788,6 @@ Present: %2</source>
     <message>
         <source>Click an answer, or press its letter.</source>
         <translation>点击答案，或按对应的字母键。</translation>
-    </message>
-    <message>
-        <source>N goes on.</source>
-        <translation>按 N 继续。</translation>
-    </message>
-    <message>
-        <source>You may change: %1</source>
-        <translation>可以修改：%1</translation>
     </message>
     <message>
         <source>Which server wrote this log?</source>
@@ -2417,7 +2379,7 @@ Present: %2</source>
     </message>
     <message>
         <source>In %1, %2 tasks were submitted: %3 completed in time, and %4 were lost. Findings: %5.</source>
-        <translation>%1内共提交 %2 个任务：%3 个按时完成，%4 个损失。发现 %5 个问题。</translation>
+        <translation>%1内共提交 %2 个任务：%3 个按时完成，%4 个丢失。发现 %5 个问题。</translation>
     </message>
     <message>
         <source>The run was live on real threads. This is its replay on the virtual clock, which may differ slightly.</source>
@@ -2850,6 +2812,460 @@ Present: %2</source>
     <message>
         <source>Some pools are still catching up</source>
         <translation>有些线程池还在追赶</translation>
+    </message>
+    <message>
+        <source>Refused so far</source>
+        <translation>累计拒绝</translation>
+    </message>
+    <message>
+        <source>Tasks so far</source>
+        <translation>累计任务数</translation>
+    </message>
+    <message>
+        <source>runs task %1</source>
+        <translation>执行任务 %1</translation>
+    </message>
+    <message>
+        <source>wasted</source>
+        <translation>白做</translation>
+    </message>
+    <message>
+        <source>Lost so far</source>
+        <translation>累计丢失率</translation>
+    </message>
+    <message>
+        <source>%1 (not to scale)</source>
+        <translation>%1（未按比例）</translation>
+    </message>
+    <message>
+        <source>%1 (logarithmic)</source>
+        <translation>%1（对数）</translation>
+    </message>
+    <message>
+        <source>YOU MAY CHANGE</source>
+        <translation>可以修改</translation>
+    </message>
+    <message>
+        <source>This run was live on real threads, which ran late from about %1, so the pool did worse than it should. A replay will differ.</source>
+        <translation>这次运行用的是真实线程，从约 %1 起线程跟不上时钟，所以线程池的表现比应有的差。重放的结果会不同。</translation>
+    </message>
+    <message>
+        <source>wasted: its caller has left</source>
+        <translation>白做：调用者已离开</translation>
+    </message>
+    <message>
+        <source>The end of the run.</source>
+        <translation>运行结束时。</translation>
+    </message>
+    <message>
+        <source>Answer:</source>
+        <translation>答案：</translation>
+    </message>
+    <message>
+        <source>Challenge: %1</source>
+        <translation>挑战：%1</translation>
+    </message>
+    <message>
+        <source>✓ One solution: %1</source>
+        <translation>✓ 一种解法：%1</translation>
+    </message>
+    <message>
+        <source>It costs: %1</source>
+        <translation>代价：%1</translation>
+    </message>
+    <message>
+        <source>%1: the key</source>
+        <translation>%1：答案</translation>
+    </message>
+    <message>
+        <source>Student id: %1</source>
+        <translation>学号：%1</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>姓名：</translation>
+    </message>
+    <message>
+        <source>not in the JDK</source>
+        <translation>JDK 中没有</translation>
+    </message>
+    <message>
+        <source>This pool in Java</source>
+        <translation>这个线程池的 Java 代码</translation>
+    </message>
+    <message>
+        <source>This lesson has other numbers for each student. Your student id:</source>
+        <translation>这一课每位学生的数字都不同。你的学号：</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>Type a number, and press Enter.</source>
+        <translation>输入一个数，然后按回车。</translation>
+    </message>
+    <message>
+        <source>Type one number with no commas, such as 1200 or 2.5.</source>
+        <translation>请输入一个不带逗号的数，如 1200 或 2.5。</translation>
+    </message>
+    <message>
+        <source>Play on (N)</source>
+        <translation>继续播放（N）</translation>
+    </message>
+    <message>
+        <source>ANSWER · %1 OF %2</source>
+        <translation>答案 · %1 / %2</translation>
+    </message>
+    <message>
+        <source>✓ The run shows: %1</source>
+        <translation>✓ 运行结果：%1</translation>
+    </message>
+    <message>
+        <source>✗ You said: %1</source>
+        <translation>✗ 你的回答：%1</translation>
+    </message>
+    <message>
+        <source>Try the challenge (N)</source>
+        <translation>试试挑战（N）</translation>
+    </message>
+    <message>
+        <source>Finish (N)</source>
+        <translation>完成（N）</translation>
+    </message>
+    <message>
+        <source>Next question (N)</source>
+        <translation>下一题（N）</translation>
+    </message>
+    <message>
+        <source>SOLVED</source>
+        <translation>已解决</translation>
+    </message>
+    <message>
+        <source>Run it and check (N)</source>
+        <translation>运行并检查（N）</translation>
+    </message>
+    <message>
+        <source>WHY IT WORKED</source>
+        <translation>为什么有效</translation>
+    </message>
+    <message>
+        <source>WHAT IT COST</source>
+        <translation>付出的代价</translation>
+    </message>
+    <message>
+        <source>Nothing that this run measures.</source>
+        <translation>这次运行没有测到代价。</translation>
+    </message>
+    <message>
+        <source>Next lesson (N)</source>
+        <translation>下一课（N）</translation>
+    </message>
+    <message>
+        <source>ANYWHERE</source>
+        <translation>随时可用</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>pause or play</source>
+        <translation>暂停或播放</translation>
+    </message>
+    <message>
+        <source>one step on, or back</source>
+        <translation>前进或后退一步</translation>
+    </message>
+    <message>
+        <source>the next or the last refusal</source>
+        <translation>下一次或上一次拒绝</translation>
+    </message>
+    <message>
+        <source>back to live</source>
+        <translation>回到实时</translation>
+    </message>
+    <message>
+        <source>on or back, in a lesson or by steps</source>
+        <translation>前进或后退：课程翻页或单步</translation>
+    </message>
+    <message>
+        <source>answer a question</source>
+        <translation>回答问题</translation>
+    </message>
+    <message>
+        <source>go on in a lesson</source>
+        <translation>继续课程</translation>
+    </message>
+    <message>
+        <source>present, or stop presenting</source>
+        <translation>开始或结束演示</translation>
+    </message>
+    <message>
+        <source>WHILE PRESENTING</source>
+        <translation>演示时</translation>
+    </message>
+    <message>
+        <source>choose a setting</source>
+        <translation>选择一项设置</translation>
+    </message>
+    <message>
+        <source>change it</source>
+        <translation>修改它</translation>
+    </message>
+    <message>
+        <source>choose the policy</source>
+        <translation>选择拒绝策略</translation>
+    </message>
+    <message>
+        <source>one task, or a burst</source>
+        <translation>提交一个或一批任务</translation>
+    </message>
+    <message>
+        <source>faster or slower</source>
+        <translation>加快或放慢</translation>
+    </message>
+    <message>
+        <source>shutdown(), and then shutdownNow()</source>
+        <translation>先 shutdown()，再 shutdownNow()</translation>
+    </message>
+    <message>
+        <source>restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>each chart in turn</source>
+        <translation>依次显示各图表</translation>
+    </message>
+    <message>
+        <source>compare, or back to the stage</source>
+        <translation>对比，或回到舞台</translation>
+    </message>
+    <message>
+        <source>choose a lesson, or a scenario</source>
+        <translation>选择课程或场景</translation>
+    </message>
+    <message>
+        <source>show a challenge's solution</source>
+        <translation>显示挑战的解法</translation>
+    </message>
+    <message>
+        <source>leave the lesson</source>
+        <translation>退出课程</translation>
+    </message>
+    <message>
+        <source>show or hide these keys</source>
+        <translation>显示或隐藏这些按键</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>The pool is shutting down. No new task will run, whatever the policy.</source>
+        <translation>线程池正在关闭。无论什么策略，新任务都不会执行。</translation>
+    </message>
+    <message>
+        <source>The pool has terminated. No new task will run, whatever the policy.</source>
+        <translation>线程池已终止。无论什么策略，新任务都不会执行。</translation>
+    </message>
+    <message>
+        <source>Task %1 is at the gate.</source>
+        <translation>任务 %1 来到入口。</translation>
+    </message>
+    <message>
+        <source>Task %1 comes after shutdown, so it goes to the policy.</source>
+        <translation>任务 %1 在关闭之后到达，交给拒绝策略。</translation>
+    </message>
+    <message>
+        <source>Task %1 starts a worker, since the pool is below core.</source>
+        <translation>线程数少于核心线程数，任务 %1 创建一个线程。</translation>
+    </message>
+    <message>
+        <source>Task %1 is offered to the queue, where an idle worker waits.</source>
+        <translation>任务 %1 交给队列，那里有空闲线程在等。</translation>
+    </message>
+    <message>
+        <source>Task %1 waits, since the queue has room.</source>
+        <translation>队列还有空位，任务 %1 排队等待。</translation>
+    </message>
+    <message>
+        <source>Task %1 starts an extra worker, since the pool is below max.</source>
+        <translation>线程数少于最大线程数，任务 %1 创建一个非核心线程。</translation>
+    </message>
+    <message>
+        <source>Task %1 fails every test, so the policy decides.</source>
+        <translation>任务 %1 每一步判断都没通过，交给拒绝策略。</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Space pause · PgDn step · R restart · G charts · C back to the stage · H all keys</source>
+        <translation>空格 暂停 · PgDn 单步 · R 重新开始 · G 图表 · C 回到舞台 · H 全部按键</translation>
+    </message>
+    <message>
+        <source>← → choose · ↑ ↓ change · N check · S solution · PgUp back · H all keys</source>
+        <translation>← → 选择 · ↑ ↓ 修改 · N 检查 · S 解法 · PgUp 后退 · H 全部按键</translation>
+    </message>
+    <message>
+        <source>PgDn go on · PgUp back · , . step · G charts · L lessons · H all keys</source>
+        <translation>PgDn 继续 · PgUp 后退 · , . 单步 · G 图表 · L 课程 · H 全部按键</translation>
+    </message>
+    <message>
+        <source>← → choose · ↑ ↓ change · Space pause · PgDn step · G charts · C compare · L lessons · H all keys</source>
+        <translation>← → 选择 · ↑ ↓ 修改 · 空格 暂停 · PgDn 单步 · G 图表 · C 对比 · L 课程 · H 全部按键</translation>
+    </message>
+    <message>
+        <source>below core?</source>
+        <translation>少于核心数？</translation>
+    </message>
+    <message>
+        <source>room in queue?</source>
+        <translation>队列有空位？</translation>
+    </message>
+    <message>
+        <source>queue?</source>
+        <translation>有空位？</translation>
+    </message>
+    <message>
+        <source>a worker idle?</source>
+        <translation>有空闲线程？</translation>
+    </message>
+    <message>
+        <source>idle?</source>
+        <translation>有空闲？</translation>
+    </message>
+    <message>
+        <source>below max?</source>
+        <translation>少于最大数？</translation>
+    </message>
+    <message>
+        <source>all busy?</source>
+        <translation>都在忙？</translation>
+    </message>
+    <message>
+        <source>still running?</source>
+        <translation>仍在运行？</translation>
+    </message>
+    <message>
+        <source>if the pool is running:
+  try to admit it</source>
+        <translation>if 线程池仍在运行:
+  尝试接收它</translation>
+    </message>
+    <message>
+        <source>brown: its caller has left</source>
+        <translation>棕色：调用者已离开</translation>
+    </message>
+    <message>
+        <source>brown: unwanted</source>
+        <translation>棕色：没人要</translation>
+    </message>
+    <message>
+        <source>needs an idle worker</source>
+        <translation>需要空闲线程</translation>
+    </message>
+    <message>
+        <source>caller has left</source>
+        <translation>调用者已离开</translation>
+    </message>
+    <message>
+        <source>What the colours mean</source>
+        <translation>颜色的含义</translation>
+    </message>
+    <message>
+        <source>Start with lesson 1</source>
+        <translation>从第 1 课开始</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>About Poolscope</source>
+        <translation>关于 Poolscope</translation>
+    </message>
+    <message>
+        <source>Poolscope %1 shows what a thread pool does when it is full. Its executor follows Java's ThreadPoolExecutor. For the commands, run poolscope --help or man poolscope.</source>
+        <translation>Poolscope %1 展示线程池满了以后会发生什么。它的执行器遵循 Java 的 ThreadPoolExecutor。命令行用法请运行 poolscope --help 或 man poolscope。</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy this pool as Java that compiles</source>
+        <translation>把这个线程池复制为可编译的 Java 代码</translation>
+    </message>
+    <message>
+        <source>One task at a time</source>
+        <translation>逐个任务显示</translation>
+    </message>
+    <message>
+        <source>Within an instant</source>
+        <translation>同一瞬间之内</translation>
+    </message>
+    <message>
+        <source>The pool in Java</source>
+        <translation>线程池的 Java 代码</translation>
+    </message>
+    <message>
+        <source>Show a burst one task at a time</source>
+        <translation>把一批任务逐个显示</translation>
+    </message>
+    <message>
+        <source>waits in the queue</source>
+        <translation>在队列中等待</translation>
+    </message>
+    <message>
+        <source>runs on a worker</source>
+        <translation>由线程执行</translation>
+    </message>
+    <message>
+        <source>runs, but its caller has left</source>
+        <translation>在执行，但调用者已离开</translation>
+    </message>
+    <message>
+        <source>runs on its own caller</source>
+        <translation>由调用者自己执行</translation>
+    </message>
+    <message>
+        <source>rejected, with an exception</source>
+        <translation>被拒绝，抛出异常</translation>
+    </message>
+    <message>
+        <source>dropped in silence</source>
+        <translation>被悄悄丢弃</translation>
+    </message>
+    <message>
+        <source>pushed out of the queue</source>
+        <translation>被挤出队列</translation>
+    </message>
+    <message>
+        <source>WHAT YOU SEE</source>
+        <translation>你看到的是</translation>
+    </message>
+    <message>
+        <source>This is a real thread pool. Each numbered chip is a task: click one to see why it went where it did.</source>
+        <translation>这是一个真实的线程池。每个带编号的小块是一个任务：点击它，看它为什么去了那里。</translation>
+    </message>
+    <message>
+        <source>Close, and show the findings</source>
+        <translation>关闭，并显示诊断结果</translation>
+    </message>
+    <message>
+        <source>starts</source>
+        <translation>启动中</translation>
+    </message>
+    <message>
+        <source>defers %1</source>
+        <translation>暂存任务 %1</translation>
     </message>
 </context>
 <context>

@@ -377,7 +377,7 @@
     </message>
     <message>
         <source>The work itself binds: with no limit on workers %1 is still lost, against the goal %2. Those tasks fail, outlast their callers' wait, or come after a shutdown.</source>
-        <translation>瓶颈是任务本身：即使线程不受限仍损失 %1，而目标是 %2。这些任务或是出错，或是超过调用者的等待时间，或是在关闭之后才提交。</translation>
+        <translation>瓶颈是任务本身：即使线程不受限仍丢失 %1，而目标是 %2。这些任务或是出错，或是超过调用者的等待时间，或是在关闭之后才提交。</translation>
     </message>
     <message>
         <source>The load binds: with no limit on workers it gives only %1, against the goal %2. A pool cannot complete more than arrives.</source>
@@ -429,7 +429,7 @@
     </message>
     <message>
         <source>No run is long enough to show that nothing is ever lost. These had %1 tasks in all.</source>
-        <translation>运行再久也无法证明绝不损失任务。这些运行共有 %1 个任务。</translation>
+        <translation>运行再久也无法证明绝不丢失任务。这些运行共有 %1 个任务。</translation>
     </message>
     <message>
         <source>The runs were too short to support %1: they had %2 tasks in all, and it takes about %3. Make them longer, or make more. A trace must itself be longer.</source>
@@ -477,7 +477,7 @@
     </message>
     <message>
         <source>No goal limits loss, and this pool loses %1. Add a goal for it, or rejecting will stand in for speed.</source>
-        <translation>没有目标限制损失，而这个线程池会丢失 %1。请为它加一个目标，否则拒绝任务会冒充速度。</translation>
+        <translation>没有目标限制丢失，而这个线程池会丢失 %1。请为它加一个目标，否则拒绝任务会冒充速度。</translation>
     </message>
     <message>
         <source>The runs were too short for the pool to settle: in runs ten times as long it gives %1, against the goal %2. Make them longer.</source>
@@ -1095,20 +1095,52 @@
         <source>Callers that wait for ever: %1. Their tasks are deferred, and nothing offers those to the pool again. Redeliver them, or wait with a timeout.</source>
         <translation>永远等下去的调用者：%1。它们的任务已被暂存，却没有谁再把这些任务投递给线程池。请重新投递，或带超时等待。</translation>
     </message>
+    <message>
+        <source>tasks lost: %1 → %2</source>
+        <translation>丢失的任务：%1 → %2</translation>
+    </message>
+    <message>
+        <source>threads: %1 → %2</source>
+        <translation>线程：%1 → %2</translation>
+    </message>
+    <message>
+        <source>one-off threads: %1 → %2</source>
+        <translation>临时线程：%1 → %2</translation>
+    </message>
+    <message>
+        <source>connections: %1 → %2</source>
+        <translation>连接：%1 → %2</translation>
+    </message>
+    <message>
+        <source>tasks run by callers: %1 → %2</source>
+        <translation>调用者执行的任务：%1 → %2</translation>
+    </message>
+    <message>
+        <source>times that a caller was held up: %1 → %2</source>
+        <translation>调用者被拖住的次数：%1 → %2</translation>
+    </message>
+    <message>
+        <source>tasks kept in a second queue: %1 → %2</source>
+        <translation>暂存在第二个队列的任务：%1 → %2</translation>
+    </message>
+    <message>
+        <source>slots to keep in memory: %1 → %2</source>
+        <translation>占用内存的队列容量：%1 → %2</translation>
+    </message>
+    <message>
+        <source>longest wait: %1 → %2</source>
+        <translation>最长等待：%1 → %2</translation>
+    </message>
+    <message>
+        <source>idle threads stay: %1 → %2</source>
+        <translation>空闲线程存活：%1 → %2</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
     <message>
         <source>"%1" is no condition on a report, such as totals.rejected = 0 or warnings has deadlock</source>
         <translation>"%1" 不是针对报告的条件，应形如 totals.rejected = 0 或 warnings has deadlock</translation>
-    </message>
-    <message>
-        <source>%1 must have exactly one choice that is true of its run, and has %2</source>
-        <translation>%1 必须恰好有一个选项与运行结果相符，现在有 %2 个</translation>
-    </message>
-    <message>
-        <source>the goals of %1 must be unmet at first, and met with its solution</source>
-        <translation>%1 的目标必须一开始未达成，且应用 solution 后达成</translation>
     </message>
     <message>
         <source>the file cannot be read: %1</source>
@@ -1363,16 +1395,64 @@
         <translation>%1 第 %2 行：这种服务器不会写出耗时“%3”。nginx 写带小数的秒，Apache 写整数微秒</translation>
     </message>
     <message>
-        <source>%1 has %2, a key that is not in may_change</source>
-        <translation>%1 中的 %2 用到了不在 may_change 中的键</translation>
-    </message>
-    <message>
         <source>this picture has no scenario in it. Editors and chat programs strip it, so ask for the original file</source>
         <translation>这张图片里没有场景。图片编辑器和聊天软件会把它去掉，请索取原始文件</translation>
     </message>
     <message>
         <source>the scenario in this picture is damaged or cut short</source>
         <translation>这张图片里的场景已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>%1 must have exactly one choice that is true of its run, and has none. The run gives %2. Add that as a choice, or change the scenario</source>
+        <translation>%1 必须恰有一个选项与运行结果相符，现在一个也没有。运行结果是 %2。请把它加为选项，或修改场景</translation>
+    </message>
+    <message>
+        <source>%1 must have exactly one choice that is true of its run, and these all are: %2. The run gives %3. Narrow their conditions</source>
+        <translation>%1 必须恰有一个选项与运行结果相符，现在这些都相符：%2。运行结果是 %3。请收紧它们的条件</translation>
+    </message>
+    <message>
+        <source>%1 needs either choice, a list to choose from, or answer, a number of the report such as "totals.rejected"</source>
+        <translation>%1 需要 choice（可供选择的列表）或 answer（报告中的一个数，如 "totals.rejected"），二者取其一</translation>
+    </message>
+    <message>
+        <source>the run gives no number for %1. Name a number of the report, such as totals.rejected, or let the run go on until it has one</source>
+        <translation>这次运行没有给出 %1 的数值。请指定报告中的一个数，如 totals.rejected，或延长运行直到它有值</translation>
+    </message>
+    <message>
+        <source>%1 must be a number such as 0.5, or a share such as "10%"</source>
+        <translation>%1 必须是 0.5 这样的数，或 "10%" 这样的比例</translation>
+    </message>
+    <message>
+        <source>%1 needs either at, a time such as "2s", or task, the number of a task</source>
+        <translation>%1 需要 at（如 "2s" 的时间）或 task（任务编号），二者取其一</translation>
+    </message>
+    <message>
+        <source>%1 does not come before the run ends. Choose an earlier moment, or a longer duration</source>
+        <translation>%1 在运行结束前不会出现。请选更早的时刻，或更长的 duration</translation>
+    </message>
+    <message>
+        <source>the goals of %1 are met before anything is changed. Add a goal, or make the scenario harder with set</source>
+        <translation>什么都不改，%1 的目标就已达成。请增加目标，或用 set 提高难度</translation>
+    </message>
+    <message>
+        <source>the goals of %1 must be met with its solution, and %2 is not: the run gives %3. Change the solution or the goal</source>
+        <translation>%1 的 solution 必须达成全部目标，但 %2 没有达成：运行结果是 %3。请修改 solution 或目标</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of values, or whole numbers as in { from = 2, to = 8 }</source>
+        <translation>%1 必须是一组值，或 { from = 2, to = 8 } 这样的整数范围</translation>
+    </message>
+    <message>
+        <source>{{%1}} is neither a parameter nor a sum of those that are numbers. The parameters are: %2</source>
+        <translation>{{%1}} 既不是参数，也不是数值参数组成的算式。现有参数：%2</translation>
+    </message>
+    <message>
+        <source>the parameters make more than %1 variants, which is too many to check. Give them fewer values</source>
+        <translation>这些参数组合出的变体超过 %1 个，多到无法检查。请减少取值</translation>
+    </message>
+    <message>
+        <source>%1 has %2, a key that is not in may_change. Add it there, or leave it out</source>
+        <translation>%1 用到了 %2，而这个键不在 may_change 中。请把它加进去，或者不用它</translation>
     </message>
 </context>
 </TS>

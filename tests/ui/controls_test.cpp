@@ -117,8 +117,9 @@ TEST_F(Controls, EverySettingTakesEffectAndCanBeSaved) {
             EXPECT_EQ(setting.text(setting.get({shown().setup, shown().setup.sources[0]})),
                       setting.text(value))
                 << setting.name;
-            if (setting.scale) {
-                EXPECT_EQ(setting.scale->read(setting.text(value), 0), value) << setting.name;
+            if (const std::optional<ui::Scale>& scale = setting.scale) {
+                const auto read = scale->read;
+                EXPECT_EQ(read(setting.text(value), 0), value) << setting.name;
             }
         }
         EXPECT_NO_THROW(readScenario(writeScenario(player.recorded()))) << setting.name;

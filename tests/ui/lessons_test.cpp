@@ -1,9 +1,13 @@
-#include <QFile>
 #include <QLabel>
 #include <QTest>
 
+#include "poolscope/lesson/doubts.h"
+#include "poolscope/lesson/lesson_file.h"
+#include "poolscope/scenario/reader.h"
 #include "poolscope/text/problem.h"
 #include "poolscope/ui/lessons/course.h"
+#include "poolscope/ui/lessons/library.h"
+#include "poolscope/ui/stage/stage_view.h"
 #include "window_fixture.h"
 
 namespace poolscope::test {
@@ -13,14 +17,8 @@ using Lessons = Window;
 using Phase = ui::Course::Phase;
 using testing::HasSubstr;
 
-std::string contentsOf(const QString& path) {
-    QFile file(path);
-    file.open(QIODevice::ReadOnly);
-    return file.readAll().toStdString();
-}
-
 std::string refusalOf(const std::string& from, const std::string& to) {
-    std::string text = contentsOf(ui::Course::builtInLessons().front());
+    std::string text = ui::lessonText(ui::builtInLessons().front());
     try {
         readLesson(text.replace(text.find(from), from.size(), to));
     } catch (const ScenarioError& error) {
@@ -32,18 +30,115 @@ std::string refusalOf(const std::string& from, const std::string& to) {
 // Reading a lesson runs each of its questions, its challenge and its solution.
 TEST_F(Lessons, EachHasTheAnswersThatItsTextExplainsInBothLanguages) {
     QStringList answers;
-    for (const QString& path : ui::Course::builtInLessons()) {
+    for (const QString& path : ui::builtInLessons()) {
         SCOPED_TRACE(path.toStdString());
-        const Lesson lesson = readLesson(contentsOf(path));
+        const Lesson lesson = readLesson(ui::lessonText(path));
         answers << QString();
+        std::vector<Passage> passages{lesson.title};
         for (const Question& question : lesson.questions) {
-            answers.back() += QChar('A' + static_cast<int>(question.rightChoice));
-            EXPECT_NE(question.text.in("zh_CN"), question.text.in("en"));
-            EXPECT_NE(question.explanation.in("zh_CN"), question.explanation.in("en"));
+            answers.back() += question.number ? QString("(%1)").arg(question.number->value, 0, 'g', 2)
+                                              : QString(QChar('A' + static_cast<int>(question.rightChoice)));
+            passages.insert(passages.end(), {question.text, question.explanation});
+            for (const Pause& pause : question.pauses) passages.push_back(pause.text);
         }
-        EXPECT_NE(lesson.challenge.text.in("zh_CN"), lesson.challenge.text.in("en"));
+        const Challenge challenge = lesson.challenge.value_or(Challenge{});
+        passages.insert(passages.end(), {challenge.text, debriefOf(challenge, challenge.solved).reason});
+        for (const Passage& passage : passages) EXPECT_NE(passage.in("zh_CN"), passage.in("en"));
+        EXPECT_THAT(lesson.questions,
+                    testing::Contains(testing::Field(&Question::pauses, testing::Not(testing::IsEmpty()))));
+        for (const LessonDoubt& doubt : doubtsAbout(lesson))
+            ADD_FAILURE() << doubt.line << ": " << doubt.text;
     }
-    EXPECT_EQ(answers.join(' '), "B BABBA ABA BB A B BB AB BA C B AC");
+    EXPECT_EQ(answers.join(' '), "B BABBA ABA BB A B BB AB BA C B AC BC BAB CB(40) (6)(2e+03)");
+}
+
+TEST_F(Lessons, OrdersCannotBeSavedByDeferringThemForEver) {
+    const Challenge challenge =
+        readLesson(ui::lessonText(ui::builtInLessons()[2])).challenge.value_or(Challenge{});
+    for (const char* policy : {"compensate", "new-thread", "block", "caller-runs", "discard"}) {
+        Scenario attempt = challenge.scenario;
+        attempt.pool.policy = readScenario(std::string("pool.policy = '") + policy + "'").pool.policy;
+        EXPECT_FALSE(debriefOf(challenge, attempt).solved()) << policy;
+    }
+}
+
+/// What one frame shows must not teach another rule than the pool's.
+void expectConsistent(const Snapshot& snapshot, const ui::Motion& motion) {
+    using Kind = ui::Place::Kind;
+    EXPECT_EQ(std::ssize(snapshot.queue), snapshot.tally.queued);
+    const bool refusalOnShow = std::ranges::any_of(motion.sprites, [](const auto& sprite) {
+        return sprite.second.leg.to.kind == Kind::Policy || sprite.second.leg.from.kind == Kind::Policy;
+    });
+    const bool refusedAtGate = snapshot.decision && snapshot.decision->step == Admission::AskPolicy;
+    if (refusalOnShow || refusedAtGate) {
+        EXPECT_TRUE(snapshot.wouldRefuse());
+    }
+    if (snapshot.decision) {
+        EXPECT_EQ(snapshot.decision->counts.queued, snapshot.tally.queued);
+        EXPECT_EQ(snapshot.decision->counts.workers, snapshot.tally.workers);
+    }
+}
+
+TEST_F(Lessons, NoFrameContradictsItselfAndEveryPauseIsMade) {
+    ui::Course& course = window.course();
+    player.setOneByOne(true);
+    window.hide();
+    const auto& stage = *window.findChild<ui::StageView*>("stage");
+    int refusalsSeen = 0;
+    for (const QString& path : ui::builtInLessons()) {
+        for (course.begin(path); course.phase() == Phase::Predict && course.path() == path;
+             course.carryOn()) {
+            SCOPED_TRACE(path.toStdString() + ", question " + std::to_string(course.questionIndex() + 1));
+            std::size_t pauses = 0;
+            for (course.predict({}); course.phase() == Phase::Watch && !HasFailure(); player.frame(50ms)) {
+                expectConsistent(shown(), stage.motion());
+                refusalsSeen += shown().decision && shown().wouldRefuse() ? 1 : 0;
+                if (course.pause() == nullptr) continue;
+                EXPECT_EQ(shown().now, course.pause()->at);
+                ++pauses;
+                course.proceed();
+            }
+            ASSERT_EQ(pauses, course.question().pauses.size());
+        }
+    }
+    EXPECT_GT(refusalsSeen, 10);
+}
+
+TEST_F(Lessons, AWrongGuessIsMarkedWrongAndTheAnswerRight) {
+    const auto textWith = [this](const char* role) {
+        QStringList texts;
+        for (const QLabel* label : find<QWidget>("lesson").findChildren<QLabel*>()) {
+            if (label->property("role") == role) texts << label->text();
+        }
+        return texts.join('|');
+    };
+    trigger("lessons", "16. ");
+    type("number", "７");
+    QCoreApplication::processEvents();
+    click("reveal");
+    EXPECT_EQ(textWith("right"), "✓ The run shows: 6");
+    EXPECT_EQ(textWith("error"), "✗ You said: 7");
+    click("carry_on");
+    type("number", "2100 ms");
+    QCoreApplication::processEvents();
+    click("reveal");
+    EXPECT_TRUE(window.course().guessedRight());
+    EXPECT_EQ(textWith("error"), "");
+}
+
+TEST_F(Lessons, EveryControlThatAChallengeOffersIsInSight) {
+    ui::Course& course = window.course();
+    window.resize(1280, 720);
+    for (const QString& path : ui::builtInLessons()) {
+        for (course.begin(path); course.challenge() == nullptr; course.carryOn()) course.reveal();
+        for (const std::string& key : course.challenge()->mayChange) {
+            if (key == "on_timeout" && shown().setup.sources.front().traits.wait == endless) continue;
+            EXPECT_FALSE(find<QWidget>(QString::fromStdString(key == "policy" ? "policy0" : key))
+                             .visibleRegion()
+                             .isEmpty())
+                << path.toStdString() << ": " << key;
+        }
+    }
 }
 
 TEST_F(Lessons, AFaultyOneIsRefusedWithItsLine) {
@@ -67,46 +162,39 @@ TEST_F(Lessons, GoFromPredictingToASolvedChallenge) {
     EXPECT_EQ(shown().tally.submitted, 0);  // nothing is given away
     click("choice0");
     playFor(1min);
+    EXPECT_THAT(find<QLabel>("pause").text().toStdString(), HasSubstr("task 2 waits"));
+    EXPECT_EQ(shown().atGate, 2);
+    click("reveal");
     ASSERT_EQ(course.phase(), Phase::Explain);
     click("carry_on");
 
     type("max", "8");
-    type("core", "8");
-    EXPECT_EQ(course.offLimits(), QStringList{"Core workers"});
-    type("core", "2");
+    EXPECT_THROW(type("core", "8"), std::runtime_error);
     click("check");
-    EXPECT_THAT(course.goalsMet(), testing::ElementsAre(false, true));
+    EXPECT_THAT(course.debrief().value_or(Debrief{}).goalsMet, testing::ElementsAre(false, true));
     EXPECT_TRUE(player.atEnd());  // so the stage agrees with the verdict
-    EXPECT_FALSE(ui::Course::isDone(course.path()));
+    EXPECT_FALSE(ui::isDone(course.path()));
     type("queue", "0");
     click("check");
-    EXPECT_TRUE(ui::Course::isDone(course.path()));
+    EXPECT_TRUE(ui::isDone(course.path()));
 
-    Scenario lighter = player.basis();
+    EXPECT_THAT(find<QLabel>("reason").text().toStdString(), HasSubstr("With no queue"));
+    EXPECT_THAT(find<QLabel>("costs").text().toStdString(), HasSubstr("threads: 4 → 8"));
+
+    const Scenario solved = player.basis();
+    Scenario lighter = solved;
     lighter.sources.front().pattern = Pattern{PatternKind::Spike, 2, 10s, 20s};
     player.restartWith(lighter);
     EXPECT_EQ(course.offLimits(), QStringList{"Shape of the load"});
+    EXPECT_FALSE(course.solved());
 
-    click("next_lesson");
+    player.restartWith(solved);
+    QTest::keyClick(&window, Qt::Key_N);
+    EXPECT_TRUE(course.solved());
+    QTest::keyClick(&window, Qt::Key_N);
     EXPECT_EQ(find<QLabel>("lesson").text(), "Ten tasks, five policies");
     open("ten-tasks");
     EXPECT_EQ(course.phase(), Phase::None);
-}
-
-TEST_F(Lessons, CanBeTaughtByKeyboardOnAProjector) {
-    const ui::Course& course = window.course();
-    trigger("lessons", "6. ");
-    window.resize(1024, 768);
-    QCoreApplication::processEvents();
-    EXPECT_EQ(window.width(), 1024);
-    QTest::keyClick(&window, Qt::Key_F5);
-    QCoreApplication::processEvents();
-    EXPECT_EQ(find<QLabel>("lesson").text(), "Timeouts and stuck workers");
-    QTest::keyClick(&window, Qt::Key_B);
-    EXPECT_EQ(course.prediction(), 1);
-    QTest::keyClick(&window, Qt::Key_N);
-    EXPECT_EQ(course.phase(), Phase::Explain);
-    EXPECT_TRUE(player.atEnd());
 }
 
 }  // namespace

@@ -88,7 +88,7 @@ TEST_F(Pictures, ChipsShrinkToDotsAndThenToABar) {
               "pool.queue=" + std::to_string(queued), "source.0.count=" + std::to_string(workers + queued)});
         playFor(100ms);
         expectAllLegible();
-        const ui::StageLayout layout = ui::layOutStage(shown(), ui::leastStageSize);
+        const ui::StageLayout layout = ui::layOutStage(shown(), ui::roomyStageSize);
         EXPECT_TRUE(layout.workersArea.contains(layout.workerGrid.bounds().adjusted(0, 0, -0.1, -0.1)));
         return std::pair(layout.workerGrid.detail, layout.queueSlots.detail);
     };
@@ -141,7 +141,7 @@ TEST_F(Pictures, EveryIncidentIsNamedOnTheStage) {
         {"cancelled-tasks", {"pool.queue=0", "pool.policy=discard", "source.0.wait=forever"}, "hangs"},
         {"connection-leak", {}, "leaked"},
         {"connection-leak", {}, "waits for a connection"},
-        {"parents-and-children", {}, "waits for its children"},
+        {"parents-and-children", {}, "children"},
         {overloaded, {"change=[{ at = '19s', action = 'shutdown' }]"}, "shutting down"},
         {overloaded, {"change=[{ at = '14s', rate = 0 }]"}, "keep-alive"},
         {"caller-runs", {}, "waiting"},

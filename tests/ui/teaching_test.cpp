@@ -115,12 +115,16 @@ TEST_F(Teaching, ItCanPauseOnTheFirstRefusalAndSayWhy) {
     QCoreApplication::processEvents();
     playFor(20s);
     EXPECT_FALSE(player.playing());
+    EXPECT_EQ(shown().atGate, player.selection().task);
+    EXPECT_EQ(total(Fate::Rejected), 0);
+    player.step();
     EXPECT_EQ(total(Fate::Rejected), 1);
     EXPECT_THAT(inspectorText("muted"),
                 HasSubstr("No: workers 6, core 4|No: 12 of 12|No: workers 6, max 6|Abort|"));
     EXPECT_THAT(inspectorText("lit"), HasSubstr("ask the policy"));
     click("next_refusal");
     playFor(20s);
+    player.step();
     EXPECT_EQ(total(Fate::Rejected), 2);
     trigger("view", "Pause on the first refusal");
 }
@@ -163,7 +167,7 @@ TEST_F(Teaching, LanguageAndThemeSwitchWhileTheRunGoesOn) {
 TEST_F(Teaching, PresentingIsDrivenByKeys) {
     press(Qt::Key_F5);
     EXPECT_THROW(textOf("core"), std::runtime_error);
-    for (const Qt::Key key : {Qt::Key_2, Qt::Key_Left, Qt::Key_B}) press(key);
+    for (const Qt::Key key : {Qt::Key_2, Qt::Key_Right, Qt::Key_Right, Qt::Key_Down, Qt::Key_B}) press(key);
     EXPECT_EQ(total(Fate::Discarded), 3);
     press(Qt::Key_Escape);
     EXPECT_EQ(textOf("max"), "5");
@@ -180,7 +184,8 @@ TEST_F(Teaching, AnyScenarioCanBeWatchedRewoundAndInspected) {
         }
         player.rewindTo(4s);
         player.select({3});
-        const std::vector<StoryStep> story = player.chronicle().history().storyOf(3);
+        const std::vector<StoryStep> story =
+            player.chronicle().history().storyOf(3, player.chronicle().shown().position);
         const bool sent = !story.empty() && story.front().event.at <= shown().now;
         EXPECT_THAT(inspectorText(), HasSubstr(sent ? "worker" : "not been submitted")) << "seed = " << seed;
     }

@@ -21,6 +21,8 @@ void paintSwatch(Canvas& canvas, const QRectF& row, const QColor& colour) {
 
 void paintAxes(Canvas& canvas, const ChartModel& model, const QRectF& plot) {
     for (const double share : {0.0, 0.5, 1.0}) {
+        if (share < 1 && plot.height() * (1 - share) < lineHeight) continue;  // too near the top one
+
         canvas.text({0, plot.bottom() - plot.height() * share - lineHeight / 2, plot.left() - 6, lineHeight},
                     model.valueText(model.top * share), {Type::Small, theme().muted, Qt::AlignRight});
     }
@@ -48,7 +50,7 @@ void paintMarks(Canvas& canvas, const ChartModel& model, const ChartLayout& layo
         const double x = layout.xOf(mark.at, model);
         canvas.wire(roundedPath({{x, layout.plot.top() - 1}, {x, layout.plot.bottom()}}),
                     {theme().ink, Qt::DashLine, 0.8});
-        if (model.byTheClock) continue;
+        if (model.numbersMarks) continue;
         for (const QString& text : {mark.text, mark.shortText}) {
             const double width = widthOf(text, Type::Small) + 1;
             const double right = std::min(freeUntil, std::max(x + width / 2, band.left() + width));
@@ -58,7 +60,7 @@ void paintMarks(Canvas& canvas, const ChartModel& model, const ChartLayout& layo
             break;
         }
     }
-    if (model.byTheClock)
+    if (model.numbersMarks)
         paintMarkNumbers(canvas, {model.marks.begin(), model.marks.end()}, band,
                          [&](Instant at) { return layout.xOf(at, model); });
 }
@@ -88,7 +90,7 @@ ChartLayout layOutChart(const ChartModel& model, QSizeF size) {
     }
     const double labels = model.inSeconds ? 48 : 32;
     layout.markLabels = {inner.left() + labels, next.y() + lineHeight + 1, inner.width() - labels,
-                         lineHeight};
+                         model.marks.empty() && size.height() < 150 ? 7 : lineHeight};
     layout.plot = {layout.markLabels.bottomLeft() + QPointF(0, 2),
                    inner.bottomRight() - QPointF(0, lineHeight + 4)};
     return layout;
@@ -162,8 +164,9 @@ void paintReadOut(Canvas& canvas, const ChartModel& model, const ChartLayout& la
 
     std::vector<ReadOutRow> rows{{clockText(nearest->at)}};
     for (const ChartLine& line : model.lines) {
-        const auto point = std::ranges::find(line.points, nearest->at, &TrendPoint::at);
-        const std::optional<double> value = point != line.points.end() ? point->value : std::nullopt;
+        const auto later = std::ranges::upper_bound(line.points, nearest->at, {}, &TrendPoint::at);
+        const std::optional<double> value =
+            later != line.points.begin() ? std::prev(later)->value : std::nullopt;
         rows.push_back({line.name, value ? model.valueText(*value) : "–", line.colour});
         if (value)
             canvas.box({at - 3, plot.bottom() - plot.height() * *value / model.top - 3, 6, 6}, 3,

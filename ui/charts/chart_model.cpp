@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "poolscope/scenario/flow.h"
 #include "poolscope/ui/look/theme.h"
 #include "poolscope/ui/look/words.h"
 
@@ -26,10 +27,12 @@ std::vector<LineSpec> refusalLines(const Snapshot& snapshot) {
     };
 }
 
-std::pair<QStringList, std::vector<LineSpec>> contentsOf(ChartKind kind, const Snapshot& snapshot) {
+std::pair<QStringList, std::vector<LineSpec>> contentsOf(ChartKind kind, const Snapshot& snapshot,
+                                                         bool counts) {
     switch (kind) {
         case ChartKind::Throughput: break;
         case ChartKind::Refusals:
+            if (counts) return {{Words::tr("Refused so far")}, refusalLines(snapshot)};
             return {{Words::tr("Refused by the pool, tasks/s"), Words::tr("Refused, tasks/s")},
                     refusalLines(snapshot)};
         case ChartKind::Occupancy:
@@ -38,15 +41,15 @@ std::pair<QStringList, std::vector<LineSpec>> contentsOf(ChartKind kind, const S
                      {{Measure::Workers, Words::tr("workers"), theme().running}, true}}};
         case ChartKind::Response:
             return {{Words::tr("Response time")},
-                    {{{Measure::ResponseP99, Words::tr("p99"), theme().ink}, true},
-                     {{Measure::ResponseP50, Words::tr("p50"), theme().queued}, true}}};
+                    {{{Measure::ResponseP99, Words::tr("p99"), theme().evicted}, true},
+                     {{Measure::ResponseP50, Words::tr("p50"), theme().running, {}, {2, 2.5}}, true}}};
     }
     std::vector<LineSpec> lines{{{Measure::Offered, Words::tr("offered"), theme().discarded}, true},
                                 {{Measure::Completed, Words::tr("completed"), theme().completed}, true}};
     // Dotted, since it often lies right on top of throughput.
     if (snapshot.tally.timedOut > 0)
         lines.push_back({{Measure::Goodput, Words::tr("goodput"), theme().ink, {}, {1, 4}}, true});
-    return {{Words::tr("Throughput, tasks/s")}, lines};
+    return {{counts ? Words::tr("Tasks so far") : Words::tr("Throughput, tasks/s")}, lines};
 }
 
 }  // namespace
@@ -96,29 +99,47 @@ QString ChartModel::valueText(double value) const {
     return inSeconds && value > 0 ? spanText(fromSeconds(value)) : numberText(value);
 }
 
-Span chartWindowAt(double speed, Instant now) {
+ChartSpan chartSpanOf(const Scenario& scenario, const Snapshot& snapshot, double speed) {
     using namespace std::chrono_literals;
-    const Span wanted = std::min(now, fromSeconds(24 * speed));
-    for (const Span window : {30s, 60s, 120s}) {
-        if (wanted <= window) return window;
+    constexpr std::int64_t mostCounted = 150;  // the user may have added to the load
+    if (snapshot.tally.offered <= mostCounted && snapshot.now <= 2min && isSmall(scenario)) {
+        Span window = scenario.duration != endless ? std::max<Span>(scenario.duration, 1s) : 10s;
+        while (window < snapshot.now) window *= 2;
+        return {window, true};
     }
-    return Trend::reach;
+    const Span wanted = std::min(snapshot.now, fromSeconds(24 * speed));
+    for (const Span window : {30s, 60s, 120s}) {
+        if (wanted <= window) return {window};
+    }
+    return {Trend::reach};
+}
+
+ChartModel emptyChart(const QStringList& title, const Trend& trend, const ChartSpan& span) {
+    const bool young = trend.latest() <= span.window;
+    return {.title = title,
+            .latest = young ? span.window : trend.latest(),
+            .window = span.window,
+            .byTheClock = young};
+}
+
+std::vector<TrendPoint> pointsOf(const Trend& trend, Measure measure, const ChartSpan& span) {
+    return span.counts ? trend.stairs(measure) : trend.series(measure, span.window, mostChartPoints);
 }
 
 ChartModel modelOf(ChartKind kind, const Trend& trend, const Snapshot& snapshot,
-                   const std::deque<Mark>& marks, Span window) {
-    auto [title, specs] = contentsOf(kind, snapshot);
-    ChartModel model{
-        .title = title, .latest = trend.latest(), .window = window, .inSeconds = kind == ChartKind::Response};
+                   const std::deque<Mark>& marks, const ChartSpan& span) {
+    auto [title, specs] = contentsOf(kind, snapshot, span.counts);
+    ChartModel model = emptyChart(title, trend, span);
+    model.inSeconds = kind == ChartKind::Response;
     for (LineSpec& spec : specs) {
-        spec.line.points = trend.series(spec.line.measure, window, mostChartPoints);
+        spec.line.points = pointsOf(trend, spec.line.measure, span);
         const auto aboveZero = [](const TrendPoint& point) { return point.value > 0; };
         if (spec.always || std::ranges::any_of(spec.line.points, aboveZero))
             model.lines.push_back(std::move(spec.line));
     }
     model.fitLines();
     std::ranges::copy_if(marks, std::back_inserter(model.marks), [&](const Mark& mark) {
-        return mark.at >= model.latest - window && mark.at <= snapshot.now;
+        return mark.at >= model.latest - span.window && mark.at <= snapshot.now;
     });
     return model;
 }

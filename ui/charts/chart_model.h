@@ -32,6 +32,7 @@ struct ChartModel {
     double top = 1;  // of the vertical axis, which starts at 0
     bool inSeconds = false;
     bool byTheClock = false;  // its time axis has the run's own times, not how long ago they were
+    bool numbersMarks = false;
 
     QString valueText(double value) const;
 
@@ -50,10 +51,20 @@ double topFor(double peak, double least);
 
 inline constexpr int mostChartPoints = 300;
 
+/// Which part of a run its charts show, and how.
+struct ChartSpan {
+    Span window{};
+    bool counts = false;  // the tasks so far, from the start: averaging a few would move them in time
+};
+
 /// A faster run shows more of its past, so that the lines move at much the same pace.
-Span chartWindowAt(double speed, Instant now);
+ChartSpan chartSpanOf(const Scenario& scenario, const Snapshot& snapshot, double speed);
+
+/// With its time axis, and no lines yet.
+ChartModel emptyChart(const QStringList& title, const Trend& trend, const ChartSpan& span);
+std::vector<TrendPoint> pointsOf(const Trend& trend, Measure measure, const ChartSpan& span);
 
 ChartModel modelOf(ChartKind kind, const Trend& trend, const Snapshot& snapshot,
-                   const std::deque<Mark>& marks, Span window);
+                   const std::deque<Mark>& marks, const ChartSpan& span);
 
 }  // namespace poolscope::ui

@@ -103,7 +103,7 @@ private:
 ChartView::ChartView() : m_plot(new Plot) {
     setProperty("role", "card");
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setMinimumSize(110, 150);
+    setMinimumSize(110, 124);
     auto* frame = new QVBoxLayout(this);
     frame->setContentsMargins(3, 3, 3, 3);
     frame->addWidget(m_plot);

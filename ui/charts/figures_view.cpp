@@ -62,7 +62,8 @@ FiguresView::FiguresView(const Player& player) : m_player(player) {
     connect(&player, &Player::advanced, this, [this](Span elapsed) {
         m_sinceRefresh += elapsed;
         const bool movedWhilePaused = !m_player.playing() && m_player.snapshot().now != m_takenAt;
-        if (m_sinceRefresh >= betweenRefreshes || movedWhilePaused) takeHeadline();
+        const bool firstLoss = m_headline.lostShare == 0 && m_player.snapshot().tally.lost > m_lostWhenTaken;
+        if (m_sinceRefresh >= betweenRefreshes || movedWhilePaused || firstLoss) takeHeadline();
         refresh();  // the count of workers must always agree with the stage
     });
 }
@@ -71,6 +72,7 @@ void FiguresView::takeHeadline() {
     m_sinceRefresh = {};
     m_takenAt = m_player.snapshot().now;
     m_headline = m_player.chronicle().charted().headline();
+    m_lostWhenTaken = m_player.snapshot().tally.lost;
 }
 
 void FiguresView::refresh() {

@@ -40,6 +40,7 @@ private:
     Headline m_headline;
     std::vector<Figure> m_figures;
     Instant m_takenAt{};
+    std::int64_t m_lostWhenTaken = 0;
     Span m_sinceRefresh{};
 };
 

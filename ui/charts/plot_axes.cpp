@@ -14,21 +14,27 @@ int strideFor(double needed, double pitch) {
 
 }  // namespace
 
-double columnCentre(const QRectF& plot, int column, int count) {
-    return plot.left() + plot.width() * (column + 0.5) / count;
+double columnCentre(const QRectF& plot, const Columns& columns, int column) {
+    return plot.left() + plot.width() * columns.centreOf(column);
 }
 
-void paintColumnLabels(Canvas& canvas, const QRectF& plot, const QStringList& labels) {
+void paintColumnLabels(Canvas& canvas, const QRectF& plot, const Columns& columns,
+                       const QStringList& labels) {
     const auto count = static_cast<int>(labels.size());
     double widest = 0;
     for (int column = count - 1; column >= 0; column -= 1 + count / 50)
         widest = std::max(widest, widthOf(labels[column], Type::Small));
     const double pitch = plot.width() / count;
-    const int stride = strideFor(widest + 8, pitch);
+    const int stride = columns.even() ? strideFor(widest + 8, pitch) : 1;
+    std::vector<double> taken;
     for (int column = 0; column < count; column += stride) {
         const double room = std::max(pitch * stride - 4, widest + 2);
-        canvas.text({columnCentre(plot, column, count) - room / 2, plot.bottom() + 4, room, labelHeight},
-                    labels[column], {Type::Small, theme().muted, Qt::AlignHCenter});
+        const double centre = columnCentre(plot, columns, column);
+        if (std::ranges::any_of(taken, [=](double other) { return std::abs(other - centre) < widest + 4; }))
+            continue;
+        taken.push_back(centre);
+        canvas.text({centre - room / 2, plot.bottom() + 4, room, labelHeight}, labels[column],
+                    {Type::Small, theme().muted, Qt::AlignHCenter});
     }
 }
 

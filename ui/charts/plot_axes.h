@@ -2,17 +2,17 @@
 
 #include <functional>
 
+#include "poolscope/ui/charts/columns.h"
 #include "poolscope/ui/look/canvas.h"
 
 // The axes of the plots that are not against the run's clock.
 
 namespace poolscope::ui {
 
-/// Where the middle of one of `count` equal columns is.
-double columnCentre(const QRectF& plot, int column, int count);
+double columnCentre(const QRectF& plot, const Columns& columns, int column);
 
-/// Under the plot, as many as fit, evenly thinned.
-void paintColumnLabels(Canvas& canvas, const QRectF& plot, const QStringList& labels);
+/// Under the plot, as many as fit.
+void paintColumnLabels(Canvas& canvas, const QRectF& plot, const Columns& columns, const QStringList& labels);
 
 /// Left of the plot, from the bottom up, likewise.
 void paintRowLabels(Canvas& canvas, const QRectF& plot, const QStringList& labels);

@@ -98,15 +98,17 @@ QWidget* ComparePage::makeSweepControls() {
     QStringList metrics;
     for (const Metric metric : valuesOf<Metric>()) metrics << titleOf(metric);
     Field* shown = makeChoiceField("metric", Words::tr("Colour it by"), metrics);
-    shown->display(static_cast<int>(m_bench.sweeper.sweep().metric));
+    shown->display(static_cast<int>(m_bench.sweeper.sweep().shownMetric()));
     column->addWidget(shown);
     m_bench.plan.addFields(column);
     column->addWidget(makeButton("run_sweep", Words::tr("Run the sweep"), "primary", [this] { sweep(); }));
     column->addWidget(makeJobBar(m_bench.sweeper.job()));
     connect(shown, &Field::edited, this,
             [this](double index) { m_bench.sweeper.show(static_cast<Metric>(countFrom(index))); });
-    connect(&m_bench.sweeper, &Sweeper::changed, shown,
-            [this, shown] { shown->setEnabled(m_bench.sweeper.sweep().axes.size() != 1); });
+    connect(&m_bench.sweeper, &Sweeper::changed, shown, [this, shown] {
+        shown->setEnabled(m_bench.sweeper.sweep().axes.size() != 1);
+        shown->display(static_cast<int>(m_bench.sweeper.sweep().shownMetric()));
+    });
     for (const AxisEditor* editor : {m_across, m_down})
         connect(editor, &AxisEditor::entered, this, &ComparePage::sweep);
     return controls;

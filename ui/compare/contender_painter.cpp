@@ -4,8 +4,10 @@
 #include <cmath>
 #include <numbers>
 
+#include "poolscope/ui/compare/contender_layout.h"
 #include "poolscope/ui/compare/lineup_figures.h"
 #include "poolscope/ui/look/words.h"
+#include "poolscope/ui/stage/bin_layout.h"
 #include "poolscope/ui/stage/stage_painter.h"
 #include "poolscope/ui/stage/thread_status.h"
 #include "poolscope/ui/study/lineup.h"
@@ -13,65 +15,6 @@
 
 namespace poolscope::ui {
 namespace {
-
-constexpr double captionHeight = 16;
-constexpr int mostCells = 1000;
-constexpr auto cellSizes = std::to_array<CellSizes>({
-    {Detail::Dot, {8, 8}, {24, 24}, 3, true},
-    {Detail::Dot, {3, 3}, {8, 8}, 1, true},
-});
-
-struct ContenderLayout {
-    QRectF title;
-    QRectF callers;
-    QPointF gate;
-    QRectF queue;
-    QRectF workers;
-    QRectF connections;  // empty if no lane has any
-    QRectF completed;
-    QRectF lost;
-    Grid queueSlots;
-    Grid seats;
-};
-
-/// Room for what has no limit grows in large steps, so that the picture seldom jumps.
-Grid cellsFor(const QRectF& box, int used, int capacity) {
-    int count = std::max(used, capacity);
-    if (capacity > mostCells)
-        count = capacity != unbounded
-                    ? count
-                    : static_cast<int>(std::pow(4, std::ceil(std::log2(std::max(used, 16)) / 2)));
-    const QRectF area = box.adjusted(5, 4, -5, -4);
-    Grid grid = fitGrid(area, count, std::span(cellSizes).first(count <= mostCells ? cellSizes.size() : 0));
-    grid.origin.setY(area.center().y() - grid.bounds().height() / 2);
-    return grid;
-}
-
-ContenderLayout layOutContender(const Snapshot& snapshot, const QRectF& rect, bool withConnections) {
-    const double top = rect.top() + captionHeight;
-    const double height = rect.height() - captionHeight;
-    const double unit = std::min(rect.width() / 1100, 1.2);
-    ContenderLayout lane{.title = {rect.topLeft(), QSizeF(std::max(215 * unit, 165.0), rect.height())}};
-    lane.callers = {lane.title.right() + 8, top, std::max(120 * unit, 96.0), height};
-    lane.gate = {lane.callers.right() + 20, top + height / 2};
-    const double bin = std::max(92 * unit, 72.0);
-    lane.lost = {rect.right() - bin, top, bin, height};
-    lane.completed = lane.lost.translated(-bin - 6, 0);
-    const double room = lane.completed.left() - lane.gate.x() - 20;
-    const double lenders = withConnections ? room * 0.3 : 0;
-    const double half = (room - lenders) / 2 - 16;
-    lane.queue = {lane.gate.x() + 20, top, half, height};
-    lane.workers = lane.queue.translated(half + 16, 0);
-    if (withConnections) lane.connections = {lane.workers.right() + 16, top, lenders - 16, height};
-    lane.queueSlots = cellsFor(lane.queue, snapshot.queue.size(), snapshot.setup.pool.queue);
-    lane.queueSlots.fromRight = true;
-    lane.queueSlots.origin.rx() += lane.queue.right() - 5 - lane.queueSlots.bounds().right();
-    int seats = 0;
-    for (const auto& [id, thread] : snapshot.threads)
-        seats = std::max(seats, thread.kind == Runner::Worker ? thread.seat + 1 : 0);
-    lane.seats = cellsFor(lane.workers, seats, snapshot.setup.pool.max);
-    return lane;
-}
 
 void paintBox(Canvas& canvas, const QRectF& box, const QStringList& caption, const QColor& alarm = {}) {
     canvas.box(box, 7, alarm.isValid() ? theme().tint(alarm, 0.1) : theme().well, {alarm});
@@ -83,13 +26,33 @@ void paintLaneTitle(Canvas& canvas, const Lineup& lineup, std::size_t index, con
     const QRectF badge(rect.left(), rect.center().y() - 7, 24, 24);
     canvas.box(badge, 12, laneColour(index));
     canvas.text(badge, laneLetter(index), {Type::Chip, theme().inkOn(laneColour(index)), Qt::AlignHCenter});
-    const QRectF line(badge.right() + 8, badge.top() - 5, rect.width() - 32, 17);
+    QRectF line(badge.right() + 8, badge.top() - 8, rect.width() - 32, 15);
     canvas.text(line, lineup.titleOf(index), {Type::Strong, theme().ink});
-    const QString summary = poolSummary(lineup.lanes()[index]->moment.snapshot.setup);
-    canvas.text(
-        line.translated(0, 17),
-        {summary, summary.section(" · ", 0, 1) + " …", summary.section(" · ", 0, 0) + " …", QString()},
-        {Type::Small, theme().muted});
+    QStringList rest = lineup.settingsOf(index);
+    for (int row = 0; row < 2 && !rest.isEmpty(); ++row) {
+        QString text = rest.takeFirst();
+        while (!rest.isEmpty() && widthOf(text + " · " + rest.front() + " …", Type::Small) <= line.width())
+            text += " · " + rest.takeFirst();
+        line.translate(0, 14);
+        canvas.text(line, {row == 1 && !rest.isEmpty() ? text + " …" : text, text},
+                    {Type::Small, theme().muted});
+    }
+}
+
+/// With its number, if there is room for that.
+void paintLaneTask(Canvas& canvas, const Grid& grid, int index, TaskId task, const QColor& colour) {
+    if (grid.detail == Detail::Tile && task != noTask) {
+        canvas.chip(grid.at(index), task, colour);
+    } else {
+        paintDot(canvas, grid.at(index), colour);
+    }
+}
+
+QStringList withNumbers(const QString& wording, const std::vector<TaskId>& tasks, const QString& plain) {
+    QStringList numbers;
+    for (const TaskId task : tasks) numbers << QString::number(task);
+    if (tasks.empty() || tasks.size() > 6) return {plain};
+    return {wording.arg(numbers.join(' ')), plain};
 }
 
 void paintLaneCallers(Canvas& canvas, const Snapshot& snapshot, const QRectF& box) {
@@ -98,21 +61,33 @@ void paintLaneCallers(Canvas& canvas, const Snapshot& snapshot, const QRectF& bo
         return thread.kind == Runner::Caller &&
                (thread.activity() != nullptr || (thread.waiting && thread.waiting->hold != Hold::Awaiting));
     });
-    QStringList facts;
-    if (held > 0) facts << Words::tr("%1 held up").arg(countText(held));
+    std::vector<TaskId> running;
+    for (const auto& [id, thread] : snapshot.threads) {
+        if (thread.kind == Runner::Caller && thread.activity() != nullptr)
+            running.push_back(thread.activity()->task);
+    }
+    QList<QStringList> facts;
+    const QString heldUp = Words::tr("%1 held up").arg(countText(held));
+    if (held > 0)
+        facts << (std::ssize(running) == held ? withNumbers(Words::tr("runs task %1"), running, heldUp)
+                                              : QStringList{heldUp});
     if (snapshot.tally.backlog > 0)
-        facts << Words::tr("backlog %1").arg(numberText(static_cast<double>(snapshot.tally.backlog)));
-    if (!snapshot.deferred.empty())
-        facts << Words::tr("deferred %1").arg(numberText(static_cast<double>(snapshot.deferred.size())));
+        facts << QStringList{
+            Words::tr("backlog %1").arg(numberText(static_cast<double>(snapshot.tally.backlog)))};
+    if (const auto& deferred = snapshot.deferred; !deferred.empty())
+        facts << withNumbers(
+            Words::tr("defers %1"),
+            {deferred.begin(), deferred.begin() + std::min<std::ptrdiff_t>(std::ssize(deferred), 7)},
+            Words::tr("deferred %1").arg(numberText(static_cast<double>(deferred.size()))));
     paintBox(canvas, box, {Words::tr("CALLERS").toLower()},
              facts.isEmpty() ? QColor()
              : held > 0      ? theme().callerRun
                              : theme().compensated);
-    if (facts.isEmpty()) facts << Words::tr("free");
+    if (facts.isEmpty()) facts << QStringList{Words::tr("free")};
     facts = facts.mid(box.height() >= 30 ? 0 : facts.size() - 1, 2);
     QRectF line(box.left() + 8, box.center().y() - 7 * static_cast<double>(facts.size()), box.width() - 10,
                 14);
-    for (const QString& fact : facts) {
+    for (const QStringList& fact : facts) {
         canvas.text(line, fact, {Type::Small, theme().ink});
         line.translate(0, 14);
     }
@@ -129,8 +104,11 @@ void paintLaneQueue(Canvas& canvas, const Snapshot& snapshot, const ContenderLay
     const Grid& grid = lane.queueSlots;
     if (grid.detail == Detail::Bar && grid.count > 0)
         paintBar(canvas, grid.bounds(), 1.0 * snapshot.queue.size() / grid.count, theme().queued, {});
-    for (int slot = 0; slot < grid.count && grid.detail != Detail::Bar; ++slot)
-        paintDot(canvas, grid.at(slot), slot < snapshot.queue.size() ? theme().queued : theme().border);
+    if (grid.detail == Detail::Bar) return;
+    int slot = 0;
+    for (const QueuedTask& queued : snapshot.queue.inOrder())
+        paintLaneTask(canvas, grid, slot++, queued.task, theme().queued);
+    for (; slot < grid.count; ++slot) paintDot(canvas, grid.at(slot), theme().border);
 }
 
 QColor seatColour(const ThreadState& worker, const ThreadStatus& status) {
@@ -154,9 +132,9 @@ void paintLaneWorkers(Canvas& canvas, const Snapshot& snapshot, const ContenderL
         const ThreadStatus status = statusOf(&thread, snapshot);
         const QRectF cell = grid.at(thread.seat);
         const bool busy = thread.activity() != nullptr;
-        paintDot(canvas, cell, seatColour(thread, status));
+        paintLaneTask(canvas, grid, thread.seat, status.task, seatColour(thread, status));
         if (busy && status.progress && cell.height() >= 14)
-            canvas.box({cell.left() + 3, cell.bottom() - 6, (cell.width() - 6) * *status.progress, 3}, 1.5,
+            canvas.box({cell.left() + 3, cell.bottom() - 3.5, (cell.width() - 6) * *status.progress, 2}, 1,
                        theme().card);
     }
 }
@@ -181,11 +159,15 @@ void paintLaneConnections(Canvas& canvas, const Snapshot& snapshot, const QRectF
 }
 
 void paintLaneBin(Canvas& canvas, const QRectF& box, const QString& title, std::int64_t count,
-                  const QColor& colour) {
+                  const QColor& colour, const RecentTasks& latest = {}) {
     paintBox(canvas, box, {title});
     if (count > 0) canvas.box(box, 7, theme().tint(colour));
-    canvas.text(box.adjusted(8, 0, -4, 0), {countText(count), numberText(static_cast<double>(count))},
-                {Type::Count, count > 0 ? theme().legible(colour) : theme().faint});
+    const double width =
+        canvas.text(box.adjusted(8, 0, -4, 0), {countText(count), numberText(static_cast<double>(count))},
+                    {Type::Count, count > 0 ? theme().legible(colour) : theme().faint});
+    for (const auto& [task, chip] : placeLatest(
+             latest, count, {box.left() + width + 14, box.center().y() - 9, box.width() - width - 19, 18}))
+        canvas.chip(chip, task, theme().tint(colour, 0.35));
 }
 
 QPointF pointOf(const Place& place, const Snapshot& snapshot, const ContenderLayout& lane) {
@@ -241,6 +223,8 @@ std::vector<std::pair<QColor, QString>> lineupLegend(const Lineup& lineup) {
     if (any(lends) || any(amberShows))
         legend.emplace_back(theme().callerRun, any(lends) ? Words::tr("waits for a connection, or is held up")
                                                           : Words::tr("held up"));
+    if (any([](const Snapshot& snapshot) { return !snapshot.unwanted.empty(); }))
+        legend.emplace_back(theme().cancelled, Words::tr("wasted"));
     if (any(lends)) legend.emplace_back(theme().extra, Words::tr("connection in use"));
     if (any([](const Snapshot& snapshot) { return snapshot.tally.deferrals > 0; }))
         legend.emplace_back(theme().compensated, Words::tr("deferred"));
@@ -279,7 +263,8 @@ void paintLineup(Canvas& canvas, const Lineup& lineup, QSizeF size, bool animate
         if (lends) paintLaneConnections(canvas, snapshot, lane.connections);
         paintLaneBin(canvas, lane.completed, titleOf(Fate::Completed), snapshot.tally.total(Fate::Completed),
                      theme().completed);
-        paintLaneBin(canvas, lane.lost, titleOf(Metric::Lost), snapshot.tally.lost, theme().alarm);
+        paintLaneBin(canvas, lane.lost, titleOf(Metric::Lost), snapshot.tally.lost, theme().alarm,
+                     snapshot.lost);
         if (animated) paintLaneSprites(canvas, snapshot, lane, lineup.lanes()[index]->animator.motion());
         canvas.box({lane.gate - QPointF(8, 8), QSizeF(16, 16)}, 8, theme().ink);
     }

@@ -52,21 +52,22 @@ QColor laneColour(std::size_t lane) {
     return colours.at(lane);
 }
 
-std::vector<ChartModel> overlaidCharts(const Lineup& lineup, Span window) {
+std::vector<ChartModel> overlaidCharts(const Lineup& lineup, const ChartSpan& span) {
     const std::initializer_list<std::pair<Measure, QString>> subjects{
-        {Measure::Goodput, Words::tr("Goodput, tasks/s")},
-        {Measure::Lost, Words::tr("Lost, tasks/s")},
+        {Measure::Goodput, span.counts ? Words::tr("Done in time") : Words::tr("Goodput, tasks/s")},
+        {Measure::Lost, span.counts ? Words::tr("Lost so far") : Words::tr("Lost, tasks/s")},
         {Measure::Queued, Words::tr("Queue length")},
         {Measure::ResponseP99, titleOf(Metric::P99)}};
     std::vector<ChartModel> charts;
     for (const auto& [measure, title] : subjects) {
-        ChartModel& chart = charts.emplace_back(
-            ChartModel{.title = {title}, .window = window, .inSeconds = measure == Measure::ResponseP99});
+        ChartModel& chart =
+            charts.emplace_back(emptyChart({title}, lineup.lanes().front()->moment.trend, span));
+        chart.inSeconds = measure == Measure::ResponseP99;
         for (std::size_t lane = 0; lane < lineup.lanes().size(); ++lane) {
             const Trend& trend = lineup.lanes()[lane]->moment.trend;
             chart.latest = std::max(chart.latest, trend.latest());
             chart.lines.push_back({measure, laneLetter(lane), laneColour(lane),
-                                   trend.series(measure, window, mostChartPoints), dashesFor(lane)});
+                                   pointsOf(trend, measure, span), dashesFor(lane)});
         }
         chart.fitLines();
     }

@@ -12,7 +12,7 @@ QString laneLetter(std::size_t lane);
 QColor laneColour(std::size_t lane);
 
 /// Four charts, each with a line for every lane.
-std::vector<ChartModel> overlaidCharts(const Lineup& lineup, Span window);
+std::vector<ChartModel> overlaidCharts(const Lineup& lineup, const ChartSpan& span);
 
 /// The run so far, and how each lane differs from the first.
 Table differencesIn(const Lineup& lineup);

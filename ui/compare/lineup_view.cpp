@@ -87,8 +87,8 @@ private:
         m_play->setText(m_lineup.playing() ? Words::tr("Pause") : Words::tr("Play"));
         m_speed->setCurrentIndex(
             static_cast<int>(std::ranges::find(speeds, m_lineup.speed()) - speeds.begin()));
-        std::vector<ChartModel> models =
-            overlaidCharts(m_lineup, chartWindowAt(m_lineup.speed(), m_lineup.now()));
+        std::vector<ChartModel> models = overlaidCharts(
+            m_lineup, chartSpanOf(scenario, m_lineup.lanes().front()->moment.snapshot, m_lineup.speed()));
         for (std::size_t index = 0; index < m_charts.size(); ++index)
             m_charts.at(index)->display(std::move(models[index]));
         showCounts();

@@ -3,8 +3,10 @@
 #include <QPainter>
 #include <QPainterPath>
 #include <cmath>
+#include <numeric>
 
 #include "poolscope/text/number_text.h"
+#include "poolscope/text/span_text.h"
 #include "poolscope/ui/charts/chart_model.h"
 #include "poolscope/ui/charts/plot_axes.h"
 #include "poolscope/ui/look/words.h"
@@ -13,13 +15,35 @@
 namespace poolscope::ui {
 namespace {
 
-constexpr std::array curveMetrics{Metric::Lost, Metric::P99, Metric::Goodput};
 constexpr double titleHeight = 28;
 
 QStringList labelsOf(const Axis& axis) {
     QStringList labels;
     for (const std::string& value : axis.values) labels << valueText({axis.key, value});
     return labels;
+}
+
+std::vector<double> numbersOf(const Axis& axis) {
+    std::vector<double> numbers;
+    for (const std::string& value : axis.values) {
+        const std::optional<Span> span = parseSpan(value);
+        const std::optional<double> number = span ? toSeconds(*span) : parseNumber(value);
+        if (!number) return {};
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
+
+/// A heat map's cells are all of one size.
+Columns columnsOf(const Sweep& sweep) {
+    return {sweep.columns(), sweep.axes.size() == 1 ? numbersOf(sweep.axes.front()) : std::vector<double>{}};
+}
+
+QString axisTitle(const Sweep& sweep, const Axis& axis) {
+    const Columns toScale(static_cast<int>(axis.values.size()), numbersOf(axis));
+    if (sweep.axes.size() > 1 && !toScale.even())
+        return Words::tr("%1 (not to scale)").arg(keyTitle(axis.key));
+    return toScale.logarithmic() ? Words::tr("%1 (logarithmic)").arg(keyTitle(axis.key)) : keyTitle(axis.key);
 }
 
 QRectF plotOf(const Sweep& sweep, QSizeF size) {
@@ -60,17 +84,20 @@ void paintCurve(Canvas& canvas, const Sweep& sweep, Metric metric, const QRectF&
     canvas.text({0, plot.top() - titleHeight, plot.width(), 18}, titleOf(metric),
                 {Type::Strong, theme().ink});
 
-    const bool joined = parseNumber(sweep.axes.front().values.front()).has_value() && sweep.rows.size() > 1;
+    const bool joined = !numbersOf(sweep.axes.front()).empty() && sweep.rows.size() > 1;
+    const Columns columns = columnsOf(sweep);
+    std::vector<int> leftToRight(columns.count());
+    std::iota(leftToRight.begin(), leftToRight.end(), 0);
+    std::ranges::sort(leftToRight, {}, std::bind_front(&Columns::centreOf, &columns));
     QPolygonF means;
     QPolygonF band;
     std::vector<bool> behind;
-    for (int column = 0; column < sweep.columns(); ++column) {
+    for (const int column : leftToRight) {
         const Row* row = sweep.rowAt({column, 0});
         const std::optional<Estimate> figure = row != nullptr ? row->figures[metric] : std::nullopt;
         if (!figure) continue;
         const auto point = [&](double value) {
-            return QPointF(columnCentre(plot, column, sweep.columns()),
-                           plot.bottom() - plot.height() * value / top);
+            return QPointF(columnCentre(plot, columns, column), plot.bottom() - plot.height() * value / top);
         };
         means << point(figure->mean);
         behind.push_back(row->fallsBehind);
@@ -96,7 +123,7 @@ void paintCurve(Canvas& canvas, const Sweep& sweep, Metric metric, const QRectF&
 
 /// From 0 to 1. Losses and delays span orders of magnitude, so their scale is logarithmic.
 struct HeatScale {
-    explicit HeatScale(const Sweep& sweep) : metric(sweep.metric) {
+    explicit HeatScale(const Sweep& sweep) : metric(sweep.shownMetric()) {
         for (const auto& [set, row] : sweep.rows) {
             const std::optional<Estimate>& figure = row.figures[metric];
             if (figure) least = std::min(least, figure->mean);
@@ -138,9 +165,9 @@ void paintHeatKey(Canvas& canvas, const HeatScale& scale, const QRectF& row) {
 
 void paintHeatMap(Canvas& canvas, const Sweep& sweep, const QRectF& plot) {
     const HeatScale scale(sweep);
-    canvas.text({0, 0, plot.width() - 250, 20}, titleOf(sweep.metric), {Type::Strong, theme().ink});
+    canvas.text({0, 0, plot.width() - 250, 20}, titleOf(scale.metric), {Type::Strong, theme().ink});
     paintHeatKey(canvas, scale, {0, 0, plot.right(), 20});
-    canvas.text({0, titleHeight - 1, plot.width(), 16}, "↑ " + keyTitle(sweep.axes.back().key),
+    canvas.text({0, titleHeight - 1, plot.width(), 16}, "↑ " + axisTitle(sweep, sweep.axes.back()),
                 {Type::SmallStrong, theme().muted});
     paintRowLabels(canvas, plot, labelsOf(sweep.axes.back()));
     const QSizeF size(plot.width() / sweep.columns(), plot.height() / sweep.lines());
@@ -151,16 +178,16 @@ void paintHeatMap(Canvas& canvas, const Sweep& sweep, const QRectF& plot) {
                           plot.bottom() - size.height() * (place.y() + 1), size.width() - gap,
                           size.height() - gap);
         const Row* row = sweep.rowAt(place);
-        const std::optional<Estimate> figure = row != nullptr ? row->figures[sweep.metric] : std::nullopt;
+        const std::optional<Estimate> figure = row != nullptr ? row->figures[scale.metric] : std::nullopt;
         const QColor fill = figure ? scale.colourAt(scale.shareOf(figure->mean)) : theme().well;
         canvas.painter().fillRect(cell, fill);
         if (row == nullptr) continue;
         if (row->fallsBehind) paintCorner(canvas, cell, theme().inkOn(fill));
         if (size.height() < 15 || size.width() < 26) continue;
-        QStringList wordings{figure ? metricText(sweep.metric, figure->mean) : "–"};
-        if (figure && !isResponse(sweep.metric) && size.width() < 54)
-            wordings = {metricParts(sweep.metric, figure->mean).first};
-        if (figure && isShare(sweep.metric) && figure->mean < 0.001) wordings << "<0.1";
+        QStringList wordings{figure ? metricText(scale.metric, figure->mean) : "–"};
+        if (figure && !isResponse(scale.metric) && size.width() < 54)
+            wordings = {metricParts(scale.metric, figure->mean).first};
+        if (figure && isShare(scale.metric) && figure->mean < 0.001) wordings << "<0.1";
         canvas.text(cell, wordings << QString(), {Type::Small, theme().inkOn(fill), Qt::AlignHCenter});
     }
 }
@@ -173,6 +200,8 @@ void paintSweep(Canvas& canvas, const Sweep& sweep, QSizeF size) {
     if (sweep.axes.size() > 1) {
         paintHeatMap(canvas, sweep, plot);
     } else {
+        const std::array curveMetrics{sweep.price() == Metric::P99 ? Metric::Lost : sweep.price(),
+                                      Metric::P99, Metric::Goodput};
         const double pitch = (plot.height() + titleHeight + 22) / curveMetrics.size();
         QRectF each(plot.topLeft(), QSizeF(plot.width(), pitch - titleHeight - 22));
         for (const Metric metric : curveMetrics) {
@@ -183,9 +212,9 @@ void paintSweep(Canvas& canvas, const Sweep& sweep, QSizeF size) {
             canvas.text({0, 0, plot.right(), 18}, Words::tr("shaded: the 95 % confidence interval"),
                         {Type::Small, theme().muted, Qt::AlignRight});
     }
-    paintColumnLabels(canvas, plot, labelsOf(sweep.axes.front()));
+    paintColumnLabels(canvas, plot, columnsOf(sweep), labelsOf(sweep.axes.front()));
     const QRectF foot(plot.left(), plot.bottom() + 21, plot.width(), 16);
-    canvas.text(foot, keyTitle(sweep.axes.front().key) + " →",
+    canvas.text(foot, axisTitle(sweep, sweep.axes.front()) + " →",
                 {Type::SmallStrong, theme().muted, Qt::AlignHCenter});
     paintBehindKey(canvas, sweep, foot);
 }
@@ -193,13 +222,15 @@ void paintSweep(Canvas& canvas, const Sweep& sweep, QSizeF size) {
 QRectF cellRect(const Sweep& sweep, QSizeF size, QPoint cell) {
     const QRectF plot = plotOf(sweep, size);
     const QSizeF each(plot.width() / sweep.columns(), plot.height() / sweep.lines());
-    return {{plot.left() + each.width() * cell.x(), plot.bottom() - each.height() * (cell.y() + 1)}, each};
+    return {{columnCentre(plot, columnsOf(sweep), cell.x()) - each.width() / 2,
+             plot.bottom() - each.height() * (cell.y() + 1)},
+            each};
 }
 
 std::optional<QPoint> cellAt(const Sweep& sweep, QSizeF size, QPointF point) {
     const QRectF plot = plotOf(sweep, size);
     if (sweep.axes.empty() || !plot.contains(point)) return std::nullopt;
-    return QPoint(static_cast<int>((point.x() - plot.left()) / plot.width() * sweep.columns()),
+    return QPoint(columnsOf(sweep).nearestTo((point.x() - plot.left()) / plot.width()),
                   static_cast<int>((plot.bottom() - point.y()) / plot.height() * sweep.lines()));
 }
 

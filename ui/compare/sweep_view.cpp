@@ -59,7 +59,7 @@ SweepView::SweepView(const Sweeper& sweeper)
 
 void SweepView::refresh() {
     const Row* row = m_cell ? m_sweep.rowAt(*m_cell) : nullptr;
-    m_readOut->setText(row != nullptr ? readOutOf(*row, m_sweep.metric)
+    m_readOut->setText(row != nullptr ? readOutOf(*row, m_sweep.shownMetric())
                                       : Words::tr("Point at a pool to read its figures. Click to play it."));
     m_picture->setAccessibleDescription(m_readOut->text());
     const QString method = Words::tr("Runs of each pool: %1, all on the same loads: %2.")

@@ -33,7 +33,7 @@ QVBoxLayout* addFold(QVBoxLayout* folds, const char* name, const QString& title)
     QPushButton* button = makeFoldButton(name, title);
     auto* body = new QWidget;
     body->hide();
-    body->setProperty("fold", QVariant::fromValue(button));
+
     folds->addWidget(button);
     folds->addWidget(body);
     QObject::connect(button, &QPushButton::toggled, body, [body, button](bool open) {
@@ -52,7 +52,7 @@ QVBoxLayout* addFold(QVBoxLayout* folds, const char* name, const QString& title)
 
 }  // namespace
 
-ControlPanel::ControlPanel(Player& player) : m_player(player), m_policies(new PolicyEditor) {
+ControlPanel::ControlPanel(Player& player) : m_player(player), m_few(makeScroller(new QWidget)) {
     setProperty("role", "card");
     setFixedWidth(space::sideCard);
     QWidget* content = makeSideColumn(m_column, 4);
@@ -67,29 +67,51 @@ ControlPanel::ControlPanel(Player& player) : m_player(player), m_policies(new Po
                              Words::tr("shutdownNow(): also drains the queue, and interrupts the workers."),
                              {.action = Action::ShutdownNow});
 
-    QScrollArea* scroller = makeScroller(content);
-    scroller->setObjectName("controls");
+    m_all = makeScroller(content);
+    m_all->setObjectName("controls");
     auto* frame = new QVBoxLayout(this);
     frame->setContentsMargins({});
     frame->setSpacing(0);
-    frame->addWidget(scroller);
+    frame->addWidget(m_all);
+    frame->addWidget(m_few);
+    m_few->hide();
     auto* footer = new QVBoxLayout;
     footer->setContentsMargins(space::padding, 4, space::padding, 10);
     addPair(footer, m_shutDown, m_stopNow);
     frame->addLayout(footer);
 
-    connect(m_policies, &PolicyEditor::edited, this,
-            [this](const PolicySpecs& chain) { post({.pool = {.policy = chain}}); });
     connect(&player, &Player::started, this, &ControlPanel::listSources);
     connect(&player, &Player::setupChanged, this, &ControlPanel::displaySetup);
     connect(&player, &Player::advanced, this, &ControlPanel::displayProgress);
 }
 
-void ControlPanel::unfold(const std::vector<std::string>& names) {
-    for (const auto& [setting, field] : m_fields) {
-        auto* fold = field->parentWidget()->property("fold").value<QPushButton*>();
-        if (fold != nullptr && std::ranges::count(names, setting->name) > 0) fold->setChecked(true);
+void ControlPanel::limitTo(const std::vector<std::string>& keys) {
+    if (std::exchange(m_limitedTo, keys) == keys) return;
+    const auto goes = [this](const QWidget* control) { return m_few->isAncestorOf(control); };
+    std::erase_if(m_fields, [&goes](const auto& entry) { return goes(entry.second); });
+    std::erase_if(m_sourcePickers, goes);
+    std::erase_if(m_policyEditors, goes);
+
+    QVBoxLayout* column = nullptr;
+    QWidget* content = makeSideColumn(column, 4);
+    column->setSpacing(9);
+    addHeading(column, Words::tr("YOU MAY CHANGE"));
+    if (std::ranges::count(keys, "policy") > 0) addPolicies(column);
+    addSourcePicker(column);
+    for (const Setting& setting : m_settings) {
+        if (std::ranges::count(keys, setting.name) > 0) addField(column, setting);
     }
+    column->addStretch();
+    m_few->setWidget(content);
+    m_few->setHidden(keys.empty());
+    for (QWidget* rest : std::initializer_list<QWidget*>{m_all, m_shutDown, m_stopNow})
+        rest->setVisible(keys.empty());
+    listSources();
+    displaySetup();
+}
+
+void ControlPanel::setExplaining(bool explaining) {
+    if (std::exchange(m_explaining, explaining) != explaining) displaySetup();
 }
 
 void ControlPanel::resizeEvent(QResizeEvent* /*event*/) {
@@ -98,7 +120,7 @@ void ControlPanel::resizeEvent(QResizeEvent* /*event*/) {
 
 void ControlPanel::addMainSections(QVBoxLayout* column) {
     addHeading(column, Words::tr("WHEN THE POOL IS FULL"));
-    column->addWidget(m_policies);
+    addPolicies(column);
     addHeading(column, Words::tr("POOL"));
     addFields(column, Section::Pool);
     addHeading(column, Words::tr("LOAD"));
@@ -153,19 +175,29 @@ void ControlPanel::addFoldedSections(QVBoxLayout* column) {
     addFields(tasks, Section::Tasks);
 }
 
+void ControlPanel::addPolicies(QVBoxLayout* column) {
+    PolicyEditor* editor = m_policyEditors.emplace_back(new PolicyEditor);
+    connect(editor, &PolicyEditor::edited, this,
+            [this](const PolicySpecs& chain) { post({.pool = {.policy = chain}}); });
+    column->addWidget(editor);
+}
+
 void ControlPanel::addFields(QVBoxLayout* column, Section section) {
     for (const Setting& setting : m_settings) {
-        if (setting.section != section) continue;
-        Field* field = makeField(setting);
-        field->setToolTip(plainTip(setting.tip));
-        connect(field, &Field::edited, this, [this, &setting](double value) {
-            Change change;
-            setting.set(change, value, subject());
-            post(std::move(change));
-        });
-        column->addWidget(field);
-        m_fields.emplace_back(&setting, field);
+        if (setting.section == section) addField(column, setting);
     }
+}
+
+void ControlPanel::addField(QVBoxLayout* column, const Setting& setting) {
+    Field* field = makeField(setting);
+    field->setToolTip(plainTip(setting.tip));
+    connect(field, &Field::edited, this, [this, &setting](double value) {
+        Change change;
+        setting.set(change, value, subject());
+        post(std::move(change));
+    });
+    column->addWidget(field);
+    m_fields.emplace_back(&setting, field);
 }
 
 void ControlPanel::addSourcePicker(QVBoxLayout* column) {
@@ -208,7 +240,8 @@ void ControlPanel::displaySetup() {
         const QSignalBlocker quiet(picker);
         picker->setCurrentIndex(m_source);
     }
-    m_policies->display(shown.setup.policies, shown.setup.pool);
+    for (PolicyEditor* editor : m_policyEditors)
+        editor->display(shown.setup.policies, shown.setup.pool, m_explaining);
     m_pace->setVisible(!shown.source.trace);
     m_pace->display(static_cast<int>(shown.source.pace));
     for (const auto& [setting, field] : m_fields) {

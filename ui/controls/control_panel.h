@@ -7,6 +7,7 @@
 class QComboBox;
 class QLabel;
 class QPushButton;
+class QScrollArea;
 class QVBoxLayout;
 
 namespace poolscope::ui {
@@ -22,8 +23,11 @@ class ControlPanel : public QFrame {
 public:
     explicit ControlPanel(Player& player);
 
-    /// Opens the folded sections that have these settings.
-    void unfold(const std::vector<std::string>& names);
+    /// Shows only the controls of these keys, all in sight. With none, it shows every control again.
+    void limitTo(const std::vector<std::string>& keys);
+
+    /// Whether a line under each policy says what it does, which could answer an open question.
+    void setExplaining(bool explaining);
 
 signals:
     void loadAsked();
@@ -34,7 +38,9 @@ protected:
 private:
     void addMainSections(QVBoxLayout* column);
     void addFoldedSections(QVBoxLayout* column);
+    void addPolicies(QVBoxLayout* column);
     void addFields(QVBoxLayout* column, Section section);
+    void addField(QVBoxLayout* column, const Setting& setting);
     void addSourcePicker(QVBoxLayout* column);
     QPushButton* actionButton(const char* name, const QString& text, const QString& tip,
                               const Change& change);
@@ -51,7 +57,11 @@ private:
     std::vector<std::pair<const Setting*, Field*>> m_fields;
     std::vector<QComboBox*> m_sourcePickers;
     int m_source = 0;  // one past the last means all of them
-    PolicyEditor* m_policies;
+    std::vector<PolicyEditor*> m_policyEditors;
+    std::vector<std::string> m_limitedTo;
+    bool m_explaining = true;
+    QScrollArea* m_all = nullptr;
+    QScrollArea* m_few;
     QVBoxLayout* m_column = nullptr;
     Field* m_pace = nullptr;
     QLabel* m_sourceDone = nullptr;

@@ -8,6 +8,7 @@
 #include "poolscope/scenario/names.h"
 #include "poolscope/scenario/setup.h"
 #include "poolscope/ui/controls/field.h"
+#include "poolscope/ui/controls/policy_options.h"
 #include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
 
@@ -15,17 +16,8 @@ namespace poolscope::ui {
 
 namespace {
 
-using namespace std::chrono_literals;
-
 /// A file may have a longer chain. The rest of it is kept as it is.
 constexpr std::size_t mostLinks = 8;
-
-Scale scaleOf(const PolicyOption& option) {
-    if (option.count != nullptr)
-        return countScale({0, option.lastStop, option.most, option.noLimit != nullptr});
-    return spanScale({10ms, 1min, !option.aboveZero,
-                      option.noLimit != nullptr ? messageOf(Phrase{option.noLimit}) : QString()});
-}
 
 }  // namespace
 
@@ -65,24 +57,21 @@ public:
                 m_options.push_back({row.kind, &option, field});
                 column->addWidget(field);
                 connect(field, &Field::edited, &editor, [&editor, &option, index](double value) {
-                    editor.edit([&](PolicySpecs& chain) {
-                        if (option.count != nullptr) chain[index].*option.count = countFrom(value);
-                        if (option.span != nullptr) chain[index].*option.span = spanFrom(value);
-                    });
+                    editor.edit([&](PolicySpecs& chain) { assign(option, chain[index], value); });
                 });
             }
         }
     }
 
-    void display(const PolicySpec& policy, bool removable) {
+    void display(const PolicySpec& policy, bool removable, bool explained) {
         const QSignalBlocker quiet(m_kind);
         m_kind->setCurrentIndex(static_cast<int>(policy.kind));
         m_remove->setVisible(removable);
-        m_summary->setText(summaryOf(policy.kind));
+        m_summary->setText(javaNameOf(policy.kind) +
+                           (explained ? " · " + summaryOf(policy.kind) : QString()));
         for (const auto& [kind, option, field] : m_options) {
             field->setVisible(kind == policy.kind);
-            field->display(option->count != nullptr ? valueOf(policy.*option->count)
-                                                    : valueOf(policy.*option->span));
+            field->display(valueOf(*option, policy));
         }
     }
 
@@ -112,14 +101,14 @@ PolicyEditor::PolicyEditor()
             [this] { edit([](PolicySpecs& chain) { chain.push_back({PolicyKind::CallerRuns}); }); });
 }
 
-void PolicyEditor::display(const PolicySpecs& chain, const PoolSettings& pool) {
+void PolicyEditor::display(const PolicySpecs& chain, const PoolSettings& pool, bool explained) {
     m_chain = chain;
     while (m_links.size() < std::min(chain.size(), mostLinks)) {
         m_layout->insertWidget(m_layout->count() - 1, m_links.emplace_back(new Link(*this, m_links.size())));
     }
     for (std::size_t index = 0; index < m_links.size(); ++index) {
         m_links[index]->setVisible(index < chain.size());
-        if (index < chain.size()) m_links[index]->display(chain[index], chain.size() > 1);
+        if (index < chain.size()) m_links[index]->display(chain[index], chain.size() > 1, explained);
     }
     const bool hasOptions = !rowOf(chain.back().kind).options.empty();  // which can make it pass a task on
     m_add->setVisible(chain.size() < mostLinks && (hasOptions || canPassOn(chain.back(), pool)));

@@ -16,7 +16,7 @@ class PolicyEditor : public QWidget {
 public:
     PolicyEditor();
 
-    void display(const PolicySpecs& chain, const PoolSettings& pool);
+    void display(const PolicySpecs& chain, const PoolSettings& pool, bool explained);
 
 signals:
     void edited(const poolscope::PolicySpecs& chain);

@@ -44,8 +44,7 @@ QString aboutFormat(Format format) {
 
 QString aboutOrder(const ExportOrder& order) {
     QStringList about{aboutFormat(order.format)};
-    if (order.onRealThreads && !compares(order.view))
-        about << Words::tr("This run was live on real threads, so a replay may differ slightly.");
+    if (order.onRealThreads && !compares(order.view)) about << caveatOn(order);
     if (hasTrace(order.scenario)) {
         about << Words::tr("The trace is not inside it. To share both, save it in the trace's folder.");
     }

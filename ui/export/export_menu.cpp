@@ -58,9 +58,11 @@ ExportMenu::ExportMenu(Workbench& bench, std::function<View()> shown, QWidget* o
         one->addAction(titleOf(view), this, [this, panel = view] { copyImage(panel); });
     addAction(Words::tr("Copy as Markdown"), this, [this] {
         const Player& player = m_bench.player;
-        QGuiApplication::clipboard()->setText(
-            markdownOf(defaultTitle(player.scenario()), player.chronicle().shown(),
-                       marksUntil(player.recorded(), player.snapshot().now), player.basis().guessed));
+        const ExportOrder order = orderFor(View::Overview);
+        QGuiApplication::clipboard()->setText(markdownOf(order.title, player.chronicle().shown(),
+                                                         marksUntil(order.scenario, order.at),
+                                                         player.basis().guessed) +
+                                              (order.lateSince ? '\n' + caveatOn(order) + '\n' : QString()));
         emit done(Words::tr("Copied"));
     });
     addMenu(makeCopyAsMenu(
@@ -96,6 +98,8 @@ ExportOrder ExportMenu::orderFor(View view) const {
             .title = defaultTitle(player.scenario()),
             .still = std::make_shared<Still>(stillOf(player.chronicle())),
             .onRealThreads = player.clock() == Clock::Real,
+            .lateSince =
+                player.distortedSince() <= player.snapshot().now ? player.distortedSince() : std::nullopt,
             .contenders = std::move(contenders),
             .sweep = std::move(sweep),
             .proposal = Proposal{withPoolOf(planned, m_bench.baseline), planned, m_bench.tuner.aimsTried(),

@@ -64,7 +64,7 @@ QImage pictureOf(const ExportOrder& order, const Progress& progress) {
     return imageOf(*film, order);
 }
 
-void exportWithoutDisplay(const std::string& path, ExportOrder order, const Progress& progress) {
+void withoutDisplay(const std::function<void()>& draw) {
     const QTemporaryDir settings;  // so that the user's own neither show nor change
     for (const char* name :
          {"QT_QPA_PLATFORMTHEME", "QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI"})
@@ -80,11 +80,17 @@ void exportWithoutDisplay(const std::string& path, ExportOrder order, const Prog
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
     QLoggingCategory::setFilterRules("default.warning=false");  // of what a window with no screen cannot do
     installTranslations();
-    order.look.use();
-    order.title =
-        order.title.isEmpty() ? defaultTitle(order.scenario) : oneLine(order.title.toStdString(), 300);
-    Look{}.use();  // messages on a terminal are in English
-    exportTo(QFile::decodeName(path.c_str()), order, progress);
+    draw();
+}
+
+void exportWithoutDisplay(const std::string& path, ExportOrder order, const Progress& progress) {
+    withoutDisplay([&] {
+        order.look.use();
+        order.title =
+            order.title.isEmpty() ? defaultTitle(order.scenario) : oneLine(order.title.toStdString(), 300);
+        Look{}.use();  // messages on a terminal are in English
+        exportTo(QFile::decodeName(path.c_str()), order, progress);
+    });
 }
 
 }  // namespace poolscope::ui

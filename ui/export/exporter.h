@@ -10,7 +10,10 @@ void exportTo(const QString& path, const ExportOrder& order, const Progress& pro
 /// The order's picture, in its look.
 QImage pictureOf(const ExportOrder& order, const Progress& progress);
 
-/// `exportTo` for a program that has no window and no display. It makes up a title if the order has none.
+/// Sets Qt up for a program that has no window and no display, and has it draw.
+void withoutDisplay(const std::function<void()>& draw);
+
+/// `exportTo` for such a program. It makes up a title if the order has none.
 void exportWithoutDisplay(const std::string& path, ExportOrder order, const Progress& progress);
 
 }  // namespace poolscope::ui

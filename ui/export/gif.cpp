@@ -56,12 +56,14 @@ QByteArray gifOf(Film& film, const ExportOrder& order, const Progress& progress)
     if (!gif) throw std::bad_alloc();
 
     const std::int64_t framesBefore = std::min(order.from, runUp) / frameTime;
-    film.windTo(order.from - frameTime * framesBefore, [&progress](double share) { progress(share / 10); });
+    // At time zero there is no run-up, and winding to it would skip the way in of the first tasks.
+    if (const Instant start = order.from - frameTime * framesBefore; start > Instant{})
+        film.windTo(start, [&progress](double share) { progress(share / 10); });
     for (std::int64_t frame = 0; frame < framesBefore; ++frame) film.playFor(frameTime);
     const std::int64_t frames = std::max<std::int64_t>((order.at - order.from) / frameTime, 1);
     std::vector<std::uint8_t> indexes(static_cast<std::size_t>(size.width()) * size.height());
     for (std::int64_t frame = 0; frame < frames; ++frame) {
-        film.playFor(frameTime);
+        film.playFor(frame > 0 ? frameTime : Span{});
         const QImage image = imageOf(film, order).convertToFormat(QImage::Format_Indexed8, palette);
         for (int row = 0; row < size.height(); ++row)
             std::copy_n(image.constScanLine(row), size.width(), indexes.begin() + row * size.width());

@@ -31,6 +31,16 @@ void requirePossible(const ExportOrder& order) {
         throw InputError({POOLSCOPE_WORDING("Phrase", "a sweep does not move, so it makes no animation")});
 }
 
+QString caveatOn(const ExportOrder& order) {
+    if (!order.onRealThreads) return {};
+    if (!order.lateSince)
+        return Words::tr("This run was live on real threads, so a replay may differ slightly.");
+    return Words::tr(
+               "This run was live on real threads, which ran late from about %1, so the pool did worse than "
+               "it should. A replay will differ.")
+        .arg(clockText(*order.lateSince));
+}
+
 QString defaultTitle(const Scenario& scenario) {
     return scenario.name.empty() ? Words::tr("A thread pool under load") : scenarioWords(scenario.name, 300);
 }

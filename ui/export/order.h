@@ -65,6 +65,7 @@ struct ExportOrder {
     QString title;
     std::shared_ptr<const Still> still;  // what the window had on show, which a replay might not quite repeat
     bool onRealThreads = false;
+    std::optional<Instant> lateSince;  // if those ran late
     std::vector<Contender> contenders;
     Sweep sweep;
     std::optional<Proposal> proposal;
@@ -74,6 +75,9 @@ struct ExportOrder {
 
 /// Throws `InputError` for one that is past a limit.
 void requirePossible(const ExportOrder& order);
+
+/// What a reader must know of a run on real threads. Empty for any other.
+QString caveatOn(const ExportOrder& order);
 
 /// The scenario's name in the look's language, or else a plain title.
 QString defaultTitle(const Scenario& scenario);

@@ -92,6 +92,7 @@ QByteArray reviewOf(const ExportOrder& order, const QString& folder, const Progr
         assumptions << Words::tr(
             "The run was live on real threads. This is its replay on the virtual clock, which may differ "
             "slightly.");
+    if (order.lateSince) assumptions << caveatOn(order);
     if (replay.halted()) assumptions << Words::tr("Stopped at a limit");
     const Progress late = [&progress](double share) { progress(0.6 + 0.4 * share); };
     const int laneCount = static_cast<int>(std::min<std::size_t>(replayed.still->lanes.lanes().size(), 24));

@@ -55,6 +55,8 @@ QByteArray textElements(const std::vector<DrawnText>& texts) {
     return elements;
 }
 
+}  // namespace
+
 /// Some Chinese letters share their glyph with a radical, which Qt then names as the letter to copy.
 void mapRadicalsBack(QByteArray& pdf, const std::vector<DrawnText>& texts) {
     const QRawFont font = QRawFont::fromFont(QFont("Noto Sans CJK SC"), QFontDatabase::SimplifiedChinese);
@@ -78,8 +80,6 @@ void mapRadicalsBack(QByteArray& pdf, const std::vector<DrawnText>& texts) {
     }
 }
 
-}  // namespace
-
 QImage imageOf(Film& film, const ExportOrder& order) {
     QImage image((QSizeF(order.size) * order.scale).toSize(), QImage::Format_RGB32);
     if (image.isNull()) throw std::bad_alloc();
@@ -92,8 +92,7 @@ std::string scenarioToRerun(const ExportOrder& order, const QString& folder) {
     Scenario scenario = order.view == View::Sweep ? order.sweep.scenario : order.scenario;
     if (order.title != defaultTitle(scenario)) scenario.name = order.title.toStdString();
     if (order.view != View::Sweep) scenario.moment = order.at;
-    const std::string caveat =
-        order.onRealThreads ? "# This run was live on real threads, so a replay may differ slightly.\n" : "";
+    const std::string caveat = order.onRealThreads ? "# " + caveatOn(order).toStdString() + '\n' : "";
     return caveat + writeScenario(scenario, QFile::encodeName(folder).toStdString());
 }
 

@@ -17,6 +17,9 @@ QByteArray pngOf(const QImage& image, const ExportOrder& order, const QString& f
 QByteArray svgOf(Film& film, const ExportOrder& order);
 QByteArray pdfOf(Film& film, const ExportOrder& order);
 
+/// Makes a PDF's Chinese copy as the letters that were drawn.
+void mapRadicalsBack(QByteArray& pdf, const std::vector<DrawnText>& texts);
+
 /// The scenario that repeats what the order shows.
 std::string scenarioToRerun(const ExportOrder& order, const QString& folder);
 

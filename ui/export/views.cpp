@@ -18,7 +18,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr double figuresHeight = 60;
-constexpr double leastStageCard = 350;
+constexpr double leastStageCard = leastStageSize.height() + 22;
 constexpr double leastChartHeight = 150;
 
 /// Below this, there is no room for legible charts beside a stage.
@@ -29,8 +29,12 @@ Instant chartEnd(const ExportOrder& order) {
     return std::max<Instant>(order.at, 1s);
 }
 
+ChartSpan exportedSpan(const ExportOrder& order, const Snapshot& snapshot, Span coverage) {
+    return {std::min(chartEnd(order), coverage), chartSpanOf(order.scenario, snapshot, 1).counts};
+}
+
 void fitToClock(ChartModel& chart, const ExportOrder& order, const std::deque<Mark>& marks, Instant now) {
-    chart.byTheClock = true;
+    chart.byTheClock = chart.numbersMarks = true;
     chart.latest = chartEnd(order);
     for (std::size_t index = 0; index < chart.lines.size(); ++index) {
         chart.lines[index].dashes = dashesFor(index);
@@ -66,8 +70,7 @@ Sheet sheetFor(const ExportOrder& order, const Snapshot& snapshot, bool numbered
                 .marks = marksUntil(order.scenario, std::max(snapshot.now, order.at))};
     for (std::size_t index = 0; index < sheet.marks.size(); ++index)
         sheet.marks[index].shortText = numbered ? '(' + QString::number(index + 1) + ')' : QString();
-    if (order.onRealThreads)
-        sheet.caveat = Words::tr("This run was live on real threads, so a replay may differ slightly.");
+    sheet.caveat = caveatOn(order);
     return sheet;
 }
 
@@ -75,8 +78,15 @@ std::vector<Sheet::Swatch> stageLegend(const Snapshot& snapshot) {
     std::vector<Sheet::Swatch> legend{{theme().queued, Words::tr("a task in the queue")},
                                       {theme().running, Words::tr("running, with its progress")}};
     if (snapshot.setup.pool.queue == 0 && snapshot.queue.empty()) legend.erase(legend.begin());
-    if (snapshot.tally.timedOut > 0)
-        legend.push_back({theme().alarm, Words::tr("cancelled, but still running")});
+    const auto anyRuns = [&snapshot](bool cancelled) {
+        return std::ranges::any_of(snapshot.threads, [&](const auto& entry) {
+            const Activity* activity = entry.second.activity();
+            return activity != nullptr && snapshot.unwanted.contains(activity->task) &&
+                   (activity->cancelledAt != endless) == cancelled;
+        });
+    };
+    if (anyRuns(true)) legend.push_back({theme().alarm, Words::tr("cancelled, but still running")});
+    if (anyRuns(false)) legend.push_back({theme().cancelled, Words::tr("wasted: its caller has left")});
     if (snapshot.tally.callerRan > 0 || snapshot.connectionWaiters > 0)
         legend.push_back({theme().callerRun, snapshot.connectionWaiters == 0 ? Words::tr("run by caller")
                                              : snapshot.tally.callerRan == 0
@@ -96,7 +106,7 @@ void paintTimelineCard(Canvas& canvas, const ExportOrder& order, const Still& st
                      size.width() - Timeline::nameWidth};
     timeline.size = size - QSizeF(0, labels);
     timeline.marks = marks;
-    timeline.tallestRow = 44;
+
     timeline.ticked = true;
     std::erase_if(timeline.marks,
                   [&](const Mark& mark) { return mark.at < from || mark.at > timeline.snapshot.now; });
@@ -135,10 +145,9 @@ void paintRun(Canvas& canvas, const ExportOrder& order, const Still& still, cons
     if (motion.oneIn > 1)
         sheet.legend.push_back(
             {{}, Words::tr("Animating about 1 task in %1. Counts are exact.").arg(countText(motion.oneIn))});
-    sheet.leastBody = {hasStage || view == View::Timeline ? 858.0 : 760, view == View::Charts
-                                                                             ? 2 * leastChartHeight + 40
-                                                                         : view == View::Timeline ? 100
-                                                                                                  : 0};
+    sheet.leastBody = {760.0, view == View::Charts     ? 2 * leastChartHeight + 40
+                              : view == View::Timeline ? 100
+                                                       : 0};
     sheet.leastBody.rheight() += (hasFigures ? figuresHeight : 0) +
                                  (hasStage ? leastStageCard + space::gap : 0) +
                                  (hasStage && hasCharts ? leastChartHeight + space::gap : 0);
@@ -165,7 +174,7 @@ void paintRun(Canvas& canvas, const ExportOrder& order, const Still& still, cons
         std::vector<ChartModel> charts;
         for (const ChartKind kind : chartKinds)
             fitToClock(charts.emplace_back(modelOf(kind, still.charted, snapshot, {},
-                                                   std::min(chartEnd(order), still.charted.coverage()))),
+                                                   exportedSpan(order, snapshot, still.charted.coverage()))),
                        order, sheet.marks, snapshot.now);
         paintCharts(within, charts, rest);
     };
@@ -183,7 +192,7 @@ void paintSideBySide(Canvas& canvas, const ExportOrder& order, const Lineup& lin
     const double tableHeight = tableRowHeight * static_cast<double>(table.size()) + 14;
     const double lanesHeight = 54 * static_cast<double>(lineup.lanes().size()) + 32;
     sheet.leastBody = {
-        880, lanesHeight + tableHeight + space::gap + (hasCharts ? leastChartHeight + space::gap : 0)};
+        770, lanesHeight + tableHeight + space::gap + (hasCharts ? leastChartHeight + space::gap : 0)};
     sheet.body = [&](Canvas& within, QSizeF size) {
         const double spare = size.height() - sheet.leastBody.height();
         const QRectF lanes(0, 0, size.width(),
@@ -194,7 +203,8 @@ void paintSideBySide(Canvas& canvas, const ExportOrder& order, const Lineup& lin
         });
         paintOnCard(within, foot, 10, [&table](Canvas& card, QSizeF room) { paintTable(card, table, room); });
         if (!hasCharts) return;
-        std::vector<ChartModel> charts = overlaidCharts(lineup, std::min(chartEnd(order), Trend::reach));
+        std::vector<ChartModel> charts = overlaidCharts(
+            lineup, exportedSpan(first, lineup.lanes().front()->moment.snapshot, Trend::reach));
         for (ChartModel& chart : charts) fitToClock(chart, order, sheet.marks, lineup.now());
         paintCharts(within, charts,
                     QRectF(lanes.bottomLeft(), foot.topRight()).adjusted(0, space::gap, 0, -space::gap));

@@ -1,61 +1,22 @@
 #include "poolscope/ui/inspector/explanation.h"
 #include "poolscope/ui/look/words.h"
+#include "poolscope/ui/stage/admission_tests.h"
 #include "poolscope/ui/stage/thread_status.h"
 
 namespace poolscope::ui {
 namespace {
 
-ExplainedStep roomStep(const event::Decided& decided, const PoolSettings& pool) {
-    const PoolCounts& counts = decided.counts;
-    const bool taken = decided.step == Admission::Enqueue || decided.step == Admission::WakeIdleWorker;
-    QString answer = Words::tr("No: %1 of %2").arg(countText(counts.queued), sizeText(pool.queue));
-    if (pool.queue == 0) answer = Words::tr("No: a hand-off needs an idle worker");
-    if (decided.step == Admission::Enqueue)
-        answer = Words::tr("Yes: %1 of %2").arg(countText(counts.queued), sizeText(pool.queue));
-    if (decided.step == Admission::WakeIdleWorker)
-        answer = (pool.workerLag > Span{} ? Words::tr("Yes, and an idle worker is woken for it (%1 idle)")
-                                          : Words::tr("Yes, and an idle worker takes it at once (%1 idle)"))
-                     .arg(counts.idle);
-    return {Words::tr("Room in the queue?"), answer, taken};
-}
-
 void explainAdmission(Explanation& explanation, const event::Decided& decided, const PoolSettings& pool) {
-    const auto compared = [&](const QString& question, const QString& name, int limit) {
-        const bool below = decided.counts.workers < limit;
-        const QString answer =
-            below ? Words::tr("Yes: workers %1, %2 %3") : Words::tr("No: workers %1, %2 %3");
-        return ExplainedStep{question, answer.arg(countText(decided.counts.workers), name, sizeText(limit)),
-                             below};
-    };
-    using Branch = std::pair<ExplainedStep, QString>;
-    std::vector<Branch> branches{
-        {compared(Words::tr("Fewer workers than core?"), Words::tr("core"), pool.core),
-         Words::tr("if workers < core:\n  start a worker with it")},
-        {roomStep(decided, pool), Words::tr("else if the queue takes it:\n  a worker will fetch it")},
-        {compared(Words::tr("Fewer workers than max?"), Words::tr("max"), pool.max),
-         Words::tr("else if workers < max:\n  start a worker with it")},
-        {{Words::tr("So the policy decides"), {}, true}, Words::tr("else:\n  ask the policy")},
-    };
-    if (pool.growth == Growth::ThreadsFirst) {
-        std::swap(branches[1], branches[2]);
-        branches[1].second =
-            Words::tr("else if none is idle\n    and workers < max:\n  start a worker with it");
-        if (decided.counts.idle > 0)
-            branches[1].first = {Words::tr("Are all workers busy?"),
-                                 Words::tr("No: %1 idle").arg(decided.counts.idle)};
+    for (const AdmissionTest& test : testsOf(decided, pool)) {
+        explanation.code << test.code;
+        if (test.result != AdmissionTest::Result::NotReached)
+            explanation.steps.push_back(
+                {test.question, test.answer, test.result == AdmissionTest::Result::Passed});
     }
-    for (const Branch& branch : branches) explanation.code << branch.second;
-    if (decided.counts.state != PoolState::Running) {
-        explanation.steps = {{Words::tr("Is the pool running?"), Words::tr("No: it has been shut down")},
-                             branches.back().first};
-        explanation.litLine = explanation.code.size() - 1;
-        return;
-    }
-    for (const Branch& branch : branches) {
-        explanation.steps.push_back(branch.first);
-        ++explanation.litLine;
-        if (branch.first.decisive) break;
-    }
+    explanation.code << Words::tr("else:\n  ask the policy");
+    if (decided.step == Admission::AskPolicy)
+        explanation.steps.push_back({Words::tr("So the policy decides"), {}, true});
+    explanation.litLine = std::ssize(explanation.steps) - 1;
 }
 
 /// Puts each event of a task's life into a few words.
@@ -108,12 +69,12 @@ struct Narrator {
 
 }  // namespace
 
-Explanation explainTask(TaskId task, const std::vector<StoryStep>& story, const Snapshot& snapshot) {
+Explanation explainTask(TaskId task, const std::vector<StoryStep>& story, const Snapshot& snapshot,
+                        bool mayBeToCome) {
     constexpr qsizetype mostFacts = 30;
     Explanation explanation{Words::tr("Task %1").arg(task)};
     QStringList policies;
     for (const StoryStep& step : story) {
-        if (step.event.at > snapshot.now) break;
         const auto& what = step.event.what;
         if (const auto* decided = std::get_if<event::Decided>(&what); decided && explanation.steps.empty()) {
             explainAdmission(explanation, *decided, step.pool);
@@ -132,10 +93,9 @@ Explanation explainTask(TaskId task, const std::vector<StoryStep>& story, const 
             explanation.facts.first(mostFacts / 2) + QStringList{"…"} + explanation.facts.last(mostFacts / 2);
     }
     if (explanation.steps.empty()) {
-        const bool later = !story.empty() && story.front().event.at > snapshot.now &&
-                           std::holds_alternative<event::Sent>(story.front().event.what);
-        explanation.facts.prepend(later ? Words::tr("It has not been submitted yet.")
-                                        : Words::tr("It was submitted before the history that is kept."));
+        explanation.facts.prepend(story.empty() && mayBeToCome
+                                      ? Words::tr("It has not been submitted yet.")
+                                      : Words::tr("It was submitted before the history that is kept."));
     }
     return explanation;
 }

@@ -11,9 +11,12 @@ namespace {
 
 Explanation explain(const Player& player) {
     const Selection& selected = player.selection();
+    const Chronicle& chronicle = player.chronicle();
     if (selected.task != noTask)
-        return explainTask(selected.task, player.chronicle().history().storyOf(selected.task),
-                           player.snapshot());
+        return explainTask(
+            selected.task, chronicle.history().storyOf(selected.task, chronicle.shown().position),
+            player.snapshot(),
+            chronicle.history().reach() == Instant{} || selected.task >= player.snapshot().tally.submitted);
     if (selected.thread != 0) return explainThread(selected.thread, player.snapshot());
     if (selected.connection >= 0) return explainConnection(selected.connection, player.snapshot());
     return {.facts = {Words::tr("Click a task, a worker, a caller or a connection.")}};
@@ -55,7 +58,7 @@ QWidget* bodyFor(const Explanation& explanation) {
 
 }  // namespace
 
-Inspector::Inspector(const Player& player) : m_player(player) {
+Inspector::Inspector(const Player& player, bool withCode) : m_player(player), m_withCode(withCode) {
     setObjectName("inspector");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -71,7 +74,8 @@ Inspector::Inspector(const Player& player) : m_player(player) {
 
 void Inspector::refresh() {
     m_sinceRefresh = {};
-    const Explanation explanation = explain(m_player);
+    Explanation explanation = explain(m_player);
+    if (!m_withCode) explanation.code.clear();
     if (explanation == m_shown) return;
     m_shown = explanation;
     delete m_body;

@@ -1,173 +1,188 @@
 #include "poolscope/ui/lessons/course.h"
 
-#include <QDir>
+#include <QFileInfo>
 
-#include "poolscope/scenario/reader.h"
+#include "poolscope/lesson/lesson_file.h"
 #include "poolscope/text/problem.h"
-#include "poolscope/ui/controls/settings.h"
-#include "poolscope/ui/look/preferences.h"
+#include "poolscope/ui/lessons/allowed.h"
+#include "poolscope/ui/lessons/library.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/play/player.h"
 
 namespace poolscope::ui {
-namespace {
-
-const Preference<QStringList> lessonsDone{"lessonsDone", {}};
-
-std::string contentsOf(const QString& path) {
-    if (!path.startsWith(':')) return readScenarioText(QFile::encodeName(path).toStdString());
-    QFile builtIn(path);
-    builtIn.open(QIODevice::ReadOnly);
-    return builtIn.readAll().toStdString();
-}
-
-/// What the load dialog can alter, and no control in the panel can.
-auto shapeOfLoad(const Scenario& scenario) {
-    const auto changesLoad = [](const Change& change) {
-        return change.at > Span{} && change.load != LoadKeys{};
-    };
-    std::vector<std::pair<std::size_t, decltype(SourceEntry::pattern)>> patterns;
-    for (std::size_t index = 0; index < scenario.sources.size(); ++index) {
-        if (scenario.sources[index].pattern) patterns.emplace_back(index, scenario.sources[index].pattern);
-    }
-    return std::tuple(std::max<std::size_t>(scenario.sources.size(), 1), patterns, hasTrace(scenario),
-                      std::ranges::count_if(scenario.changes, changesLoad));
-}
-
-QStringList changedOffLimits(const Challenge& challenge, const Scenario& attempt) {
-    const Setup tried = initialSetup(attempt);
-    const Setup given = initialSetup(challenge.scenario);
-    const std::size_t sources = std::min(given.sources.size(), tried.sources.size());
-    const auto allowed = [&challenge](const char* key) {
-        return std::ranges::count(challenge.mayChange, key) > 0;
-    };
-    QStringList labels;
-    if (tried.policies != given.policies && !allowed("policy")) labels << Words::tr("Policy");
-    for (const Setting& setting : allSettings()) {
-        for (std::size_t source = 0; source < sources && !allowed(setting.name); ++source) {
-            if (setting.get({tried, tried.sources[source]}) != setting.get({given, given.sources[source]}))
-                labels << setting.label;
-        }
-    }
-    if (shapeOfLoad(attempt) != shapeOfLoad(challenge.scenario)) labels << Words::tr("Shape of the load");
-    labels.removeDuplicates();
-    return labels;
-}
-
-}  // namespace
-
-QString textOf(const Passage& passage) {
-    return QString::fromStdString(passage.in(languageInUse().toStdString()));
-}
 
 Course::Course(Player& player) : m_player(player) {
     connect(&player, &Player::opened, this, &Course::end);
-    connect(&player, &Player::transportChanged, this, [this] {
-        if (m_phase == Phase::Watch && m_player.atEnd()) reveal();
+    connect(&player, &Player::transportChanged, this, &Course::followTransport);
+    connect(&player, &Player::setupChanged, this, &Course::followSetup);
+    connect(&player, &Player::started, this, [this] {
+        m_pausesMade = 0;
+        if (m_phase == Phase::Watch) cueNextPause();
     });
-    connect(&player, &Player::setupChanged, this, [this] {
-        if (m_phase != Phase::Challenge) return;
-        const QStringList now = changedOffLimits(m_lesson.challenge, m_player.basis());
-        if (std::exchange(m_offLimits, now) != now) emit changed();
+    connect(&player, &Player::cueReached, this, [this] {
+        if (m_phase != Phase::Watch) return;
+        m_pause = &question().pauses.at(m_pausesMade++);
+        cueNextPause();
+        emit changed();
     });
 }
 
-QStringList Course::builtInLessons() {
-    QStringList paths;
-    for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name))
-        paths << file.filePath();
-    return paths;
-}
-
-QString Course::titleOf(const QString& path) {
-    return textOf(readLessonTitle(contentsOf(path)));
-}
-
-bool Course::isDone(const QString& path) {
-    return lessonsDone.get().contains(path);
-}
-
-void Course::begin(const QString& path) {
+void Course::begin(const QString& path, const QString& student) {
     try {
-        m_lesson = readLesson(contentsOf(path));
+        const std::string text = lessonText(path);
+        const Variant variant = variantFor(readParameters(text), student.toStdString());
+        Lesson lesson = readLesson(text, variant);
+        m_pause = nullptr;
+        m_lesson = std::move(lesson);
+        m_student = variant.empty() ? QString() : student;
     } catch (const ScenarioError& error) {
         emit failed(messageOf(error, QFileInfo(path).fileName()));
         return;
     }
     m_path = path;
     m_question = 0;
-    stage(m_lesson.questions.front().scenario, Phase::Predict);
+    stage(question().scenario, Phase::Predict);
 }
 
-void Course::predict(std::size_t choice) {
-    m_prediction = choice;
-    stage(m_lesson.questions[m_question].scenario, Phase::Watch);  // afresh, in case a control was touched
+void Course::predict(Guess guess) {
+    m_guess = guess;
+    stage(question().scenario, Phase::Watch);  // afresh, in case a control was touched
+    cueNextPause();
 }
 
 void Course::reveal() {
+    // The answer is about the question's own run.
+    if (m_player.wasPostedTo() || !untouched()) stage(question().scenario, Phase::Explain);
+    m_player.pauseAt({});
     enter(Phase::Explain);
     if (!m_player.atEnd()) m_player.skipTo(m_player.scenario().duration);
+    if (atLastQuestion() && !m_lesson.challenge) markDone(m_path);
 }
 
 void Course::carryOn() {
-    if (m_question + 1 < m_lesson.questions.size()) {
-        stage(m_lesson.questions[++m_question].scenario, Phase::Predict);
+    if (!atLastQuestion()) {
+        ++m_question;
+        stage(question().scenario, Phase::Predict);
+    } else if (m_lesson.challenge && !solved()) {
+        stage(m_lesson.challenge->scenario, Phase::Challenge);
+    } else if (nextLesson().isEmpty()) {
+        end();
     } else {
-        stage(m_lesson.challenge.scenario, Phase::Challenge);
+        begin(nextLesson());
     }
 }
 
 void Course::check() {
+    if (challenge() == nullptr) return;
     m_player.restartOn(Clock::Virtual);  // so that what is judged is what the user now sees
+    judgeAttempt(*challenge());
+    if (solved()) markDone(m_path);
+}
+
+void Course::showSolution() {
+    if (challenge() == nullptr) return;
+    stage(challenge()->solved, Phase::Challenge);
+    judgeAttempt(*challenge());
+}
+
+void Course::judgeAttempt(const Challenge& given) {
     m_player.skipTo(m_player.scenario().duration);
-    m_offLimits = changedOffLimits(m_lesson.challenge, m_player.scenario());
-    m_goalsMet =
-        m_offLimits.isEmpty() ? judge(m_player.scenario(), m_lesson.challenge.goals) : std::vector<bool>{};
-    if (m_offLimits.isEmpty() && std::ranges::count(m_goalsMet, false) == 0 && !isDone(m_path)) {
-        lessonsDone.set(lessonsDone.get() << m_path);
-    }
+    m_judged = m_player.basis();
+    m_offLimits = changedOffLimits(given, m_judged);
+    m_debrief = m_offLimits.isEmpty() ? std::optional(debriefOf(given, m_judged)) : std::nullopt;
     emit changed();
-}
-
-void Course::proceed() {
-    if (m_phase == Phase::Watch) {
-        reveal();
-    } else if (m_phase == Phase::Explain) {
-        carryOn();
-    } else if (m_phase == Phase::Challenge) {
-        check();
-    }
-}
-
-QStringList Course::mayChange() const {
-    const auto allowed = [this](const char* key) {
-        return std::ranges::count(m_lesson.challenge.mayChange, key) > 0;
-    };
-    QStringList labels;
-    if (allowed("policy")) labels << Words::tr("Policy");
-    for (const Setting& setting : allSettings()) {
-        if (allowed(setting.name)) labels << setting.label;
-    }
-    return labels;
 }
 
 void Course::end() {
     if (m_phase != Phase::None) enter(Phase::None);
 }
 
+void Course::proceed() {
+    if (m_phase == Phase::Predict) {
+        predict({});
+    } else if (m_phase == Phase::Watch && !m_player.playing()) {
+        m_player.setPlaying(true);
+    } else if (m_phase == Phase::Watch && m_pausesMade < question().pauses.size()) {
+        m_player.skipTo(question().pauses[m_pausesMade].at);
+        m_player.setPlaying(true);  // into the cue
+    } else if (m_phase == Phase::Watch) {
+        reveal();
+    } else if (m_phase == Phase::Explain || solved()) {
+        carryOn();
+    } else {
+        check();
+    }
+}
+
+void Course::goBack() {
+    if (m_phase == Phase::Watch || m_phase == Phase::Explain) {
+        stage(question().scenario, Phase::Predict);
+    } else if (m_phase == Phase::Challenge || m_question > 0) {
+        if (m_phase == Phase::Predict) --m_question;
+        predict({});
+        reveal();
+    }
+}
+
+bool Course::untouched() const {
+    return m_player.basis() == m_staged;
+}
+
+bool Course::guessedRight() const {
+    const std::optional<NumberAnswer>& number = question().number;
+    if (const auto* given = std::get_if<double>(&m_guess)) return number && number->accepts(*given);
+    return m_guess == Guess(question().rightChoice);
+}
+
+const Challenge* Course::challenge() const {
+    return m_phase == Phase::Challenge && m_lesson.challenge ? &*m_lesson.challenge : nullptr;
+}
+
+QString Course::nextLesson() const {
+    const QStringList lessons = builtInLessons();
+    return lessons.contains(m_path) ? lessons.value(lessons.indexOf(m_path) + 1) : QString();
+}
+
 void Course::stage(const Scenario& scenario, Phase phase) {
     m_phase = Phase::None;
-    m_goalsMet.clear();
+    m_debrief.reset();
     m_offLimits.clear();
     Scenario titled = scenario;
     titled.name = textOf(m_lesson.title).toStdString();
     m_player.openExactly(std::move(titled), phase != Phase::Predict);
+    m_staged = m_player.basis();
     enter(phase);
 }
 
 void Course::enter(Phase phase) {
     m_phase = phase;
+    m_pause = nullptr;
     emit changed();
+}
+
+void Course::cueNextPause() {
+    if (m_pausesMade == question().pauses.size()) return;
+    const Pause& next = question().pauses[m_pausesMade];
+    m_player.pauseAt(Cue{next.at, next.test()});
+}
+
+void Course::followTransport() {
+    if (m_phase != Phase::Watch) return;
+    if (m_player.atEnd() && !m_player.chronicle().rewound()) {
+        reveal();
+    } else if (m_player.playing() && std::exchange(m_pause, nullptr) != nullptr) {
+        emit changed();
+    }
+}
+
+/// A verdict holds only for the settings that were judged.
+void Course::followSetup() {
+    if (challenge() == nullptr) return;
+    const Scenario attempt = m_player.basis();
+    const QStringList offLimits = changedOffLimits(*challenge(), attempt);
+    const bool outdated = m_debrief && attempt != m_judged;
+    if (outdated) m_debrief.reset();
+    if (std::exchange(m_offLimits, offLimits) != offLimits || outdated) emit changed();
 }
 
 }  // namespace poolscope::ui

@@ -2,12 +2,16 @@
 
 #include <QObject>
 #include <QStringList>
+#include <variant>
 
-#include "poolscope/lesson/lesson.h"
+#include "poolscope/lesson/debrief.h"
 
 namespace poolscope::ui {
 
 class Player;
+
+/// A choice, a number, or no guess at all.
+using Guess = std::variant<std::monostate, std::size_t, double>;
 
 /// Takes the user through one lesson at a time, on the virtual clock. Opening any other scenario ends it.
 class Course : public QObject {
@@ -18,31 +22,41 @@ public:
 
     explicit Course(Player& player);
 
-    /// The paths of the lessons that come with the program, in order.
-    static QStringList builtInLessons();
-    static QString titleOf(const QString& path);
-    static bool isDone(const QString& path);
-
-    void begin(const QString& path);
-    void predict(std::size_t choice);
+    /// The student's id picks the variant, if the lesson has parameters.
+    void begin(const QString& path, const QString& student = {});
+    void predict(Guess guess);
     void reveal();
+    /// To the next question, the challenge or the next lesson. In a challenge, it starts that afresh.
     void carryOn();
     void check();
-    /// Whichever of the last three comes next.
-    void proceed();
+    void showSolution();
     void end();
 
-    /// The labels of the controls that the challenge allows.
-    QStringList mayChange() const;
+    // A clicker's two buttons.
+    void proceed();
+    void goBack();
 
     Phase phase() const { return m_phase; }
     const QString& path() const { return m_path; }
+    const QString& student() const { return m_student; }
     const Lesson& lesson() const { return m_lesson; }
     std::size_t questionIndex() const { return m_question; }
-    std::size_t prediction() const { return m_prediction; }
+    const Question& question() const { return m_lesson.questions[m_question]; }
+    bool atLastQuestion() const { return m_question + 1 == m_lesson.questions.size(); }
+    const Guess& guess() const { return m_guess; }
+    bool guessedRight() const;
+    /// Null unless the run stands at one of the question's pauses.
+    const Pause* pause() const { return m_pause; }
+    /// Null unless it is under way.
+    const Challenge* challenge() const;
+    /// Empty unless this is a built-in lesson, and not the last.
+    QString nextLesson() const;
 
-    /// Of the last check: which goals were met, or else which settings were not for changing.
-    const std::vector<bool>& goalsMet() const { return m_goalsMet; }
+    /// Whether the settings are still those that the question or the challenge began with.
+    bool untouched() const;
+    /// Of the settings as they are. Empty until they have been checked.
+    const std::optional<Debrief>& debrief() const { return m_debrief; }
+    bool solved() const { return m_debrief && m_debrief->solved(); }
     const QStringList& offLimits() const { return m_offLimits; }
 
 signals:
@@ -50,20 +64,26 @@ signals:
     void failed(const QString& message);
 
 private:
-    void enter(Phase phase);
     void stage(const Scenario& scenario, Phase phase);
+    void enter(Phase phase);
+    void cueNextPause();
+    void followTransport();
+    void followSetup();
+    void judgeAttempt(const Challenge& given);
 
     Player& m_player;
     Phase m_phase = Phase::None;
     QString m_path;
+    QString m_student;
     Lesson m_lesson;
     std::size_t m_question = 0;
-    std::size_t m_prediction = 0;
-    std::vector<bool> m_goalsMet;
+    Guess m_guess;
+    std::size_t m_pausesMade = 0;
+    const Pause* m_pause = nullptr;
+    std::optional<Debrief> m_debrief;
+    Scenario m_staged;
+    Scenario m_judged;
     QStringList m_offLimits;
 };
-
-/// In the window's language.
-QString textOf(const Passage& passage);
 
 }  // namespace poolscope::ui

@@ -1,23 +1,21 @@
 #include "poolscope/ui/lessons/lesson_panel.h"
 
-#include <QFileDialog>
 #include <QLabel>
-#include <QMenu>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QVBoxLayout>
 
+#include "poolscope/text/number_text.h"
 #include "poolscope/ui/lessons/course.h"
+#include "poolscope/ui/lessons/library.h"
 #include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
 
 namespace poolscope::ui {
+
 namespace {
 
 using Phase = Course::Phase;
-
-QString lettered(const Question& question, std::size_t choice) {
-    return QChar('A' + static_cast<int>(choice)) + ("  " + textOf(question.choices[choice].text));
-}
 
 /// A button cannot wrap its own text.
 class ChoiceButton final : public QPushButton {
@@ -34,9 +32,17 @@ public:
     QSize sizeHint() const override { return layout()->sizeHint(); }
 };
 
+/// As people type it: with its unit or without, and in full-width digits too.
+std::optional<double> numberIn(const QString& typed, const QString& unit) {
+    QString text = typed.normalized(QString::NormalizationForm_KC).replace(u'。', '.').trimmed();
+    if (text.endsWith(unit, Qt::CaseInsensitive)) text.chop(unit.size());
+    return parseNumber(text.trimmed().toStdString());
+}
+
 }  // namespace
 
-LessonPanel::LessonPanel(Course& course, QWidget* parent) : QWidget(parent), m_course(course) {
+LessonPanel::LessonPanel(Course& course, Shape shape, QWidget* parent)
+    : QWidget(parent), m_course(course), m_band(shape == Shape::Band) {
     setObjectName("lesson");
     (new QVBoxLayout(this))->setContentsMargins({});
     connect(&course, &Course::changed, this, &LessonPanel::refresh);
@@ -45,120 +51,195 @@ LessonPanel::LessonPanel(Course& course, QWidget* parent) : QWidget(parent), m_c
 
 void LessonPanel::refresh() {
     if (m_body != nullptr) {
+        if (m_body->isAncestorOf(window()->focusWidget()))
+            window()->setFocus();  // or a slider would get the keys
         m_body->setParent(nullptr);
         m_body->deleteLater();  // one of its buttons may be in mid-click
     }
     m_body = new QWidget;
-    m_column = new QVBoxLayout(m_body);
-    m_column->setContentsMargins({});
-    m_column->setSpacing(8);
-    const Phase phase = m_course.phase();
-    if (phase != Phase::None) {
-        addText(textOf(m_course.lesson().title), "strong");
-        if (phase == Phase::Predict || phase == Phase::Watch) showQuestion();
-        if (phase == Phase::Explain) showExplanation();
-        if (phase == Phase::Challenge) showChallenge();
-        addText(phase == Phase::Predict ? Words::tr("Click an answer, or press its letter.")
-                                        : Words::tr("N goes on."),
-                "muted");
-        addButton("leave_lesson", Words::tr("Leave the lesson"), "link", [this] { m_course.end(); });
-    }
+    m_columns = new QHBoxLayout(m_body);
+    m_columns->setContentsMargins({});
+    m_columns->setSpacing(24);
+    m_column = nullptr;
+    addColumn(3);
     layout()->addWidget(m_body);
-    m_body->show();
+    const Phase phase = m_course.phase();
     setHidden(phase == Phase::None);
+    if (phase == Phase::None) return;
+
+    if (!m_band) addText(textOf(m_course.lesson().title), "strong");
+    if (phase == Phase::Predict) showQuestion();
+    if (phase == Phase::Watch) showWatching();
+    if (phase == Phase::Explain) showExplanation();
+    if (const Challenge* challenge = m_course.challenge()) showChallenge(*challenge);
+    addButton("leave_lesson", Words::tr("Leave the lesson"), "link", [this] { m_course.end(); });
+    m_body->show();
 }
 
 void LessonPanel::showQuestion() {
-    const std::vector<Question>& questions = m_course.lesson().questions;
-    const Question& question = questions[m_course.questionIndex()];
-    const bool watching = m_course.phase() == Phase::Watch;
-    addText((watching ? Words::tr("WATCH · %1 OF %2") : Words::tr("PREDICT · %1 OF %2"))
-                .arg(m_course.questionIndex() + 1)
-                .arg(questions.size()),
-            "heading");
-    addText(textOf(question.text));
-    if (watching) {
-        addText(Words::tr("You said: %1").arg(lettered(question, m_course.prediction())), "muted");
-        addButton("reveal", Words::tr("Skip to the answer"), "", [this] { m_course.reveal(); });
-        return;
+    const Question& question = m_course.question();
+    addHeading(Words::tr("PREDICT · %1 OF %2")
+                   .arg(m_course.questionIndex() + 1)
+                   .arg(m_course.lesson().questions.size()));
+    addText(textOf(question.text), "lead");
+    QVBoxLayout* underText = m_column;
+    if (!question.code.empty()) {
+        addColumn(m_band ? 0 : 1);
+        QLabel* code = addText(QString::fromStdString(question.code), "listing");
+        code->setWordWrap(!m_band);
+        if (m_band) code->setMinimumWidth(0);
+        code->setTextInteractionFlags(Qt::TextSelectableByMouse);
     }
+    m_column = underText;
+    question.number ? showNumberBox() : showChoices();
+}
+
+void LessonPanel::showChoices() {
+    const Question& question = m_course.question();
+    auto* choices = new QBoxLayout(m_band ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_column->addLayout(choices);
     for (std::size_t choice = 0; choice < question.choices.size(); ++choice) {
-        auto* button = new ChoiceButton(lettered(question, choice));
+        auto* button = new ChoiceButton(letteredChoice(question, choice));
         button->setObjectName(QString("choice%1").arg(choice));
+        button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QPushButton::clicked, this, [this, choice] { m_course.predict(choice); });
-        m_column->addWidget(button);
+        choices->addWidget(button, m_band ? 1 : 0);
     }
+    if (!m_band) addText(Words::tr("Click an answer, or press its letter."), "muted");
+}
+
+void LessonPanel::showNumberBox() {
+    const QString unit = textOf(m_course.question().number.value_or(NumberAnswer{}).unit);
+    auto* box = new QLineEdit;
+    box->setObjectName("number");
+    box->setProperty("role", "wide");
+    box->setAccessibleName(Words::tr("Your answer"));
+    box->setMaxLength(40);
+    auto* row = new QHBoxLayout;
+    row->addWidget(box, 1);
+    row->addWidget(makeLabel(unit), m_band ? 0 : 1);
+    m_column->addLayout(row);
+    QLabel* hint = makeLabel(Words::tr("Type a number, and press Enter."), "muted", true);
+    m_band ? row->addWidget(hint, 3) : m_column->addWidget(hint);
+    connect(
+        box, &QLineEdit::returnPressed, this,
+        [this, box, hint, unit] {
+            const std::optional<double> number = numberIn(box->text(), unit);
+            number ? m_course.predict(*number)
+                   : hint->setText(Words::tr("Type one number with no commas, such as 1200 or 2.5."));
+        },
+        Qt::QueuedConnection);  // so that this Enter is over before the run could take it for a new task
+    box->setFocus();
+}
+
+void LessonPanel::showWatching() {
+    addHeading(Words::tr("WATCH · %1 OF %2")
+                   .arg(m_course.questionIndex() + 1)
+                   .arg(m_course.lesson().questions.size()));
+    const Pause* pause = m_course.pause();
+    addText(textOf(m_course.question().text), pause != nullptr ? "muted" : "lead");
+    if (!guessText().isEmpty() && (pause == nullptr || !m_band))
+        addText(Words::tr("You said: %1").arg(guessText()), "muted");
+    if (pause != nullptr) {
+        addText(textOf(pause->text), "pointing")->setObjectName("pause");
+        addButton("play_on", Words::tr("Play on (N)"), "primary", [this] { m_course.proceed(); });
+    }
+    addButton("reveal", Words::tr("Skip to the answer"), "", [this] { m_course.reveal(); });
 }
 
 void LessonPanel::showExplanation() {
-    const Question& question = m_course.lesson().questions[m_course.questionIndex()];
-    const bool right = m_course.prediction() == question.rightChoice;
+    const Question& question = m_course.question();
+    addHeading(Words::tr("ANSWER · %1 OF %2")
+                   .arg(m_course.questionIndex() + 1)
+                   .arg(m_course.lesson().questions.size()));
     addText(textOf(question.text), "muted");
-    addText((right ? Words::tr("✓ Right: %1") : Words::tr("✗ The run shows: %1"))
-                .arg(lettered(question, question.rightChoice)),
-            "strong");
-    addText(textOf(question.explanation));
-    const bool last = m_course.questionIndex() + 1 == m_course.lesson().questions.size();
-    addButton("carry_on", last ? Words::tr("Try the challenge") : Words::tr("Next question"), "primary",
+    addText((m_course.guessedRight() ? Words::tr("✓ Right: %1") : Words::tr("✓ The run shows: %1"))
+                .arg(rightAnswerOf(question)),
+            "right");
+    if (!m_course.guessedRight() && !guessText().isEmpty())
+        addText(Words::tr("✗ You said: %1").arg(guessText()), "error");
+    addColumn(4);
+    addText(textOf(question.explanation), "lead");
+    const QString after =
+        m_course.lesson().challenge ? Words::tr("Try the challenge (N)") : Words::tr("Finish (N)");
+    addButton("carry_on", m_course.atLastQuestion() ? after : Words::tr("Next question (N)"), "primary",
               [this] { m_course.carryOn(); });
 }
 
-void LessonPanel::showChallenge() {
-    const Challenge& challenge = m_course.lesson().challenge;
-    const std::vector<bool>& met = m_course.goalsMet();
-    addText(Words::tr("CHALLENGE"), "heading");
-    addText(textOf(challenge.text));
+void LessonPanel::showChallenge(const Challenge& challenge) {
+    const std::optional<Debrief>& debrief = m_course.debrief();
+    addHeading(m_course.solved() ? Words::tr("SOLVED") : Words::tr("CHALLENGE"));
+    if (!m_band || !m_course.solved()) {
+        addText(textOf(challenge.text), m_course.solved() ? "muted" : "lead");
+        addColumn(2);
+    }
     for (std::size_t goal = 0; goal < challenge.goals.size(); ++goal) {
-        const bool missed = !met.empty() && !met[goal];
-        const QString judged = missed ? "✗  " : "✓  ";
-        addText((met.empty() ? "•  " : judged) + textOf(challenge.goals[goal].text),
-                missed ? "error" : "muted");
+        const QString text = textOf(challenge.goals[goal].text);
+        const bool met = debrief && debrief->goalsMet[goal];
+        addText((!debrief ? "•  " : met ? "✓  " : "✗  ") + text, !debrief ? "" : met ? "right" : "error");
     }
-    addText(Words::tr("You may change: %1").arg(m_course.mayChange().join(", ")), "muted");
-    if (!m_course.offLimits().isEmpty()) {
-        addText(Words::tr("This challenge does not let you change: %1").arg(m_course.offLimits().join(", ")),
-                "error");
-    }
-    if (met.empty() || std::ranges::count(met, false) > 0) {
-        addButton("check", Words::tr("Run it and check"), "primary", [this] { m_course.check(); });
-        addButton("start_over", Words::tr("Undo my changes"), "link", [this] { m_course.carryOn(); });
+    if (debrief && debrief->solved()) {
+        showDebrief(*debrief);
         return;
     }
-    addText(Words::tr("Solved."), "strong");
-    const QStringList lessons = Course::builtInLessons();
-    const QString next =
-        lessons.contains(m_course.path()) ? lessons.value(lessons.indexOf(m_course.path()) + 1) : QString();
-    if (!next.isEmpty())
-        addButton("next_lesson", Words::tr("Next lesson"), "primary", [this, next] { m_course.begin(next); });
+    if (!m_course.offLimits().isEmpty())
+        addText(Words::tr("This challenge does not let you change: %1").arg(m_course.offLimits().join(", ")),
+                "error");
+    addButton("check", Words::tr("Run it and check (N)"), "primary", [this] { m_course.check(); });
+    addButton("start_over", Words::tr("Undo my changes"), "link", [this] { m_course.carryOn(); });
 }
 
-void LessonPanel::addText(const QString& text, const char* role) {
-    m_column->addWidget(makeLabel(text, role, true));
+void LessonPanel::showDebrief(const Debrief& debrief) {
+    if (const QString reason = textOf(debrief.reason); !reason.isEmpty()) {
+        addColumn(6);
+        addText(Words::tr("WHY IT WORKED"), "heading");
+        addText(reason)->setObjectName("reason");
+    }
+    addColumn(4);
+    addText(Words::tr("WHAT IT COST"), "heading");
+    addText(debrief.costs.empty() ? Words::tr("Nothing that this run measures.")
+                                  : messagesOf(debrief.costs).join('\n'))
+        ->setObjectName("costs");
+    addButton("next_lesson",
+              m_course.nextLesson().isEmpty() ? Words::tr("Finish (N)") : Words::tr("Next lesson (N)"),
+              "primary", [this] { m_course.carryOn(); });
+}
+
+QString LessonPanel::guessText() const {
+    if (const auto* choice = std::get_if<std::size_t>(&m_course.guess()))
+        return letteredChoice(m_course.question(), *choice);
+    const auto* number = std::get_if<double>(&m_course.guess());
+    return number != nullptr ? withUnit(*number, m_course.question()) : QString();
+}
+
+void LessonPanel::addHeading(const QString& text) {
+    QStringList parts{text};
+    if (m_band && !m_course.solved()) parts << textOf(m_course.lesson().title);
+    if (!m_course.student().isEmpty()) parts << m_course.student();
+    addText(parts.join(" · "), "heading");
+}
+
+QLabel* LessonPanel::addText(const QString& text, const char* role) {
+    QLabel* label = makeLabel(text, role, true);
+    label->setMinimumWidth(1);  // or one long word would widen the window
+    m_column->addWidget(label);
+    return label;
+}
+
+void LessonPanel::addColumn(int stretch) {
+    if (m_column != nullptr && !m_band) return;
+    auto* outer = new QVBoxLayout;
+    m_column = new QVBoxLayout;
+    m_column->setSpacing(m_band ? 5 : 8);
+    outer->setSpacing(0);
+    outer->addLayout(m_column);
+    outer->addStretch();
+    m_columns->addLayout(outer, stretch);
 }
 
 void LessonPanel::addButton(const char* name, const QString& text, const char* role,
                             const std::function<void()>& action) {
-    m_column->addWidget(makeButton(name, text, role, action));
-}
-
-QMenu* makeLessonMenu(Course& course, const std::function<bool()>& mayLeaveRun, QWidget* parent) {
-    auto* menu = new QMenu(parent);
-    const auto begin = [&course, mayLeaveRun](const QString& path) {
-        if (mayLeaveRun()) course.begin(path);
-    };
-    int number = 0;
-    for (const QString& path : Course::builtInLessons()) {
-        const QString title = QString("%1. %2").arg(++number).arg(withoutMnemonics(Course::titleOf(path)));
-        QAction* action = menu->addAction(title, &course, [begin, path] { begin(path); });
-        QObject::connect(menu, &QMenu::aboutToShow, action,
-                         [=] { action->setText(Course::isDone(path) ? title + "\t✓" : title); });
-    }
-    menu->addSeparator();
-    menu->addAction(Words::tr("Open a lesson file…"), &course, [begin, parent] {
-        const QString path = QFileDialog::getOpenFileName(parent, Words::tr("Open a lesson"), {}, "*.toml");
-        if (!path.isEmpty()) begin(path);
-    });
-    return menu;
+    if (!m_band) m_column->addWidget(makeButton(name, text, role, action));
 }
 
 }  // namespace poolscope::ui

@@ -143,6 +143,14 @@ void Canvas::chip(const QRectF& rect, TaskId task, const QColor& fill, bool stru
     }
 }
 
+void Canvas::hatch(const QRectF& rect) {
+    constexpr int pitch = 7;
+    m_painter.setPen(QPen(theme().card, 1.5, Qt::SolidLine, Qt::FlatCap));
+    for (int offset = 2; offset + rect.height() < rect.width(); offset += pitch)
+        m_painter.drawLine(rect.bottomLeft() + QPointF(offset, 0),
+                           rect.topLeft() + QPointF(offset + rect.height(), 0));
+}
+
 void Canvas::progress(const QRectF& rect, double share, const QColor& colour) {
     const double radius = rect.height() / 2;
     box(rect, radius, mixed(theme().border, colour, 0.1));

@@ -56,6 +56,9 @@ public:
     /// A task. Its number is left out where it would not fit.
     void chip(const QRectF& rect, TaskId task, const QColor& fill, bool struckOut = false);
 
+    /// Stripes over what is drawn there, for work that is done in vain.
+    void hatch(const QRectF& rect);
+
     void progress(const QRectF& rect, double share, const QColor& colour);
     void symbol(QPointF centre, Fate fate, const QColor& colour);
     void wire(const QPainterPath& path, const Outline& outline, bool arrow = false);

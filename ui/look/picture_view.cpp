@@ -12,7 +12,16 @@ PictureView::PictureView(const char* name, const QString& accessibleName, Pictur
 
 void PictureView::paintOn(QPainter& painter, std::vector<DrawnText>* log) const {
     Canvas canvas(painter, log);
-    m_picture(canvas, size());
+    painter.save();
+    painter.scale(m_scale, m_scale);
+    m_picture(canvas, QSizeF(size()) / m_scale);
+    painter.restore();
+}
+
+void PictureView::setScale(double scale) {
+    m_scale = scale;
+    emit scaled();
+    update();
 }
 
 void PictureView::paintEvent(QPaintEvent* /*event*/) {

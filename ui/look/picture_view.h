@@ -19,11 +19,19 @@ public:
 
     void paintOn(QPainter& painter, std::vector<DrawnText>* log = nullptr) const;
 
+    /// Draws everything this many times as large.
+    void setScale(double scale);
+    double scale() const { return m_scale; }
+
+signals:
+    void scaled();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     Picture m_picture;
+    double m_scale = 1;
 };
 
 /// Draws a picture into a part of a canvas.

@@ -45,17 +45,13 @@ void Look::use() const {
     inChinese = chinese;
 }
 
-QString languageInUse() {
-    const QString chosen = preference::language.get();
-    const QLocale locale(chosen == "system" ? QLocale::system().uiLanguages().value(0) : chosen);
-    return locale.language() == QLocale::Chinese ? "zh_CN" : "en";
-}
-
 void applyPreferences() {
     // Qt 6.4 cannot be asked for the system's scheme, but starts with its palette.
     static const bool systemIsDark = QApplication::palette().window().color().lightness() < 128;
     const QString chosen = preference::theme.get();
-    Look{chosen == "system" ? systemIsDark : chosen == "dark", languageInUse() == "zh_CN"}.use();
+    const QString language = preference::language.get();
+    const QLocale locale(language == "system" ? QLocale::system().uiLanguages().value(0) : language);
+    Look{chosen == "system" ? systemIsDark : chosen == "dark", locale.language() == QLocale::Chinese}.use();
     installTranslations();
     applyStyle();
 }

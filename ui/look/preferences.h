@@ -24,6 +24,9 @@ inline const Preference<bool> reducedMotion{"reducedMotion", false};
 inline const Preference<bool> explanations{"explanations", true};
 inline const Preference<bool> timelineOpen{"timelineOpen", false};
 inline const Preference<bool> pauseOnRefusal{"pauseOnRefusal", false};
+inline const Preference<bool> oneByOne{"oneByOne", true};
+inline const Preference<bool> java{"java", true};
+inline const Preference<bool> welcome{"welcome", true};
 inline const Preference<QDateTime> draftsSeenUntil{"draftsSeenUntil", {}};
 inline const Preference<QByteArray> geometry{"geometry", {}};
 }  // namespace preference
@@ -39,9 +42,6 @@ struct Look {
 
 /// On the main thread, before any thread uses Chinese.
 void installTranslations();
-
-/// "en" or "zh_CN".
-QString languageInUse();
 
 /// Puts the chosen theme and language into force, for widgets that are made afterwards.
 void applyPreferences();

@@ -34,6 +34,9 @@ QString themedSheet(const QString& resource) {
         {"@alarm", colours.legible(colours.alarm)},
         {"@warning", colours.tint(colours.alarm)},
         {"@completed", colours.completed},
+        {"@right", colours.legible(colours.completed)},
+        {"@pointer", colours.callerRun},
+        {"@pointed", colours.tint(colours.callerRun, 0.18)},
     };
     for (const auto& [name, colour] : names) sheet.replace(name, colour.name());
     return sheet;

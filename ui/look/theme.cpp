@@ -43,9 +43,10 @@ Theme darkTheme() {
     };
 }
 
-QFont makeFont(int pixels, QFont::Weight weight) {
+QFont makeFont(int pixels, QFont::Weight weight,
+               const QStringList& families = {"Inter", "Noto Sans CJK SC", "sans-serif"}) {
     QFont font;
-    font.setFamilies({"Inter", "Noto Sans CJK SC", "sans-serif"});
+    font.setFamilies(families);
     font.setPixelSize(pixels);
     font.setWeight(weight);
     font.setHintingPreference(QFont::PreferVerticalHinting);  // so that widths hold when a picture is scaled
@@ -102,9 +103,16 @@ QColor mixed(const QColor& from, const QColor& to, double share) {
 
 const QFont& fontOf(Type type) {
     thread_local const std::array fonts{
-        makeFont(13, QFont::Normal),   makeFont(13, QFont::DemiBold), makeFont(11, QFont::Normal),
-        makeFont(11, QFont::DemiBold), makeFont(11, QFont::DemiBold), makeFont(12, QFont::Bold),
-        makeFont(20, QFont::Bold),     makeFont(24, QFont::Bold),
+        makeFont(13, QFont::Normal),
+        makeFont(13, QFont::DemiBold),
+        makeFont(11, QFont::Normal),
+        makeFont(11, QFont::DemiBold),
+        makeFont(11, QFont::DemiBold),
+        makeFont(12, QFont::Bold),
+        makeFont(20, QFont::Bold),
+        makeFont(24, QFont::Bold),
+        makeFont(11, QFont::Normal,
+                 {"DejaVu Sans Mono", "Menlo", "Consolas", "Noto Sans CJK SC", "monospace"}),
     };
     return fonts.at(static_cast<std::size_t>(type));
 }

@@ -50,9 +50,12 @@ void useDarkTheme(bool dark);
 
 QColor mixed(const QColor& from, const QColor& to, double share);
 
-enum class Type : std::uint8_t { Body, Strong, Small, SmallStrong, Heading, Chip, Count, Figure };
+enum class Type : std::uint8_t { Body, Strong, Small, SmallStrong, Heading, Chip, Count, Figure, Code };
 
 const QFont& fontOf(Type type);
+
+/// The smallest type is 11 pixels, and on a projector it must be 16.
+inline constexpr double projectorScale = 16.0 / 11;
 
 namespace space {
 inline constexpr int gap = 10;      // between cards

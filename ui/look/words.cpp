@@ -45,6 +45,11 @@ QString summaryOf(PolicyKind policy) {
     return messageOf(Phrase{rowOf(policy).summary});
 }
 
+QString javaNameOf(PolicyKind policy) {
+    const std::string_view name = rowOf(policy).name.java;
+    return name.empty() ? Words::tr("not in the JDK") : QString::fromUtf8(name.data(), std::ssize(name));
+}
+
 QString chainText(const PolicySpecs& chain) {
     QStringList titles;
     for (const PolicySpec& policy : chain) titles << shortTitleOf(policy.kind);

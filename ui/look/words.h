@@ -32,6 +32,9 @@ QString chainText(const PolicySpecs& chain);
 /// One line on what the policy does.
 QString summaryOf(PolicyKind policy);
 
+/// Its class in the JDK, or else that the JDK has none.
+QString javaNameOf(PolicyKind policy);
+
 /// A count, or "∞".
 QString sizeText(int size);
 

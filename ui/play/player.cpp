@@ -22,6 +22,7 @@ void Player::tell(News news) {
         case News::Pins: emit pinsChanged(); break;
         case News::Inspection: emit inspectionChanged(); break;
         case News::Distorted: emit becameDistorted(); break;
+        case News::Cue: emit cueReached(); break;
         case News::Limit:
             emit stoppedAtLimit(messageOf(limitReached()) + ' ' +
                                 Words::tr("Restart to change the settings."));

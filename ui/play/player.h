@@ -12,7 +12,7 @@ class Player : public QObject, public Session {
 
 public:
     /// Plays a frame, and has the views draw it.
-    void frame(Span elapsed);
+    void frame(Span elapsed) override;
 
 signals:
     // `News` says what each of these means.
@@ -26,6 +26,7 @@ signals:
     void pinsChanged();
     void inspectionChanged();
     void becameDistorted();
+    void cueReached();
     void stoppedAtLimit(const QString& message);
 
     void advanced(poolscope::Span elapsed);

@@ -14,18 +14,22 @@ using Kind = Place::Kind;
 constexpr double turnsPerSecond = 14;
 constexpr std::size_t mostJourneys = 150;
 constexpr int mostGlidingInQueue = 200;
-constexpr double burstSpacing = 0.13;
+constexpr double burstSpacing = 0.04;
+constexpr double longestBurst = 0.4;
+constexpr double secondsToCatchUp = 0.1;
+constexpr Span oneInstant = std::chrono::milliseconds(3);
 
 double secondsFor(const Leg& leg) {
     switch (leg.gait) {
-        case Gait::Overtake: return 0.6;
+        case Gait::Overtake: return 0.35;
         case Gait::Bounce:
-        case Gait::Fade: return 1.0;
-        case Gait::PushOut: return 1.1;
+        case Gait::Fade: return 0.45;
+        case Gait::PushOut: return 0.6;
         case Gait::Glide: break;
     }
-    if (leg.to.kind == Kind::Bin) return leg.from.kind == Kind::Worker ? 0.45 : 0.8;
-    return leg.to.kind == Kind::Gate || leg.to.kind == Kind::Queue ? 0.2 : 0.32;
+    if (leg.to.kind == Kind::Bin) return leg.from.kind == Kind::Worker ? 0.35 : 0.6;
+    return leg.to.kind == Kind::Gate || leg.to.kind == Kind::Queue || leg.to.kind == Kind::Policy ? 0.14
+                                                                                                  : 0.24;
 }
 
 Place placeOf(const ThreadState* thread) {
@@ -55,11 +59,10 @@ public:
         if (!m_stage.takeTurn()) return;
         ++m_stage.m_recentlyFollowed;
         // Tasks that are sent at once set off one after another, or they would look like one.
-        const bool inBurst = m_at - std::exchange(m_stage.m_lastSentAt, m_at) < std::chrono::milliseconds(3);
-        const double spacing =
-            m_stage.m_nextDeparture - m_stage.m_clock < 1.3 ? burstSpacing : burstSpacing / 4;
+        const bool inBurst = m_at - std::exchange(m_stage.m_lastSentAt, m_at) < oneInstant;
         m_stage.m_nextDeparture =
-            inBurst ? m_stage.m_nextDeparture + spacing * m_stage.m_stretch : m_stage.m_clock;
+            inBurst ? std::min(m_stage.m_nextDeparture + burstSpacing, m_stage.m_clock + longestBurst)
+                    : m_stage.m_clock;
         const Place sender = placeOf(m_snapshot.thread(event.thread));
         m_stage.m_followed[event.task] = {sender, sender};
         m_stage.travel(event.task, {Kind::Gate}, theme().queued, Gait::Glide, m_stage.m_nextDeparture);
@@ -93,10 +96,7 @@ public:
         m_stage.travel(event.task, {Kind::Queue}, theme().queued);
     }
     void operator()(const event::Dequeued& event) {
-        if (m_snapshot.cancelledInQueue.contains(event.task) || m_stage.m_followed.contains(event.task))
-            return;
-        if (m_stage.m_turns > mostTurns / 2 && m_stage.takeTurn())
-            m_stage.m_followed[event.task] = {{Kind::Queue}};
+        if (!m_snapshot.cancelledInQueue.contains(event.task)) adopt(event.task, {Kind::Queue});
     }
     void operator()(const event::Deferred& event) {
         m_stage.travel(event.task, {Kind::Deferred}, theme().compensated);
@@ -114,6 +114,7 @@ public:
         }
     }
     void operator()(const event::Ended& event) {
+        if (event.runner != Runner::None) adopt(event.task, placeOf(m_snapshot.thread(event.thread)));
         Gait gait = Gait::Glide;
         if (event.fate == Fate::Rejected) gait = Gait::Bounce;
         if (event.fate == Fate::Discarded) gait = Gait::Fade;
@@ -133,6 +134,12 @@ public:
         m_stage.m_motion.arriving[m_snapshot.nextSeat()] = 0;
     }
 
+    /// Takes up a task in mid-life, if there is little else to follow.
+    void adopt(TaskId task, const Place& place) {
+        if (!m_stage.m_followed.contains(task) && m_stage.m_turns > mostTurns / 2 && m_stage.takeTurn())
+            m_stage.m_followed[task] = {place};
+    }
+
 private:
     void throughGate(TaskId task) {
         const auto followed = m_stage.m_followed.find(task);
@@ -147,7 +154,11 @@ private:
 };
 
 void Animator::observe(const Event& event, const Snapshot& before) {
-    std::visit(Director(*this, before, event.at), event.what);
+    m_now = event.at;
+    Director director(*this, before, event.at);
+    if (before.atGate != noTask && before.atGate == taskOf(event))
+        director.adopt(before.atGate, {Kind::Gate});
+    std::visit(director, event.what);
 }
 
 bool Animator::takeTurn() {
@@ -164,10 +175,28 @@ double Animator::arrivalOf(TaskId task) const {
 void Animator::travel(TaskId task, const Place& to, const QColor& colour, Gait gait, double notBefore) {
     const auto followed = m_followed.find(task);
     if (followed == m_followed.end()) return;
+    if (m_now - std::exchange(followed->second.movedAt, m_now) > oneInstant) hurry(task);
     const Leg leg{std::exchange(followed->second.place, to), to, gait, colour};
     if (m_journeys.size() >= mostJourneys && !m_journeys.contains(task)) return;
     const double starts = std::max({arrivalOf(task), notBefore, m_clock});
     m_journeys[task].push_back({leg, starts, starts + secondsFor(leg) * m_stretch});
+}
+
+void Animator::hurry(TaskId task) {
+    const double left = arrivalOf(task) - m_clock;
+    if (left <= secondsToCatchUp) return;
+    for (TimedLeg& timed : m_journeys[task]) {
+        for (double* moment : {&timed.starts, &timed.ends})
+            *moment = m_clock + (*moment - m_clock) * secondsToCatchUp / left;
+    }
+}
+
+void Animator::landRefused() {
+    std::erase_if(m_journeys, [](const auto& journey) {
+        return std::ranges::any_of(journey.second, [](const TimedLeg& timed) {
+            return timed.leg.from.kind == Kind::Policy || timed.leg.to.kind == Kind::Policy;
+        });
+    });
 }
 
 void Animator::advance(double seconds, double speed, const Snapshot& snapshot) {
@@ -178,21 +207,21 @@ void Animator::advance(double seconds, double speed, const Snapshot& snapshot) {
                !m_motion.leaving.empty();
     advanceFades(m_motion.arriving, seconds / 0.45);
     advanceFades(m_motion.leaving, seconds / 0.7);
+    if (!snapshot.wouldRefuse()) landRefused();
     moveSprites(seconds);
     moveQueue(seconds, snapshot);
     measureSampling(seconds);
 }
 
 void Animator::moveSprites(double seconds) {
-    for (auto& [fate, landing] : m_motion.landings) {
-        m_moving |= landing.glow > 0;
-        landing.glow = std::max(landing.glow - seconds / 0.8, 0.0);
+    for (auto& [fate, glow] : m_motion.glows) {
+        m_moving |= glow > 0;
+        glow = std::max(glow - seconds / 0.8, 0.0);
     }
     m_motion.sprites.clear();
     for (auto& [task, legs] : m_journeys) {
         for (; !legs.empty() && legs.front().ends <= m_clock; legs.pop_front()) {
-            if (const Place& to = legs.front().leg.to; to.kind == Kind::Bin)
-                m_motion.landings[to.fate] = {task, 1};
+            if (const Place& to = legs.front().leg.to; to.kind == Kind::Bin) m_motion.glows[to.fate] = 1;
         }
         if (legs.empty()) continue;
         const TimedLeg& now = legs.front();

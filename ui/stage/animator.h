@@ -7,10 +7,12 @@ namespace poolscope::ui {
 
 /// Turns a run's events into journeys across the stage. It keeps a clock of its own, in real seconds, so a
 /// movement is as easy to follow at any speed and finishes while the run is paused.
-/// It follows only as many tasks as an eye could.
+/// It follows only as many tasks as an eye could. The run never waits for it, so a chip that falls behind
+/// its task hurries, and one that is being refused lands as soon as the pool has room again.
 class Animator final : public EventObserver {
 public:
     void observe(const Event& event, const Snapshot& before) override;
+    void forget() override { *this = {}; }
     void advance(double seconds, double speed, const Snapshot& snapshot);
 
     const Motion& motion() const { return m_motion; }
@@ -28,6 +30,7 @@ private:
         Place place;
         Place sender;
         Gait toWorker = Gait::Glide;
+        Instant movedAt = endless;
     };
     class Director;
 
@@ -35,6 +38,8 @@ private:
     void travel(TaskId task, const Place& to, const QColor& colour, Gait gait = Gait::Glide,
                 double notBefore = 0);
     double arrivalOf(TaskId task) const;
+    void hurry(TaskId task);
+    void landRefused();
     void moveSprites(double seconds);
     void moveQueue(double seconds, const Snapshot& snapshot);
     void measureSampling(double seconds);
@@ -44,6 +49,7 @@ private:
     Motion m_motion;
     std::unordered_map<TaskId, Whereabouts> m_followed;
     std::map<TaskId, std::deque<TimedLeg>> m_journeys;
+    Instant m_now{};  // of the event in hand
     double m_clock = 0;
     double m_stretch = 1;  // of every movement, by the run's speed
     double m_turns = mostTurns;

@@ -10,8 +10,8 @@ constexpr int mostSeats = 1500;
 constexpr double pileHeight = 20;
 constexpr double groupTitleHeight = 16;
 
-constexpr CellSizes cards{Detail::Card, {120, 44}, {200, 50}, 6};
-constexpr CellSizes callerRows{Detail::Row, {120, 20}, {200, 28}, 3};
+constexpr CellSizes cards{Detail::Card, {119, 44}, {200, 50}, 6};
+constexpr CellSizes callerRows{Detail::Row, {119, 20}, {200, 28}, 3};
 constexpr auto dots = std::to_array<CellSizes>(
     {{Detail::Dot, {8, 8}, {16, 16}, 3, true}, {Detail::Dot, {3, 3}, {8, 8}, 1, true}});
 

@@ -54,8 +54,10 @@ std::vector<Target> targetsOn(const StageLayout& stage, const Snapshot& snapshot
         addCells(targets, stage.connections->grid, stage.connections->grid.count,
                  [](int index) { return Selection{.connection = index}; });
     }
-    for (const auto& [fate, landing] : motion.landings)
-        targets.push_back({stage.binOf(fate), {landing.task}});
+    for (const Bin& bin : stage.bins) {
+        for (const auto& [task, chip] : bin.latest) targets.push_back({chip, {task}});
+    }
+    if (snapshot.atGate != noTask) targets.push_back({stage.gate, {snapshot.atGate}});
     return targets;
 }
 

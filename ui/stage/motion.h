@@ -40,19 +40,14 @@ struct Sprite {
     double share = 0;  // of the leg, from 0 to 1
 };
 
-struct Landing {
-    TaskId task = noTask;
-    double glow = 0;  // falls from 1 to 0
-};
-
 /// What is in mid-movement at one frame. The default is a still picture.
 struct Motion {
     std::map<TaskId, Sprite> sprites;
     std::unordered_map<TaskId, double> queueSlots;  // where each queued task is, as it moves up
     std::map<int, double> arriving;  // by seat: how far each new worker has come in, from 0 to 1
     std::map<int, double> leaving;
-    std::map<Fate, Landing> landings;
-    int oneIn = 1;  // above 1, only that share of the tasks is animated
+    std::map<Fate, double> glows;  // of bins: each falls from 1 to 0 after a task has landed
+    int oneIn = 1;                 // above 1, only that share of the tasks is animated
 
     bool carries(TaskId task) const { return sprites.contains(task); }
 };

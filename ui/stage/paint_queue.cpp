@@ -30,7 +30,8 @@ void paintSlots(const Scene& scene) {
     for (int slot = 0; slot < taken; ++slot) {
         const TaskId task = stage.queued[slot].task;
         const bool cancelled = snapshot.cancelledInQueue.contains(task);
-        const QColor colour = cancelled ? theme().cancelled : theme().queued;
+        const QColor colour =
+            cancelled || snapshot.unwanted.contains(task) ? theme().cancelled : theme().queued;
         if (chips) {
             paintQueued(scene, slot, colour, cancelled);
         } else {
@@ -39,18 +40,24 @@ void paintSlots(const Scene& scene) {
     }
 }
 
+QStringList remarkOnQueue(const Snapshot& snapshot) {
+    const QString count = countText(std::ssize(snapshot.cancelledInQueue));
+    if (!snapshot.cancelledInQueue.empty())
+        return {Words::tr("%1 cancelled, still in slots").arg(count), Words::tr("%1 cancelled").arg(count)};
+    if (snapshot.unwanted.contains(snapshot.queue.head().task))
+        return {Words::tr("brown: its caller has left"), Words::tr("brown: unwanted")};
+    return {};
+}
+
 void paintCaption(const Scene& scene) {
     const auto& [canvas, snapshot, stage, motion] = scene;
     if (snapshot.queue.empty()) return;
     const QString waited =
         spanText(std::chrono::floor<std::chrono::milliseconds>(snapshot.now - snapshot.queue.head().since));
     QRectF caption = stage.queueCaption;
-    if (!snapshot.cancelledInQueue.empty()) {
-        const QString count = countText(std::ssize(snapshot.cancelledInQueue));
-        const double width = canvas.text(
-            caption.adjusted(0, 0, -115, 0),
-            {Words::tr("%1 cancelled, still in slots").arg(count), Words::tr("%1 cancelled").arg(count)},
-            {Type::SmallStrong, theme().legible(theme().cancelled)});
+    if (const QStringList remark = remarkOnQueue(snapshot); !remark.isEmpty()) {
+        const double width = canvas.text(caption.adjusted(0, 0, caption.width() > 230 ? -115 : -48, 0),
+                                         remark, {Type::SmallStrong, theme().legible(theme().cancelled)});
         caption.setLeft(caption.left() + width + 6);
     } else {
         caption.setRight(std::max(stage.queueBox.right(), caption.center().x() + 60));
@@ -83,7 +90,7 @@ void paintQueue(const Scene& scene) {
                full ? theme().legible(theme().alarm) : theme().muted);
     if (capacity == 0 && snapshot.queue.empty()) {
         canvas.text({stage.queueCaption.left(), stage.gate.center().y() + 16, stage.queueCaption.width(), 16},
-                    Words::tr("only an idle worker can take a task"),
+                    {Words::tr("only an idle worker can take a task"), Words::tr("needs an idle worker")},
                     {Type::Small, theme().muted, Qt::AlignHCenter});
         return;
     }

@@ -31,8 +31,9 @@ void paintRow(const Scene& scene, const WorkerSeat& seat, const ThreadStatus& st
     if (status.progress) {
         const double height = worded ? 3 : 6;
         const double middle = cell.center().y() + (worded ? lift + 4 : 0);
-        canvas.progress({rest.left(), middle - height / 2, rest.width(), height}, *status.progress,
-                        status.task != noTask ? status.colour : theme().faint);
+        const QRectF bar(rest.left(), middle - height / 2, rest.width(), height);
+        canvas.progress(bar, *status.progress, status.task != noTask ? status.colour : theme().faint);
+        if (status.wasted) canvas.hatch(bar);
     }
 }
 

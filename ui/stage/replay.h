@@ -14,6 +14,8 @@ public:
 
     /// False if the deadline came first.
     bool advanceTo(Instant target, Deadline deadline = noDeadline);
+    /// When something next happens, or `endless`.
+    Instant nextMoment() const { return m_feed->pacing()->nextMoment(); }
     bool halted() const { return m_feed->limitReached() != Limit::None; }
 
     Chronicle chronicle;

@@ -48,11 +48,7 @@ QRectF anchorOf(const Place& place, bool arriving, TaskId task, const StageLayou
             return chipAt(stage.extraThreads->grid,
                           runner != stage.extras.end() ? runner - stage.extras.begin() : 0);
         }
-        case Kind::Bin: {
-            const bool crowded =
-                snapshot.tally.total(place.fate) >= 10'000;  // so a chip would cover the count
-            return chipInBin(stage.binOf(place.fate)).translated(0, crowded ? -30 : 0);
-        }
+        case Kind::Bin: return stage.chipInBin(place.fate, task);
         case Kind::Gate: break;
     }
     return centredOn(stage.gate.center(), chipSize);

@@ -1,16 +1,17 @@
 #include "poolscope/ui/stage/stage_layout.h"
 
-#include "poolscope/ui/look/canvas.h"
-#include "poolscope/ui/look/words.h"
+#include <cmath>
+
+#include "poolscope/ui/stage/bin_layout.h"
 #include "poolscope/ui/stage/caller_layout.h"
 
 namespace poolscope::ui {
 namespace {
 
 constexpr double titleHeight = 16;
-constexpr double binHeight = 56;
+
 constexpr double gap = 8;
-constexpr QSizeF gateSize(78, 44);
+constexpr double testsHeight = 57;
 constexpr double policyWidth = 116;
 constexpr int mostSlots = 2500;
 constexpr int mostWorkerSeats = 1024;
@@ -39,13 +40,21 @@ Grid fitSlots(const QRectF& area, int count) {
     return fitGrid(area, count, std::span(slotSizes).first(count <= mostSlots ? slotSizes.size() : 0));
 }
 
+/// For a count with no limit. While it is small, spare room gives way to chips that can be read.
+Grid fitGrowing(const QRectF& area, std::int64_t count, int least) {
+    for (int room = least; room >= std::max<std::int64_t>(count, 1); --room) {
+        if (const Grid grid = fitSlots(area, room); grid.detail == Detail::Tile) return grid;
+    }
+    return fitSlots(area, roomFor(count, least));
+}
+
 void layOutQueue(StageLayout& stage, const Snapshot& snapshot, const QRectF& zone) {
     constexpr double padding = 8;
     const int capacity = snapshot.setup.pool.queue;
-    const int count = capacity == unbounded ? roomFor(snapshot.queue.size(), 36)
-                                            : std::max(capacity, snapshot.queue.size());
+    const QRectF inner = zone.adjusted(padding, padding, -padding, -padding);
     Grid& grid = stage.queueSlots;
-    grid = fitSlots(zone.adjusted(padding, padding, -padding, -padding), count);
+    grid = capacity == unbounded ? fitGrowing(inner, snapshot.queue.size(), 36)
+                                 : fitSlots(inner, std::max(capacity, snapshot.queue.size()));
     grid.fromRight = true;
     stage.queueBox = grid.bounds().adjusted(-padding, -padding, padding, padding);
     stage.queueBox.moveCenter({zone.center().x(), stage.gate.center().y()});
@@ -83,26 +92,27 @@ void layOutWorkers(StageLayout& stage, const Snapshot& snapshot) {
 
 /// Shares the area among the trays that this run needs. Returns the height that they take.
 double layOutTrays(StageLayout& stage, const Snapshot& snapshot, const QRectF& area) {
-    std::vector<std::pair<std::optional<Tray>*, int>> wanted;
+    std::vector<std::tuple<std::optional<Tray>*, int, int>> wanted;  // with its count, and its least room
     if (hasPolicy(snapshot.setup, Handling::Defers) || !snapshot.deferred.empty()) {
-        wanted.emplace_back(&stage.deferred, roomFor(std::ssize(snapshot.deferred), 14));
+        wanted.emplace_back(&stage.deferred, std::ssize(snapshot.deferred), 14);
     }
     if (hasPolicy(snapshot.setup, Handling::RunsOnNewThread) || !stage.extras.empty()) {
-        wanted.emplace_back(&stage.extraThreads, roomFor(std::ssize(stage.extras), 6));
+        wanted.emplace_back(&stage.extraThreads, std::ssize(stage.extras), 6);
     }
     if (snapshot.setup.connections) {
         auto shown = static_cast<int>(snapshot.connections.size());
         while (shown > 0 && snapshot.connections[shown - 1].holder == 0) --shown;
-        wanted.emplace_back(&stage.connections, std::max(snapshot.setup.connections->size, shown));
+        wanted.emplace_back(&stage.connections, std::max(snapshot.setup.connections->size, shown), 0);
     }
     if (wanted.empty()) return 0;
     const double width = (area.width() + gap) / static_cast<double>(wanted.size()) - gap;
     QRectF box(area.topLeft(), QSizeF(width, area.height()));
-    for (const auto& [tray, count] : wanted) {
+    for (const auto& [tray, count, least] : wanted) {
         const QRectF inner = box.adjusted(8, 5, -8, -4);
+        const QRectF cells = inner.adjusted(0, titleHeight + 3, 0, -titleHeight - 2);
         *tray = Tray{box,
                      {inner.topLeft(), QSizeF(inner.width(), titleHeight)},
-                     fitSlots(inner.adjusted(0, titleHeight + 3, 0, -titleHeight - 2), count),
+                     least > 0 ? fitGrowing(cells, count, least) : fitSlots(cells, count),
                      {inner.left(), inner.bottom() - titleHeight, inner.width(), titleHeight}};
         box.translate(width + gap, 0);
     }
@@ -110,11 +120,12 @@ double layOutTrays(StageLayout& stage, const Snapshot& snapshot, const QRectF& a
 }
 
 void layOutPolicies(StageLayout& stage, const Snapshot& snapshot, double bottom) {
-    const double top = stage.gate.bottom() + 34;
-    const auto count = static_cast<double>(std::min<std::size_t>(snapshot.setup.policies.size(), 4));
+    const double top = stage.tests.bottom() + 4;
+    const double count = std::min(static_cast<double>(snapshot.setup.policies.size()),
+                                  std::clamp(std::floor((bottom - top + 6) / 26), 2.0, 4.0));
     const double height = std::min(36.0, (bottom - top + 6) / count - 6);
     const double total = count * (height + 6) - 6;
-    QRectF pill(stage.gate.center().x() - policyWidth / 2, top + (bottom - top - total) * 0.6, policyWidth,
+    QRectF pill(stage.gate.center().x() - policyWidth / 2, top + (bottom - top - total) * 0.4, policyWidth,
                 height);
     while (static_cast<double>(stage.policies.size()) < count) {
         stage.policies.push_back(pill);
@@ -122,41 +133,34 @@ void layOutPolicies(StageLayout& stage, const Snapshot& snapshot, double bottom)
     }
 }
 
-/// The rarer fates get a bin only once a task has met them.
-void layOutBins(StageLayout& stage, const Snapshot& snapshot, const QRectF& row, std::vector<Fate> fates,
-                std::initializer_list<Fate> rare) {
-    for (const Fate fate : rare) {
-        if (snapshot.tally.total(fate) > 0) fates.push_back(fate);
-    }
-    const auto need = [](Fate fate) { return widthOf(titleOf(fate), Type::SmallStrong) + 32; };
-    double spare = row.width() + gap;
-    for (const Fate fate : fates) spare -= need(fate) + gap;
-    double left = row.left();
-    for (const Fate fate : fates) {
-        const double width = need(fate) + spare / static_cast<double>(fates.size());
-        stage.bins.push_back({fate, {left, row.top(), width, row.height()}});
-        left += width + gap;
-    }
-}
-
 }  // namespace
 
 StageLayout layOutStage(const Snapshot& snapshot, QSizeF size) {
     StageLayout stage;
+    const auto ease = [](double actual, double least, double roomy) {
+        return std::clamp((actual - least) / (roomy - least), 0.0, 1.0);
+    };
+    const double wide = ease(size.width(), leastStageSize.width(), roomyStageSize.width());
+    const double tall = ease(size.height(), leastStageSize.height(), roomyStageSize.height());
     const double top = titleHeight + gap;
+    const double binHeight = std::lerp(50, 56, tall);
     const double binsTop = size.height() - binHeight;
-    const double bottom = binsTop - 26;
-    const double workersWidth = std::clamp(size.width() * 0.33, 262.0, 440.0);
-    stage.callersArea = {0, top, std::clamp(size.width() * 0.15, 132.0, 180.0), bottom - top + 10};
+    const double bottom = binsTop - std::lerp(22, 26, tall);
+    const double workersWidth = std::min(size.width() * std::lerp(0.3, 0.33, wide), 440.0);
+    const double margin = std::lerp(14, 20, wide);
+    stage.callersArea = {0, top, std::clamp(size.width() * 0.15, std::lerp(120, 132, wide), 180.0),
+                         bottom - top + 10};
     stage.workersArea = {size.width() - workersWidth, top, workersWidth, bottom - top + 6};
-    stage.directY = top + 19;
-    stage.corridorY = binsTop - 17;
-    stage.alleyX = stage.workersArea.left() - 20;
-    stage.gate = centredOn(
-        {stage.callersArea.right() + 28 + policyWidth / 2, stage.directY + 12 + (bottom - top) * 0.2},
-        gateSize);
-    const QRectF middle(QPointF(stage.gate.center().x() + policyWidth / 2 + 22, stage.directY + 13),
-                        QPointF(stage.alleyX - 20, bottom));
+    stage.directY = top + std::lerp(13, 19, tall);
+    stage.corridorY = binsTop - std::lerp(14, 17, tall);
+    stage.alleyX = stage.workersArea.left() - margin;
+    stage.gate = centredOn({stage.callersArea.right() + margin + 6 + policyWidth / 2,
+                            stage.directY + 12 + (bottom - top) * std::lerp(0.13, 0.18, tall)},
+                           {78, std::lerp(34, 44, tall)});
+    stage.tests = centredOn({stage.gate.center().x(), stage.gate.bottom() + 5 + testsHeight / 2},
+                            {policyWidth + 2 * margin - 4, testsHeight});
+    const QRectF middle(QPointF(stage.tests.right() + 4, stage.directY + 13),
+                        QPointF(stage.alleyX - margin, bottom));
 
     const auto titleOver = [](const QRectF& area) {
         return QRectF(area.left(), 0, area.width(), titleHeight);
@@ -168,15 +172,12 @@ StageLayout layOutStage(const Snapshot& snapshot, QSizeF size) {
     stage.callers = layOutCallers(snapshot, stage.callersArea);
     layOutWorkers(stage, snapshot);
     layOutPolicies(stage, snapshot, bottom);
-    const double trayHeight = std::clamp(middle.height() * 0.4, 88.0, 140.0);
+    const double trayHeight = std::clamp(middle.height() * 0.4, std::lerp(76, 88, tall), 140.0);
     const double trays = layOutTrays(stage, snapshot, middle.adjusted(0, middle.height() - trayHeight, 0, 0));
     layOutQueue(stage, snapshot, middle.adjusted(0, 0, 0, -trays - titleHeight - 7));
     stage.queueTitle.setLeft(std::max(middle.left(), std::min(stage.queueBox.left(), middle.right() - 280)));
-    layOutBins(stage, snapshot, {0, binsTop, stage.alleyX, binHeight},
-               {Fate::Rejected, Fate::Discarded, Fate::Evicted, Fate::Compensated},
-               {Fate::Cancelled, Fate::Drained});
-    layOutBins(stage, snapshot, {stage.workersArea.left(), binsTop, workersWidth, binHeight},
-               {Fate::Completed}, {Fate::Failed, Fate::Interrupted});
+    stage.bins = layOutBins(snapshot, {0, binsTop, stage.alleyX, binHeight},
+                            {stage.workersArea.left(), binsTop, workersWidth, binHeight});
     return stage;
 }
 
@@ -198,7 +199,16 @@ QRectF StageLayout::workerCell(int seat) const {
 
 QRectF StageLayout::binOf(Fate fate) const {
     const auto bin = std::ranges::find(bins, fate, &Bin::fate);
-    return bin != bins.end() ? bin->box : bins.back().box;
+    return bin != bins.end() ? bin->box : bins.front().box;
+}
+
+QRectF StageLayout::chipInBin(Fate fate, TaskId task) const {
+    for (const Bin& bin : bins) {
+        for (const auto& [each, chip] : bin.latest) {
+            if (each == task) return chip;
+        }
+    }
+    return {binOf(fate).topRight() + QPointF(-44, -12), QSizeF(36, 22)};  // on its rim, clear of the count
 }
 
 QRectF chipInCaller(const QRectF& cell, Detail detail) {
@@ -212,10 +222,6 @@ QRectF chipInWorker(const QRectF& cell, Detail detail) {
     const double height = std::min(chipSize.height(), cell.height() - 5);
     const double width = height >= 22 ? chipSize.width() : 33;
     return {cell.left() + 40, cell.center().y() - height / 2, width, height};
-}
-
-QRectF chipInBin(const QRectF& bin) {
-    return {bin.right() - 44, bin.bottom() - 30, 36, 22};
 }
 
 }  // namespace poolscope::ui

@@ -41,6 +41,7 @@ struct Tray {
 struct Bin {
     Fate fate = Fate::Completed;
     QRectF box;
+    std::vector<std::pair<TaskId, QRectF>> latest;  // that fell into it, the newest first
 };
 
 /// Where everything on the stage goes. It points into its snapshot, which must outlive it unchanged.
@@ -50,6 +51,7 @@ struct StageLayout {
     std::vector<CallerSection> callers;
 
     QRectF gate;
+    QRectF tests;                  // of admission, while a task is at the gate
     std::vector<QRectF> policies;  // as many of the chain as fit
 
     QRectF queueTitle;
@@ -79,17 +81,18 @@ struct StageLayout {
     QRectF callerChip(GroupId group, int number) const;
     QRectF workerCell(int seat) const;
     QRectF binOf(Fate fate) const;
+    QRectF chipInBin(Fate fate, TaskId task) const;
 };
 
-/// The stage is designed for this size and larger. A view scales it to fit.
-inline constexpr QSizeF leastStageSize(830, 340);
+/// Below this size its text would have to shrink.
+inline constexpr QSizeF leastStageSize(660, 280);
+inline constexpr QSizeF roomyStageSize(830, 340);
 
 StageLayout layOutStage(const Snapshot& snapshot, QSizeF size);
 
 /// Where a task's chip lies in a cell.
 QRectF chipInCaller(const QRectF& cell, Detail detail);
 QRectF chipInWorker(const QRectF& cell, Detail detail);
-QRectF chipInBin(const QRectF& bin);
 
 inline constexpr QSizeF chipSize(40, 26);
 

@@ -52,46 +52,22 @@ void paintPolicyWires(const Scene& scene) {
     }
 }
 
-void paintGateAndPolicies(const Scene& scene) {
-    const auto& [canvas, snapshot, stage, motion] = scene;
-    const bool open = snapshot.tally.state == PoolState::Running;
-    canvas.box(stage.gate, stage.gate.height() / 2, open ? theme().ink : theme().alarm);
-    canvas.text(stage.gate, open ? "execute" : Words::tr("shut down"),
-                {Type::Strong, theme().card, Qt::AlignHCenter});
-
-    const PolicySpecs& chain = snapshot.setup.policies;
-    for (std::size_t index = 0; index < stage.policies.size(); ++index) {
-        const QRectF& pill = stage.policies[index];
-        const QColor colour = colourOf(chain[index].kind);
-        const bool standsForRest = index + 1 == stage.policies.size() && chain.size() > stage.policies.size();
-        canvas.box(pill, pill.height() / 2, theme().tint(colour), {colour});
-        canvas.text(
-            pill.adjusted(6, 0, -6, 0),
-            standsForRest ? Words::tr("%1 more").arg(chain.size() - index) : shortTitleOf(chain[index].kind),
-            {Type::Strong, theme().ink, Qt::AlignHCenter});
-    }
-}
-
 void paintBin(const Scene& scene, const Bin& bin) {
     Canvas& canvas = scene.canvas;
     const QColor colour = theme().of(bin.fate);
     const std::int64_t count = scene.snapshot.tally.total(bin.fate);
-    const auto found = scene.motion.landings.find(bin.fate);
-    const Landing landing = found != scene.motion.landings.end() ? found->second : Landing{};
-    const QColor ground = count > 0 ? theme().tint(colour, 0.11 + 0.1 * landing.glow) : theme().well;
+    const auto glow = scene.motion.glows.find(bin.fate);
+    const QColor ground =
+        count > 0 ? theme().tint(colour, 0.11 + 0.1 * (glow != scene.motion.glows.end() ? glow->second : 0))
+                  : theme().well;
     canvas.box(bin.box, 8, ground);
-    canvas.symbol(bin.box.topLeft() + QPointF(16, 16), bin.fate, theme().legible(colour));
-    canvas.text({bin.box.left() + 27, bin.box.top() + 8, bin.box.width() - 29, 16},
-                {titleOf(bin.fate), QString()}, {Type::SmallStrong, theme().legible(colour)});
-    const QRectF figure(bin.box.left() + 11, bin.box.top() + 27, bin.box.width() - 16, 22);
-    const double width = canvas.text(figure, {countText(count), numberText(static_cast<double>(count))},
-                                     {Type::Count, count > 0 ? theme().ink : theme().faint});
-    const QRectF chip = chipInBin(bin.box);
-    if (landing.glow > 0 && bin.fate != Fate::Discarded && figure.left() + width + 4 < chip.left()) {
-        canvas.painter().setOpacity(std::min(landing.glow * 2, 1.0));
-        canvas.chip(chip, landing.task, colour);
-        canvas.painter().setOpacity(1);
-    }
+    const QRectF title(bin.box.left() + 27, bin.box.bottom() - 47, bin.box.width() - 29, 16);
+    canvas.symbol({bin.box.left() + 16, title.center().y()}, bin.fate, theme().legible(colour));
+    canvas.text(title, {titleOf(bin.fate), QString()}, {Type::SmallStrong, theme().legible(colour)});
+    canvas.text({bin.box.left() + 11, bin.box.bottom() - 27, bin.box.width() - 16, 22},
+                {countText(count), numberText(static_cast<double>(count))},
+                {Type::Count, count > 0 ? theme().ink : theme().faint});
+    for (const auto& [task, chip] : bin.latest) scene.chip(chip, task, theme().tint(colour, 0.35));
 }
 
 void paintSprites(const Scene& scene) {
@@ -130,20 +106,24 @@ void paintStage(const Scene& scene) {
     paintTrays(scene);
     for (const Bin& bin : scene.stage.bins) paintBin(scene, bin);
     paintSprites(scene);
-    paintGateAndPolicies(scene);  // tasks pass under these, so that their names stay legible
+    paintGate(scene);  // tasks pass under these, so that their names stay legible
 }
 
-double stageScale(QSizeF size) {
-    const double fit =
-        std::min(size.width() / leastStageSize.width(), size.height() / leastStageSize.height());
-    return fit < 1 ? fit : std::max(1.0, fit / 1.04);
+double stageScale(QSizeF size, double wanted) {
+    const auto fit = [size](QSizeF designed) {
+        return std::min(size.width() / designed.width(), size.height() / designed.height());
+    };
+    return std::min(fit(leastStageSize), std::max(wanted, fit(roomyStageSize) / 1.04));
 }
 
-void paintFittedStage(Canvas& canvas, const Snapshot& snapshot, const Motion& motion, QSizeF size) {
-    const double scale = stageScale(size);
+void paintFittedStage(Canvas& canvas, const Snapshot& snapshot, const Motion& motion, QSizeF size,
+                      const Staging& staging) {
+    const double scale = stageScale(size, staging.scale);
+    const StageLayout stage = layOutStage(snapshot, size / scale);
     canvas.painter().save();
     canvas.painter().scale(scale, scale);
-    paintStage({canvas, snapshot, layOutStage(snapshot, size / scale), motion});
+    if (staging.pointedAt) paintPointer({canvas, snapshot, stage, motion}, *staging.pointedAt);
+    paintStage({canvas, snapshot, stage, motion});
     canvas.painter().restore();
 }
 

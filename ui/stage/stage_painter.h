@@ -1,5 +1,6 @@
 #pragma once
 
+#include "poolscope/analysis/stage_part.h"
 #include "poolscope/ui/look/canvas.h"
 #include "poolscope/ui/stage/motion.h"
 #include "poolscope/ui/stage/stage_layout.h"
@@ -20,12 +21,23 @@ struct Scene {
 
 void paintStage(const Scene& scene);
 
+/// How far a pointer reaches round its part, and so past the edge of the stage.
+inline constexpr double pointerMargin = 6;
+
+struct Staging {
+    double scale = 1;  // at least, if there is room
+    std::optional<StagePart> pointedAt;
+};
+
 /// A large stage gets a larger picture, for the back of the room, rather than an emptier one.
-double stageScale(QSizeF size);
-void paintFittedStage(Canvas& canvas, const Snapshot& snapshot, const Motion& motion, QSizeF size);
+double stageScale(QSizeF size, double wanted);
+void paintFittedStage(Canvas& canvas, const Snapshot& snapshot, const Motion& motion, QSizeF size,
+                      const Staging& staging = {});
 
 // Its parts.
 void paintCallers(const Scene& scene);
+void paintGate(const Scene& scene);
+void paintPointer(const Scene& scene, StagePart part);
 void paintQueue(const Scene& scene);
 void paintWorkers(const Scene& scene);
 void paintTrays(const Scene& scene);

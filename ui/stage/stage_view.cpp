@@ -2,11 +2,12 @@
 
 #include <QHelpEvent>
 #include <QToolTip>
+#include <QtMath>
 #include <utility>
 
+#include "poolscope/ui/look/picture_view.h"
 #include "poolscope/ui/look/preferences.h"
 #include "poolscope/ui/look/words.h"
-#include "poolscope/ui/stage/stage_painter.h"
 #include "poolscope/ui/stage/thread_status.h"
 
 namespace poolscope::ui {
@@ -31,10 +32,10 @@ StageView::StageView(Player& player) : m_player(player), m_reducedMotion(prefere
     setObjectName("stage");
     setAccessibleName(Words::tr("The pool at work"));
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize((leastStageSize * 0.54).toSize());
+    setLeastScale(1);
     player.addObserver(m_animator);
     connect(&player, &Player::started, this, [this] {
-        m_animator = {};
+        m_animator.forget();
         m_shown = endless;
     });
     connect(&player, &Player::advanced, this, &StageView::advance);
@@ -44,23 +45,22 @@ StageView::StageView(Player& player) : m_player(player), m_reducedMotion(prefere
 
 const Motion& StageView::motion() const {
     static const Motion still;
-    return m_reducedMotion || m_player.chronicle().rewound() ? still : m_animator.motion();
+    return m_reducedMotion ? still : m_animator.motion();
 }
 
 std::vector<Target> StageView::targets() const {
-    const Snapshot& snapshot = m_player.snapshot();
-    return targetsOn(layOutStage(snapshot, QSizeF(size()) / scale()), snapshot, motion());
+    return targetsOn(layOut(), m_player.snapshot(), motion());
 }
 
 QRectF StageView::placeOf(const Selection& selection) const {
     const std::vector<Target> all = targets();
     const auto target = std::ranges::find(all, selection, &Target::selection);
-    return target != all.end() ? QTransform::fromScale(scale(), scale()).mapRect(target->rect) : QRectF();
+    return target != all.end() ? fromStage().mapRect(target->rect) : QRectF();
 }
 
 void StageView::mousePressEvent(QMouseEvent* event) {
     const std::vector<Target> all = targets();
-    const QPointF point = event->position() / scale();
+    const QPointF point = fromStage().inverted().map(event->position());
     const auto target =
         std::ranges::find_if(all, [point](const Target& each) { return each.rect.contains(point); });
     m_player.select(target != all.end() ? target->selection : Selection{});
@@ -74,14 +74,37 @@ void StageView::advance(Span elapsed) {
     if (std::exchange(m_shown, now) != now || m_animator.moving()) update();
 }
 
-double StageView::scale() const {
-    return stageScale(size());
+void StageView::setLeastScale(double scale) {
+    m_staging.scale = scale;
+    const QSizeF least = (leastStageSize + QSizeF(2, 1) * pointerMargin) * scale;
+    setMinimumSize(qCeil(least.width()), qCeil(least.height()));
+}
+
+void StageView::pointAt(std::optional<StagePart> part) {
+    m_staging.pointedAt = part;
+    update();
+}
+
+QRectF StageView::area() const {
+    const double margin = pointerMargin * m_staging.scale;
+    return QRectF(rect()).adjusted(margin, 0, -margin, -margin);
+}
+
+QTransform StageView::fromStage() const {
+    const double scale = stageScale(area().size(), m_staging.scale);
+    return QTransform::fromTranslate(area().left(), area().top()).scale(scale, scale);
+}
+
+StageLayout StageView::layOut() const {
+    return layOutStage(m_player.snapshot(), area().size() / fromStage().m11());
 }
 
 void StageView::paintOn(QPainter& painter, const Motion& motion, std::vector<DrawnText>* log) const {
     painter.fillRect(rect(), theme().card);
     Canvas canvas(painter, log);
-    paintFittedStage(canvas, m_player.snapshot(), motion, size());
+    paintWithin(canvas, area(), [&](Canvas& within, QSizeF size) {
+        paintFittedStage(within, m_player.snapshot(), motion, size, m_staging);
+    });
 }
 
 void StageView::paintEvent(QPaintEvent* /*event*/) {
@@ -97,14 +120,15 @@ void StageView::paintEvent(QPaintEvent* /*event*/) {
 bool StageView::event(QEvent* event) {
     if (event->type() != QEvent::ToolTip) return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    QToolTip::showText(help->globalPos(), plainTip(tipAt(QPointF(help->pos()) / scale())), this);
+    QToolTip::showText(help->globalPos(), plainTip(tipAt(fromStage().inverted().map(QPointF(help->pos())))),
+                       this);
     return true;
 }
 
 /// Names what a cell may be too small to say.
 QString StageView::tipAt(QPointF point) const {
     const Snapshot& snapshot = m_player.snapshot();
-    const StageLayout stage = layOutStage(snapshot, QSizeF(size()) / scale());
+    const StageLayout stage = layOut();
     for (int index = 0; index < std::ssize(stage.workers) && stage.workerGrid.detail != Detail::Bar;
          ++index) {
         const WorkerSeat& seat = stage.workers[index];

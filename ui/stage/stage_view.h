@@ -2,9 +2,9 @@
 
 #include <QWidget>
 
-#include "poolscope/ui/look/canvas.h"
 #include "poolscope/ui/stage/animator.h"
 #include "poolscope/ui/stage/hit_test.h"
+#include "poolscope/ui/stage/stage_painter.h"
 
 namespace poolscope::ui {
 
@@ -17,7 +17,10 @@ public:
 
     ~StageView() override { m_player.removeObserver(m_animator); }
 
-    /// Still, while the run is rewound or the user has asked for less motion.
+    void setLeastScale(double scale);
+    void pointAt(std::optional<StagePart> part);
+
+    /// Still, if the user has asked for less motion.
     const Motion& motion() const;
 
     /// Where something that can be selected is, in the widget. Empty if it is not on the stage.
@@ -37,13 +40,17 @@ protected:
 
 private:
     void advance(Span elapsed);
-    double scale() const;
+    /// Where the stage is drawn: the margin is for a pointer.
+    QRectF area() const;
+    QTransform fromStage() const;
+    StageLayout layOut() const;
     std::vector<Target> targets() const;
     QString tipAt(QPointF point) const;
 
     Player& m_player;
     bool m_reducedMotion;
     Animator m_animator;
+    Staging m_staging;
     Instant m_shown = endless;
     int m_oneIn = 1;
 };

@@ -69,6 +69,16 @@ void describeActivity(ThreadStatus& status, const Activity& activity, Instant no
     }
 }
 
+void describeWasted(ThreadStatus& status) {
+    status.wasted = true;
+    status.taskColour = theme().cancelled;
+    if (status.notable) return;
+    status.wordings = {Words::tr("wasted: its caller has left"), Words::tr("caller has left"),
+                       Words::tr("wasted")};
+    status.colour = theme().cancelled;
+    status.notable = true;
+}
+
 void describeCancelled(ThreadStatus& status, const Activity& activity, Instant now) {
     const QString stuck = timerText(now - activity.cancelledAt);
     status.wordings = {activity.interruptAsked ? Words::tr("stuck %1: ignores cancel(true)").arg(stuck)
@@ -82,7 +92,12 @@ void describeCancelled(ThreadStatus& status, const Activity& activity, Instant n
 ThreadStatus restingStatus(const ThreadState& thread, Instant now) {
     ThreadStatus status{.colour = theme().muted,
                         .progress = shareLeft(thread.pauseSince, thread.pauseUntil, now)};
-    if (thread.lagsUntil > now) {
+    if (thread.firstTask != noTask) {
+        status = {.wordings = {Words::tr("starts")},
+                  .colour = theme().muted,
+                  .task = thread.firstTask,
+                  .taskColour = theme().running};
+    } else if (thread.lagsUntil > now) {
         status.wordings = {Words::tr("on its way to the queue"), Words::tr("waking")};
     } else if (thread.kind == Runner::Worker) {
         const QString left = timerText(thread.pauseUntil - now);
@@ -112,6 +127,7 @@ ThreadStatus statusOf(const ThreadState* thread, const Snapshot& snapshot) {
         status.task = activity->task;
         status.taskColour = status.colour;
         describeActivity(status, *activity, snapshot.now);
+        if (snapshot.unwanted.contains(activity->task)) describeWasted(status);
     }
     if (thread->waiting) describeWait(status, *thread, *thread->waiting, snapshot.now);
     if (activity != nullptr && activity->cancelledAt != endless)

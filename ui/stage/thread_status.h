@@ -15,6 +15,7 @@ struct ThreadStatus {
     std::optional<double> progress;
     TaskId task = noTask;  // the one in its hands
     QColor taskColour;
+    bool wasted = false;  // on a task that nobody waits for any more
 };
 
 ThreadStatus statusOf(const ThreadState* thread, const Snapshot& snapshot);

@@ -46,6 +46,13 @@ void Lineup::advanceTo(Instant target) {
     catchUp(noDeadline);
 }
 
+void Lineup::step() {
+    setPlaying(false);
+    Instant next = endless;
+    for (const auto& lane : m_lanes) next = std::min(next, lane->nextMoment());
+    if (next != endless && !m_awaited) m_awaited = next;
+}
+
 /// No lane goes on until all have reached the same instant.
 bool Lineup::catchUp(Deadline deadline) {
     if (!m_awaited) return true;
@@ -93,6 +100,20 @@ void Lineup::setSpeed(double speed) {
 
 bool Lineup::halted() const {
     return std::ranges::any_of(m_lanes, [](const auto& lane) { return lane->halted(); });
+}
+
+QStringList Lineup::settingsOf(std::size_t lane) const {
+    std::vector<Axis> titled;
+    for (const Assignment& each : m_contenders[lane].set) titled.push_back({each.key});
+    const auto partsOf = [&titled](const auto& replay) {
+        return poolSummary(replay->moment.snapshot.setup, titled).split(" · ");
+    };
+    QStringList parts = partsOf(m_lanes[lane]);
+    std::ranges::stable_partition(parts, [&](const QString& part) {
+        return std::ranges::any_of(m_lanes,
+                                   [&](const auto& other) { return !partsOf(other).contains(part); });
+    });
+    return parts;
 }
 
 QString Lineup::titleOf(std::size_t lane) const {

@@ -29,6 +29,8 @@ public:
     /// Moves on by this much real time, or less if that would hold the window up.
     void frame(Span elapsed);
     void advanceTo(Instant target);
+    /// Pauses, and goes to the next moment at which something happens in any lane.
+    void step();
 
     void setPlaying(bool playing);
     void setSpeed(double speed);
@@ -36,6 +38,8 @@ public:
     const std::vector<std::unique_ptr<Replay>>& lanes() const { return m_lanes; }
     const std::vector<Contender>& contenders() const { return m_contenders; }
     QString titleOf(std::size_t lane) const;
+    /// The settings that its title leaves out, with those in which the lanes differ first.
+    QStringList settingsOf(std::size_t lane) const;
     Instant now() const { return m_now; }
     double speed() const { return m_speed; }
     bool playing() const { return m_playing; }

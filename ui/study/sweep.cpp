@@ -10,6 +10,16 @@ const Row* Sweep::rowAt(QPoint cell) const {
     return found == rows.end() ? nullptr : &found->second;
 }
 
+Metric Sweep::price() const {
+    for (const Metric each : {Metric::Lost, Metric::CallerRan}) {
+        const auto pays = [each](const auto& entry) {
+            return entry.second.figures[each].value_or(Estimate{}).mean > 0;
+        };
+        if (rows.empty() || std::ranges::any_of(rows, pays)) return each;
+    }
+    return Metric::P99;
+}
+
 void Sweeper::start(const Scenario& scenario, const std::vector<Axis>& axes, int runs) {
     combinationsOf(axes);  // refuses too many, before any is drawn
     m_sweep = {.scenario = scenario, .axes = axes, .runs = runs, .metric = m_sweep.metric};

@@ -15,7 +15,11 @@ struct Sweep {
     int runs = 0;
     std::map<Combination, Row> rows;
     std::vector<Phrase> notes;
-    Metric metric = Metric::Lost;  // that a heat map shows
+    std::optional<Metric> metric;  // that the user has chosen for a heat map
+
+    /// What too small a pool pays in: loss or, if none of them loses a task, what their policy costs instead.
+    Metric price() const;
+    Metric shownMetric() const { return metric.value_or(price()); }
 
     int columns() const { return axes.empty() ? 0 : static_cast<int>(axes.front().values.size()); }
     int lines() const { return axes.size() < 2 ? 1 : static_cast<int>(axes.back().values.size()); }

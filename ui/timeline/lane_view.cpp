@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "poolscope/scenario/flow.h"
 #include "poolscope/ui/look/words.h"
 
 namespace poolscope::ui {
@@ -15,7 +16,11 @@ LaneView::LaneView(Player& player) : m_player(player) {
     setAccessibleName(Words::tr("Timeline"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setCursor(Qt::PointingHandCursor);
-    connect(&player, &Player::started, this, [this] { m_from.reset(); });
+    connect(&player, &Player::started, this, [this] {
+        m_from.reset();
+        m_zoomed = false;
+        m_length = usualLength;
+    });
     connect(&player, &Player::transportChanged, this, [this] {
         const Instant shown = m_player.snapshot().now;
         if (m_player.playing()) m_from.reset();
@@ -42,9 +47,28 @@ void LaneView::setOpen(bool open) {
 
 TimeScale LaneView::scale() const {
     const double left = m_open ? Timeline::nameWidth : 0;
-    const Instant following =
-        std::max(m_player.live().now - m_length, m_player.chronicle().history().reach());
-    return {m_from.value_or(following), m_length, left, std::max(width() - left - 1, 1.0)};
+    const Instant reach = m_player.chronicle().history().reach();
+    const double room = std::max(width() - left - 1, 1.0);
+    if (const Span used = usedSpan(); !m_zoomed && !m_from && used < m_length)
+        return {reach, used, left, room};
+    return {m_from.value_or(std::max(m_player.live().now - m_length, reach)), m_length, left, room};
+}
+
+/// A short run fills the width. While it goes on, the scale moves in steps, so that it seldom jumps.
+Span LaneView::usedSpan() const {
+    const Snapshot& live = m_player.live();
+    const History& history = m_player.chronicle().history();
+    Instant end = live.now;
+    if (live.tally.total(Fate::Unfinished) == 0 && isSmall(m_player.scenario())) {
+        const auto ends = [](const Event& event) { return std::holds_alternative<event::Ended>(event.what); };
+        if (const auto last = history.nextStep(history.live().position + 1, Direction::Back, ends))
+            end = std::min(end, last->main.at + last->main.at / 10);
+    }
+    Span used = 2s;
+    while (used < end - history.reach()) used = used * 3 / 2;
+    return live.now <= m_player.scenario().duration
+               ? std::clamp<Span>(m_player.scenario().duration, 1ms, used)
+               : used;
 }
 
 Timeline LaneView::timeline() const {
@@ -64,7 +88,8 @@ void LaneView::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing, false);
     shown.paint(canvas);
 
-    const double x = std::max(shown.time.xOf(m_player.snapshot().now), shown.time.left - 2);
+    const double x = std::clamp(shown.time.xOf(m_player.snapshot().now), shown.time.left - 2,
+                                std::max(width() - 1.0, shown.time.left));
     QColor veil = theme().card;
     veil.setAlpha(150);
     if (m_player.chronicle().rewound()) painter.fillRect(QRectF(x, 0, width(), shown.bottom()), veil);
@@ -106,7 +131,9 @@ void LaneView::mouseMoveEvent(QMouseEvent* event) {
 void LaneView::wheelEvent(QWheelEvent* event) {
     const TimeScale before = scale();
     const double share = std::clamp((event->position().x() - before.left) / before.width, 0.0, 1.0);
-    const Span wanted = fromSeconds(toSeconds(m_length) * std::pow(0.8, event->angleDelta().y() / 120.0));
+    const Span wanted =
+        fromSeconds(toSeconds(before.length) * std::pow(0.8, event->angleDelta().y() / 120.0));
+    m_zoomed = true;
     m_length = std::clamp<Span>(
         wanted, 1ms, std::max<Span>(m_player.live().now - m_player.chronicle().history().reach(), 30s));
     const bool following = !m_from && m_player.playing() && event->angleDelta().x() == 0;

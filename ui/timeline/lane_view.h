@@ -28,11 +28,14 @@ protected:
 
 private:
     TaskId taskAt(QPointF point) const;
+    Span usedSpan() const;
     void panTo(Instant from);
 
     Player& m_player;
     bool m_open = false;
-    Span m_length = std::chrono::seconds(30);
+    static constexpr Span usualLength = std::chrono::seconds(30);
+    Span m_length = usualLength;
+    bool m_zoomed = false;
     std::optional<Instant> m_from;  // empty while it follows the present
     double m_grabbedX = 0;
     Span m_sincePaint{};

@@ -38,7 +38,7 @@ std::vector<Timeline::Row> Timeline::rows() const {
     const double room = bottom() - markHeight - 1;
     const auto count =
         static_cast<std::size_t>(std::min({static_cast<double>(all.size()), room / 2, mostRows}));
-    const double pitch = std::min(room / static_cast<double>(count), open ? tallestRow : 8.0);
+    const double pitch = std::min(room / static_cast<double>(count), open ? room : 12.0);
     std::vector<Row> shown;
     for (std::size_t index = 0; index < count; ++index) {
         Row& row = shown.emplace_back(all[index * all.size() / count]);

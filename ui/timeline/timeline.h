@@ -24,7 +24,7 @@ struct Timeline {
     bool open = true;  // with callers' lanes too, names and an axis
     TaskId selected = noTask;
     std::deque<Mark> marks;
-    double tallestRow = 20;
+
     bool ticked = false;        // with a row of round times, for a reader who cannot point at it
     Instant namedAt = endless;  // whose workers name the lanes
 

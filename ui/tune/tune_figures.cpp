@@ -22,7 +22,7 @@ int sizeIn(const Row& row, std::size_t axis) {
     return static_cast<int>(parseNumber(row.set.at(axis).value).value_or(0));
 }
 
-/// The values that were tried, evenly spaced, since a search tries few large ones.
+/// The values that were tried.
 std::vector<int> stopsOf(const std::vector<Row>& rows, std::size_t axis) {
     std::set<int> stops;
     for (const Row& row : rows) stops.insert(sizeIn(row, axis));
@@ -119,7 +119,8 @@ void paintTried(Canvas& canvas, const std::vector<Row>& tried, const Goals& goal
         key.setRight(key.right() - 18);
     }
     canvas.box(plot, 6, theme().well);
-    paintColumnLabels(canvas, plot, labelsOf(workers));
+    const Columns columns(static_cast<int>(workers.size()), {workers.begin(), workers.end()});
+    paintColumnLabels(canvas, plot, columns, labelsOf(workers));
     double free = size.height();
     for (const int queue : {0, 3, 10, 30, 100, 300, 1000, 3000, 10'000}) {
         const double y = heightOf(queue);
@@ -133,8 +134,7 @@ void paintTried(Canvas& canvas, const std::vector<Row>& tried, const Goals& goal
     const auto pointOf = [&](const Row& row) {
         const auto column = static_cast<int>(std::ranges::find(workers, sizeIn(row, 0)) - workers.begin());
 
-        return QPointF(columnCentre(plot, column, static_cast<int>(workers.size())),
-                       heightOf(sizeIn(row, 1)));
+        return QPointF(columnCentre(plot, columns, column), heightOf(sizeIn(row, 1)));
     };
     QList<QPointF> taken;  // a bisection ends in a crowd, of which one mark is enough
     const auto mark = [&](const Row& row) {

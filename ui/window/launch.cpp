@@ -4,6 +4,7 @@
 #include <QFile>
 #include <QScreen>
 
+#include "poolscope/ui/lessons/course.h"
 #include "poolscope/ui/look/preferences.h"
 #include "poolscope/ui/play/player.h"
 #include "poolscope/ui/window/heartbeat.h"
@@ -12,17 +13,20 @@
 
 namespace poolscope::ui {
 
-int showWindow(Scenario scenario, const std::string& path, char* programName) {
+int showWindow(const Launch& launch, char* programName) {
     int argumentCount = 1;
     const QApplication application(argumentCount, &programName);
     QApplication::setOrganizationName("poolscope");
     QApplication::setApplicationName("poolscope");
+    QApplication::setApplicationVersion(launch.version);
     QApplication::setDesktopFileName("poolscope");
 
     Player player;
     MainWindow window(player);
-    player.open(std::move(scenario));
-    window.files().noteOpened(QFile::decodeName(path.c_str()));
+    const QString path = QFile::decodeName(launch.path.c_str());
+    player.open(launch.scenario);
+    window.files().noteOpened(path);
+    window.setWelcoming(path.isEmpty() && preference::welcome.get());
     window.offerDraft();
     const QSize room = window.screen()->availableSize();
     window.resize(QSize(1440, 900).boundedTo(room));
@@ -30,6 +34,11 @@ int showWindow(Scenario scenario, const std::string& path, char* programName) {
         window.setWindowState(Qt::WindowMaximized);  // or its frame would not fit
     window.restoreGeometry(preference::geometry.get());
     window.show();
+    if (launch.student) {
+        window.course().begin(path, QString::fromStdString(*launch.student));
+    } else if (launch.isLesson) {
+        window.files().open(path);
+    }
 
     Heartbeat heartbeat(player, window);
     return QApplication::exec();

@@ -6,7 +6,16 @@
 
 namespace poolscope::ui {
 
-/// Shows the window on a scenario, which came from `path` if that is a file, until the user closes it.
-int showWindow(Scenario scenario, const std::string& path, char* programName);
+/// What the window opens with.
+struct Launch {
+    Scenario scenario;
+    std::string path;  // as the user gave it, if at all
+    bool isLesson = false;
+    std::optional<std::string> student;
+    const char* version = "";
+};
+
+/// Shows the window until the user closes it.
+int showWindow(const Launch& launch, char* programName);
 
 }  // namespace poolscope::ui

@@ -1,31 +1,38 @@
 #include "poolscope/ui/window/main_window.h"
 
 #include <QDropEvent>
+#include <QFileInfo>
+#include <QMenu>
 #include <QMimeData>
 #include <QScopedValueRollback>
 #include <QStackedWidget>
 #include <QTimer>
 #include <QVBoxLayout>
 
+#include "poolscope/text/problem.h"
 #include "poolscope/ui/compare/compare_page.h"
 #include "poolscope/ui/export/export_menu.h"
 #include "poolscope/ui/import/import_dialog.h"
 #include "poolscope/ui/jobs/job_bar.h"
 #include "poolscope/ui/lessons/course.h"
-#include "poolscope/ui/lessons/lesson_panel.h"
+#include "poolscope/ui/lessons/lesson_menu.h"
+#include "poolscope/ui/lessons/library.h"
 #include "poolscope/ui/look/preferences.h"
 #include "poolscope/ui/look/theme.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/play/player.h"
+#include "poolscope/ui/present/keys.h"
+#include "poolscope/ui/present/presentation.h"
 #include "poolscope/ui/study/workbench.h"
 #include "poolscope/ui/tune/tune_page.h"
 #include "poolscope/ui/window/drafts.h"
-#include "poolscope/ui/window/keys.h"
+#include "poolscope/ui/window/help_menu.h"
 #include "poolscope/ui/window/notice.h"
-#include "poolscope/ui/window/presentation.h"
 #include "poolscope/ui/window/scenario_files.h"
+#include "poolscope/ui/window/side_panel.h"
 #include "poolscope/ui/window/view_menu.h"
 #include "poolscope/ui/window/watch_page.h"
+#include "poolscope/ui/window/welcome.h"
 
 namespace poolscope::ui {
 MainWindow::MainWindow(Player& player)
@@ -44,8 +51,12 @@ MainWindow::MainWindow(Player& player)
         turnTo(m_page == Page::Tune ? Page::Tune : Page::Watch);
     });
     connect(m_bench.get(), &Workbench::played, this, [this] { turnTo(Page::Watch); });
+    connect(&player, &Player::opened, this, [this] { setWelcoming(false); });
+    connect(m_files, &ScenarioFiles::lessonFound, this, &MainWindow::openLesson);
     connect(m_course, &Course::changed, this, [this] {
-        if (m_course->phase() != Course::Phase::None) turnTo(Page::Watch);
+        if (m_course->phase() == Course::Phase::None) return;
+        if (preference::welcome.get()) preference::welcome.set(false);
+        turnTo(Page::Watch);
     });
 }
 
@@ -58,19 +69,34 @@ void MainWindow::rebuild() {
     delete takeCentralWidget();
     applyPreferences();
     m_files->makeMenus();
-    setCentralWidget(m_presenting ? makePresentation(m_player, *m_course, makeNotice()) : makePages());
+    setCentralWidget(m_presenting ? makePresentation() : makePages());
     centralWidget()->setFocusPolicy(Qt::ClickFocus);
     centralWidget()->setFocus();
     m_player.setPauseOnFirstRefusal(preference::pauseOnRefusal.get());
+    m_player.setOneByOne(preference::oneByOne.get());
+    setWelcoming(m_welcoming);
     m_player.announce();
     emit pageTurned(m_page);
 }
 
 void MainWindow::setPresenting(bool presenting) {
-    turnTo(Page::Watch);
+    if (m_page == Page::Tune) turnTo(Page::Watch);
     m_presenting = presenting;
     rebuild();
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+}
+
+void MainWindow::setWelcoming(bool welcoming) {
+    m_welcoming = welcoming;
+    if (auto* side = findChild<SidePanel*>()) side->setWelcoming(welcoming);
+}
+
+void MainWindow::openLesson(const QString& path) {
+    try {
+        if (m_files->mayLeave()) beginLesson(*m_course, path, this);
+    } catch (const ScenarioError& error) {
+        emit m_course->failed(messageOf(error, QFileInfo(path).fileName()));
+    }
 }
 
 /// The live run rests while it is out of sight.
@@ -102,10 +128,32 @@ QWidget* MainWindow::makeNotice() {
     return notice;
 }
 
+QMenu* MainWindow::makeLessons(QWidget* owner) {
+    return makeLessonMenu([this](const QString& path) { openLesson(path); }, owner);
+}
+
+QWidget* MainWindow::makePresentation() {
+    QWidget* notice = makeNotice();
+    auto* slide =
+        new Presentation(*m_bench, *m_course, notice, {makeLessons(notice), m_files->builtInMenu()});
+    connect(slide, &Presentation::comparisonAsked, this,
+            [this](bool wanted) { turnTo(wanted ? Page::Compare : Page::Watch); });
+    connect(this, &MainWindow::pageTurned, slide,
+            [slide](Page page) { slide->setComparing(page == Page::Compare); });
+    return slide;
+}
+
 QWidget* MainWindow::makePages() {
     auto* pages = new QStackedWidget;
     auto* tune = new TunePage(*m_bench);
-    pages->addWidget(makeWatchPage(m_player, *m_course, m_bench->checker, [this] { m_files->editLoad(); }));
+    QWidget* welcome = makeWelcome([this] { openLesson(builtInLessons().front()); },
+                                   [this] {
+                                       preference::welcome.set(false);
+                                       setWelcoming(false);
+                                   });
+    auto* watch =
+        new WatchPage(m_player, *m_course, new SidePanel(m_player, *m_course, m_bench->checker, welcome));
+    pages->addWidget(watch);
     pages->addWidget(new ComparePage(*m_bench));
     pages->addWidget(tune);
     auto* body = new QVBoxLayout;
@@ -127,15 +175,16 @@ QWidget* MainWindow::makePages() {
             [pages](Page page) { pages->setCurrentIndex(static_cast<int>(page)); });
     connect(tune, &TunePage::poolAsked, m_files, &ScenarioFiles::pastePool);
     connect(tune, &TunePage::loadAsked, m_files, &ScenarioFiles::editLoad);
-    connect(tune, &TunePage::copied, bar, [bar] { bar->confirm(Words::tr("Copied")); });
+    connect(watch, &WatchPage::loadAsked, m_files, &ScenarioFiles::editLoad);
+    const auto confirmCopy = [bar] { bar->confirm(Words::tr("Copied")); };
+    connect(tune, &TunePage::copied, bar, confirmCopy);
+    connect(watch, &WatchPage::copied, bar, confirmCopy);
     connect(&m_player, &Player::started, tune, &TunePage::enter, Qt::QueuedConnection);  // after `opened`
     return whole;
 }
 
 TopBar* MainWindow::makeTopBar(QWidget* owner) {
-    auto* bar = new TopBar(
-        m_player,
-        makeLessonMenu(*m_course, [this] { return m_files->mayLeave(); }, owner), m_files->builtInMenu());
+    auto* bar = new TopBar(m_player, makeLessons(owner), m_files->builtInMenu());
     auto* view = new ViewMenu(bar);
     bar->addMenu("file", Words::tr("File"), m_files->fileMenu());
     const auto shown = [this] {
@@ -146,6 +195,13 @@ TopBar* MainWindow::makeTopBar(QWidget* owner) {
     connect(exports, &ExportMenu::done, bar, &TopBar::confirm);
     connect(&exports->job(), &BackgroundJob::failed, m_bench.get(), &Workbench::failed);
     bar->addMenu("view", Words::tr("View"), view);
+    bar->addMenu("help", Words::tr("Help"),
+                 makeHelpMenu(
+                     [this] {
+                         turnTo(Page::Watch);
+                         setWelcoming(true);
+                     },
+                     [this] { openLesson(builtInLessons().front()); }, bar));
     connect(bar, &TopBar::pageChosen, this, &MainWindow::turnTo);
     connect(this, &MainWindow::pageTurned, bar, &TopBar::display);
     connect(m_files, &ScenarioFiles::saved, bar, [bar] { bar->confirm(Words::tr("Saved")); });
@@ -161,11 +217,14 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (key == Qt::Key_F5 || (key == Qt::Key_Escape && m_presenting)) {
         // Later, since the key may have come through a part that this destroys.
         QTimer::singleShot(0, this, [this] { setPresenting(!m_presenting); });
+    } else if (auto* slide = qobject_cast<Presentation*>(centralWidget())) {
+        const bool plain =
+            (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) == 0;
+        event->setAccepted(plain && slide->handleKey(key));
     } else if (m_page == Page::Compare && key == Qt::Key_Space && !m_bench->sweeping) {
         m_bench->lineup.setPlaying(!m_bench->lineup.playing());
     } else if (m_page != Page::Watch ||
-               !(handleLessonKey(*m_course, key) || handleTransportKey(m_player, key) ||
-                 (m_presenting && handlePresenterKey(m_player, key)))) {
+               !(handleLessonKey(*m_course, key) || handleTransportKey(m_player, key))) {
         QMainWindow::keyPressEvent(event);
     }
 }

@@ -31,6 +31,9 @@ public:
     /// Offers the run that was left unsaved when the window last closed, if there is one.
     void offerDraft();
 
+    /// Shows the legend, until it is closed or something else is opened.
+    void setWelcoming(bool welcoming);
+
 signals:
     void pageTurned(poolscope::ui::Page page);
 
@@ -44,9 +47,12 @@ private:
     /// Makes every part afresh, in the chosen theme and language. The run plays on.
     void rebuild();
     void setPresenting(bool presenting);
+    void openLesson(const QString& path);
 
     QWidget* makeNotice();
     QWidget* makePages();
+    QWidget* makePresentation();
+    QMenu* makeLessons(QWidget* owner);
     TopBar* makeTopBar(QWidget* owner);
 
     Player& m_player;
@@ -57,6 +63,7 @@ private:
     Page m_page = Page::Watch;
     bool m_resting = false;
     bool m_presenting = false;
+    bool m_welcoming = false;
     bool m_rebuilding = false;
 };
 

@@ -7,6 +7,7 @@
 #include <QMessageBox>
 
 #include "poolscope/exchange/import.h"
+#include "poolscope/lesson/lesson_file.h"
 #include "poolscope/scenario/built_in.h"
 #include "poolscope/scenario/reader.h"
 #include "poolscope/scenario/traces.h"
@@ -99,6 +100,9 @@ void ScenarioFiles::open(const QString& path) {
         } else if (const std::string text = trace ? "" : readScenarioText(native);
                    trace || (!namedAsScenario && hasPool(text))) {
             addEvidence({path});
+        } else if (isLesson(text)) {
+            remember(path);
+            emit lessonFound(path);
         } else {
             openScenario(path, text);
         }

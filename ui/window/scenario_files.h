@@ -32,7 +32,8 @@ public:
     QMenu* fileMenu() const { return m_fileMenu.get(); }
     QMenu* builtInMenu() const { return m_builtInMenu.get(); }
 
-    /// A scenario, a trace, or a text with a pool in it. Evidence joins that which is on show already.
+    /// A scenario, a lesson, a trace, or a text with a pool in it. Evidence joins that which is on show
+    /// already.
     void open(const QString& path);
     /// Several files are one incident's evidence.
     void open(const QStringList& paths);
@@ -49,6 +50,7 @@ public:
 signals:
     void failed(const QString& message);
     void saved();
+    void lessonFound(const QString& path);
 
 private:
     void openScenario(const QString& path, const std::string& text);

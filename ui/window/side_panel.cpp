@@ -1,6 +1,6 @@
 #include "poolscope/ui/window/side_panel.h"
 
-#include <QScrollArea>
+#include <QFrame>
 #include <QVBoxLayout>
 
 #include "poolscope/ui/inspector/findings_panel.h"
@@ -13,30 +13,45 @@
 
 namespace poolscope::ui {
 
-QWidget* makeSidePanel(Player& player, Course& course, const Checker& checker, bool wanted, QWidget* parent) {
+SidePanel::SidePanel(Player& player, Course& course, const Checker& checker, QWidget* welcome)
+    : m_player(player),
+      m_course(course),
+      m_welcome(welcome),
+      m_inspector(new Inspector(player)),
+      m_findings(new FindingsPanel(player)) {
     QVBoxLayout* column = nullptr;
-    QFrame* card = makeSideCard(column);
-    card->setParent(parent);
-    auto* findings = new FindingsPanel(player);
-    column->setSpacing(20);
-    column->addWidget(new LessonPanel(course, column->parentWidget()));
-    column->addWidget(new Inspector(player));
+    auto* frame = new QVBoxLayout(this);
+    frame->setContentsMargins({});
+    frame->addWidget(makeSideCard(column));
     auto* check = new CheckView(column->parentWidget());
     const auto showCheck = [check, &checker] { check->display(checker.result()); };
-    QObject::connect(&checker, &Checker::changed, check, showCheck);
+    connect(&checker, &Checker::changed, check, showCheck);
     showCheck();
-    column->addWidget(check);
-    column->addWidget(findings);
+    column->setSpacing(20);
+    column->addWidget(new LessonPanel(course, LessonPanel::Shape::Column, column->parentWidget()));
+    for (QWidget* part : std::initializer_list<QWidget*>{m_inspector, m_welcome, check, m_findings})
+        column->addWidget(part);
     column->addStretch();
 
-    const auto follow = [&course, card, findings, wanted] {
-        const bool teaching = course.phase() != Course::Phase::None;
-        card->setVisible(wanted || teaching);
-        findings->setHidden(teaching);  // they would give the answers away
-    };
-    QObject::connect(&course, &Course::changed, card, follow);
+    connect(&course, &Course::changed, this, [this] { setWelcoming(m_welcoming); });
+    connect(&player, &Player::inspectionChanged, this, &SidePanel::follow);
     follow();
-    return card;
+}
+
+void SidePanel::setWelcoming(bool welcoming) {
+    m_welcoming = welcoming;
+    follow();
+    emit pressingChanged();
+}
+
+bool SidePanel::pressing() const {
+    return m_welcoming || m_course.phase() != Course::Phase::None;
+}
+
+void SidePanel::follow() {
+    m_welcome->setVisible(m_welcoming);
+    m_inspector->setVisible(!pressing() || m_player.selection() != Selection{});
+    m_findings->setHidden(pressing());  // they would give a lesson's answers away
 }
 
 }  // namespace poolscope::ui

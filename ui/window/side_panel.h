@@ -1,6 +1,6 @@
 #pragma once
 
-class QWidget;
+#include <QWidget>
 
 namespace poolscope::ui {
 
@@ -8,7 +8,31 @@ class Checker;
 class Course;
 class Player;
 
-/// The lesson, the inspector and the findings, on one card. Unless it is `wanted`, only a lesson shows it.
-QWidget* makeSidePanel(Player& player, Course& course, const Checker& checker, bool wanted, QWidget* parent);
+/// The lesson or the welcome, the inspector and the findings, on one card.
+class SidePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    SidePanel(Player& player, Course& course, const Checker& checker, QWidget* welcome);
+
+    /// It does so in place of the findings, so that the first start is quiet.
+    void setWelcoming(bool welcoming);
+
+    /// Whether it has a lesson or the welcome, which must be seen whatever the user's preference.
+    bool pressing() const;
+
+signals:
+    void pressingChanged();
+
+private:
+    void follow();
+
+    const Player& m_player;
+    const Course& m_course;
+    QWidget* m_welcome;
+    QWidget* m_inspector;
+    QWidget* m_findings;
+    bool m_welcoming = false;
+};
 
 }  // namespace poolscope::ui

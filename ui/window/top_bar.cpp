@@ -29,6 +29,7 @@ TopBar::TopBar(Player& player, QMenu* lessons, QMenu* scenarios)
     setProperty("role", "bar");
     m_row->setContentsMargins(space::gap + 6, 0, space::gap, 0);
     m_row->setSpacing(4);
+    setMinimumWidth(1);  // the pages decide how narrow the window can be
     const std::array names{"watch", "compare", "tune"};
     const std::array titles{Words::tr("Watch"), Words::tr("Compare"), Words::tr("Tune")};
     for (int index = 0; index < std::ssize(m_tabs); ++index) {
@@ -56,8 +57,13 @@ TopBar::TopBar(Player& player, QMenu* lessons, QMenu* scenarios)
     });
 }
 
+void TopBar::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int roomForWords = 1240;
+    m_transport->setBrief(width() < roomForWords);
+}
+
 void TopBar::addMenu(const char* name, const QString& title, QMenu* menu) {
-    m_row->addWidget(menuButton(name, title, "menu", menu));
+    m_row->addWidget(menuButton(name, title, "plain_menu", menu));
 }
 
 void TopBar::display(Page page) {

@@ -10,6 +10,7 @@ class QPushButton;
 namespace poolscope::ui {
 
 class Player;
+class TransportBar;
 
 enum class Page : std::uint8_t { Watch, Compare, Tune };
 
@@ -29,10 +30,13 @@ public:
 signals:
     void pageChosen(poolscope::ui::Page page);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QHBoxLayout* m_row;
     std::array<QPushButton*, 3> m_tabs{};
-    QWidget* m_transport;
+    TransportBar* m_transport;
 };
 
 }  // namespace poolscope::ui

@@ -24,6 +24,8 @@ QIcon lamp(const QColor& colour) {
 
 QString statusOf(const Player& player) {
     const bool real = player.clock() == Clock::Real;
+    if (player.unfolding()) return Words::tr("One task at a time");
+    if (player.withinInstant()) return Words::tr("Within an instant");
     if (player.chronicle().rewound()) return Words::tr("Rewound");
     if (player.halted()) return Words::tr("Stopped at a limit");
     if (player.atEnd()) return Words::tr("End of the scenario");
@@ -50,7 +52,7 @@ TransportBar::TransportBar(Player& player)
       m_step(
           makeButton("step", Words::tr("Step"), Words::tr("Go to the next thing that happens (full stop)"))),
       m_speed(makeButton("speed", {})),
-      m_status(makeButton("clock", {}, Words::tr("Choose the clock. That restarts the run."))),
+      m_status(makeButton("clock", {})),
       m_time(makeLabel({})),
       m_speeds(new QActionGroup(this)),
       m_clocks(new QActionGroup(this)) {
@@ -61,8 +63,7 @@ TransportBar::TransportBar(Player& player)
     m_speed->setProperty("role", "menu");
     m_status->setProperty("role", "status");
     m_play->setMinimumWidth(72);
-    m_speed->setMinimumWidth(96);
-    m_status->setMinimumWidth(30);  // in a narrow window it gives way first
+
     m_time->setFixedWidth(66);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -81,8 +82,12 @@ TransportBar::TransportBar(Player& player)
             [this] { m_time->setText(clockText(m_player.snapshot().now)); });
 }
 
+void TransportBar::setBrief(bool brief) {
+    if (std::exchange(m_brief, brief) != brief) refresh();
+}
+
 void TransportBar::addSpeeds() {
-    for (const double speed : {0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 20.0}) {
+    for (const double speed : playSpeeds) {
         connect(addChoice(m_speed, m_speeds, Words::tr("%1×").arg(speed), speed), &QAction::triggered, this,
                 [this, speed] { m_player.setSpeed(speed); });
     }
@@ -106,8 +111,12 @@ void TransportBar::refresh() {
     m_speed->setEnabled(m_player.canPace());
     m_restart->setEnabled(m_player.canSteer());
     m_clocks->setEnabled(m_player.canSteer());
-    m_speed->setText(Words::tr("Speed %1×").arg(m_player.speed()));
-    m_status->setText(statusOf(m_player));
+    m_speed->setText((m_brief ? Words::tr("%1×") : Words::tr("Speed %1×")).arg(m_player.speed()));
+    m_speed->setMinimumWidth(m_brief ? 0 : 96);
+    m_status->setText(m_brief ? QString() : statusOf(m_player));
+    m_status->setAccessibleName(statusOf(m_player));
+    m_status->setToolTip(
+        plainTip(statusOf(m_player) + '\n' + Words::tr("Choose the clock. That restarts the run.")));
     const QColor live = m_player.lagging() ? theme().callerRun : theme().completed;
     m_status->setIcon(lamp(m_player.playing() ? live : theme().faint));
     for (QAction* action : m_speeds->actions()) action->setChecked(action->data() == m_player.speed());

@@ -17,6 +17,9 @@ class TransportBar : public QWidget {
 public:
     explicit TransportBar(Player& player);
 
+    /// For a narrow window: only its lamp and its tooltip then tell of the clock.
+    void setBrief(bool brief);
+
 private:
     void addSpeeds();
     void addClocks();
@@ -31,6 +34,7 @@ private:
     QLabel* m_time;
     QActionGroup* m_speeds;
     QActionGroup* m_clocks;
+    bool m_brief = false;
 };
 
 }  // namespace poolscope::ui

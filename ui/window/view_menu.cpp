@@ -8,6 +8,8 @@ ViewMenu::ViewMenu(QWidget* parent) : QMenu(parent) {
     addAction(Words::tr("Present") + "\tF5", this, &ViewMenu::presentationAsked);
     addSeparator();
     addToggle(Words::tr("Explanations and findings"), preference::explanations);
+    addToggle(Words::tr("The pool in Java"), preference::java);
+    addToggle(Words::tr("Show a burst one task at a time"), preference::oneByOne);
     addToggle(Words::tr("Pause on the first refusal"), preference::pauseOnRefusal);
     addToggle(Words::tr("Reduce motion"), preference::reducedMotion);
     addSeparator();

@@ -13,35 +13,63 @@
 
 namespace poolscope::ui {
 
-QWidget* makeWatchPage(Player& player, Course& course, const Checker& checker,
-                       const std::function<void()>& editLoad) {
-    auto* controls = new ControlPanel(player);
-    auto* charts = new ChartRow(player);
-    auto* timeline = new TimelineCard(player);
+WatchPage::WatchPage(Player& player, Course& course, SidePanel* side)
+    : m_controls(new ControlPanel(player)),
+      m_figures(new FiguresView(player)),
+      m_stage(makeStageCard(player, course, [this] { emit copied(); })),
+      m_charts(new ChartRow(player)),
+      m_timeline(new TimelineCard(player)),
+      m_side(side),
+      m_left(new QVBoxLayout),
+      m_panes(new QHBoxLayout(this)) {
     auto* views = new QVBoxLayout;
-    views->addWidget(new FiguresView(player));
-    views->addWidget(makeStageCard(player), 60);
-    views->addWidget(charts, 27);
-    views->addWidget(timeline, 10);
+    views->addWidget(m_figures);
+    views->addWidget(m_stage, 64);
+    views->addWidget(m_charts, 25);
+    views->addWidget(m_timeline, 8);
+    m_left->addWidget(m_controls, 2);
+    m_panes->setContentsMargins({});
+    m_panes->setSpacing(space::gap);
+    m_panes->setSizeConstraint(QLayout::SetNoConstraint);
+    m_panes->addLayout(m_left);
+    m_panes->addLayout(views, 1);
+    m_panes->addWidget(m_side);
+    setMinimumSize(space::sideCard + space::gap + m_stage->minimumSizeHint().width(), 520);
 
-    auto* page = new QWidget;
-    auto* panes = new QHBoxLayout(page);
-    panes->setContentsMargins({});
-    panes->setSpacing(space::gap);
-    panes->addWidget(controls);
-    panes->addLayout(views, 1);
-    panes->addWidget(makeSidePanel(player, course, checker, preference::explanations.get(), page));
+    const auto teach = [this, &course] {
+        m_controls->limitTo(course.challenge() != nullptr ? course.challenge()->mayChange
+                                                          : std::vector<std::string>{});
+        m_controls->setExplaining(course.phase() != Course::Phase::Predict &&
+                                  course.phase() != Course::Phase::Watch);
+    };
+    connect(&course, &Course::changed, this, teach);
+    connect(&player, &Player::started, this, teach,
+            Qt::SingleShotConnection);  // once there is a setup to show
+    connect(m_controls, &ControlPanel::loadAsked, this, &WatchPage::loadAsked);
+    connect(m_side, &SidePanel::pressingChanged, this, &WatchPage::arrange);
+    connect(m_timeline, &TimelineCard::opened, this, [this, views](bool open) {
+        m_timelineOpen = open;
+        views->setStretchFactor(m_timeline, open ? 36 : 8);
+        arrange();
+    });
+    m_timeline->setOpen(preference::timelineOpen.get());
+}
 
-    QObject::connect(&course, &Course::changed, controls, [&course, controls] {
-        if (course.phase() == Course::Phase::Challenge) controls->unfold(course.lesson().challenge.mayChange);
-    });
-    QObject::connect(controls, &ControlPanel::loadAsked, page, editLoad);
-    QObject::connect(timeline, &TimelineCard::opened, charts, [=](bool open) {  // it takes the charts' room
-        charts->setHidden(open);
-        views->setStretchFactor(timeline, open ? 38 : 10);
-    });
-    timeline->setOpen(preference::timelineOpen.get());
-    return page;
+void WatchPage::arrange() {
+    const auto taken = [](const QWidget* part) {
+        return std::max(part->minimumSizeHint().height(), part->minimumHeight()) + space::gap;
+    };
+    const int spare = height() + space::gap - taken(m_stage) - taken(m_timeline);
+    m_figures->setVisible(spare >= taken(m_figures));
+    m_charts->setVisible(!m_timelineOpen && spare >= taken(m_figures) + taken(m_charts));
+
+    const bool beside = width() >= minimumWidth() + space::gap + space::sideCard;
+    if (beside != (m_panes->indexOf(m_side) >= 0)) {
+        (beside ? m_left : m_panes)->removeWidget(m_side);
+        beside ? m_panes->addWidget(m_side) : m_left->insertWidget(0, m_side, 3);
+    }
+    m_side->setVisible(m_side->pressing() || preference::explanations.get());
+    if (!beside) m_left->setStretchFactor(m_side, m_side->pressing() ? 3 : 1);
 }
 
 }  // namespace poolscope::ui

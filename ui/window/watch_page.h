@@ -1,17 +1,44 @@
 #pragma once
 
-#include <functional>
+#include <QWidget>
 
-class QWidget;
+class QBoxLayout;
 
 namespace poolscope::ui {
 
-class Checker;
+class ControlPanel;
 class Course;
 class Player;
+class SidePanel;
+class TimelineCard;
 
-/// The live run: its controls, figures, stage, charts, timeline and explanations.
-QWidget* makeWatchPage(Player& player, Course& course, const Checker& checker,
-                       const std::function<void()>& editLoad);
+/// The live run: its controls, figures, stage, charts, timeline and explanations. In a small window the
+/// other parts give way, so that the stage never has to shrink its text.
+class WatchPage : public QWidget {
+    Q_OBJECT
+
+public:
+    WatchPage(Player& player, Course& course, SidePanel* side);
+
+signals:
+    void loadAsked();
+    void copied();
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
+
+private:
+    void arrange();
+
+    ControlPanel* m_controls;
+    QWidget* m_figures;
+    QWidget* m_stage;
+    QWidget* m_charts;
+    TimelineCard* m_timeline;
+    SidePanel* m_side;
+    QBoxLayout* m_left;
+    QBoxLayout* m_panes;
+    bool m_timelineOpen = false;
+};
 
 }  // namespace poolscope::ui

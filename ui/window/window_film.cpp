@@ -14,6 +14,7 @@ public:
     explicit WindowFilm(const ExportOrder& order) : m_size(order.size) {
         preference::theme.set(order.look.dark ? "dark" : "light");
         preference::language.set(order.look.chinese ? "zh_CN" : "en");
+        preference::oneByOne.set(false);
         preference::reducedMotion.set(order.format != Format::Gif);
         m_window = std::make_unique<MainWindow>(m_player);
         m_player.openExactly(order.scenario, false);
@@ -31,9 +32,10 @@ public:
     }
 
     void paint(Canvas& canvas) override {
-        const std::optional<Event> refusal =
-            m_player.chronicle().history().nextRefusal(m_player.live().now + Span(1), Direction::Back);
-        if (refusal && m_player.selection() == Selection{}) m_player.select({taskOf(*refusal)});
+        const History& history = m_player.chronicle().history();
+        const std::optional<Step> refusal =
+            history.nextStep(history.live().position + 1, Direction::Back, isRefusal);
+        if (refusal && m_player.selection() == Selection{}) m_player.select({taskOf(refusal->main)});
         m_player.frame({});
         for (int pass = 0; pass < 3; ++pass)
             QApplication::sendPostedEvents();  // each lays out one more level

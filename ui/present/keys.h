@@ -10,10 +10,10 @@ class Player;
 /// Playing, stepping and rewinding.
 bool handleTransportKey(Player& player, int key);
 
-/// A letter answers a question, and N goes on.
+/// Answering, and going on or back.
 bool handleLessonKey(Course& course, int key);
 
-/// What stands in for the controls while presenting.
-bool handlePresenterKey(Player& player, int key);
+/// What stands in for the control panel's buttons while presenting.
+bool handleSteeringKey(Player& player, int key);
 
 }  // namespace poolscope::ui

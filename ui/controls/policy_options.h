@@ -1,0 +1,14 @@
+#pragma once
+
+#include "poolscope/scenario/policies.h"
+#include "poolscope/ui/controls/scale.h"
+
+namespace poolscope::ui {
+
+// An option of a policy, as a control has it.
+
+Scale scaleOf(const PolicyOption& option);
+double valueOf(const PolicyOption& option, const PolicySpec& policy);
+void assign(const PolicyOption& option, PolicySpec& policy, double value);
+
+}  // namespace poolscope::ui

@@ -1,0 +1,132 @@
+#include "poolscope/ui/handout/handout.h"
+
+#include <QSaveFile>
+
+#include "poolscope/lesson/debrief.h"
+#include "poolscope/ui/export/sheet.h"
+#include "poolscope/ui/handout/pages.h"
+#include "poolscope/ui/java/java_layout.h"
+#include "poolscope/ui/lessons/library.h"
+#include "poolscope/ui/look/words.h"
+#include "poolscope/ui/stage/replay.h"
+#include "poolscope/ui/stage/stage_painter.h"
+
+namespace poolscope::ui {
+
+namespace {
+
+constexpr double answerIndent = 22;
+
+void addJava(Pages& pages, const Scenario& scenario, const Scenario& before) {
+    const std::vector<JavaWord> words =
+        layOutJava(exchange::outlineOf(initialSetup(scenario)), exchange::outlineOf(initialSetup(before)),
+                   Pages::textWidth - answerIndent);
+    pages.addPicture(heightOf(words) + 4, [words](Canvas& canvas, QSizeF) {
+        canvas.painter().translate(answerIndent, 2);
+        paintJava(canvas, words);
+    });
+}
+
+/// At a pause, or else at the end.
+Snapshot momentOf(const Scenario& scenario, const Pause* pause) {
+    Replay replay(scenario, limit::virtualThreads, {.moments = true, .eventsToRewind = 1'000'000});
+    replay.advanceTo(pause != nullptr ? pause->at : scenario.duration);
+    const EventTest test = pause != nullptr ? pause->test() : EventTest();
+    if (const std::optional<Step> step =
+            test ? replay.chronicle.history().nextStep(0, Direction::Forward, test) : std::nullopt)
+        replay.chronicle.stepTo(step->end, step->end);
+    return replay.chronicle.shown().snapshot;
+}
+
+void addStage(Pages& pages, const Scenario& scenario, const Pause* pause) {
+    const Snapshot snapshot = momentOf(scenario, pause);
+    const Staging staging{.pointedAt = pause != nullptr ? pause->part : std::nullopt};
+    pages.keepTogether();
+    pages.addSpace(8);
+    pages.addPicture(leastStageSize.height() + 14, [=](Canvas& canvas, QSizeF size) {
+        paintOnCard(canvas, {{}, size}, 7, [&](Canvas& within, QSizeF room) {
+            paintFittedStage(within, snapshot, {}, room, staging);
+        });
+    });
+    pages.addSpace(3);
+    pages.addText(clockText(snapshot.now) + " · " +
+                      (pause != nullptr ? textOf(pause->text) : Words::tr("The end of the run.")),
+                  Type::Small, theme().muted);
+}
+
+void addBlank(Pages& pages, const QString& before, const QString& after) {
+    pages.addSpace(10);
+    pages.addText(before + "  " + QString(24, '_') + "  " + after, Type::Body, theme().ink, answerIndent);
+}
+
+void addQuestion(Pages& pages, const Question& question, int number, bool key) {
+    pages.keepTogether();
+    pages.addSpace(20);
+    pages.addText(QString("%1. ").arg(number) + textOf(question.text), Type::Strong, theme().ink);
+    if (question.code.empty()) addJava(pages, question.scenario, question.scenario);
+    if (!question.code.empty())
+        pages.addText(QString::fromStdString(question.code), Type::Code, theme().ink, answerIndent);
+    pages.addSpace(4);
+    if (!key) {
+        for (std::size_t choice = 0; choice < question.choices.size(); ++choice)
+            pages.addText("○  " + letteredChoice(question, choice), Type::Body, theme().ink, answerIndent);
+        if (question.number) addBlank(pages, Words::tr("Answer:"), textOf(question.number->unit));
+        return;
+    }
+    pages.addText("✓ " + rightAnswerOf(question), Type::Strong, theme().legible(theme().completed),
+                  answerIndent);
+    pages.addText(textOf(question.explanation), Type::Body, theme().ink, answerIndent);
+    for (const Pause& pause : question.pauses) addStage(pages, question.scenario, &pause);
+    if (question.pauses.empty()) addStage(pages, question.scenario, nullptr);
+}
+
+void addChallenge(Pages& pages, const Challenge& challenge, bool key) {
+    pages.keepTogether();
+    pages.addSpace(20);
+    pages.addText(Words::tr("Challenge: %1").arg(textOf(challenge.text)), Type::Strong, theme().ink);
+    addJava(pages, challenge.scenario, challenge.scenario);
+    for (const Claim& goal : challenge.goals)
+        pages.addText("•  " + textOf(goal.text), Type::Body, theme().ink, answerIndent);
+    if (!key) {
+        for (const std::string& setting : challenge.mayChange)
+            addBlank(pages, QString::fromStdString(setting) + " =", {});
+        return;
+    }
+    QStringList solution;
+    for (const std::string& assignment : challenge.solution) solution << QString::fromStdString(assignment);
+    const Debrief debrief = debriefOf(challenge, challenge.solved);
+    pages.addText(Words::tr("✓ One solution: %1").arg(solution.join(", ")), Type::Strong,
+                  theme().legible(theme().completed), answerIndent);
+    pages.addText(textOf(debrief.reason), Type::Body, theme().ink, answerIndent);
+    if (!debrief.costs.empty())
+        pages.addText(Words::tr("It costs: %1").arg(messagesOf(debrief.costs).join("; ")), Type::Body,
+                      theme().ink, answerIndent);
+    addStage(pages, challenge.solved, nullptr);
+}
+
+void addHandout(Pages& pages, const Handout& handout, bool key) {
+    const QString title =
+        key ? Words::tr("%1: the key").arg(textOf(handout.lesson.title)) : textOf(handout.lesson.title);
+    pages.beginPart(handout.student.isEmpty() ? title : title + " · " + handout.student);
+    pages.addText(title, Type::Count, theme().ink);
+    if (!handout.student.isEmpty())
+        pages.addText(Words::tr("Student id: %1").arg(handout.student), Type::Body, theme().muted);
+    if (key && !handout.variant.isEmpty()) pages.addText(handout.variant, Type::Body, theme().muted);
+    if (!key) pages.addText(Words::tr("Name:") + "  " + QString(32, '_'), Type::Body, theme().muted);
+    int number = 0;
+    for (const Question& question : handout.lesson.questions) addQuestion(pages, question, ++number, key);
+    if (handout.lesson.challenge) addChallenge(pages, *handout.lesson.challenge, key);
+}
+
+}  // namespace
+
+void writeHandouts(const QString& path, const std::vector<Handout>& handouts, bool key) {
+    Pages pages;
+    for (const Handout& handout : handouts) addHandout(pages, handout, key);
+    const QByteArray pdf = pages.toPdf(textOf(handouts.front().lesson.title));
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(pdf) != pdf.size() || !file.flush() || !file.commit())
+        throw std::runtime_error((path + " could not be saved: " + file.errorString()).toStdString());
+}
+
+}  // namespace poolscope::ui

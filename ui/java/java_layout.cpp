@@ -1,0 +1,78 @@
+#include "poolscope/ui/java/java_layout.h"
+
+#include <algorithm>
+#include <array>
+
+#include "poolscope/ui/look/words.h"
+
+namespace poolscope::ui {
+
+namespace {
+
+constexpr double betweenWords = 6;
+
+double widthOfHint(const JavaWord& word) {
+    return word.hint.isEmpty() ? 0 : widthOf(word.hint, Type::Small) + 5;
+}
+
+std::vector<JavaWord> flowed(std::vector<JavaWord> words, double width) {
+    QPointF pen;
+    for (JavaWord& word : words) {
+        const double own = widthOf(word.text, Type::Code);
+        const double whole = widthOfHint(word) + own + widthOf(word.punctuation, Type::Code);
+        if (pen.x() > 0 && pen.x() + whole > width) pen = {4 * betweenWords, pen.y() + javaLineHeight};
+        word.place = {pen.x() + widthOfHint(word), pen.y(), own, javaLineHeight};
+        pen.rx() += whole + (word.punctuation == "(" ? 3 : betweenWords);
+    }
+    return words;
+}
+
+}  // namespace
+
+std::vector<JavaWord> layOutJava(const exchange::JavaOutline& outline, const exchange::JavaOutline& before,
+                                 double width) {
+    constexpr std::array hints{"core:", "max:", "keepAlive:", "", ""};
+    std::vector<JavaWord> words{{.text = "new ThreadPoolExecutor", .punctuation = "("}};
+    for (std::size_t index = 0; index < outline.arguments.size(); ++index) {
+        const exchange::JavaPiece& piece = outline.arguments[index];
+        words.push_back({QString::fromStdString(piece.code), hints.at(index), ",", piece.inJdk,
+                         piece != before.arguments.at(index)});
+    }
+    words.back().punctuation = ");";
+    for (const exchange::JavaPiece& call : outline.calls)
+        words.push_back({QString::fromStdString(call.code),
+                         {},
+                         {},
+                         call.inJdk,
+                         std::ranges::count(before.calls, call) == 0});
+    if (!std::ranges::all_of(words, &JavaWord::inJdk))
+        words.push_back({.text = "// " + Words::tr("not in the JDK"), .inJdk = false});
+
+    const std::vector<JavaWord> hinted = flowed(words, width);
+    for (JavaWord& word : words) word.hint.clear();
+    words = flowed(std::move(words), width);
+    return heightOf(hinted) > heightOf(words) ? words : hinted;
+}
+
+double heightOf(const std::vector<JavaWord>& words) {
+    return words.back().place.bottom();
+}
+
+void paintJava(Canvas& canvas, const std::vector<JavaWord>& words) {
+    const Theme& colours = theme();
+    for (const JavaWord& word : words) {
+        const QRectF& place = word.place;
+        const QColor ink = word.inJdk ? colours.ink : colours.legible(colours.compensated);
+        if (word.lit) canvas.box(place.adjusted(-2.5, 1, 2.5, -1), 4, colours.tint(colours.callerRun, 0.38));
+        if (!word.inJdk)
+            canvas.wire(
+                roundedPath({place.bottomLeft() - QPointF(0, 2), place.bottomRight() - QPointF(0, 2)}),
+                {ink, Qt::DashLine});
+        canvas.text(place.adjusted(-widthOfHint(word), 0, 0, 0), word.hint, {Type::Small, colours.muted});
+        canvas.text(place.adjusted(0, 0, 2, 0), word.text, {Type::Code, ink});
+        canvas.text({place.right() + 0.5, place.top(), 20, place.height()}, word.punctuation,
+                    {Type::Code, colours.muted});
+    }
+}
+
+}  // namespace poolscope::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "poolscope/ui/java/java_layout.h"
+#include "poolscope/ui/look/picture_view.h"
+
+namespace poolscope::ui {
+
+class Player;
+
+/// The constructor that makes the pool on show, with whatever changed last lit up.
+class JavaView : public PictureView {
+    Q_OBJECT
+
+public:
+    explicit JavaView(const Player& player);
+
+    const std::vector<JavaWord>& words() const { return m_words; }
+
+    /// Puts statements that compile on the clipboard.
+    void copy() const;
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { layOut(); }
+
+private:
+    void follow();
+    void layOut();
+
+    const Player& m_player;
+    std::string m_scenarioName;
+    exchange::JavaOutline m_outline;
+    exchange::JavaOutline m_before;
+    std::vector<JavaWord> m_words;
+};
+
+}  // namespace poolscope::ui

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QStringList>
+
+#include "poolscope/lesson/lesson.h"
+
+namespace poolscope::ui {
+
+/// The labels of the controls that an attempt has changed, though the challenge does not allow it.
+QStringList changedOffLimits(const Challenge& challenge, const Scenario& attempt);
+
+}  // namespace poolscope::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QStringList>
+
+#include "poolscope/lesson/lesson.h"
+
+namespace poolscope::ui {
+
+/// The paths of the lessons that come with the program, in order.
+QStringList builtInLessons();
+
+/// Of a built-in lesson or of a file. Throws `ScenarioError`.
+std::string lessonText(const QString& path);
+
+/// Of a built-in lesson, after its number.
+QString numberedTitleOf(const QString& path);
+
+bool isDone(const QString& path);
+void markDone(const QString& path);
+
+// Each is in the language in use.
+QString textOf(const Passage& passage);
+QString letteredChoice(const Question& question, std::size_t choice);
+QString withUnit(double number, const Question& question);
+QString rightAnswerOf(const Question& question);
+
+}  // namespace poolscope::ui
