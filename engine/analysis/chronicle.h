@@ -1,12 +1,14 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <utility>
 
 #include "poolscope/analysis/history.h"
 #include "poolscope/analysis/lanes.h"
 #include "poolscope/analysis/source_figures.h"
 #include "poolscope/analysis/statistics.h"
+#include "poolscope/analysis/system/system_diagnosis.h"
 #include "poolscope/analysis/task_log.h"
 
 namespace poolscope {
@@ -44,7 +46,7 @@ public:
     /// The stream has no more to say of the time until then.
     void advanceTo(Instant now);
 
-    /// It sees each event just before the moment on show takes that in.
+    /// It sees each event just before the moment on show takes that in, once for each pool that sees it.
     void observeWith(Observer observer) { m_observer = std::move(observer); }
 
     /// Shows an earlier moment or, from the live one on, follows that again.
@@ -57,15 +59,35 @@ public:
     std::vector<Warning> findings() const;
 
     const History& history() const { return m_history; }
-    const Lanes& lanes() const { return m_lanes; }
+    /// In a system, which pool is on the stage. With `whole`, the figures and the charts are from end to end.
+    void focusOn(PoolId pool, bool whole);
+    PoolId focus() const { return m_focus; }
+    bool showsWhole() const { return m_whole; }
+
+    /// Of the moment on show: the pool on the stage, and what the figures are of.
+    const Sight& staged() const { return shown().of(m_focus); }
+    const Sight& figured() const { return shown().of(m_whole ? noPool : m_focus); }
+
+    const Lanes& lanes() const { return m_lanes[m_focus]; }
+
     /// The earliest moment that the lanes still have.
     Instant lanesReach() const { return m_lanesReach; }
-    const Trend& charted() const { return m_folds.chartsCover > Span{} ? m_charted : shown().trend; }
+    const Trend& charted() const { return m_folds.chartsCover > Span{} ? m_charted : figured().trend; }
     const std::vector<AppliedChange>& changes() const { return m_changes; }
 
-    Statistics& statistics() { return m_statistics; }
+    /// Of a whole run. In a system, those of one of its pools.
+    Statistics& statistics(PoolId pool = 0) {
+        return m_system ? m_system->statistics.pools()[pool] : m_statistics;
+    }
+
+    /// Null unless it is a system, and has statistics or findings.
+    const SystemStatistics* system() const { return m_system ? &m_system->statistics : nullptr; }
+
+    std::vector<Warning> warnings(bool cutShort = false) const;
     TaskLog& tasks() { return m_tasks; }
-    const std::vector<SourceFigures>& sources() const { return m_sources.sources(); }
+    const std::vector<SourceFigures>& sources() const {
+        return m_system ? m_system->statistics.sources() : m_sources.sources();
+    }
 
     /// What has come since it was last taken.
     struct News {
@@ -83,6 +105,19 @@ private:
         std::vector<Warning> warnings;
     };
 
+    struct SystemFolds {
+        SystemFolds(const Scenario& scenario, Span sampleEvery)
+            : statistics(scenario, sampleEvery),
+              ofRun(scenario, statistics.traffic()),
+              live(scenario, statistics.traffic()) {}
+
+        SystemStatistics statistics;
+        SystemDiagnosis ofRun;
+        LiveSystemDiagnosis live;
+    };
+
+    void addSeen(const Event& seen);
+    void examine(const Event& event);
     void addToMoments(const Event& event);
     void lookForFindings();
     void forgetOldLanes(Instant now);
@@ -97,7 +132,10 @@ private:
     std::optional<Moment> m_rewound;
     std::vector<AppliedChange> m_changes;
     Trend m_charted;
-    Lanes m_lanes;
+    std::unique_ptr<SystemFolds> m_system;
+    PoolId m_focus = 0;
+    bool m_whole;
+    std::vector<Lanes> m_lanes;  // of each pool
     Instant m_lanesReach{};
     std::deque<std::pair<Instant, std::int64_t>> m_submitted;  // by each moment that is still in the lanes
     Examiner m_examiner;

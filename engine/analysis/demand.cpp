@@ -16,20 +16,22 @@ Demand Demand::scaledTo(double busyWorkers) const {
 
 Demand demandAt(Instant now, const Setup& setup, const std::vector<SourceSpan>& sources) {
     Demand demand;
-    for (std::size_t index = 0; index < sources.size(); ++index) {
-        const SourceSpan& source = sources[index];
+    for (std::size_t index = 0; index < setup.sources.size(); ++index) {
         const Load& load = setup.sources[index];
+        const SourceSpan& source = sources[load.route.source];
         if (load.pace == Pace::Think || source.tasksLeft == 0 || now >= source.stop) continue;
         demand.until = std::min(demand.until, now < source.start ? source.start : source.stop);
         if (now < source.start) continue;
 
-        const Flow flow = flowAt(load, source.start, now);
+        Flow flow = flowAt(load, source.start, now);
+        flow.rate *= load.route.times;
         demand.until = std::min(demand.until, flow.until);
         const Traits& traits = load.traits;
         const bool cutShort =
             traits.interruptible && traits.onTimeout == OnTimeout::Interrupt && traits.wait != noWait;
-        const Span each = std::min(after(after(flow.work, load.lead()), traits.cpu.mean()),
-                                   cutShort ? traits.wait : endless);
+        const Span each =
+            std::min(after(after(after(flow.work, load.lead()), traits.cpu.mean()), load.inSteps),
+                     cutShort ? traits.wait : endless);
         demand.rate += flow.rate;
         demand.workers += flow.rate * (toSeconds(each) + traits.children * toSeconds(flow.work) +
                                        (1 + traits.children) * toSeconds(setup.pool.workerLag));

@@ -3,16 +3,12 @@
 #include <cmath>
 
 #include "poolscope/analysis/warnings/table.h"
-#include "poolscope/scenario/guesses.h"
 
 namespace poolscope {
 namespace {
 
 using namespace std::chrono_literals;
 
-constexpr Span leastStretch = 10s;
-constexpr std::int64_t leastTasksInStretch = 100;
-constexpr Span betweenLooks = 500ms;
 constexpr Span lingers = 4s;
 
 using rule::Rank;
@@ -28,33 +24,8 @@ rule::Case caseOf(const Examiner& examiner, const Evidence& earlier, Scope scope
             scope,    fallsBehind};
 }
 
-std::optional<Phrase> doubtAbout(const Rule& rule, const Examiner& examiner) {
-    if (rule.rank != Rank::Cause && rule.rank != Rank::Symptom) return std::nullopt;
-    const auto guessed = [&examiner](std::string_view key) { return isGuessed(examiner.guessed(), key); };
-    const bool ofConnections = rule.code == "connection-bound";
-    const bool traced = std::ranges::count(examiner.setup().sources, true, &Load::workIsTraced) > 0;
-
-    if (guessed(guess::rate) || guessed(guess::work))
-        return Phrase{POOLSCOPE_WORDING(
-            "Phrase",
-            "This is a guess, since the load is made up. A load test or an access log would settle it.")};
-    if (ofConnections && guessed(guess::connections))
-        return Phrase{POOLSCOPE_WORDING("Phrase",
-                                        "This is a guess, since the number of connections is one. The "
-                                        "connection pool's settings would settle it.")};
-    if (guessed(guess::servedBy))
-        return Phrase{POOLSCOPE_WORDING("Phrase",
-                                        "This is a guess, since the load test does not show what limited the "
-                                        "service. A thread dump taken under load would settle it.")};
-    if (!ofConnections && !traced && guessed(guess::max))
-        return Phrase{POOLSCOPE_WORDING(
-            "Phrase",
-            "This is a guess, since the pool's size is one. Its source or its settings would settle it.")};
-    return std::nullopt;
-}
-
 std::optional<Warning> judged(const Rule& rule, const rule::Case& period) {
-    rule::Found found = rule.judge(period);
+    rule::Found found = rule.judge != nullptr ? rule.judge(period) : std::nullopt;
     if (!found) return std::nullopt;
     return Warning{rule.code, rule.title, std::move(found->text), std::move(found->remedy),
                    doubtAbout(rule, period.examiner)};
@@ -146,9 +117,18 @@ bool LiveDiagnosis::lookAt(const Examiner& examiner) {
             found.push_back(std::move(*warning));
     }
 
-    for (Warning& warning : agreeing(found)) {
-        auto known = std::ranges::find(m_findings, warning.code,
-                                       [](const Finding& each) { return each.warning.code; });
+    m_findings.note(agreeing(found), now);
+    return true;
+}
+
+std::vector<Warning> LiveDiagnosis::findings() const {
+    return agreeing(m_findings.shown());  // one that lingers may have been overtaken
+}
+
+void SteadyFindings::note(std::vector<Warning> found, Instant now) {
+    for (Warning& warning : found) {
+        auto known = std::ranges::find_if(
+            m_findings, [&warning](const Finding& each) { return each.warning.isLike(warning); });
         if (known == m_findings.end()) known = m_findings.insert(known, {.first = now});
         known->warning = std::move(warning);
         known->last = now;
@@ -156,15 +136,14 @@ bool LiveDiagnosis::lookAt(const Examiner& examiner) {
     std::erase_if(m_findings, [now](const Finding& each) {
         return now - each.last > (each.last > each.first ? lingers : 0s);
     });
-    return true;
 }
 
-std::vector<Warning> LiveDiagnosis::findings() const {
+std::vector<Warning> SteadyFindings::shown() const {
     std::vector<Warning> shown;
     for (const Finding& finding : m_findings) {
         if (finding.last > finding.first) shown.push_back(finding.warning);
     }
-    return agreeing(shown);  // one that lingers may have been overtaken
+    return shown;
 }
 
 }  // namespace poolscope

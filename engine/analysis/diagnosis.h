@@ -10,6 +10,10 @@ namespace poolscope {
 /// Why the scenario's evidence can support no cause and no size, if it cannot. It needs no run.
 std::optional<Warning> gapInEvidence(const Scenario& scenario);
 
+inline constexpr Span leastStretch = std::chrono::seconds(10);
+inline constexpr std::int64_t leastTasksInStretch = 100;
+inline constexpr Span betweenLooks = std::chrono::milliseconds(500);
+
 /// The warnings of a whole run. It also looks at the run stretch by stretch, since an average would hide
 /// ten bad minutes in an hour.
 class RunDiagnosis {
@@ -24,8 +28,24 @@ private:
     std::vector<Warning> m_episodes;
 };
 
-/// The warnings of the last seconds. One comes once it has held for a moment, and stays a while after its
+/// Keeps warnings from flickering. One comes once it has held for a moment, and stays a while after its
 /// cause.
+class SteadyFindings {
+public:
+    void note(std::vector<Warning> found, Instant now);
+    std::vector<Warning> shown() const;
+
+private:
+    struct Finding {
+        Warning warning;
+        Instant first{};
+        Instant last{};
+    };
+
+    std::vector<Finding> m_findings;
+};
+
+/// The warnings of the last seconds.
 class LiveDiagnosis {
 public:
     static constexpr Span window = std::chrono::seconds(10);
@@ -35,14 +55,8 @@ public:
     std::vector<Warning> findings() const;
 
 private:
-    struct Finding {
-        Warning warning;
-        Instant first{};
-        Instant last{};
-    };
-
     std::deque<Evidence> m_history{Evidence{}};
-    std::vector<Finding> m_findings;
+    SteadyFindings m_findings;
 };
 
 }  // namespace poolscope

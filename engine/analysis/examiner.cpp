@@ -4,6 +4,7 @@
 
 #include "poolscope/events/visit.h"
 #include "poolscope/scenario/guesses.h"
+#include "poolscope/scenario/visits.h"
 
 namespace poolscope {
 namespace {
@@ -21,20 +22,22 @@ public:
     void operator()(const auto& /*event*/) {}
 
     void operator()(const event::ChangeApplied& event) {
-        apply(m_examiner.m_setup, m_catalogue.change(event.change));
-        confirm(m_examiner.m_guessed, m_catalogue.change(event.change));
-        ++m_seen.changes;
-        if (const std::optional<Span> stall = m_catalogue.change(event.change).stall)
-            m_examiner.m_stalledUntil = std::max(m_examiner.m_stalledUntil, after(m_seen.at, *stall));
+        m_examiner.takeChange(m_catalogue.change(event.change));
+    }
+
+    void operator()(const event::SourceRanOut& event) {
+        m_examiner.m_sources[event.group].tasksLeft = 0;
         m_examiner.reckonDemand();
     }
+
     void operator()(const event::Arrived& event) {
         if (event.group < std::ssize(m_examiner.m_sources) &&
             --m_examiner.m_sources[event.group].tasksLeft == 0)
             m_examiner.reckonDemand();
     }
     void operator()(const event::Sent& event) {
-        if (event.origin == Origin::Retry) ++m_seen.retries;
+        if (event.origin == Origin::Retry || event.origin == Origin::CallAgain) ++m_seen.retries;
+        if (isCall(event.origin)) m_examiner.m_pileup.noteArrival(m_seen);
         if (m_examiner.m_heldUntil.empty()) return;
         const auto held = m_examiner.m_heldUntil.find(event.thread);
         if (held == m_examiner.m_heldUntil.end()) return;
@@ -119,7 +122,7 @@ public:
     void operator()(const event::Resumed& event) {
         if (event.hold != Hold::Awaiting) endHold(event.thread);
         m_examiner.m_awaitedForEver.erase(event.task);
-        m_examiner.m_waitingParents.erase(event.thread);
+        if (!m_examiner.m_waitingParents.empty()) m_examiner.m_waitingParents.erase(event.thread);
     }
 
     void operator()(const event::WorkerStarted& event) { m_examiner.m_workers[event.thread] = m_seen.at; }
@@ -141,7 +144,7 @@ public:
     void operator()(const event::Lent& event) {
         endBorrowing(event.thread);
         if (const auto worker = m_examiner.m_workers.find(event.thread); worker != m_examiner.m_workers.end())
-            worker->second = m_seen.at;
+            worker.value() = m_seen.at;
         m_examiner.m_slots.resize(std::max<std::size_t>(m_examiner.m_slots.size(), event.slot + 1));
         m_examiner.m_slots[event.slot].holder = event.thread;
     }
@@ -168,8 +171,9 @@ private:
     Evidence& m_seen;
 };
 
-Examiner::Examiner(const Scenario& scenario)
+Examiner::Examiner(const Scenario& scenario, PoolId pool)
     : m_setup(initialSetup(scenario)),
+      m_pool(pool),
       m_duration(scenario.duration),
       m_guessed(scenario.guessed),
       m_dump(scenario.dump),
@@ -178,7 +182,34 @@ Examiner::Examiner(const Scenario& scenario)
         m_sources.push_back(
             {source.start, source.stop, source.count.value_or(std::numeric_limits<std::int64_t>::max())});
     }
+    if (pool != noPool) {
+        m_whole = m_setup;
+        focus();
+        m_hangs = HangWatch(m_setup);
+    }
     reckonDemand();
+}
+
+void Examiner::focus() {
+    m_everyVisit.sources = visitsOf(m_whole);
+    m_setup = focusedOn(m_whole, m_pool, noSet);
+    m_setup.sources = m_everyVisit.sources;
+    std::erase_if(m_setup.sources,
+                  [this](const Load& load) { return load.pool != m_pool || load.route.isStep; });
+}
+
+void Examiner::takeChange(const Change& change) {
+    apply(m_pool == noPool ? m_setup : m_whole, change);
+    if (m_pool != noPool) focus();
+    confirm(m_guessed, change);
+    ++m_evidence.changes;
+    if (change.stall && (m_pool == noPool || mainSetOf(m_whole, m_pool) == connectionsOf(m_whole, change)))
+        m_stalledUntil = std::max(m_stalledUntil, after(m_evidence.at, *change.stall));
+    reckonDemand();
+}
+
+void Examiner::allowForCalls(Span each) {
+    if (std::exchange(m_inCalls, each) != each) reckonDemand();
 }
 
 void Examiner::add(std::span<const Event> events, const Catalogue& catalogue) {
@@ -255,6 +286,9 @@ void Examiner::sumUntil(Instant until) {
 
 void Examiner::reckonDemand() {
     m_demand = demandAt(m_evidence.at, m_setup, m_sources);
+    m_demand.workers += m_demand.rate * toSeconds(m_inCalls);
+    if (m_pool != noPool && m_demand.cores > 0)
+        m_demand.cores = demandAt(m_evidence.at, m_everyVisit, m_sources).cores;  // they are shared
     m_usable = usableWorkers(m_setup.pool);
     const bool wasOverloaded = m_overloaded;
     m_overloaded = m_demand.workers > m_usable * 1.001 || m_demand.cores > m_setup.cores * 1.001;

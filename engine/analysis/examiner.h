@@ -3,6 +3,8 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include <tsl/robin_map.h>
+
 #include "poolscope/analysis/capacity_watch.h"
 #include "poolscope/analysis/demand.h"
 #include "poolscope/analysis/evidence.h"
@@ -16,7 +18,11 @@ namespace poolscope {
 /// Folds events into the evidence for warnings. A task that goes well costs it next to nothing.
 class Examiner {
 public:
-    explicit Examiner(const Scenario& scenario);
+    /// Of the only pool, or else of this one of a system. There it takes only that pool's own events.
+    explicit Examiner(const Scenario& scenario, PoolId pool = noPool);
+
+    /// Its tasks have lately spent this long each on calls to other pools, which no setting tells.
+    void allowForCalls(Span each);
 
     void add(std::span<const Event> events, const Catalogue& catalogue);
     void advanceTo(Instant now);
@@ -40,13 +46,19 @@ private:
 
     void sumUntil(Instant until);
     void noteShortage(double seconds);
+    void takeChange(const Change& change);
+    void focus();
     [[gnu::noinline]] void reckonDemand();
     [[gnu::noinline]] void lookForHang();
     int deadlockedParents() const;
     int deadlockedBorrowers() const;
 
     Evidence m_evidence;
-    Setup m_setup;
+    Setup m_setup;  // in a system, with the loads that come to this pool as its sources
+    PoolId m_pool;
+    Setup m_whole;
+    Setup m_everyVisit;
+    Span m_inCalls{};
     std::vector<SourceSpan> m_sources;
     Demand m_demand;
     double m_usable = 1;
@@ -71,9 +83,9 @@ private:
     std::unordered_set<TaskId> m_cancelledInQueue;
     std::unordered_set<TaskId> m_deferred;
     std::unordered_map<TaskId, Instant> m_cancelledRunning;
-    std::unordered_map<TaskId, bool> m_awaitedForEver;  // true once it has been dropped
+    tsl::robin_map<TaskId, bool> m_awaitedForEver;  // true once it has been dropped
     std::unordered_map<ThreadId, Instant> m_heldUntil;
-    std::unordered_map<ThreadId, Instant> m_workers;  // when each last began a task or got a connection
+    tsl::robin_map<ThreadId, Instant> m_workers;  // when each last began a task or got a connection
     std::unordered_set<ThreadId> m_waitingParents;
     std::unordered_set<ThreadId> m_borrowers;
     std::vector<Slot> m_slots;

@@ -1,13 +1,17 @@
 #include "poolscope/analysis/hang_watch.h"
 
+#include "poolscope/scenario/visits.h"
+
 namespace poolscope {
 
 HangWatch::HangWatch(const Setup& opening) {
     Span quickest = endless;
     for (const Load& source : opening.sources) {
         const Traits& traits = source.traits;
-        m_tail = std::max(m_tail, fromSeconds(toSeconds(source.slowOwnTime()) * (1 + traits.children)));
-        quickest = std::min(quickest, after(traits.work.mean(), traits.cpu.mean()));
+        m_tail = std::max(m_tail, fromSeconds(toSeconds(after(source.slowOwnTime(), timeIn(source.calls))) *
+                                              (1 + traits.children)));
+        quickest =
+            std::min(quickest, after(after(traits.work.mean(), traits.cpu.mean()), timeIn(source.calls)));
     }
     m_usual = quickest == endless ? 0 : static_cast<double>(quickest.count());
 }

@@ -1,5 +1,8 @@
 #include "poolscope/analysis/history.h"
 
+#include <ranges>
+#include <span>
+
 namespace poolscope {
 namespace {
 
@@ -7,23 +10,29 @@ namespace {
 constexpr std::size_t eventsInChapter = 16'384;
 
 /// About how many events would take the same memory.
-std::size_t weightOf(const Moment& moment) {
-    const Snapshot& snapshot = moment.snapshot;
+std::size_t weightOf(const Snapshot& snapshot) {
     constexpr std::size_t trendWeight = 8000;
     return trendWeight + snapshot.queue.size() + snapshot.cancelledInQueue.size() + snapshot.unwanted.size() +
            snapshot.deferred.size() / 4 + snapshot.threads.size() * 6;
 }
 
+std::size_t weightOf(const Moment& moment) {
+    std::size_t weight = weightOf(moment.snapshot);
+    if (!moment.system) return weight;
+    for (const Sight& pool : moment.system->pools) weight += weightOf(pool.snapshot);
+    return weight + moment.system->traffic.tasks().size() * 2 + moment.system->traffic.threads().size() * 8;
+}
+
 }  // namespace
 
 History::History(const Scenario& scenario, const Catalogue& catalogue, std::size_t mostEvents)
-    : m_catalogue(catalogue), m_live{Snapshot(scenario)}, m_mostEvents(mostEvents) {
+    : m_catalogue(catalogue), m_live(scenario), m_mostEvents(mostEvents) {
     m_chapters.push_back({m_live});
 }
 
-void History::add(const Event& event) {
+void History::add(const Event& event, const Observer& observer) {
     if (m_mostEvents > 0) keep(event);
-    m_live.add(event, m_catalogue);
+    m_live.add(event, m_catalogue, observer);
 }
 
 void History::keep(const Event& event) {
@@ -71,9 +80,8 @@ const Event& History::eventAt(Position position) const {
 Moment History::at(Position position, Position observedFrom, const Observer& observer) const {
     Moment moment = chapterOf(std::min(position, observedFrom))->opening;
     while (moment.position < std::min(position, m_live.position)) {
-        const Event& event = eventAt(moment.position);
-        if (observer && moment.position >= observedFrom) observer(event, moment.snapshot);
-        moment.add(event, m_catalogue);
+        moment.add(eventAt(moment.position), m_catalogue,
+                   moment.position >= observedFrom ? observer : Observer());
     }
     return moment;
 }
@@ -116,12 +124,12 @@ std::vector<StoryStep> History::storyOf(TaskId task, Position until) const {
     const auto concerns = [task](const Event& event) { return taskOf(event) == task; };
     for (const Chapter& chapter : m_chapters) {
         if (std::ranges::none_of(chapter.events, concerns)) continue;
-        Snapshot snapshot = chapter.opening.snapshot;
-        Position position = chapter.opening.position;
+        Moment moment = chapter.opening;
         for (const Event& event : chapter.events) {
-            if (position++ >= until) return story;
-            snapshot.add(event, m_catalogue);
+            if (moment.position >= until) return story;
+            moment.add(event, m_catalogue);
             if (!concerns(event)) continue;
+            const Snapshot& snapshot = moment.of(event.pool).snapshot;
             const ThreadState* thread = nullptr;
             if (const auto* sent = std::get_if<event::Sent>(&event.what))
                 thread = snapshot.thread(sent->thread);
@@ -132,6 +140,36 @@ std::vector<StoryStep> History::storyOf(TaskId task, Position until) const {
         }
     }
     return story;
+}
+
+std::optional<Position> History::lastSending(TaskId task, Position before) const {
+    for (const Chapter& chapter : std::views::reverse(m_chapters)) {
+        const Position end =
+            std::min<Position>(std::ssize(chapter.events), before - chapter.opening.position);
+        for (Position index = end - 1; index >= 0; --index) {
+            const auto* sent = std::get_if<event::Sent>(&chapter.events[index].what);
+            if (sent != nullptr && sent->task == task) return chapter.opening.position + index;
+        }
+    }
+    return std::nullopt;
+}
+
+Waterfall History::waterfallOf(TaskId task, Position until) const {
+    std::optional<Position> sent = lastSending(task, until);
+    if (!sent) return {};
+    const Chapter& chapter = *chapterOf(*sent);
+    if (!chapter.opening.system) return {};
+    Traffic traffic = chapter.opening.system->traffic;
+    for (const Event& event : std::span(chapter.events).first(*sent + 1 - chapter.opening.position))
+        traffic.add(event, m_catalogue);
+    const TaskId request = traffic.tasks().at(task).request;
+    if (request != task) sent = lastSending(request, *sent).value_or(*sent);
+
+    WaterfallFold fold(traffic, m_catalogue, eventAt(*sent));
+    for (Position position = *sent + 1; position < std::min(until, m_live.position) && fold.isOpen();
+         ++position)
+        fold.add(eventAt(position));
+    return fold.take();
 }
 
 }  // namespace poolscope

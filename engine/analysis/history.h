@@ -1,30 +1,10 @@
 #pragma once
 
-#include "poolscope/analysis/snapshot.h"
-#include "poolscope/analysis/steps.h"
-#include "poolscope/analysis/trend.h"
+#include "poolscope/analysis/moment.h"
+#include "poolscope/analysis/system/waterfall.h"
 #include "poolscope/events/event_facts.h"
 
 namespace poolscope {
-
-/// All that the stage, the figures and the charts show of one moment.
-struct Moment {
-    Snapshot snapshot;
-    Trend trend{Trend::reach};
-    Histogram responses;  // since the run began
-    Position position = 0;
-
-    void add(const Event& event, const Catalogue& catalogue) {
-        ++position;
-        snapshot.add(event, catalogue);
-        trend.add(event);
-        if (const auto took = latenciesOf(event)) responses.add(took->response);
-    }
-    void advanceTo(Instant now) {
-        snapshot.settleAt(now);
-        trend.advanceTo(now);
-    }
-};
 
 /// An event of one task's life, with the settings that were in force.
 struct StoryStep {
@@ -35,15 +15,13 @@ struct StoryStep {
 
 enum class Direction : bool { Back, Forward };
 
-using Observer = std::function<void(const Event&, const Snapshot& before)>;
-
 /// A run's latest events, with checkpoints, from which any of its recent moments can be folded again.
 class History {
 public:
     /// With no room for events it has only the live moment. The catalogue must outlive it.
     History(const Scenario& scenario, const Catalogue& catalogue, std::size_t mostEvents);
 
-    void add(const Event& event);
+    void add(const Event& event, const Observer& observer = {});
     void advanceTo(Instant now) { m_live.advanceTo(now); }
 
     const Moment& live() const { return m_live; }
@@ -66,6 +44,10 @@ public:
     /// What is still kept of a task's life, up to this position.
     std::vector<StoryStep> storyOf(TaskId task, Position until) const;
 
+    /// The request that a task is part of, with all that it has led to up to this position. Empty if the task
+    /// is not kept, or is no part of a system.
+    Waterfall waterfallOf(TaskId task, Position until) const;
+
 private:
     struct Chapter {
         Moment opening;
@@ -79,6 +61,7 @@ private:
     std::deque<Chapter>::const_iterator chapterOf(Position position) const;
     const Event& eventAt(Position position) const;
     Step stepAround(Position main) const;
+    std::optional<Position> lastSending(TaskId task, Position before) const;
 
     const Catalogue& m_catalogue;
     Moment m_live;

@@ -5,20 +5,6 @@
 namespace poolscope {
 namespace {
 
-ThreadId threadOf(const Event& event) {
-    return std::visit(
-        [](const auto& what) -> ThreadId {
-            if constexpr (requires { what.thread; }) {
-                return what.thread;
-            } else if constexpr (requires { what.runningOn; }) {
-                return what.runningOn;
-            } else {
-                return 0;
-            }
-        },
-        event.what);
-}
-
 LaneBar barFor(const ThreadState& thread, Instant now) {
     const Activity* activity = thread.activity();
     if (activity == nullptr) {
@@ -26,7 +12,8 @@ LaneBar barFor(const ThreadState& thread, Instant now) {
                               : LaneBar{now};
     }
     LaneState state = thread.kind == Runner::Caller ? LaneState::RunningAsCaller : LaneState::Running;
-    if (thread.waiting || activity->doing == Doing::WaitingForConnection) state = LaneState::Waiting;
+    if (thread.waiting || activity->doing == Doing::WaitingForConnection || activity->doing == Doing::Calling)
+        state = LaneState::Waiting;
     if (activity->cancelledAt != endless) state = LaneState::Stuck;
     return {now, endless, activity->task, state};
 }

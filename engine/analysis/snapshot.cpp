@@ -3,7 +3,9 @@
 #include <utility>
 
 #include "poolscope/analysis/steps.h"
+#include "poolscope/analysis/system/lens.h"
 #include "poolscope/events/event_facts.h"
+#include "poolscope/scenario/visits.h"
 
 namespace poolscope {
 
@@ -19,8 +21,11 @@ double Activity::progress(Instant now) const {
 /// What each kind of event does to a snapshot.
 class Snapshot::Fold {
 public:
-    Fold(Snapshot& snapshot, const Catalogue& catalogue)
-        : m_snapshot(snapshot), m_catalogue(catalogue), m_now(snapshot.now) {}
+    Fold(Snapshot& snapshot, const Catalogue& catalogue, SetId set)
+        : m_snapshot(snapshot),
+          m_catalogue(catalogue),
+          m_now(snapshot.now),
+          m_ownSet(set == snapshot.m_set) {}
 
     void operator()(const auto& /*event*/) {}
 
@@ -147,11 +152,11 @@ public:
                                             .number = static_cast<int>(m_snapshot.tally.workersStarted),
                                             .seat = seat,
                                             .joined = m_now};
-        const std::optional<event::Decided>& decision = m_snapshot.decision;
-        if (decision &&
-            (decision->step == Admission::StartCoreWorker || decision->step == Admission::StartExtraWorker) &&
+        const std::optional<event::Decided>& latest = m_snapshot.decision;
+        if (latest &&
+            (latest->step == Admission::StartCoreWorker || latest->step == Admission::StartExtraWorker) &&
             !m_snapshot.m_decisionHasWorker) {
-            thread(event.thread).firstTask = decision->task;
+            thread(event.thread).firstTask = latest->task;
             m_snapshot.m_decisionHasWorker = true;
         }
     }
@@ -174,21 +179,48 @@ public:
 
     void operator()(const event::BorrowerWaits& event) {
         begin(event.thread, Doing::WaitingForConnection);
-        ++m_snapshot.connectionWaiters;
+        if (m_ownSet) ++m_snapshot.connectionWaiters;
     }
     void operator()(const event::BorrowFailed& event) { endBorrowing(event.thread); }
     void operator()(const event::Lent& event) {
-        endBorrowing(event.thread);
-        ++activityOf(event.thread).connections;
-        m_snapshot.connections.resize(std::max<std::size_t>(m_snapshot.connections.size(), event.slot + 1));
-        m_snapshot.connections[event.slot].holder = event.thread;
+        if (event.thread != threadElsewhere) {
+            endBorrowing(event.thread);
+            ++activityOf(event.thread).connections;
+        }
+        if (ConnectionState* connection = slot(event.slot)) connection->holder = event.thread;
     }
-    void operator()(const event::Returned& event) { m_snapshot.connections[event.slot] = {}; }
-    void operator()(const event::Leaked& event) { m_snapshot.connections[event.slot].leaked = true; }
-    void operator()(const event::Stalled& event) { m_snapshot.stalledUntil = event.until; }
+
+    void operator()(const event::Returned& event) {
+        if (ConnectionState* connection = slot(event.slot)) *connection = {};
+    }
+
+    void operator()(const event::Leaked& event) {
+        if (ConnectionState* connection = slot(event.slot)) connection->leaked = true;
+    }
+
+    void operator()(const event::Stalled& event) {
+        if (m_ownSet) m_snapshot.stalledUntil = event.until;
+    }
+
+    // Calls
+
+    void operator()(const event::CallBegan& event) {
+        Activity& activity = begin(event.thread, event.callee == noPool ? Doing::Starting : Doing::Calling);
+        activity.call = m_catalogue.name(event.name);
+        activity.length = activity.left = {};
+    }
+
+    void operator()(const event::CallEnded& event) { begin(event.thread, Doing::Starting).call.clear(); }
 
     void operator()(const event::ChangeApplied& event) {
-        apply(m_snapshot.setup, m_catalogue.change(event.change));
+        if (m_snapshot.m_whole) {
+            auto whole = std::make_shared<Setup>(*m_snapshot.m_whole);
+            apply(*whole, m_catalogue.change(event.change));
+            m_snapshot.m_whole = std::move(whole);
+            m_snapshot.focus();
+        } else {
+            apply(m_snapshot.setup, m_catalogue.change(event.change));
+        }
         closeRanks();
     }
 
@@ -221,30 +253,52 @@ private:
         thread(id).pauseUntil = until;
     }
 
+    ConnectionState* slot(int index) {
+        if (!m_ownSet) return nullptr;
+        m_snapshot.connections.resize(std::max<std::size_t>(m_snapshot.connections.size(), index + 1));
+        return &m_snapshot.connections[index];
+    }
+
     void endBorrowing(ThreadId id) {
         if (activityOf(id).doing != Doing::WaitingForConnection) return;
-        --m_snapshot.connectionWaiters;
+        if (m_ownSet) --m_snapshot.connectionWaiters;
         begin(id, Doing::Starting);
     }
 
     Snapshot& m_snapshot;
     const Catalogue& m_catalogue;
     Instant m_now;
+    bool m_ownSet;  // the connections that the event is about are those on the stage
 };
 
-Snapshot::Snapshot(const Scenario& scenario) : setup(initialSetup(scenario)) {
+Snapshot::Snapshot(const Scenario& scenario, PoolId of) : pool(of), setup(initialSetup(scenario)) {
     for (const Load& source : setup.sources) groups.push_back({source.name});
+    if (isSystem(scenario)) {
+        for (const PoolSetup& each : poolsOf(setup)) groups.push_back({each.name});
+        if (pool != noPool) {
+            m_whole = std::make_shared<Setup>(setup);
+            m_set = mainSetOf(scenario, pool);
+            focus();
+        }
+    }
+    m_firstNamed = static_cast<GroupId>(groups.size());
     queue.setOrder(setup.pool.order);
+}
+
+void Snapshot::focus() {
+    if (m_set == noSet) m_set = mainSetOf(*m_whole, pool);
+    setup = focusedOn(*m_whole, pool, m_set);
 }
 
 void Snapshot::add(const Event& event, const Catalogue& catalogue) {
     now = event.at;
     const std::int64_t lostBefore = tally.lost;
     std::visit(
-        [&](const auto& what) {
+        [&]<class Kind>(const Kind& what) {
             tally.add(what);
-            Fold fold(*this, catalogue);
-            fold(what);
+            Fold fold(*this, catalogue, event.set);
+            if (pool != noPool || isOneOf<Kind, event::GroupFormed, event::Arrived, event::ChangeApplied>)
+                fold(what);
         },
         event.what);
     if (tally.lost > lostBefore) lost.add(taskOf(event));

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <map>
+#include <memory>
 #include <set>
 
 #include "poolscope/analysis/recent_tasks.h"
@@ -12,7 +13,7 @@
 
 namespace poolscope {
 
-enum class Doing : std::uint8_t { Starting, WaitingForConnection, Computing, Working };
+enum class Doing : std::uint8_t { Starting, WaitingForConnection, Computing, Working, Calling };
 
 /// A task that a thread is running.
 struct Activity {
@@ -28,6 +29,7 @@ struct Activity {
     bool interruptAsked = false;
     int connections = 0;
     int children = 0;
+    std::string call;  // the name of the call or the step that it is in
 
     /// From 0 to 1.
     double progress(Instant now) const;
@@ -83,7 +85,9 @@ struct ConnectionState {
 
 /// A run at one moment: a plain value, folded from its events. Every picture is drawn from one.
 struct Snapshot {
-    explicit Snapshot(const Scenario& scenario = {});
+    /// In a system it is of one pool, and takes what a `Lens` shows that pool. Of `noPool` it is of the
+    /// whole, and has only the setup, the groups and the counts.
+    explicit Snapshot(const Scenario& scenario = {}, PoolId of = 0);
 
     void add(const Event& event, const Catalogue& catalogue);
     /// The stream has no more to say of the time until then, so no task is half-way through the gate.
@@ -97,8 +101,12 @@ struct Snapshot {
     int nextSeat() const { return m_freeSeats.empty() ? m_seats : *m_freeSeats.begin(); }
     bool isSource(GroupId group) const { return group < std::ssize(setup.sources); }
 
+    /// Whether these callers are the workers of a pool of the system.
+    bool isPool(GroupId group) const { return !isSource(group) && group < m_firstNamed; }
+
+    PoolId pool = 0;
     Instant now{};
-    Setup setup;
+    Setup setup;  // with this pool and its connections in the place of the first
     Tally tally;
     std::vector<GroupState> groups;
     std::map<ThreadId, ThreadState> threads;
@@ -118,6 +126,12 @@ struct Snapshot {
 
 private:
     class Fold;
+
+    void focus();
+
+    std::shared_ptr<const Setup> m_whole;  // in a system
+    SetId m_set = 0;
+    GroupId m_firstNamed = 0;
 
     std::map<TaskId, ThreadId> m_awaiters;
     std::set<ThreadId> m_computingThreads;

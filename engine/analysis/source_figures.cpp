@@ -1,6 +1,7 @@
 #include "poolscope/analysis/source_figures.h"
 
 #include "poolscope/events/event_facts.h"
+#include "poolscope/events/visit.h"
 #include "poolscope/scenario/setup.h"
 
 namespace poolscope {
@@ -34,13 +35,15 @@ void SourceFold::add(const Event& event) {
     SourceFigures* source = sourceOf(event);
     const auto* ended = std::get_if<event::Ended>(&event.what);
     if (ended != nullptr) m_ofTask.erase(ended->task);
-    if (source == nullptr) return;
+    if (source != nullptr) source->add(event);
+}
 
-    std::visit([source](const auto& what) { source->tally.add(what); }, event.what);
+void SourceFigures::add(const Event& event) {
+    visitInline([this](const auto& what) { tally.add(what); }, event.what);
     if (const auto took = latenciesOf(event)) {
-        source->waits.add(took->wait);
-        source->responses.add(took->response);
-        if (!ended->timedOut) source->timelyResponses.add(took->response);
+        waits.add(took->wait);
+        responses.add(took->response);
+        if (!std::get<event::Ended>(event.what).timedOut) timelyResponses.add(took->response);
     }
 }
 

@@ -15,6 +15,8 @@ struct SourceFigures {
     Histogram waits;
     Histogram responses;
     Histogram timelyResponses;  // without those whose callers had timed out
+
+    void add(const Event& event);
 };
 
 /// Folds a run's counts and latencies for each `[[source]]`, with its retries and its children.

@@ -22,8 +22,8 @@ inline constexpr std::size_t mostSamples = 10'000'000;
 /// Folds a whole run into counts, latencies and warnings, and keeps nothing for a finished task.
 class Statistics {
 public:
-    explicit Statistics(const Scenario& scenario, Span sampleEvery = endless)
-        : m_examiner(scenario),
+    explicit Statistics(const Scenario& scenario, Span sampleEvery = endless, PoolId pool = noPool)
+        : m_examiner(scenario, pool),
           m_sampleEvery(sampleEvery),
           m_nextSample(sampleEvery == endless ? endless : Instant{}) {}
 
@@ -33,6 +33,7 @@ public:
     void finish(Instant ended);
 
     const Examiner& examiner() const { return m_examiner; }
+    Examiner& examiner() { return m_examiner; }
     const Tally& tally() const { return m_examiner.evidence().tally; }
     std::vector<Warning> warnings(bool cutShort = false) const {
         return m_diagnosis.conclude(m_examiner, cutShort);

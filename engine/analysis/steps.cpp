@@ -1,11 +1,10 @@
 #include "poolscope/analysis/steps.h"
 
+#include "poolscope/events/event_facts.h"
+
 namespace poolscope {
 
 namespace {
-
-template <class Kind, class... Kinds>
-constexpr bool isOneOf = (std::same_as<Kind, Kinds> || ...);
 
 struct PartOf {
     static PartOfStep mainIf(bool main) { return main ? PartOfStep::Main : PartOfStep::FollowsUp; }

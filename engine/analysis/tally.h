@@ -20,6 +20,8 @@ struct Tally {
     std::int64_t completedLate = 0;  // after the caller had timed out
     std::int64_t lost = 0;           // their caller timed out, or they ended without completing
     std::int64_t deferrals = 0;
+    std::int64_t degraded = 0;  // completed, but by a fallback
+    std::int64_t degradedInTime = 0;
     std::int64_t workersStarted = 0;
     std::int64_t heldByPolicy = 0;  // times that a submitter was blocked or backed off
     std::array<std::int64_t, namesOf<Fate>.size()> fates{};
@@ -89,6 +91,11 @@ struct Tally {
     }
     void add(const event::WorkerLeft& event) { --(event.writtenOff ? writtenOff : workers); }
     void add(const event::StateChanged& event) { state = event.state; }
+    void add(const event::Degraded& event) {
+        ++degraded;
+        if (!event.timedOut) ++degradedInTime;
+    }
+
     void add(const auto& /*event*/) {}
 
 private:

@@ -1,6 +1,14 @@
 #include "poolscope/analysis/task_log.h"
 
+#include "poolscope/scenario/system.h"
+
 namespace poolscope {
+
+TaskLog::TaskLog(const Scenario& scenario) {
+    const Setup setup = initialSetup(scenario);
+    for (const TaskEntry& task : scenario.tasks)
+        m_records.push_back({.pool = findPool(setup, task.pool).value_or(0)});
+}
 
 TaskRecord& TaskLog::recordOf(TaskId task) {
     if (task >= std::ssize(m_records)) m_records.resize(task + 1);
@@ -14,11 +22,18 @@ void TaskLog::add(const Event& event) {
     };
     if (const auto* submitted = std::get_if<event::Submitted>(&event.what)) {
         recordOf(submitted->task).submitted = event.at;
+        recordOf(submitted->task).pool = event.pool;
+        if (const auto running = m_running.find(submitted->thread); running != m_running.end())
+            recordOf(submitted->task).parent = running->second.back();
     } else if (const auto* started = std::get_if<event::Started>(&event.what)) {
         recordOf(started->task).started = event.at;
         recordOf(started->task).runner = started->runner;
+        m_running[started->thread].push_back(started->task);
     } else if (const auto* ended = std::get_if<event::Ended>(&event.what)) {
         seal(ended->task, ended->fate, event.at);
+        if (ended->runner == Runner::None) return;
+        m_running[ended->thread].pop_back();
+        if (m_running[ended->thread].empty()) m_running.erase(ended->thread);
     } else if (const auto* deferred = std::get_if<event::Deferred>(&event.what)) {
         seal(deferred->task, Fate::Compensated, event.at);
     } else if (const auto* recalled = std::get_if<event::Recalled>(&event.what)) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <deque>
+#include <unordered_map>
+#include <vector>
 
 #include "poolscope/events/event.h"
 #include "poolscope/scenario/names.h"
@@ -15,6 +17,8 @@ struct TaskRecord {
     Fate fate = Fate::Unfinished;
     Runner runner = Runner::None;
     bool timedOut = false;
+    PoolId pool = 0;
+    TaskId parent = noTask;
 
     bool unsent() const { return submitted == endless; }
     std::string_view fateName() const { return unsent() ? "unsent" : nameOf(fate); }
@@ -24,7 +28,8 @@ struct TaskRecord {
 /// Folds events into a record for every task, indexed by id.
 class TaskLog {
 public:
-    explicit TaskLog(std::size_t entries) : m_records(entries) {}
+    TaskLog() = default;
+    explicit TaskLog(const Scenario& scenario);
 
     void add(const Event& event);
     std::deque<TaskRecord> take() { return std::move(m_records); }
@@ -33,6 +38,7 @@ private:
     TaskRecord& recordOf(TaskId task);
 
     std::deque<TaskRecord> m_records;
+    std::unordered_map<ThreadId, std::vector<TaskId>> m_running;  // the innermost last
 };
 
 }  // namespace poolscope

@@ -23,6 +23,7 @@ std::int64_t countOf(const Tally& tally, Measure measure) {
         case Measure::ExtraRan: return tally.extraRan;
         case Measure::HeldUp: return tally.heldByPolicy;
         case Measure::Lost: return tally.lost;
+        case Measure::Degraded: return tally.degraded;
         case Measure::Queued: return tally.queued;
         case Measure::Workers: return tally.workers;
         case Measure::Backlog: return tally.backlog;
@@ -163,6 +164,8 @@ Headline Trend::headline() const {
         .lostShare =
             shareOf(lost, std::max(now.submitted - then.submitted, lost + now.goodput() - then.goodput())),
         .callerRanShare = shareOf(now.callerRan - then.callerRan, now.submitted - then.submitted),
+        .degradedShare = shareOf(now.degraded - then.degraded,
+                                 std::max(now.submitted - then.submitted, now.goodput() - then.goodput())),
         .responseP99 = responses.count() > 0 ? std::optional(responses.percentile(99)) : std::nullopt,
     };
 }

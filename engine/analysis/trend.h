@@ -20,6 +20,7 @@ enum class Measure : std::uint8_t {
     ExtraRan,
     HeldUp,
     Lost,
+    Degraded,
     Queued,
     Workers,
     Backlog,
@@ -38,6 +39,7 @@ struct Headline {
     double goodput = 0;
     double lostShare = 0;
     double callerRanShare = 0;
+    double degradedShare = 0;
     std::optional<Span> responseP99;
 };
 

@@ -25,7 +25,11 @@ struct Warning {
     Phrase text;
     std::optional<Remedy> remedy;
 
-    std::optional<Phrase> doubt;  // the guess that it rests on, and what would settle that
+    std::optional<Phrase> doubt;   // the guess that it rests on, and what would settle that
+    std::string pool;              // in a system, the pool or the set of connections that it is about
+    std::vector<PoolId> explains;  // pools that are only full because of it
+
+    bool isLike(const Warning& other) const { return code == other.code && pool == other.pool; }
 
     std::string message() const { return (doubt ? doubt->inEnglish() + ' ' : "") + text.inEnglish(); }
 };

@@ -5,16 +5,25 @@
 
 namespace poolscope {
 
-using PoolId = std::uint16_t;
-
 /// The place of a name or a change among those that a stream has announced.
 using CatalogueIndex = std::uint32_t;
 
-/// Callers come in groups: first a group for each source, then one for each named caller.
+/// Callers come in groups: first a group for each source. In a system, one follows for each pool, whose
+/// workers are callers of the others. Then comes one for each named caller.
 using GroupId = int;
 
 /// Why a task was submitted.
-enum class Origin : std::uint8_t { Source, Entry, Retry, Child };
+enum class Origin : std::uint8_t {
+    Source,
+    Entry,
+    Retry,
+    Child,
+    Call,
+    CallAgain,  // this call is a retry, or one above it is
+};
+
+/// What came of one try of a call.
+enum class CallEnd : std::uint8_t { Succeeded, WillRetry, FellBack, Failed, Interrupted };
 
 namespace event {
 
@@ -77,6 +86,30 @@ struct ChangeApplied {
     CatalogueIndex change;
 };
 
+/// The task on this thread begins one try of a call.
+struct CallBegan {
+    ThreadId thread;
+    CatalogueIndex name;
+    PoolId callee;  // none for a step
+};
+
+struct CallEnded {
+    ThreadId thread;
+    CallEnd end;
+};
+
+// The folds of a system work these out for each other. No feed has to give them.
+
+/// A request has just completed, but only by a fallback.
+struct Degraded {
+    bool timedOut;
+};
+
+/// A source whose tasks come in at another pool has sent its last.
+struct SourceRanOut {
+    GroupId group;
+};
+
 }  // namespace event
 
 /// Something that a pool, or the load on it, did. It is a plain value, so a stream can be stored and cut.
@@ -90,11 +123,17 @@ struct Event {
         event::WorkerWrittenOff, event::WorkerLeft, event::StateChanged, event::BorrowerWaits,
         event::BorrowFailed, event::Lent, event::Returned, event::Leaked, event::GroupFormed,
         event::CallerJoined, event::CallerLeft, event::Arrived, event::Sent, event::Thinking, event::Working,
-        event::Computing, event::CoresShared, event::Stalled, event::ChangeApplied> what;
+        event::Computing, event::CoresShared, event::Stalled, event::ChangeApplied, event::CallBegan,
+        event::CallEnded, event::Degraded, event::SourceRanOut> what;
     PoolId pool = 0;
+    SetId set = 0;  // where it is about connections
 };
 
 static_assert(std::is_trivially_copyable_v<Event>);
+
+constexpr bool isCall(Origin origin) {
+    return origin == Origin::Call || origin == Origin::CallAgain;
+}
 
 constexpr bool leavesBacklog(Origin origin) {
     return origin == Origin::Source || origin == Origin::Entry;

@@ -7,6 +7,20 @@ bool isRefusal(const Event& event) {
     return decided != nullptr && decided->step == Admission::AskPolicy;
 }
 
+ThreadId threadOf(const Event& event) {
+    return std::visit(
+        [](const auto& what) -> ThreadId {
+            if constexpr (requires { what.thread; }) {
+                return what.thread;
+            } else if constexpr (requires { what.runningOn; }) {
+                return what.runningOn;
+            } else {
+                return 0;
+            }
+        },
+        event.what);
+}
+
 TaskId taskOf(const Event& event) {
     return std::visit(
         [](const auto& what) {

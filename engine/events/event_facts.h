@@ -9,6 +9,17 @@ bool isRefusal(const Event& event);
 /// The task that an event is about, if it names one.
 TaskId taskOf(const Event& event);
 
+/// The thread that an event is about, or 0.
+ThreadId threadOf(const Event& event);
+
+template <class Kind, class... Kinds>
+inline constexpr bool isOneOf = (std::same_as<Kind, Kinds> || ...);
+
+/// Whether this kind of event is about the set of connections that `Event::set` names.
+template <class Kind>
+inline constexpr bool isOfConnections = isOneOf<Kind, event::BorrowerWaits, event::BorrowFailed, event::Lent,
+                                                event::Returned, event::Leaked, event::Stalled>;
+
 struct Latencies {
     Span wait;
     Span response;

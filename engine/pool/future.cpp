@@ -19,6 +19,11 @@ bool FutureBase::cancel(bool interrupt) const {
     return m_pool->m_tasks.cancel(*m_task, interrupt);
 }
 
+void FutureBase::timeOut() const {
+    const Lock lock(m_pool->m_mutex);
+    m_pool->m_tasks.timeOut(*m_task);
+}
+
 bool FutureBase::isCancelled() const {
     const Lock lock(m_pool->m_mutex);
     return TaskKeeper::isCancelled(*m_task);

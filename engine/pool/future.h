@@ -49,6 +49,10 @@ public:
     /// Waits until the future is done (`Woken`), without throwing.
     WaitEnd wait(Span timeout = endless, Interrupts interrupts = Interrupts::Heeded) const;
 
+    /// Counts as a wait that has run out, unless the future is done. It is for several futures under one
+    /// deadline, of which only the first is waited on when that passes.
+    void timeOut() const;
+
 protected:
     void awaitSuccess(Span timeout) const;
     Task& task() const { return *m_task; }

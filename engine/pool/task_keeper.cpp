@@ -1,6 +1,7 @@
 #include "poolscope/pool/task_keeper.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "poolscope/runtime/scope_exit.h"
 
@@ -100,6 +101,13 @@ WaitEnd TaskKeeper::await(Task& task, Instant deadline, Interrupts interrupts) {
     if (end == WaitEnd::TimedOut) task.m_timedOut = true;
     report(event::Resumed{task.id(), self.id, Hold::Awaiting, end, isSilent(task.m_fate)});
     return end;
+}
+
+void TaskKeeper::timeOut(Task& task) {
+    if (task.m_answered || std::exchange(task.m_timedOut, true)) return;
+    const ThreadId self = m_runtime.current().id;
+    report(event::HeldUp{task.id(), m_runtime.now(), self, Hold::Awaiting, isSilent(task.m_fate)});
+    report(event::Resumed{task.id(), self, Hold::Awaiting, WaitEnd::TimedOut, isSilent(task.m_fate)});
 }
 
 void TaskKeeper::answer(Task& task) {

@@ -50,6 +50,7 @@ public:
     bool cancel(Task& task, bool interrupt);
 
     WaitEnd await(Task& task, Instant deadline, Interrupts interrupts);
+    void timeOut(Task& task);
 
     static Fate fateOf(const Task& task) { return task.m_fate; }
     static bool isCancelled(const Task& task) { return task.m_cancelled; }

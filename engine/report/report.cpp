@@ -6,6 +6,7 @@
 #include "poolscope/runtime/thread_runtime.h"
 #include "poolscope/runtime/virtual_runtime.h"
 #include "poolscope/scenario/notes.h"
+#include "poolscope/scenario/system.h"
 
 namespace poolscope {
 namespace {
@@ -23,6 +24,29 @@ std::optional<LatencySummary> summaryOf(const Histogram& spans) {
     return spans.count() > 0 ? std::optional(spans.summary()) : std::nullopt;
 }
 
+SourceReport reportOn(const SourceFigures& figures) {
+    return {figures.name, figures.tally, summaryOf(figures.waits), summaryOf(figures.responses)};
+}
+
+void addPools(Report& report, Chronicle& chronicle, const Setup& setup, bool sampled) {
+    for (PoolId id = 0; id < poolCount(setup); ++id) {
+        Statistics& pool = chronicle.statistics(id);
+        report.pools.push_back(
+            {{poolAt(setup, id).name, pool.tally(), summaryOf(pool.waits()), summaryOf(pool.responses())},
+             sampled ? std::optional(pool.takeSamples()) : std::nullopt});
+    }
+    if (const auto& samples = report.samples(); samples && samples->size() == mostSamples)
+        report.warnings.push_back(sampleLimitWarning(mostSamples));
+}
+
+void addWarnings(Report& report, std::vector<Warning> warnings, const Setup& setup) {
+    for (Warning& warning : warnings) {
+        if (warning.pool.empty())
+            warning.pool = warning.code == "connection-bound" ? setup.connectionsName : setup.poolName;
+        report.warnings.push_back(std::move(warning));
+    }
+}
+
 }  // namespace
 
 Report runScenario(const Scenario& scenario, const ReportOptions& options) {
@@ -31,9 +55,11 @@ Report runScenario(const Scenario& scenario, const ReportOptions& options) {
                                    .sampleEvery = options.sampleEvery,
                                    .tasks = options.tasks,
                                    .sources = !oneSourceIsAll && !scenario.sources.empty()});
-    Statistics& statistics = chronicle.statistics();
 
-    Report report{.name = scenario.name, .clock = options.clock, .notes = notesOn(scenario)};
+    Report report{.name = scenario.name,
+                  .clock = options.clock,
+                  .notes = notesOn(scenario),
+                  .isSystem = isSystem(scenario)};
     for (const SourceEntry& source : scenario.sources) {
         if (source.trace) report.traces.push_back(*source.trace);
     }
@@ -49,22 +75,21 @@ Report runScenario(const Scenario& scenario, const ReportOptions& options) {
         }
     }
     chronicle.advanceTo(report.ended);
-    report.tally = statistics.tally();
-    std::ranges::move(statistics.warnings(cutShort), std::back_inserter(report.warnings));
-    report.wait = summaryOf(statistics.waits());
-    report.response = summaryOf(statistics.responses());
+    const Setup setup = finalSetup(scenario);
+    addWarnings(report, chronicle.warnings(cutShort), setup);
+    addPools(report, chronicle, setup, options.sampleEvery != endless);
+    const SourceReport whole =
+        report.isSystem ? reportOn(chronicle.system()->requests()) : report.pools.front().figures;
+    report.tally = whole.tally;
+    report.tally.largest = report.pools.front().figures.tally.largest;
+    report.wait = whole.wait;
+    report.response = whole.response;
     for (const SourceFigures& source : chronicle.sources()) {
         report.sources.push_back(oneSourceIsAll
-                                     ? SourceReport{source.name, report.tally, report.wait, report.response}
-                                     : SourceReport{source.name, source.tally, summaryOf(source.waits),
-                                                    summaryOf(source.responses)});
+                                     ? SourceReport{source.name, whole.tally, whole.wait, whole.response}
+                                     : reportOn(source));
     }
     if (options.tasks) report.tasks = chronicle.tasks().take();
-    if (options.sampleEvery != endless) {
-        report.samples = statistics.takeSamples();
-        if (report.samples->size() == mostSamples) report.warnings.push_back(sampleLimitWarning(mostSamples));
-    }
-
     return report;
 }
 

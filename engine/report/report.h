@@ -23,6 +23,12 @@ struct SourceReport {
     std::optional<LatencySummary> response;
 };
 
+struct PoolReport {
+    SourceReport figures;
+    std::optional<std::vector<Sample>> samples;
+};
+
+/// In a system, its counts and latencies are from end to end.
 struct Report {
     std::string name;
     Clock clock = Clock::Virtual;
@@ -32,10 +38,14 @@ struct Report {
     std::optional<LatencySummary> response;
     std::vector<Warning> warnings;
     std::optional<std::deque<TaskRecord>> tasks;
-    std::optional<std::vector<Sample>> samples;
     std::vector<TraceKeys> traces;
     std::vector<Phrase> notes;
     std::vector<SourceReport> sources;
+    std::vector<PoolReport> pools;
+    bool isSystem = false;
+
+    /// Of the first pool.
+    const std::optional<std::vector<Sample>>& samples() const { return pools.front().samples; }
 
     double perSecond(std::int64_t count) const {
         return ended > Span{} ? static_cast<double>(count) / toSeconds(ended) : 0;

@@ -47,6 +47,7 @@ Json jsonOf(const Tally& tally) {
     for (const Fate fate : valuesOf<Fate>()) totals[std::string(nameOf(fate))] = tally.total(fate);
     totals["caller_ran"] = tally.callerRan;
     totals["timed_out"] = tally.timedOut;
+    totals["degraded"] = tally.degraded;
     return totals;
 }
 
@@ -56,17 +57,19 @@ Json jsonOf(const SourceReport& source) {
             {"latency_ms", {{"wait", jsonOf(source.wait)}, {"response", jsonOf(source.response)}}}};
 }
 
-Json jsonOf(const TaskRecord& task, std::size_t id) {
+Json jsonOf(const TaskRecord& task, std::size_t id, const Report& report) {
     return {{"id", id},
             {"fate", task.fateName()},
             {"ran_on", task.runner == Runner::None ? Json() : Json(nameOf(task.runner))},
             {"submitted_ms", milliseconds(task.submitted)},
             {"started_ms", milliseconds(task.started)},
             {"ended_ms", milliseconds(task.ended)},
-            {"timed_out", task.timedOut}};
+            {"timed_out", task.timedOut},
+            {"pool", report.pools[task.pool].figures.name},
+            {"parent", task.parent == noTask ? Json() : Json(task.parent)}};
 }
 
-Json jsonOf(const Sample& sample, std::size_t /*index*/) {
+Json jsonOf(const Sample& sample, std::size_t /*index*/, const Report& /*report*/) {
     return {{"at_ms", milliseconds(sample.at)},
             {"workers", sample.workers},
             {"active", sample.active},
@@ -74,13 +77,30 @@ Json jsonOf(const Sample& sample, std::size_t /*index*/) {
             {"state", nameOf(sample.state)}};
 }
 
+std::string textOf(const Json& json, int indent = -1) {
+    return json.dump(indent, ' ', false, Json::error_handler_t::replace);  // a path may be any bytes
+}
+
 /// Streams the rows, of which there may be millions, one to a line.
-void writeRows(std::ostream& out, std::string_view key, const auto& rows) {
+void writeRows(std::ostream& out, std::string_view key, const auto& rows, const Report& report) {
     out << ",\n  \"" << key << "\": [";
     std::size_t index = 0;
     for (const auto& row : rows) {
-        out << (index == 0 ? "\n    " : ",\n    ") << jsonOf(row, index);
+        out << (index == 0 ? "\n    " : ",\n    ") << textOf(jsonOf(row, index, report));
         ++index;
+    }
+    out << "\n  ]";
+}
+
+void writePools(std::ostream& out, const Report& report) {
+    out << ",\n  \"pools\": [";
+    for (const PoolReport& pool : report.pools) {
+        Json figures = jsonOf(pool.figures);
+        figures["largest"] = pool.figures.tally.largest;
+        const std::string text = textOf(figures);
+        out << (&pool == &report.pools.front() ? "\n    " : ",\n    ") << text.substr(0, text.size() - 1);
+        if (pool.samples) writeRows(out, "samples", *pool.samples, report);
+        out << '}';
     }
     out << "\n  ]";
 }
@@ -91,6 +111,7 @@ void writeJson(std::ostream& out, const Report& report) {
     Json warnings = Json::array();
     for (const Warning& warning : report.warnings) {
         warnings.push_back({{"code", warning.code}, {"message", warning.message()}});
+        warnings.back()["pool"] = warning.pool.empty() ? Json() : Json(warning.pool);
         if (warning.remedy) warnings.back()["try"] = warning.remedy->label.inEnglish();
     }
     Json summary{{"format", reportFormat},
@@ -107,11 +128,11 @@ void writeJson(std::ostream& out, const Report& report) {
     for (const SourceReport& source : report.sources) summary["sources"].push_back(jsonOf(source));
     for (const TraceKeys& trace : report.traces) summary["traces"].push_back(jsonOf(trace));
     for (const Phrase& note : report.notes) summary["notes"].push_back(note.inEnglish());
-    const std::string text =
-        summary.dump(2, ' ', false, Json::error_handler_t::replace);  // a path may be any bytes
-    out << std::string_view(text).substr(0, text.rfind('\n'));        // left open for the rows
-    if (report.tasks) writeRows(out, "tasks", *report.tasks);
-    if (report.samples) writeRows(out, "samples", *report.samples);
+    const std::string text = textOf(summary, 2);
+    out << std::string_view(text).substr(0, text.rfind('\n'));  // left open for the rows
+    writePools(out, report);
+    if (report.tasks) writeRows(out, "tasks", *report.tasks, report);
+    if (const auto& samples = report.samples()) writeRows(out, "samples", *samples, report);
     out << "\n}\n";
 }
 

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <ostream>
 
 #include <fmt/core.h>
@@ -35,9 +36,10 @@ void writeTotals(std::ostream& out, const Tally& tally) {
     };
     out << fmt::format("{:<18}{:>12}\n", "Submitted", tally.submitted);
     for (const Fate fate : valuesOf<Fate>()) row(nameOf(fate), tally.total(fate));
-    if (tally.callerRan + tally.timedOut > 0) out << "Of those\n";
+    if (tally.callerRan + tally.timedOut + tally.degraded > 0) out << "Of those\n";
     row("run by a caller", tally.callerRan);
     row("caller timed out", tally.timedOut);
+    row("degraded", tally.degraded);
     if (tally.backlog > 0) out << fmt::format("{:<18}{:>12}\n", "Due, never sent", tally.backlog);
 }
 
@@ -53,24 +55,31 @@ void writeLatency(std::ostream& out, const Report& report) {
     row("  response", *report.response);
 }
 
-void writeSources(std::ostream& out, const std::vector<SourceReport>& sources) {
+void writeParts(std::ostream& out, std::string_view heading, const std::vector<SourceReport>& sources) {
     constexpr std::string_view columns = "{:<18}{:>12}{:>12}{:>12}{:>12}{:>12}\n";
-    out << '\n' << fmt::format(columns, "By source", "submitted", "completed", "lost", "p50", "p99");
+    out << '\n' << fmt::format(columns, heading, "submitted", "completed", "lost", "p50", "p99");
     for (const auto& [name, tally, wait, response] : sources) {
         out << fmt::format(columns, "  " + printable(name), tally.submitted, tally.total(Fate::Completed),
-                           tally.lost, readable(response ? response->p50 : endless),
+                           tally.lost + tally.degradedInTime, readable(response ? response->p50 : endless),
                            readable(response ? response->p99 : endless));
     }
 }
 
-void writeTasks(std::ostream& out, const std::deque<TaskRecord>& tasks) {
+std::string remarksOn(const TaskRecord& task, const Report& report) {
+    std::string remarks = task.timedOut ? "  timed out" : "";
+    if (!report.isSystem) return remarks;
+    return "  in " + printable(report.pools[task.pool].figures.name) +
+           (task.parent != noTask ? fmt::format(", for task {}", task.parent) : "") + remarks;
+}
+
+void writeTasks(std::ostream& out, const std::deque<TaskRecord>& tasks, const Report& report) {
     constexpr std::string_view columns = "{:>8}  {:<13}{:<7}{:>13}{:>13}{:>13}{}\n";
     out << '\n' << fmt::format(columns, "task", "fate", "ran on", "submitted", "started", "ended", "");
     std::size_t id = 0;
     for (const TaskRecord& task : tasks) {
         out << fmt::format(columns, id++, task.fateName(),
                            task.runner == Runner::None ? "-" : nameOf(task.runner), readable(task.submitted),
-                           readable(task.started), readable(task.ended), task.timedOut ? "  timed out" : "");
+                           readable(task.started), readable(task.ended), remarksOn(task, report));
     }
 }
 
@@ -94,13 +103,21 @@ void writeTable(std::ostream& out, const Report& report) {
         out << "No task fell due. Tasks come from [[source]] and [[task]] entries.\n";
     out << fmt::format("\n{:<18}{:>12.2f} /s\n", "Throughput", report.throughput());
     if (report.tally.timedOut > 0) out << fmt::format("{:<18}{:>12.2f} /s\n", "Goodput", report.goodput());
-    out << fmt::format("{:<18}{:>12}\n", "Most workers", report.tally.largest);
+    if (!report.isSystem) out << fmt::format("{:<18}{:>12}\n", "Most workers", report.tally.largest);
     writeLatency(out, report);
-    if (report.sources.size() > 1) writeSources(out, report.sources);
-    if (report.tasks) writeTasks(out, *report.tasks);
-    if (report.samples) writeSamples(out, *report.samples);
+    if (report.sources.size() > 1) writeParts(out, "By source", report.sources);
+    std::vector<SourceReport> pools(report.pools.size());
+    std::ranges::transform(report.pools, pools.begin(), &PoolReport::figures);
+    if (pools.size() > 1) writeParts(out, "By pool", pools);
+    if (report.tasks) writeTasks(out, *report.tasks, report);
+    for (const PoolReport& pool : report.pools) {
+        if (pool.samples && pools.size() > 1) out << "\nSamples of " << printable(pool.figures.name);
+        if (pool.samples) writeSamples(out, *pool.samples);
+    }
     for (const Warning& warning : report.warnings) {
-        out << fmt::format("\nWarning, {}: {}\n", warning.code, warning.message());
+        const std::string where =
+            report.isSystem && !warning.pool.empty() ? " at " + printable(warning.pool) : "";
+        out << fmt::format("\nWarning, {}{}: {}\n", warning.code, where, warning.message());
         if (warning.remedy) out << "  → " << warning.remedy->label.inEnglish() << '\n';
     }
     if (!report.notes.empty()) out << '\n';

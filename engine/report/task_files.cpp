@@ -12,6 +12,7 @@
 #include "poolscope/analysis/warning.h"
 #include "poolscope/run/run.h"
 #include "poolscope/runtime/virtual_runtime.h"
+#include "poolscope/scenario/system.h"
 #include "poolscope/text/csv_row.h"
 
 namespace poolscope {
@@ -19,10 +20,9 @@ namespace {
 
 constexpr int slices = 1000;
 
-/// Hands over each event with the snapshot from just before it, outside the run's fibers. Returns the last.
-Snapshot playInSlices(const Scenario& scenario, const TaskFileSink& sink,
-                      const std::function<void(const Event&, const Snapshot&)>& take) {
-    Chronicle chronicle(scenario, {.moments = true});
+/// Hands over each event as its pools see it, outside the run's fibers.
+void playInSlices(const Scenario& scenario, const TaskFileSink& sink, Chronicle& chronicle,
+                  const Observer& take) {
     chronicle.observeWith(take);
     VirtualRuntime runtime({.threadLimit = limit::virtualThreads});
     Run playing(runtime, scenario, chronicle.sink(), Delivery::OnRequestOnly);
@@ -34,12 +34,11 @@ Snapshot playInSlices(const Scenario& scenario, const TaskFileSink& sink,
     const Snapshot& last = chronicle.shown().snapshot;
     if (last.now < scenario.duration)
         throw InputError(limitWarning(playing.limitReached(), Clock::Virtual, last.now).text);
-    return last;
 }
 
 std::string threadTitle(const ThreadState& thread, const Snapshot& snapshot) {
     if (thread.kind == Runner::Caller)
-        return snapshot.isSource(thread.group)
+        return snapshot.isSource(thread.group) || snapshot.isPool(thread.group)
                    ? fmt::format("{}-{}", snapshot.groups[thread.group].name, thread.number + 1)
                    : snapshot.groups[thread.group].name;
     return thread.kind == Runner::Worker ? fmt::format("worker-{}", thread.number) : "extra";
@@ -56,7 +55,7 @@ std::string microseconds(Span span) {
 
 class TraceWriter {
 public:
-    explicit TraceWriter(const TaskFileSink& sink) : m_sink(sink) {}
+    TraceWriter(const TaskFileSink& sink, int process) : m_sink(sink), m_process(process) {}
 
     void add(const Event& event, const Snapshot& before) {
         if (event.at != m_at) count(before.tally);
@@ -74,7 +73,9 @@ public:
         }
     }
 
-    void write(std::string_view fields) { m_sink.write(fmt::format(",\n{{\"pid\":1,{}}}", fields)); }
+    void write(std::string_view fields) {
+        m_sink.write(fmt::format(",\n{{\"pid\":{},{}}}", m_process, fields));
+    }
 
 private:
     void name(ThreadId id, const Snapshot& snapshot) {
@@ -110,6 +111,7 @@ private:
     }
 
     const TaskFileSink& m_sink;
+    int m_process;
     Instant m_at{};
     std::pair<int, int> m_counts;
     std::unordered_map<TaskId, ThreadId> m_senders;
@@ -119,41 +121,59 @@ private:
 }  // namespace
 
 void writeTraceEvents(const Scenario& scenario, const TaskFileSink& sink) {
-    sink.write(fmt::format(
-        R"({{"displayTimeUnit":"ms","traceEvents":[{}{{"pid":1,"ph":"M","name":"process_name","tid":0,"args":{{"name":{}}}}})",
-        '\n', jsonText(scenario.name.empty() ? "Poolscope" : scenario.name)));
-    TraceWriter writer(sink);
+    const std::vector<PoolSetup> pools = poolsOf(initialSetup(scenario));
+    const std::string title = scenario.name.empty() ? "Poolscope" : scenario.name;
+    sink.write(R"({"displayTimeUnit":"ms","traceEvents":[)");
+    std::deque<TraceWriter> writers;
+    for (const PoolSetup& pool : pools) {
+        const int process = static_cast<int>(writers.size()) + 1;
+        sink.write(
+            fmt::format(R"({}{{"pid":{},"ph":"M","name":"process_name","tid":0,"args":{{"name":{}}}}})",
+                        process > 1 ? ",\n" : "\n", process, jsonText(pools.size() > 1 ? pool.name : title)));
+        writers.emplace_back(sink, process);
+    }
     for (const Pin& pin : scenario.pins)
-        writer.write(fmt::format(R"("ph":"i","s":"g","name":{},"tid":0,"ts":{})", jsonText(pin.text),
-                                 microseconds(pin.at)));
-    writer.finish(playInSlices(scenario, sink, std::bind_front(&TraceWriter::add, &writer)));
+        writers.front().write(fmt::format(R"("ph":"i","s":"g","name":{},"tid":0,"ts":{})", jsonText(pin.text),
+                                          microseconds(pin.at)));
+
+    Chronicle chronicle(scenario, {.moments = true});
+    playInSlices(scenario, sink, chronicle, [&writers](const Event& event, const Snapshot& before) {
+        writers[event.pool].add(event, before);
+    });
+    for (std::size_t pool = 0; pool < pools.size(); ++pool)
+        writers[pool].finish(chronicle.shown().of(static_cast<PoolId>(pool)).snapshot);
     sink.write("\n]}\n");
 }
 
 void writeTaskCsv(const Scenario& scenario, const TaskFileSink& sink) {
-    TaskLog log(scenario.tasks.size());
+    Chronicle chronicle(scenario, {.tasks = true, .moments = true});
     std::deque<std::pair<GroupId, Instant>> origins;
-    const Snapshot last = playInSlices(scenario, sink, [&](const Event& event, const Snapshot& /*before*/) {
-        log.add(event);
+    playInSlices(scenario, sink, chronicle, [&origins](const Event& event, const Snapshot& /*before*/) {
         if (const auto* sent = std::get_if<event::Sent>(&event.what)) {
             origins.resize(std::max<std::size_t>(origins.size(), sent->task + 1));
             origins[sent->task] = {sent->group, sent->due};
         }
     });
+    const Snapshot& last = chronicle.shown().snapshot;
+    const std::vector<PoolSetup> pools = poolsOf(last.setup);
     const auto time = [](Instant at) {
         return at == endless ? std::string() : fmt::format("{}", toMilliseconds(at));
     };
     const std::string name = csvCell(scenario.name);
-    sink.write("id,caller,fate,ran_on,due_ms,submitted_ms,started_ms,ended_ms,timed_out,scenario\n");
+    sink.write("id,caller,fate,ran_on,due_ms,submitted_ms,started_ms,ended_ms,timed_out,scenario");
+    sink.write(isSystem(scenario) ? ",pool,parent\n" : "\n");
     std::size_t id = 0;
-    for (const TaskRecord& task : log.take()) {
+    for (const TaskRecord& task : chronicle.tasks().take()) {
         const bool listed = id < scenario.tasks.size();
         const std::string caller = listed ? scenario.tasks[id].caller : last.groups[origins[id].first].name;
-        sink.write(fmt::format("{},{},{},{},{},{},{},{},{},{}\n", id, csvCell(caller), task.fateName(),
+        const std::string parent = task.parent == noTask ? "" : std::to_string(task.parent);
+        const std::string place =
+            last.pool == noPool ? fmt::format(",{},{}", csvCell(pools[task.pool].name), parent) : "";
+        sink.write(fmt::format("{},{},{},{},{},{},{},{},{},{}{}\n", id, csvCell(caller), task.fateName(),
                                task.runner == Runner::None ? "" : nameOf(task.runner),
                                time(listed ? scenario.tasks[id].at : origins[id].second),
                                time(task.submitted), time(task.started), time(task.ended), task.timedOut,
-                               name));
+                               name, place));
         ++id;
     }
 }

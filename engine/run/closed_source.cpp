@@ -17,7 +17,7 @@ public:
           m_mutex(world.runtime.threading()),
           m_load(plan.load),
           m_pauses(plan.seed, plan.id, Random::Purpose::Gaps),
-          m_jobs(plan.seed, plan.id),
+          m_jobs(plan.seed, plan.id, world.calls.plan(plan.load.calls)),
           m_left(plan.entry.count.value_or(std::numeric_limits<std::int64_t>::max())) {}
 
     void start() override {
@@ -29,6 +29,7 @@ public:
     void change(const LoadKeys& keys, const Load& load) override {
         const Lock lock(m_mutex);
         m_load = load;
+        m_jobs.setCalls(m_world.calls.plan(load.calls));
         if (m_started && keys.callers) staff();
     }
 
@@ -71,7 +72,7 @@ private:
             if (--m_left == 0) wakeThinkers();
             const Arrival arrival{m_jobs.next(m_load), due};
             const Span pause = std::max(m_pauses.draw(m_load.think), Span(1));
-            m_world.journal.record(event::Arrived{m_id});
+            m_world.journal.record(event::Arrived{m_id}, arrival.job.pool);
             const Unlock unlocked(m_mutex);
             m_world.send(arrival, Origin::Source, m_stop);
             runtime.settle();

@@ -11,6 +11,7 @@ Job plainJob(const Traits& traits, GroupId group) {
         .connections = traits.connections,
         .priority = traits.priority,
         .children = traits.children,
+        .set = traits.connectionSet,
         .onTimeout = traits.onTimeout,
         .interruptible = traits.interruptible,
         .leaks = traits.leaks >= 1,
@@ -18,12 +19,27 @@ Job plainJob(const Traits& traits, GroupId group) {
     };
 }
 
-JobStream::JobStream(std::int64_t seed, GroupId source)
+Job calledJob(const Job& caller, const PlannedCall& call, Lot lot) {
+    Job job = plainJob(call.traits, caller.group);
+    job.work = lot.part(0).draw(call.traits.work);
+    job.cpu = lot.part(1).draw(call.traits.cpu);
+    job.leaks = lot.part(2).chance(call.traits.leaks);
+    job.fails = lot.part(3).chance(call.traits.fails);
+    job.lot = lot.part(4);
+    job.calls = call.calls.empty() ? nullptr : &call.calls;
+    job.pool = call.pool == noPool ? caller.pool : call.pool;
+    job.again = caller.again;
+    return job;
+}
+
+JobStream::JobStream(std::int64_t seed, GroupId source, const CallPlan* calls)
     : m_source(source),
       m_work(seed, source, Random::Purpose::Work),
       m_cpu(seed, source, Random::Purpose::Cpu),
       m_leaks(seed, source, Random::Purpose::Leaks),
-      m_failures(seed, source, Random::Purpose::Failures) {}
+      m_failures(seed, source, Random::Purpose::Failures),
+      m_calls(calls),
+      m_lots(Lot(static_cast<std::uint64_t>(seed)).part(source + 1)) {}
 
 Job JobStream::next(const Load& load) {
     Job job = plainJob(load.traits, m_source);
@@ -32,6 +48,9 @@ Job JobStream::next(const Load& load) {
     job.leaks = m_leaks.chance(load.traits.leaks);
     job.fails = m_failures.chance(load.traits.fails);
     job.retries = load.retries;
+    job.pool = load.pool;
+    job.calls = m_calls;
+    if (m_calls != nullptr) job.lot = m_lots.part(m_drawn++);
     return job;
 }
 

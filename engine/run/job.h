@@ -1,36 +1,47 @@
 #pragma once
 
 #include "poolscope/events/event.h"
+#include "poolscope/run/call_book.h"
 #include "poolscope/run/random.h"
 #include "poolscope/scenario/setup.h"
 #include "poolscope/scenario/traces.h"
 
 namespace poolscope {
 
-/// What one task does, and how its caller treats it, with every draw made.
+/// What one task or step does, and how its caller treats it, with every draw made.
 struct Job {
     Span work{};
     Span cpu{};
     Span lead{};  // of work before it borrows a connection
     Span wait = noWait;
+    const CallPlan* calls = nullptr;
+    Lot lot;  // for the draws of those calls
     GroupId group = 0;
     int connections = 0;
     int priority = 0;
     int children = 0;
     int retries = 0;
+    PoolId pool = 0;
+    SetId set = 0;
     OnTimeout onTimeout = OnTimeout::Interrupt;
     bool interruptible = true;
     bool leaks = false;
     bool fails = false;
+    bool again = false;  // it is part of a retry
 };
 
 /// The job of traits that leave nothing to chance, as those of a `[[task]]`.
 Job plainJob(const Traits& traits, GroupId group);
 
+/// The job of one of the tasks of a call, or of a step. It is the same on every try.
+Job calledJob(const Job& caller, const PlannedCall& call, Lot lot);
+
 /// Draws a source's jobs. The nth is the same whatever the pool did with the others.
 class JobStream {
 public:
-    JobStream(std::int64_t seed, GroupId source);
+    JobStream(std::int64_t seed, GroupId source, const CallPlan* calls);
+
+    void setCalls(const CallPlan* calls) { m_calls = calls; }
 
     Job next(const Load& load);
     /// The job of one of the load's trace's requests.
@@ -42,6 +53,9 @@ private:
     Random m_cpu;
     Random m_leaks;
     Random m_failures;
+    const CallPlan* m_calls;
+    Lot m_lots;
+    std::uint64_t m_drawn = 0;
 };
 
 }  // namespace poolscope

@@ -28,9 +28,9 @@ void Journal::Listener::onEvent(Instant at, const PoolEvent& event) {
                                                 [](const PolicyRow& each) { return each.name.own; });
             m_journal.append(
                 at, event::PolicyTried{what.task, row != policyTable.end() ? row->kind : PolicyKind::Abort},
-                m_pool);
+                m_pool, m_set);
         } else {
-            m_journal.append(at, what, m_pool);
+            m_journal.append(at, what, m_pool, m_set);
         }
     };
     visitInline(add, event);

@@ -20,21 +20,22 @@ public:
     Journal(PacedRuntime& runtime, EventSink sink, Delivery delivery);
 
     template <class Kind>
-    void record(const Kind& event) {
-        append(m_runtime.now(), event, 0);
+    void record(const Kind& event, PoolId pool = 0, SetId set = 0) {
+        append(m_runtime.now(), event, pool, set);
     }
 
     CatalogueIndex announce(Announcement announcement);
 
-    /// Listens to one pool, and adds its id to what it hears.
+    /// Listens to one pool or one set of connections, and adds its id to what it hears.
     class Listener final : public PoolListener {
     public:
-        Listener(Journal& journal, PoolId pool) : m_journal(journal), m_pool(pool) {}
+        Listener(Journal& journal, PoolId pool, SetId set) : m_journal(journal), m_pool(pool), m_set(set) {}
         void onEvent(Instant at, const PoolEvent& event) override;
 
     private:
         Journal& m_journal;
         PoolId m_pool;
+        SetId m_set;
     };
 
     /// Passes on what has happened so far, and returns the time up to which that is the whole story.
@@ -50,12 +51,12 @@ public:
 
 private:
     template <class Kind>
-    void append(Instant at, const Kind& event, PoolId pool) {
+    void append(Instant at, const Kind& event, PoolId pool, SetId set) {
         const Lock lock(m_mutex);
         if (m_pending.size() == m_pending.capacity()) [[unlikely]]
             makeRoom();
         m_latest = std::max(m_latest, at);  // another thread may have read the clock later, yet come first
-        m_pending.emplace_back(m_latest, event, pool);
+        m_pending.emplace_back(m_latest, event, pool, set);
         if (const int joined = waitingChange(event); joined != 0) {
             m_waiting += joined;
             if (m_waiting >= limit::waitingTasks) haltOnTooMany();

@@ -1,14 +1,19 @@
 #include "poolscope/run/listed_tasks.h"
 
+#include "poolscope/scenario/system.h"
+
 namespace poolscope {
 
-ListedTasks::ListedTasks(World& world, const std::vector<TaskEntry>& entries, GroupId firstGroup)
+ListedTasks::ListedTasks(World& world, const Scenario& scenario, const Setup& opening)
     : m_world(world),
-      m_firstGroup(firstGroup),
+      m_firstGroup(static_cast<GroupId>(scenario.sources.size()) +
+                   (isSystem(scenario) ? poolCount(opening) : 0)),
+      m_opening(opening),
+      m_lots(Lot(static_cast<std::uint64_t>(scenario.seed)).part(0)),
       m_mutex(world.runtime.threading()),
       m_timetable(world.runtime) {
     TaskId id = 0;
-    for (const TaskEntry& entry : entries) list(entry, id++);
+    for (const TaskEntry& entry : scenario.tasks) list(entry, id++);
 }
 
 void ListedTasks::start() {
@@ -29,8 +34,11 @@ void ListedTasks::list(const TaskEntry& entry, TaskId id) {
         m_unstaffed.push_back(caller.group.get());
         m_world.journal.record(event::GroupFormed{caller.id, m_world.journal.announce(entry.caller)});
     }
-    m_timetable.add(entry.at,
-                    {caller.group.get(), {plainJob(changed(Traits{}, entry.keys), caller.id), entry.at, id}});
+    Job job = plainJob(changed(Traits{}, entry.keys, m_opening), caller.id);
+    job.pool = findPool(m_opening, entry.pool).value_or(0);
+    job.calls = m_world.calls.plan(callsFrom(entry.calls, m_opening));
+    job.lot = m_lots.part(m_listed++);
+    m_timetable.add(entry.at, {caller.group.get(), {job, entry.at, id}});
 }
 
 Instant ListedTasks::nextUsefulArrival() {

@@ -8,7 +8,8 @@ namespace poolscope {
 /// Plays the `[[task]]` entries. Each named caller is a group of one. Thread-safe.
 class ListedTasks {
 public:
-    ListedTasks(World& world, const std::vector<TaskEntry>& entries, GroupId firstGroup);
+    /// `opening` says what the names of pools and connections mean, and must outlive it.
+    ListedTasks(World& world, const Scenario& scenario, const Setup& opening);
 
     void start();
 
@@ -33,7 +34,10 @@ private:
 
     World& m_world;
     GroupId m_firstGroup;
+    const Setup& m_opening;
+    Lot m_lots;
     Mutex m_mutex;
+    std::uint64_t m_listed POOLSCOPE_GUARDED_BY(m_mutex) = 0;
     std::map<std::string, Caller> m_callers POOLSCOPE_GUARDED_BY(m_mutex);
     std::vector<CallerGroup*> m_unstaffed POOLSCOPE_GUARDED_BY(m_mutex);
     Timetable<Listed> m_timetable POOLSCOPE_GUARDED_BY(m_mutex);

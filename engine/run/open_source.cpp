@@ -13,7 +13,8 @@ constexpr int arrivalsPerTurn = 4096;
 class OpenSource final : public Source {
 public:
     OpenSource(World& world, const SourcePlan& plan)
-        : m_runtime(world.runtime),
+        : m_world(world),
+          m_runtime(world.runtime),
           m_start(plan.entry.start),
           m_stop(plan.entry.stop),
           m_callersMayHang(plan.callersMayHang),
@@ -21,7 +22,7 @@ public:
           m_mutex(m_runtime.threading()),
           m_load(plan.load),
           m_gaps(plan.seed, plan.id, Random::Purpose::Gaps),
-          m_jobs(plan.seed, plan.id),
+          m_jobs(plan.seed, plan.id, world.calls.plan(plan.load.calls)),
           m_left(plan.entry.count.value_or(std::numeric_limits<std::int64_t>::max())) {}
 
     void start() override {
@@ -35,6 +36,7 @@ public:
     void change(const LoadKeys& keys, const Load& load) override {
         const Lock lock(m_mutex);
         m_load = load;
+        m_jobs.setCalls(m_world.calls.plan(load.calls));
         if (!m_started) return;
         if (keys.callers) m_callers.setCallers(load.callers);
         if (keys.rate) drawPendingGap(m_runtime.now());
@@ -105,6 +107,7 @@ private:
         return std::nullopt;
     }
 
+    World& m_world;
     Runtime& m_runtime;
     Instant m_start;
     Instant m_stop;

@@ -24,7 +24,6 @@ public:
 
 private:
     Span drawVaried(const Distribution& from);
-
     std::size_t nextPlace();
     void drawAhead();
 
@@ -35,6 +34,25 @@ private:
     std::array<double, drawnAhead> m_uniforms{};
     std::array<double, drawnAhead> m_exponentials{};  // of the same draws
     std::size_t m_next = drawnAhead;
+};
+
+/// Draws that are fixed as a request arrives, yet made only when they are needed: each part of the request
+/// has a number of its own, from which its draws follow.
+class Lot {
+public:
+    Lot() = default;
+    explicit Lot(std::uint64_t number) : m_number(number) {}
+
+    /// The lot of one of its parts. It is the same whatever else has been drawn.
+    Lot part(std::uint64_t index) const;
+
+    double uniform();
+    double exponential();
+    bool chance(double share) const { return share >= 1 || (share > 0 && Lot(*this).uniform() < share); }
+    Span draw(const Distribution& from) const;
+
+private:
+    std::uint64_t m_number = 0;
 };
 
 }  // namespace poolscope

@@ -5,6 +5,7 @@
 #include "poolscope/run/agenda.h"
 #include "poolscope/run/listed_tasks.h"
 #include "poolscope/run/source.h"
+#include "poolscope/scenario/system.h"
 
 namespace poolscope {
 
@@ -19,9 +20,10 @@ bool callersMayHang(const Scenario& scenario) {
                    return handling == Handling::HoldsCaller || handling == Handling::RunsOnCaller;
                });
     };
-    return std::ranges::any_of(
-               scenario.sources,
-               [&](const SourceEntry& source) { return holds(scenario.pool, source.load); }) ||
+    const auto inAnyPool = [&, pools = poolsOf(scenario)](const SourceEntry& source) {
+        return std::ranges::any_of(pools, [&](const PoolKeys& pool) { return holds(pool, source.load); });
+    };
+    return std::ranges::any_of(scenario.sources, inAnyPool) ||
            std::ranges::any_of(scenario.changes,
                                [&](const Change& change) { return holds(change.pool, change.load); });
 }
@@ -35,7 +37,7 @@ struct Run::Parts {
           opening(initialSetup(scenario)),
           journal(clock, std::move(sink), delivery),
           world(clock, journal, opening, std::ssize(scenario.tasks)),
-          listed(world, scenario.tasks, static_cast<GroupId>(scenario.sources.size())),
+          listed(world, scenario, opening),
           agenda(clock, opening, scenario.changes, std::bind_front(&Parts::apply, this)) {
         for (GroupId id = 0; id < std::ssize(scenario.sources); ++id) {
             const SourcePlan plan{scenario.sources[id], opening.sources[id], id, scenario.seed,
@@ -47,7 +49,7 @@ struct Run::Parts {
 
     /// The run's first thread, which starts the others.
     void direct() {
-        if (opening.pool.prestart) world.executor.change({.prestart = true});
+        world.prestart(opening);
         agenda.applyOpening();
         for (const auto& source : sources) source->start();
         listed.start();
@@ -59,7 +61,7 @@ struct Run::Parts {
         world.apply(change, result);
         for (std::size_t index = 0; index < sources.size(); ++index) {
             if (appliesTo(change, result.sources[index]))
-                sources[index]->change(change.load, result.sources[index]);
+                sources[index]->change(keysForSources(change), result.sources[index]);
         }
     }
 
@@ -101,8 +103,7 @@ void Run::playToEnd() {
     }
     while (!runtime.halted()) {
         if (!runtime.advanceUntilQuiet(endless)) continue;
-        Instant next =
-            std::min(m_parts->world.executor.nextUsefulChore(), m_parts->listed.nextUsefulArrival());
+        Instant next = std::min(m_parts->world.nextUsefulChore(), m_parts->listed.nextUsefulArrival());
         for (const auto& source : m_parts->sources) next = std::min(next, source->nextUsefulArrival());
         if (next == endless) return;
         runtime.advanceTo(next);

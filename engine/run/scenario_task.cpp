@@ -7,35 +7,40 @@ Fate ScenarioTask::run() {
         const Job first{.work = m_job.lead, .group = m_job.group, .interruptible = m_job.interruptible};
         if (!WorkClock::Work(m_world.workClock, first).proceedUntilLeft(Span{})) return Fate::Interrupted;
     }
+    return perform(m_job);
+}
+
+/// The job is the task's own, or that of one of its steps.
+Fate ScenarioTask::perform(const Job& job) {
     Leases leases;
-    const Fate fate = runStages(leases);
-    if (m_job.leaks) {
+    Fate fate = runStages(job, leases);
+    if (fate == Fate::Completed && job.calls != nullptr) fate = makeCalls(job);
+    if (job.leaks) {
         for (auto& lease : leases) lease.leak();
     }
     return fate;
 }
 
-Fate ScenarioTask::runStages(Leases& leases) {
-    WorkClock::Work work(m_world.workClock, m_job);
-    const int stages = std::max(m_job.connections, 1);
+Fate ScenarioTask::runStages(const Job& job, Leases& leases) {
+    WorkClock::Work work(m_world.workClock, job);
+    const int stages = std::max(job.connections, 1);
     for (int stage = 1; stage <= stages; ++stage) {
-        if (m_job.connections > 0) {
-            if (const Fate fate = borrow(leases); fate != Fate::Completed) return fate;
+        if (job.connections > 0) {
+            if (const Fate fate = borrow(job.set, leases); fate != Fate::Completed) return fate;
         }
-        const bool computes = stage == 1 && m_job.cpu > Span{};
-        if (computes && !m_world.processor.compute(m_job.cpu, m_job.interruptible)) return Fate::Interrupted;
-        if (computes && m_job.work == Span{}) continue;
-        const Span rest = stage == stages ? Span{} : m_job.work / stages * (stages - stage);
+        const bool computes = stage == 1 && job.cpu > Span{};
+        if (computes && !m_world.processor.compute(job.cpu, job.interruptible)) return Fate::Interrupted;
+        if (computes && job.work == Span{}) continue;
+        const Span rest = stage == stages ? Span{} : job.work / stages * (stages - stage);
         if (!work.proceedUntilLeft(rest)) return Fate::Interrupted;
     }
-    if (m_job.fails) return Fate::Failed;
-    return m_job.children > 0 ? runChildren() : Fate::Completed;
+    if (job.fails) return Fate::Failed;
+    return job.children > 0 ? runChildren() : Fate::Completed;
 }
 
-/// `Completed` means that the task may go on.
-Fate ScenarioTask::borrow(Leases& leases) {
+Fate ScenarioTask::borrow(SetId set, Leases& leases) {
     try {
-        leases.push_back(m_world.connections.borrow());
+        leases.push_back(m_world.connections(set).borrow());
         return Fate::Completed;
     } catch (const ExhaustedError&) {
         return Fate::Failed;
@@ -45,12 +50,13 @@ Fate ScenarioTask::borrow(Leases& leases) {
 }
 
 Fate ScenarioTask::runChildren() {
-    const Job job{.work = m_job.work, .group = m_job.group, .interruptible = m_job.interruptible};
+    const Job job{
+        .work = m_job.work, .group = m_job.group, .pool = m_job.pool, .interruptible = m_job.interruptible};
     std::vector<FutureBase> children;
     for (int child = 0; child < m_job.children; ++child) {
         TaskPtr task = m_world.submit({job, m_world.runtime.now()}, Origin::Child);
         if (!task) return Fate::Failed;
-        children.push_back(m_world.executor.futureOf(std::move(task)));
+        children.push_back(m_world.executor(job.pool).futureOf(std::move(task)));
     }
     for (const FutureBase& child : children) {
         const WaitEnd end =

@@ -22,7 +22,8 @@ bool WorkClock::Work::proceedUntilLeft(Span rest) {
     m_rest = rest;
     m_inStage = true;
     const ScopeExit leave([this] { m_inStage = false; });
-    schedule(m_job.connections > 0 ? std::max(runtime.now(), m_clock.m_stalledUntil) : runtime.now());
+    schedule(m_job.connections > 0 ? std::max(runtime.now(), m_clock.m_stalledUntil[m_job.set])
+                                   : runtime.now());
     while (!m_released) {
         if (m_job.interruptible && m_thread.takeInterrupt()) return false;
         const Instant ends = after(m_resumes, m_stage);
@@ -39,14 +40,16 @@ void WorkClock::Work::schedule(Instant resumes) {
     m_clock.m_journal.record(event::Working{m_thread.id, m_job.work, m_stage + m_rest, resumes});
 }
 
-void WorkClock::stall(Span span) {
+void WorkClock::stall(SetId set, Span span) {
     const Lock lock(m_mutex);
-    moveStallEnd(std::max(m_stalledUntil, after(m_runtime.now(), span)));
+    moveStallEnd(set, std::max(m_stalledUntil[set], after(m_runtime.now(), span)));
 }
 
 void WorkClock::release(std::optional<GroupId> source) {
     const Lock lock(m_mutex);
-    if (m_stalledUntil > m_runtime.now()) moveStallEnd(m_runtime.now());
+    for (std::size_t set = 0; set < m_stalledUntil.size(); ++set) {
+        if (m_stalledUntil[set] > m_runtime.now()) moveStallEnd(static_cast<SetId>(set), m_runtime.now());
+    }
     for (Work& work : m_running) {
         if (source && *source != work.m_job.group) continue;
         work.m_released = true;
@@ -54,12 +57,13 @@ void WorkClock::release(std::optional<GroupId> source) {
     }
 }
 
-void WorkClock::moveStallEnd(Instant until) {
+void WorkClock::moveStallEnd(SetId set, Instant until) {
     const Instant now = m_runtime.now();
-    m_stalledUntil = until;
-    m_journal.record(event::Stalled{until});
+    m_stalledUntil[set] = until;
+    m_journal.record(event::Stalled{until}, 0, set);
     for (Work& work : m_running) {
-        if (!work.m_inStage || work.m_job.connections == 0 || after(work.m_resumes, work.m_stage) < now)
+        if (!work.m_inStage || work.m_job.connections == 0 || work.m_job.set != set ||
+            after(work.m_resumes, work.m_stage) < now)
             continue;
         work.m_stage -= std::max(now - work.m_resumes, Span{});
         work.schedule(until);

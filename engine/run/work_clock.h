@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include <boost/intrusive/list.hpp>
 
 #include "poolscope/run/job.h"
@@ -38,21 +40,21 @@ public:
         bool m_released = false;
     };
 
-    WorkClock(Runtime& runtime, Journal& journal)
-        : m_runtime(runtime), m_journal(journal), m_mutex(runtime.threading()) {}
+    WorkClock(Runtime& runtime, Journal& journal, std::size_t sets)
+        : m_runtime(runtime), m_journal(journal), m_mutex(runtime.threading()), m_stalledUntil(sets) {}
 
-    void stall(Span span);
+    void stall(SetId set, Span span);
 
-    /// Ends the stall, and the work of the running tasks: all, or those of one source.
+    /// Ends every stall, and the work of the running tasks: all, or those of one source.
     void release(std::optional<GroupId> source);
 
 private:
-    void moveStallEnd(Instant until) POOLSCOPE_REQUIRES(m_mutex);
+    void moveStallEnd(SetId set, Instant until) POOLSCOPE_REQUIRES(m_mutex);
 
     Runtime& m_runtime;
     Journal& m_journal;
     Mutex m_mutex;
-    Instant m_stalledUntil POOLSCOPE_GUARDED_BY(m_mutex){};
+    std::vector<Instant> m_stalledUntil POOLSCOPE_GUARDED_BY(m_mutex);  // for each set
     boost::intrusive::list<Work> m_running POOLSCOPE_GUARDED_BY(m_mutex);
 };
 

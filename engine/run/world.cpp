@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "poolscope/run/scenario_task.h"
+#include "poolscope/scenario/system.h"
 
 namespace poolscope {
 namespace {
@@ -13,10 +14,9 @@ PolicyChain chainFor(const PolicySpecs& specs) {
     return chain;
 }
 
-/// A run prestarts from one of its own threads, where reaching the limit on threads is no error.
-PoolSettings withoutPrestart(PoolSettings settings) {
-    settings.prestart = false;
-    return settings;
+/// A change may yet bring in the first.
+SetId setsToMake(const Setup& setup) {
+    return std::max<SetId>(setCount(setup), 1);
 }
 
 }  // namespace
@@ -24,43 +24,67 @@ PoolSettings withoutPrestart(PoolSettings settings) {
 World::World(PacedRuntime& clock, Journal& events, const Setup& setup, TaskId entries)
     : runtime(clock),
       journal(events),
-      listener(events, 0),
-      workClock(clock, events),
+      calls(clock, events),
+      workClock(clock, events, setsToMake(setup)),
       processor(clock, events, setup.cores),
-      connections(
-          clock, setup.connections.value_or(ObjectPoolSettings{}),
-          [] { return std::make_unique<Connection>(); }, &listener),
-      executor(clock, withoutPrestart(setup.pool), chainFor(setup.policies), &listener),
-      m_nextId(entries) {}
+      m_nextId(entries) {
+    for (SetId set = 0; set < setsToMake(setup); ++set) {
+        m_sets.push_back(std::make_unique<ObjectPool<Connection>>(
+            clock, connectionsAt(setup, set).settings, [] { return std::make_unique<Connection>(); },
+            &m_listeners.emplace_back(events, 0, set)));
+    }
+    for (PoolId id = 0; id < poolCount(setup); ++id) {
+        PoolSetup pool = poolAt(setup, id);
+        pool.settings.prestart = false;
+        m_executors.push_back(std::make_unique<Executor>(clock, pool.settings, chainFor(pool.policies),
+                                                         &m_listeners.emplace_back(events, id, 0)));
+    }
+}
+
+void World::prestart(const Setup& setup) {
+    for (PoolId pool = 0; pool < poolCount(setup); ++pool) {
+        if (poolAt(setup, pool).settings.prestart) executor(pool).change({.prestart = true});
+    }
+}
+
+Instant World::nextUsefulChore() const {
+    Instant next = endless;
+    for (const auto& pool : m_executors) next = std::min(next, pool->nextUsefulChore());
+    return next;
+}
 
 TaskPtr World::announce(const Arrival& arrival, Origin origin) {
     if (runtime.halted())
         runtime.sleepUntil(endless, Interrupts::Ignored);  // a busy caller may never wait otherwise
     const TaskId id = arrival.id != noTask ? arrival.id : takeId();
-    journal.record(event::Sent{id, runtime.current().id, arrival.job.group, origin, arrival.due});
-    return executor.makeTask<ScenarioTask>(*this, arrival.job,
-                                           TaskOptions{arrival.job.priority, id, arrival.due});
+    journal.record(event::Sent{id, runtime.current().id, arrival.job.group, origin, arrival.due},
+                   arrival.job.pool);
+    return executor(arrival.job.pool)
+        .makeTask<ScenarioTask>(*this, arrival.job, TaskOptions{arrival.job.priority, id, arrival.due});
 }
 
 TaskPtr World::submit(const Arrival& arrival, Origin origin) {
     TaskPtr task = announce(arrival, origin);
-    return executor.execute(task) ? task : nullptr;
+    return executor(arrival.job.pool).execute(task) ? task : nullptr;
 }
 
 void World::send(const Arrival& arrival, Origin origin, Instant stop) {
     if (sendOnce(arrival, origin)) return;
     for (int retries = arrival.job.retries; retries > 0 && runtime.now() < stop; --retries) {
         runtime.settle();
-        if (sendOnce({arrival.job, runtime.now(), arrival.id}, Origin::Retry)) return;
+        Arrival retry{arrival.job, runtime.now(), arrival.id};
+        retry.job.again = true;
+        if (sendOnce(retry, Origin::Retry)) return;
     }
 }
 
 /// False after a rejection or a timeout.
 bool World::sendOnce(const Arrival& arrival, Origin origin) {
-    if (arrival.job.wait == noWait) return executor.executeUnsettled(announce(arrival, origin));
+    if (arrival.job.wait == noWait)
+        return executor(arrival.job.pool).executeUnsettled(announce(arrival, origin));
     TaskPtr task = submit(arrival, origin);
     if (!task) return false;
-    const FutureBase future = executor.futureOf(std::move(task));
+    const FutureBase future = executor(arrival.job.pool).futureOf(std::move(task));
     if (future.wait(arrival.job.wait, Interrupts::Ignored) != WaitEnd::TimedOut) return true;
     if (arrival.job.onTimeout != OnTimeout::GiveUp) {
         future.cancel(arrival.job.onTimeout == OnTimeout::Interrupt);
@@ -70,19 +94,21 @@ bool World::sendOnce(const Arrival& arrival, Origin origin) {
 }
 
 void World::apply(const Change& change, const Setup& setup) {
+    Executor& pool = executor(poolOf(setup, change));
+    const SetId set = connectionsOf(setup, change);
     if (change.pool.policy) {
-        executor.setPolicies(chainFor(*change.pool.policy));
+        pool.setPolicies(chainFor(*change.pool.policy));
         const auto deferring =
             std::ranges::find(*change.pool.policy, PolicyKind::Compensate, &PolicySpec::kind);
-        if (deferring != change.pool.policy->end()) executor.redeliverEvery(deferring->redeliverEvery);
+        if (deferring != change.pool.policy->end()) pool.redeliverEvery(deferring->redeliverEvery);
     }
-    if (change.pool.settings != PoolChange{}) executor.change(change.pool.settings);
-    if (change.connections && setup.connections) connections.change(*setup.connections);
+    if (change.pool.settings != PoolChange{}) pool.change(change.pool.settings);
+    if (change.connections && setup.connections) connections(set).change(connectionsAt(setup, set).settings);
     if (change.machine) processor.setCores(setup.cores);
-    if (change.stall) workClock.stall(*change.stall);
-    if (change.action == Action::Purge) executor.purge();
-    if (change.action == Action::Shutdown) executor.shutdown();
-    if (change.action == Action::ShutdownNow) executor.shutdownNow();
+    if (change.stall) workClock.stall(set, *change.stall);
+    if (change.action == Action::Purge) pool.purge();
+    if (change.action == Action::Shutdown) pool.shutdown();
+    if (change.action == Action::ShutdownNow) pool.shutdownNow();
     if (change.action == Action::Release) {
         const auto named = std::ranges::find(setup.sources, change.source.value_or(""), &Load::name);
         workClock.release(change.source ? std::optional<GroupId>(named - setup.sources.begin())

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <deque>
+#include <memory>
+#include <vector>
+
 #include "poolscope/pool/executor.h"
 #include "poolscope/pool/object_pool.h"
 #include "poolscope/run/processor.h"
@@ -16,7 +20,7 @@ struct Arrival {
     TaskId id = noTask;  // only an entry has one before it is sent
 };
 
-/// What the threads of one run share: the pool, and the things that its tasks use. Thread-safe.
+/// What the threads of one run share: the pools, and the things that their tasks use. Thread-safe.
 class World {
 public:
     /// The first `entries` ids are kept for the scenario's `[[task]]` entries.
@@ -34,19 +38,28 @@ public:
     /// Applies all of a change but its load keys, given the setup that it leads to.
     void apply(const Change& change, const Setup& setup);
 
+    /// Call it from one of the run's threads, where reaching the limit on threads is no error.
+    void prestart(const Setup& setup);
+
+    Instant nextUsefulChore() const;
+
+    Executor& executor(PoolId pool) { return *m_executors[pool]; }
+    ObjectPool<Connection>& connections(SetId set) { return *m_sets[set]; }
+
     PacedRuntime& runtime;
     Journal& journal;
-    Journal::Listener listener;
+    CallBook calls;
     WorkClock workClock;
     Processor processor;
-    ObjectPool<Connection> connections;
-    Executor executor;  // last, since its queued tasks refer to the rest
 
 private:
     TaskPtr announce(const Arrival& arrival, Origin origin);
     bool sendOnce(const Arrival& arrival, Origin origin);
 
     std::atomic<TaskId> m_nextId;
+    std::deque<Journal::Listener> m_listeners;
+    std::vector<std::unique_ptr<ObjectPool<Connection>>> m_sets;
+    std::vector<std::unique_ptr<Executor>> m_executors;  // last, since their queued tasks refer to the rest
 };
 
 }  // namespace poolscope

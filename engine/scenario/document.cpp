@@ -7,6 +7,7 @@
 #include <boost/algorithm/string/trim.hpp>
 
 #include "poolscope/scenario/key_reader.h"
+#include "poolscope/scenario/keys.h"
 #include "poolscope/scenario/names.h"
 #include "poolscope/text/problem.h"
 
@@ -73,6 +74,69 @@ toml::table parseValue(const std::string& text) {
     return toml::table{{"value", text}};
 }
 
+/// The name of an entry of the list with this key. It is empty where the entry has none, and no default.
+std::string nameOfEntry(toml::node& entry, std::string_view list) {
+    const auto text = [&entry](std::string_view key) {
+        const toml::node* value = entry.is_table() ? findChild(entry, key) : nullptr;
+        return value != nullptr ? value->value_or(std::string()) : std::string();
+    };
+    if (std::string name = text("name"); !name.empty()) return name;
+    if (list == "call") return text("pool").empty() ? "step" : text("pool");
+    return list == "pool" || list == "connections" ? std::string(list) : "";
+}
+
+/// A table, such as [source], stands for a list of one.
+toml::node* findEntry(toml::node& parent, std::string_view list, const std::string& part) {
+    toml::array* entries = parent.as_array();
+    if (entries == nullptr) return part == "0" || nameOfEntry(parent, list) == part ? &parent : nullptr;
+    for (toml::node& entry : *entries) {
+        if (nameOfEntry(entry, list) == part) return &entry;
+    }
+    return nullptr;
+}
+
+/// With no name, a key of a pool or of connections is that of the first.
+bool meansFirst(std::string_view list, const std::string& part) {
+    const std::string key = foldedKey(part);
+    const auto isIn = [&key](const auto& keys) {
+        return key == "size" || std::ranges::count(keyNamesOf(keys), key) > 0;
+    };
+    return (list == "pool" && isIn(Named<PoolKeys>{})) ||
+           (list == "connections" && isIn(Named<ConnectionKeys>{}));
+}
+
+/// The table that has the last of these parts as a key. It makes those on the way that are missing.
+toml::table& tableAt(toml::table& document, const std::vector<std::string>& parts, const std::string& path) {
+    toml::node* parent = &document;
+    std::string reached;
+    std::string list;  // the key that led to `parent`
+    for (const std::string& part : parts) {
+        if (parent->is_array() && !parent->as_array()->empty() && meansFirst(list, part))
+            parent = &parent->as_array()->front();
+        if (&part == &parts.back()) break;
+
+        reached.append(reached.empty() ? "" : ".").append(part);
+        const bool namesEntry = (list == "pool" || list == "connections") && !meansFirst(list, part);
+        toml::node* child = findChild(*parent, part);
+        if (child == nullptr && &part != &parts.front()) child = findEntry(*parent, list, part);
+        const bool isIndex = part.find_first_not_of("0123456789") == std::string::npos;
+        const bool isCall =
+            list == "call" && std::ranges::count(keyNamesOf(CallEntry{}), foldedKey(part)) == 0;
+        if (child == nullptr && parent->is_table() && !isIndex && !namesEntry && !isCall)
+            child = &parent->as_table()->insert(part, toml::table{}).first->second;
+        if (child != nullptr && child->is_string() && parent->is_table() && foldedKey(part) == "trace") {
+            toml::table options{{"file", *child->as_string()}};
+            eraseKey(*parent->as_table(), "trace");
+            child = &parent->as_table()->insert("trace", std::move(options)).first->second;
+        }
+        if (child == nullptr) throw ScenarioError(Problem::NoSuchEntry, {path, reached});
+        list = parent->is_table() && child != parent ? foldedKey(part) : "";
+        parent = child;
+    }
+    if (!parent->is_table()) throw ScenarioError(Problem::NoSuchEntry, {path, "table " + reached});
+    return *parent->as_table();
+}
+
 }  // namespace
 
 toml::table parseToml(std::string_view text) {
@@ -118,30 +182,8 @@ void applyOverride(toml::table& document, std::string_view assignment) {
         throw ScenarioError(Problem::BadOverride, {std::string(assignment)});
     }
     const std::string key = foldedKey(parts.back());
+    toml::table* table = &tableAt(document, parts, path);
     parts.pop_back();
-
-    toml::node* parent = &document;
-    std::string reached;
-    for (const std::string& part : parts) {
-        reached.append(reached.empty() ? "" : ".").append(part);
-        toml::node* child = findChild(*parent, part);
-        const bool isIndex = part.find_first_not_of("0123456789") == std::string::npos;
-        if (child == nullptr && parent->is_table() && &part != &parts.front() &&
-            (part == "0" || parent->at_path("name") == part))
-            child = parent;  // [source] for [[source]]
-        if (child == nullptr && parent->is_table() && !isIndex) {
-            child = &parent->as_table()->insert(part, toml::table{}).first->second;
-        }
-        if (child != nullptr && child->is_string() && parent->is_table() && foldedKey(part) == "trace") {
-            toml::table options{{"file", *child->as_string()}};
-            eraseKey(*parent->as_table(), "trace");
-            child = &parent->as_table()->insert("trace", std::move(options)).first->second;
-        }
-        if (child == nullptr) throw ScenarioError(Problem::NoSuchEntry, {path, reached});
-        parent = child;
-    }
-    toml::table* table = parent->as_table();
-    if (table == nullptr) throw ScenarioError(Problem::NoSuchEntry, {path, "table " + reached});
 
     constexpr std::array<std::string_view, 4> paces{"every", "rate", "think", "trace"};
     if (!parts.empty() && parts.size() <= 2 && foldedKey(parts.front()) == "source" &&
@@ -151,7 +193,8 @@ void applyOverride(toml::table& document, std::string_view assignment) {
     }
     // A copy has no line, so an error in it does not point into the file.
     const toml::table value = parseValue(boost::trim_copy(std::string(assignment.substr(equals + 1))));
-    const bool isSize = foldedKey(reached) == "pool" && key == "size";
+    const bool isSize = key == "size" && !parts.empty() && foldedKey(parts.front()) == "pool" &&
+                        (parts.size() == 1 || (parts.size() == 2 && !meansFirst("pool", parts.back())));
     for (const std::string& each : isSize ? std::vector<std::string>{"core", "max"} : std::vector{key}) {
         eraseKey(*table, each);
         table->insert(each, *value.get("value"));
@@ -175,6 +218,9 @@ int lineOf(toml::table& document, std::string_view path) {
     toml::node* node = &document;
     int line = 0;
     for (const std::string& part : partsOf(path)) {
+        if (part == "0" && node->is_table()) continue;  // [source] for [[source]]
+        if (node->is_array() && node->as_array()->size() == 1 && findChild(*node, part) == nullptr)
+            node = &node->as_array()->front();
         node = findChild(*node, part);
         if (node == nullptr) break;
         line = static_cast<int>(node->source().begin.line);

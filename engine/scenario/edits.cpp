@@ -6,6 +6,7 @@
 
 #include "poolscope/scenario/guesses.h"
 #include "poolscope/scenario/keys.h"
+#include "poolscope/scenario/system.h"
 #include "poolscope/scenario/traces.h"
 
 namespace poolscope {
@@ -37,6 +38,22 @@ void overlayLoad(SourceEntry& source, LoadKeys keys) {
     }
     if (!source.load.rate) keys.rate.reset();
     overlay(source.load, keys);
+    if (keys.task.connections) source.load.task.connectionSet = keys.task.connectionSet;
+}
+
+void overlayCalls(SourceEntry& source, const Change& change) {
+    forEachCall(source.calls, [&change](CallEntry& call) {
+        if (nameOf(call) != change.call) return;
+        LoadKeys keys{.retries = call.retries, .task = call.task};
+        overlay(keys, change.load);
+        if (change.load.task.connections) keys.task.connectionSet = change.load.task.connectionSet;
+        if (call.pool.empty()) {
+            keys.task.wait.reset();
+            keys.task.onTimeout.reset();
+        }
+        call.task = keys.task;
+        call.retries = keys.retries;
+    });
 }
 
 /// Keeps the scenario's own changes possible after its opening settings have moved.
@@ -52,6 +69,13 @@ void reconcileChanges(Scenario& scenario) {
         };
         if (!reaches(false)) change.load.rate.reset();
         if (!reaches(true)) change.load.think.reset();
+        const auto makesCall = [&change](const Load& source) {
+            return appliesTo(change, source) && hasCall(source.calls, change.call.value_or(""));
+        };
+        if (change.call && std::ranges::none_of(setup.sources, makesCall)) {
+            change.load = keysForSources(change);
+            change.call.reset();
+        }
         reconcile(setup, change);
         apply(setup, change);
     }
@@ -77,18 +101,54 @@ void scale(SourceEntry& source, double factor) {
         source.count = std::llround(std::clamp(static_cast<double>(*source.count) * factor, 1.0, 1e18));
 }
 
+/// A pool or a set that `other` has no namesake for stays as it is.
+Scenario withPoolsByName(Scenario load, const Scenario& other) {
+    const Setup own = initialSetup(load);
+    const Setup others = initialSetup(other);
+    const auto takeNamesakes = [](auto entries, const auto& from) {
+        for (auto& entry : entries) {
+            const auto namesake =
+                std::ranges::find(from, nameOf(entry), [](const auto& each) { return nameOf(each); });
+            if (namesake != from.end()) entry = *namesake;
+        }
+        return entries;
+    };
+    setPools(load, takeNamesakes(poolsOf(load), poolsOf(other)));
+    setConnections(load, takeNamesakes(connectionsOf(load), connectionsOf(other)));
+    for (Change& change : load.changes) {
+        if (findPool(others, poolAt(own, poolOf(own, change)).name)) change.pool = {.name = change.pool.name};
+    }
+    for (const Change& change : other.changes) {
+        const std::string name = poolAt(others, poolOf(others, change)).name;
+        if (findPool(own, name))
+            load.changes.push_back(
+                {.at = change.at, .pool = {change.pool.settings, change.pool.policy, name}});
+    }
+    dropEmptyChanges(load);
+    return load;
+}
+
 }  // namespace
 
 void beginWith(Scenario& scenario, Change change) {
     confirm(scenario.guessed, change);
     const Setup opening = initialSetup(scenario);
     reconcile(opening, change);
-    if (change.pool.settings.core) scenario.pool.settings.max = opening.pool.max;  // or it would follow core
-    overlay(scenario.pool, change.pool);
-    overlay(scenario.connections, change.connections);
+    const PoolId id = poolOf(opening, change);
+    PoolKeys& pool = id == 0 ? scenario.pool : scenario.otherPools[id - 1];
+    if (change.pool.settings.core)
+        pool.settings.max = poolAt(opening, id).settings.max;  // or it would follow core
+    overlay(pool, change.pool);
+    if (const SetId set = connectionsOf(opening, change); set > 0 && change.connections) {
+        overlay(scenario.otherConnections[set - 1], *change.connections);
+    } else {
+        overlay(scenario.connections, change.connections);
+    }
     overlay(scenario.machine, change.machine);
     for (std::size_t index = 0; index < scenario.sources.size(); ++index) {
-        if (appliesTo(change, opening.sources[index])) overlayLoad(scenario.sources[index], change.load);
+        if (!appliesTo(change, opening.sources[index])) continue;
+        overlayLoad(scenario.sources[index], keysForSources(change));
+        overlayCalls(scenario.sources[index], change);
     }
     reconcileChanges(scenario);
 }
@@ -137,6 +197,7 @@ void removeSource(Scenario& scenario, std::size_t source) {
     for (Change& change : scenario.changes) {
         if (change.source != loads.at(source).name) continue;
         change.source.reset();
+        change.call.reset();
         change.load = {};
         if (change.action == Action::Release) change.action.reset();
     }
@@ -147,12 +208,20 @@ void removeSource(Scenario& scenario, std::size_t source) {
 
 void dropEmptyChanges(Scenario& scenario) {
     std::erase_if(scenario.changes, [](const Change& change) {
-        return change == Change{.at = change.at, .source = change.source};
+        Change idle{.at = change.at,
+                    .pool = {.name = change.pool.name},
+                    .source = change.source,
+                    .call = change.call};
+        if (change.connections) idle.connections = ConnectionKeys{.name = change.connections->name};
+        return change == idle;
     });
 }
 
 void dropLoadChanges(Scenario& scenario) {
-    for (Change& change : scenario.changes) change.load = {};
+    for (Change& change : scenario.changes) {
+        change.load = {};
+        change.call.reset();
+    }
     dropEmptyChanges(scenario);
 }
 
@@ -162,6 +231,9 @@ Scenario withOnlyTrace(const Scenario& scenario, TraceKeys trace) {
     if (!scenario.sources.empty()) {
         source.load.callers = scenario.sources.front().load.callers;
         source.load.task.connections = scenario.sources.front().load.task.connections;
+        source.load.task.connectionSet = scenario.sources.front().load.task.connectionSet;
+        source.pool = scenario.sources.front().pool;
+        source.calls = scenario.sources.front().calls;
     }
     Guesses guessed = scenario.guessed;
     confirm(guessed, "source.trace");
@@ -173,24 +245,32 @@ Scenario withOnlyTrace(const Scenario& scenario, TraceKeys trace) {
             .machine = scenario.machine,
             .sources = {std::move(source)},
             .guessed = std::move(guessed),
-            .dump = scenario.dump};
+            .dump = scenario.dump,
+            .otherPools = scenario.otherPools,
+            .otherConnections = scenario.otherConnections};
 }
 
 Scenario withPoolOf(Scenario load, const Scenario& other) {
+    if (isSystem(load) || isSystem(other)) return withPoolsByName(std::move(load), other);
+
     for (SourceEntry& source : load.sources) {
         if (other.connections && !load.connections && !source.load.task.connections)
             source.load.task.connections = 1;
     }
-    load.pool = other.pool;
+    load.pool = {other.pool.settings, other.pool.policy, load.pool.name};
     const auto ofPool = [&other](const std::string& key) {
         return key.starts_with("pool.") || (other.connections && key.starts_with("connections."));
     };
     std::erase_if(load.guessed, ofPool);
     std::ranges::copy_if(other.guessed, std::back_inserter(load.guessed), ofPool);
     if (other.dump) load.dump = other.dump;
-    if (other.connections) load.connections = other.connections;
+    if (std::optional<ConnectionKeys> set = other.connections) {
+        set->name = load.connections.value_or(*set).name;  // which the load may use
+        load.connections = set;
+    }
     for (Change& change : load.changes) change.pool = {};
-    for (const Change& change : other.changes) load.changes.push_back({.at = change.at, .pool = change.pool});
+    for (const Change& change : other.changes)
+        load.changes.push_back({.at = change.at, .pool = {change.pool.settings, change.pool.policy}});
     dropEmptyChanges(load);
     return load;
 }

@@ -27,11 +27,11 @@ void dropEmptyChanges(Scenario& scenario);
 void dropLoadChanges(Scenario& scenario);
 
 /// The opening pool, connections and machine of a scenario, with a trace for their whole load. Its tasks have
-/// the callers, and hold the connections, that the first source's did.
+/// the callers, the pool, the connections and the calls that the first source's did.
 Scenario withOnlyTrace(const Scenario& scenario, TraceKeys trace);
 
 /// The load of one scenario on the pool of another, with that one's changes to it. Where only that one has
-/// connections, every task gets to hold one.
+/// connections, every task gets to hold one. In a system, pools and sets are matched by name.
 Scenario withPoolOf(Scenario load, const Scenario& other);
 
 /// The same load, `factor` times as heavy, which must be above zero. Rates and counts grow, gaps shrink, a

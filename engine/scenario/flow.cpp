@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "poolscope/scenario/system.h"
 #include "poolscope/scenario/traces.h"
 
 namespace poolscope {
@@ -154,6 +155,11 @@ bool isRandom(const Scenario& scenario) {
         return varies(load.think) || varies(load.task.work) || varies(load.task.cpu) ||
                isChance(load.task.leaks) || isChance(load.task.fails);
     };
+    bool callsDraw = false;
+    const auto look = [&](const CallEntry& call) { callsDraw |= draws({.task = call.task}); };
+    for (const SourceEntry& source : scenario.sources) forEachCall(source.calls, look);
+    for (const TaskEntry& task : scenario.tasks) forEachCall(task.calls, look);
+    if (callsDraw) return true;
     return std::ranges::any_of(scenario.sources,
                                [&](const SourceEntry& source) {
                                    const bool drawsWork = source.trace && source.trace->data &&

@@ -6,25 +6,42 @@
 
 #include "poolscope/scenario/keys.h"
 #include "poolscope/scenario/names.h"
+#include "poolscope/scenario/setup.h"
 
 namespace poolscope {
+
+namespace {
+
+std::vector<std::string> foldedPartsOf(std::string_view path) {
+    std::vector<std::string> parts;
+    boost::split(parts, path, [](char letter) { return letter == '.'; });
+    for (std::string& part : parts) part = foldedKey(boost::trim_copy(part));
+    return parts;
+}
+
+std::string tableOfMarks(const std::string& table, const std::string& name) {
+    return table + '.' + (name.empty() ? "" : name + '.');
+}
+
+}  // namespace
 
 bool isGuessed(const Guesses& guesses, std::string_view key) {
     return std::ranges::count(guesses, key) > 0;
 }
 
 void confirm(Guesses& guesses, std::string_view path) {
-    std::vector<std::string> parts;
-    boost::split(parts, path, [](char letter) { return letter == '.'; });
-    for (std::string& part : parts) part = foldedKey(boost::trim_copy(part));
+    std::vector<std::string> parts = foldedPartsOf(path);
     if (parts.front() == "source" && parts.size() > 2) parts.erase(parts.begin() + 1);
     const std::string key = boost::join(parts, ".");
 
     const bool setsPace = key == "source.every" || key == "source.think" || key == "source.trace";
-    std::erase_if(guesses, [&](const std::string& mark) {
+    const std::string sized =
+        parts.front() == "pool" && parts.back() == "size" ? key.substr(0, key.rfind('.') + 1) : "";
+    std::erase_if(guesses, [&](const std::string& written) {
+        const std::string mark = boost::join(foldedPartsOf(written), ".");
         return mark == key || mark.starts_with(key + '.') || (setsPace && mark == guess::rate) ||
                (key == "source.trace" && mark == guess::work) ||
-               (key == "pool.size" && (mark == "pool.core" || mark == guess::max));
+               (!sized.empty() && (mark == sized + "core" || mark == sized + "max"));
     });
 }
 
@@ -35,9 +52,11 @@ void confirm(Guesses& guesses, const Change& change) {
             if (field) std::erase(guesses, table + std::string(name));
         });
     };
-    confirmAll("pool.", change.pool);
-    confirmAll("source.", change.load);
-    if (change.connections) confirmAll("connections.", *change.connections);
+    confirmAll(tableOfMarks("pool", change.pool.name), change.pool);
+    confirmAll("source.", keysForSources(change));
+    if (change.call) confirmAll(tableOfMarks("source.call", *change.call), change.load);
+    if (change.connections)
+        confirmAll(tableOfMarks("connections", change.connections->name), *change.connections);
 }
 
 }  // namespace poolscope

@@ -13,6 +13,7 @@ inline constexpr std::string_view connections = "connections.size";
 inline constexpr std::string_view rate = "source.rate";
 inline constexpr std::string_view work = "source.work";
 inline constexpr std::string_view connection = "source.connection";
+inline constexpr std::string_view calls = "source.call";
 inline constexpr std::string_view onTimeout = "source.on_timeout";
 inline constexpr std::string_view servedBy = "source.trace.served_by";
 inline constexpr std::string_view beforeConnection = "source.trace.before_connection";

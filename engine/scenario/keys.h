@@ -2,7 +2,9 @@
 
 #include <concepts>
 #include <limits>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "poolscope/scenario/scenario.h"
 
@@ -39,11 +41,27 @@ struct Draw {
     bool aboveZero = false;
 };
 struct FlagOrCount {};
+/// A flag, a count, or the name of a set of connections, which goes into a second field.
+template <class Text>
+struct Borrowing {
+    Text* set;
+};
+template <class Text>
+Borrowing(Text*) -> Borrowing<Text>;
 struct Choice {};
 struct Policies {};
 struct File {};  // a path, or a table that has one
 struct Table {};
 struct Tables {};
+struct Calls {};
+struct NamedTable {};
+/// One named table or several. The field is the first, and `others` has the rest.
+template <class List>
+struct NamedTables {
+    List* others;
+};
+template <class List>
+NamedTables(List*) -> NamedTables<List>;
 
 /// The same form, for a key that must be there.
 template <class Form>
@@ -110,6 +128,35 @@ void forEachKey(MaybeConst<ConnectionKeys> auto& connections, auto&& visit) {
     visit("max_wait", connections.maxWait, form::Time{false, "none"});
 }
 
+/// A pool or a set of connections as a table of a file has it: with its name among its keys.
+template <class Keys>
+struct Named {
+    Keys keys;
+};
+
+template <class Keys>
+void forEachKey(Named<Keys>& named, auto&& visit) {
+    visit("name", named.keys.name, form::Text{});
+    forEachKey(named.keys, visit);
+}
+
+template <class Keys>
+void forEachKey(const Named<Keys>& named, auto&& visit) {
+    visit("name", named.keys.name, form::Text{});
+    forEachKey(named.keys, visit);
+}
+
+/// The long form of `connection`, for several from one set.
+struct BorrowingKeys {
+    std::string name;
+    int count = 1;
+};
+
+void forEachKey(MaybeConst<BorrowingKeys> auto& borrowing, auto&& visit) {
+    visit("name", borrowing.name, form::Required{form::Text{}});
+    visit("count", borrowing.count, form::Count{});
+}
+
 void forEachKey(MaybeConst<MachineKeys> auto& machine, auto&& visit) {
     visit("cores", machine.cores, form::Count{1, limit::size, true});
 }
@@ -119,13 +166,25 @@ void forEachTaskKey(MaybeConst<TaskKeys> auto& task, bool single, auto&& visit) 
     visit("work", task.work, form::Draw{single});
     visit("cpu", task.cpu, form::Draw{single});
     visit("interruptible", task.interruptible, form::Flag{});
-    visit("connection", task.connections, form::FlagOrCount{});
+    visit("connection", task.connections, form::Borrowing{&task.connectionSet});
     visit("leaks", task.leaks, form::Share{single});
     visit("wait", task.wait, form::Wait{});
     visit("on_timeout", task.onTimeout, form::Choice{});
     visit("fails", task.fails, form::Share{single});
     visit("priority", task.priority, form::Count{-form::mostInt, form::mostInt});
     visit("children", task.children, form::Count{});
+}
+
+void forEachKey(MaybeConst<CallEntry> auto& call, auto&& visit) {
+    visit("name", call.name, form::Text{});
+    visit("pool", call.pool, form::Text{});
+    visit("count", call.count, form::Count{1});
+    forEachTaskKey(call.task, false, [&visit](std::string_view name, auto& field, auto form) {
+        if (name != "children") visit(name, field, form);
+    });
+    visit("retries", call.retries, form::Count{0, limit::retries});
+    visit("on_failure", call.onFailure, form::Choice{});
+    visit("call", call.calls, form::Calls{});
 }
 
 void forEachKey(MaybeConst<LoadKeys> auto& load, auto&& visit) {
@@ -139,7 +198,9 @@ void forEachKey(MaybeConst<LoadKeys> auto& load, auto&& visit) {
 void forEachKey(MaybeConst<TaskEntry> auto& task, auto&& visit) {
     visit("at", task.at, form::Required{form::Time{}});
     visit("caller", task.caller, form::Text{});
+    visit("pool", task.pool, form::Text{});
     forEachTaskKey(task.keys, true, visit);
+    visit("call", task.calls, form::Calls{});
 }
 
 void forEachKey(MaybeConst<TraceKeys> auto& trace, auto&& visit) {
@@ -161,6 +222,7 @@ void forEachKey(MaybeConst<Pattern> auto& pattern, auto&& visit) {
 
 void forEachKey(MaybeConst<SourceEntry> auto& source, auto&& visit) {
     visit("name", source.name, form::Text{});
+    visit("pool", source.pool, form::Text{});
     visit("start", source.start, form::Time{});
     visit("stop", source.stop, form::Time{false, "none"});
     visit("count", source.count, form::Count{0, form::mostLong});
@@ -168,14 +230,17 @@ void forEachKey(MaybeConst<SourceEntry> auto& source, auto&& visit) {
     visit("trace", source.trace, form::File{});
     forEachKey(source.load, visit);
     visit("pattern", source.pattern, form::Table{});
+    visit("call", source.calls, form::Calls{});
 }
 
 void forEachKey(MaybeConst<Change> auto& change, auto&& visit) {
     visit("at", change.at, form::Required{form::Time{}});
+    visit("pool", change.pool.name, form::Text{});
     forEachKey(change.pool, visit);
     visit("source", change.source, form::Text{});
+    visit("call", change.call, form::Text{});
     forEachKey(change.load, visit);
-    visit("connections", change.connections, form::Table{});
+    visit("connections", change.connections, form::NamedTable{});
     visit("machine", change.machine, form::Table{});
     visit("stall", change.stall, form::Time{false, "forever"});
     visit("action", change.action, form::Choice{});
@@ -200,14 +265,21 @@ void forEachKey(MaybeConst<Scenario> auto& scenario, auto&& visit) {
     visit("duration", scenario.duration, form::Time{false, "none"});
     visit("moment", scenario.moment, form::Time{});
     visit("guessed", scenario.guessed, form::Texts{});
-    visit("pool", scenario.pool, form::Table{});
-    visit("connections", scenario.connections, form::Table{});
+    visit("pool", scenario.pool, form::NamedTables{&scenario.otherPools});
+    visit("connections", scenario.connections, form::NamedTables{&scenario.otherConnections});
     visit("machine", scenario.machine, form::Table{});
     visit("dump", scenario.dump, form::Table{});
     visit("source", scenario.sources, form::Tables{});
     visit("task", scenario.tasks, form::Tables{});
     visit("change", scenario.changes, form::Tables{});
     visit("note", scenario.pins, form::Tables{});
+}
+
+template <class Keys>
+std::vector<std::string_view> keyNamesOf(const Keys& keys) {
+    std::vector<std::string_view> names;
+    forEachKey(keys, [&names](std::string_view name, const auto&, const auto&) { names.push_back(name); });
+    return names;
 }
 
 }  // namespace poolscope

@@ -18,6 +18,9 @@ template <>
 inline constexpr auto namesOf<OnTimeout> =
     std::to_array<Name>({{"interrupt", "cancel(true)"}, {"cancel", "cancel(false)"}, {"give-up"}});
 template <>
+inline constexpr auto namesOf<OnFailure> = std::to_array<Name>({{"fail"}, {"carry-on"}});
+
+template <>
 inline constexpr auto namesOf<Action> =
     std::to_array<Name>({{"purge"}, {"shutdown"}, {"shutdown-now"}, {"release"}});
 template <>

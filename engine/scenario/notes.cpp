@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "poolscope/scenario/system.h"
 #include "poolscope/scenario/traces.h"
 #include "poolscope/text/span_text.h"
 
@@ -133,7 +134,7 @@ std::vector<Phrase> notesOn(const Scenario& scenario) {
             std::ranges::for_each(notesOnTrace(*source.trace, source.load.task.work.has_value()), say);
         if (const std::optional<Phrase> cut = noteOnCutTrace(source, scenario.duration)) say(*cut);
     }
-    if (scenario.dump && scenario.dump->awaitingResult * 2 > scenario.dump->workers) {
+    if (!isSystem(scenario) && scenario.dump && scenario.dump->awaitingResult * 2 > scenario.dump->workers) {
         say({POOLSCOPE_WORDING("Phrase",
                                "In the thread dump, %1 of %2 workers waited for another task's result. The "
                                "cause may lie in the pool that runs those tasks, which this scenario lacks."),

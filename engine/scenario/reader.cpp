@@ -10,24 +10,18 @@
 #include "poolscope/scenario/document.h"
 #include "poolscope/scenario/guesses.h"
 #include "poolscope/scenario/key_reader.h"
+#include "poolscope/scenario/system.h"
 #include "poolscope/scenario/traces.h"
 #include "poolscope/scenario/validation.h"
 
 namespace poolscope {
 namespace {
 
-template <class Keys>
-std::vector<std::string_view> namesIn(const Keys& keys) {
-    std::vector<std::string_view> names;
-    forEachKey(keys, [&names](std::string_view name, const auto&, const auto&) { names.push_back(name); });
-    return names;
-}
-
 [[noreturn]] void refuseUnknown(const KeyReader& value, const std::string& key,
                                 std::span<const std::string_view> known) {
     const bool javasPolicy = key.find("handler") != std::string::npos || key.starts_with("reject");
     const std::string nearest(nearestName(javasPolicy ? "policy" : key, known));
-    const auto within = [&key](const auto& keys) { return std::ranges::count(namesIn(keys), key) > 0; };
+    const auto within = [&key](const auto& keys) { return std::ranges::count(keyNamesOf(keys), key) > 0; };
     if (within(Scenario{}) && key != "name" && key != "source") value.refuse(Problem::BelongsAtTop, {key});
     if (within(TraceKeys{})) value.refuse(Problem::MisplacedKey, {key, "trace = { … }"});
     if (within(PoolKeys{}) && key != "max") value.refuse(Problem::MisplacedKey, {key, "[pool]"});
@@ -62,6 +56,49 @@ void readValue(const KeyReader& value, std::vector<Entry>& entries, form::Tables
     }
 }
 
+void readValue(const KeyReader& value, std::vector<CallEntry>& calls, form::Calls /*form*/) {
+    const std::string path = value.pathOf("");
+    int depth = 0;
+    for (std::size_t at = 0; (at = foldedName(path).find(".call.", at)) != std::string::npos; ++at) ++depth;
+    const toml::array* list = value.node().as_array();
+    if (list != nullptr && list->empty()) return;
+    if (depth > limit::callDepth) value.refuse(Problem::CallsTooDeep, {std::to_string(limit::callDepth)});
+    if (!value.node().is_table() && !value.node().is_array_of_tables()) value.refuse(Problem::CallByName);
+    readValue(value, calls, form::Tables{});
+}
+
+template <class Keys>
+void readValue(const KeyReader& value, Keys& keys, form::NamedTable /*form*/) {
+    Named<Keys> named;
+    readKeys(value, named);
+    keys = std::move(named.keys);
+}
+
+template <class First, class Keys>
+void readNamedTables(const KeyReader& value, First& first, std::vector<Keys>& others) {
+    if (!value.node().is_array() && !value.node().is_table()) value.refuse(Problem::NotTable);
+    if (value.node().is_array() && std::ssize(*value.node().as_array()) > limit::pools)
+        value.refuse(Problem::TooManyEntries, {std::to_string(limit::pools)});
+    std::vector<Named<Keys>> entries;
+    readValue(value, entries, form::Tables{});
+    if (entries.empty()) return;
+    first = entries.front().keys;
+    for (std::size_t index = 1; index < entries.size(); ++index) others.push_back(entries[index].keys);
+}
+
+void readValue(const KeyReader& value, int& count, form::Borrowing<std::string> form) {
+    BorrowingKeys keys;
+    if (value.node().is_table()) {
+        readKeys(value, keys);
+    } else if (const auto word = value.node().value<std::string>(); word && !readsAsValue(*word)) {
+        keys.name = *word;
+    } else {
+        value.read(keys.count, form::FlagOrCount{});
+    }
+    count = keys.count;
+    if (count > 0) *form.set = keys.name;
+}
+
 void readValue(const KeyReader& value, Distribution& draw, form::Draw form) {
     if (!value.node().is_table() || form.fixedOnly) {
         value.read(draw.first, form::Time{});
@@ -70,7 +107,7 @@ void readValue(const KeyReader& value, Distribution& draw, form::Draw form) {
     }
     const bool hasTwo = draw.shape == Shape::Uniform || draw.shape == Shape::Lognormal;
     if (hasTwo && draw.second < draw.first) {
-        const std::vector<std::string_view> names = namesIn(draw);
+        const std::vector<std::string_view> names = keyNamesOf(draw);
         throw ScenarioError(Problem::OutOfOrder, {value.pathOf(names[2]), std::string(names[1])},
                             value.line());
     }
@@ -141,6 +178,8 @@ void readKeys(const KeyReader& table, Keys& keys) {
         if constexpr (requires { form.form; }) {
             if (found == unread.end() && missing.empty()) missing = name;
             if (found != unread.end()) readValue(found->second, fill(field), form.form);
+        } else if constexpr (requires { form.others; }) {
+            if (found != unread.end()) readNamedTables(found->second, field, *form.others);
         } else if (found != unread.end()) {
             readValue(found->second, fill(field), form);
         }
@@ -149,7 +188,7 @@ void readKeys(const KeyReader& table, Keys& keys) {
     // Which other keys are known depends on `kind` and `distribution`. Otherwise a typo is the better clue.
     const bool kindIsMissing = missing == "kind" || missing == "distribution";
     if (!unread.empty() && !kindIsMissing)
-        refuseUnknown(unread.begin()->second, unread.begin()->first, namesIn(keys));
+        refuseUnknown(unread.begin()->second, unread.begin()->first, keyNamesOf(keys));
     if (!missing.empty()) throw ScenarioError(Problem::MissingKey, {table.pathOf(missing)}, table.line());
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <memory>
 #include <optional>
 #include <string>
@@ -18,7 +19,14 @@ namespace poolscope {
 
 inline constexpr int scenarioFormat = 1;
 
+/// The place of a pool, or of a set of connections, among those of a scenario.
+using PoolId = std::uint16_t;
+using SetId = std::uint16_t;
+inline constexpr PoolId noPool = std::numeric_limits<PoolId>::max();
+inline constexpr SetId noSet = std::numeric_limits<SetId>::max();
+
 enum class OnTimeout : std::uint8_t { Interrupt, Cancel, GiveUp };
+enum class OnFailure : std::uint8_t { Fail, CarryOn };
 enum class Action : std::uint8_t { Purge, Shutdown, ShutdownNow, Release };
 
 /// The `wait` of a caller that does not ask for the result.
@@ -27,6 +35,7 @@ inline constexpr Span noWait{-1};
 struct PoolKeys {
     PoolChange settings;
     std::optional<PolicySpecs> policy;
+    std::string name;  // if empty, "pool"; or in a change, the first pool
 
     bool operator==(const PoolKeys&) const = default;
 };
@@ -35,6 +44,7 @@ struct ConnectionKeys {
     std::optional<int> size;
     std::optional<WhenExhausted> whenExhausted;
     std::optional<Span> maxWait;
+    std::string name;  // if empty, "connections"; or in a change, the first set
 
     bool operator==(const ConnectionKeys&) const = default;
 };
@@ -56,8 +66,22 @@ struct TaskKeys {
     std::optional<double> fails;
     std::optional<int> priority;
     std::optional<int> children;
+    std::string connectionSet;  // goes with `connections`; if empty, the first
 
     bool operator==(const TaskKeys&) const = default;
+};
+
+/// What a task does after its own work: it submits tasks to a pool or, with no pool, takes a step itself.
+struct CallEntry {
+    std::string name;  // if empty, its pool's, or else "step"
+    std::string pool;
+    TaskKeys task;  // without `children`
+    std::optional<int> count;
+    std::optional<int> retries;
+    std::optional<OnFailure> onFailure;
+    std::vector<CallEntry> calls;
+
+    bool operator==(const CallEntry&) const = default;
 };
 
 /// The keys of a source that a change can set too.
@@ -75,6 +99,8 @@ struct TaskEntry {
     Instant at{};
     std::string caller = "main";
     TaskKeys keys;
+    std::string pool;  // if empty, the first
+    std::vector<CallEntry> calls;
 
     bool operator==(const TaskEntry&) const = default;
 };
@@ -100,6 +126,8 @@ struct SourceEntry {
     LoadKeys load;
     std::optional<TraceKeys> trace;
     std::optional<Pattern> pattern;
+    std::string pool;  // if empty, the first
+    std::vector<CallEntry> calls;
 
     bool operator==(const SourceEntry&) const = default;
 };
@@ -113,6 +141,7 @@ struct Change {
     std::optional<MachineKeys> machine;
     std::optional<Span> stall;
     std::optional<Action> action;
+    std::optional<std::string> call;  // then `load.task` and `load.retries` are for the calls of this name
 
     bool operator==(const Change&) const = default;
 };
@@ -137,7 +166,8 @@ struct DumpCounts {
     bool operator==(const DumpCounts&) const = default;
 };
 
-/// The keys whose values are only guesses, as "pool.max" or, for any source, "source.rate".
+/// The keys whose values are only guesses, as "pool.max", "pool.orders.max" or, for any source,
+/// "source.rate".
 using Guesses = std::vector<std::string>;
 
 struct Scenario {
@@ -155,6 +185,9 @@ struct Scenario {
     std::optional<Instant> moment;  // at which the window opens it, and a picture shows it
     Guesses guessed;
     std::optional<DumpCounts> dump;
+    // `pool` and `connections` are the first of their kind. system.h has them as lists.
+    std::vector<PoolKeys> otherPools;
+    std::vector<ConnectionKeys> otherConnections;
 
     bool operator==(const Scenario&) const = default;
 };

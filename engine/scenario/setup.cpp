@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <numeric>
 
+#include "poolscope/scenario/system.h"
 #include "poolscope/scenario/traces.h"
 #include "poolscope/trace/trace.h"
 
 namespace poolscope {
 namespace {
 
-void apply(Load& load, const LoadKeys& keys) {
+void apply(Load& load, const LoadKeys& keys, const Setup& setup) {
     if (keys.rate && load.pace == Pace::Every)
         load.every = *keys.rate > 0 ? fromSeconds(1 / *keys.rate) : endless;
     if (load.pace != Pace::Trace) load.rate = keys.rate.value_or(load.rate);
@@ -17,10 +18,67 @@ void apply(Load& load, const LoadKeys& keys) {
     load.think = keys.think.value_or(load.think);
     load.callers = keys.callers.value_or(load.callers);
     load.retries = keys.retries.value_or(load.retries);
-    load.traits = changed(load.traits, keys.task);
+    load.traits = changed(load.traits, keys.task, setup);
 }
 
-Load initialLoad(const SourceEntry& source, std::size_t index) {
+void applyToCalls(Calls& calls, const Change& change, const Setup& setup) {
+    for (Call& call : calls) {
+        if (call.name == change.call) {
+            call.traits = changed(call.traits, change.load.task, setup);
+            call.retries = change.load.retries.value_or(call.retries);
+        }
+        applyToCalls(call.calls, change, setup);
+    }
+}
+
+PoolSetup withKeys(PoolSetup pool, const PoolKeys& keys) {
+    pool.settings = changed(pool.settings, keys.settings);
+    if (keys.policy) pool.policies = *keys.policy;
+    return pool;
+}
+
+ObjectPoolSettings withKeys(const ObjectPoolSettings& old, const ConnectionKeys& keys) {
+    return {keys.size.value_or(old.size), keys.whenExhausted.value_or(old.whenExhausted),
+            keys.maxWait.value_or(old.maxWait)};
+}
+
+PoolSetup initialPool(const PoolKeys& keys) {
+    return withKeys({nameOf(keys), {.max = std::max(1, keys.settings.core.value_or(1))}}, keys);
+}
+
+void setFirstPool(Setup& setup, PoolSetup pool) {
+    setup.poolName = std::move(pool.name);
+    setup.pool = pool.settings;
+    setup.policies = std::move(pool.policies);
+}
+
+void applyToConnections(Setup& setup, const ConnectionKeys& keys) {
+    if (!setup.connections) setup.connectionsName = nameOf(keys);
+    if (const SetId set = findConnections(setup, keys.name).value_or(0); set > 0) {
+        setup.otherConnections[set - 1].settings = withKeys(setup.otherConnections[set - 1].settings, keys);
+    } else {
+        setup.connections = withKeys(setup.connections.value_or(ObjectPoolSettings{}), keys);
+    }
+}
+
+PoolKeys keysOf(const PoolSetup& setup) {
+    const PoolSettings& pool = setup.settings;
+    PoolKeys keys{{pool.core, pool.max, pool.queue, pool.order, pool.growth, pool.keepAlive,
+                   pool.allowCoreTimeout, pool.prestart},
+                  setup.policies};
+    if (pool.replaceStuckAfter != endless) keys.settings.replaceStuckAfter = pool.replaceStuckAfter;
+    if (pool.workerLag > Span{}) keys.settings.workerLag = pool.workerLag;
+    if (setup.name != nameOf(keys)) keys.name = setup.name;
+    return keys;
+}
+
+ConnectionKeys keysOf(const ConnectionSetup& set) {
+    ConnectionKeys keys{set.settings.size, set.settings.whenExhausted, set.settings.maxWait};
+    if (set.name != nameOf(keys)) keys.name = set.name;
+    return keys;
+}
+
+Load initialLoad(const SourceEntry& source, std::size_t index, const Setup& setup) {
     Load load{.name = source.name.empty() ? "source" + std::to_string(index + 1) : source.name};
     if (source.every) {
         load.pace = Pace::Every;
@@ -40,22 +98,25 @@ Load initialLoad(const SourceEntry& source, std::size_t index) {
         }
     }
     load.pattern = source.pattern;
-    apply(load, source.load);
+    load.route.source = index;
+    load.pool = findPool(setup, source.pool).value_or(0);
+    load.calls = callsFrom(source.calls, setup);
+    apply(load, source.load, setup);
     return load;
 }
 
 }  // namespace
 
 Span Load::ownTime() const {
-    return after(after(lead(), traits.work.mean()), traits.cpu.mean());
+    return after(after(after(lead(), traits.work.mean()), traits.cpu.mean()), inSteps);
 }
 
 Span Load::slowOwnTime() const {
     const Span work = workIsTraced && trace && trace->data ? trace->data->p99 : traits.work.p99();
-    return after(after(lead(), work), traits.cpu.p99());
+    return after(after(after(lead(), work), traits.cpu.p99()), inSteps);
 }
 
-Traits changed(const Traits& traits, const TaskKeys& keys) {
+Traits changed(const Traits& traits, const TaskKeys& keys, const Setup& setup) {
     return {
         .work = keys.work.value_or(traits.work),
         .cpu = keys.cpu.value_or(traits.cpu),
@@ -67,16 +128,35 @@ Traits changed(const Traits& traits, const TaskKeys& keys) {
         .fails = keys.fails.value_or(traits.fails),
         .priority = keys.priority.value_or(traits.priority),
         .children = keys.children.value_or(traits.children),
+        .connectionSet =
+            keys.connections ? findConnections(setup, keys.connectionSet).value_or(0) : traits.connectionSet,
     };
+}
+
+Calls callsFrom(const std::vector<CallEntry>& entries, const Setup& setup) {
+    Calls calls;
+    calls.reserve(entries.size());
+    for (const CallEntry& entry : entries) {
+        calls.push_back({.name = nameOf(entry),
+                         .pool = entry.pool.empty() ? noPool : findPool(setup, entry.pool).value_or(0),
+                         .traits = changed({.wait = endless}, entry.task, setup),
+                         .count = entry.count.value_or(1),
+                         .retries = entry.retries.value_or(0),
+                         .onFailure = entry.onFailure.value_or(OnFailure::Fail),
+                         .calls = callsFrom(entry.calls, setup)});
+    }
+    return calls;
 }
 
 Setup initialSetup(const Scenario& scenario) {
     Setup setup;
-    setup.pool.max = std::max(1, scenario.pool.settings.core.value_or(1));
-    apply(setup, {.pool = scenario.pool, .connections = scenario.connections, .machine = scenario.machine});
-    for (const SourceEntry& source : scenario.sources) {
-        setup.sources.push_back(initialLoad(source, setup.sources.size()));
-    }
+    setFirstPool(setup, initialPool(scenario.pool));
+    for (const PoolKeys& pool : scenario.otherPools) setup.otherPools.push_back(initialPool(pool));
+    for (const ConnectionKeys& set : scenario.otherConnections)
+        setup.otherConnections.push_back({nameOf(set), withKeys(ObjectPoolSettings{}, set)});
+    apply(setup, {.connections = scenario.connections, .machine = scenario.machine});
+    for (const SourceEntry& source : scenario.sources)
+        setup.sources.push_back(initialLoad(source, setup.sources.size(), setup));
     return setup;
 }
 
@@ -84,18 +164,23 @@ bool appliesTo(const Change& change, const Load& source) {
     return !change.source || *change.source == source.name;
 }
 
+LoadKeys keysForSources(const Change& change) {
+    const LoadKeys& load = change.load;
+    return change.call ? LoadKeys{load.rate, load.think, load.callers} : load;
+}
+
 void apply(Setup& setup, const Change& change) {
-    setup.pool = changed(setup.pool, change.pool.settings);
-    if (change.pool.policy) setup.policies = *change.pool.policy;
-    if (change.connections) {
-        const ObjectPoolSettings old = setup.connections.value_or(ObjectPoolSettings{});
-        setup.connections = {change.connections->size.value_or(old.size),
-                             change.connections->whenExhausted.value_or(old.whenExhausted),
-                             change.connections->maxWait.value_or(old.maxWait)};
+    if (const PoolId pool = poolOf(setup, change); pool > 0) {
+        setup.otherPools[pool - 1] = withKeys(setup.otherPools[pool - 1], change.pool);
+    } else {
+        setFirstPool(setup, withKeys(poolAt(setup, 0), change.pool));
     }
+    if (change.connections) applyToConnections(setup, *change.connections);
     if (change.machine) setup.cores = change.machine->cores.value_or(setup.cores);
     for (Load& source : setup.sources) {
-        if (appliesTo(change, source)) apply(source, change.load);
+        if (!appliesTo(change, source)) continue;
+        apply(source, keysForSources(change), setup);
+        if (change.call) applyToCalls(source.calls, change, setup);
     }
 }
 
@@ -106,20 +191,17 @@ Setup finalSetup(const Scenario& scenario) {
 }
 
 Scenario scenarioWithPool(const Setup& setup) {
-    const PoolSettings& pool = setup.pool;
-    Scenario scenario{.pool = {{pool.core, pool.max, pool.queue, pool.order, pool.growth, pool.keepAlive,
-                                pool.allowCoreTimeout, pool.prestart},
-                               setup.policies}};
-    if (pool.replaceStuckAfter != endless) scenario.pool.settings.replaceStuckAfter = pool.replaceStuckAfter;
-    if (pool.workerLag > Span{}) scenario.pool.settings.workerLag = pool.workerLag;
-    if (const auto& lender = setup.connections)
-        scenario.connections = {lender->size, lender->whenExhausted, lender->maxWait};
+    Scenario scenario{.pool = keysOf(poolAt(setup, 0))};
+    if (setup.connections) scenario.connections = keysOf(connectionsAt(setup, 0));
+    for (const PoolSetup& pool : setup.otherPools) scenario.otherPools.push_back(keysOf(pool));
+    for (const ConnectionSetup& set : setup.otherConnections)
+        scenario.otherConnections.push_back(keysOf(set));
     return scenario;
 }
 
 void reconcile(const Setup& setup, Change& change) {
     PoolChange& keys = change.pool.settings;
-    const PoolSettings next = changed(setup.pool, keys);
+    const PoolSettings next = changed(poolAt(setup, poolOf(setup, change)).settings, keys);
     if (next.core > next.max) {
         if (keys.core) {
             keys.max = next.core;

@@ -16,9 +16,34 @@ struct Traits {
     double fails = 0;
     int priority = 0;
     int children = 0;
+    SetId connectionSet = 0;
 };
 
+/// A call, with every default filled in. Of its traits, `wait` and `onTimeout` are the calling task's.
+struct Call {
+    std::string name;
+    PoolId pool = noPool;  // none for a step
+    Traits traits;
+    int count = 1;
+    int retries = 0;
+    OnFailure onFailure = OnFailure::Fail;
+    std::vector<Call> calls;
+
+    bool isStep() const { return pool == noPool; }
+};
+
+using Calls = std::vector<Call>;
+
 enum class Pace : std::uint8_t { Every, Rate, Think, Trace };
+
+/// How a source's requests come to be a load on some pool.
+struct Route {
+    std::size_t source = 0;
+    std::string call;      // empty for the source's own tasks
+    PoolId from = noPool;  // whose task makes that call
+    double times = 1;      // for each request, without retries
+    bool isStep = false;
+};
 
 /// What a source sends at present.
 struct Load {
@@ -33,6 +58,10 @@ struct Load {
     std::optional<TraceKeys> trace;
     bool workIsTraced = false;  // then `traits.work` only has the mean of the trace's durations
     std::optional<Pattern> pattern;
+    PoolId pool = 0;
+    Calls calls;
+    Route route;
+    Span inSteps{};  // set only by `visitsOf`
 
     /// What a task does on its worker before it asks for a connection.
     Span lead() const {
@@ -44,6 +73,21 @@ struct Load {
     Span slowOwnTime() const;
 };
 
+struct PoolSetup {
+    std::string name;
+    PoolSettings settings;
+    PolicySpecs policies{PolicySpec{}};
+
+    bool operator==(const PoolSetup&) const = default;
+};
+
+struct ConnectionSetup {
+    std::string name;
+    ObjectPoolSettings settings;
+
+    bool operator==(const ConnectionSetup&) const = default;
+};
+
 /// Everything that a change can set, as it stands at one moment of a run.
 struct Setup {
     PoolSettings pool;
@@ -51,21 +95,31 @@ struct Setup {
     std::optional<ObjectPoolSettings> connections;
     int cores = unbounded;
     std::vector<Load> sources;
+    // `pool`, `policies` and `connections` are of the first pool and the first set. system.h has them as
+    // lists.
+    std::string poolName = "pool";
+    std::string connectionsName = "connections";
+    std::vector<PoolSetup> otherPools;
+    std::vector<ConnectionSetup> otherConnections;
 };
 
-Traits changed(const Traits& traits, const TaskKeys& keys);
+/// `setup` says which set of connections a name means.
+Traits changed(const Traits& traits, const TaskKeys& keys, const Setup& setup = {});
+Calls callsFrom(const std::vector<CallEntry>& entries, const Setup& setup);
 Setup initialSetup(const Scenario& scenario);
 void apply(Setup& setup, const Change& change);
 
 /// After the last change.
 Setup finalSetup(const Scenario& scenario);
 
-/// A scenario with no load, in which every key of the pool and its connections is set as in `setup`.
+/// A scenario with no load, in which every key of the pools and the connections is set as in `setup`.
 Scenario scenarioWithPool(const Setup& setup);
 
 /// Whether the change's load keys are meant for this source.
 bool appliesTo(const Change& change, const Load& source);
 
+/// Its load keys, without those that are for a call.
+LoadKeys keysForSources(const Change& change);
 /// Makes a change possible after `setup` by adding to it: max follows core up, core follows max down,
 /// and a zero keep-alive and `allow_core_timeout` give way to each other.
 void reconcile(const Setup& setup, Change& change);

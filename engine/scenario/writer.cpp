@@ -42,7 +42,9 @@ std::string textOf(std::int64_t count, form::Count form) {
     return form.mayBeUnbounded && count == unbounded ? inQuotes("unbounded") : std::to_string(count);
 }
 
-std::string textOf(int count, form::FlagOrCount /*form*/) {
+std::string textOf(int count, form::Borrowing<const std::string> form) {
+    if (count > 0 && !form.set->empty())
+        return count == 1 ? textOf(*form.set, form::Text{}) : inlineTable(BorrowingKeys{*form.set, count});
     return count <= 1 ? textOf(count == 1, form::Flag{}) : std::to_string(count);
 }
 
@@ -91,6 +93,11 @@ std::string textOf(const auto& keys, form::Table /*form*/) {
     return inlineTable(keys);
 }
 
+template <class Keys>
+std::string textOf(const Keys& keys, form::NamedTable /*form*/) {
+    return inlineTable(Named<Keys>{keys});
+}
+
 template <class Value>
 const Value* given(const Value& field, const void* byDefault) {
     return field == *static_cast<const Value*>(byDefault) ? nullptr : &field;
@@ -115,6 +122,8 @@ void forEachGivenKey(const Keys& keys, auto&& write) {
         const void* byDefault = defaultFields[index++];
         if constexpr (requires { form.form; }) {
             write(name, field, form.form);
+        } else if constexpr (requires { form.others; }) {
+            if (given(field, byDefault) != nullptr || !form.others->empty()) write(name, field, form);
         } else if (const auto* value = given(field, byDefault)) {
             write(name, *value, form);
         }
@@ -124,8 +133,9 @@ void forEachGivenKey(const Keys& keys, auto&& write) {
 template <class Keys>
 Lines linesOf(const Keys& keys) {
     Lines lines;
-    forEachGivenKey(keys, [&lines](std::string_view name, const auto& value, auto form) {
-        lines.push_back(fmt::format("{} = {}", name, textOf(value, form)));
+    forEachGivenKey(keys, [&lines]<class Form>(std::string_view name, const auto& value, Form form) {
+        if constexpr (!std::same_as<Form, form::Calls>)
+            lines.push_back(fmt::format("{} = {}", name, textOf(value, form)));
     });
     return lines;
 }
@@ -135,14 +145,34 @@ std::string inlineTable(const Keys& keys) {
     return fmt::format("{{ {} }}", fmt::join(linesOf(keys), ", "));
 }
 
+template <class Entry>
+std::string tablesOf(const std::string& path, const std::vector<Entry>& entries) {
+    std::string text;
+    for (const Entry& entry : entries) {
+        text += fmt::format("\n[[{}]]\n{}\n", path, fmt::join(linesOf(entry), "\n"));
+        if constexpr (requires { entry.calls; }) text += tablesOf(path + ".call", entry.calls);
+    }
+    return text;
+}
+
+template <class Keys>
+std::string namedTablesOf(const std::string& path, const std::optional<Keys>& first,
+                          const std::vector<Keys>& others) {
+    std::vector<Named<Keys>> all{{first.value_or(Keys{})}};
+    if (others.empty()) return fmt::format("\n[{}]\n{}\n", path, fmt::join(linesOf(all.front()), "\n"));
+    for (const Keys& other : others) all.push_back({other});
+    return tablesOf(path, all);
+}
+
 }  // namespace
 
 std::string writeScenario(const Scenario& scenario) {
     std::string text = fmt::format("format = {}\n", scenarioFormat);
     forEachGivenKey(scenario, [&text]<class Form>(std::string_view name, const auto& value, Form form) {
         if constexpr (std::same_as<Form, form::Tables>) {
-            for (const auto& entry : value)
-                text += fmt::format("\n[[{}]]\n{}\n", name, fmt::join(linesOf(entry), "\n"));
+            text += tablesOf(std::string(name), value);
+        } else if constexpr (requires { form.others; }) {
+            text += namedTablesOf(std::string(name), std::optional(value), *form.others);
         } else if constexpr (std::same_as<Form, form::Table>) {
             text += fmt::format("\n[{}]\n{}\n", name, fmt::join(linesOf(value), "\n"));
         } else {

@@ -2,8 +2,11 @@
 
 #include <cmath>
 #include <set>
+#include <utility>
 
+#include <boost/algorithm/string/join.hpp>
 #include <boost/algorithm/string/replace.hpp>
+#include <boost/algorithm/string/split.hpp>
 #include <boost/algorithm/string/trim.hpp>
 #include <fmt/format.h>
 
@@ -78,19 +81,35 @@ std::vector<std::string> valuesInRange(const std::string& range) {
     return values;
 }
 
-/// All of it but the name of a source, which is the user's own.
+/// All of it but the names of sources, pools, connections and calls, which are the user's own.
 std::string foldedPath(std::string_view path) {
-    std::string folded;
-    for (std::size_t start = 0; start <= path.size();) {
-        const std::size_t end = std::min(path.find('.', start), path.size());
-        const std::string part = boost::trim_copy(std::string(path.substr(start, end - start)));
-        folded += (folded == "source." ? part : foldedKey(part)) + (end < path.size() ? "." : "");
-        start = end + 1;
+    std::vector<std::string> parts;
+    boost::split(parts, path, [](char letter) { return letter == '.'; });
+    bool isName = false;
+    for (std::string& part : parts) {
+        boost::trim(part);
+        if (std::exchange(isName, false) && &part != &parts.back()) continue;
+        part = foldedKey(part);
+        isName = part == "call" ||
+                 (&part == &parts.front() && (part == "source" || part == "pool" || part == "connections"));
     }
-    return folded;
+    return boost::join(parts, ".");
 }
 
 }  // namespace
+
+KeyParts partsOfKey(std::string_view path) {
+    const auto take = [&path] {
+        const std::string_view part = path.substr(0, path.find('.'));
+        path.remove_prefix(std::min(part.size() + 1, path.size()));
+        return std::string(part);
+    };
+    KeyParts parts{take()};
+    if (path.find('.') != std::string_view::npos && !(parts.table == "pool" && path.starts_with("policy.")))
+        parts.name = take();
+    parts.key = path;
+    return parts;
+}
 
 Axis parseAxis(std::string_view text) {
     const std::size_t equals = text.find('=');
@@ -119,8 +138,10 @@ Axis parseAxis(std::string_view text) {
 void requireDistinct(const std::vector<Axis>& axes) {
     std::set<std::string> keys;
     for (const Axis& axis : axes) {
-        for (const std::string& key : axis.key == sizeKey ? std::vector<std::string>{"pool.core", "pool.max"}
-                                                          : std::vector{axis.key}) {
+        const std::string pool = axis.key.substr(0, axis.key.rfind('.') + 1);
+        for (const std::string& key : partsOfKey(axis.key).is("pool", "size")
+                                          ? std::vector{pool + "core", pool + "max"}
+                                          : std::vector{axis.key}) {
             if (!keys.insert(key).second)
                 throw InputError({POOLSCOPE_WORDING("Phrase", "%1 is varied twice"), {key}});
         }

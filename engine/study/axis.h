@@ -29,6 +29,20 @@ struct Assignment {
 /// One value from each axis.
 using Combination = std::vector<Assignment>;
 
+/// A key of a pool, a set of connections or a source, in its parts. `name` is empty where it means the first.
+struct KeyParts {
+    std::string table;
+    std::string name;
+    std::string key;
+
+    bool is(std::string_view ofTable, std::string_view named) const {
+        return table == ofTable && key == named;
+    }
+    bool setsWorkers() const { return is("pool", "size") || is("pool", "core") || is("pool", "max"); }
+};
+
+KeyParts partsOfKey(std::string_view path);
+
 /// Reads KEY=VALUES, where VALUES is a list of values and ranges. Throws `InputError`.
 Axis parseAxis(std::string_view text);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "poolscope/scenario/setup.h"
+#include "poolscope/scenario/system.h"
 
 namespace poolscope {
 namespace {
@@ -18,6 +19,7 @@ void dropIntervals(Row& row) {
         if (figure) figure->low = figure->high = figure->mean;
     }
     std::ranges::for_each(row.underMoreLoad, dropIntervals);
+    std::ranges::for_each(row.sources, dropIntervals);
 }
 
 bool meetsOnAverage(Row row, const Goals& goals) {
@@ -39,10 +41,10 @@ Bottleneck blameLoad(const Row& row, const Goals& goals) {
                                "The callers bind: even with no limit on workers they fall behind, since each "
                                "waits for one task at a time. Add callers, or let them wait less.")}};
     }
-    const Estimate figure = row.figures[missed->metric].value_or(Estimate{});
+    const Estimate figure = figureFor(row, *missed).value_or(Estimate{});
     const std::vector arguments{figureText(missed->metric, figure.mean), formatGoal(*missed)};
     const bool onlyTheInterval =
-        row.figures[missed->metric] &&
+        figureFor(row, *missed) &&
         (missed->metric == Metric::Goodput ? figure.mean >= missed->limit : figure.mean <= missed->limit);
     if (onlyTheInterval) {
         return {"precision",
@@ -75,24 +77,69 @@ Bottleneck blameLoad(const Row& row, const Goals& goals) {
 
 }  // namespace
 
-Scenario withUnlimitedWorkers(Scenario scenario) {
-    scenario.pool = {
-        {.core = 0, .max = unbounded, .queue = 0, .workerLag = scenario.pool.settings.workerLag}};
-    for (Change& change : scenario.changes) change.pool = {};
-    return scenario;
-}
-
-Scenario withUnlimitedConnections(Scenario scenario) {
-    const ConnectionKeys plenty{.size = limit::size, .whenExhausted = WhenExhausted::Grow};
-    if (scenario.connections) scenario.connections = plenty;
+Scenario withUnlimitedWorkers(Scenario scenario, PoolId only) {
+    const Setup setup = initialSetup(scenario);
+    std::vector<PoolKeys> pools = poolsOf(scenario);
+    for (std::size_t id = 0; id < pools.size(); ++id) {
+        if (only == noPool || only == id)
+            pools[id] = {{.core = 0, .max = unbounded, .queue = 0, .workerLag = pools[id].settings.workerLag},
+                         {},
+                         pools[id].name};
+    }
+    setPools(scenario, std::move(pools));
     for (Change& change : scenario.changes) {
-        if (change.connections) change.connections = plenty;
+        if (only == noPool || only == poolOf(setup, change)) change.pool = {.name = change.pool.name};
     }
     return scenario;
 }
 
+Scenario withUnlimitedConnections(Scenario scenario, SetId only) {
+    const Setup setup = initialSetup(scenario);
+    const auto lift = [](ConnectionKeys& set) { set = {limit::size, WhenExhausted::Grow, {}, set.name}; };
+    std::vector<ConnectionKeys> sets = connectionsOf(scenario);
+    for (std::size_t id = 0; id < sets.size(); ++id) {
+        if (only == noSet || only == id) lift(sets[id]);
+    }
+    setConnections(scenario, std::move(sets));
+    for (Change& change : scenario.changes) {
+        if (change.connections && (only == noSet || only == connectionsOf(setup, change)))
+            lift(*change.connections);
+    }
+    return scenario;
+}
+
+namespace {
+
+/// The one pool or set of a system whose limit alone keeps it from the goals, if there is one.
+std::optional<Bottleneck> blameOneNode(const Scenario& scenario, const Aims& aims, const Effort& effort) {
+    const Setup setup = finalSetup(scenario);
+    for (PoolId pool = 0; pool < poolCount(setup); ++pool) {
+        if (!meets(measure(withUnlimitedWorkers(scenario, pool), aims, effort), aims.goals)) continue;
+        return {
+            {"pool",
+             {POOLSCOPE_WORDING(
+                  "Phrase",
+                  "The pool %1 binds: with no limit on its workers the goals are met. Vary that one too."),
+              {poolAt(setup, pool).name}}}};
+    }
+    for (SetId set = 0; set < setCount(setup); ++set) {
+        if (!meets(measure(withUnlimitedConnections(scenario, set), aims, effort), aims.goals)) continue;
+        return {
+            {"connections",
+             {POOLSCOPE_WORDING("Phrase",
+                                "The %1 connections of %2 bind: more workers only wait for one. With enough "
+                                "of them the goals are met."),
+              {std::to_string(connectionsAt(setup, set).settings.size), connectionsAt(setup, set).name}}}};
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
 Bottleneck findBottleneck(const Scenario& scenario, const Aims& aims, const Effort& effort) {
     const Goals& goals = aims.goals;
+    if (auto node = isSystem(scenario) ? blameOneNode(scenario, aims, effort) : std::nullopt) return *node;
+
     const Scenario lifted = withUnlimitedWorkers(scenario);
     const Row unlimited = measure(lifted, aims, effort);
     if (meets(unlimited, goals)) {
@@ -113,6 +160,12 @@ Bottleneck findBottleneck(const Scenario& scenario, const Aims& aims, const Effo
 
     if (lends &&
         (!computes || meetsOnAverage(measure(withUnlimitedConnections(lifted), aims, effort), goals))) {
+        if (auto set = isSystem(scenario) ? blameOneNode(lifted, aims, effort) : std::nullopt) return *set;
+        if (setCount(setup) > 1)
+            return {
+                "connections",
+                {POOLSCOPE_WORDING(
+                    "Phrase", "Several sets of connections bind. With enough of each the goals are met.")}};
         return {"connections",
                 {POOLSCOPE_WORDING("Phrase",
                                    "The %1 connections bind: more workers only wait for one. With enough "

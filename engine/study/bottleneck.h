@@ -12,9 +12,9 @@ struct Bottleneck {
     Phrase text;
 };
 
-/// The same scenario, with a worker at once for every task.
-Scenario withUnlimitedWorkers(Scenario scenario);
-Scenario withUnlimitedConnections(Scenario scenario);
+/// The same scenario, with a worker at once for every task: in every pool, or only in one.
+Scenario withUnlimitedWorkers(Scenario scenario, PoolId only = noPool);
+Scenario withUnlimitedConnections(Scenario scenario, SetId only = noSet);
 
 /// Lifts one limit after another, until the goals are met or none is left.
 Bottleneck findBottleneck(const Scenario& scenario, const Aims& aims, const Effort& effort);

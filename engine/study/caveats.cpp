@@ -7,6 +7,7 @@
 #include "poolscope/scenario/notes.h"
 #include "poolscope/scenario/setup.h"
 #include "poolscope/scenario/traces.h"
+#include "poolscope/scenario/visits.h"
 
 namespace poolscope {
 namespace {
@@ -20,6 +21,23 @@ constexpr double tolerableWait = 20;  // times the mean work
 
 std::string whole(double number) {
     return std::to_string(std::llround(std::min(number, 1e18)));
+}
+
+std::vector<Phrase> doubtsAboutSources(const Row& row, const Goals& goals) {
+    std::vector<Phrase> doubts;
+    for (const Row& source : row.sources) {
+        const auto covers = [&source](const Goal& goal) {
+            return goal.source.empty() || goal.source == source.source;
+        };
+        const double lost = source.figures[Metric::Lost].value_or(Estimate{}).mean;
+        if (std::ranges::none_of(goals, covers) && (lost > tolerableLoss || !keepsUp(source))) {
+            doubts.push_back({POOLSCOPE_WORDING("Phrase",
+                                                "No goal covers the source %1, which loses %2 or falls "
+                                                "behind. Add a goal for it, unless that may be."),
+                              {source.source, figureText(Metric::Lost, lost)}});
+        }
+    }
+    return doubts;
 }
 
 double shareBeyond(Metric percentile) {
@@ -55,7 +73,7 @@ std::vector<Phrase> assumptionsOf(const Scenario& scenario) {
         return !source.workIsTraced && source.traits.work.shape == Shape::Fixed &&
                source.traits.work.first > Span{};
     };
-    if (std::ranges::any_of(setup.sources, fixed))
+    if (std::ranges::any_of(visitsOf(setup), fixed))
         assumed.push_back({POOLSCOPE_WORDING(
             "Phrase",
             "Every task of a source takes just as long. Work that varies would make tasks wait more.")});
@@ -77,6 +95,10 @@ std::vector<Phrase> doubtsFromGuesses(const Scenario& scenario) {
         doubts.push_back({POOLSCOPE_WORDING(
             "Phrase",
             "The load is made up, so these sizes are too. A load test or an access log would settle them.")});
+    if (guessed(guess::calls))
+        doubts.push_back({POOLSCOPE_WORDING("Phrase",
+                                            "The calls between the pools are a guess, so these sizes are "
+                                            "too. A thread dump taken under load would settle them.")});
     if (guessed(guess::servedBy))
         doubts.push_back({POOLSCOPE_WORDING(
             "Phrase",
@@ -92,7 +114,8 @@ std::vector<Phrase> doubtsFromGuesses(const Scenario& scenario) {
                 "its spread. The response times here are probably too long. If you know the work's p50 and "
                 "p99, give them as the source's work.")});
         }
-        if (!setup.connections || !source.trace || source.traits.connections > 0) continue;
+        if (!setup.connections || !source.trace || source.traits.connections > 0 || !source.calls.empty())
+            continue;
         const Trace& trace = *source.trace->data;
         if (trace.replies.served == 0 || trace.replies.served == std::ssize(trace.requests)) continue;
         const double factor =
@@ -110,8 +133,9 @@ std::vector<Phrase> doubtsFromGuesses(const Scenario& scenario) {
 
 std::vector<Phrase> doubtsAbout(const Row& row, const Goals& goals, int runs) {
     std::vector<Phrase> doubts;
-    const double tasks = row.submitted * runs;
     for (const Goal& goal : goals) {
+        const double tasks = row.of(goal.source).submitted * runs;
+        const double completed = row.of(goal.source).completed;
         if (goal.metric == Metric::Lost && goal.limit == 0) {
             doubts.push_back(
                 {POOLSCOPE_WORDING(
@@ -125,15 +149,16 @@ std::vector<Phrase> doubtsAbout(const Row& row, const Goals& goals, int runs) {
                      "The runs were too short to support %1: they had %2 tasks in all, and it "
                      "takes about %3. Make them longer, or make more. A trace must itself be longer."),
                  {formatGoal(goal), whole(tasks), whole(leastLosses / goal.limit)}});
-        } else if (isResponse(goal.metric) &&
-                   row.completed * shareBeyond(goal.metric) < leastBeyondPercentile) {
+        } else if (isResponse(goal.metric) && completed * shareBeyond(goal.metric) < leastBeyondPercentile) {
             doubts.push_back({POOLSCOPE_WORDING("Phrase",
                                                 "The runs were too short to support %1: each completed %2 "
                                                 "tasks, and it takes about %3. Make them longer."),
-                              {formatGoal(goal), whole(row.completed),
+                              {formatGoal(goal), whole(completed),
                                whole(leastBeyondPercentile / shareBeyond(goal.metric))}});
         }
     }
+    std::ranges::move(doubtsAboutSources(row, goals), std::back_inserter(doubts));
+
     const double work = 1000 * row.busyWorkers / row.figures[Metric::Throughput].value_or(Estimate{}).mean;
     const double response = row.figures[Metric::P99].value_or(Estimate{}).mean;
     if (response > std::max(tolerableWait * work, 1000.0) &&

@@ -10,6 +10,7 @@
 #include "poolscope/run/run.h"
 #include "poolscope/runtime/virtual_runtime.h"
 #include "poolscope/scenario/traces.h"
+#include "poolscope/scenario/visits.h"
 #include "poolscope/study/measure.h"
 #include "poolscope/text/span_text.h"
 
@@ -62,7 +63,18 @@ Scenario asTested(Scenario scenario) {
     return scenario;
 }
 
-Account replayOf(const Scenario& scenario, const std::stop_token& stop) {
+std::vector<Account> accountsOf(const SystemStatistics& system, Span length) {
+    std::vector<Account> accounts;
+    for (const Statistics& pool : system.pools()) {
+        const Tally& tally = pool.tally();
+        setPercentiles(accounts.emplace_back(Account{tally.submitted, tally.goodput(),
+                                                     tally.total(Fate::Rejected), tally.timedOut, length}),
+                       pool.responses());
+    }
+    return accounts;
+}
+
+void replay(Check& check, const Scenario& scenario, const std::stop_token& stop) {
     Chronicle chronicle(scenario, {.sources = true});
     VirtualRuntime runtime({.threadLimit = limit::virtualThreads});
     const auto take = [&](const Batch& batch) {
@@ -76,7 +88,7 @@ Account replayOf(const Scenario& scenario, const std::stop_token& stop) {
     if (run.limitReached() != Limit::None)
         throw InputError(limitWarning(run.limitReached(), Clock::Virtual, ended).text);
 
-    Account account;
+    Account& account = check.replayed;
     Histogram responses;
     for (std::size_t index = 0; index < scenario.sources.size(); ++index) {
         const SourceEntry& source = scenario.sources[index];
@@ -84,13 +96,17 @@ Account replayOf(const Scenario& scenario, const std::stop_token& stop) {
         const SourceFigures& figures = chronicle.sources()[index];
         account.submitted += figures.tally.offered;
         account.completed += figures.tally.goodput();
-        account.rejected += figures.tally.total(Fate::Rejected);
+        // In a system, a request fails when a pool behind the first refuses it.
+        account.rejected += figures.tally.total(Fate::Rejected) +
+                            (source.calls.empty() ? 0 : figures.tally.total(Fate::Failed));
         account.timedOut += figures.tally.timedOut;
         account.length = std::max(account.length, source.trace->data->length());
         responses.add(figures.timelyResponses);
+        check.entry = check.setup.sources[index].pool;
     }
     setPercentiles(account, responses);
-    return account;
+    if (const SystemStatistics* system = chronicle.system())
+        check.pools = accountsOf(*system, account.length);
 }
 
 void pronounce(Check& check) {
@@ -114,9 +130,13 @@ void explainSource(Check& check, const Load& source) {
     std::vector<Phrase>& why = check.explanations;
     const Trace& trace = *source.trace->data;
     const std::optional<int> servedBy = source.trace->reading.servedBy;
-    int atOnce = usableWorkers(check.setup.pool);
-    if (check.setup.connections && source.traits.connections > 0)
-        atOnce = std::min(atOnce, check.setup.connections->size);
+    int atOnce = unbounded;
+    for (const Load& visit : visitsOf(check.setup)) {
+        if (visit.route.source != source.route.source) continue;
+        atOnce = std::min(atOnce, usableWorkers(poolAt(check.setup, visit.pool).settings));
+        if (visit.traits.connections > 0)
+            atOnce = std::min(atOnce, connectionsAt(check.setup, visit.traits.connectionSet).settings.size);
+    }
 
     if (!source.workIsTraced) {
         why.push_back({POOLSCOPE_WORDING(
@@ -158,10 +178,10 @@ void explain(Check& check, bool isPrediction) {
     if (check.agrees) return;
 
     const Account& real = check.recorded;
-    const Account& replay = check.replayed;
+    const Account& replayed = check.replayed;
     if (isPrediction) {
         const double sent = real.perSecond(real.submitted);
-        const double assumed = replay.perSecond(replay.submitted);
+        const double assumed = replayed.perSecond(replayed.submitted);
         if (std::abs(sent - assumed) > 0.05 * assumed)
             why.push_back(
                 {POOLSCOPE_WORDING("Phrase", "The later test sent %1, and the prediction was for %2."),
@@ -173,7 +193,7 @@ void explain(Check& check, bool isPrediction) {
     }
     for (const Load& source : check.setup.sources) explainSource(check, source);
     if (!why.empty()) return;
-    why.push_back({replay.p95 < real.p95
+    why.push_back({replayed.p95 < real.p95
                        ? POOLSCOPE_WORDING("Phrase",
                                            "Real requests took longer, so the queue may be longer than the "
                                            "scenario's, or they also waited in front of the pool.")
@@ -201,8 +221,9 @@ Check check(const Scenario& scenario, const std::stop_token& stop, const Trace* 
     }
     Check result{.setup = initialSetup(scenario),
                  .recorded = recordedIn(laterTest != nullptr ? std::vector{laterTest} : traces),
-                 .replayed = replayOf(asTested(scenario), stop),
+
                  .gap = gapInEvidence(scenario)};
+    replay(result, asTested(scenario), stop);
     pronounce(result);
     explain(result, laterTest != nullptr);
     return result;

@@ -35,6 +35,8 @@ struct Check {
     Setup setup;
     Account recorded;
     Account replayed;
+    PoolId entry = 0;            // that the load test sends to. Those two are from end to end
+    std::vector<Account> pools;  // of a system, in the replay
     bool agrees = false;
     Phrase verdict;                    // with the size of any miss
     std::vector<Phrase> explanations;  // of a miss

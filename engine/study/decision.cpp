@@ -4,12 +4,14 @@
 
 #include "poolscope/analysis/diagnosis.h"
 #include "poolscope/scenario/flow.h"
+#include "poolscope/scenario/system.h"
 #include "poolscope/study/caveats.h"
 #include "poolscope/study/sizing.h"
 
 namespace poolscope {
 
-Decision decide(const Scenario& before, const Scenario& proposed, const Aims& aims, const Effort& effort) {
+Decision decide(const Scenario& before, const Scenario& proposed, const Aims& aims, const Effort& given) {
+    const Effort effort = effortFor(aims, proposed, given);
     Decision decision{.aims = aims,
                       .runs = isRandom(proposed) ? effort.runs : 1,
                       .before = before,
@@ -19,8 +21,7 @@ Decision decide(const Scenario& before, const Scenario& proposed, const Aims& ai
                       .doubts = doubtsFromGuesses(proposed)};
     const Setup old = initialSetup(before);
     const Setup now = initialSetup(proposed);
-    decision.changesPool =
-        old.pool != now.pool || old.policies != now.policies || old.connections != now.connections;
+    decision.changesPool = poolsOf(old) != poolsOf(now) || connectionsOf(old) != connectionsOf(now);
     decision.figuresBefore = decision.changesPool ? measure(before, effort) : decision.figures;
     if (canCheck(before)) decision.check = check(before, effort.stop);
     if (aims.goals.empty() || decision.gap) return decision;
@@ -33,7 +34,7 @@ Decision decide(const Scenario& before, const Scenario& proposed, const Aims& ai
     atThisLoad.underMoreLoad.clear();
     if (meets(atThisLoad, aims.goals) && !proposed.sources.empty())
         decision.headroom = headroomOf(proposed, aims.goals, decision.met ? aims.headroom.value_or(0) : 0,
-                                       {effort.runs, effort.jobs, effort.stop});
+                                       effort.unwatched());
     return decision;
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include <boost/algorithm/string/replace.hpp>
+#include <boost/algorithm/string/trim.hpp>
 #include <fmt/format.h>
 
 #include "poolscope/text/number_text.h"
@@ -55,7 +56,7 @@ GoalParts partsOfGoal(std::string_view text) {
 /// The worse end of the interval over the limit, so that above 1 is a miss.
 double ratioOf(const Row& row, const Goal& goal) {
     constexpr double tiny = 1e-6;  // keeps the ratio to a limit of zero finite
-    const std::optional<Estimate>& figure = row.figures[goal.metric];
+    const std::optional<Estimate>& figure = figureFor(row, goal);
     if (!figure) return 1 / tiny;
     return goal.metric == Metric::Goodput ? (goal.limit + tiny) / (figure->low + tiny)
                                           : (figure->high + tiny) / (goal.limit + tiny);
@@ -64,14 +65,18 @@ double ratioOf(const Row& row, const Goal& goal) {
 }  // namespace
 
 Goal parseGoal(std::string_view text) {
-    const auto [name, relation, amount] = partsOfGoal(text);
+    const std::size_t dot =
+        text.substr(0, std::min({text.find_first_of("<>="), text.find("≤"), text.find("≥")})).rfind('.');
+    const std::string source =
+        dot == std::string_view::npos ? "" : boost::trim_copy(std::string(text.substr(0, dot)));
+    const auto [name, relation, amount] = partsOfGoal(text.substr(dot + 1));
     const auto* subject = std::ranges::find(subjects, name, &std::pair<std::string_view, Metric>::first);
     if (subject != subjects.end()) {
         const std::string wanted = subject->second == Metric::Goodput ? ">" : "<";
         const std::optional<double> limit = limitIn(amount, subject->second);
         const bool related =
             relation == wanted || relation == wanted + "=" || (relation == "=" && limit == 0);
-        if (limit && related) return {subject->second, *limit};
+        if (limit && related) return {subject->second, *limit, source};
     }
     throw InputError({POOLSCOPE_WORDING("Phrase",
                                         "\"%1\" is no goal. Write it with its unit, as in lost<=0.1%, "
@@ -109,6 +114,7 @@ std::string formatHeadroomGoal(double headroom) {
 }
 
 std::string formatGoal(const Goal& goal) {
+    if (!goal.source.empty()) return goal.source + '.' + formatGoal({goal.metric, goal.limit});
     if (goal.metric == Metric::Lost) return fmt::format("lost<={:.10g}%", goal.limit * 100);
     if (goal.metric == Metric::Goodput) return fmt::format("throughput>={:.10g}", goal.limit);
     const std::string_view name =
@@ -127,6 +133,10 @@ std::string figureText(Metric metric, double value) {
     return rounded(value) + " /s";
 }
 
+const std::optional<Estimate>& figureFor(const Row& row, const Goal& goal) {
+    return row.of(goal.source).figures[goal.metric];
+}
+
 bool reaches(const Row& row, const Goal& goal) {
     return ratioOf(row, goal) <= 1 + 1e-12;
 }
@@ -135,12 +145,18 @@ bool keepsUp(const Row& row) {
     return !row.fallsBehind && !row.overCapacity;
 }
 
+bool keepsUp(const Row& row, const Goals& goals) {
+    return goals.empty() ? keepsUp(row) : std::ranges::all_of(goals, [&row](const Goal& goal) {
+        return keepsUp(row.of(goal.source));
+    });
+}
+
 bool hangsOnRace(const Row& row) {
     return std::ranges::count(row.warnings, "wake-up-race") > 0;
 }
 
 bool meets(const Row& row, const Goals& goals) {
-    return keepsUp(row) && !hangsOnRace(row) &&
+    return keepsUp(row, goals) && !hangsOnRace(row) &&
            std::ranges::all_of(goals, [&row](const Goal& goal) { return reaches(row, goal); }) &&
            std::ranges::all_of(row.underMoreLoad,
                                [&goals](const Row& heavier) { return meets(heavier, goals); });

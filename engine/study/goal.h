@@ -8,6 +8,7 @@ namespace poolscope {
 struct Goal {
     Metric metric = Metric::Lost;
     double limit = 0;
+    std::string source;  // if empty, it is for all tasks together
 
     bool operator==(const Goal&) const = default;
 };
@@ -29,18 +30,24 @@ inline constexpr double mostHeadroom = 3;
 Aims parseAims(const std::vector<std::string>& texts);
 std::string formatHeadroomGoal(double headroom);
 
-/// Reads `lost<=0.1%`, `p99<=250ms` or `throughput>=500`. Throws `InputError`.
+/// Reads `lost<=0.1%`, `p99<=250ms`, `throughput>=500` or, for one source, `checkout.p99<=1s`. Throws
+/// `InputError`.
 Goal parseGoal(std::string_view text);
 std::string formatGoal(const Goal& goal);
 
 /// A figure with its unit, to three digits: "1.84 %", "250 ms", "49.6 /s".
 std::string figureText(Metric metric, double value);
 
+const std::optional<Estimate>& figureFor(const Row& row, const Goal& goal);
+
 /// Across the whole confidence interval.
 bool reaches(const Row& row, const Goal& goal);
 
 /// It does all the work that comes, or sheds it, and does not fall behind.
 bool keepsUp(const Row& row);
+
+/// The same, for the tasks that these goals are about.
+bool keepsUp(const Row& row, const Goals& goals);
 
 /// Its figures hang on workers that wake at once.
 bool hangsOnRace(const Row& row);

@@ -7,9 +7,12 @@
 #include <thread>
 #include <utility>
 
+#include <fmt/ranges.h>
+
 #include "poolscope/scenario/edits.h"
 #include "poolscope/scenario/flow.h"
 #include "poolscope/study/trial.h"
+#include "poolscope/text/phrase.h"
 
 namespace poolscope {
 namespace {
@@ -60,11 +63,12 @@ private:
     std::optional<Outcome> play(const Scenario& scenario, int jobs) {
         {
             const std::shared_lock together(m_stacks);
-            if (auto outcome = runTrial(scenario, limit::virtualThreads / jobs, m_effort.stop))
+            if (auto outcome =
+                    runTrial(scenario, limit::virtualThreads / jobs, m_effort.stop, m_effort.bySource))
                 return outcome;
         }
         const std::scoped_lock alone(m_stacks);
-        return runTrial(scenario, limit::virtualThreads, m_effort.stop);
+        return runTrial(scenario, limit::virtualThreads, m_effort.stop, m_effort.bySource);
     }
 
     void record(std::size_t index, std::size_t run, Outcome outcome, bool repeats) {
@@ -94,6 +98,20 @@ private:
 
 }  // namespace
 
+Effort effortFor(const Aims& aims, const Scenario& scenario, Effort effort) {
+    const Setup setup = initialSetup(scenario);
+    std::vector<std::string_view> names(setup.sources.size());
+    std::ranges::transform(setup.sources, names.begin(), &Load::name);
+    for (const Goal& goal : aims.goals) {
+        if (goal.source.empty()) continue;
+        effort.bySource = true;
+        if (std::ranges::count(names, goal.source) == 0)
+            throw InputError({POOLSCOPE_WORDING("Phrase", "the goal %1 names no source. The sources are: %2"),
+                              {formatGoal(goal), fmt::format("{}", fmt::join(names, ", "))}});
+    }
+    return effort;
+}
+
 std::vector<Row> measure(const std::vector<Combination>& combinations, const ScenarioMaker& make,
                          const Effort& effort) {
     return Trials(combinations, make, effort).run();
@@ -101,7 +119,7 @@ std::vector<Row> measure(const std::vector<Combination>& combinations, const Sce
 
 Row measure(const Scenario& scenario, const Effort& effort) {
     const auto same = [&scenario](const Combination& /*none*/) { return scenario; };
-    return measure({Combination{}}, same, {effort.runs, effort.jobs, effort.stop}).front();
+    return measure({Combination{}}, same, effort.unwatched()).front();
 }
 
 Row measure(const Scenario& scenario, const Aims& aims, const Effort& effort) {

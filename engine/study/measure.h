@@ -12,7 +12,7 @@ namespace poolscope {
 inline constexpr int mostRuns = 10'000;
 inline constexpr int mostJobs = 256;
 
-/// How a study is carried out. Only `runs` bears on its result.
+/// How a study is carried out. Only `runs` and `bySource` bear on its result.
 /// The callbacks come from any of the study's threads, one at a time.
 struct Effort {
     int runs = 10;
@@ -20,10 +20,16 @@ struct Effort {
     std::stop_token stop;
     std::function<void(double share)> progress;
     std::function<void(const Row&)> finished;
+    bool bySource = false;  // as a system with several sources always is
+
+    Effort unwatched() const { return {runs, jobs, stop, {}, {}, bySource}; }
 };
 
 /// Thrown by a study that was asked to stop.
 class StudyStopped : public std::exception {};
+
+/// The effort that these aims need. Throws `InputError` if one names a source that the scenario lacks.
+Effort effortFor(const Aims& aims, const Scenario& scenario, Effort effort);
 
 using ScenarioMaker = std::function<Scenario(const Combination&)>;
 

@@ -14,9 +14,12 @@ using StudentsT = boost::math::students_t_distribution<
     double, boost::math::policies::policy<boost::math::policies::promote_double<false>>>;
 
 bool anyFallBehind(std::span<const Outcome> runs) {
-    std::vector<Pileup> pileups(runs.size());
-    std::ranges::transform(runs, pileups.begin(), &Outcome::pileup);
-    return std::ranges::any_of(runs, &Outcome::reachedLimit) || fallsBehind(pileups);
+    for (std::size_t pool = 0; pool < runs.front().pileups.size(); ++pool) {
+        std::vector<Pileup> pileups;
+        for (const Outcome& run : runs) pileups.push_back(run.pileups[pool]);
+        if (fallsBehind(pileups)) return true;
+    }
+    return std::ranges::any_of(runs, &Outcome::reachedLimit);
 }
 
 std::vector<std::string_view> commonWarnings(std::span<const Outcome> runs) {
@@ -60,14 +63,33 @@ Row rowFrom(Combination set, std::span<const Outcome> runs) {
         if (isShare(metric)) estimate.high = std::min(estimate.high, 1.0);
     }
     const auto count = static_cast<double>(runs.size());
+    row.pools.resize(runs.front().pools.size());
     for (const Outcome& run : runs) {
         row.submitted += run.submitted / count;
         row.completed += run.completed / count;
-        row.busyWorkers += run.busyWorkers / count;
-        row.largest = std::max(row.largest, run.largest);
         row.refused |= run.refused;
+        for (std::size_t pool = 0; pool < run.pools.size(); ++pool) {
+            row.pools[pool].busyWorkers += run.pools[pool].busyWorkers / count;
+            row.pools[pool].largest = std::max(row.pools[pool].largest, run.pools[pool].largest);
+        }
+    }
+    if (!row.pools.empty()) {
+        row.busyWorkers = row.pools.front().busyWorkers;
+        row.largest = row.pools.front().largest;
+    }
+
+    row.source = runs.front().source;
+    for (std::size_t source = 0; source < runs.front().sources.size(); ++source) {
+        std::vector<Outcome> own;
+        for (const Outcome& run : runs) own.push_back(run.sources[source]);
+        row.sources.push_back(rowFrom({}, own));
     }
     return row;
+}
+
+const Row& Row::of(std::string_view name) const {
+    const auto found = std::ranges::find(sources, name, &Row::source);
+    return found != sources.end() ? *found : *this;
 }
 
 }  // namespace poolscope

@@ -44,18 +44,27 @@ struct PerMetric {
     bool operator==(const PerMetric&) const = default;
 };
 
-/// One run.
+/// How much of one pool was used.
+struct PoolUse {
+    double busyWorkers = 0;
+    int largest = 0;
+
+    bool operator==(const PoolUse&) const = default;
+};
+
+/// One run, or one source's part in it. In a system, its figures are from end to end.
 struct Outcome {
     PerMetric<double> figures;
     std::vector<std::string_view> warnings;
-    Pileup pileup;
+    std::vector<Pileup> pileups;  // of each pool that its tasks come to
     double submitted = 0;
     double completed = 0;
-    double busyWorkers = 0;
-    int largest = 0;
+    std::vector<PoolUse> pools;
     bool refused = false;
     bool reachedLimit = false;
     bool overCapacity = false;
+    std::string source;
+    std::vector<Outcome> sources;
 };
 
 /// A mean over runs, and its 95 % confidence interval. One run has none, so its bounds are the mean.
@@ -80,6 +89,12 @@ struct Row {
     bool fallsBehind = false;
     bool overCapacity = false;  // the steady load is more than it can ever do, whether or not it sheds some
     std::vector<Row> underMoreLoad;  // with a goal for headroom, the same pool under that much more
+    std::vector<PoolUse> pools;      // `busyWorkers` and `largest` are of the first
+    std::string source;
+    std::vector<Row> sources;  // if they were measured apart
+
+    /// The row of one source or, with no name or no such row, this one.
+    const Row& of(std::string_view name) const;
 
     const Row& underMostLoad() const { return underMoreLoad.empty() ? *this : underMoreLoad.front(); }
     bool operator==(const Row&) const = default;

@@ -16,7 +16,8 @@ constexpr std::size_t mostTradeOffs = 4;
 constexpr int patience = 4;
 
 double distanceOf(const Row& row, const Goals& goals) {
-    return shortfall(row, goals) + (keepsUp(row) ? 0 : 1000) + (keepsUp(row.underMostLoad()) ? 0 : 1000);
+    return shortfall(row, goals) + (keepsUp(row, goals) ? 0 : 1000) +
+           (keepsUp(row.underMostLoad(), goals) ? 0 : 1000);
 }
 
 double sizeOf(const std::string& value) {
@@ -54,16 +55,18 @@ Search::Search(const Variants& variants, std::vector<Axis> axes, Aims aims, Effo
       m_aims(std::move(aims)),
       m_effort(std::move(effort)),
       m_prospect(prospect) {
-    const auto sorted = [this](std::string_view key) -> std::optional<std::size_t> {
-        const auto axis = std::ranges::find(m_axes, key, &Axis::key);
-        if (axis == m_axes.end()) return std::nullopt;
-        std::ranges::stable_sort(axis->values, {}, sizeOf);
-        return axis - m_axes.begin();
-    };
-    m_queue = sorted(queueKey);
-    for (const std::string_view key :
-         std::initializer_list<std::string_view>{"pool.core", "pool.max", sizeKey}) {
-        if (const auto axis = sorted(key)) m_workers = axis;
+    for (std::size_t axis = 0; axis < m_axes.size(); ++axis) {
+        const KeyParts parts = partsOfKey(m_axes[axis].key);
+        if (parts.setsWorkers() || parts.is("pool", "queue"))
+            std::ranges::stable_sort(m_axes[axis].values, {}, sizeOf);
+        if (parts.setsWorkers() && !(parts.key == "core" && m_workers)) m_workers = axis;
+    }
+    const std::string pool = m_workers ? partsOfKey(m_axes[*m_workers].key).name : "";
+    for (std::size_t axis = 0; axis < m_axes.size(); ++axis) {
+        const KeyParts parts = partsOfKey(m_axes[axis].key);
+        if (parts.is("pool", "queue") && (!m_workers || parts.name == pool)) m_queue = axis;
+        m_acrossPools |= (parts.setsWorkers() && parts.name != pool) ||
+                         (parts.is("connections", "size") && !parts.name.empty());
     }
 }
 
@@ -163,7 +166,13 @@ std::optional<Search::Place> Search::fewestWorkers(const Place& place, std::opti
 }
 
 Search::Place Search::rankOf(const Place& place) const {
-    Place rank{m_workers ? place[*m_workers] : 0, m_queue ? place[*m_queue] : 0};
+    Place rank{0, 0, m_workers ? place[*m_workers] : 0, m_queue ? place[*m_queue] : 0};
+    for (std::size_t axis = 0; axis < m_axes.size() && m_acrossPools; ++axis) {
+        const KeyParts parts = partsOfKey(m_axes[axis].key);
+        const auto size = static_cast<std::size_t>(std::min(sizeOf(m_axes[axis].values[place[axis]]), 1e9));
+        if (parts.is("connections", "size")) rank[0] += size;
+        if (parts.setsWorkers()) rank[1] += size;
+    }
     rank.insert(rank.end(), place.begin(), place.end());
     return rank;
 }
@@ -177,7 +186,8 @@ std::optional<Row> Search::smallest() {
     }
     std::optional<Place> best;
     for (const Place& start : starts) {
-        const auto most = best && m_workers ? std::optional((*best)[*m_workers]) : std::nullopt;
+        const auto most =
+            best && m_workers && !m_acrossPools ? std::optional((*best)[*m_workers]) : std::nullopt;
         const std::optional<Place> found = fewestWorkers(start, most);
         if (found && (!best || rankOf(*found) < rankOf(*best))) best = found;
     }

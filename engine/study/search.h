@@ -53,6 +53,7 @@ private:
     double m_nearest = HUGE_VAL;           // of the rows in the present climb
     std::optional<std::size_t> m_workers;  // the index of that axis, if it is varied
     std::optional<std::size_t> m_queue;
+    bool m_acrossPools = false;  // then the fewest connections come first, and then the fewest workers in all
     std::map<Place, Row> m_rows;
 };
 

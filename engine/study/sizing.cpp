@@ -7,6 +7,7 @@
 
 #include "poolscope/scenario/edits.h"
 #include "poolscope/scenario/guesses.h"
+#include "poolscope/scenario/system.h"
 #include "poolscope/scenario/validation.h"
 #include "poolscope/study/bottleneck.h"
 
@@ -27,7 +28,10 @@ void requirePossible(const Variants& variants, const std::vector<Axis>& axes) {
     std::vector<Axis> enumerated;
     for (const Axis& axis : axes) {
         first.push_back({axis.key, axis.values.front()});
-        if (axis.key != sizeKey && axis.key != queueKey && axis.key != "pool.max") enumerated.push_back(axis);
+        const KeyParts parts = partsOfKey(axis.key);
+        const bool isClimbed =
+            parts.is("pool", "size") || parts.is("pool", "queue") || parts.is("pool", "max");
+        if (!isClimbed || parts.name != partsOfKey(axes.back().key).name) enumerated.push_back(axis);
     }
     combinationsOf(enumerated);
     for (std::size_t axis = 0; axis < axes.size(); ++axis) {
@@ -51,7 +55,7 @@ Sizing::Sizing(const Scenario& scenario, const Aims& aims, const std::vector<Axi
     : m_scenario(scenario), m_aims(aims), m_effort(effort) {
     requireDistinct(axes);
     if (!axes.empty()) requirePossible(Variants(scenario, axes), axes);
-    if (std::ranges::count(axes, "duration", &Axis::key) > 0) {
+    if (std::ranges::count(axes, "duration", &Axis::key) > 0 || isSystem(scenario)) {
         searchAlong(axes, {});
         return;
     }

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "poolscope/scenario/visits.h"
 #include "poolscope/study/output.h"
 
 namespace poolscope {
@@ -26,6 +27,13 @@ Json jsonOf(const Row& row) {
     json["warnings"] = row.warnings;
     json["falls_behind"] = row.fallsBehind;
     json["over_capacity"] = row.overCapacity;
+    for (const Row& source : row.sources) {
+        Json own{{"name", source.source}};
+        own.update(jsonOf(source));
+        own.erase("set");
+        own.erase("warnings");
+        json["sources"].push_back(own);
+    }
     if (!row.underMoreLoad.empty()) {
         json["under_more_load"] = jsonOf(row.underMoreLoad.front());
         json["under_more_load"].erase("set");
@@ -67,24 +75,37 @@ Json jsonOf(const Account& account) {
             {"response_p99_ms", toMilliseconds(account.p99)}};
 }
 
-Json jsonOf(const Check& check) {
+Json settingsOf(const Setup& whole, PoolId id) {
     const auto size = [](int count) { return count == unbounded ? Json("unbounded") : Json(count); };
-    const Setup& setup = check.setup;
+    const Setup setup = focusedOn(whole, id, whole.otherPools.empty() ? 0 : mainSetOf(whole, id));
     Json settings{{"core", setup.pool.core},
                   {"max", size(setup.pool.max)},
                   {"queue", size(setup.pool.queue)},
                   {"policy", nameOf(setup.policies.front().kind)}};
     if (setup.connections) settings["connections"] = setup.connections->size;
-    const Json pool{{"name", "pool"},
-                    {"agrees", check.agrees},
-                    {"settings", settings},
-                    {"recorded", jsonOf(check.recorded)},
-                    {"replayed", jsonOf(check.replayed)}};
+    return settings;
+}
+
+/// A load test sees only the pool that it sends to.
+Json poolsIn(const Check& check) {
+    Json pools = Json::array();
+    for (PoolId id = 0; id < poolCount(check.setup); ++id) {
+        const bool tested = id == check.entry;
+        pools.push_back({{"name", poolAt(check.setup, id).name},
+                         {"agrees", tested ? Json(check.agrees) : Json()},
+                         {"settings", settingsOf(check.setup, id)},
+                         {"recorded", tested ? jsonOf(check.recorded) : Json()},
+                         {"replayed", jsonOf(tested ? check.replayed : check.pools.at(id))}});
+    }
+    return pools;
+}
+
+Json jsonOf(const Check& check) {
     Json warnings = Json::array();
     if (check.gap) warnings.push_back({{"code", check.gap->code}, {"message", check.gap->message()}});
     return {{"format", studyFormat},
             {"agrees", check.agrees},
-            {"pools", Json::array({pool})},
+            {"pools", poolsIn(check)},
             {"message", jsonOf(check.verdict)},
             {"explanations", jsonOf(check.explanations)},
             {"warnings", warnings}};

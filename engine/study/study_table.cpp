@@ -57,6 +57,12 @@ void writeRows(std::ostream& out, const std::vector<Row>& rows, const Goals& goa
         std::vector<std::string_view> remarks = row.warnings;
         if (!keepsUp(row)) remarks.emplace_back(row.fallsBehind ? "falls behind" : "over capacity");
         cells.push_back(fmt::format("{}", fmt::join(remarks, ", ")));
+        for (const Row& source : row.sources) {
+            Cells& own = table.emplace_back(row.set.size());
+            if (!own.empty()) own.back() = printable(source.source);
+            for (const Metric metric : columns) own.push_back(cellOf(source, metric));
+            own.emplace_back();
+        }
     }
     std::vector<std::size_t> widths(table[0].size());
     for (const Cells& cells : table) {
@@ -138,13 +144,15 @@ void writeTable(std::ostream& out, const Tuning& tuning) {
                            tuning.bottleneck->text.inEnglish());
         return;
     }
-    out << (tuning.met ? "The smallest pool that meets the goals: "
-                       : "No pool that was tried meets the goals. The nearest miss: ")
+    const bool ofSystem = tuning.best.pools.size() > 1;
+    out << (!tuning.met ? "No pool that was tried meets the goals. The nearest miss: "
+            : ofSystem  ? "The smallest system found that meets the goals: "
+                        : "The smallest pool that meets the goals: ")
         << settingsOf(tuning.best) << "\n\n";
     for (const Goal& goal : tuning.aims.goals) {
-        const std::optional<Estimate>& figure = tuning.best.figures[goal.metric];
+        const std::optional<Estimate>& figure = figureFor(tuning.best, goal);
         const auto text = [&goal](double value) { return figureText(goal.metric, value); };
-        out << fmt::format("  {:<7}{:<20}{}\n", reaches(tuning.best, goal) ? "met" : "missed",
+        out << fmt::format("  {:<7}{:<19} {}\n", reaches(tuning.best, goal) ? "met" : "missed",
                            formatGoal(goal),
                            figure ? fmt::format("{}, 95 % interval {} to {}", text(figure->mean),
                                                 text(figure->low), text(figure->high))
@@ -155,7 +163,8 @@ void writeTable(std::ostream& out, const Tuning& tuning) {
                            meets(tuning.best.underMostLoad(), tuning.aims.goals) ? "met" : "missed",
                            formatHeadroomGoal(*tuning.aims.headroom));
     }
-    if (!keepsUp(tuning.best)) out << "  It cannot keep up with the load, so it meets no goal.\n";
+    if (!keepsUp(tuning.best, tuning.aims.goals))
+        out << "  It cannot keep up with the load, so it meets no goal.\n";
     if (hangsOnRace(tuning.best))
         out << "  Its figures hang on workers that wake at once, so it meets no goal.\n";
     if (tuning.met) out << "\nTo use it:" << flagsOf(tuning.best) << '\n';
@@ -173,6 +182,7 @@ void writeTable(std::ostream& out, const Tuning& tuning) {
                            settingsOf(*tuning.comfortable));
     std::vector<Row> rows = tuning.tradeOffs;
     rows.insert(rows.begin(), tuning.best);
+    if (ofSystem && rows.size() == 1) rows.front().set = {{"", "all"}};  // or its sizes would fill the line
     out << (rows.size() > 1 ? "\nMore workers need less queue:\n" : "\n");
     writeRows(out, rows, tuning.aims.goals);
     out << fmt::format("\nPools tried: {}. Runs of each: {}.\n", tuning.tried.rows.size(), tuning.tried.runs);
@@ -185,13 +195,23 @@ void writeCsv(std::ostream& out, const Comparison& comparison) {
     for (const Assignment& varied : comparison.rows.front().set) out << csvCell(varied.key) << ',';
     for (const Metric metric : valuesOf<Metric>())
         out << fmt::format("{0},{0}_low,{0}_high,", nameOf(metric));
-    out << "warnings,falls_behind\n";
+    out << "warnings,falls_behind";
+    for (const Row& source : comparison.rows.front().sources) {
+        for (const Metric metric : valuesOf<Metric>())
+            out << ',' << csvCell(fmt::format("{}.{}", source.source, nameOf(metric)));
+    }
+    out << '\n';
     for (const Row& row : comparison.rows) {
         for (const Assignment& varied : row.set) out << csvCell(varied.value) << ',';
         for (const std::optional<Estimate>& figure : row.figures.values) {
             out << (figure ? fmt::format("{},{},{},", figure->mean, figure->low, figure->high) : ",,,");
         }
-        out << fmt::format("{},{}\n", fmt::join(row.warnings, " "), row.fallsBehind);
+        out << fmt::format("{},{}", fmt::join(row.warnings, " "), row.fallsBehind);
+        for (const Row& source : row.sources) {
+            for (const std::optional<Estimate>& figure : source.figures.values)
+                out << (figure ? fmt::format(",{}", figure->mean) : ",");
+        }
+        out << '\n';
     }
 }
 

@@ -7,10 +7,12 @@
 #include "poolscope/analysis/diagnosis.h"
 #include "poolscope/scenario/edits.h"
 #include "poolscope/scenario/flow.h"
+#include "poolscope/scenario/system.h"
 #include "poolscope/scenario/validation.h"
 #include "poolscope/study/caveats.h"
 #include "poolscope/study/search.h"
 #include "poolscope/study/sizing.h"
+#include "poolscope/study/system_sizing.h"
 
 namespace poolscope {
 namespace {
@@ -44,7 +46,7 @@ std::optional<Phrase> doubtFromLongerRuns(Scenario answer, const Goals& goals, c
     answer.duration = length * factor;
     const Row longer = measure(answer, effort);
     for (const Goal& goal : goals) {
-        const double figure = longer.figures[goal.metric].value_or(Estimate{}).mean;
+        const double figure = figureFor(longer, goal).value_or(Estimate{}).mean;
         if (goal.metric == Metric::Goodput || figure <= goal.limit) continue;
         return Phrase{POOLSCOPE_WORDING("Phrase",
                                         "The runs were too short for the pool to settle: in runs ten times "
@@ -87,9 +89,32 @@ void declineToSize(Tuning& tuning, const Scenario& scenario, const Warning& gap,
     tuning.searched = false;
 }
 
+/// Sets the answer and what was tried, and returns the scenario with that answer.
+Scenario findAnswer(Tuning& tuning, const Scenario& scenario, const std::vector<Axis>& axes,
+                    const Effort& effort, bool withTradeOffs) {
+    if (axes.empty() && isSystem(scenario)) {
+        const SystemSizing sizing(scenario, tuning.aims, effort);
+        tuning.axes = sizing.axes();
+        tuning.met = sizing.met();
+        tuning.best = sizing.best();
+        tuning.tried = {effort.runs, sizing.tried(), sizing.variants().notes()};
+        return sizing.variants().at(tuning.best.set);
+    }
+    Sizing sizing(scenario, tuning.aims, axes, effort);
+    const std::optional<Row>& answer = sizing.answer();
+    tuning.axes = sizing.axes();
+    tuning.met = answer.has_value();
+    tuning.best = answer ? *answer : sizing.search().nearestMiss();
+    if (answer && withTradeOffs) tuning.tradeOffs = sizing.search().tradeOffs(*answer);
+    tuning.tried = {effort.runs, sizing.search().tried(), sizing.variants().notes()};
+    std::ranges::copy(sizing.notes(), std::back_inserter(tuning.tried.notes));
+    return sizing.variants().at(tuning.best.set);
+}
+
 }  // namespace
 
-Tuning tune(const Scenario& scenario, const Aims& aims, const std::vector<Axis>& axes, const Effort& effort) {
+Tuning tune(const Scenario& scenario, const Aims& aims, const std::vector<Axis>& axes, const Effort& given) {
+    const Effort effort = effortFor(aims, scenario, given);
     if (aims.headroom && scenario.sources.empty())
         throw InputError(
             {POOLSCOPE_WORDING("Phrase", "headroom needs a [[source]], whose load can be raised")});
@@ -110,27 +135,21 @@ Tuning tune(const Scenario& scenario, const Aims& aims, const std::vector<Axis>&
         if (effort.finished) effort.finished(row);
     };
 
-    stages.begin(0.45);
-    Sizing sizing(scenario, aims, axes, searching);
-    const std::optional<Row>& answer = sizing.answer();
-    tuning.axes = sizing.axes();
-    tuning.met = answer.has_value();
-    tuning.best = answer ? *answer : sizing.search().nearestMiss();
-    const Scenario best = sizing.variants().at(tuning.best.set);
-
     stages.begin(0.65);
-    if (answer) tuning.tradeOffs = sizing.search().tradeOffs(*answer);
-    stages.begin(0.7);
-    if (answer && !best.sources.empty())
-        tuning.headroom = headroomOf(best, aims.goals, aims.headroom.value_or(0), quietly);
-    stages.begin(1);
-    if (!aims.headroom && tuning.headroom && *tuning.headroom < comfortableHeadroom)
-        tuning.comfortable =
-            Sizing(withLoadScaled(scenario, 1 + comfortableHeadroom), aims, axes, quietly).answer();
-    if (!answer) tuning.bottleneck = findBottleneck(best, aims, effort);
+    const Scenario best = findAnswer(tuning, scenario, axes, searching, true);
 
-    tuning.tried = {effort.runs, sizing.search().tried(), sizing.variants().notes()};
-    std::ranges::copy(sizing.notes(), std::back_inserter(tuning.tried.notes));
+    stages.begin(0.7);
+    if (tuning.met && !best.sources.empty())
+        tuning.headroom = headroomOf(best, aims.goals, aims.headroom.value_or(0), quietly);
+
+    stages.begin(1);
+    if (!aims.headroom && tuning.headroom && *tuning.headroom < comfortableHeadroom) {
+        Tuning heavier{.aims = aims};
+        findAnswer(heavier, withLoadScaled(scenario, 1 + comfortableHeadroom), axes, quietly, false);
+        if (heavier.met) tuning.comfortable = heavier.best;
+    }
+    if (!tuning.met) tuning.bottleneck = findBottleneck(best, aims, effort);
+
     std::ranges::move(caveatsOn(best, effort.runs), std::back_inserter(tuning.tried.notes));
     tuning.doubts = doubtsAboutAnswer(tuning, best, effort);
     if (tuning.check && !tuning.check->agrees)

@@ -7,17 +7,12 @@
 #include "poolscope/scenario/keys.h"
 #include "poolscope/scenario/reader.h"
 #include "poolscope/scenario/setup.h"
+#include "poolscope/scenario/system.h"
 #include "poolscope/scenario/writer.h"
 #include "poolscope/text/problem.h"
 
 namespace poolscope {
 namespace {
-
-std::string_view takePart(std::string_view& path) {
-    const std::string_view part = path.substr(0, path.find('.'));
-    path.remove_prefix(std::min(part.size() + 1, path.size()));
-    return part;
-}
 
 template <class Keys>
 void unset(Keys& keys, std::string_view key) {
@@ -38,6 +33,10 @@ void unsetForSource(Scenario& scenario, std::string_view nameOrIndex, std::strin
     const bool setsPace = key == "every" || key == "trace";
     std::vector<Change> kept;
     for (Change change : scenario.changes) {
+        if (change.call) {
+            kept.push_back(change);
+            continue;
+        }
         LoadKeys without = change.load;
         unset(without, setsPace ? "rate" : key);
         const LoadKeys load = without == change.load ? LoadKeys{} : std::exchange(change.load, {});
@@ -55,18 +54,38 @@ void unsetForSource(Scenario& scenario, std::string_view nameOrIndex, std::strin
     scenario.changes = std::move(kept);
 }
 
+/// `path` is as "call.orders.work". Changes go by a call's name alone, so this holds for all of that name.
+void unsetForCall(Scenario& scenario, std::string_view source, std::string_view path) {
+    const std::string_view call = path.substr(0, path.rfind('.'));
+    const std::string_view name = call.substr(call.rfind('.') + 1);
+    for (Change& change : scenario.changes) {
+        if (change.call == name &&
+            (!change.source || change.source == source || scenario.sources.size() == 1))
+            unset(change.load, path.substr(call.size() + 1));
+    }
+}
+
 /// False if the scenario never changed this key.
 bool dropChangesTo(Scenario& scenario, std::string_view path) {
     const std::vector<Change> before = scenario.changes;
-    const std::string_view table = takePart(path);
-    const std::string_view key = takePart(path);
-    if (table == "source") unsetForSource(scenario, key, takePart(path));
+    const Setup setup = initialSetup(scenario);
+    const KeyParts parts = partsOfKey(path);
+    const std::string key = parts.key.substr(0, parts.key.find('.'));
+    const auto isMeant = [&parts](int index, const std::string& name) {
+        return parts.name.empty() ? index == 0 : parts.name == name || parts.name == std::to_string(index);
+    };
+
+    if (parts.table == "source" && key == "call") unsetForCall(scenario, parts.name, parts.key);
+    if (parts.table == "source" && key != "call") unsetForSource(scenario, parts.name, key);
     for (Change& change : scenario.changes) {
-        if (table == "connections") unset(change.connections, key);
-        if (table == "machine") unset(change.machine, key);
-        if (table == "pool") unset(change.pool, key);
-        if (table == "pool" && key == "size")
-            change.pool.settings.core = change.pool.settings.max = std::nullopt;
+        const PoolId pool = poolOf(setup, change);
+        const SetId set = connectionsOf(setup, change);
+        if (parts.table == "machine") unset(change.machine, key);
+        if (parts.table == "connections" && isMeant(set, connectionsAt(setup, set).name))
+            unset(change.connections, key);
+        if (parts.table != "pool" || !isMeant(pool, poolAt(setup, pool).name)) continue;
+        unset(change.pool, key);
+        if (key == "size") change.pool.settings.core = change.pool.settings.max = std::nullopt;
     }
     if (scenario.changes == before) return false;
     dropEmptyChanges(scenario);

@@ -154,6 +154,38 @@ const char* wordingOf(Problem problem) {  // NOLINT(readability-function-size): 
             return POOLSCOPE_WORDING("Problem", "\"%1\" must be KEY=VALUE, as in pool.policy=discard");
         case Problem::NoSuchEntry:
             return POOLSCOPE_WORDING("Problem", "%1 cannot be set, because the scenario has no %2");
+        case Problem::TooManyEntries: return POOLSCOPE_WORDING("Problem", "%1 may have at most %2 entries");
+        case Problem::NeedsOwnName:
+            return POOLSCOPE_WORDING("Problem",
+                                     "%1 must be a name of its own, and another entry is called \"%2\" too");
+        case Problem::NameIsReserved:
+            return POOLSCOPE_WORDING(
+                "Problem", "%1 may not be \"%2\", which would be taken for a key, a number, true or false");
+        case Problem::UnknownPool:
+            return POOLSCOPE_WORDING("Problem", "%1 is \"%2\", but no pool has that name; the nearest is %3");
+        case Problem::UnknownConnections:
+            return POOLSCOPE_WORDING(
+                "Problem", "%1 is \"%2\", but no set of connections has that name; the nearest is %3");
+        case Problem::UnknownCall:
+            return POOLSCOPE_WORDING(
+                "Problem",
+                "%1 is \"%2\", but no source that the change applies to makes a call of that name");
+        case Problem::CallsTooDeep:
+            return POOLSCOPE_WORDING("Problem", "%1 is nested too deep: calls may be at most %2 deep");
+        case Problem::TooManyCalls:
+            return POOLSCOPE_WORDING("Problem",
+                                     "with %1, one request could make more than %2 calls. Counts and retries "
+                                     "multiply at each level: lower them");
+        case Problem::CallByName:
+            return POOLSCOPE_WORDING(
+                "Problem",
+                "%1 must be a list of tables, such as [{ pool = \"orders\", work = \"80ms\" }]. A call is "
+                "written out in place, so it cannot name another call, or loop back to one");
+        case Problem::NeedsPool:
+            return POOLSCOPE_WORDING(
+                "Problem",
+                "%1 is only for a call with a pool. A call with none is a step, which its task does itself");
+        case Problem::NotForCalls: return POOLSCOPE_WORDING("Problem", "%1 cannot be set for a call");
         case Problem::BadCondition:
             return POOLSCOPE_WORDING(
                 "Problem",

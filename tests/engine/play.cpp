@@ -21,7 +21,7 @@ Lines livesOf(const Report& report) {
 
 std::vector<int> sampled(const Report& report, int Sample::* field) {
     std::vector<int> values;
-    for (const Sample& sample : report.samples.value_or(std::vector<Sample>{}))
+    for (const Sample& sample : report.samples().value_or(std::vector<Sample>{}))
         values.push_back(sample.*field);
     return values;
 }

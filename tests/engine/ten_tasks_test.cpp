@@ -14,7 +14,7 @@ std::string fatesUnder(const std::string& policy, Clock clock) {
         threads->setSpeed(200);
         runtime = std::move(threads);
     }
-    TaskLog log(0);
+    TaskLog log;
     const auto fold = [&log](const Batch& batch) {
         for (const Event& event : batch.events) log.add(event);
     };

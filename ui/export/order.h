@@ -34,7 +34,7 @@ inline constexpr QSize smallSize(800, 480);
 
 /// A moment of a run, with as much of what led up to it as is known.
 struct Still {
-    Moment moment{Snapshot()};
+    Moment moment{Scenario()};
     Trend charted{Trend::reach};
     Lanes lanes;
     Instant reach{};  // of the lanes

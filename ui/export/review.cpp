@@ -79,7 +79,7 @@ QByteArray reviewOf(const ExportOrder& order, const QString& folder, const Progr
     replayed.still = std::make_shared<Still>(footage.still());
 
     const Setup opening = initialSetup(scenario);
-    const std::vector<Warning> warnings = replay.chronicle.statistics().warnings();
+    const std::vector<Warning> warnings = replay.chronicle.warnings();
     QStringList events;
     for (const Mark& mark : marksUntil(scenario, order.at)) events << clockText(mark.at) + "  " + mark.text;
     std::vector<Row> rows;

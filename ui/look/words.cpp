@@ -47,7 +47,7 @@ QString summaryOf(PolicyKind policy) {
 
 QString javaNameOf(PolicyKind policy) {
     const std::string_view name = rowOf(policy).name.java;
-    return name.empty() ? Words::tr("not in the JDK") : QString::fromUtf8(name.data(), std::ssize(name));
+    return name.empty() ? Words::tr("not in the JDK") : QString::fromStdString(std::string(name));
 }
 
 QString chainText(const PolicySpecs& chain) {

@@ -1,6 +1,8 @@
 #include <cmath>
 
 #include "poolscope/analysis/warnings/remedies.h"
+#include "poolscope/analysis/warnings/system_case.h"
+#include "poolscope/scenario/visits.h"
 
 namespace poolscope::rule {
 
@@ -78,6 +80,45 @@ Found connectionBound(const Case& period) {
     const bool workersToo = demand.workers > period.mean(&Evidence::workersUsable) ||
                             (remedy && remedy->change.pool.settings.core);
     return {{{wordingFor(period, share, workersToo), {percent, text(size), text(failed)}}, remedy}};
+}
+
+FoundInSystem connectionBoundInSystem(const SystemCase& period) {
+    const Traffic& traffic = period.traffic;
+    FoundInSystem found;
+    for (NodeId set = traffic.pools(); set < std::ssize(period.strains); ++set) {
+        if (!period.runsShort(set)) continue;
+        const Strain& strain = period.strains[set];
+        const int size = traffic.sizeOf(set);
+        const double asked = std::max(static_cast<double>(strain.asked), 1.0);
+        const Span waited = fromSeconds(strain.waiting * strain.seconds / asked);
+        if (const int leaked = traffic.nodes()[set].leaked; leaked > 0) {
+            found.push_back(
+                {set,
+                 {{POOLSCOPE_WORDING("Phrase",
+                                     "%1 of the %2 connections have leaked, and %3 tasks never got one. Mend "
+                                     "the leak: more connections only put this off."),
+                   {text(leaked), text(size), text(strain.refused)}}},
+                 period.heldUpBy(set)});
+            continue;
+        }
+        const double needed = connectionsNeeded(traffic.setup(), traffic.setOf(set));
+        const bool stalled = traffic.nodes()[set].stalledUntil >
+                             traffic.now() - fromSeconds(strain.seconds) - std::chrono::seconds(10);
+        if (stalled && traffic.nodes()[set].stalledUntil > Instant{} && needed < 0.7 * size)
+            continue;  // more would hang too
+        const int enough = sizeFor(std::max(needed, size * 1.2) * spare);
+        found.push_back(
+            {set,
+             {{POOLSCOPE_WORDING(
+                   "Phrase",
+                   "Tasks waited for %1 on average for one of the %2 connections, and %3 never got one. More "
+                   "workers would not help: add connections, or hold them for less time."),
+               {text(waited), text(size), text(strain.refused)}},
+              Remedy{{POOLSCOPE_WORDING("Phrase", "Try %1 connections"), {text(enough)}},
+                     {.connections = ConnectionKeys{.size = enough, .name = traffic.nameOf(set)}}}},
+             period.heldUpBy(set)});
+    }
+    return found;
 }
 
 }  // namespace poolscope::rule

@@ -1,4 +1,5 @@
 #include "poolscope/analysis/warnings/remedies.h"
+#include "poolscope/analysis/warnings/system_case.h"
 
 namespace poolscope::rule {
 
@@ -33,6 +34,25 @@ Found deadlock(const Case& period) {
           {text(period.predicament.deadlockedBorrowers), text(size)}},
          Remedy{{POOLSCOPE_WORDING("Phrase", "Try %1 connections"), {text(enough)}},
                 {.connections = ConnectionKeys{enough}}}}};
+}
+
+FoundInSystem deadlockInSystem(const SystemCase& period) {
+    if (!period.knot) return {};
+    std::vector<NodeId> ring = period.knot->cycle;
+    ring.push_back(ring.front());
+    return {
+        {ring.front(),
+         {{period.knot->hasDeadline
+               ? POOLSCOPE_WORDING("Phrase",
+                                   "%1 threads waited in a ring, or behind it, until a timeout broke it: %2. "
+                                   "Each holds what the one before it needs. Give the call that comes back a "
+                                   "pool of its own, or hold nothing across it.")
+               : POOLSCOPE_WORDING("Phrase",
+                                   "%1 threads wait for ever in a ring, or behind it: %2. Each holds what "
+                                   "the one before it needs, and larger sizes only put that off. Give the "
+                                   "call that comes back a pool of its own, or hold nothing across it."),
+           {text(period.knot->threads), period.namesOf(ring)}}},
+         period.knot->caught}};
 }
 
 }  // namespace poolscope::rule

@@ -1,12 +1,13 @@
 #include "poolscope/analysis/warnings/case.h"
 #include "poolscope/scenario/traces.h"
+#include "poolscope/scenario/visits.h"
 
 namespace poolscope::rule {
 
 Found hiddenLimit(const Case& period) {
     const std::optional<DumpCounts>& dump = period.examiner.dump();
     const bool borrows = std::ranges::any_of(
-        period.setup.sources, [](const Load& source) { return source.traits.connections > 0; });
+        visitsOf(period.setup), [](const Load& source) { return source.traits.connections > 0; });
     if (dump && dump->shortOfConnections() && !borrows) {
         return {
             {{POOLSCOPE_WORDING("Phrase",

@@ -9,6 +9,9 @@ Judge hiddenLimit, traceHasQueueing, deadlock, hungWorkers, stuckWorker, retrySt
     burstRejections, poolFull, callersTimeOut, fallingBehind, callerHangs, silentLoss, callerHeldUp,
     tasksFail, cutByShutdown, maxUnreachable, afterShutdown, discardOldestHandOff;
 
+using SystemJudge = FoundInSystem(const SystemCase&);
+SystemJudge deadlockInSystem, holdsConnection, connectionBoundInSystem, waitsOnPool, starvedNeighbour;
+
 constexpr auto table = std::to_array<Rule>({
     {.code = "hidden-limit",
      .title = POOLSCOPE_WORDING("Phrase", "A limit that is not in the scenario"),
@@ -21,6 +24,7 @@ constexpr auto table = std::to_array<Rule>({
     {.code = "deadlock",
      .title = POOLSCOPE_WORDING("Phrase", "Deadlock"),
      .judge = deadlock,
+     .judgeSystem = deadlockInSystem,
      .rank = Rank::Cause,
      .episodic = true},
     {.code = "hung-workers",
@@ -38,9 +42,26 @@ constexpr auto table = std::to_array<Rule>({
      .judge = retryStorm,
      .rank = Rank::Cause,
      .episodic = true},
+    {.code = "holds-connection",
+     .title = POOLSCOPE_WORDING("Phrase", "Connections are held across calls"),
+     .judgeSystem = holdsConnection,
+     .rank = Rank::Cause,
+     .episodic = true,
+     .yieldsTo = {"deadlock"}},
     {.code = "connection-bound",
      .title = POOLSCOPE_WORDING("Phrase", "Short of connections"),
      .judge = connectionBound,
+     .judgeSystem = connectionBoundInSystem,
+     .rank = Rank::Cause,
+     .episodic = true},
+    {.code = "starved-neighbour",
+     .title = POOLSCOPE_WORDING("Phrase", "One source starves another"),
+     .judgeSystem = starvedNeighbour,
+     .rank = Rank::Cause,
+     .episodic = true},
+    {.code = "waits-on-pool",
+     .title = POOLSCOPE_WORDING("Phrase", "Held up by another pool"),
+     .judgeSystem = waitsOnPool,
      .rank = Rank::Cause,
      .episodic = true},
     {.code = "overloaded",

@@ -3,7 +3,7 @@
 #include <array>
 #include <span>
 
-#include "poolscope/analysis/warnings/case.h"
+#include "poolscope/analysis/warnings/system_case.h"
 
 namespace poolscope::rule {
 
@@ -18,7 +18,8 @@ enum class Rank : std::uint8_t {
 struct Rule {
     std::string_view code;
     const char* title = "";
-    Found (*judge)(const Case&) = nullptr;
+    Found (*judge)(const Case&) = nullptr;                      // one pool, alone or in a system
+    FoundInSystem (*judgeSystem)(const SystemCase&) = nullptr;  // what lies between the pools
     Rank rank = Rank::Aside;
     bool episodic = false;     // a run's report has it if any stretch does
     bool sinceChange = false;  // the window judges it only on what followed the last change
@@ -28,5 +29,8 @@ struct Rule {
 
 /// The gravest first.
 std::span<const Rule> rules();
+
+/// The guess that a rule's finding would rest on, and what would settle that.
+std::optional<Phrase> doubtAbout(const Rule& rule, const Examiner& examiner);
 
 }  // namespace poolscope::rule

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "poolscope/analysis/snapshot.h"
+#include "poolscope/analysis/steps.h"
+#include "poolscope/analysis/system/flows.h"
+#include "poolscope/analysis/system/lens.h"
+#include "poolscope/analysis/trend.h"
+
+namespace poolscope {
+
+/// Sees an event as one pool does, just before that pool's snapshot takes it in.
+using Observer = std::function<void(const Event&, const Snapshot& before)>;
+
+/// All that the stage, the figures and the charts show of one pool, or of a system from end to end.
+struct Sight {
+    Snapshot snapshot;
+    Trend trend{Trend::reach};
+    Histogram responses;  // since the run began
+};
+
+/// What only a system has.
+struct SystemState {
+    explicit SystemState(const Scenario& scenario);
+
+    Traffic traffic;
+    Flows flows;
+    Lens lens;
+    std::vector<Sight> pools;
+    std::vector<Event> seen;  // the latest event, as the lens split it
+};
+
+/// All that one frame shows. Its own sight is of the only pool or, in a system, of the whole.
+struct Moment : Sight {
+    explicit Moment(const Scenario& scenario = {});
+
+    void add(const Event& event, const Catalogue& catalogue, const Observer& observer = {});
+    void advanceTo(Instant now);
+
+    const Sight& of(PoolId pool) const { return system && pool != noPool ? system->pools.at(pool) : *this; }
+
+    Position position = 0;
+    std::optional<SystemState> system;
+};
+
+}  // namespace poolscope

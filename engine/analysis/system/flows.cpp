@@ -1,0 +1,89 @@
+#include "poolscope/analysis/system/flows.h"
+
+#include <algorithm>
+
+#include "poolscope/events/event_facts.h"
+#include "poolscope/scenario/flow.h"
+#include "poolscope/scenario/visits.h"
+
+namespace poolscope {
+
+using namespace std::chrono_literals;
+
+Flows::Flows(const Scenario& scenario, const Traffic& traffic)
+    : m_sources(scenario.sources.size() + 1),
+      m_readings{{Instant{}, traffic.nodes()}},
+      m_listsAll(isSmall(scenario)) {
+    const Setup& setup = traffic.setup();
+    int from = 0;
+    for (const Load& source : setup.sources)
+        addLinks({true, from++, source.pool}, source.traits, source.calls, traffic);
+    for (const TaskEntry& task : scenario.tasks) {
+        addLinks({true, from, findPool(setup, task.pool).value_or(0)}, changed({}, task.keys, setup),
+                 callsFrom(task.calls, setup), traffic);
+    }
+}
+
+void Flows::addLinks(const Link& entry, const Traits& traits, const Calls& calls, const Traffic& traffic) {
+    const auto borrow = [&](NodeId pool, const Traits& borrower) {
+        if (borrower.connections > 0)
+            m_links.try_emplace({false, pool, traffic.nodeOf(borrower.connectionSet)});
+    };
+    m_links.try_emplace(entry);
+    borrow(entry.to, traits);
+    forEachCallFrom(static_cast<PoolId>(entry.to), calls, [&](PoolId pool, const Call& call) {
+        if (!call.isStep()) m_links.try_emplace({false, pool, call.pool});
+        borrow(call.isStep() ? pool : call.pool, call.traits);
+    });
+}
+
+void Flows::pass(const Link& link, TaskId task, Instant at) {
+    constexpr int mostOnTheWay = 6;
+    std::deque<Transit>& transits = m_links[link];
+    if (!transits.empty() && at - transits.back().at < crossing / mostOnTheWay) return;
+    transits.push_back({task, at});
+    if (transits.size() > mostOnTheWay) transits.pop_front();
+}
+
+void Flows::list(SourceFlow& source, const Ending& ending, Instant at) const {
+    constexpr std::size_t mostListed = 6;
+    if (!ending.isGood()) source.lastLost = at;
+    // Where some go wrong and some do not, both are seen.
+    const bool differs = source.latest.empty() || source.latest.front().isGood() != ending.isGood();
+    if (!m_listsAll && at - source.lastListed < (differs ? 1s : 2s)) return;
+    source.lastListed = at;
+    source.latest.push_front(ending);
+    if (source.latest.size() > mostListed) source.latest.pop_back();
+}
+
+void Flows::add(const Event& event, const Bearing& bearing, const Traffic& traffic) {
+    advance(traffic);
+    const int source = std::min(bearing.request, static_cast<int>(m_sources.size()) - 1);
+    if (const auto* sent = std::get_if<event::Sent>(&event.what)) {
+        if (isCall(sent->origin)) pass({false, bearing.within, event.pool}, sent->task, event.at);
+        if (bearing.within == noPool) pass({true, source, event.pool}, sent->task, event.at);
+    } else if (const auto* lent = std::get_if<event::Lent>(&event.what)) {
+        pass({false, bearing.within, traffic.nodeOf(event.set)},
+             traffic.threads().at(lent->thread).frames.back().task, event.at);
+    } else if (isRefusal(event)) {
+        for (auto& [link, transits] : m_links) {
+            if (!transits.empty() && transits.back().task == taskOf(event)) transits.back().refused = true;
+        }
+    }
+    if (source < 0) return;
+
+    SourceFlow& flow = m_sources[source];
+    std::visit([&flow](const auto& what) { flow.tally.add(what); }, event.what);
+    if (const auto* ended = std::get_if<event::Ended>(&event.what)) {
+        if (bearing.degraded) flow.tally.add(event::Degraded{ended->timedOut});
+        list(flow, {ended->task, ended->fate, bearing.degraded, ended->timedOut}, event.at);
+    }
+}
+
+void Flows::advance(const Traffic& traffic) {
+    if (traffic.now() - m_readings.back().at < 500ms) return;
+    m_readings.push_back({traffic.now(), traffic.nodes()});
+    while (traffic.now() - m_readings[1].at >= 2s) m_readings.pop_front();
+}
+
+}  // namespace poolscope

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <vector>
+
+#include "poolscope/analysis/system/strain.h"
+#include "poolscope/analysis/tally.h"
+
+namespace poolscope {
+
+/// A way that tasks take: from a source to its pool, from a pool to one that it calls, or to connections.
+struct Link {
+    bool fromSource = false;
+    int from = 0;  // a node or a source. The `[[task]]` entries are one more source, after the others
+    NodeId to = 0;
+
+    auto operator<=>(const Link&) const = default;
+};
+
+struct Transit {
+    TaskId task = noTask;
+    Instant at{};
+    bool refused = false;
+};
+
+/// How a request ended, for its caller.
+struct Ending {
+    TaskId task = noTask;
+    Fate fate = Fate::Completed;
+    bool degraded = false;
+    bool late = false;
+
+    bool isGood() const { return fate == Fate::Completed && !degraded && !late; }
+};
+
+/// What one source's requests have come to.
+struct SourceFlow {
+    Tally tally;
+    std::deque<Ending> latest;  // a few, the newest first, and slowly enough to be clicked
+    Instant lastListed = -endless / 2;
+    Instant lastLost = -endless / 2;
+};
+
+/// What the map shows of the last seconds: some of the tasks on each link, and how the nodes fare.
+class Flows {
+public:
+    /// How long a task is shown on its way.
+    static constexpr Span crossing = std::chrono::milliseconds(900);
+
+    explicit Flows(const Scenario& scenario, const Traffic& traffic);
+
+    /// The traffic has just taken the event in.
+    void add(const Event& event, const Bearing& bearing, const Traffic& traffic);
+    void advance(const Traffic& traffic);
+
+    /// Every link that the scenario has, used or not, with its latest transits.
+    const std::map<Link, std::deque<Transit>>& links() const { return m_links; }
+
+    /// The last is for the `[[task]]` entries.
+    const std::vector<SourceFlow>& sources() const { return m_sources; }
+
+    std::vector<Strain> lately(const Traffic& traffic) const {
+        return strainsSince(m_readings.front(), traffic);
+    }
+
+private:
+    void addLinks(const Link& entry, const Traits& traits, const Calls& calls, const Traffic& traffic);
+    void pass(const Link& link, TaskId task, Instant at);
+    void list(SourceFlow& source, const Ending& ending, Instant at) const;
+
+    std::map<Link, std::deque<Transit>> m_links;
+    std::vector<SourceFlow> m_sources;
+    std::deque<Reading> m_readings;
+    bool m_listsAll;
+};
+
+}  // namespace poolscope

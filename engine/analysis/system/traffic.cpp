@@ -1,0 +1,305 @@
+#include "poolscope/analysis/system/traffic.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "poolscope/events/visit.h"
+#include "poolscope/scenario/system.h"
+
+namespace poolscope {
+
+/// What each kind of event does to the traffic.
+class Traffic::Fold {
+public:
+    Fold(Traffic& traffic, const Event& event, const Catalogue& catalogue)
+        : m_traffic(traffic), m_event(event), m_catalogue(catalogue) {}
+
+    Bearing bearing;
+
+    void operator()(const auto& /*event*/) {}
+
+    void operator()(const event::ChangeApplied& event) {
+        apply(m_traffic.m_setup, m_catalogue.change(event.change));
+    }
+
+    // Threads
+
+    void operator()(const event::WorkerStarted& event) {
+        thread(event.thread).home = m_event.pool;
+        ++pool().workers;
+    }
+
+    void operator()(const event::WorkerWrittenOff& event) {
+        Busyness& worker = thread(event.thread);
+        countOn(worker, noNode);
+        if (!worker.frames.empty()) countBusy(worker.frames.front().task, -1);
+        worker.home = noPool;
+        --pool().workers;
+    }
+
+    void operator()(const event::WorkerLeft& event) {
+        m_traffic.m_threads.erase(event.thread);
+        if (!event.writtenOff) --pool().workers;
+    }
+
+    void operator()(const event::CallerLeft& event) { m_traffic.m_threads.erase(event.thread); }
+
+    // Tasks
+
+    void operator()(const event::Arrived& event) { bearing.request = event.group; }
+
+    void operator()(const event::Sent& event) {
+        Busyness& sender = thread(event.thread);
+        const bool called = isCall(event.origin);
+        const TaskId request = sender.frames.empty() ? event.task : sender.frames.back().request;
+        m_traffic.m_tasks.insert({event.task, {request, event.group, 0, m_event.pool, called}});
+        if (!called) bearing.request = sender.group = event.group;
+        if (!sender.frames.empty()) bearing.within = sender.frames.back().pool;
+        ++pool().asked;
+        pool().lastAsked = m_event.at;
+        if (Share* share = shareOf(event.group)) {
+            ++share->asked;
+            share->waiting.add(1, m_event.at);
+        }
+    }
+
+    void operator()(const event::Submitted& event) { bear(task(event.task)); }
+
+    void operator()(const event::Decided& event) {
+        if (event.step != Admission::AskPolicy || event.counts.state != PoolState::Running) return;
+        ++pool().refused;
+        pool().lastRefused = m_event.at;
+        if (Share* share = shareOf(task(event.task).group)) ++share->refused;
+    }
+
+    void operator()(const event::Enqueued& /*event*/) { countWaiting(pool(), 1); }
+    void operator()(const event::Dequeued& /*event*/) { countWaiting(pool(), -1); }
+    void operator()(const event::Purged& event) { countWaiting(pool(), -event.count); }
+
+    void operator()(const event::Deferred& event) {
+        task(event.task).deferred = true;
+        bear(task(event.task));
+    }
+
+    void operator()(const event::Recalled& event) {
+        if (event.cancelled) return;
+        task(event.task).deferred = false;
+        bear(task(event.task));
+    }
+
+    void operator()(const event::Started& event) {
+        OpenTask& started = task(event.task);
+        Busyness& runner = thread(event.thread);
+        started.runner = event.thread;
+        runner.frames.push_back({event.task, started.request, m_event.pool});
+        bear(started);
+        if (Share* share = shareOf(started.group)) share->waiting.add(-1, m_event.at);
+        if (event.runner == Runner::Worker) countBusy(started, 1);
+        recount(runner);
+    }
+
+    void operator()(const event::Ended& event) {
+        const auto found = m_traffic.m_tasks.find(event.task);
+        if (found == m_traffic.m_tasks.end()) return;
+        const OpenTask ended = found->second;
+        m_traffic.m_tasks.erase(found);
+        bear(ended);
+        bearing.degraded = ended.degraded && event.fate == Fate::Completed;
+        if (event.runner == Runner::None) {
+            if (Share* share = shareOf(ended.group)) share->waiting.add(-1, m_event.at);
+            if (!event.timedOut) countLost(pool());
+            return;
+        }
+        Busyness& runner = thread(event.thread);
+        runner.frames.pop_back();
+        if (event.runner == Runner::Worker && runner.home != noPool) countBusy(ended, -1);
+        recount(runner);
+        if (event.runner == Runner::Extra) m_traffic.m_threads.erase(event.thread);
+    }
+
+    // Waits
+
+    void operator()(const event::HeldUp& event) {
+        Busyness& waiter = thread(event.thread);
+        if (waiter.calls == 0) bearing.request = waiter.group;
+        if (event.hold != Hold::Awaiting) countWaiting(pool(), 1);
+        waiter.awaited = event.hold == Hold::Awaiting ? event.task : noTask;
+        wait(waiter, m_event.pool, event.until != endless);
+    }
+
+    void operator()(const event::Resumed& event) {
+        Busyness& waiter = thread(event.thread);
+        if (waiter.calls == 0) bearing.request = waiter.group;
+        if (event.hold != Hold::Awaiting) countWaiting(pool(), -1);
+        if (event.hold == Hold::Awaiting && event.end == WaitEnd::TimedOut && !event.dropped)
+            countLost(pool());
+        wait(waiter, noNode);
+    }
+
+    void operator()(const event::Working& event) { inTask(event.thread); }
+    void operator()(const event::Computing& event) { inTask(event.thread); }
+
+    void operator()(const event::CallBegan& event) {
+        Busyness& caller = inTask(event.thread);
+        countLoansInCall(caller, 1);
+        ++caller.calls;
+    }
+
+    void operator()(const event::CallEnded& event) {
+        Busyness& caller = inTask(event.thread);
+        --caller.calls;
+        countLoansInCall(caller, -1);
+        if (event.end != CallEnd::FellBack) return;
+        const auto request = m_traffic.m_tasks.find(caller.frames.back().request);
+        if (request != m_traffic.m_tasks.end()) request.value().degraded = true;
+    }
+
+    // Connections
+
+    void operator()(const event::BorrowerWaits& event) {
+        Busyness& borrower = inTask(event.thread);
+        borrower.awaited = noTask;
+        countWaiting(set(), 1);
+        wait(borrower, m_traffic.nodeOf(m_event.set),
+             connectionsAt(m_traffic.m_setup, m_event.set).settings.maxWait != endless);
+    }
+
+    void operator()(const event::BorrowFailed& event) {
+        endBorrowing(inTask(event.thread));
+        ++set().refused;
+        set().lastRefused = m_event.at;
+        countLost(set());
+    }
+
+    void operator()(const event::Lent& event) {
+        Busyness& borrower = inTask(event.thread);
+        endBorrowing(borrower);
+        borrower.loans.push_back({m_traffic.nodeOf(m_event.set), event.slot, borrower.calls});
+        std::vector<ThreadId>& holders = m_traffic.m_holders[m_event.set];
+        holders.resize(std::max<std::size_t>(holders.size(), event.slot + 1));
+        holders[event.slot] = event.thread;
+        set().busy.add(1, m_event.at);
+    }
+
+    void operator()(const event::Returned& event) { endLoan(event.slot); }
+
+    void operator()(const event::Leaked& event) {
+        endLoan(event.slot);
+        ++set().leaked;
+    }
+
+    void operator()(const event::Stalled& event) { set().stalledUntil = event.until; }
+
+private:
+    Node& pool() { return m_traffic.m_nodes[m_event.pool]; }
+    Node& set() { return m_traffic.m_nodes[m_traffic.nodeOf(m_event.set)]; }
+    Busyness& thread(ThreadId id) { return m_traffic.m_threads[id]; }
+    OpenTask& task(TaskId id) { return m_traffic.m_tasks[id]; }
+
+    Share* shareOf(GroupId group) {
+        return group < std::ssize(pool().shares) ? &pool().shares[group] : nullptr;
+    }
+
+    void bear(const OpenTask& task) {
+        if (!task.called) bearing.request = task.group;
+    }
+
+    Busyness& inTask(ThreadId id) {
+        Busyness& runner = thread(id);
+        bearing.within = runner.frames.back().pool;
+        return runner;
+    }
+
+    void countBusy(TaskId id, int change) { countBusy(task(id), change); }
+
+    void countBusy(const OpenTask& task, int change) {
+        pool().busy.add(change, m_event.at);
+        if (Share* share = shareOf(task.group)) share->workers.add(change, m_event.at);
+    }
+
+    void countWaiting(Node& node, int change) const {
+        if (node.waiting.count() == 0) node.waitingSince = m_event.at;
+        node.waiting.add(change, m_event.at);
+    }
+
+    void countLost(Node& node) const {
+        ++node.lost;
+        node.lastLost = m_event.at;
+    }
+
+    void wait(Busyness& waiter, NodeId node, bool hasDeadline = false) {
+        waiter.waitsFor = node;
+        waiter.hasDeadline = hasDeadline;
+        recount(waiter);
+    }
+
+    /// A worker that has to run another pool's task itself is held up by that pool just the same.
+    void recount(Busyness& worker) {
+        const bool runsForAnother = !worker.frames.empty() && worker.frames.back().pool != worker.home;
+        countOn(worker,
+                worker.waitsFor == noNode && runsForAnother ? worker.frames.back().pool : worker.waitsFor);
+    }
+
+    void countOn(Busyness& worker, NodeId node) {
+        if (worker.home == noPool || worker.countedOn == node) return;
+        std::vector<Gauge>& waitsOn = m_traffic.m_nodes[worker.home].waitsOn;
+        if (worker.countedOn != noNode) waitsOn[worker.countedOn].add(-1, m_event.at);
+        if (node != noNode) waitsOn[node].add(1, m_event.at);
+        worker.countedOn = node;
+    }
+
+    void countLoansInCall(const Busyness& caller, int change) {
+        for (const Busyness::Loan& loan : caller.loans) {
+            if (loan.calls == caller.calls) m_traffic.m_nodes[loan.set].lentInCalls.add(change, m_event.at);
+        }
+    }
+
+    void endBorrowing(Busyness& borrower) {
+        ++set().asked;
+        set().lastAsked = m_event.at;
+        if (borrower.waitsFor == noNode) return;
+        countWaiting(set(), -1);
+        wait(borrower, noNode);
+    }
+
+    void endLoan(int slot) {
+        const NodeId node = m_traffic.nodeOf(m_event.set);
+        std::erase_if(inTask(m_traffic.m_holders[m_event.set][slot]).loans,
+                      [&](const Busyness::Loan& loan) { return loan.set == node && loan.slot == slot; });
+        set().busy.add(-1, m_event.at);
+    }
+
+    Traffic& m_traffic;
+    const Event& m_event;
+    const Catalogue& m_catalogue;
+};
+
+Traffic::Traffic(const Scenario& scenario)
+    : m_setup(initialSetup(scenario)),
+      m_pools(poolCount(m_setup)),
+      m_holders(std::max<SetId>(setCount(m_setup), 1)) {  // a change may yet bring in the first
+    m_nodes.resize(m_pools + m_holders.size());
+    for (PoolId pool = 0; pool < m_pools; ++pool) {
+        m_nodes[pool].waitsOn.resize(m_nodes.size());
+        m_nodes[pool].shares.resize(m_setup.sources.size());
+    }
+}
+
+Bearing Traffic::add(const Event& event, const Catalogue& catalogue) {
+    m_now = event.at;
+    Fold fold(*this, event, catalogue);
+    visitInline([&fold](const auto& what) { fold(what); }, event.what);
+    return fold.bearing;
+}
+
+std::string Traffic::nameOf(NodeId node) const {
+    return isPool(node) ? poolAt(m_setup, static_cast<PoolId>(node)).name
+                        : connectionsAt(m_setup, setOf(node)).name;
+}
+
+int Traffic::sizeOf(NodeId node) const {
+    return isPool(node) ? usableWorkers(poolAt(m_setup, static_cast<PoolId>(node)).settings)
+                        : connectionsAt(m_setup, setOf(node)).settings.size;
+}
+
+}  // namespace poolscope

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "poolscope/analysis/system/traffic.h"
+
+namespace poolscope {
+
+enum class Spell : std::uint8_t { Queued, Working, OnCall, ForConnection };
+
+/// One task of a request, or one try of a step.
+struct Hop {
+    struct Part {
+        Spell spell = Spell::Queued;
+        Instant from{};
+        Instant to = endless;
+        NodeId node = noNode;  // that it is spent at
+    };
+
+    TaskId task = noTask;  // none for a step
+    std::string name;      // of its call, if it has one
+    PoolId pool = 0;
+    int parent = -1;
+    int depth = 0;
+    std::vector<Part> parts;
+    Instant ended = endless;
+    Fate fate = Fate::Unfinished;
+    Runner runner = Runner::None;
+    bool timedOut = false;
+    std::optional<CallEnd> call;       // what came of the try that it was part of
+    NodeId noConnectionFrom = noNode;  // the set that failed it
+    std::optional<PoolCounts> refusedAt;
+
+    bool wentWell() const { return fate == Fate::Completed && !timedOut; }
+};
+
+/// Where a request spent its time. Each hop comes after the one that led to it.
+struct Waterfall {
+    std::vector<Hop> hops;
+    bool cut = false;  // it had more hops than are kept
+
+    /// The hop that it all comes down to: the deepest that went wrong, or that is still waited for.
+    int culprit() const;
+
+    /// The longest that any hop waited at one node, for a worker or a connection, up to `now`.
+    std::optional<Hop::Part> longestWait(Instant now) const;
+};
+
+/// Follows one request through a system's events.
+class WaterfallFold {
+public:
+    /// `sent` is the event that sent the request.
+    WaterfallFold(const Traffic& traffic, const Catalogue& catalogue, const Event& sent);
+
+    void add(const Event& event);
+    bool isOpen() const { return !m_open.empty(); }
+    Waterfall take() { return std::move(m_waterfall); }
+
+private:
+    class Fold;
+
+    /// What one thread does for the request. `hop` is -1 for a task that is past the limit.
+    struct Level {
+        int hop = -1;
+        std::string call;
+        std::vector<int> submitted;  // in the present try
+    };
+
+    const Traffic& m_traffic;
+    const Catalogue& m_catalogue;
+    Waterfall m_waterfall;
+    std::map<TaskId, int> m_open;
+    std::map<ThreadId, std::vector<Level>> m_threads;
+};
+
+}  // namespace poolscope

@@ -1,0 +1,38 @@
+#include <algorithm>
+
+#include "poolscope/analysis/warnings/table.h"
+#include "poolscope/scenario/guesses.h"
+
+namespace poolscope::rule {
+
+std::optional<Phrase> doubtAbout(const Rule& rule, const Examiner& examiner) {
+    if (rule.rank != Rank::Cause && rule.rank != Rank::Symptom) return std::nullopt;
+    const auto guessed = [&examiner](std::string_view key) { return isGuessed(examiner.guessed(), key); };
+    const bool ofConnections = rule.code == "connection-bound";
+    const bool traced = std::ranges::count(examiner.setup().sources, true, &Load::workIsTraced) > 0;
+
+    if (guessed(guess::rate) || guessed(guess::work))
+        return Phrase{POOLSCOPE_WORDING(
+            "Phrase",
+            "This is a guess, since the load is made up. A load test or an access log would settle it.")};
+    if (guessed(guess::calls))
+        return Phrase{POOLSCOPE_WORDING("Phrase",
+                                        "This is a guess, since the calls between the pools are one. A "
+                                        "thread dump taken under load would settle them.")};
+    if (ofConnections && guessed(guess::connections))
+        return Phrase{POOLSCOPE_WORDING("Phrase",
+                                        "This is a guess, since the number of connections is one. The "
+                                        "connection pool's settings would settle it.")};
+    if (guessed(guess::servedBy))
+        return Phrase{POOLSCOPE_WORDING("Phrase",
+                                        "This is a guess, since the load test does not show what limited the "
+                                        "service. A thread dump taken under load would settle it.")};
+    if (!ofConnections && !traced &&
+        (guessed(guess::max) || guessed("pool." + examiner.setup().poolName + ".max")))
+        return Phrase{POOLSCOPE_WORDING(
+            "Phrase",
+            "This is a guess, since the pool's size is one. Its source or its settings would settle it.")};
+    return std::nullopt;
+}
+
+}  // namespace poolscope::rule

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "poolscope/analysis/system/knot.h"
+#include "poolscope/analysis/system/strain.h"
+#include "poolscope/analysis/warnings/case.h"
+
+namespace poolscope::rule {
+
+/// The part of a system's run that a rule judges.
+struct SystemCase {
+    const Traffic& traffic;
+    std::vector<Strain> strains;  // of each node
+    Scope scope = Scope::WholeRun;
+    std::optional<Knot> knot;  // that holds now, or that timeouts broke in this time
+
+    bool suffers(NodeId node) const { return strains[node].suffers(scope != Scope::WholeRun); }
+
+    /// Tasks go without these connections, or wait for them to their harm.
+    bool runsShort(NodeId set) const;
+
+    /// The pools whose workers spend a good part of their time waiting for this node.
+    std::vector<PoolId> heldUpBy(NodeId node) const;
+
+    /// As "tomcat → orders → db".
+    std::string namesOf(std::span<const NodeId> nodes) const;
+};
+
+struct SystemFinding {
+    NodeId node = 0;
+    Finding finding;
+    std::vector<PoolId> explains;
+};
+
+using FoundInSystem = std::vector<SystemFinding>;
+
+/// A share, as a whole number of per cent.
+std::string percent(double share);
+
+}  // namespace poolscope::rule

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "poolscope/run/journal.h"
+#include "poolscope/scenario/setup.h"
+
+namespace poolscope {
+
+/// A call whose name the stream has announced.
+struct PlannedCall {
+    CatalogueIndex name = 0;
+    PoolId pool = noPool;
+    Traits traits;
+    int count = 1;
+    int retries = 0;
+    OnFailure onFailure = OnFailure::Fail;
+    std::vector<PlannedCall> calls;
+};
+
+using CallPlan = std::vector<PlannedCall>;
+
+/// Keeps the calls that a run's tasks are to make. A change is for the tasks to come, so the earlier plans
+/// stay as they are. Thread-safe.
+class CallBook {
+public:
+    CallBook(Runtime& runtime, Journal& journal) : m_journal(journal), m_mutex(runtime.threading()) {}
+
+    /// It lasts as long as the book. Null if there are no calls.
+    const CallPlan* plan(const Calls& calls);
+
+private:
+    CallPlan planned(const Calls& calls) POOLSCOPE_REQUIRES(m_mutex);
+
+    Journal& m_journal;
+    Mutex m_mutex;
+    std::deque<CallPlan> m_plans POOLSCOPE_GUARDED_BY(m_mutex);
+    std::map<std::string, CatalogueIndex> m_names POOLSCOPE_GUARDED_BY(m_mutex);
+};
+
+}  // namespace poolscope
