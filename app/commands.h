@@ -20,7 +20,7 @@ struct RunArguments {
 struct ImportArguments {
     std::vector<std::string> files;  // "-" is standard input
     std::optional<std::string> server;
-    int pool = 1;
+    std::optional<int> pool;
     bool json = false;
 };
 
@@ -45,6 +45,7 @@ struct StudyArguments {
 };
 
 struct RenderArguments {
+    std::optional<std::string> pool;
     StudyArguments study;
     std::string out;
     std::string view = "overview";

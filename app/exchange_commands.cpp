@@ -1,3 +1,4 @@
+#include <filesystem>
 #include <fstream>
 #include <iostream>
 
@@ -20,6 +21,10 @@ std::vector<exchange::Clue> cluesIn(const ImportArguments& arguments) {
     std::vector<exchange::Clue> clues;
     for (const std::string& file : arguments.files) {
         try {
+            if (std::error_code ignored; std::filesystem::is_directory(file, ignored)) {
+                std::ranges::move(exchange::readFolder(file, server), std::back_inserter(clues));
+                continue;
+            }
             clues.push_back(file == "-" ? exchange::readClue("standard input", std::cin)
                                         : exchange::readClue(file, server));
         } catch (const std::runtime_error& error) {
@@ -42,13 +47,13 @@ int importCommand(const ImportArguments& arguments) {
                                         : (first == "-" ? "standard input" : first) + ": " + error.what());
     }
     const exchange::FoundPools& pools = incident.pools;
-    if (arguments.pool < 1 || arguments.pool > std::ssize(pools)) {
+    if (arguments.pool && (*arguments.pool < 1 || *arguments.pool > std::ssize(pools))) {
         throw BadInput(
             fmt::format("--pool must be from 1 to {}, the number of pools in the text", pools.size()));
     }
     try {
         std::cout << (arguments.json ? exchange::importJson : exchange::annotatedScenario)(
-            incident, arguments.pool - 1);
+            incident, arguments.pool ? std::optional<std::size_t>(*arguments.pool - 1) : std::nullopt);
     } catch (const ScenarioError& error) {
         throw BadInput(error.what());
     }

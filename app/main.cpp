@@ -105,10 +105,11 @@ private:
         CLI::App& importing = add(
             "import", "Make a scenario from an exception, source, settings, a load test and a thread dump",
             [this] { return importCommand(m_import); });
-        importing.add_option("FILE", m_import.files, "Any mix of those files, or - for standard input")
+        importing
+            .add_option("FILE", m_import.files, "Any mix of those files, a folder, or - for standard input")
             ->type_name("")
             ->required();
-        importing.add_option("--pool", m_import.pool, "Which of several pools to take, from 1")
+        importing.add_option("--pool", m_import.pool, "Take only this one of several pools, from 1")
             ->type_name("N");
         importing
             .add_option("--server", m_import.server, "What wrote the access log, if one is among the files")
@@ -144,6 +145,9 @@ private:
         render
             .add_option("--at", m_render.at, "The moment to show (default: the scenario's own, or its end)")
             ->type_name("SPAN");
+        render
+            .add_option("--pool", m_render.pool, "Which of several pools to draw (default: the whole system)")
+            ->type_name("NAME");
         render.add_option("--from", m_render.from, "Where an animation begins")->type_name("SPAN");
         render.add_option("--to", m_render.to, "Where it ends (default: 10s later)")
             ->type_name("SPAN")

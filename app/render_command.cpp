@@ -4,6 +4,7 @@
 #include "commands.h"
 #include "poolscope/report/report.h"
 #include "poolscope/scenario/flow.h"
+#include "poolscope/scenario/system.h"
 #include "poolscope/scenario/validation.h"
 #include "poolscope/text/span_text.h"
 #include "poolscope/ui/export/exporter.h"
@@ -39,7 +40,7 @@ View viewFor(const RenderArguments& arguments, const std::vector<Axis>& axes, Fo
                                          : named<View>(arguments.view);
     if (!view)
         throw BadInput(
-            "--view must be overview, stage, charts, timeline, figures, compare, side-by-side, sweep or "
+            "--view must be overview, map, stage, charts, timeline, figures, compare, side-by-side, sweep or "
             "window");
     const bool compares = ui::compares(*view);
     if (compares && axes.empty()) throw BadInput("--view " + arguments.view + " needs --vary");
@@ -48,6 +49,13 @@ View viewFor(const RenderArguments& arguments, const std::vector<Axis>& axes, Fo
     if (format == Format::Html) return View::Overview;
     if (view == View::Sweep && axes.size() > 2) throw BadInput("a picture can show one varied key or two");
     return *view;
+}
+
+PoolId poolNamed(const std::optional<std::string>& name, const Scenario& scenario) {
+    if (!name) return noPool;
+    const std::optional<PoolId> pool = findPool(initialSetup(scenario), *name);
+    if (!pool) throw BadInput("--pool is " + printable(*name) + ", but no pool has that name");
+    return *pool;
 }
 
 /// Without a choice, it shows the moment that the scenario names, or else its end.
@@ -128,6 +136,7 @@ int renderCommand(const RenderArguments& arguments) {
                                    isSecond(arguments.language, "en", "zh_CN", "--lang")},
                           .title = QString::fromStdString(arguments.title),
                           .filmWindow = ui::filmWindow};
+    order.pool = poolNamed(arguments.pool, order.scenario);
     if (order.format == Format::Gif) order.size = ui::smallSize;
     if (order.view == View::Figures) order.size = {ui::documentSize.width(), 190};
     if (order.view == View::Window) order.size = {1440, 900};

@@ -101,6 +101,8 @@ struct Snapshot {
     int nextSeat() const { return m_freeSeats.empty() ? m_seats : *m_freeSeats.begin(); }
     bool isSource(GroupId group) const { return group < std::ssize(setup.sources); }
 
+    bool isOfSystem() const { return m_whole != nullptr || pool == noPool; }
+
     /// Whether these callers are the workers of a pool of the system.
     bool isPool(GroupId group) const { return !isSource(group) && group < m_firstNamed; }
 

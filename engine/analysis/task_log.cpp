@@ -20,17 +20,23 @@ void TaskLog::add(const Event& event) {
         recordOf(task).fate = fate;
         recordOf(task).ended = at;
     };
-    if (const auto* submitted = std::get_if<event::Submitted>(&event.what)) {
+    if (const auto* sent = std::get_if<event::Sent>(&event.what)) {
+        if (isCall(sent->origin)) m_callers[sent->task] = sent->thread;
+    } else if (const auto* submitted = std::get_if<event::Submitted>(&event.what)) {
         recordOf(submitted->task).submitted = event.at;
         recordOf(submitted->task).pool = event.pool;
         if (const auto running = m_running.find(submitted->thread); running != m_running.end())
             recordOf(submitted->task).parent = running->second.back();
     } else if (const auto* started = std::get_if<event::Started>(&event.what)) {
         recordOf(started->task).started = event.at;
-        recordOf(started->task).runner = started->runner;
+        // A worker that calls its own pool may find that very task in the queue later.
+        const auto caller = m_callers.find(started->task);
+        const bool onCaller = caller != m_callers.end() && caller->second == started->thread;
+        recordOf(started->task).runner = onCaller ? Runner::Caller : started->runner;
         m_running[started->thread].push_back(started->task);
     } else if (const auto* ended = std::get_if<event::Ended>(&event.what)) {
         seal(ended->task, ended->fate, event.at);
+        m_callers.erase(ended->task);
         if (ended->runner == Runner::None) return;
         m_running[ended->thread].pop_back();
         if (m_running[ended->thread].empty()) m_running.erase(ended->thread);

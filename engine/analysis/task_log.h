@@ -39,6 +39,7 @@ private:
 
     std::deque<TaskRecord> m_records;
     std::unordered_map<ThreadId, std::vector<TaskId>> m_running;  // the innermost last
+    std::unordered_map<TaskId, ThreadId> m_callers;               // of the called tasks that have not ended
 };
 
 }  // namespace poolscope

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "poolscope/exchange/export_java.h"
+#include "poolscope/exchange/identifiers.h"
+#include "poolscope/scenario/visits.h"
 #include "poolscope/text/span_text.h"
 
 namespace poolscope::exchange {
@@ -10,15 +12,15 @@ namespace {
 
 using namespace std::chrono_literals;
 
-Export asTomcat(const Setup& setup) {
+Export asTomcat(const Setup& setup, const std::string& name) {
     const PoolSettings& pool = setup.pool;
     const std::int64_t idle = std::min<std::int64_t>(pool.keepAlive / 1ms, unbounded);
     Export tomcat{fmt::format(
-        R"(<Executor name="pool" namePrefix="pool-" minSpareThreads="{}" maxThreads="{}"
-          maxIdleTime="{}"{}/>
-<!-- Then add executor="pool" to each Connector that is to use it. -->
+        R"(<Executor name="{0}" namePrefix="{0}-" minSpareThreads="{1}" maxThreads="{2}"
+          maxIdleTime="{3}"{4}/>
+<!-- Then add executor="{0}" to each Connector that is to use it. -->
 )",
-        pool.core, pool.max, idle,
+        name.empty() ? "pool" : name, pool.core, pool.max, idle,
         pool.queue == unbounded ? "" : fmt::format(R"( maxQueueSize="{}")", std::max(pool.queue, 1)))};
     const auto omit = [&tomcat](bool differs, std::string what) {
         if (differs) tomcat.omissions.push_back(std::move(what));
@@ -60,19 +62,14 @@ std::string cppPolicy(const PolicySpec& policy) {
     return fmt::format("policy::{}({})", factory, fmt::join(arguments, ", "));
 }
 
-Export asCpp(const Setup& setup) {
+Export asCpp(const Setup& setup, const std::string& name) {
     constexpr std::array orders{"Fifo", "Lifo", "Priority"};
     const PoolSettings& pool = setup.pool;
     std::vector<std::string> chain;
     chain.reserve(setup.policies.size());
     for (const PolicySpec& policy : setup.policies) chain.push_back(cppPolicy(policy));
     return {fmt::format(
-        R"(#include <memory>
-
-#include "poolscope/pool/executor.h"
-#include "poolscope/pool/object_pool.h"
-
-inline std::unique_ptr<poolscope::Executor> createPool(poolscope::Runtime& runtime) {{
+        R"(inline std::unique_ptr<poolscope::Executor> create{}(poolscope::Runtime& runtime) {{
     using namespace poolscope;
     using namespace std::chrono_literals;
     const PoolSettings settings{{
@@ -89,7 +86,8 @@ inline std::unique_ptr<poolscope::Executor> createPool(poolscope::Runtime& runti
     return std::make_unique<Executor>(runtime, settings, PolicyChain{{{}}});
 }}
 )",
-        pool.core, cppCount(pool.max), cppCount(pool.queue), orders.at(static_cast<std::size_t>(pool.order)),
+        name.empty() ? "Pool" : capitalized(name), pool.core, cppCount(pool.max), cppCount(pool.queue),
+        orders.at(static_cast<std::size_t>(pool.order)),
         pool.growth == Growth::QueueFirst ? "QueueFirst" : "ThreadsFirst", cppSpan(pool.keepAlive),
         pool.allowCoreTimeout, pool.prestart, cppSpan(pool.replaceStuckAfter), fmt::join(chain, ", "))};
 }
@@ -100,25 +98,27 @@ std::int64_t waitOf(const ObjectPoolSettings& connections, std::int64_t none) {
     return connections.maxWait == endless ? none : connections.maxWait / 1ms;
 }
 
-std::string connectionsFor(Target target, const ObjectPoolSettings& connections) {
+std::string connectionsFor(Target target, const ObjectPoolSettings& connections, const std::string& name) {
     const bool grows = connections.whenExhausted == WhenExhausted::Grow;
     if (target == Target::Cpp) {
         constexpr std::array ways{"Block", "Fail", "Grow"};
         return fmt::format(R"(
-inline poolscope::ObjectPoolSettings connectionSettings() {{
+inline poolscope::ObjectPoolSettings {}Settings() {{
     using namespace poolscope;
     using namespace std::chrono_literals;
     return {{.size = {}, .whenExhausted = WhenExhausted::{}, .maxWait = {}}};
 }}
 )",
-                           connections.size, ways.at(static_cast<std::size_t>(connections.whenExhausted)),
+                           name.empty() ? "connection" : name, connections.size,
+                           ways.at(static_cast<std::size_t>(connections.whenExhausted)),
                            cppSpan(connections.maxWait));
     }
     if (target == Target::Tomcat) {
         return fmt::format(R"(<!-- The connections. Add your driver and its URL. -->
-<Resource name="jdbc/pool" type="javax.sql.DataSource" maxTotal="{}" maxWaitMillis="{}"/>
+<Resource name="jdbc/{}" type="javax.sql.DataSource" maxTotal="{}" maxWaitMillis="{}"/>
 )",
-                           grows ? -1 : connections.size, waitOf(connections, -1));
+                           name.empty() ? "pool" : name, grows ? -1 : connections.size,
+                           waitOf(connections, -1));
     }
 
     // HikariCP takes 0 for no limit, and refuses less than 250 ms.
@@ -130,36 +130,70 @@ inline poolscope::ObjectPoolSettings connectionSettings() {{
                            ? "// config.setMaximumPoolSize({});\n// config.setConnectionTimeout({});\n"
                            : "// spring.datasource.hikari.maximum-pool-size={}\n// "
                              "spring.datasource.hikari.connection-timeout={}\n";
-    return fmt::format("\n// The {} connections, for HikariCP{}:\n", connections.size,
-                       grows ? ", which never grows past its size" : "") +
+    return fmt::format("\n// The {} connections{}, for HikariCP{}:\n", connections.size,
+                       name.empty() ? "" : " of " + name, grows ? ", which never grows past its size" : "") +
            fmt::format(fmt::runtime(form), connections.size, wait);
 }
 
-std::string withComments(Export result, const Setup& setup, Target target) {
+std::string commentsOn(std::vector<std::string> omissions, const Setup& setup, Target target) {
     if (setup.pool.replaceStuckAfter != endless && target != Target::Cpp) {
-        result.omissions.push_back(
-            fmt::format("replace_stuck_after = {}. A stuck worker here stays in the pool.",
-                        formatSpan(setup.pool.replaceStuckAfter)));
+        omissions.push_back(fmt::format("replace_stuck_after = {}. A stuck worker here stays in the pool.",
+                                        formatSpan(setup.pool.replaceStuckAfter)));
     }
-    if (setup.connections) result.text += connectionsFor(target, *setup.connections);
-
     std::string comments;
-    for (const std::string& omission : result.omissions) {
+    for (const std::string& omission : omissions) {
         comments += target == Target::Tomcat ? fmt::format("<!-- Not expressed: {} -->\n", omission)
                                              : fmt::format("// Not expressed: {}\n", omission);
     }
-    return comments + result.text;
+    return comments;
+}
+
+/// The only one of its kind needs no name.
+std::vector<std::string> namesInCode(const auto& entries, const std::string& stem) {
+    std::vector<std::string> names;
+    names.reserve(entries.size());
+    for (const auto& entry : entries) names.push_back(entry.name);
+    return names.size() == 1 ? std::vector<std::string>(1) : identifiersFor(names, stem);
+}
+
+std::string connectionsIn(const Setup& setup, Target target) {
+    const std::vector<std::string> names = namesInCode(connectionsOf(setup), "connections");
+    std::string text;
+    for (SetId set = 0; set < setCount(setup); ++set)
+        text += connectionsFor(target, connectionsAt(setup, set).settings, names[set]);
+    return text;
 }
 
 }  // namespace
 
 std::string exportPool(const Setup& setup, Target target) {
-    constexpr std::array writers{asJava, asSpring, asTomcat, asCpp};
-    return withComments(writers.at(static_cast<std::size_t>(target))(setup), setup, target);
+    constexpr std::array writers{asJavaMethod, asSpring, asTomcat, asCpp};
+    const std::vector<std::string> names = namesInCode(poolsOf(setup), "pool");
+    std::string above;
+    std::string pools;
+    for (PoolId id = 0; id < poolCount(setup); ++id) {
+        const Setup pool = focusedOn(setup, id, noSet);
+        const Export written = writers.at(static_cast<std::size_t>(target))(pool, names[id]);
+        if (id > 0) pools += '\n';
+        (names[id].empty() ? above : pools) += commentsOn(written.omissions, pool, target);
+        pools += written.text;
+    }
+    if (target == Target::Java && names.size() > 1)
+        pools += fmt::format(
+            "\n    public static ThreadPoolExecutor create() {{\n        return create{}();\n    }}\n",
+            capitalized(names.front()));
+    if (target == Target::Java)
+        pools = "import java.util.concurrent.*;\n\npublic final class Pool {\n" + pools + "}\n";
+    if (target == Target::Cpp)
+        above +=
+            "#include <memory>\n\n#include \"poolscope/pool/executor.h\"\n#include "
+            "\"poolscope/pool/object_pool.h\"\n\n";
+    return above + pools + connectionsIn(setup, target);
 }
 
 std::string javaStatementsOf(const Setup& setup) {
-    return withComments(asJavaStatements(setup), setup, Target::Java);
+    const Export java = asJavaStatements(setup);
+    return commentsOn(java.omissions, setup, Target::Java) + java.text + connectionsIn(setup, Target::Java);
 }
 
 }  // namespace poolscope::exchange

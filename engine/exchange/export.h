@@ -8,8 +8,8 @@ namespace exchange {
 
 enum class Target : std::uint8_t { Java, Spring, Tomcat, Cpp };
 
-/// The pool as code or settings to paste, with a comment for whatever the target cannot express.
-/// None of the user's own text goes into it.
+/// Each pool as code or settings to paste, with a comment for whatever the target cannot express. Of the
+/// user's own text, only the letters and digits of names go into it.
 std::string exportPool(const Setup& setup, Target target);
 
 /// The Java with no class around it.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "poolscope/exchange/identifiers.h"
 #include "poolscope/scenario/names.h"
 #include "poolscope/text/span_text.h"
 
@@ -117,21 +118,15 @@ Export asJavaStatements(const Setup& setup) {
     return java;
 }
 
-Export asJava(const Setup& setup) {
+Export asJavaMethod(const Setup& setup, const std::string& name) {
     Export java = asJavaStatements(setup);
-    java.text = fmt::format(R"(import java.util.concurrent.*;
-
-public final class Pool {{
-    public static ThreadPoolExecutor create() {{
-{}        return pool;
-    }}
-}}
-)",
-                            java.text);
+    java.text =
+        fmt::format("    public static ThreadPoolExecutor create{}() {{\n{}        return pool;\n    }}\n",
+                    capitalized(name), java.text);
     return java;
 }
 
-Export asSpring(const Setup& setup) {
+Export asSpring(const Setup& setup, const std::string& name) {
     const PoolSettings& pool = setup.pool;
     Export spring;
     noteGrowthAndOrder(pool, false, spring.omissions);
@@ -143,7 +138,7 @@ Export asSpring(const Setup& setup) {
         spring.omissions.push_back(
             fmt::format("keep_alive = {}. Spring takes whole seconds.", formatSpan(pool.keepAlive)));
     spring.text = fmt::format(R"(@Bean
-public ThreadPoolTaskExecutor taskExecutor() {{
+public ThreadPoolTaskExecutor {7}Executor() {{
         ThreadPoolTaskExecutor executor = new ThreadPoolTaskExecutor();
         executor.setCorePoolSize({0});
         executor.setMaxPoolSize({1});
@@ -157,9 +152,11 @@ public ThreadPoolTaskExecutor taskExecutor() {{
                               pool.core, javaCount(pool.max), javaCount(pool.queue), javaCount(seconds),
                               pool.allowCoreTimeout,
                               pool.prestart ? "        executor.setPrestartAllCoreThreads(true);\n" : "",
-                              handlerOf(setup, spring.omissions));
+                              handlerOf(setup, spring.omissions), name.empty() ? "task" : name);
     for (std::size_t at = 0; (at = spring.text.find("\n    ", at)) != std::string::npos; ++at)
         spring.text.erase(at + 1, 4);  // it is in no class
+    if (!name.empty()) return spring;
+
     spring.text += fmt::format(R"(
 // Or for Spring Boot's own executor, which always aborts:
 // spring.task.execution.pool.core-size={}

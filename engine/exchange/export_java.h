@@ -16,7 +16,9 @@ std::string javaSpan(Span span);
 
 /// For the body of a method.
 Export asJavaStatements(const Setup& setup);
-Export asJava(const Setup& setup);
-Export asSpring(const Setup& setup);
+
+// `name` is an identifier for one of several pools, and empty for the only one.
+Export asJavaMethod(const Setup& setup, const std::string& name);
+Export asSpring(const Setup& setup, const std::string& name);
 
 }  // namespace poolscope::exchange

@@ -126,7 +126,8 @@ std::optional<Phrase> readText(const Clue& clue, const Properties& properties, I
     try {
         if (text.size() <= mostCodeBytes && !isDump) pools = poolsInEither(text, clue.text, properties);
     } catch (const InputError&) {
-        if (refusing.empty()) throw;  // a log may well have a line that looks like YAML or XML
+        if (refusing.empty() && !clue.fromFolder)
+            throw;  // a log may well have a line that looks like YAML or XML
     }
     append(pools, refusing);
     for (FoundPool& pool : pools) pool.file = excerpt(clue.name);
@@ -191,14 +192,16 @@ Incident readIncident(std::span<const Clue> clues) {
                 {POOLSCOPE_WORDING("Phrase",
                                    "%1 is a second load test. Give only the one in which the service failed"),
                  {excerpt(clue.name)}});
+        incident.servesHttp |= contains(clue.text, "@RestController") || contains(clue.text, "@Controller");
         if (clue.loadTest) incident.loadTest = clue.loadTest;
         const std::optional<Phrase> kind = clue.loadTest ? Phrase{POOLSCOPE_WORDING("Phrase", "a load test")}
                                                          : readText(clue, properties, incident);
         incident.kinds.push_back(kind.value_or(Phrase{POOLSCOPE_WORDING("Phrase", "no pool in it")}));
         if (kind) continue;
         otherwise = whyNoPoolIn(clue.text);
-        unused.push_back({POOLSCOPE_WORDING("Phrase", "No pool, dump or load test was found in %1."),
-                          {excerpt(clue.name)}});
+        if (!clue.fromFolder)
+            unused.push_back({POOLSCOPE_WORDING("Phrase", "No pool, dump or load test was found in %1."),
+                              {excerpt(clue.name)}});
     }
 
     FoundPools& pools = incident.pools;

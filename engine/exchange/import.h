@@ -20,6 +20,7 @@ struct Clue {
     std::string name;
     std::string text;
     std::optional<TraceKeys> loadTest;  // in place of the text
+    bool fromFolder = false;            // so it is no surprise if it has nothing
 };
 
 /// Reads a file that may be a load test. `server` is for an access log.
@@ -29,12 +30,17 @@ Clue readClue(const std::string& path, std::optional<Server> server = {}, const 
 /// The same for a stream, which can only be a text.
 Clue readClue(std::string name, std::istream& in);
 
+/// The files under a folder that may tell of a pool: source, settings, logs and load tests, but not tests or
+/// what a build has made. Throws `InputError` if there are none, or too many.
+std::vector<Clue> readFolder(const std::string& path, std::optional<Server> server = {});
+
 /// All that some clues say together.
 struct Incident {
     FoundPools pools;  // at least one, and each can run
     DumpedPools threads;
     std::optional<TraceKeys> loadTest;
     std::vector<Phrase> kinds;  // what each clue was taken for
+    bool servesHttp = false;    // by its settings or its controllers
 };
 
 /// Takes any mix of the files that docs/import.md lists. Throws `InputError`.

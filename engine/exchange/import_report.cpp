@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "poolscope/exchange/system_load.h"
 #include "poolscope/exchange/tested_load.h"
 #include "poolscope/scenario/names.h"
 #include "poolscope/scenario/writer.h"
@@ -61,9 +62,82 @@ Json jsonOf(const TraceKeys& keys) {
     return json;
 }
 
+Json settingsOf(const FoundPool& pool, const std::string& name, bool ofConnections) {
+    Json json{{"name", name}};
+    for (const auto& [key, basis] : pool.bases) {
+        if ((key >= Key::Size) == ofConnections) json[std::string(keyName(key))] = jsonOf(pool, key);
+    }
+    return json;
+}
+
+std::vector<std::string> remarksOn(const FoundSystem& system, const SystemReproduction& made) {
+    std::vector<std::string> remarks;
+    remarks.reserve(made.notes.size());
+    for (const Phrase& note : made.notes) remarks.push_back(note.inEnglish());
+    for (const FoundSystem::Member& member : system.members) {
+        for (const std::string& remark : remarksOn(Reproduction{member.pool})) {
+            if (std::ranges::count(remarks, remark) == 0) remarks.push_back(remark);
+        }
+    }
+    return remarks;
+}
+
+Json jsonOf(const FoundSystem& system, const Incident& incident) {
+    const SystemReproduction made = reproduce(system, incident.loadTest);
+    Json json{{"pools", Json::array()},
+              {"connections", Json::array()},
+              {"calls", Json::array()},
+              {"guessed", made.scenario.guessed},
+              {"notes", remarksOn(system, made)}};
+    for (const FoundSystem::Member& member : system.members) {
+        json["pools"].push_back(settingsOf(member.pool, member.name, false));
+        if (member.caller)
+            json["calls"].push_back({{"from", system.members[*member.caller].name},
+                                     {"to", member.name},
+                                     {"guess", member.callIsGuess}});
+        if (member.borrows)
+            json["calls"].push_back(
+                {{"from", member.name}, {"to", nameOfConnections}, {"guess", system.borrowingIsGuess}});
+    }
+    if (system.lender) json["connections"].push_back(settingsOf(*system.lender, nameOfConnections, true));
+    return json;
+}
+
+std::string annotatedSystem(const FoundSystem& system, const Incident& incident) {
+    const SystemReproduction made = reproduce(system, incident.loadTest);
+    std::string text;
+    for (const std::string& remark : remarksOn(system, made)) text += "# " + remark + '\n';
+    text += "# For one pool alone, add:\n";
+    for (std::size_t index = 0; index < incident.pools.size(); ++index)
+        text += fmt::format("#   --pool {}  {}\n", index + 1, incident.pools[index].title());
+
+    std::istringstream plain(writeScenario(made.scenario));
+    const FoundPool* described = nullptr;
+    std::size_t members = 0;
+    for (std::string line; std::getline(plain, line);) {
+        if (line.starts_with('['))
+            described = system.lender && contains(line, "[connections]") ? &*system.lender : nullptr;
+        if (line == "[[pool]]") described = &system.members.at(members++).pool;
+        if (line == "[[pool]]")
+            text +=
+                "# " + described->title() + (described->file.empty() ? "" : ", in " + described->file) + '\n';
+        if (line.starts_with("guessed = "))
+            text += "# Results say that these are guesses. Take each out once you know its value.\n";
+        if (line == "[[source]]" && !incident.loadTest)
+            text +=
+                "# guess: the rate and all the work are made up, to show how the system fails. Put your own "
+                "here.\n";
+        text += (described != nullptr ? annotated(line, *described) : line) + '\n';
+    }
+    return text;
+}
+
 }  // namespace
 
-std::string annotatedScenario(const Incident& incident, std::size_t chosen) {
+std::string annotatedScenario(const Incident& incident, std::optional<std::size_t> choice) {
+    if (const auto system = choice ? std::nullopt : systemIn(incident))
+        return annotatedSystem(*system, incident);
+    const std::size_t chosen = choice.value_or(0);
     const FoundPools& pools = incident.pools;
     const Reproduction made = reproduce(pools.at(chosen), incident.loadTest);
     const FoundPool& pool = made.pool;
@@ -91,7 +165,8 @@ std::string annotatedScenario(const Incident& incident, std::size_t chosen) {
     return text;
 }
 
-std::string importJson(const Incident& incident, std::size_t chosen) {
+std::string importJson(const Incident& incident, std::optional<std::size_t> choice) {
+    const std::size_t chosen = choice.value_or(0);
     const FoundPools& pools = incident.pools;
     const Reproduction made = reproduce(pools.at(chosen), incident.loadTest);
     const FoundPool& pool = made.pool;
@@ -128,6 +203,8 @@ std::string importJson(const Incident& incident, std::size_t chosen) {
                                       {"name", pools[index].label},
                                       {"line", pools[index].line}});
     }
+    if (const auto system = choice ? std::nullopt : systemIn(incident))
+        json["system"] = jsonOf(*system, incident);
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 

@@ -2,13 +2,14 @@
 
 #include "poolscope/exchange/import.h"
 
-// What `poolscope import` prints of the chosen one of several pools.
+// What `poolscope import` prints: of the chosen one of several pools or, with no choice, of the system if
+// there is one.
 
 namespace poolscope::exchange {
 
 /// A scenario that runs, with a comment on how each value is known.
-std::string annotatedScenario(const Incident& incident, std::size_t chosen);
+std::string annotatedScenario(const Incident& incident, std::optional<std::size_t> choice);
 
-std::string importJson(const Incident& incident, std::size_t chosen);
+std::string importJson(const Incident& incident, std::optional<std::size_t> choice);
 
 }  // namespace poolscope::exchange

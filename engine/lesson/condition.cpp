@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "poolscope/report/report.h"
+#include "poolscope/scenario/system.h"
 #include "poolscope/text/problem.h"
 
 namespace poolscope {
@@ -62,6 +63,20 @@ Clause clauseOf(const Condition& condition) {
     return {parts.str(1), parts.str(2), parts.str(3)};
 }
 
+void addTotals(Json& part, const Tally& tally) {
+    part["totals"].update({{"lost", tally.lost}, {"extra_ran", tally.extraRan}});
+}
+
+void addPool(Json& pool, const Tally& tally, const PoolSettings& settings) {
+    pool.update({{"started", tally.workersStarted},
+                 {"workers", tally.workers},
+                 {"queued", tally.queued},
+                 {"state", nameOf(tally.state)},
+                 {"core", settings.core},
+                 {"max", settings.max},
+                 {"queue", settings.queue}});
+}
+
 void roundTimes(Json& value, bool isTime) {
     if (isTime && value.is_number_float()) value = std::round(value.get<double>());
     if (!value.is_structured()) return;
@@ -79,12 +94,17 @@ Witness::Witness(const Scenario& scenario, bool tasks, Times times)
     std::stringstream text;
     writeJson(text, m_report);
     Json json = Json::parse(text);
-    const Tally& tally = m_report.tally;
-    json["totals"].update({{"lost", tally.lost}, {"extra_ran", tally.extraRan}});
-    json["pool"].update({{"started", tally.workersStarted},
-                         {"workers", tally.workers},
-                         {"queued", tally.queued},
-                         {"state", nameOf(tally.state)}});
+    const Setup setup = finalSetup(scenario);
+    addTotals(json, m_report.tally);
+    addPool(json["pool"], m_report.pools.front().figures.tally, setup.pool);
+    for (PoolId pool = 0; pool < poolCount(setup); ++pool) {
+        addTotals(json["pools"][pool], m_report.pools[pool].figures.tally);
+        addPool(json["pools"][pool], m_report.pools[pool].figures.tally, poolAt(setup, pool).settings);
+    }
+    for (std::size_t source = 0; source < m_report.sources.size(); ++source)
+        addTotals(json["sources"][source], m_report.sources[source].tally);
+    for (const ConnectionSetup& set : connectionsOf(setup))
+        json["connections"].push_back({{"name", set.name}, {"size", set.settings.size}});
     if (times == Times::InWholeMilliseconds) roundTimes(json, false);
     m_fields = std::make_unique<Fields>(Fields{std::move(json)});
 }

@@ -14,9 +14,16 @@ std::vector<Phrase> costsOf(const Report& before, const Report& after, const Set
         const auto text = [](std::int64_t count) { return count == unbounded ? "∞" : std::to_string(count); };
         if (later > earlier) costs.push_back({wording, {text(earlier), text(later)}});
     };
-    const auto threads = [](const Tally& tally) { return tally.largest + tally.writtenOff; };
+    const auto threads = [](const Report& report) {
+        int all = 0;
+        for (const PoolReport& pool : report.pools)
+            all += pool.figures.tally.largest + pool.figures.tally.writtenOff;
+        return all;
+    };
     weigh(POOLSCOPE_WORDING("Phrase", "tasks lost: %1 → %2"), before.tally.lost, after.tally.lost);
-    weigh(POOLSCOPE_WORDING("Phrase", "threads: %1 → %2"), threads(before.tally), threads(after.tally));
+    weigh(POOLSCOPE_WORDING("Phrase", "threads: %1 → %2"), threads(before), threads(after));
+    weigh(POOLSCOPE_WORDING("Phrase", "answered by a fallback: %1 → %2"), before.tally.degraded,
+          after.tally.degraded);
     weigh(POOLSCOPE_WORDING("Phrase", "one-off threads: %1 → %2"), before.tally.extraRan,
           after.tally.extraRan);
     if (given.connections && tried.connections) {

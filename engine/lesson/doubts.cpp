@@ -1,9 +1,12 @@
 #include "poolscope/lesson/doubts.h"
 
 #include <algorithm>
+#include <regex>
 #include <set>
 
 #include "poolscope/scenario/keys.h"
+#include "poolscope/scenario/system.h"
+#include "poolscope/text/names.h"
 
 namespace poolscope {
 
@@ -15,7 +18,10 @@ Scenario withWorkShifted(Scenario scenario, Span by) {
     const auto shift = [by](TaskKeys& keys) {
         if (keys.work && keys.work->shape == Shape::Fixed && keys.work->first > 1us) keys.work->first += by;
     };
-    for (SourceEntry& source : scenario.sources) shift(source.load.task);
+    for (SourceEntry& source : scenario.sources) {
+        shift(source.load.task);
+        forEachCall(source.calls, [&shift](CallEntry& call) { shift(call.task); });
+    }
     for (TaskEntry& task : scenario.tasks) shift(task.keys);
     for (Change& change : scenario.changes) shift(change.load.task);
     return scenario;
@@ -52,6 +58,31 @@ bool hangsOnRace(const Question& question) {
                        });
 }
 
+void addDoubtsAboutNumber(const Question& question, const NumberAnswer& answer,
+                          std::vector<LessonDoubt>& doubts) {
+    const auto doubt = [&](std::string text) { doubts.push_back({answer.field.line, std::move(text)}); };
+    const std::string& field = answer.field.text;
+    const std::string unit = foldedName(answer.unit.in("en"));
+    if (field.find("_ms") != std::string::npos && !unit.empty() && unit != "ms" &&
+        !unit.starts_with("milli") && unit != "毫秒")
+        doubt(worded("%1 is in milliseconds, but the unit says %2. Make the unit ms",
+                     {field, answer.unit.in("en")}));
+    if (answer.value != 0 && answer.tolerance >= std::abs(answer.value))
+        doubt("the tolerance is as large as the answer, so even 0 would be right. Lower it");
+    if (!isAboutTask(answer.field) || !field.ends_with(".ended_ms")) return;
+    const std::string task = field.substr(0, field.rfind('.'));
+    if (!Witness(question.scenario, true).numberAt({task + ".started_ms", answer.field.line}))
+        doubt(task +
+              " never runs, so ended_ms is when it was refused or dropped. Ask about a task that runs");
+}
+
+/// "{work}" or "{{work}", where "{{work}}" was meant.
+bool hasBrokenPlaceholder(const Passage& passage) {
+    static const std::regex broken(R"(\{ ?[A-Za-z_][\w +*/-]{0,40}\})");
+    return std::ranges::any_of(passage.byLanguage,
+                               [](const auto& entry) { return std::regex_search(entry.second, broken); });
+}
+
 std::vector<std::string_view> changeableKeys() {
     std::vector<std::string_view> keys{"shape"};
     const auto collect = [&keys](std::string_view name, const auto& /*field*/, const auto& /*form*/) {
@@ -72,6 +103,11 @@ std::vector<LessonDoubt> doubtsAbout(const Lesson& lesson) {
     std::vector<LessonDoubt> doubts;
     for (const Question& question : lesson.questions) {
         if (hangsOnRace(question)) doubts.push_back({question.line, "the answer" + race});
+        if (question.number) addDoubtsAboutNumber(question, *question.number, doubts);
+        if (hasBrokenPlaceholder(question.text) || hasBrokenPlaceholder(question.explanation))
+            doubts.push_back({question.line,
+                              "a name in braces is printed as it is. A parameter takes two on each side, as "
+                              "in {{work}}, and must be in [parameters]"});
         std::set<std::string> texts;
         for (const Claim& choice : question.choices) {
             if (!texts.insert(choice.text.in("en")).second)

@@ -10,7 +10,7 @@ struct LessonDoubt {
     std::string text;
 };
 
-/// Answers that hang on a race, choices that read alike, and keys that no student can change.
+/// Answers that hang on a race or mislead, slips in the texts, and keys that no student can change.
 std::vector<LessonDoubt> doubtsAbout(const Lesson& lesson);
 
 }  // namespace poolscope

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "poolscope/scenario/system.h"
+
 namespace poolscope {
 
 namespace {
@@ -21,8 +23,13 @@ Playback::~Playback() = default;
 
 void Playback::begin(std::unique_ptr<Feed> feed, bool playing) {
     m_feed = std::move(feed);
+    const bool keeps = std::exchange(m_keepsFocus, true) && hasMap();
+    const auto [pool, whole] =
+        keeps ? std::pair(focus(), onMap()) : std::pair(PoolId{0}, needsMap(m_feed->scenario()));
     m_chronicle = std::make_unique<Chronicle>(m_feed->scenario(), foldsForWindow);
+    m_chronicle->focusOn(pool, whole);
     m_chronicle->observeWith([this](const Event& event, const Snapshot& before) {
+        if (event.pool != focus() || onMap()) return;
         for (EventObserver* observer : m_observers) observer->observe(event, before);
     });
     m_state = {.playing = playing || !canPace(), .horizon = m_feed->scenario().duration};
@@ -34,8 +41,8 @@ void Playback::begin(std::unique_ptr<Feed> feed, bool playing) {
 
 void Playback::announce() {
     if (!m_feed) return;
-    for (const News news :
-         {News::Started, News::Setup, News::Transport, News::Findings, News::Pins, News::Inspection})
+    for (const News news : {News::Started, News::Focus, News::Setup, News::Transport, News::Findings,
+                            News::Pins, News::Inspection})
         tell(news);
 }
 
@@ -156,6 +163,13 @@ void Playback::reach(Instant posted) {
     const Deadline deadline = frameDeadline();
     if (!playing() || clock() == Clock::Virtual) jumpTo(posted, deadline);
     collect(deadline);
+}
+
+void Playback::focusOn(PoolId pool, bool onMap) {
+    m_chronicle->focusOn(pool, onMap);
+    for (EventObserver* observer : m_observers) observer->forget();
+    if (m_selection.task == noTask) m_selection = {};
+    for (const News news : {News::Focus, News::Setup, News::Transport, News::Inspection}) tell(news);
 }
 
 void Playback::select(const Selection& selection) {

@@ -37,6 +37,7 @@ enum class News : std::uint8_t {
     Findings,
     Pins,
     Inspection,  // the selection, the moment on show or the selected task's story
+    Focus,       // another pool is on the stage, or the map is shown
     Distorted,
     Limit,
     Cue,  // it has paused there
@@ -94,9 +95,19 @@ public:
     const Selection& selection() const { return m_selection; }
 
     const Chronicle& chronicle() const { return *m_chronicle; }
-    /// Of the moment on show.
-    const Snapshot& snapshot() const { return m_chronicle->shown().snapshot; }
-    const Snapshot& live() const { return m_chronicle->history().live().snapshot; }
+    /// In a system, puts this pool on the stage. With `onMap` the map is shown, and only the controls are
+    /// that pool's.
+    void focusOn(PoolId pool, bool onMap);
+    PoolId focus() const { return m_chronicle->focus(); }
+    bool onMap() const { return m_chronicle->showsWhole(); }
+    bool hasMap() const { return history().live().system.has_value(); }
+
+    /// Of the pool in focus: at the moment on show, and at present.
+    const Snapshot& snapshot() const { return m_chronicle->staged().snapshot; }
+    const Snapshot& live() const { return history().live().of(focus()).snapshot; }
+
+    /// Of every pool together, at present.
+    const Snapshot& liveWhole() const { return history().live().snapshot; }
 
     Clock clock() const { return m_feed ? m_feed->clock() : Clock::Real; }
     double speed() const { return m_speed; }
@@ -119,6 +130,14 @@ protected:
 
     /// Replaces the present feed. If it is not to play yet, not even its first instant happens.
     void begin(std::unique_ptr<Feed> feed, bool playing);
+
+    /// The next feed begins on its map, if it has several pools, and not where the user has got to in this
+    /// one.
+    void forgetFocus() { m_keepsFocus = false; }
+
+    /// Pauses at the step that ends at this position, or the nearest before it.
+    void stepTo(Position position);
+    Position shownPosition() const { return m_chronicle->shown().position; }
     /// Hurries to this moment, and pauses there.
     void seek(Instant moment);
     /// Shows what was posted for this moment at once, even while paused.
@@ -156,8 +175,11 @@ private:
     bool showRefusal(Position from, Direction direction);
     void tellMoved();
     const History& history() const { return m_chronicle->history(); }
-    Position shownPosition() const { return m_chronicle->shown().position; }
 
+    /// On the stage of a system, the steps of the other pools would look like nothing.
+    EventTest inSight() const;
+
+    bool m_keepsFocus = false;
     std::vector<EventObserver*> m_observers;
     double m_speed = 1;
     bool m_pauseOnFirstRefusal = false;

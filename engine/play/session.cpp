@@ -4,6 +4,7 @@
 
 #include "poolscope/run/scenario_feed.h"
 #include "poolscope/scenario/edits.h"
+#include "poolscope/scenario/wiring.h"
 
 namespace poolscope {
 
@@ -49,6 +50,7 @@ void Session::start(Scenario scenario, bool playing) {
 void Session::open(Scenario scenario) {
     const std::optional<Instant> moment = std::exchange(scenario.moment, {});
     if (moment) m_clock = Clock::Virtual;
+    forgetFocus();
     start(std::move(scenario));
     if (moment) seek(*moment);
     tell(News::Opened);
@@ -56,12 +58,14 @@ void Session::open(Scenario scenario) {
 
 void Session::openExactly(Scenario scenario, bool playing) {
     m_clock = Clock::Virtual;
+    forgetFocus();
     start(std::move(scenario), playing);
     tell(News::Opened);
 }
 
 void Session::open(std::unique_ptr<Feed> other) {
     adopt(other->scenario());
+    forgetFocus();
     begin(std::move(other), true);
     tell(News::Opened);
 }
@@ -69,6 +73,10 @@ void Session::open(std::unique_ptr<Feed> other) {
 void Session::restartOn(Clock clock) {
     m_clock = clock;
     if (canSteer()) start(basis());
+}
+
+void Session::restartPaused() {
+    if (canSteer()) start(basis(), false);
 }
 
 void Session::restartWithPace(std::size_t source, Pace pace) {
@@ -84,14 +92,38 @@ void Session::restartWith(Scenario scenario) {
 
 void Session::post(Change change) {
     if (!canSteer()) return;
+    const bool inOpeningBurst =
+        withinInstant() && live().now <= std::chrono::milliseconds(100) && !wasPostedTo();
+    if (inOpeningBurst && !change.action && !change.stall) {
+        replayInstantWith(change);
+        return;
+    }
     m_liveChanges.push_back(change);
     notePosted(feed()->steering()->post(std::move(change)));
 }
 
+/// The tasks that are shown as still to come have been decided already. To meet the change, they must come
+/// again.
+void Session::replayInstantWith(const Change& change) {
+    const Position position = shownPosition();
+    const Instant now = live().now;
+    m_liveChanges.push_back(change);
+    restartPaused();
+    skipTo(now);
+    stepTo(position);
+    tell(News::Edited);
+}
+
 void Session::submit(std::size_t source, int count) {
     if (!canSteer()) return;
-    const Traits& traits = live().setup.sources.at(source).traits;
-    notePosted(feed()->steering()->post({.caller = "manual", .keys = typicalTask(traits)}, count));
+    const Setup& setup = liveWhole().setup;
+    const Load& load = setup.sources.at(source);
+    TaskEntry task{
+        .caller = "manual", .keys = typicalTask(load.traits), .calls = entriesOf(load.calls, setup)};
+    if (load.pool > 0) task.pool = poolAt(setup, load.pool).name;
+    if (task.keys.connections && load.traits.connectionSet > 0)
+        task.keys.connectionSet = connectionsAt(setup, load.traits.connectionSet).name;
+    notePosted(feed()->steering()->post(std::move(task), count));
 }
 
 void Session::notePosted(Instant at) {

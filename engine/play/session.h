@@ -19,6 +19,10 @@ public:
     /// Starts again from the beginning, with the settings that the user has made so far.
     void restart() { restartOn(m_clock); }
     void restartOn(Clock clock);
+
+    /// The same, but not even its first instant happens yet.
+    void restartPaused();
+
     void restartWithPace(std::size_t source, Pace pace);
     /// Starts again with a valid scenario that was made from `basis`.
     void restartWith(Scenario scenario);
@@ -46,6 +50,7 @@ private:
     void adopt(Scenario scenario);
     void start(Scenario scenario, bool playing = true);
     void notePosted(Instant at);
+    void replayInstantWith(const Change& change);
 
     Scenario m_scenario;
     std::vector<Change> m_liveChanges;

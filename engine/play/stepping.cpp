@@ -18,10 +18,20 @@ void Playback::show(const Step& next, std::optional<Position> from) {
     tellMoved();
 }
 
+EventTest Playback::inSight() const {
+    if (!hasMap() || onMap()) return {};
+    return [pool = focus()](const Event& event) { return event.pool == pool; };
+}
+
+void Playback::stepTo(Position position) {
+    setPlaying(false);
+    show(history().nextStep(position + 1, Direction::Back).value_or(Step{}));
+}
+
 void Playback::step() {
     setPlaying(false);
     const Position from = shownPosition();
-    if (!history().nextStep(from, Direction::Forward)) {
+    if (!history().nextStep(from, Direction::Forward, inSight())) {
         returnToLive();
         if (!canPace()) return;
         const Deadline deadline = frameDeadline();
@@ -30,7 +40,7 @@ void Playback::step() {
         if (next != endless) jumpTo(std::min(next, m_state.horizon), deadline);
         collect(deadline);
     }
-    if (const std::optional<Step> next = history().nextStep(from, Direction::Forward)) {
+    if (const std::optional<Step> next = history().nextStep(from, Direction::Forward, inSight())) {
         show(*next, from);
     } else {
         tellMoved();
@@ -40,10 +50,10 @@ void Playback::step() {
 void Playback::stepBack() {
     setPlaying(false);
     // If time has passed since the latest step, that one comes first.
-    std::optional<Step> earlier = history().nextStep(shownPosition() + 1, Direction::Back);
+    std::optional<Step> earlier = history().nextStep(shownPosition() + 1, Direction::Back, inSight());
     const bool isOnShow = earlier && earlier->end == shownPosition() &&
                           snapshot().now - earlier->main.at <= std::chrono::milliseconds(1);
-    if (isOnShow) earlier = history().nextStep(shownPosition(), Direction::Back);
+    if (isOnShow) earlier = history().nextStep(shownPosition(), Direction::Back, inSight());
     if (shownPosition() > 0) show(earlier.value_or(Step{}));
 }
 
@@ -58,6 +68,7 @@ bool Playback::showRefusal(Position from, Direction direction) {
     const std::optional<Step> refusal = history().nextStep(from, direction, isRefusal);
     if (!refusal) return false;
     setPlaying(false);
+    if (hasMap()) focusOn(refusal->main.pool, onMap());
     show(*refusal);
     select({taskOf(refusal->main)});
     return true;
@@ -65,7 +76,8 @@ bool Playback::showRefusal(Position from, Direction direction) {
 
 void Playback::beginUnfolding(Position from) {
     const std::optional<Span> beat = m_state.bursts.beatFor(history(), from);
-    const bool wanted = m_oneByOne && m_speed <= 1 && !m_state.seekingMoment && live().now < m_state.horizon;
+    const bool wanted =
+        m_oneByOne && !hasMap() && m_speed <= 1 && !m_state.seekingMoment && live().now < m_state.horizon;
     if (!beat || !wanted || !playing() || !canPace()) return;
     const std::optional<Step> first = history().nextStep(from, Direction::Forward);
     if (!first) return;

@@ -56,31 +56,6 @@ void overlayCalls(SourceEntry& source, const Change& change) {
     });
 }
 
-/// Keeps the scenario's own changes possible after its opening settings have moved.
-void reconcileChanges(Scenario& scenario) {
-    Setup setup = initialSetup(scenario);
-    for (const std::size_t index : orderOfEffect(scenario.changes)) {
-        Change& change = scenario.changes[index];
-        const auto reaches = [&](bool closed) {
-            return std::ranges::any_of(setup.sources, [&](const Load& source) {
-                return appliesTo(change, source) && source.pace != Pace::Trace &&
-                       (source.pace == Pace::Think) == closed;
-            });
-        };
-        if (!reaches(false)) change.load.rate.reset();
-        if (!reaches(true)) change.load.think.reset();
-        const auto makesCall = [&change](const Load& source) {
-            return appliesTo(change, source) && hasCall(source.calls, change.call.value_or(""));
-        };
-        if (change.call && std::ranges::none_of(setup.sources, makesCall)) {
-            change.load = keysForSources(change);
-            change.call.reset();
-        }
-        reconcile(setup, change);
-        apply(setup, change);
-    }
-}
-
 void scale(LoadKeys& load, double factor, bool closed) {
     if (load.rate) load.rate = std::min(*load.rate * factor, limit::rate);
     if (load.callers && closed)
@@ -129,6 +104,30 @@ Scenario withPoolsByName(Scenario load, const Scenario& other) {
 }
 
 }  // namespace
+
+void reconcileChanges(Scenario& scenario) {
+    Setup setup = initialSetup(scenario);
+    for (const std::size_t index : orderOfEffect(scenario.changes)) {
+        Change& change = scenario.changes[index];
+        const auto reaches = [&](bool closed) {
+            return std::ranges::any_of(setup.sources, [&](const Load& source) {
+                return appliesTo(change, source) && source.pace != Pace::Trace &&
+                       (source.pace == Pace::Think) == closed;
+            });
+        };
+        if (!reaches(false)) change.load.rate.reset();
+        if (!reaches(true)) change.load.think.reset();
+        const auto makesCall = [&change](const Load& source) {
+            return appliesTo(change, source) && hasCall(source.calls, change.call.value_or(""));
+        };
+        if (change.call && std::ranges::none_of(setup.sources, makesCall)) {
+            change.load = keysForSources(change);
+            change.call.reset();
+        }
+        reconcile(setup, change);
+        apply(setup, change);
+    }
+}
 
 void beginWith(Scenario& scenario, Change change) {
     confirm(scenario.guessed, change);

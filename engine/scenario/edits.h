@@ -20,6 +20,9 @@ void addSource(Scenario& scenario);
 /// Removes one of several sources, and whatever the changes meant for it.
 void removeSource(Scenario& scenario, std::size_t source);
 
+/// Keeps the scenario's own changes possible after its opening settings have moved.
+void reconcileChanges(Scenario& scenario);
+
 /// Removes the changes that no longer do anything.
 void dropEmptyChanges(Scenario& scenario);
 

@@ -14,6 +14,11 @@ namespace poolscope {
 /// Whether it has several pools, several sets of connections, or any call.
 bool isSystem(const Scenario& scenario);
 
+/// Whether one stage could not show it all.
+inline bool needsMap(const Scenario& scenario) {
+    return !scenario.otherPools.empty() || !scenario.otherConnections.empty();
+}
+
 // With their defaults.
 std::string nameOf(const PoolKeys& pool);
 std::string nameOf(const ConnectionKeys& connections);

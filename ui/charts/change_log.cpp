@@ -1,5 +1,6 @@
 #include "poolscope/ui/charts/change_log.h"
 
+#include "poolscope/ui/controls/vantage.h"
 #include "poolscope/ui/look/words.h"
 
 namespace poolscope::ui {
@@ -23,6 +24,16 @@ QStringList deedsOf(const Change& change) {
 
 ChangeLog::Difference ChangeLog::between(const Setup& before, const Setup& after) const {
     Difference difference;
+    if (m_ofSystem) {
+        for (const Alteration& altered : alterationsBetween(before, after)) {
+            const QString label =
+                ((altered.where.isEmpty() ? "" : altered.where + ": ") + altered.markLabel).trimmed() + ' ';
+            difference.subjects << altered.where + altered.name;
+            difference.shortTexts << label + altered.to;
+            difference.texts << label + Words::tr("%1 → %2").arg(altered.from, altered.to);
+        }
+        return difference;
+    }
     if (before.policies != after.policies) {
         const QString from = chainText(before.policies);
         const QString to = chainText(after.policies);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "poolscope/scenario/system.h"
 #include "poolscope/ui/controls/settings.h"
 #include "poolscope/ui/play/player.h"
 
@@ -18,7 +19,8 @@ std::deque<Mark> withPins(std::deque<Mark> marks, const std::vector<Pin>& pins);
 /// Puts a run's changes into words. The steps of one drag become one mark.
 class ChangeLog {
 public:
-    explicit ChangeLog(const Scenario& scenario = {}) : m_setup(initialSetup(scenario)) {}
+    explicit ChangeLog(const Scenario& scenario = {})
+        : m_ofSystem(isSystem(scenario)), m_setup(initialSetup(scenario)) {}
 
     /// Takes in those that it has not yet seen.
     void catchUp(const std::vector<AppliedChange>& changes);
@@ -38,6 +40,7 @@ private:
     std::vector<Setting> m_settings = allSettings();
     std::deque<Mark> m_marks;
     std::size_t m_seen = 0;
+    bool m_ofSystem;
     Setup m_setup;
     Setup m_beforeLast;
     QStringList m_lastSubjects;

@@ -32,13 +32,18 @@ std::pair<QStringList, std::vector<LineSpec>> contentsOf(ChartKind kind, const S
     switch (kind) {
         case ChartKind::Throughput: break;
         case ChartKind::Refusals:
+            if (snapshot.pool == noPool)
+                return {{counts ? Words::tr("Lost so far") : Words::tr("Lost end to end, /s")},
+                        {{{Measure::Lost, Words::tr("lost"), theme().alarm}, true},
+                         {{Measure::Degraded, Words::tr("degraded"), theme().callerRun}}}};
             if (counts) return {{Words::tr("Refused so far")}, refusalLines(snapshot)};
             return {{Words::tr("Refused by the pool, tasks/s"), Words::tr("Refused, tasks/s")},
                     refusalLines(snapshot)};
         case ChartKind::Occupancy:
-            return {{Words::tr("Queue and workers")},
-                    {{{Measure::Queued, Words::tr("queued"), theme().queued}, true},
-                     {{Measure::Workers, Words::tr("workers"), theme().running}, true}}};
+            return {
+                {snapshot.pool == noPool ? Words::tr("All pools together") : Words::tr("Queue and workers")},
+                {{{Measure::Queued, Words::tr("queued"), theme().queued}, true},
+                 {{Measure::Workers, Words::tr("workers"), theme().running}, true}}};
         case ChartKind::Response:
             return {{Words::tr("Response time")},
                     {{{Measure::ResponseP99, Words::tr("p99"), theme().evicted}, true},

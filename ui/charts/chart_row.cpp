@@ -49,10 +49,10 @@ void ChartRow::refreshSome(std::int64_t most) {
     for (; most > 0 && m_outdated > 0; --most, --m_outdated) {
         m_turn = (m_turn + 1) % m_charts.size();
         m_changes.catchUp(m_player.chronicle().changes());
-        m_charts[m_turn]->display(
-            modelOf(chartKinds.at(m_turn), m_player.chronicle().charted(), m_player.snapshot(),
-                    withPins(m_changes.marks(), m_player.pins()),
-                    chartSpanOf(m_player.scenario(), m_player.snapshot(), m_player.speed())));
+        m_charts[m_turn]->display(modelOf(
+            chartKinds.at(m_turn), m_player.chronicle().charted(), m_player.chronicle().figured().snapshot,
+            withPins(m_changes.marks(), m_player.pins()),
+            chartSpanOf(m_player.scenario(), m_player.chronicle().shown().snapshot, m_player.speed())));
     }
 }
 

@@ -15,7 +15,8 @@ QString percentText(double share) {
 
 }  // namespace
 
-std::vector<Figure> figuresOf(const Headline& headline, const Tally& tally) {
+std::vector<Figure> figuresOf(const Headline& headline, const Snapshot& snapshot) {
+    const Tally& tally = snapshot.tally;
     const auto lately = [](const QString& name) {
         return QStringList{Words::tr("%1, last %2").arg(name, spanText(Trend::headlineWindow)), name};
     };
@@ -23,7 +24,7 @@ std::vector<Figure> figuresOf(const Headline& headline, const Tally& tally) {
     if (tally.timedOut > 0) perSecond.prepend(Words::tr("/s · goodput %1").arg(numberText(headline.goodput)));
     const auto [response, unit] =
         headline.responseP99 ? spanParts(*headline.responseP99) : std::pair<QString, QString>{"–", {}};
-    return {
+    std::vector<Figure> figures{
         {lately(Words::tr("Throughput")), numberText(headline.throughput), perSecond, theme().completed},
         {lately(Words::tr("Lost")), percentText(headline.lostShare), {"%"}, theme().alarm},
         {lately(Words::tr("Run by callers")), percentText(headline.callerRanShare), {"%"}, theme().callerRun},
@@ -33,6 +34,11 @@ std::vector<Figure> figuresOf(const Headline& headline, const Tally& tally) {
          {Words::tr("of %1").arg(countText(tally.workers))},
          theme().running},
     };
+    if (snapshot.pool != noPool) return figures;
+    figures[2] = {
+        lately(Words::tr("Degraded")), percentText(headline.degradedShare), {"%"}, theme().callerRun};
+    figures[4] = {{Words::tr("In all queues")}, countText(tally.queued), {}, theme().running};
+    return figures;
 }
 
 void paintFigures(Canvas& canvas, const std::vector<Figure>& figures, QSizeF size) {
@@ -54,15 +60,17 @@ void paintFigures(Canvas& canvas, const std::vector<Figure>& figures, QSizeF siz
 FiguresView::FiguresView(const Player& player) : m_player(player) {
     setObjectName("figures");
     setFixedHeight(60);
-    setToolTip(
-        plainTip(Words::tr("Lost: tasks that ended without completing, or whose caller timed out.\n"
-                           "Goodput: completed tasks whose caller had not timed out.\n"
-                           "Response: from when a task was due until it completed.")));
+    setToolTip(plainTip(Words::tr("Lost: tasks that ended without completing, or whose caller timed out.\n"
+                                  "Goodput: completed tasks whose caller had not timed out.\n"
+                                  "Response: from when a task was due until it completed.") +
+                        '\n' +
+                        Words::tr("Degraded: on the map, completed requests in which a call fell back.")));
     connect(&player, &Player::transportChanged, this, &FiguresView::takeHeadline);
     connect(&player, &Player::advanced, this, [this](Span elapsed) {
         m_sinceRefresh += elapsed;
         const bool movedWhilePaused = !m_player.playing() && m_player.snapshot().now != m_takenAt;
-        const bool firstLoss = m_headline.lostShare == 0 && m_player.snapshot().tally.lost > m_lostWhenTaken;
+        const bool firstLoss =
+            m_headline.lostShare == 0 && m_player.chronicle().figured().snapshot.tally.lost > m_lostWhenTaken;
         if (m_sinceRefresh >= betweenRefreshes || movedWhilePaused || firstLoss) takeHeadline();
         refresh();  // the count of workers must always agree with the stage
     });
@@ -72,11 +80,11 @@ void FiguresView::takeHeadline() {
     m_sinceRefresh = {};
     m_takenAt = m_player.snapshot().now;
     m_headline = m_player.chronicle().charted().headline();
-    m_lostWhenTaken = m_player.snapshot().tally.lost;
+    m_lostWhenTaken = m_player.chronicle().figured().snapshot.tally.lost;
 }
 
 void FiguresView::refresh() {
-    std::vector<Figure> fresh = figuresOf(m_headline, m_player.snapshot().tally);
+    std::vector<Figure> fresh = figuresOf(m_headline, m_player.chronicle().figured().snapshot);
     if (m_player.distorted()) {
         for (Figure& rate : std::span(fresh).first(fresh.size() - 1)) rate.value = "–";
     }

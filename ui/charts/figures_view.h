@@ -16,7 +16,7 @@ struct Figure {
     bool operator==(const Figure&) const = default;
 };
 
-std::vector<Figure> figuresOf(const Headline& headline, const Tally& tally);
+std::vector<Figure> figuresOf(const Headline& headline, const Snapshot& snapshot);
 
 void paintFigures(Canvas& canvas, const std::vector<Figure>& figures, QSizeF size);
 

@@ -118,8 +118,12 @@ QColor seatColour(const ThreadState& worker, const ThreadStatus& status) {
 
 void paintLaneWorkers(Canvas& canvas, const Snapshot& snapshot, const ContenderLayout& lane) {
     paintBox(canvas, lane.workers,
-             {Words::tr("workers: %1 busy of %2")
-                  .arg(countText(snapshot.tally.active()), countText(snapshot.tally.workers)),
+             {snapshot.isOfSystem()
+                  ? Words::tr("%1: %2 busy of %3")
+                        .arg(oneLine(snapshot.setup.poolName, 16), countText(snapshot.tally.active()),
+                             countText(snapshot.tally.workers))
+                  : Words::tr("workers: %1 busy of %2")
+                        .arg(countText(snapshot.tally.active()), countText(snapshot.tally.workers)),
               Words::tr("workers %1").arg(countText(snapshot.tally.workers))});
     const Grid& grid = lane.seats;
     if (grid.detail == Detail::Bar) {
@@ -207,7 +211,7 @@ void paintLaneSprites(Canvas& canvas, const Snapshot& snapshot, const ContenderL
 std::vector<std::pair<QColor, QString>> lineupLegend(const Lineup& lineup) {
     const auto any = [&lineup](const auto& holds) {
         return std::ranges::any_of(lineup.lanes(),
-                                   [&holds](const auto& lane) { return holds(lane->moment.snapshot); });
+                                   [&holds](const auto& lane) { return holds(lane->staged()); });
     };
     const auto lends = [](const Snapshot& snapshot) { return snapshot.setup.connections.has_value(); };
     const auto amberShows = [](const Snapshot& snapshot) {
@@ -245,11 +249,12 @@ void paintLineup(Canvas& canvas, const Lineup& lineup, QSizeF size, bool animate
                     canvas.text(key.adjusted(15, 0, 0, 0), meaning, {Type::Small, theme().muted}));
     }
     const bool lends = std::ranges::any_of(
-        lineup.lanes(), [](const auto& lane) { return lane->moment.snapshot.setup.connections.has_value(); });
+        lineup.lanes(), [](const auto& lane) { return lane->staged().setup.connections.has_value(); });
     const double pitch = size.height() / static_cast<double>(lineup.lanes().size());
     const double height = std::min(pitch - 9, 130.0);
     for (std::size_t index = 0; index < lineup.lanes().size(); ++index) {
-        const Snapshot& snapshot = lineup.lanes()[index]->moment.snapshot;
+        const Snapshot& snapshot = lineup.lanes()[index]->staged();
+        const Snapshot& whole = lineup.lanes()[index]->moment.snapshot;
         const ContenderLayout lane = layOutContender(
             snapshot,
             {0, pitch * static_cast<double>(index) + (pitch - height) / 2 - 3, size.width(), height}, lends);
@@ -261,10 +266,10 @@ void paintLineup(Canvas& canvas, const Lineup& lineup, QSizeF size, bool animate
         paintLaneQueue(canvas, snapshot, lane);
         paintLaneWorkers(canvas, snapshot, lane);
         if (lends) paintLaneConnections(canvas, snapshot, lane.connections);
-        paintLaneBin(canvas, lane.completed, titleOf(Fate::Completed), snapshot.tally.total(Fate::Completed),
+        paintLaneBin(canvas, lane.completed, titleOf(Fate::Completed), whole.tally.total(Fate::Completed),
                      theme().completed);
-        paintLaneBin(canvas, lane.lost, titleOf(Metric::Lost), snapshot.tally.lost, theme().alarm,
-                     snapshot.lost);
+        paintLaneBin(canvas, lane.lost, Words::tr("Tasks lost"),
+                     whole.tally.lost + whole.tally.degradedInTime, theme().alarm, whole.lost);
         if (animated) paintLaneSprites(canvas, snapshot, lane, lineup.lanes()[index]->animator.motion());
         canvas.box({lane.gate - QPointF(8, 8), QSizeF(16, 16)}, 8, theme().ink);
     }

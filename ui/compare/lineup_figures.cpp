@@ -28,8 +28,10 @@ std::vector<Column> columns() {
     };
     return {
         {Words::tr("Arrived"), counted([](const Tally& tally) { return tally.offered; }), count},
-        {Words::tr("Done in time"), counted([](const Tally& tally) { return tally.goodput(); }), count},
-        {titleOf(Metric::Lost), counted([](const Tally& tally) { return tally.lost; }), count},
+        {Words::tr("Done in time"),
+         counted([](const Tally& tally) { return tally.goodput() - tally.degradedInTime; }), count},
+        {Words::tr("Tasks lost"),
+         counted([](const Tally& tally) { return tally.lost + tally.degradedInTime; }), count},
         {Words::tr("Still waiting"), counted([](const Tally& tally) {
              return tally.queued + tally.backlog + tally.total(Fate::Compensated);
          }),

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "poolscope/scenario/flow.h"
+#include "poolscope/scenario/system.h"
 #include "poolscope/ui/study/study_words.h"
 
 namespace poolscope::ui {
@@ -23,10 +24,31 @@ Variable around(std::string key, double centre, double least, double present = H
                 (step > 1 ? ":" + QString::number(step, 'f', 0) : "")};
 }
 
+std::vector<Variable> variablesOfSystem(const Setup& setup) {
+    std::vector<Variable> variables;
+    const QString jdks = "abort, discard, discard-oldest, caller-runs";
+    for (PoolId id = 0; id < poolCount(setup); ++id) {
+        const PoolSettings pool = poolAt(setup, id).settings;
+        const double workers = std::clamp(usableWorkers(pool), 3, 1000);
+        variables.push_back(around(keyOfPool(setup, id, "size"), workers, 1));
+        variables.push_back(around(keyOfPool(setup, id, "queue"),
+                                   std::max(pool.queue == unbounded ? workers : pool.queue, 10.0), 0));
+        variables.push_back({keyOfPool(setup, id, "policy"), keyTitle(keyOfPool(setup, id, "policy")), jdks,
+                             jdks + ", block"});
+    }
+    for (SetId set = 0; set < setCount(setup); ++set)
+        variables.push_back(around(keyOfConnections(setup, set, "size"),
+                                   std::max(connectionsAt(setup, set).settings.size, 2), 1));
+    if (!setup.sources.empty() && setup.sources.front().pace == Pace::Rate)
+        variables.push_back(around("source.0.rate", std::max(setup.sources.front().rate, 2.0), 1));
+    return variables;
+}
+
 }  // namespace
 
 std::vector<Variable> variablesOf(const Scenario& scenario) {
     const Setup setup = initialSetup(scenario);
+    if (needsMap(scenario)) return variablesOfSystem(setup);
     double needed = 0;
     for (const Offered& part :
          forecast(scenario, std::min<Span>(lengthOfLoad(scenario), std::chrono::hours(1)), 10))

@@ -8,6 +8,7 @@
 #include <QVBoxLayout>
 
 #include "poolscope/scenario/traces.h"
+#include "poolscope/scenario/visits.h"
 #include "poolscope/ui/controls/field.h"
 #include "poolscope/ui/controls/policy_editor.h"
 #include "poolscope/ui/look/widgets.h"
@@ -26,6 +27,19 @@ void addPair(QVBoxLayout* column, QWidget* left, QWidget* right) {
     row->addWidget(left, 1);
     row->addWidget(right, 1);
     column->addLayout(row);
+}
+
+/// It is hidden unless there is a choice.
+void offerIn(QComboBox* picker, const QStringList& names) {
+    const QSignalBlocker quiet(picker);
+    picker->clear();
+    picker->addItems(names);
+    picker->setVisible(names.size() > 1);
+}
+
+void pick(QComboBox* picker, int index) {
+    const QSignalBlocker quiet(picker);
+    picker->setCurrentIndex(index);
 }
 
 /// Adds a section that opens on a click, and returns its layout.
@@ -81,6 +95,7 @@ ControlPanel::ControlPanel(Player& player) : m_player(player), m_few(makeScrolle
     frame->addLayout(footer);
 
     connect(&player, &Player::started, this, &ControlPanel::listSources);
+    connect(&player, &Player::focusChanged, this, &ControlPanel::followFocus);
     connect(&player, &Player::setupChanged, this, &ControlPanel::displaySetup);
     connect(&player, &Player::advanced, this, &ControlPanel::displayProgress);
 }
@@ -90,12 +105,14 @@ void ControlPanel::limitTo(const std::vector<std::string>& keys) {
     const auto goes = [this](const QWidget* control) { return m_few->isAncestorOf(control); };
     std::erase_if(m_fields, [&goes](const auto& entry) { return goes(entry.second); });
     std::erase_if(m_sourcePickers, goes);
+    std::erase_if(m_poolPickers, goes);
     std::erase_if(m_policyEditors, goes);
 
     QVBoxLayout* column = nullptr;
     QWidget* content = makeSideColumn(column, 4);
     column->setSpacing(9);
     addHeading(column, Words::tr("YOU MAY CHANGE"));
+    addPoolPicker(column);
     if (std::ranges::count(keys, "policy") > 0) addPolicies(column);
     addSourcePicker(column);
     for (const Setting& setting : m_settings) {
@@ -119,6 +136,7 @@ void ControlPanel::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void ControlPanel::addMainSections(QVBoxLayout* column) {
+    addPoolPicker(column);
     addHeading(column, Words::tr("WHEN THE POOL IS FULL"));
     addPolicies(column);
     addHeading(column, Words::tr("POOL"));
@@ -132,8 +150,8 @@ void ControlPanel::addMainSections(QVBoxLayout* column) {
 
     QPushButton* one = makeButton("submit_one", Words::tr("Submit one"));
     QPushButton* burst = makeButton("burst", Words::tr("Burst of %1").arg(burstSize));
-    connect(one, &QPushButton::clicked, this, [this] { m_player.submit(shownSource(), 1); });
-    connect(burst, &QPushButton::clicked, this, [this] { m_player.submit(shownSource(), burstSize); });
+    connect(one, &QPushButton::clicked, this, [this] { m_player.submit(m_shownSource, 1); });
+    connect(burst, &QPushButton::clicked, this, [this] { m_player.submit(m_shownSource, burstSize); });
     addPair(column, one, burst);
     column->addWidget(makeButton("shape_load", Words::tr("Shape it, or load a trace…"), "link",
                                  [this] { emit loadAsked(); }));
@@ -143,7 +161,10 @@ void ControlPanel::addFoldedSections(QVBoxLayout* column) {
     auto* folds = new QVBoxLayout;
     folds->setSpacing(0);
     column->addLayout(folds);
-    addFields(addFold(folds, "more_pool", Words::tr("More pool settings")), Section::MorePool);
+    QVBoxLayout* more = addFold(folds, "more_pool", Words::tr("More pool settings"));
+    addFields(more, Section::MorePool);
+    more->addWidget(makeButton("add_pool", Words::tr("+ Add a pool for it to call"), "link",
+                               [this] { emit poolAsked(); }));
 
     QVBoxLayout* timeouts = addFold(folds, "timeouts", Words::tr("Timeouts and cancelling"));
     addSourcePicker(timeouts);
@@ -154,6 +175,14 @@ void ControlPanel::addFoldedSections(QVBoxLayout* column) {
 
     QVBoxLayout* connections = addFold(folds, "connections", Words::tr("Database and connections"));
     addSourcePicker(connections);
+    m_setPicker = makeComboBox(Words::tr("Connections"));
+    m_setPicker->setObjectName("set");
+    m_setPicker->setProperty("role", "small");
+    connect(m_setPicker, &QComboBox::currentIndexChanged, this, [this](int index) {
+        m_set = static_cast<SetId>(index);
+        displaySetup();
+    });
+    connections->addWidget(m_setPicker);
     addFields(connections, Section::Connections);
     m_stall = actionButton("stall", Words::tr("Stall the database, %1").arg(spanText(stallLength)),
                            Words::tr("The database hangs, so work on a connection makes no progress."),
@@ -169,7 +198,7 @@ void ControlPanel::addFoldedSections(QVBoxLayout* column) {
         makeChoiceField("pace", Words::tr("They arrive (restarts the run)"),
                         {Words::tr("At a fixed gap"), Words::tr("At random"), Words::tr("In a closed loop")});
     connect(m_pace, &Field::edited, this, [this](double pace) {
-        m_player.restartWithPace(shownSource(), static_cast<Pace>(countFrom(pace)));
+        m_player.restartWithPace(m_shownSource, static_cast<Pace>(countFrom(pace)));
     });
     tasks->addWidget(m_pace);
     addFields(tasks, Section::Tasks);
@@ -193,7 +222,7 @@ void ControlPanel::addField(QVBoxLayout* column, const Setting& setting) {
     field->setToolTip(plainTip(setting.tip));
     connect(field, &Field::edited, this, [this, &setting](double value) {
         Change change;
-        setting.set(change, value, subject());
+        setting.set(change, value, vantage().subject());
         post(std::move(change));
     });
     column->addWidget(field);
@@ -211,6 +240,15 @@ void ControlPanel::addSourcePicker(QVBoxLayout* column) {
     column->addWidget(picker);
 }
 
+void ControlPanel::addPoolPicker(QVBoxLayout* column) {
+    QComboBox* picker = m_poolPickers.emplace_back(makeComboBox(Words::tr("Pool")));
+    picker->setObjectName("pool");
+    picker->hide();
+    connect(picker, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_player.focusOn(static_cast<PoolId>(index), m_player.onMap()); });
+    column->addWidget(picker);
+}
+
 QPushButton* ControlPanel::actionButton(const char* name, const QString& text, const QString& tip,
                                         const Change& change) {
     QPushButton* button = makeButton(name, text, tip);
@@ -219,27 +257,43 @@ QPushButton* ControlPanel::actionButton(const char* name, const QString& text, c
 }
 
 void ControlPanel::listSources() {
+    const Setup& setup = m_player.liveWhole().setup;
     QStringList names;
-    for (const Load& source : m_player.live().setup.sources)
-        names << Words::tr("Source: %1").arg(oneLine(source.name, 40));
-    names << Words::tr("All sources");
-    if (m_sourcePickers.front()->itemText(m_source) != names.value(m_source) || names.size() <= 2)
+    for (const Load& visit : visitsOf(setup))
+        names << (visit.route.call.empty() ? Words::tr("Source: %1") : Words::tr("Call: %1"))
+                     .arg(visitName(setup, visit));
+    m_visits = static_cast<int>(names.size());
+    m_shownSource = 0;
+    m_set = noSet;
+    if (setup.sources.size() > 1) names << Words::tr("All sources");
+    if (m_sourcePickers.front()->itemText(m_source) != names.value(m_source) || names.size() <= 1)
         m_source = 0;
-    for (QComboBox* picker : m_sourcePickers) {
-        const QSignalBlocker quiet(picker);
-        picker->clear();
-        picker->addItems(names);
-        picker->setVisible(names.size() > 2);
-    }
+    for (QComboBox* picker : m_sourcePickers) offerIn(picker, names);
+
+    QStringList pools;
+    for (const PoolSetup& pool : poolsOf(setup)) pools << Words::tr("Pool: %1").arg(oneLine(pool.name, 40));
+    for (QComboBox* picker : m_poolPickers) offerIn(picker, pools);
+    QStringList sets;
+    for (const ConnectionSetup& set : connectionsOf(setup))
+        sets << Words::tr("Connections: %1").arg(oneLine(set.name, 40));
+    offerIn(m_setPicker, sets);
+}
+
+void ControlPanel::followFocus() {
+    m_set = noSet;
+    const Setup& setup = m_player.liveWhole().setup;
+    if (vantage().subject().source.pool != m_player.focus())
+        m_source = static_cast<int>(firstVisitTo(setup, m_player.focus()));
 }
 
 void ControlPanel::displaySetup() {
-    const Subject shown = subject();
-    const bool all = m_source == std::ssize(shown.setup.sources);
-    for (QComboBox* picker : m_sourcePickers) {
-        const QSignalBlocker quiet(picker);
-        picker->setCurrentIndex(m_source);
-    }
+    const Vantage seen = vantage();
+    const Subject shown = seen.subject();
+    const bool all = m_source == m_visits;
+    m_shownSource = shown.source.route.source;
+    for (QComboBox* picker : m_sourcePickers) pick(picker, m_source);
+    for (QComboBox* picker : m_poolPickers) pick(picker, m_player.focus());
+    pick(m_setPicker, seen.set());
     for (PolicyEditor* editor : m_policyEditors)
         editor->display(shown.setup.policies, shown.setup.pool, m_explaining);
     m_pace->setVisible(!shown.source.trace);
@@ -261,29 +315,21 @@ void ControlPanel::displayProgress() {
     if (m_player.scenario().sources.empty()) return;  // as only a feed that cannot be steered has none
 
     const Snapshot& snapshot = m_player.live();
-    const SourceEntry& source = m_player.scenario().sources[shownSource()];
+    const SourceEntry& source = m_player.scenario().sources[m_shownSource];
     const std::optional<std::int64_t> count =
         source.trace ? std::ssize(source.trace->data->requests) : source.count;
     m_sourceDone->setVisible(snapshot.now >= source.stop ||
-                             (count && snapshot.groups[shownSource()].arrived >= *count));
+                             (count && m_player.liveWhole().groups[m_shownSource].arrived >= *count));
     m_shutDown->setEnabled(snapshot.tally.state == PoolState::Running);
     m_stopNow->setEnabled(snapshot.tally.state != PoolState::Terminated);
 }
 
 void ControlPanel::post(Change change) {
-    const std::vector<Load>& sources = m_player.live().setup.sources;
-    if (change.load != LoadKeys{} && sources.size() > 1 && m_source < std::ssize(sources))
-        change.source = sources[m_source].name;
-    m_player.post(std::move(change));
+    m_player.post(vantage().addressed(std::move(change), m_source == m_visits));
 }
 
-std::size_t ControlPanel::shownSource() const {
-    return m_source % m_player.live().setup.sources.size();
-}
-
-Subject ControlPanel::subject() const {
-    const Setup& setup = m_player.live().setup;
-    return {setup, setup.sources[shownSource()]};
+Vantage ControlPanel::vantage() const {
+    return {m_player.liveWhole().setup, m_player.focus(), static_cast<std::size_t>(m_source), m_set};
 }
 
 }  // namespace poolscope::ui

@@ -2,7 +2,7 @@
 
 #include <QFrame>
 
-#include "poolscope/ui/controls/settings.h"
+#include "poolscope/ui/controls/vantage.h"
 
 class QComboBox;
 class QLabel;
@@ -31,6 +31,7 @@ public:
 
 signals:
     void loadAsked();
+    void poolAsked();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -42,21 +43,28 @@ private:
     void addFields(QVBoxLayout* column, Section section);
     void addField(QVBoxLayout* column, const Setting& setting);
     void addSourcePicker(QVBoxLayout* column);
+    void addPoolPicker(QVBoxLayout* column);
     QPushButton* actionButton(const char* name, const QString& text, const QString& tip,
                               const Change& change);
 
     void listSources();
+    void followFocus();
     void displaySetup();
     void displayProgress();
     void post(Change change);
-    std::size_t shownSource() const;
-    Subject subject() const;
+
+    Vantage vantage() const;
 
     Player& m_player;
     std::vector<Setting> m_settings = allSettings();
     std::vector<std::pair<const Setting*, Field*>> m_fields;
     std::vector<QComboBox*> m_sourcePickers;
-    int m_source = 0;  // one past the last means all of them
+    int m_source = 0;  // among the sources and their calls. One past the last means all sources
+    int m_visits = 1;
+    std::size_t m_shownSource = 0;
+    std::vector<QComboBox*> m_poolPickers;
+    QComboBox* m_setPicker = nullptr;
+    SetId m_set = noSet;  // if the user has chosen one
     std::vector<PolicyEditor*> m_policyEditors;
     std::vector<std::string> m_limitedTo;
     bool m_explaining = true;

@@ -36,17 +36,20 @@ Value fromValue(double value, const Value& present) {
 }
 
 /// Ties a setting to a field of the setup, and to the key of a change that sets it.
-template <class Value, class Owner, class Keys>
-Setting tied(Setting setting, Value Owner::* field, std::optional<Value> Keys::* key) {
+template <class Value, class Holder, class Keys>
+Setting tied(Setting setting, Value Holder::* field, std::optional<Value> Keys::* key) {
     const auto present = [field](const Subject& subject) -> Value {
-        if constexpr (std::same_as<Owner, PoolSettings>) return subject.setup.pool.*field;
-        if constexpr (std::same_as<Owner, ObjectPoolSettings>)
-            return subject.setup.connections.value_or(Owner{}).*field;
-        if constexpr (std::same_as<Owner, Setup>) return subject.setup.*field;
-        if constexpr (std::same_as<Owner, Load>) return subject.source.*field;
-        if constexpr (std::same_as<Owner, Traits>) return subject.source.traits.*field;
+        if constexpr (std::same_as<Holder, PoolSettings>) return subject.setup.pool.*field;
+        if constexpr (std::same_as<Holder, ObjectPoolSettings>)
+            return subject.setup.connections.value_or(Holder{}).*field;
+        if constexpr (std::same_as<Holder, Setup>) return subject.setup.*field;
+        if constexpr (std::same_as<Holder, Load>) return subject.source.*field;
+        if constexpr (std::same_as<Holder, Traits>) return subject.source.traits.*field;
     };
     if (!setting.get) setting.get = [present](const Subject& subject) { return toValue(present(subject)); };
+    if (std::same_as<Keys, PoolChange>) setting.owner = Owner::Pool;
+    if (std::same_as<Keys, ConnectionKeys>) setting.owner = Owner::Connections;
+    if (std::same_as<Keys, MachineKeys>) setting.owner = Owner::Machine;
     setting.set = [present, key](Change& change, double value, const Subject& subject) {
         const Value wanted = fromValue(value, present(subject));
         if constexpr (std::same_as<Keys, PoolChange>) change.pool.settings.*key = wanted;
@@ -56,6 +59,14 @@ Setting tied(Setting setting, Value Owner::* field, std::optional<Value> Keys::*
         if constexpr (std::same_as<Keys, TaskKeys>) change.load.task.*key = wanted;
     };
     return setting;
+}
+
+bool isNoCall(const Subject& subject) {
+    return subject.source.route.call.empty();
+}
+
+bool isNoStep(const Subject& subject) {
+    return !subject.source.route.isStep;
 }
 
 bool hasConnections(const Subject& subject) {
@@ -158,9 +169,16 @@ std::vector<Setting> loadSettings() {
               {},
               [](const Subject& subject) { return !subject.source.workIsTraced; }},
              &Traits::work, &TaskKeys::work),
-        tied({"callers", Section::Load, Words::tr("Callers"), Words::tr("callers"),
+        tied({"callers",
+              Section::Load,
+              Words::tr("Callers"),
+              Words::tr("callers"),
               Words::tr("Threads that submit. An arrival that finds them all held up waits its turn."),
-              countScale({1, 200})},
+              countScale({1, 200}),
+              {},
+              {},
+              {},
+              isNoCall},
              &Load::callers, &LoadKeys::callers),
     };
 }
@@ -170,9 +188,16 @@ std::vector<Setting> timeoutSettings() {
         return subject.source.traits.wait != noWait && subject.source.traits.wait != endless;
     };
     return {
-        tied({"wait", Section::Timeouts, Words::tr("Caller waits"), Words::tr("wait"),
+        tied({"wait",
+              Section::Timeouts,
+              Words::tr("Caller waits"),
+              Words::tr("wait"),
               Words::tr("The timeout of Future.get."),
-              spanScale({100ms, 1min, true, Words::tr("forever"), Words::tr("no wait")})},
+              spanScale({100ms, 1min, true, Words::tr("forever"), Words::tr("no wait")}),
+              {},
+              {},
+              {},
+              isNoStep},
              &Traits::wait, &TaskKeys::wait),
         tied({"on_timeout",
               Section::Timeouts,
@@ -293,9 +318,16 @@ std::vector<Setting> taskSettings() {
               {},
               computes},
              &Setup::cores, &MachineKeys::cores),
-        tied({"children", Section::Tasks, Words::tr("Child tasks"), Words::tr("children"),
+        tied({"children",
+              Section::Tasks,
+              Words::tr("Child tasks"),
+              Words::tr("children"),
               Words::tr("Each task submits this many to the same pool, and waits for them."),
-              countScale({0, 8})},
+              countScale({0, 8}),
+              {},
+              {},
+              {},
+              isNoCall},
              &Traits::children, &TaskKeys::children),
         tied({"fails", Section::Tasks, Words::tr("Tasks that throw"), Words::tr("throw"),
               Words::tr("The worker lives on."), shareScale()},

@@ -15,6 +15,8 @@ struct Subject {
     const Load& source;
 };
 
+enum class Owner : std::uint8_t { Pool, Connections, Machine, Load };
+
 /// One thing that the user can set. Both its control and its marks on the charts are made from this.
 struct Setting {
     const char* name = "";
@@ -27,6 +29,8 @@ struct Setting {
     std::function<double(const Subject&)> get;
     std::function<void(Change&, double value, const Subject&)> set;
     std::function<bool(const Subject&)> applies;  // if empty, always
+
+    Owner owner = Owner::Load;
 
     QString text(double value) const;
 };

@@ -158,6 +158,7 @@ void ExportDialog::addChoices(QVBoxLayout* column) {
         },
         {});
     m_views = {View::Overview, View::Stage, View::Charts, View::Timeline};
+    if (m_order.still->moment.system) m_views.insert(m_views.begin() + 1, View::Map);
     if (!m_order.contenders.empty()) m_views.push_back(View::SideBySide);
     if (!m_order.sweep.rows.empty()) m_views.push_back(View::Sweep);
     QStringList titles;

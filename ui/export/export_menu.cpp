@@ -20,7 +20,8 @@ namespace poolscope::ui {
 namespace {
 
 /// The panels of the Watch page, by the names of their widgets.
-constexpr auto panels = std::to_array<std::pair<const char*, View>>({{"stage", View::Stage},
+constexpr auto panels = std::to_array<std::pair<const char*, View>>({{"map", View::Map},
+                                                                     {"stage", View::Stage},
                                                                      {"charts", View::Charts},
                                                                      {"lanes", View::Timeline},
                                                                      {"figures", View::Figures}});
@@ -32,6 +33,7 @@ QString titleOf(View view) {
         case View::Overview:
         case View::Window: break;
         case View::Stage: return Words::tr("Stage");
+        case View::Map: return Words::tr("Map");
         case View::Charts: return Words::tr("Charts");
         case View::Timeline: return Words::tr("Timeline");
         case View::Figures: return Words::tr("Figures");
@@ -66,7 +68,7 @@ ExportMenu::ExportMenu(Workbench& bench, std::function<View()> shown, QWidget* o
         emit done(Words::tr("Copied"));
     });
     addMenu(makeCopyAsMenu(
-                this, [this] { return m_bench.player.snapshot().setup; },
+                this, [this] { return m_bench.player.chronicle().shown().snapshot.setup; },
                 [this] { emit done(Words::tr("Copied")); }))
         ->setText(Words::tr("Copy the pool as"));
     owner->addActions(actions());  // so that the shortcuts work while the menu is closed
@@ -87,12 +89,14 @@ ExportOrder ExportMenu::orderFor(View view) const {
     // A comparison under an earlier load would be taken for one under this.
     auto contenders = m_bench.lineupIsCurrent() ? m_bench.lineup.contenders() : std::vector<Contender>();
     Sweep sweep = m_bench.sweepIsCurrent() ? m_bench.sweeper.sweep() : Sweep();
-    if ((view == View::SideBySide && contenders.empty()) || (view == View::Sweep && sweep.rows.empty()))
+    if ((view == View::SideBySide && contenders.empty()) || (view == View::Sweep && sweep.rows.empty()) ||
+        (view == View::Map && !player.hasMap()))
         view = View::Overview;
     const Scenario planned = m_bench.plan.scenario();
     return {.scenario = player.recorded(),
             .at = view == View::SideBySide ? m_bench.lineup.now() : player.snapshot().now,
             .view = view,
+            .pool = player.onMap() && view != View::Stage && view != View::Timeline ? noPool : player.focus(),
             .scale = 2,
             .look = Look::inUse(),
             .title = defaultTitle(player.scenario()),
@@ -108,8 +112,8 @@ ExportOrder ExportMenu::orderFor(View view) const {
 
 void ExportMenu::copyImage(View view) {
     ExportOrder order = orderFor(view);
-    if (view == View::Stage || view == View::Timeline)
-        order.size = {documentSize.width(), view == View::Stage ? 520 : 420};
+    if (view == View::Stage || view == View::Map || view == View::Timeline)
+        order.size = {documentSize.width(), view == View::Timeline ? 420 : 520};
     if (view == View::Figures) order.size = {documentSize.width(), 190};
     m_job.start([this, order](const BackgroundJob::Link& link) {
         const QImage image = pictureOf(order, link.progressOrStop());

@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include "poolscope/scenario/guesses.h"
+#include "poolscope/scenario/visits.h"
 #include "poolscope/ui/controls/settings.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/study/study_words.h"
@@ -31,6 +32,29 @@ Cell markedCell(const QString& text, const Guesses& guessed, std::string_view ke
     return {text, isGuessed(guessed, key) ? Words::tr("guess") : QString()};
 }
 
+Table systemFacts(const Setup& setup, const Guesses& guessed) {
+    Table table{{{Words::tr("Pool")},
+                 {Words::tr("core")},
+                 {Words::tr("max")},
+                 {Words::tr("queue")},
+                 {Words::tr("Policy")}}};
+    for (const auto& [name, pool, policies] : poolsOf(setup)) {
+        const std::string key = "pool." + name;
+        table.push_back({{oneLine(name, 40)},
+                         markedCell(sizeText(pool.core), guessed, key + ".core"),
+                         markedCell(sizeText(pool.max), guessed, key + ".max"),
+                         markedCell(sizeText(pool.queue), guessed, key + ".queue"),
+                         markedCell(chainText(policies), guessed, key + ".policy")});
+    }
+    for (const auto& [name, set] : connectionsOf(setup))
+        table.push_back({{oneLine(name, 40), Words::tr("connections")},
+                         {"–"},
+                         markedCell(sizeText(set.size), guessed, "connections." + name + ".size"),
+                         {"–"},
+                         {"–"}});
+    return table;
+}
+
 /// How each source's trace is read, where any has a reading.
 void addTraceFacts(Table& table, std::span<const Load> sources, const Guesses& guessed) {
     const auto add = [&](const QString& label, std::string_view key, auto TraceReading::* part,
@@ -51,6 +75,8 @@ void addTraceFacts(Table& table, std::span<const Load> sources, const Guesses& g
 }  // namespace
 
 Table poolFacts(const Setup& setup, const Guesses& guessed) {
+    if (poolCount(setup) > 1 || setCount(setup) > 1) return systemFacts(setup, guessed);
+
     const Load none;
     const Setup usual;
 
@@ -72,9 +98,14 @@ Table poolFacts(const Setup& setup, const Guesses& guessed) {
 Table loadFacts(const Setup& setup, const Guesses& guessed) {
     constexpr std::size_t mostSources = 8;
     const Load usual;
-    const std::span sources = std::span(setup.sources).first(std::min(setup.sources.size(), mostSources));
+    const std::vector<Load> visits = visitsOf(setup);
+    const std::span sources = std::span(visits).first(std::min(visits.size(), mostSources));
     Table table{{{Words::tr("Source")}}};
-    for (const Load& source : sources) table.front().push_back({oneLine(source.name, 60)});
+    for (const Load& source : sources)
+        table.front().push_back(
+            {source.route.call.empty() ? oneLine(source.name, 60) : "› " + oneLine(source.route.call, 40),
+             !source.route.call.empty() && isGuessed(guessed, guess::calls) ? Words::tr("guess")
+                                                                            : QString()});
     for (const Setting& setting : allSettings()) {
         const auto applies = [&](const Load& source) {
             return !setting.applies || setting.applies({setup, source}) ||
@@ -110,6 +141,7 @@ Table runFacts(const Moment& moment) {
     for (const Fate fate : valuesOf<Fate>()) addCount(titleOf(fate), tally.total(fate));
     addCount(titleOf(Metric::CallerRan), tally.callerRan);
     addCount(titleOf(Metric::TimedOut), tally.timedOut);
+    addCount(Words::tr("Degraded"), tally.degraded);
     if (tally.backlog > 0)
         table.push_back({{Words::tr("Due, but not yet sent")}, {countText(tally.backlog)}});
     const double seconds = std::max(toSeconds(moment.snapshot.now), 1e-9);

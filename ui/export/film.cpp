@@ -17,7 +17,7 @@ public:
 
     void playFor(Span elapsed) override {
         m_footage.advanceTo(m_now += elapsed);
-        animator().advance(toSeconds(elapsed), 1, m_footage.replay().moment.snapshot);
+        animator().advance(toSeconds(elapsed), 1, m_footage.replay().staged());
     }
 
     void paint(Canvas& canvas) override { paintRun(canvas, m_order, m_footage.still(), animator().motion()); }
@@ -42,7 +42,7 @@ public:
     void playFor(Span elapsed) override {
         m_lineup.advanceTo(m_lineup.now() + elapsed);
         for (const auto& lane : m_lineup.lanes())
-            lane->animator.advance(toSeconds(elapsed), 1, lane->moment.snapshot);
+            lane->animator.advance(toSeconds(elapsed), 1, lane->staged());
     }
 
     void paint(Canvas& canvas) override { paintSideBySide(canvas, m_order, m_lineup); }

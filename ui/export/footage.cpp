@@ -7,6 +7,9 @@ Footage::Footage(const ExportOrder& order)
                {.statistics = order.format == Format::Html,
                 .moments = true,
                 .lanes = order.view == View::Timeline || order.format == Format::Html,
-                .chartsCover = order.at}) {}
+                .chartsCover = order.at}) {
+    const PoolId subject = subjectOf(order);
+    m_replay.chronicle.focusOn(subject == noPool ? 0 : subject, subject == noPool);
+}
 
 }  // namespace poolscope::ui

@@ -1,11 +1,19 @@
 #include "poolscope/ui/export/order.h"
 
+#include "poolscope/scenario/system.h"
 #include "poolscope/ui/look/words.h"
 
 namespace poolscope::ui {
 
 Still stillOf(const Chronicle& chronicle) {
     return {chronicle.shown(), chronicle.charted(), chronicle.lanes(), chronicle.lanesReach()};
+}
+
+PoolId subjectOf(const ExportOrder& order) {
+    if (order.view == View::Map) return noPool;
+    const bool needsOne =
+        order.view == View::Stage || order.view == View::Timeline || !needsMap(order.scenario);
+    return order.pool == noPool && needsOne ? 0 : order.pool;
 }
 
 void requirePossible(const ExportOrder& order) {
@@ -27,6 +35,9 @@ void requirePossible(const ExportOrder& order) {
                               "Phrase", "an animation must end after it begins, and last at most %1 seconds"),
                           {std::to_string(mostSeconds)}});
     }
+    if (order.view == View::Map && !isSystem(order.scenario))
+        throw InputError(
+            {POOLSCOPE_WORDING("Phrase", "a map needs a scenario with several pools, or with calls")});
     if (order.format == Format::Gif && order.view == View::Sweep)
         throw InputError({POOLSCOPE_WORDING("Phrase", "a sweep does not move, so it makes no animation")});
 }

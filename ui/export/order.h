@@ -13,7 +13,7 @@
 namespace poolscope {
 namespace ui {
 
-enum class View : std::uint8_t { Overview, Stage, Charts, Timeline, Figures, SideBySide, Sweep, Window };
+enum class View : std::uint8_t { Overview, Stage, Charts, Timeline, Figures, SideBySide, Sweep, Window, Map };
 enum class Format : std::uint8_t { Png, Svg, Pdf, Gif, Html, Json, Csv };
 
 constexpr bool compares(View view) {
@@ -58,6 +58,7 @@ struct ExportOrder {
     Instant at{};
     Instant from{};  // of an animation, which goes on until `at`
     View view = View::Overview;
+    PoolId pool = noPool;  // of a system, if the picture is not to be of the whole
     Format format = Format::Png;
     QSize size = slideSize;
     double scale = 1;
@@ -72,6 +73,9 @@ struct ExportOrder {
     std::stop_token stop;
     std::unique_ptr<Film> (*filmWindow)(const ExportOrder&) = nullptr;  // for `View::Window`
 };
+
+/// What its picture is of. A stage and a timeline are always of one pool.
+PoolId subjectOf(const ExportOrder& order);
 
 /// Throws `InputError` for one that is past a limit.
 void requirePossible(const ExportOrder& order);
@@ -92,7 +96,8 @@ inline constexpr auto namesOf<ui::View> = std::to_array<Name>({{"overview"},
                                                                {"figures"},
                                                                {"side-by-side"},
                                                                {"sweep", "heat-map"},
-                                                               {"window"}});
+                                                               {"window"},
+                                                               {"map"}});
 template <>
 inline constexpr auto namesOf<ui::Format> =
     std::to_array<Name>({{"png"}, {"svg"}, {"pdf"}, {"gif"}, {"html", "htm"}, {"json"}, {"csv"}});

@@ -2,6 +2,7 @@
 
 #include "poolscope/analysis/statistics.h"
 #include "poolscope/scenario/notes.h"
+#include "poolscope/scenario/system.h"
 #include "poolscope/study/caveats.h"
 #include "poolscope/ui/export/facts.h"
 #include "poolscope/ui/export/footage.h"
@@ -69,13 +70,14 @@ QString verdictOn(const Moment& moment, std::size_t findings) {
 QByteArray reviewOf(const ExportOrder& order, const QString& folder, const Progress& progress) {
     constexpr int parts = 200;
     const Scenario& scenario = order.scenario;
-    Footage footage(order);
+    ExportOrder replayed = order;
+    replayed.pool = noPool;
+    Footage footage(replayed);
     for (int part = 1; part <= parts; ++part) {
         footage.advanceTo(part < parts ? order.at / parts * part : order.at);
         progress(0.6 * part / parts);
     }
     Replay& replay = footage.replay();
-    ExportOrder replayed = order;
     replayed.still = std::make_shared<Still>(footage.still());
 
     const Setup opening = initialSetup(scenario);
@@ -100,6 +102,9 @@ QByteArray reviewOf(const ExportOrder& order, const QString& folder, const Progr
     const QString body =
         textElement("h1", order.title) +
         textElement("p class=\"muted\"", scenarioWords(scenario.description, 4000)) +
+        (!needsMap(scenario)
+             ? QString()
+             : figureOf(replayed, View::Map, {documentSize.width(), 520}, Words::tr("Map"), late)) +
         (order.proposal ? decisionMarkup(*order.proposal, order.stop) : QString()) +
         element("div class=\"pair\"",
                 sectionOf(Words::tr("The pool"), htmlOf(poolFacts(opening, scenario.guessed))) +
@@ -110,7 +115,8 @@ QByteArray reviewOf(const ExportOrder& order, const QString& folder, const Progr
         sectionOf(Words::tr("One simulated run"),
                   textElement("p", verdictOn(replay.moment, warnings.size())) +
                       listOf(events.mid(0, mostRows)) +
-                      figureOf(replayed, View::Overview, documentSize, Words::tr("Overview"), late) +
+                      figureOf(replayed, !needsMap(scenario) ? View::Overview : View::Charts, documentSize,
+                               Words::tr("Overview"), late) +
                       figureOf(replayed, View::Timeline, {documentSize.width(), 200 + 14 * laneCount},
                                Words::tr("Timeline"), late)) +
         element("div class=\"pair\"", sectionOf(Words::tr("Figures"), htmlOf(runFacts(replay.moment))) +

@@ -1,7 +1,7 @@
 #include "poolscope/ui/export/review_decision.h"
 
 #include "poolscope/study/decision.h"
-#include "poolscope/ui/controls/settings.h"
+#include "poolscope/ui/controls/vantage.h"
 #include "poolscope/ui/export/html.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/study/check_view.h"
@@ -58,11 +58,12 @@ Table goalFacts(const Decision& decision) {
                       {Words::tr("Before, simulated")},
                       {decision.changesPool ? Words::tr("After, simulated") : Words::tr("Simulated")}, {})};
     for (const Goal& goal : judged ? decision.aims.goals : Goals{{Metric::Lost}, {Metric::P99}}) {
-        table.push_back(rowOf({judged ? goalText(goal) : titleOf(goal.metric)},
-                              decision.check ? measuredCell(decision.check->recorded, goal.metric) : Cell{},
-                              figureCell(decision.figuresBefore, goal.metric),
-                              figureCell(decision.figures, goal.metric),
-                              verdictCell(keepsUp(decision.figures) && reaches(decision.figures, goal))));
+        table.push_back(
+            rowOf({judged ? goalText(goal) : titleOf(goal.metric)},
+                  decision.check ? measuredCell(decision.check->recorded, goal.metric) : Cell{},
+                  figureCell(decision.figuresBefore.of(goal.source), goal.metric),
+                  figureCell(decision.figures.of(goal.source), goal.metric),
+                  verdictCell(keepsUp(decision.figures, {goal}) && reaches(decision.figures, goal))));
     }
     if (!judged) return table;
     const std::optional<double> wanted = decision.aims.headroom;
@@ -73,20 +74,13 @@ Table goalFacts(const Decision& decision) {
 }
 
 QString changeText(const Decision& decision) {
-    const Setup before = initialSetup(decision.before);
+    Setup before = initialSetup(decision.before);
     const Setup after = initialSetup(decision.proposed);
-    const Load none;
+    before.sources = after.sources;  // the load is no part of the change
     QStringList changes;
-    const auto add = [&changes](const QString& label, const QString& from, const QString& to) {
-        changes << label + ' ' + from + " → " + to;
-    };
-    if (before.policies != after.policies)
-        add(Words::tr("Policy"), chainText(before.policies), chainText(after.policies));
-    for (const Setting& setting : allSettings()) {
-        const double from = setting.get({before, none});
-        const double to = setting.get({after, none});
-        if (from != to) add(setting.label, setting.text(from), setting.text(to));
-    }
+    for (const Alteration& altered : alterationsBetween(before, after))
+        changes << (altered.where.isEmpty() ? "" : altered.where + ": ") + altered.label + ' ' +
+                       altered.from + " → " + altered.to;
     return changes.isEmpty() ? Words::tr("The change: none. This is the pool as it stands.")
                              : Words::tr("The change: %1.").arg(changes.join(" · "));
 }
@@ -94,7 +88,8 @@ QString changeText(const Decision& decision) {
 QStringList reservationsAbout(const Decision& decision) {
     QStringList reservations;
     if (decision.gap) return {messageOf(*decision.gap)};
-    if (!keepsUp(decision.figures)) reservations << Words::tr("It cannot keep up with the load.");
+    if (!keepsUp(decision.figures, decision.aims.goals))
+        reservations << Words::tr("It cannot keep up with the load.");
     if (hangsOnRace(decision.figures))
         reservations << Words::tr("Its figures hang on workers that wake at once.");
     return reservations + messagesOf(decision.doubts);

@@ -8,6 +8,7 @@
 #include "poolscope/ui/compare/sweep_painter.h"
 #include "poolscope/ui/export/sheet.h"
 #include "poolscope/ui/look/words.h"
+#include "poolscope/ui/map/map_painter.h"
 #include "poolscope/ui/stage/stage_painter.h"
 #include "poolscope/ui/study/study_words.h"
 #include "poolscope/ui/timeline/timeline.h"
@@ -65,7 +66,10 @@ void paintCharts(Canvas& canvas, const std::vector<ChartModel>& charts, const QR
 Sheet sheetFor(const ExportOrder& order, const Snapshot& snapshot, bool numbered) {
     Sheet sheet{.title = order.title,
                 .moment = Words::tr("at %1").arg(clockText(snapshot.now)),
-                .pool = poolSummary(snapshot.setup),
+                .pool = (snapshot.isOfSystem() && snapshot.pool != noPool
+                             ? oneLine(snapshot.setup.poolName, 40) + " · "
+                             : QString()) +
+                        poolSummary(snapshot.setup),
                 .load = loadSummary(order.scenario, snapshot.setup),
                 .marks = marksUntil(order.scenario, std::max(snapshot.now, order.at))};
     for (std::size_t index = 0; index < sheet.marks.size(); ++index)
@@ -101,7 +105,7 @@ void paintTimelineCard(Canvas& canvas, const ExportOrder& order, const Still& st
                        const std::deque<Mark>& marks, QSizeF size) {
     const Instant from = still.reach;
     const double labels = marks.empty() ? 0 : 16;
-    Timeline timeline{still.lanes, still.moment.snapshot};
+    Timeline timeline{still.lanes, still.moment.of(subjectOf(order)).snapshot};
     timeline.time = {from, std::max<Span>(chartEnd(order) - from, 1ms), Timeline::nameWidth,
                      size.width() - Timeline::nameWidth};
     timeline.size = size - QSizeF(0, labels);
@@ -133,16 +137,18 @@ std::deque<Mark> marksUntil(const Scenario& scenario, Instant now) {
 }
 
 void paintRun(Canvas& canvas, const ExportOrder& order, const Still& still, const Motion& motion) {
-    const Moment& moment = still.moment;
-    const Snapshot& snapshot = moment.snapshot;
+    const Sight& sight = still.moment.of(subjectOf(order));
+    const Snapshot& snapshot = sight.snapshot;
+    const SystemState* mapped =
+        snapshot.pool == noPool && still.moment.system ? &*still.moment.system : nullptr;
     const View view = order.view;
     const bool hasFigures = view == View::Overview || view == View::Figures;
-    const bool hasStage = view == View::Overview || view == View::Stage;
+    const bool hasStage = view == View::Overview || view == View::Stage || view == View::Map;
     const bool hasCharts =
         view == View::Charts || (view == View::Overview && order.size.height() >= leastHeightWithCharts);
     Sheet sheet = sheetFor(order, snapshot, hasCharts || view == View::Timeline);
-    if (hasStage) sheet.legend = stageLegend(snapshot);
-    if (motion.oneIn > 1)
+    if (hasStage && mapped == nullptr) sheet.legend = stageLegend(snapshot);
+    if (motion.oneIn > 1 && mapped == nullptr)
         sheet.legend.push_back(
             {{}, Words::tr("Animating about 1 task in %1. Counts are exact.").arg(countText(motion.oneIn))});
     sheet.leastBody = {760.0, view == View::Charts     ? 2 * leastChartHeight + 40
@@ -154,8 +160,7 @@ void paintRun(Canvas& canvas, const ExportOrder& order, const Still& still, cons
     sheet.body = [&](Canvas& within, QSizeF size) {
         QRectF rest({}, size);
         if (hasFigures) {
-            paintFigures(within, figuresOf(moment.trend.headline(), snapshot.tally),
-                         {size.width(), figuresHeight});
+            paintFigures(within, figuresOf(sight.trend.headline(), snapshot), {size.width(), figuresHeight});
             rest.setTop(figuresHeight + space::gap);
         }
         if (hasStage) {
@@ -163,7 +168,10 @@ void paintRun(Canvas& canvas, const ExportOrder& order, const Still& still, cons
                                                          std::max(size.width() * 0.48, leastStageCard))
                                             : rest.height();
             paintOnCard(within, {rest.topLeft(), QSizeF(rest.width(), height)}, space::padding,
-                        [&](Canvas& stage, QSizeF room) { paintFittedStage(stage, snapshot, motion, room); });
+                        [&](Canvas& stage, QSizeF room) {
+                            mapped != nullptr ? MapPicture(*mapped, room).paint(stage)
+                                              : paintFittedStage(stage, snapshot, motion, room);
+                        });
             rest.setTop(rest.top() + height + space::gap);
         }
         if (view == View::Timeline)

@@ -3,13 +3,18 @@
 #include <QSaveFile>
 
 #include "poolscope/lesson/debrief.h"
+#include "poolscope/scenario/system.h"
+#include "poolscope/ui/controls/settings.h"
 #include "poolscope/ui/export/sheet.h"
+#include "poolscope/ui/export/views.h"
 #include "poolscope/ui/handout/pages.h"
 #include "poolscope/ui/java/java_layout.h"
 #include "poolscope/ui/lessons/library.h"
 #include "poolscope/ui/look/words.h"
+#include "poolscope/ui/map/map_painter.h"
 #include "poolscope/ui/stage/replay.h"
 #include "poolscope/ui/stage/stage_painter.h"
+#include "poolscope/ui/study/study_words.h"
 
 namespace poolscope::ui {
 
@@ -18,6 +23,10 @@ namespace {
 constexpr double answerIndent = 22;
 
 void addJava(Pages& pages, const Scenario& scenario, const Scenario& before) {
+    if (needsMap(scenario)) {
+        pages.addText(poolSummary(initialSetup(scenario)), Type::Body, theme().muted, answerIndent);
+        return;
+    }
     const std::vector<JavaWord> words =
         layOutJava(exchange::outlineOf(initialSetup(scenario)), exchange::outlineOf(initialSetup(before)),
                    Pages::textWidth - answerIndent);
@@ -27,29 +36,57 @@ void addJava(Pages& pages, const Scenario& scenario, const Scenario& before) {
     });
 }
 
+/// What the window would show, and a sheet has to say.
+void addLoad(Pages& pages, const Scenario& scenario) {
+    const Setup setup = initialSetup(scenario);
+    QStringList facts{loadSummary(scenario, setup)};
+    for (const Load& source : setup.sources) {
+        if (source.traits.wait != noWait && source.traits.wait != endless)
+            facts << Words::tr("callers wait %1").arg(spanText(source.traits.wait));
+    }
+    for (const Mark& mark : marksUntil(scenario, scenario.duration))
+        facts << Words::tr("at %1: %2").arg(spanText(mark.at), mark.text);
+    facts << Words::tr("the run lasts %1").arg(spanText(scenario.duration));
+    pages.addText(Words::tr("Load: %1").arg(facts.join(" · ")), Type::Body, theme().muted, answerIndent);
+}
+
+/// A setting as the window names it, and what it may be.
+std::pair<QString, QString> blankFor(const std::string& key) {
+    if (key == "policy") return {Words::tr("Policy"), {}};
+    for (const Setting& setting : allSettings()) {
+        if (setting.name != key) continue;
+        const QStringList choices = setting.scale || !setting.choices.isEmpty()
+                                        ? setting.choices
+                                        : QStringList{setting.text(0), setting.text(1)};
+        return {setting.label, choices.join(" / ")};
+    }
+    return {QString::fromStdString(key), {}};
+}
+
 /// At a pause, or else at the end.
-Snapshot momentOf(const Scenario& scenario, const Pause* pause) {
+Moment momentOf(const Scenario& scenario, const Pause* pause) {
     Replay replay(scenario, limit::virtualThreads, {.moments = true, .eventsToRewind = 1'000'000});
     replay.advanceTo(pause != nullptr ? pause->at : scenario.duration);
     const EventTest test = pause != nullptr ? pause->test() : EventTest();
     if (const std::optional<Step> step =
             test ? replay.chronicle.history().nextStep(0, Direction::Forward, test) : std::nullopt)
         replay.chronicle.stepTo(step->end, step->end);
-    return replay.chronicle.shown().snapshot;
+    return replay.chronicle.shown();
 }
 
 void addStage(Pages& pages, const Scenario& scenario, const Pause* pause) {
-    const Snapshot snapshot = momentOf(scenario, pause);
+    const Moment moment = momentOf(scenario, pause);
     const Staging staging{.pointedAt = pause != nullptr ? pause->part : std::nullopt};
     pages.keepTogether();
     pages.addSpace(8);
     pages.addPicture(leastStageSize.height() + 14, [=](Canvas& canvas, QSizeF size) {
         paintOnCard(canvas, {{}, size}, 7, [&](Canvas& within, QSizeF room) {
-            paintFittedStage(within, snapshot, {}, room, staging);
+            moment.system ? MapPicture(*moment.system, room).paint(within)
+                          : paintFittedStage(within, moment.snapshot, {}, room, staging);
         });
     });
     pages.addSpace(3);
-    pages.addText(clockText(snapshot.now) + " · " +
+    pages.addText(clockText(moment.snapshot.now) + " · " +
                       (pause != nullptr ? textOf(pause->text) : Words::tr("The end of the run.")),
                   Type::Small, theme().muted);
 }
@@ -85,11 +122,14 @@ void addChallenge(Pages& pages, const Challenge& challenge, bool key) {
     pages.addSpace(20);
     pages.addText(Words::tr("Challenge: %1").arg(textOf(challenge.text)), Type::Strong, theme().ink);
     addJava(pages, challenge.scenario, challenge.scenario);
+    addLoad(pages, challenge.scenario);
     for (const Claim& goal : challenge.goals)
         pages.addText("•  " + textOf(goal.text), Type::Body, theme().ink, answerIndent);
     if (!key) {
-        for (const std::string& setting : challenge.mayChange)
-            addBlank(pages, QString::fromStdString(setting) + " =", {});
+        for (const std::string& setting : challenge.mayChange) {
+            const auto [label, choices] = blankFor(setting);
+            addBlank(pages, label, choices);
+        }
         return;
     }
     QStringList solution;

@@ -22,7 +22,11 @@ void ClueList::display(std::span<const exchange::Clue> clues, const std::vector<
         old->deleteLater();  // its button may be what led here
     }
     QStringList described;
+    const auto hasNothing = [&](std::size_t index) {
+        return index >= kinds.size() || std::string_view(kinds[index].wording) == "no pool in it";
+    };
     for (std::size_t index = 0; index < clues.size(); ++index) {
+        if (clues[index].fromFolder && hasNothing(index)) continue;
         const QString name = oneLine(clues[index].name, 34);
         const QString kind = index < kinds.size() ? messageOf(kinds[index]) : QString();
         described << name + ": " + kind;

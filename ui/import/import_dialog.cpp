@@ -83,7 +83,7 @@ ImportDialog::ImportDialog(Player& player, std::optional<Casebook> casebook, QWi
     connect(m_chooser, &QComboBox::currentIndexChanged, this, [this](int index) { choose(index, {}); });
     connect(m_review, &PoolReview::corrected, this, &ImportDialog::explain);
     connect(&m_job, &BackgroundJob::changed, this,
-            [this] { m_play->setEnabled(m_reproduction && !m_job.running()); });
+            [this] { m_play->setEnabled((m_reproduction || m_wholeSystem) && !m_job.running()); });
     resize(QSize(casebook ? 980 : 560, 640).boundedTo(parent->size()));
 
     if (casebook) {
@@ -143,6 +143,11 @@ void ImportDialog::addFiles(const QStringList& paths) {
         QStringList failures;
         for (const QString& path : paths) {
             try {
+                if (QFileInfo(path).isDir()) {
+                    std::ranges::move(exchange::readFolder(QFile::encodeName(path).toStdString()),
+                                      std::back_inserter(clues));
+                    continue;
+                }
                 clues.push_back(
                     exchange::readClue(QFile::encodeName(path).toStdString(), {}, link.progressOrStop()));
             } catch (const std::runtime_error&) {
@@ -207,8 +212,12 @@ void ImportDialog::offer(const QString& otherwise) {
                                ? Words::tr("%1 (line %2)").arg(title, QString::number(pool.line))
                                : title);
     }
+    m_system = m_surprises.empty() && !pools.empty() ? exchange::systemIn(m_incident) : std::nullopt;
+    if (m_system) {
+        m_chooser->addItem(Words::tr("The whole system: %1 pools").arg(m_system->members.size()));
+        m_chooser->setCurrentIndex(m_chooser->count() - 1);
+    }
     m_chooser->setVisible(!pools.empty());
-    m_keepLoad->setVisible(!m_incident.loadTest);
 
     // Corrections outlast more evidence about the same pool.
     const bool samePool = !pools.empty() && pools.front().file == m_review->pool().file &&
@@ -219,7 +228,55 @@ void ImportDialog::offer(const QString& otherwise) {
     if (pools.empty()) m_status->setText(otherwise);
 }
 
+bool ImportDialog::showsSystem() const {
+    return m_system && m_chooser->currentIndex() == std::ssize(m_incident.pools);
+}
+
+void ImportDialog::offerSystem() {
+    if (!m_system) return;
+    m_reproduction.reset();
+    m_review->display({}, {});
+    QStringList warnings;
+    QStringList facts;
+    for (const exchange::FoundSystem::Member& member : m_system->members) {
+        const PoolSettings& pool = member.pool.setup.pool;
+        facts << Words::tr("%1: core %2, max %3, queue %4")
+                     .arg(oneLine(member.name, 40), sizeText(pool.core), sizeText(pool.max),
+                          sizeText(pool.queue));
+        if (member.pool.fault)
+            warnings
+                << Words::tr("As written, this pool cannot start: %1.").arg(messageOf(*member.pool.fault));
+        warnings += messagesOf(member.pool.conflicts);
+    }
+    if (const auto& lender = m_system->lender; lender && lender->setup.connections)
+        facts << Words::tr("%1: connections %2")
+                     .arg(QString::fromStdString(exchange::nameOfConnections),
+                          sizeText(lender->setup.connections->size));
+    try {
+        m_wholeSystem = exchange::reproduce(*m_system, m_incident.loadTest);
+        facts << QString() << messagesOf(m_wholeSystem->notes);
+    } catch (const ScenarioError& error) {
+        warnings << messageOf(error);
+    }
+    m_status->setText(
+        Words::tr("Run it, and redraw on the map any call that is wrong. To see how one pool's values are "
+                  "known, choose it above."));
+    m_warning->setText(warnings.join('\n'));
+    m_warning->setVisible(!warnings.isEmpty());
+    m_notes->setText(facts.join('\n'));
+    m_notes->show();
+    m_play->setEnabled(m_wholeSystem.has_value());
+}
+
 void ImportDialog::choose(int index, Corrections corrections) {
+    m_wholeSystem.reset();
+    m_play->setText(showsSystem() ? Words::tr("Run this system") : Words::tr("Run this pool"));
+    m_play->setShortcut(Qt::CTRL | Qt::Key_Return);
+    m_keepLoad->setVisible(!m_incident.loadTest && !showsSystem());
+    if (showsSystem()) {
+        offerSystem();
+        return;
+    }
     const exchange::FoundPools& pools = m_incident.pools;
     const QString several = pools.size() > 1
                                 ? Words::tr("The text has %1 pools: choose one above. ").arg(pools.size())
@@ -257,6 +314,17 @@ void ImportDialog::explain() {
 }
 
 void ImportDialog::play() {
+    if (m_wholeSystem) {
+        Scenario scenario = m_wholeSystem->scenario;
+        scenario.description = Words::tr(
+                                   "Your system, as far as its files tell. Drag from one pool to another to "
+                                   "connect them, or right-click to edit.")
+                                   .toStdString();
+        m_player.open(std::move(scenario));
+        emit m_player.edited();
+        emit played({allClues()});
+        accept();
+    }
     if (!m_reproduction) return;
     Scenario scenario = m_reproduction->scenario;
     scenario.description =

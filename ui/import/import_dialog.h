@@ -2,6 +2,7 @@
 
 #include <QDialog>
 
+#include "poolscope/exchange/system_load.h"
 #include "poolscope/exchange/tested_load.h"
 #include "poolscope/ui/import/casebook.h"
 #include "poolscope/ui/jobs/background_job.h"
@@ -46,6 +47,8 @@ private:
     void choose(int index, Corrections corrections);
     void explain();
     void play();
+    void offerSystem();
+    bool showsSystem() const;
 
     Player& m_player;
     std::vector<exchange::Clue> m_clues;
@@ -53,6 +56,8 @@ private:
     Corrections m_keptCorrections;  // until there is a pool to make them to
     exchange::Incident m_incident;
     std::optional<exchange::Reproduction> m_reproduction;
+    std::optional<exchange::FoundSystem> m_system;  // which is the last of the choices
+    std::optional<exchange::SystemReproduction> m_wholeSystem;
     std::vector<std::string> m_surprises;  // of presets
     ClueList* m_list = nullptr;
     QPlainTextEdit* m_box = nullptr;

@@ -19,6 +19,9 @@ Explanation explain(const Player& player) {
             chronicle.history().reach() == Instant{} || selected.task >= player.snapshot().tally.submitted);
     if (selected.thread != 0) return explainThread(selected.thread, player.snapshot());
     if (selected.connection >= 0) return explainConnection(selected.connection, player.snapshot());
+    if (player.onMap())
+        return {.facts = {Words::tr(
+                    "Click a pool for its stage, or a numbered request for its way through the pools.")}};
     return {.facts = {Words::tr("Click a task, a worker, a caller or a connection.")}};
 }
 

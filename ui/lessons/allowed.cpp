@@ -1,7 +1,8 @@
 #include "poolscope/ui/lessons/allowed.h"
 
+#include "poolscope/scenario/system.h"
 #include "poolscope/scenario/traces.h"
-#include "poolscope/ui/controls/settings.h"
+#include "poolscope/ui/controls/vantage.h"
 #include "poolscope/ui/look/words.h"
 
 namespace poolscope::ui {
@@ -21,6 +22,18 @@ auto shapeOfLoad(const Scenario& scenario) {
                       std::ranges::count_if(scenario.changes, changesLoad));
 }
 
+/// What the map can alter.
+auto shapeOfSystem(const Scenario& scenario) {
+    const Setup setup = initialSetup(scenario);
+    std::vector<std::pair<PoolId, OnFailure>> calls;
+    for (const Load& source : setup.sources) {
+        if (source.pool > 0) calls.emplace_back(source.pool, OnFailure::Fail);
+        forEachCall(source.calls,
+                    [&calls](const Call& call) { calls.emplace_back(call.pool, call.onFailure); });
+    }
+    return std::tuple(poolCount(setup), setup.otherConnections.size(), calls);
+}
+
 bool allows(const Challenge& challenge, const char* key) {
     return std::ranges::count(challenge.mayChange, key) > 0;
 }
@@ -28,17 +41,12 @@ bool allows(const Challenge& challenge, const char* key) {
 }  // namespace
 
 QStringList changedOffLimits(const Challenge& challenge, const Scenario& attempt) {
-    const Setup tried = initialSetup(attempt);
-    const Setup given = initialSetup(challenge.scenario);
-    const std::size_t sources = std::min(given.sources.size(), tried.sources.size());
     QStringList labels;
-    if (tried.policies != given.policies && !allows(challenge, "policy")) labels << Words::tr("Policy");
-    for (const Setting& setting : allSettings()) {
-        for (std::size_t source = 0; source < sources && !allows(challenge, setting.name); ++source) {
-            if (setting.get({tried, tried.sources[source]}) != setting.get({given, given.sources[source]}))
-                labels << setting.label;
-        }
+    for (const Alteration& altered :
+         alterationsBetween(initialSetup(challenge.scenario), initialSetup(attempt))) {
+        if (!allows(challenge, altered.name)) labels << altered.label;
     }
+    if (shapeOfSystem(attempt) != shapeOfSystem(challenge.scenario)) labels << Words::tr("Pools and calls");
     if (shapeOfLoad(attempt) != shapeOfLoad(challenge.scenario)) labels << Words::tr("Shape of the load");
     labels.removeDuplicates();
     return labels;

@@ -1,11 +1,16 @@
 #include "poolscope/ui/lessons/lesson_panel.h"
 
+#include <QCoreApplication>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRegularExpression>
+#include <QTimer>
 #include <QVBoxLayout>
 
 #include "poolscope/text/number_text.h"
+#include "poolscope/text/span_text.h"
 #include "poolscope/ui/lessons/course.h"
 #include "poolscope/ui/lessons/library.h"
 #include "poolscope/ui/look/widgets.h"
@@ -32,9 +37,32 @@ public:
     QSize sizeHint() const override { return layout()->sizeHint(); }
 };
 
-/// As people type it: with its unit or without, and in full-width digits too.
-std::optional<double> numberIn(const QString& typed, const QString& unit) {
+/// Leaves a clicker's keys to the window and, until a number is begun, the letters too.
+class NumberBox final : public QLineEdit {
+    void keyPressEvent(QKeyEvent* event) override {
+        const int key = event->key();
+        const bool isLetter = key >= Qt::Key_A && key <= Qt::Key_Z && event->modifiers() == Qt::NoModifier;
+        if (key == Qt::Key_PageDown || key == Qt::Key_PageUp || (isLetter && text().isEmpty())) {
+            QCoreApplication::sendEvent(window(), event);
+            event->accept();
+        } else {
+            QLineEdit::keyPressEvent(event);
+        }
+    }
+};
+
+/// A label breaks lines only at spaces, and Java has long runs without one.
+QString withPlacesToBreak(const QString& code) {
+    static const QRegularExpression longRun(R"(\S{26})");
+    static const QRegularExpression joint(R"(([(<.])(?=[A-Za-z]))");
+    return code.contains(longRun) ? QString(code).replace(joint, "\\1\u200B") : code;
+}
+
+/// As people type it: with its unit or without, a time in any unit, and in full-width digits too.
+std::optional<double> numberIn(const QString& typed, const QString& unit, bool inMilliseconds) {
     QString text = typed.normalized(QString::NormalizationForm_KC).replace(u'。', '.').trimmed();
+    if (const std::optional<Span> span = parseSpan(text.toStdString()); span && inMilliseconds)
+        return toMilliseconds(*span);
     if (text.endsWith(unit, Qt::CaseInsensitive)) text.chop(unit.size());
     return parseNumber(text.trimmed().toStdString());
 }
@@ -84,10 +112,14 @@ void LessonPanel::showQuestion() {
     addText(textOf(question.text), "lead");
     QVBoxLayout* underText = m_column;
     if (!question.code.empty()) {
-        addColumn(m_band ? 0 : 1);
-        QLabel* code = addText(QString::fromStdString(question.code), "listing");
-        code->setWordWrap(!m_band);
-        if (m_band) code->setMinimumWidth(0);
+        const QString listing = QString::fromStdString(question.code);
+        const bool wraps = !m_band || std::ranges::any_of(listing.split('\n'), [](const QString& line) {
+            return line.size() > 56;
+        });
+        addColumn(wraps ? 3 : 0);
+        QLabel* code = addText(wraps ? withPlacesToBreak(listing) : listing, "listing");
+        code->setWordWrap(wraps);
+        if (!wraps) code->setMinimumWidth(0);
         code->setTextInteractionFlags(Qt::TextSelectableByMouse);
     }
     m_column = underText;
@@ -109,8 +141,10 @@ void LessonPanel::showChoices() {
 }
 
 void LessonPanel::showNumberBox() {
-    const QString unit = textOf(m_course.question().number.value_or(NumberAnswer{}).unit);
-    auto* box = new QLineEdit;
+    const NumberAnswer answer = m_course.question().number.value_or(NumberAnswer{});
+    const QString unit = textOf(answer.unit);
+    const bool isTime = answer.field.text.find("_ms") != std::string::npos;
+    QLineEdit* box = new NumberBox;
     box->setObjectName("number");
     box->setProperty("role", "wide");
     box->setAccessibleName(Words::tr("Your answer"));
@@ -123,13 +157,15 @@ void LessonPanel::showNumberBox() {
     m_band ? row->addWidget(hint, 3) : m_column->addWidget(hint);
     connect(
         box, &QLineEdit::returnPressed, this,
-        [this, box, hint, unit] {
-            const std::optional<double> number = numberIn(box->text(), unit);
+        [this, box, hint, unit, isTime] {
+            const std::optional<double> number = numberIn(box->text(), unit, isTime);
             number ? m_course.predict(*number)
                    : hint->setText(Words::tr("Type one number with no commas, such as 1200 or 2.5."));
         },
         Qt::QueuedConnection);  // so that this Enter is over before the run could take it for a new task
     box->setFocus();
+    QTimer::singleShot(0, box,
+                       qOverload<>(&QWidget::setFocus));  // again, in case the window is only being built
 }
 
 void LessonPanel::showWatching() {

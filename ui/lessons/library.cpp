@@ -62,7 +62,8 @@ QString rightAnswerOf(const Question& question) {
     if (!question.number) return letteredChoice(question, question.rightChoice);
     const QString value = withUnit(question.number->value, question);
     return question.number->tolerance > 0
-               ? value + QString(" (± %1)").arg(question.number->tolerance, 0, 'g', 4)
+               ? value +
+                     QString(" (± %1)").arg(std::round(question.number->tolerance * 1000) / 1000, 0, 'g', 12)
                : value;
 }
 

@@ -106,7 +106,8 @@ QString messageOf(const Phrase& phrase) {
 }
 
 QString titleOf(const Warning& warning) {
-    const QString title = messageOf(Phrase{warning.title});
+    QString title = messageOf(Phrase{warning.title});
+    if (!warning.pool.empty()) title = Words::tr("%1: %2").arg(oneLine(warning.pool, 24), title);
     return warning.doubt ? Words::tr("%1? (a guess)").arg(title) : title;
 }
 

@@ -21,6 +21,7 @@ void Player::tell(News news) {
         case News::Findings: emit findingsChanged(); break;
         case News::Pins: emit pinsChanged(); break;
         case News::Inspection: emit inspectionChanged(); break;
+        case News::Focus: emit focusChanged(); break;
         case News::Distorted: emit becameDistorted(); break;
         case News::Cue: emit cueReached(); break;
         case News::Limit:

@@ -25,6 +25,7 @@ signals:
     void findingsChanged();
     void pinsChanged();
     void inspectionChanged();
+    void focusChanged();
     void becameDistorted();
     void cueReached();
     void stoppedAtLimit(const QString& message);

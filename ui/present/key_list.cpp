@@ -23,6 +23,7 @@ std::vector<KeyGroup> keyGroups() {
               {"End", Words::tr("back to live")},
               {"PgDn  PgUp", Words::tr("on or back, in a lesson or by steps")},
               {"A  B  C …", Words::tr("answer a question")},
+              {"M", Words::tr("each pool in turn, and then the map")},
               {"N", Words::tr("go on in a lesson")},
               {"F5", Words::tr("present, or stop presenting")}}},
             {Words::tr("WHILE PRESENTING"),

@@ -1,11 +1,20 @@
 #include "poolscope/ui/present/keys.h"
 
+#include "poolscope/scenario/flow.h"
+#include "poolscope/ui/controls/vantage.h"
 #include "poolscope/ui/lessons/course.h"
 #include "poolscope/ui/play/player.h"
 
 namespace poolscope::ui {
 
 namespace {
+
+/// From the map through each pool, and back to the map.
+void turnToNextPool(Player& player) {
+    const std::size_t next = player.onMap() ? 0 : player.focus() + 1;
+    const bool isPast = next > player.scenario().otherPools.size();
+    player.focusOn(isPast ? 0 : static_cast<PoolId>(next), isPast);
+}
 
 void changeSpeed(Player& player, int by) {
     const auto index = std::ranges::lower_bound(playSpeeds, player.speed()) - playSpeeds.begin();
@@ -23,6 +32,7 @@ bool handleTransportKey(Player& player, int key) {
         case Qt::Key_Comma: player.stepBack(); break;
         case Qt::Key_BracketLeft: player.seekRefusal(Direction::Back); break;
         case Qt::Key_BracketRight: player.seekRefusal(Direction::Forward); break;
+        case Qt::Key_M: turnToNextPool(player); break;
         case Qt::Key_End:
             player.returnToLive();
             player.setPlaying(true);
@@ -51,7 +61,8 @@ bool handleLessonKey(Course& course, int key) {
 bool handleSteeringKey(Player& player, int key) {
     if (!player.canSteer()) return false;
     if (const int number = key - Qt::Key_1; number >= 0 && number < std::ssize(namesOf<PolicyKind>)) {
-        player.post({.pool = {.policy = PolicySpecs{{static_cast<PolicyKind>(number)}}}});
+        player.post(vantageOf(player).addressed(
+            {.pool = {.policy = PolicySpecs{{static_cast<PolicyKind>(number)}}}}));
         return true;
     }
     const bool running = player.live().tally.state == PoolState::Running;
@@ -59,8 +70,11 @@ bool handleSteeringKey(Player& player, int key) {
         case Qt::Key_Enter:
         case Qt::Key_Return: player.submit(0, 1); break;
         case Qt::Key_B: player.submit(0, burstSize); break;
-        case Qt::Key_X: player.post({.action = running ? Action::Shutdown : Action::ShutdownNow}); break;
-        case Qt::Key_R: player.restart(); break;
+        case Qt::Key_X:
+            player.post(
+                vantageOf(player).addressed({.action = running ? Action::Shutdown : Action::ShutdownNow}));
+            break;
+        case Qt::Key_R: isSmall(player.scenario()) ? player.restartPaused() : player.restart(); break;
         case Qt::Key_Equal:
         case Qt::Key_Plus: changeSpeed(player, 1); break;
         case Qt::Key_Minus: changeSpeed(player, -1); break;

@@ -3,7 +3,7 @@
 #include <QtMath>
 
 #include "poolscope/ui/controls/policy_options.h"
-#include "poolscope/ui/controls/settings.h"
+#include "poolscope/ui/controls/vantage.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/play/player.h"
 
@@ -40,29 +40,28 @@ void addPolicyKnobs(std::vector<Knob>& knobs, const PolicySpecs& chain) {
     }
 }
 
-Knob knobFor(const Setting& setting, const Setup& setup) {
-    const double value = setting.get({setup, setup.sources.front()});
+Knob knobFor(const Setting& setting, const Vantage& vantage) {
+    const double value = setting.get(vantage.subject());
     return {{setting.label, setting.markLabel}, setting.text(value), [=](int by) {
                 const double next =
                     setting.scale ? nextStop(*setting.scale, value, by)
                                   : wrappedRound(value, by, std::max<qsizetype>(setting.choices.size(), 2));
                 Change change;
-                setting.set(change, next, {setup, setup.sources.front()});
-                if (change.load != LoadKeys{} && setup.sources.size() > 1)
-                    change.source = setup.sources.front().name;
+                setting.set(change, next, vantage.subject());
                 return change;
             }};
 }
 
 }  // namespace
 
-std::vector<Knob> knobsFor(const Setup& setup, const std::vector<std::string>& keys) {
+std::vector<Knob> knobsFor(const Vantage& vantage, const std::vector<std::string>& keys) {
+    const Setup& setup = vantage.subject().setup;
     std::vector<Knob> knobs;
     if (std::ranges::count(keys, "policy") > 0) addPolicyKnobs(knobs, setup.policies);
     if (setup.sources.empty()) return knobs;
     for (const Setting& setting : allSettings()) {
-        const bool applies = !setting.applies || setting.applies({setup, setup.sources.front()});
-        if (applies && std::ranges::count(keys, setting.name) > 0) knobs.push_back(knobFor(setting, setup));
+        const bool applies = !setting.applies || setting.applies(vantage.subject());
+        if (applies && std::ranges::count(keys, setting.name) > 0) knobs.push_back(knobFor(setting, vantage));
     }
     return knobs;
 }
@@ -90,11 +89,11 @@ void KnobStrip::choose(int by) {
 }
 
 void KnobStrip::turn(int by) {
-    if (!m_knobs.empty()) m_player.post(m_knobs[m_chosen].turned(by));
+    if (!m_knobs.empty()) m_player.post(vantageOf(m_player).addressed(m_knobs[m_chosen].turned(by)));
 }
 
 void KnobStrip::follow() {
-    m_knobs = knobsFor(m_player.live().setup, m_keys);
+    m_knobs = knobsFor(vantageOf(m_player), m_keys);
     if (m_chosen >= std::ssize(m_knobs)) m_chosen = 0;
     update();
 }

@@ -16,6 +16,7 @@
 #include "poolscope/ui/look/preferences.h"
 #include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
+#include "poolscope/ui/map/map_view.h"
 #include "poolscope/ui/present/key_list.h"
 #include "poolscope/ui/present/keys.h"
 #include "poolscope/ui/present/knobs.h"
@@ -30,7 +31,7 @@ namespace {
 
 constexpr QSizeF projector(1280, 720);
 constexpr int asideWidth = 262;
-constexpr int headlineHeight = 66;
+constexpr int headlineHeight = 70;
 constexpr int lessonHeight = 166;
 
 /// Nothing is under 16 px on the smallest projector, and all grows with a larger one.
@@ -58,6 +59,7 @@ Presentation::Presentation(Workbench& bench, Course& course, QWidget* notice, Me
       m_headline(makeLabel({}, "banner", true)),
       m_narration(makeLabel({}, "lead")),
       m_stage(new StageView(m_player)),
+      m_map(new MapView(m_player, nullptr)),
       m_figure(new PictureView("figure", Words::tr("Chart"),
                                [this](Canvas& canvas, QSizeF size) { paintFigure(canvas, size); })),
       m_keyList(makeKeyList()),
@@ -73,7 +75,7 @@ Presentation::Presentation(Workbench& bench, Course& course, QWidget* notice, Me
     m_aside->widget()->setAutoFillBackground(false);
     for (QLabel* line : {m_narration, m_hints}) line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* middle = new QHBoxLayout;
-    for (QWidget* view : std::initializer_list<QWidget*>{m_stage, m_figure, m_keyList})
+    for (QWidget* view : std::initializer_list<QWidget*>{m_stage, m_map, m_figure, m_keyList})
         middle->addWidget(view, 1);
     middle->addWidget(m_aside);
     auto* footer = new QHBoxLayout;
@@ -122,6 +124,7 @@ void Presentation::resizeEvent(QResizeEvent* /*event*/) {
     if (std::exchange(m_zoom, zoom) != zoom) {
         setStyleSheet(largeType(zoom));
         m_stage->setLeastScale(projectorScale * zoom);
+        m_map->setLeastScale(projectorScale * zoom);
         m_aside->setFixedWidth(qRound(asideWidth * zoom));
         for (PictureView* picture : std::initializer_list<PictureView*>{m_java, m_knobs})
             picture->setScale(projectorScale * zoom);
@@ -153,13 +156,14 @@ void Presentation::arrange() {
     m_band->findChild<LessonPanel*>()->setVisible(teaching);
     const double forKnobs = steering ? KnobStrip::unscaledHeight * projectorScale : 0;
     m_band->setFixedHeight(qRound((teaching ? lessonHeight + 30 - forKnobs : headlineHeight) * m_zoom));
-    m_stage->setVisible(onStage);
+    m_stage->setVisible(onStage && !m_player.onMap());
+    m_map->setVisible(onStage && m_player.onMap());
     m_stage->pointAt(m_course.pause() != nullptr ? m_course.pause()->part : std::nullopt);
     m_figure->setVisible(!onStage && !m_helping);
     m_figure->setScale((m_chart > 0 ? 2 : projectorScale) * m_zoom);
     m_keyList->setVisible(m_helping);
     m_aside->setVisible(onStage && roomAside && m_player.selection() != Selection{});
-    m_java->setVisible(!m_comparing && !m_helping && preference::java.get());
+    m_java->setVisible(!m_comparing && !m_helping && !m_player.onMap() && preference::java.get());
     m_knobs->setVisible(steering);
     m_knobs->limitTo(challenge != nullptr ? challenge->mayChange : std::vector<std::string>{});
     m_hints->setText(keyHints());
@@ -179,8 +183,15 @@ void Presentation::narrate() {
                 ? Words::tr("The same load for each: %1").arg(loadSummary(lineup.lanes().front()->scenario))
                 : QString());
     } else {
-        m_headline->setText(headlineOf(snapshot));
-        m_narration->setText(decision.isEmpty() ? loadOf(snapshot) : decision);
+        const QString pool = m_player.hasMap() ? oneLine(snapshot.setup.poolName, 24) + " · " : QString();
+        m_headline->setText(m_player.onMap() ? scenarioWords(m_player.scenario().name, 80)
+                                             : pool + headlineOf(snapshot));
+        m_narration->setText(
+            m_player.hasMap() && decision.isEmpty()
+                ? Words::tr("The keys change %1. M shows each pool in turn, and then the map.")
+                      .arg(oneLine(snapshot.setup.poolName, 24))
+            : decision.isEmpty() ? loadOf(snapshot)
+                                 : decision);
     }
     QStringList state;
     if (m_player.distorted() && !m_comparing) state << Words::tr("Real threads, falling behind");
@@ -205,7 +216,7 @@ void Presentation::paintFigure(Canvas& canvas, QSizeF size) {
     const Lineup& lineup = m_bench.lineup;
     if (!m_comparing && m_chart > 0) {
         m_changes.catchUp(m_player.chronicle().changes());
-        const Snapshot& snapshot = m_player.snapshot();
+        const Snapshot& snapshot = m_player.chronicle().figured().snapshot;
         paintChart(canvas,
                    modelOf(chartKinds.at(m_chart - 1), m_player.chronicle().charted(), snapshot,
                            withPins(m_changes.marks(), m_player.pins()),

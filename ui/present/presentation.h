@@ -17,6 +17,7 @@ class KnobStrip;
 class PictureView;
 class Player;
 class StageView;
+class MapView;
 class Workbench;
 
 /// The whole window as a slide that keys drive: a headline or a lesson, over the stage, one chart or a
@@ -60,6 +61,7 @@ private:
     QLabel* m_headline;
     QLabel* m_narration;
     StageView* m_stage;
+    MapView* m_map;
     PictureView* m_figure;
     QWidget* m_keyList;
     QScrollArea* m_aside;

@@ -19,13 +19,22 @@ constexpr auto dots = std::to_array<CellSizes>(
 std::vector<CallerSection> sectionsOf(const Snapshot& snapshot) {
     std::vector<CallerSection> sections;
     const bool manySources = snapshot.setup.sources.size() >= mostSections;
+    std::vector<bool> hasCaller(snapshot.groups.size());
+    for (const auto& [id, thread] : snapshot.threads)
+        hasCaller[thread.group] = hasCaller[thread.group] || thread.kind == Runner::Caller;
     for (GroupId group = 0; group < std::ssize(snapshot.groups); ++group) {
         const bool source = snapshot.isSource(group);
+        const bool sendsHere = source ? snapshot.setup.sources[group].pool == snapshot.pool
+                                      : snapshot.groups[group].arrived > 0 || !snapshot.isOfSystem();
+        if (!sendsHere && !hasCaller[group]) continue;
         const bool unused = source && snapshot.groups[group].arrived == 0 &&
                             snapshot.setup.sources[group].pace == Pace::Rate &&
                             snapshot.setup.sources[group].rate == 0;
         if (unused && snapshot.groups.size() > 1) continue;
-        if (sections.empty() || (source ? !manySources : snapshot.isSource(group - 1)))
+        if (sections.empty() ||
+            (source ? !manySources
+                    : snapshot.isSource(sections.back().groups.back()) ||
+                          (snapshot.isPool(sections.back().groups.back()) && sections.size() < mostSections)))
             sections.emplace_back();
         sections.back().groups.push_back(group);
         sections.back().backlog += snapshot.groups[group].backlog;

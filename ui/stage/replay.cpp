@@ -8,8 +8,9 @@ Replay::Replay(const Scenario& played, int threadLimit, const Folds& folds)
     : chronicle(played, folds),
       scenario(played),
       m_feed(makeScenarioFeed(played, Clock::Virtual, threadLimit)) {
-    chronicle.observeWith(
-        [this](const Event& event, const Snapshot& before) { animator.observe(event, before); });
+    chronicle.observeWith([this](const Event& event, const Snapshot& before) {
+        if (event.pool == chronicle.focus()) animator.observe(event, before);
+    });
     m_feed->start(chronicle.sink());
 }
 

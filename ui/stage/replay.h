@@ -18,6 +18,9 @@ public:
     Instant nextMoment() const { return m_feed->pacing()->nextMoment(); }
     bool halted() const { return m_feed->limitReached() != Limit::None; }
 
+    /// Of the pool that the animation is of. In a system, `moment.snapshot` is from end to end.
+    const Snapshot& staged() const { return chronicle.staged().snapshot; }
+
     Chronicle chronicle;
     const Moment& moment = chronicle.shown();
     const Scenario scenario;

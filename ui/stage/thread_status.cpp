@@ -19,6 +19,12 @@ std::optional<double> shareLeft(Instant since, Instant until, Instant now) {
     return toSeconds(until - now) / toSeconds(until - since);
 }
 
+QStringList callWordings(const Activity& activity, Instant now) {
+    const QString call = oneLine(activity.call, 24);
+    return {Words::tr("waits for %1 · %2").arg(call, timerText(now - activity.doingSince)),
+            Words::tr("waits for %1").arg(call), Words::tr("waits")};
+}
+
 void describeWait(ThreadStatus& status, const ThreadState& thread, const Waiting& waiting, Instant now) {
     const QString waited = timerText(now - waiting.since);
     const Activity* parent = thread.activity();
@@ -36,6 +42,8 @@ void describeWait(ThreadStatus& status, const ThreadState& thread, const Waiting
         status.colour = theme().alarm;
         status.wordings = {Words::tr("hangs: task %1 was dropped").arg(waiting.task),
                            Words::tr("hangs: %1 is gone").arg(waiting.task), Words::tr("hangs")};
+    } else if (parent != nullptr && parent->doing == Doing::Calling) {
+        status.wordings = callWordings(*parent, now);
     } else if (parent != nullptr) {
         status.wordings = {Words::tr("waits for its children (%1) · %2").arg(parent->children).arg(waited),
                            Words::tr("waits for children"), Words::tr("children")};
@@ -57,12 +65,21 @@ void describeActivity(ThreadStatus& status, const Activity& activity, Instant no
                   std::nullopt,
                   status.task,
                   status.taskColour};
+    } else if (activity.doing == Doing::Calling) {
+        status = {callWordings(activity, now),
+                  theme().callerRun,
+                  true,
+                  std::nullopt,
+                  status.task,
+                  status.taskColour};
     } else if (activity.stalled(now)) {
         status.wordings = {Words::tr("database stalled"), Words::tr("stalled")};
         status.colour = theme().alarm;
         status.notable = true;
     } else if (activity.doing == Doing::Computing) {
         status.wordings = {Words::tr("on %1 % of a core").arg(qRound(activity.pace * 100)), Words::tr("cpu")};
+    } else if (!activity.call.empty()) {
+        status.wordings = {oneLine(activity.call, 24), QString()};
     } else if (now - activity.since >= 10s) {
         status.wordings = {Words::tr("running for %1").arg(timerText(now - activity.since)),
                            timerText(now - activity.since)};

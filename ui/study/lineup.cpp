@@ -2,6 +2,7 @@
 
 #include <QElapsedTimer>
 
+#include "poolscope/scenario/visits.h"
 #include "poolscope/study/variants.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/study/study_words.h"
@@ -11,6 +12,17 @@ namespace {
 
 constexpr int frameBudgetMs = 12;
 constexpr int slicesInFrame = 16;
+
+/// A lane has room for one pool of a system: the one that is varied, or that borrows what is.
+PoolId poolInQuestion(const Contender& contender) {
+    if (contender.set.empty()) return 0;
+    const Setup setup = initialSetup(contender.scenario);
+    const KeyParts varied = partsOfKey(contender.set.front().key);
+    for (PoolId pool = 0; pool < poolCount(setup) && varied.table == "connections"; ++pool) {
+        if (mainSetOf(setup, pool) == findConnections(setup, varied.name)) return pool;
+    }
+    return varied.table == "pool" ? findPool(setup, varied.name).value_or(0) : 0;
+}
 
 }  // namespace
 
@@ -33,8 +45,10 @@ void Lineup::open(std::vector<Contender> contenders) {
         limit::virtualThreads / 2 / mostContenders;  // a sweep may want stacks meanwhile
     m_contenders = std::move(contenders);
     m_lanes.clear();
-    for (const Contender& contender : m_contenders)
+    for (const Contender& contender : m_contenders) {
         m_lanes.push_back(std::make_unique<Replay>(contender.scenario, threadLimit));
+        m_lanes.back()->chronicle.focusOn(poolInQuestion(contender), true);
+    }
     m_now = {};
     m_awaited = Instant{};
     catchUp(frameDeadline());
@@ -82,7 +96,7 @@ void Lineup::frame(Span elapsed) {
 
     bool moving = m_now != before || wasBehind;
     for (const auto& lane : m_lanes) {
-        lane->animator.advance(toSeconds(elapsed), m_speed, lane->moment.snapshot);
+        lane->animator.advance(toSeconds(elapsed), m_speed, lane->staged());
         moving |= lane->animator.moving();
     }
     if (moving) emit advanced();

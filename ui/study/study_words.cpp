@@ -2,6 +2,8 @@
 
 #include <QFileInfo>
 
+#include "poolscope/scenario/system.h"
+#include "poolscope/scenario/visits.h"
 #include "poolscope/ui/controls/settings.h"
 #include "poolscope/ui/look/theme.h"
 #include "poolscope/ui/look/words.h"
@@ -25,9 +27,35 @@ std::optional<QString> choiceText(const Assignment& assignment, std::string_view
     return choice && setting ? std::optional(setting->text(static_cast<int>(*choice))) : std::nullopt;
 }
 
+QString systemSummary(const Setup& setup, const std::vector<Axis>& leftOut) {
+    const auto isVaried = [&leftOut](std::string_view table, const std::string& name, bool isFirst) {
+        return std::ranges::any_of(leftOut, [&](const Axis& axis) {
+            const KeyParts parts = partsOfKey(axis.key);
+            return parts.table == table && parts.key != "policy" &&
+                   (parts.name == name || (parts.name.empty() && isFirst));
+        });
+    };
+    QStringList parts;
+    for (const PoolSetup& pool : poolsOf(setup)) {
+        if (!isVaried("pool", pool.name, pool.name == setup.poolName))
+            parts << Words::tr("%1: workers %2, queue %3")
+                         .arg(oneLine(pool.name, 24), sizeText(usableWorkers(pool.settings)),
+                              sizeText(pool.settings.queue));
+    }
+    for (const ConnectionSetup& set : connectionsOf(setup)) {
+        if (!isVaried("connections", set.name, set.name == setup.connectionsName))
+            parts << Words::tr("%1: connections %2").arg(oneLine(set.name, 24), sizeText(set.settings.size));
+    }
+    constexpr qsizetype mostParts = 5;
+    if (parts.size() > mostParts)
+        parts = parts.mid(0, mostParts - 1) << Words::tr("%1 more").arg(parts.size() - mostParts + 1);
+    return parts.join(" · ");
+}
+
 QString sourceSummary(const Load& source) {
     const Distribution& work = source.traits.work;
-    const QString each = work.shape == Shape::Lognormal
+    const QString each = !source.calls.empty() ? spanText(after(source.ownTime(), timeIn(source.calls)))
+                         : work.shape == Shape::Lognormal
                              ? Words::tr("p50 %1, p99 %2").arg(spanText(work.first), spanText(work.second))
                              : spanText(source.ownTime());
     if (source.trace)
@@ -87,8 +115,8 @@ QString preciseText(Metric metric, double value) {
 }
 
 QString goalText(const Goal& goal) {
-    return titleOf(goal.metric) + (goal.metric == Metric::Goodput ? " ≥ " : " ≤ ") +
-           metricText(goal.metric, goal.limit);
+    return (goal.source.empty() ? "" : oneLine(goal.source, 24) + ": ") + titleOf(goal.metric) +
+           (goal.metric == Metric::Goodput ? " ≥ " : " ≤ ") + metricText(goal.metric, goal.limit);
 }
 
 QString intervalText(Metric metric, const Estimate& estimate) {
@@ -98,6 +126,8 @@ QString intervalText(Metric metric, const Estimate& estimate) {
 }
 
 QString keyTitle(const std::string& key) {
+    if (const KeyParts parts = partsOfKey(key); !parts.name.empty() && parts.table != "source")
+        return oneLine(parts.name, 24) + ": " + keyTitle(parts.table + '.' + parts.key);
     if (key == sizeKey) return Words::tr("Workers");
     if (key == "pool.policy") return Words::tr("Policy");
     if (key == "connections.size") return Words::tr("Connections in all");
@@ -108,7 +138,7 @@ QString keyTitle(const std::string& key) {
 
 QString valueText(const Assignment& assignment) {
     const std::optional<PolicyKind> policy =
-        assignment.key == "pool.policy" ? named<PolicyKind>(assignment.value) : std::nullopt;
+        partsOfKey(assignment.key).is("pool", "policy") ? named<PolicyKind>(assignment.value) : std::nullopt;
     if (policy) return shortTitleOf(*policy);
     if (const auto text = choiceText<Growth>(assignment, "pool.growth")) return *text;
     if (const auto text = choiceText<Order>(assignment, "pool.order")) return *text;
@@ -128,6 +158,7 @@ QString describe(const Combination& combination) {
 }
 
 QString poolSummary(const Setup& setup, const std::vector<Axis>& leftOut) {
+    if (poolCount(setup) > 1 || setCount(setup) > 1) return systemSummary(setup, leftOut);
     const PoolSettings& pool = setup.pool;
     const auto holds = [&leftOut](std::string_view key) {
         return std::ranges::count(leftOut, key, &Axis::key) == 0;

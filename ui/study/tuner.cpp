@@ -1,14 +1,27 @@
 #include "poolscope/ui/study/tuner.h"
 
+#include <utility>
+
 namespace poolscope::ui {
 
 Aims Tuner::aims() const {
     Aims aims;
-    for (const Wish& wish : wishes) {
-        if (wish.wanted) aims.goals.push_back(wish.goal);
+    std::map<std::string, Wishes> all = m_otherWishes;
+    all[m_source] = wishes;
+    for (const auto& [source, own] : all) {
+        for (const Wish& wish : own) {
+            if (wish.wanted) aims.goals.push_back({wish.goal.metric, wish.goal.limit, source});
+        }
     }
     if (wantsHeadroom) aims.headroom = headroom;
     return aims;
+}
+
+void Tuner::wishFor(const std::string& source) {
+    m_otherWishes[std::exchange(m_source, source)] = wishes;
+    Wishes none = usualWishes();
+    none.front().wanted = false;
+    wishes = m_otherWishes.try_emplace(source, none).first->second;
 }
 
 void Tuner::start(const Scenario& scenario, int runs) {
@@ -35,6 +48,8 @@ void Tuner::start(const Scenario& scenario, int runs) {
 }
 
 void Tuner::forget() {
+    wishFor({});
+    m_otherWishes.clear();
     m_aimsTried = {};
     clear();
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "poolscope/study/tuning.h"
 #include "poolscope/ui/jobs/background_job.h"
 
@@ -31,10 +33,19 @@ public:
     const Aims& aimsTried() const { return m_aimsTried; }
     BackgroundJob& job() { return m_job; }
 
-    std::array<Wish, 4> wishes{{{{Metric::Lost, 0.001}, true},
-                                {{Metric::P99, 1000}},
-                                {{Metric::P50, 250}},
-                                {{Metric::Goodput, 100}}}};
+    using Wishes = std::array<Wish, 4>;
+    static Wishes usualWishes() {
+        return {{{{Metric::Lost, 0.001}, true},
+                 {{Metric::P99, 1000}},
+                 {{Metric::P50, 250}},
+                 {{Metric::Goodput, 100}}}};
+    }
+
+    /// Puts those of this source in `wishes`, and keeps the others. No name means all sources together.
+    void wishFor(const std::string& source);
+    const std::string& wishedFor() const { return m_source; }
+
+    Wishes wishes = usualWishes();
     double headroom = 0.3;
     bool wantsHeadroom = false;
 
@@ -47,6 +58,8 @@ private:
     std::optional<Tuning> m_result;
     std::vector<Row> m_tried;
     Aims m_aimsTried;
+    std::string m_source;
+    std::map<std::string, Wishes> m_otherWishes;
     BackgroundJob m_job;
 };
 

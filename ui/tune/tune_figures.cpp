@@ -3,8 +3,10 @@
 #include <cmath>
 #include <set>
 
+#include "poolscope/scenario/system.h"
 #include "poolscope/text/number_text.h"
 #include "poolscope/ui/charts/plot_axes.h"
+#include "poolscope/ui/look/picture_view.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/study/study_words.h"
 
@@ -20,6 +22,24 @@ std::vector<Metric> metricsFor(const Goals& goals) {
 
 int sizeIn(const Row& row, std::size_t axis) {
     return static_cast<int>(parseNumber(row.set.at(axis).value).value_or(0));
+}
+
+Table sizesOfSystem(const Row& best, const Setup& present) {
+    const auto cell = [&best](std::size_t axis, int was) {
+        return Cell{countText(sizeIn(best, axis)), Words::tr("was %1").arg(sizeText(was))};
+    };
+    Table table{{{Words::tr("Pool")}, {Words::tr("Size")}, {Words::tr("Queue capacity")}}};
+    std::size_t axis = 0;
+    for (const PoolSetup& pool : poolsOf(present)) {
+        table.push_back({{oneLine(pool.name, 40)},
+                         cell(axis, usableWorkers(pool.settings)),
+                         cell(axis + 1, pool.settings.queue)});
+        axis += 2;
+    }
+    for (const ConnectionSetup& set : connectionsOf(present))
+        table.push_back(
+            {{oneLine(set.name, 40), Words::tr("connections")}, cell(axis++, set.settings.size), {"–"}});
+    return table;
 }
 
 /// The values that were tried.
@@ -39,20 +59,28 @@ QStringList labelsOf(const std::vector<int>& stops) {
 
 std::vector<Figure> figuresOf(const Tuning& tuning) {
     const Row& best = tuning.best;
-    std::vector<Figure> figures{
-        {{Words::tr("Workers")},
-         countText(sizeIn(best, 0)),
-         {Words::tr("core and max"), {}},
-         theme().running},
-        {{Words::tr("Queue capacity")}, countText(sizeIn(best, 1)), {}, theme().running}};
-    if (best.set.back().key == connectionsKey)
-        figures.push_back({{Words::tr("Connections")}, countText(sizeIn(best, 2)), {}, theme().running});
+    const auto total = [&best](std::string_view table, std::string_view key) {
+        int sum = 0;
+        for (std::size_t axis = 0; axis < best.set.size(); ++axis)
+            sum += partsOfKey(best.set[axis].key).is(table, key) ? sizeIn(best, axis) : 0;
+        return sum;
+    };
+    const bool several = best.pools.size() > 1;
+    std::vector<Figure> figures{{{Words::tr("Workers")},
+                                 countText(total("pool", "size")),
+                                 {several ? Words::tr("in all") : Words::tr("core and max"), {}},
+                                 theme().running}};
+    if (!several)
+        figures.push_back(
+            {{Words::tr("Queue capacity")}, countText(total("pool", "queue")), {}, theme().running});
+    if (const int connections = total("connections", "size"); connections > 0)
+        figures.push_back({{Words::tr("Connections")}, countText(connections), {}, theme().running});
     for (const Metric metric : metricsFor(tuning.aims.goals)) {
         const std::optional<Estimate>& figure = best.figures[metric];
         const auto [number, unit] =
             figure ? metricParts(metric, figure->mean) : std::pair<QString, QString>{"–", {}};
         const bool missed = std::ranges::any_of(tuning.aims.goals, [&](const Goal& goal) {
-            return goal.metric == metric && !reaches(best, goal);
+            return goal.source.empty() && goal.metric == metric && !reaches(best, goal);
         });
         figures.push_back({{missed ? Words::tr("%1: missed").arg(titleOf(metric)) : titleOf(metric)},
                            number,
@@ -72,7 +100,9 @@ std::vector<Figure> figuresOf(const Tuning& tuning) {
     return figures;
 }
 
-Table tradeOffsOf(const Tuning& tuning) {
+Table answerTable(const Tuning& tuning, const Scenario& scenario) {
+    if (isSystem(scenario) && tuning.searched) return sizesOfSystem(tuning.best, initialSetup(scenario));
+
     const std::vector<Metric> metrics = metricsFor(tuning.aims.goals);
     Table table{{{Words::tr("Workers")}, {Words::tr("Queue capacity")}}};
     for (const Metric metric : metrics)
@@ -92,6 +122,26 @@ Table tradeOffsOf(const Tuning& tuning) {
         }
     }
     return table;
+}
+
+void paintVerdicts(Canvas& canvas, std::size_t tried, const Tuning* result, QSizeF size) {
+    canvas.text({0, 2, size.width(), 18}, Words::tr("Systems tried: %1").arg(tried),
+                {Type::Strong, theme().ink});
+    if (result == nullptr) return;
+    Table table{{{Words::tr("Goal")}, {Words::tr("Simulated"), Words::tr("95 % interval")}, {}}};
+    for (const Goal& goal : result->aims.goals) {
+        const std::optional<Estimate>& figure = figureFor(result->best, goal);
+        const bool met = reaches(result->best, goal) && keepsUp(result->best, {goal});
+        table.push_back({{goalText(goal)},
+                         figure
+                             ? Cell{metricText(goal.metric, figure->mean), intervalText(goal.metric, *figure)}
+                             : Cell{"–"},
+                         {met ? Words::tr("met") : Words::tr("missed")}});
+    }
+    paintWithin(canvas,
+                {0, 30, size.width(),
+                 std::min(size.height() - 30, tableRowHeight * 1.15 * static_cast<double>(table.size()))},
+                [&table](Canvas& within, QSizeF room) { paintTable(within, table, room); });
 }
 
 void paintTried(Canvas& canvas, const std::vector<Row>& tried, const Goals& goals, const Tuning* result,

@@ -11,7 +11,10 @@ namespace poolscope::ui {
 std::vector<Figure> figuresOf(const Tuning& tuning);
 
 /// The answer, then the larger pools that need less queue.
-Table tradeOffsOf(const Tuning& tuning);
+Table answerTable(const Tuning& tuning, const Scenario& scenario);
+
+/// For a system, whose search has too many sides to plot: how far it has got, and then how each goal is met.
+void paintVerdicts(Canvas& canvas, std::size_t tried, const Tuning* result, QSizeF size);
 
 /// Each pool that was tried, by its workers and its queue. `result` is null while the search goes on.
 void paintTried(Canvas& canvas, const std::vector<Row>& tried, const Goals& goals, const Tuning* result,

@@ -1,10 +1,12 @@
 #include "poolscope/ui/tune/tune_page.h"
 
+#include <QComboBox>
 #include <QHideEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QVBoxLayout>
 
+#include "poolscope/scenario/system.h"
 #include "poolscope/study/variants.h"
 #include "poolscope/ui/controls/field.h"
 #include "poolscope/ui/import/copy_as.h"
@@ -51,13 +53,18 @@ TunePage::TunePage(Workbench& bench)
                                     });
     figures->setFixedHeight(60);
     m_table = new PictureView("trade_offs", Words::tr("More workers need less queue"),
-                              [&result = tuner.result()](Canvas& canvas, QSizeF size) {
-                                  if (result) paintTable(canvas, tradeOffsOf(*result), size);
+                              [&tuner](Canvas& canvas, QSizeF size) {
+                                  if (const auto& result = tuner.result())
+                                      paintTable(canvas, answerTable(*result, tuner.scenario()), size);
                               });
     m_map = makeCard(
         new PictureView("tried", Words::tr("Pools tried: %1").arg(""), [&tuner](Canvas& canvas, QSizeF size) {
             const std::optional<Tuning>& result = tuner.result();
-            paintTried(canvas, tuner.tried(), tuner.aimsTried().goals, result ? &*result : nullptr, size);
+            if (!isSystem(tuner.scenario())) {
+                paintTried(canvas, tuner.tried(), tuner.aimsTried().goals, result ? &*result : nullptr, size);
+            } else {
+                paintVerdicts(canvas, tuner.tried().size(), result ? &*result : nullptr, size);
+            }
         }));
     QVBoxLayout* caveats = nullptr;
     QFrame* caveatCard = makeSideCard(caveats);
@@ -101,7 +108,16 @@ QWidget* TunePage::makeControls() {
     column->addWidget(makeButton("tune_load", Words::tr("Shape it, or load a trace…"), "link",
                                  [this] { emit loadAsked(); }));
     addHeading(column, Words::tr("GOALS"));
+    m_goalSource = makeComboBox(Words::tr("Source of tasks"));
+    m_goalSource->setObjectName("goal_source");
+    m_goalSource->setProperty("role", "small");
+    connect(m_goalSource, &QComboBox::currentIndexChanged, this, [this] {
+        m_bench.tuner.wishFor(m_goalSource->currentData().toString().toStdString());
+        for (const auto& display : m_goalDisplays) display();
+    });
+    column->addWidget(m_goalSource);
     addGoals(column);
+    listSources({});
     m_bench.plan.addFields(column);
     m_search = makeButton("search", Words::tr("Find the smallest pool"), "primary", [this] { search(); });
     column->addWidget(m_search);
@@ -118,9 +134,11 @@ void TunePage::addGoals(QVBoxLayout* column) {
         limit->setContentsMargins(24, 0, 0, 0);
         column->addWidget(toggle);
         column->addWidget(limit);
-        toggle->display(wanted ? 1 : 0);
-        limit->display(value * unit);
-        if (!wanted) limit->hide();
+        m_goalDisplays.emplace_back([toggle, limit, &wanted, &value, unit] {
+            toggle->display(wanted ? 1 : 0);
+            limit->display(value * unit);
+            limit->setHidden(!wanted);
+        });
         connect(limit, &Field::edited, this, [this, &value, unit](double chosen) {
             value = chosen / unit;
             search();
@@ -172,10 +190,24 @@ QWidget* TunePage::makeVerdict() {
     return card;
 }
 
+void TunePage::listSources(const Setup& setup) {
+    const QSignalBlocker quiet(m_goalSource);
+    m_goalSource->clear();
+    m_goalSource->addItem(Words::tr("All sources"), QString());
+    for (const Load& source : setup.sources)
+        m_goalSource->addItem(Words::tr("Source: %1").arg(oneLine(source.name, 40)),
+                              QString::fromStdString(source.name));
+    m_goalSource->setCurrentIndex(
+        std::max(m_goalSource->findData(QString::fromStdString(m_bench.tuner.wishedFor())), 0));
+    m_goalSource->setHidden(setup.sources.size() < 2);
+    for (const auto& display : m_goalDisplays) display();
+}
+
 void TunePage::enter() {
     const Scenario scenario = m_bench.player.basis();
     m_pool->setText(poolSummary(initialSetup(scenario)));
     m_load->setText(loadSummary(scenario));
+    listSources(initialSetup(scenario));
     emit m_bench.plan.shown();
     // The page never opens empty, or on the answer for another load.
     Tuner& tuner = m_bench.tuner;
@@ -216,12 +248,15 @@ void TunePage::refresh() {
         return;
     }
     m_check->display(result->check);
-    m_headline->setText(!sized        ? Words::tr("The evidence does not support a size")
+    m_headline->setText(!sized ? Words::tr("The evidence does not support a size")
+                        : result->met && isSystem(m_bench.tuner.scenario())
+                            ? Words::tr("The smallest system found that meets the goals")
                         : result->met ? Words::tr("The smallest pool that meets the goals")
                                       : Words::tr("No pool meets the goals. This is the nearest miss"));
     m_apply->setText(result->met ? Words::tr("Apply and watch") : Words::tr("Watch it"));
     QStringList detail{Words::tr("Under this load: %1.").arg(loadSummary(m_bench.tuner.scenario()))};
-    if (sized && !keepsUp(result->best)) detail << Words::tr("It cannot keep up with the load.");
+    if (sized && !keepsUp(result->best, result->aims.goals))
+        detail << Words::tr("It cannot keep up with the load.");
     if (sized && hangsOnRace(result->best))
         detail << Words::tr("Its figures hang on workers that wake at once.");
     if (result->met && result->axes.back().key == connectionsKey) {
@@ -240,7 +275,7 @@ void TunePage::refresh() {
     m_doubts->setText(messagesOf(result->doubts).join("\n\n"));
     m_doubts->setVisible(!result->doubts.empty());
     m_assumptions->setText((messagesOf(result->assumptions) + messagesOf(result->tried.notes)).join("\n\n"));
-    const Table table = tradeOffsOf(*result);
+    const Table table = answerTable(*result, m_bench.tuner.scenario());
     m_table->setFixedHeight(qRound(tableRowHeight * 1.15 * static_cast<double>(table.size())));
     m_table->setAccessibleDescription(plainTextOf(table));
 }

@@ -1,7 +1,11 @@
 #pragma once
 
 #include <QWidget>
+#include <functional>
 
+#include "poolscope/scenario/setup.h"
+
+class QComboBox;
 class QLabel;
 class QPushButton;
 class QVBoxLayout;
@@ -37,8 +41,11 @@ private:
     void addGoals(QVBoxLayout* column);
     void search();
     void refresh();
+    void listSources(const Setup& setup);
 
     Workbench& m_bench;
+    QComboBox* m_goalSource = nullptr;
+    std::vector<std::function<void()>> m_goalDisplays;
     QLabel* m_pool;
     QLabel* m_load;
     QLabel* m_headline;

@@ -176,6 +176,7 @@ QWidget* MainWindow::makePages() {
     connect(tune, &TunePage::poolAsked, m_files, &ScenarioFiles::pastePool);
     connect(tune, &TunePage::loadAsked, m_files, &ScenarioFiles::editLoad);
     connect(watch, &WatchPage::loadAsked, m_files, &ScenarioFiles::editLoad);
+    connect(watch, &WatchPage::failed, m_bench.get(), &Workbench::failed);
     const auto confirmCopy = [bar] { bar->confirm(Words::tr("Copied")); };
     connect(tune, &TunePage::copied, bar, confirmCopy);
     connect(watch, &WatchPage::copied, bar, confirmCopy);

@@ -90,6 +90,10 @@ void ScenarioFiles::makeMenus() {
 
 void ScenarioFiles::open(const QString& path) {
     const QFileInfo file(path);
+    if (file.isDir()) {
+        if (ImportDialog* dialog = review(Casebook{})) dialog->addFiles({path});
+        return;
+    }
     const std::string native = QFile::encodeName(path).toStdString();
     const bool namedAsScenario = QStringList{"toml", "png"}.contains(file.suffix().toLower());
     try {

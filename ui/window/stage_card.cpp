@@ -2,6 +2,7 @@
 
 #include <QGridLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 
 #include "poolscope/ui/java/java_view.h"
@@ -9,29 +10,74 @@
 #include "poolscope/ui/look/preferences.h"
 #include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
+#include "poolscope/ui/map/map_view.h"
+#include "poolscope/ui/map/system_editor.h"
 #include "poolscope/ui/stage/stage_view.h"
 
 namespace poolscope::ui {
 
 namespace {
 
-QLayout* makeJavaRow(const Player& player, const std::function<void()>& copied) {
+QWidget* makeJavaRow(const Player& player, const std::function<void()>& copied) {
     auto* java = new JavaView(player);
     QPushButton* copy = makeButton("copy_java", Words::tr("Copy"), "small", [java, copied] {
         java->copy();
         copied();
     });
     copy->setToolTip(plainTip(Words::tr("Copy this pool as Java that compiles")));
-    auto* row = new QHBoxLayout;
+    auto* whole = new QWidget;
+    whole->setProperty("role", "clear");
+    auto* row = new QHBoxLayout(whole);
     row->setContentsMargins(qRound(pointerMargin), 0, qRound(pointerMargin), 0);
     row->addWidget(java, 1);
     row->addWidget(copy, 0, Qt::AlignBottom);
-    return row;
+    return whole;
+}
+
+QPushButton* makeEditButton(SystemEditor& editor) {
+    QPushButton* button =
+        makeButton("edit_system", Words::tr("Edit the system"),
+                   Words::tr("Add, connect, rename and remove pools. Each edit restarts the run."));
+    button->setProperty("role", "small");
+    auto* menu = new QMenu(button);
+    button->setMenu(menu);
+    QObject::connect(menu, &QMenu::aboutToShow, &editor, [menu, &editor] {
+        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        menu->clear();
+        editor.fill(*menu, std::nullopt);
+    });
+    return button;
+}
+
+/// Puts the map in the stage's place while the player is on it.
+void addMap(QGridLayout& grid, Player& player, SystemEditor& editor, const QList<QWidget*>& ofStage) {
+    auto* map = new MapView(player, &editor);
+    QPushButton* edit = makeEditButton(editor);
+    QPushButton* back =
+        makeButton("show_map", {}, "small", [&player] { player.focusOn(player.focus(), true); });
+    back->setToolTip(plainTip(Words::tr("Back to the map of all the pools (M)")));
+    grid.addWidget(map, 1, 0, 1, 3);
+    for (QPushButton* button : {edit, back}) grid.addWidget(button, 0, 2, Qt::AlignTop);
+    const auto follow = [=, &player] {
+        for (QWidget* part : ofStage) part->setHidden(player.onMap());
+        map->setVisible(player.onMap());
+        edit->setVisible(player.onMap() && player.canSteer());
+        back->setVisible(player.hasMap() && !player.onMap());
+        back->setText(
+            withoutMnemonics(Words::tr("‹ Map · this is %1").arg(oneLine(player.live().setup.poolName, 20))));
+        const std::size_t places = player.scenario().otherPools.size() +
+                                   player.scenario().otherConnections.size() +
+                                   player.scenario().sources.size();
+        map->setMinimumHeight(qRound(leastMapSize.height()) + (places >= 8 ? 120 : 0));
+    };
+    QObject::connect(&player, &Player::focusChanged, map, follow);
+    for (QWidget* part : std::initializer_list<QWidget*>{map, edit, back}) part->hide();
 }
 
 }  // namespace
 
-QFrame* makeStageCard(Player& player, const Course& course, const std::function<void()>& copied) {
+QFrame* makeStageCard(Player& player, const Course& course, SystemEditor& editor,
+                      const std::function<void()>& copied) {
     QFrame* card = makeCard();
     auto* stage = new StageView(player);
     QLabel* description = makeLabel({}, "muted", true);
@@ -44,8 +90,11 @@ QFrame* makeStageCard(Player& player, const Course& course, const std::function<
     grid->setVerticalSpacing(2);
     grid->addWidget(description, 0, 0);
     grid->addWidget(sampling, 0, 1);
-    grid->addWidget(stage, 1, 0, 1, 2);
-    if (preference::java.get()) grid->addLayout(makeJavaRow(player, copied), 2, 0, 1, 2);
+    grid->addWidget(stage, 1, 0, 1, 3);
+    QList<QWidget*> ofStage{stage, sampling};
+    if (preference::java.get())
+        grid->addWidget(ofStage.emplace_back(makeJavaRow(player, copied)), 2, 0, 1, 3);
+    addMap(*grid, player, editor, ofStage);
     grid->setRowStretch(1, 1);
     grid->setColumnStretch(0, 1);
 

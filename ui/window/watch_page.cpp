@@ -7,6 +7,8 @@
 #include "poolscope/ui/controls/control_panel.h"
 #include "poolscope/ui/lessons/course.h"
 #include "poolscope/ui/look/preferences.h"
+#include "poolscope/ui/map/system_editor.h"
+#include "poolscope/ui/map/waterfall_card.h"
 #include "poolscope/ui/timeline/timeline_card.h"
 #include "poolscope/ui/window/side_panel.h"
 #include "poolscope/ui/window/stage_card.h"
@@ -14,10 +16,12 @@
 namespace poolscope::ui {
 
 WatchPage::WatchPage(Player& player, Course& course, SidePanel* side)
-    : m_controls(new ControlPanel(player)),
+    : m_editor(new SystemEditor(player, this)),
+      m_controls(new ControlPanel(player)),
       m_figures(new FiguresView(player)),
-      m_stage(makeStageCard(player, course, [this] { emit copied(); })),
+      m_stage(makeStageCard(player, course, *m_editor, [this] { emit copied(); })),
       m_charts(new ChartRow(player)),
+      m_waterfall(new WaterfallCard(player)),
       m_timeline(new TimelineCard(player)),
       m_side(side),
       m_left(new QVBoxLayout),
@@ -26,6 +30,7 @@ WatchPage::WatchPage(Player& player, Course& course, SidePanel* side)
     views->addWidget(m_figures);
     views->addWidget(m_stage, 64);
     views->addWidget(m_charts, 25);
+    views->addWidget(m_waterfall, 25);
     views->addWidget(m_timeline, 8);
     m_left->addWidget(m_controls, 2);
     m_panes->setContentsMargins({});
@@ -46,6 +51,14 @@ WatchPage::WatchPage(Player& player, Course& course, SidePanel* side)
     connect(&player, &Player::started, this, teach,
             Qt::SingleShotConnection);  // once there is a setup to show
     connect(m_controls, &ControlPanel::loadAsked, this, &WatchPage::loadAsked);
+    connect(m_controls, &ControlPanel::poolAsked, m_editor,
+            [this, &player] { m_editor->addPoolBehind(player.focus()); });
+    connect(m_editor, &SystemEditor::failed, this, &WatchPage::failed);
+    connect(m_waterfall, &WaterfallCard::wantedChanged, this, &WatchPage::arrange);
+    connect(&player, &Player::focusChanged, this, [this] {
+        m_stage->layout()->invalidate();
+        arrange();
+    });
     connect(m_side, &SidePanel::pressingChanged, this, &WatchPage::arrange);
     connect(m_timeline, &TimelineCard::opened, this, [this, views](bool open) {
         m_timelineOpen = open;
@@ -59,9 +72,12 @@ void WatchPage::arrange() {
     const auto taken = [](const QWidget* part) {
         return std::max(part->minimumSizeHint().height(), part->minimumHeight()) + space::gap;
     };
-    const int spare = height() + space::gap - taken(m_stage) - taken(m_timeline);
+    const int spare = height() + space::gap - taken(m_stage) - taken(m_timeline) -
+                      (m_waterfall->wanted() ? taken(m_waterfall) : 0);
+    m_waterfall->setVisible(m_waterfall->wanted());
     m_figures->setVisible(spare >= taken(m_figures));
-    m_charts->setVisible(!m_timelineOpen && spare >= taken(m_figures) + taken(m_charts));
+    m_charts->setVisible(!m_timelineOpen && !m_waterfall->wanted() &&
+                         spare >= taken(m_figures) + taken(m_charts));
 
     const bool beside = width() >= minimumWidth() + space::gap + space::sideCard;
     if (beside != (m_panes->indexOf(m_side) >= 0)) {

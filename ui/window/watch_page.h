@@ -10,7 +10,9 @@ class ControlPanel;
 class Course;
 class Player;
 class SidePanel;
+class SystemEditor;
 class TimelineCard;
+class WaterfallCard;
 
 /// The live run: its controls, figures, stage, charts, timeline and explanations. In a small window the
 /// other parts give way, so that the stage never has to shrink its text.
@@ -23,6 +25,7 @@ public:
 signals:
     void loadAsked();
     void copied();
+    void failed(const QString& message);
 
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
@@ -30,10 +33,12 @@ protected:
 private:
     void arrange();
 
+    SystemEditor* m_editor;
     ControlPanel* m_controls;
     QWidget* m_figures;
     QWidget* m_stage;
     QWidget* m_charts;
+    WaterfallCard* m_waterfall;
     TimelineCard* m_timeline;
     SidePanel* m_side;
     QBoxLayout* m_left;

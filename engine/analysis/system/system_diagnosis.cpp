@@ -79,14 +79,18 @@ bool stands(const Warning& own, PoolId pool, const Setup& seen, const std::vecto
     });
 }
 
+void dropExplained(std::vector<Warning>& warnings, std::string_view code, std::string_view by) {
+    std::erase_if(warnings, [&, all = warnings](const Warning& warning) {
+        const auto explainsIt = [&](const Warning& other) {
+            return other.code == by && other.pool == warning.pool;
+        };
+        return warning.code == code && std::ranges::any_of(all, explainsIt);
+    });
+}
+
 std::vector<Warning> together(std::vector<Warning> between, const SystemStatistics& system,
                               const std::optional<Warning>& gap, const auto& warningsOf) {
-    std::erase_if(between, [all = between](const Warning& warning) {
-        const auto explainsIt = [&warning](const Warning& other) {
-            return other.code == "holds-connection" && other.pool == warning.pool;
-        };
-        return warning.code == "connection-bound" && std::ranges::any_of(all, explainsIt);
-    });
+    dropExplained(between, "connection-bound", "holds-connection");
     std::vector<Warning> all = between;
     for (PoolId pool = 0; pool < system.traffic().pools(); ++pool) {
         const Setup& seen = system.pools()[pool].examiner().setup();
@@ -96,6 +100,9 @@ std::vector<Warning> together(std::vector<Warning> between, const SystemStatisti
             all.push_back(std::move(own));
         }
     }
+    // Work that has merely become slow looks like a hang at first.
+    dropExplained(all, "hung-workers", "overloaded");
+    dropExplained(all, "hung-workers", "starved-neighbour");
     if (gap) {
         std::erase_if(all, [](const Warning& warning) { return ruleOf(warning).rank != rule::Rank::Aside; });
         all.push_back(*gap);

@@ -19,7 +19,9 @@ std::optional<Phrase> doubtAbout(const Rule& rule, const Examiner& examiner) {
         return Phrase{POOLSCOPE_WORDING("Phrase",
                                         "This is a guess, since the calls between the pools are one. A "
                                         "thread dump taken under load would settle them.")};
-    if (ofConnections && guessed(guess::connections))
+    if (ofConnections && std::ranges::any_of(examiner.guessed(), [](const std::string& mark) {
+            return mark.starts_with("connections.") && mark.ends_with(".size");
+        }))
         return Phrase{POOLSCOPE_WORDING("Phrase",
                                         "This is a guess, since the number of connections is one. The "
                                         "connection pool's settings would settle it.")};

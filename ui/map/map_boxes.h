@@ -1,0 +1,20 @@
+#pragma once
+
+#include <utility>
+#include <vector>
+
+#include "poolscope/analysis/system/jam.h"
+#include "poolscope/ui/look/canvas.h"
+#include "poolscope/ui/map/map_layout.h"
+
+namespace poolscope::ui {
+
+void paintSourceBox(Canvas& canvas, const SystemState& system, const MapBox& box);
+void paintNodeBox(Canvas& canvas, const SystemState& system, const MapBox& box, Plight plight);
+
+/// The latest requests of a source, as far as they fit.
+std::vector<std::pair<Ending, QRectF>> requestsIn(const SystemState& system, const MapBox& box);
+
+QColor colourOf(Plight plight);
+
+}  // namespace poolscope::ui

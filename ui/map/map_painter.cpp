@@ -1,0 +1,154 @@
+#include "poolscope/ui/map/map_painter.h"
+
+#include <QLineF>
+#include <QPainter>
+#include <algorithm>
+
+#include "poolscope/ui/look/words.h"
+#include "poolscope/ui/map/map_boxes.h"
+#include "poolscope/ui/map/map_words.h"
+
+namespace poolscope::ui {
+namespace {
+
+constexpr double mapHeadline = 24;
+constexpr double mapLegend = 16;
+
+QRectF fieldOf(QSizeF size) {
+    return QRectF({}, size).adjusted(0, mapHeadline, 0, -mapLegend);
+}
+
+/// A large map gets a larger picture, and a crowded one a smaller.
+double mapScale(const SystemState& system, QSizeF size, double wanted) {
+    const auto fits = [&](double scale) {
+        const QSizeF field = fieldOf(size / scale).size();
+        return MapLayout::roomFor(system, field) == field;
+    };
+    const double roomy = std::min(size.width() / 900, size.height() / 400);
+    double scale = std::max(wanted, std::min(roomy, 1.6));
+    while (scale > 0.1 && !fits(scale)) scale = scale > 1 ? std::max(scale / 1.06, 1.0) : scale / 1.06;
+    return scale;
+}
+
+}  // namespace
+
+MapPicture::MapPicture(const SystemState& system, QSizeF size, double scale)
+    : m_system(system),
+      m_scale(mapScale(system, size, scale)),
+      m_size(size / m_scale),
+      m_layout(system, fieldOf(m_size)) {}
+
+std::vector<MapPicture::Traveller> MapPicture::travellers() const {
+    std::vector<Traveller> travellers;
+    int lane = 0;
+    for (const auto& [link, transits] : m_system.flows.links()) {
+        const QPainterPath wire = m_layout.wire(startOf(link), {false, link.to}, lane++);
+        for (const Transit& transit : transits) {
+            const double share = toSeconds(m_system.traffic.now() - transit.at) / toSeconds(Flows::crossing);
+            if (share < 1 && !wire.isEmpty())
+                travellers.push_back(
+                    {transit, wire.pointAtPercent(wire.percentAtLength(share * (wire.length() - 5)))});
+        }
+    }
+    return travellers;
+}
+
+void MapPicture::paintWires(Canvas& canvas, const Jam& jam) const {
+    const auto isInRing = [&jam](NodeId from, NodeId to) {
+        if (!jam.knot) return false;
+        const std::vector<NodeId>& cycle = jam.knot->cycle;
+        for (std::size_t step = 0; step < cycle.size(); ++step) {
+            if (cycle[step] == from && cycle[(step + 1) % cycle.size()] == to) return true;
+        }
+        return false;
+    };
+    std::vector<std::pair<QPainterPath, Outline>> heavy;  // drawn last, so that none hides them
+    int lane = 0;
+    for (const auto& [link, transits] : m_system.flows.links()) {
+        const QPainterPath wire = m_layout.wire(startOf(link), {false, link.to}, lane++);
+        if (wire.isEmpty()) continue;
+        const bool backsUp = !link.fromSource && jam.plights[link.from] != Plight::None &&
+                             jam.plights[link.to] != Plight::None &&
+                             m_system.traffic.nodes()[link.from].waitsOn[link.to].count() > 0;
+        if (!link.fromSource && isInRing(link.from, link.to)) {
+            heavy.emplace_back(wire, Outline{theme().alarm, Qt::SolidLine, 3});
+        } else if (backsUp) {
+            heavy.emplace_back(wire, Outline{theme().callerRun, Qt::SolidLine, 3});
+        } else {
+            canvas.wire(wire, {theme().wire, Qt::SolidLine, 1.5}, true);
+        }
+    }
+    // Connections are in a ring by being held, for which the map has no link.
+    for (NodeId from = 0; from < std::ssize(jam.plights) && jam.knot; ++from) {
+        for (const NodeId to : jam.knot->cycle) {
+            if (isInRing(from, to) && !m_system.flows.links().contains({false, from, to}))
+                heavy.emplace_back(m_layout.wire({false, from}, {false, to}, lane++),
+                                   Outline{theme().alarm, Qt::DashLine, 2});
+        }
+    }
+    for (const auto& [wire, outline] : heavy) canvas.wire(wire, outline, true);
+}
+
+void MapPicture::paintLegend(Canvas& canvas) const {
+    std::vector<std::pair<QColor, QString>> legend;
+    for (const Spell spell : {Spell::Working, Spell::OnCall, Spell::ForConnection}) {
+        if (spell != Spell::ForConnection || m_system.traffic.setup().connections)
+            legend.emplace_back(colourOf(spell), titleOf(spell));
+    }
+    legend.emplace_back(theme().wire, Words::tr("idle"));
+    legend.emplace_back(theme().border, Words::tr("not started"));
+    QRectF row(2, m_size.height() - mapLegend, m_size.width() - 2, mapLegend);
+    for (const auto& [colour, meaning] : legend) {
+        canvas.box({row.left(), row.center().y() - 4, 8, 8}, 2, colour);
+        row.setLeft(row.left() + 27 +
+                    canvas.text(row.adjusted(13, 0, 0, 0), meaning, {Type::Small, theme().muted}));
+    }
+}
+
+void MapPicture::paint(Canvas& canvas, bool moving) const {
+    const Jam jam = jamIn(m_system.traffic, m_system.flows);
+    canvas.painter().save();
+    canvas.painter().scale(m_scale, m_scale);
+    const bool calm = std::ranges::count(jam.plights, Plight::None) == std::ssize(jam.plights);
+    canvas.text({2, 0, m_size.width() - 4, mapHeadline - 4}, headlineOf(jam, m_system.traffic),
+                {Type::Strong, calm ? theme().muted : theme().legible(theme().alarm)});
+    paintWires(canvas, jam);
+    for (const auto& [transit, at] : moving ? travellers() : std::vector<Traveller>{})
+        canvas.box({at - QPointF(4.5, 4.5), QSizeF(9, 9)}, 4.5,
+                   transit.refused ? theme().alarm : theme().queued, {theme().card});
+    for (const MapBox& box : m_layout.boxes())
+        box.place.isSource ? paintSourceBox(canvas, m_system, box)
+                           : paintNodeBox(canvas, m_system, box, jam.plights[box.place.index]);
+    paintLegend(canvas);
+    canvas.painter().restore();
+}
+
+std::optional<MapPlace> MapPicture::placeAt(QPointF point) const {
+    for (const MapBox& box : m_layout.boxes()) {
+        if (box.rect.contains(point / m_scale)) return box.place;
+    }
+    return std::nullopt;
+}
+
+TaskId MapPicture::taskAt(QPointF point) const {
+    point /= m_scale;
+    for (const MapBox& box : m_layout.boxes()) {
+        if (!box.rect.contains(point)) continue;
+        for (const auto& [ending, chip] :
+             box.place.isSource ? requestsIn(m_system, box) : std::vector<std::pair<Ending, QRectF>>{}) {
+            if (chip.adjusted(-2, -3, 2, 3).contains(point)) return ending.task;
+        }
+        return noTask;
+    }
+    for (const auto& [transit, at] : travellers()) {
+        if (QLineF(at, point).length() < 8) return transit.task;
+    }
+    return noTask;
+}
+
+QRectF MapPicture::rectOf(MapPlace place) const {
+    const MapBox* box = m_layout.boxOf(place);
+    return box != nullptr ? QRectF(box->rect.topLeft() * m_scale, box->rect.size() * m_scale) : QRectF();
+}
+
+}  // namespace poolscope::ui

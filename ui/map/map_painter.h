@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "poolscope/analysis/system/jam.h"
+#include "poolscope/ui/look/canvas.h"
+#include "poolscope/ui/map/map_layout.h"
+
+namespace poolscope::ui {
+
+inline constexpr QSizeF leastMapSize(660, 280);
+
+/// One frame of the map, fitted to a size. It must not outlive its system.
+class MapPicture {
+public:
+    /// It is drawn at least `scale` times as large, if there is room.
+    MapPicture(const SystemState& system, QSizeF size, double scale = 1);
+
+    /// Without `moving`, it leaves out the tasks that are on their way.
+    void paint(Canvas& canvas, bool moving = true) const;
+
+    std::optional<MapPlace> placeAt(QPointF point) const;
+    TaskId taskAt(QPointF point) const;
+    QRectF rectOf(MapPlace place) const;
+
+private:
+    struct Traveller {
+        Transit transit;
+        QPointF at;
+    };
+
+    std::vector<Traveller> travellers() const;
+    void paintWires(Canvas& canvas, const Jam& jam) const;
+    void paintLegend(Canvas& canvas) const;
+
+    const SystemState& m_system;
+    double m_scale;
+    QSizeF m_size;  // before scaling
+    MapLayout m_layout;
+};
+
+}  // namespace poolscope::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QColor>
+#include <QStringList>
+#include <vector>
+
+#include "poolscope/analysis/system/jam.h"
+#include "poolscope/analysis/system/waterfall.h"
+#include "poolscope/ui/map/map_layout.h"
+
+namespace poolscope::ui {
+
+QString nameOn(const Traffic& traffic, MapPlace place, int most = 40);
+
+/// Where the jam starts and how far it has spread. From the fullest wording to the shortest.
+QStringList headlineOf(const Jam& jam, const Traffic& traffic);
+
+/// Some of a node's workers or connections.
+struct Portion {
+    int count = 0;
+    QColor colour;
+    QStringList wordings;
+};
+
+/// In the order of its bar. The idle or free ones are last.
+std::vector<Portion> portionsOf(const Traffic& traffic, NodeId node);
+
+/// Why a request met its fate, or what holds it up.
+QString reasonFor(const Waterfall& waterfall, const Traffic& traffic);
+
+QColor colourOf(Spell spell);
+QString titleOf(Spell spell);
+
+}  // namespace poolscope::ui

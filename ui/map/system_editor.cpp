@@ -1,0 +1,178 @@
+#include "poolscope/ui/map/system_editor.h"
+
+#include <QInputDialog>
+#include <QMenu>
+#include <algorithm>
+
+#include "poolscope/scenario/validation.h"
+#include "poolscope/scenario/visits.h"
+#include "poolscope/scenario/wiring.h"
+#include "poolscope/text/problem.h"
+#include "poolscope/ui/look/words.h"
+#include "poolscope/ui/map/map_words.h"
+#include "poolscope/ui/play/player.h"
+
+namespace poolscope::ui {
+namespace {
+
+QString menuName(const Traffic& traffic, MapPlace place) {
+    return withoutMnemonics(nameOn(traffic, place));
+}
+
+bool fallsBack(const Setup& setup, PoolId from, PoolId to) {
+    bool any = false;
+    for (const Load& source : setup.sources) {
+        forEachCallFrom(source.pool, source.calls, [&](PoolId caller, const Call& call) {
+            any |= caller == from && call.pool == to && call.onFailure == OnFailure::CarryOn;
+        });
+    }
+    return any;
+}
+
+}  // namespace
+
+SystemEditor::SystemEditor(Player& player, QWidget* owner)
+    : QObject(owner), m_player(player), m_owner(owner) {}
+
+const Traffic& SystemEditor::traffic() const {
+    const std::optional<SystemState>& system = m_player.chronicle().history().live().system;
+    if (!system) throw std::logic_error("only a system has a map to edit");
+    return system->traffic;
+}
+
+void SystemEditor::edit(const std::function<bool(Scenario&)>& alter) {
+    if (!m_player.canSteer()) return;
+    Scenario scenario = m_player.basis();
+    try {
+        if (!alter(scenario)) {
+            emit failed(
+                Words::tr("No task comes to that pool yet. Connect a source or another pool to it first."));
+            return;
+        }
+        requireValid(scenario);
+    } catch (const ScenarioError& error) {
+        emit failed(messageOf(error));
+        return;
+    }
+    scenario.description.clear();  // it told of another system
+    m_player.restartWith(std::move(scenario));
+    m_player.focusOn(m_player.focus(), true);
+}
+
+void SystemEditor::offer(QMenu& menu, const QString& text, const std::function<void(Scenario&)>& alter) {
+    menu.addAction(text, this, [this, alter] {
+        edit([&alter](Scenario& scenario) {
+            alter(scenario);
+            return true;
+        });
+    });
+}
+
+void SystemEditor::link(MapPlace from, MapPlace to) {
+    if (to.isSource || (!from.isSource && !traffic().isPool(from.index))) return;
+    if (from.isSource && (!traffic().isPool(to.index) || from.index >= std::ssize(traffic().setup().sources)))
+        return;
+    const std::string target = traffic().nameOf(to.index);
+    const std::string caller = from.isSource ? "" : traffic().nameOf(from.index);
+    edit([&, calls = traffic().isPool(to.index)](Scenario& scenario) {
+        if (from.isSource) scenario.sources[from.index].pool = target;
+        return from.isSource ||
+               (calls ? addCall(scenario, caller, target) : borrowFrom(scenario, caller, target));
+    });
+}
+
+void SystemEditor::addPoolBehind(PoolId caller) {
+    edit([name = poolAt(m_player.liveWhole().setup, caller).name](Scenario& scenario) {
+        return addCall(scenario, name, addPool(scenario));
+    });
+}
+
+void SystemEditor::askForName(NodeId node) {
+    auto* dialog = new QInputDialog(m_owner);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Words::tr("Rename"));
+    dialog->setLabelText(Words::tr("New name"));
+    dialog->setTextValue(QString::fromStdString(traffic().nameOf(node)));
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this, name = traffic().nameOf(node), isPool = traffic().isPool(node)](const QString& typed) {
+                const std::string newName = typed.simplified().toStdString();
+                if (newName.empty() || newName == name) return;
+                edit([&](Scenario& scenario) {
+                    (isPool ? renamePool : renameConnections)(scenario, name, newName);
+                    return true;
+                });
+            });
+    dialog->open();
+}
+
+void SystemEditor::fillWithLinks(QMenu& menu, PoolId pool) {
+    const std::optional<SystemState>& system = m_player.chronicle().history().live().system;
+    if (!system) return;
+    const std::string name = traffic().nameOf(pool);
+    for (const auto& [link, transits] : system->flows.links()) {
+        if (link.fromSource || link.from != pool) continue;
+        const std::string target = traffic().nameOf(link.to);
+        const QString shown = menuName(traffic(), {false, link.to});
+        if (!traffic().isPool(link.to)) {
+            offer(menu, Words::tr("Stop borrowing from %1").arg(shown),
+                  [=](Scenario& scenario) { stopBorrowing(scenario, name, target); });
+            continue;
+        }
+        const bool now = fallsBack(traffic().setup(), pool, static_cast<PoolId>(link.to));
+        offer(menu, Words::tr("Fall back when %1 fails").arg(shown), [=](Scenario& scenario) {
+            setOnFailure(scenario, name, target, now ? OnFailure::Fail : OnFailure::CarryOn);
+        });
+        menu.actions().back()->setCheckable(true);
+        menu.actions().back()->setChecked(now);
+        offer(menu, Words::tr("Stop calling %1").arg(shown),
+              [=](Scenario& scenario) { removeCalls(scenario, name, target); });
+    }
+}
+
+void SystemEditor::fillForPool(QMenu& menu, PoolId pool) {
+    const Setup& setup = traffic().setup();
+    QMenu* calls = menu.addMenu(Words::tr("Call"));
+    QMenu* borrows = menu.addMenu(Words::tr("Borrow from"));
+    for (NodeId node = 0; node < poolCount(setup) + setCount(setup); ++node)
+        (traffic().isPool(node) ? calls : borrows)
+            ->addAction(menuName(traffic(), {false, node}), this,
+                        [this, pool, node] { link({false, pool}, {false, node}); });
+    calls->addAction(Words::tr("A new pool"), this, [this, pool] { addPoolBehind(pool); });
+    borrows->addAction(Words::tr("New connections"), this, [this, name = traffic().nameOf(pool)] {
+        edit([&name](Scenario& scenario) { return borrowFrom(scenario, name, addConnections(scenario)); });
+    });
+    fillWithLinks(menu, pool);
+    menu.addSeparator();
+}
+
+void SystemEditor::fill(QMenu& menu, std::optional<MapPlace> place) {
+    if (!m_player.hasMap() || !m_player.canSteer()) return;
+    const Setup& setup = traffic().setup();
+    if (!place) {
+        for (int source = 0; source < std::ssize(setup.sources); ++source)
+            fill(*menu.addMenu(menuName(traffic(), {true, source})), MapPlace{true, source});
+        menu.addSeparator();
+        for (NodeId node = 0; node < poolCount(setup) + setCount(setup); ++node)
+            fill(*menu.addMenu(menuName(traffic(), {false, node})), MapPlace{false, node});
+        menu.addSeparator();
+        offer(menu, Words::tr("Add a pool"), [](Scenario& scenario) { addPool(scenario); });
+        offer(menu, Words::tr("Add connections"), [](Scenario& scenario) { addConnections(scenario); });
+        return;
+    }
+    const MapPlace own = *place;
+    if (own.isSource) {
+        for (NodeId pool = 0; pool < traffic().pools() && own.index < std::ssize(setup.sources); ++pool)
+            menu.addAction(Words::tr("Send to %1").arg(menuName(traffic(), {false, pool})), this,
+                           [this, own, pool] { link(own, {false, pool}); });
+        return;
+    }
+    const bool isPool = traffic().isPool(own.index);
+    if (isPool) fillForPool(menu, static_cast<PoolId>(own.index));
+    menu.addAction(Words::tr("Rename…"), this, [this, own] { askForName(own.index); });
+    offer(menu, Words::tr("Remove"), [isPool, name = traffic().nameOf(own.index)](Scenario& scenario) {
+        (isPool ? removePool : removeConnections)(scenario, name);
+    });
+    menu.actions().back()->setEnabled(!isPool || traffic().pools() > 1);
+}
+
+}  // namespace poolscope::ui
