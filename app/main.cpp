@@ -140,7 +140,7 @@ private:
             ->required();
         render
             .add_option("--view", m_render.view,
-                        "overview (the default), stage, charts, timeline, figures, compare or window")
+                        "overview (the default), stage, map, charts, timeline, figures, compare or window")
             ->type_name("VIEW");
         render
             .add_option("--at", m_render.at, "The moment to show (default: the scenario's own, or its end)")

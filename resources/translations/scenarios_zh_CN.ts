@@ -167,5 +167,53 @@
         <source>A setting of 0 or less is ignored, so max-queue-capacity=0 leaves the queue unbounded.</source>
         <translation>小于等于 0 的设置会被忽略，所以 max-queue-capacity=0 时队列仍是无界的。</translation>
     </message>
+    <message>
+        <source>A bulkhead</source>
+        <translation>舱壁隔离</translation>
+    </message>
+    <message>
+        <source>At 5 s a partner slows down. Its own small pool overflows, suggestions fall back, and search notices nothing. Give that pool 40 workers to see search starve.</source>
+        <translation>第 5 秒，合作方变慢。它专用的小线程池溢出，推荐走降级，而搜索毫无察觉。给那个线程池 40 个工作线程，就能看到搜索被饿死。</translation>
+    </message>
+    <message>
+        <source>A connection held across a call</source>
+        <translation>跨调用占着连接</translation>
+    </message>
+    <message>
+        <source>A query takes 10 ms, but the transaction stays open while payments answers. So eight connections run out at 12 requests a second.</source>
+        <translation>查询只要 10 毫秒，但等支付应答期间事务一直开着。所以每秒 12 个请求就耗尽了八个连接。</translation>
+    </message>
+    <message>
+        <source>Retries down a chain</source>
+        <translation>沿调用链重试</translation>
+    </message>
+    <message>
+        <source>Three tries at each of two hops make nine. After a burst of four seconds, stock never catches up again.</source>
+        <translation>两跳各试三次，就是九次。四秒的突发过后，库存服务再也追不上了。</translation>
+    </message>
+    <message>
+        <source>Two pools wait for each other</source>
+        <translation>两个线程池互相等待</translation>
+    </message>
+    <message>
+        <source>Orders calls stock, which calls orders back. That works until a burst takes every worker of both.</source>
+        <translation>订单调用库存，库存又回调订单。平时没问题，直到一次突发占满了两边的全部工作线程。</translation>
+    </message>
+    <message>
+        <source>Virtual threads</source>
+        <translation>虚拟线程</translation>
+    </message>
+    <message>
+        <source>Every request gets a thread, so none is rejected, and the queue moves to the connections. Lower the permits of the semaphore to turn the excess away at once.</source>
+        <translation>每个请求都有线程，所以没有请求被拒绝，排队转移到了连接上。调低信号量的许可数，就能立刻拒绝多出的请求。</translation>
+    </message>
+    <message>
+        <source>Who is at fault?</source>
+        <translation>到底是谁的问题？</translation>
+    </message>
+    <message>
+        <source>At 5 s the query slows down. Tomcat is the pool that rejects, but its workers only wait for orders, whose workers wait for connections.</source>
+        <translation>第 5 秒，查询变慢。拒绝任务的是 Tomcat，但它的工作线程只是在等 orders，而 orders 的工作线程在等连接。</translation>
+    </message>
 </context>
 </TS>

@@ -3267,12 +3267,413 @@ Present: %2</source>
         <source>defers %1</source>
         <translation>暂存任务 %1</translation>
     </message>
-</context>
-<context>
-    <name>Problem</name>
     <message>
-        <source>every request in %1 was refused or timed out, so none shows how long the work takes. Give the source a work</source>
-        <translation>%1 中的请求全部被拒绝或超时，看不出任务要多久。请给来源设置 work</translation>
+        <source>Lost end to end, /s</source>
+        <translation>端到端丢失，/秒</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>丢失</translation>
+    </message>
+    <message>
+        <source>degraded</source>
+        <translation>降级</translation>
+    </message>
+    <message>
+        <source>All pools together</source>
+        <translation>全部线程池合计</translation>
+    </message>
+    <message>
+        <source>Degraded</source>
+        <translation>降级</translation>
+    </message>
+    <message>
+        <source>In all queues</source>
+        <translation>全部队列中</translation>
+    </message>
+    <message>
+        <source>Degraded: on the map, completed requests in which a call fell back.</source>
+        <translation>降级：地图上已完成、但其中有调用走了降级的请求。</translation>
+    </message>
+    <message>
+        <source>%1: %2 busy of %3</source>
+        <translation>%1：%3 个中 %2 个忙碌</translation>
+    </message>
+    <message>
+        <source>Tasks lost</source>
+        <translation>丢失的任务</translation>
+    </message>
+    <message>
+        <source>+ Add a pool for it to call</source>
+        <translation>+ 添加一个供它调用的线程池</translation>
+    </message>
+    <message>
+        <source>Call: %1</source>
+        <translation>调用：%1</translation>
+    </message>
+    <message>
+        <source>Connections: %1</source>
+        <translation>连接池：%1</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>callers wait %1</source>
+        <translation>调用方等待 %1</translation>
+    </message>
+    <message>
+        <source>at %1: %2</source>
+        <translation>在 %1：%2</translation>
+    </message>
+    <message>
+        <source>the run lasts %1</source>
+        <translation>运行时长 %1</translation>
+    </message>
+    <message>
+        <source>The whole system: %1 pools</source>
+        <translation>整个系统：%1 个线程池</translation>
+    </message>
+    <message>
+        <source>%1: core %2, max %3, queue %4</source>
+        <translation>%1：核心 %2，最大 %3，队列 %4</translation>
+    </message>
+    <message>
+        <source>%1: connections %2</source>
+        <translation>%1：连接 %2</translation>
+    </message>
+    <message>
+        <source>Run it, and redraw on the map any call that is wrong. To see how one pool's values are known, choose it above.</source>
+        <translation>运行它，并在地图上重画不对的调用。要看某个线程池的数值从何而来，请在上方选择它。</translation>
+    </message>
+    <message>
+        <source>Run this system</source>
+        <translation>运行此系统</translation>
+    </message>
+    <message>
+        <source>Your system, as far as its files tell. Drag from one pool to another to connect them, or right-click to edit.</source>
+        <translation>这是根据文件得出的系统。从一个线程池拖到另一个即可连接，右键可编辑。</translation>
+    </message>
+    <message>
+        <source>submitted by a call, on %1</source>
+        <translation>由调用提交，在 %1 上</translation>
+    </message>
+    <message>
+        <source>Click a pool for its stage, or a numbered request for its way through the pools.</source>
+        <translation>点击线程池查看其舞台，点击带编号的请求查看它经过各线程池的过程。</translation>
+    </message>
+    <message>
+        <source>Pools and calls</source>
+        <translation>线程池与调用</translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation>丢失 %1</translation>
+    </message>
+    <message>
+        <source>%1 in line</source>
+        <translation>%1 个排队</translation>
+    </message>
+    <message>
+        <source>%1 workers</source>
+        <translation>%1 个工作线程</translation>
+    </message>
+    <message>
+        <source>%1 connections</source>
+        <translation>%1 个连接</translation>
+    </message>
+    <message>
+        <source>JAM STARTS HERE</source>
+        <translation>堵塞从这里开始</translation>
+    </message>
+    <message>
+        <source>DEADLOCK</source>
+        <translation>死锁</translation>
+    </message>
+    <message>
+        <source>%1 degraded</source>
+        <translation>降级 %1</translation>
+    </message>
+    <message>
+        <source>%1 completed</source>
+        <translation>完成 %1</translation>
+    </message>
+    <message>
+        <source>not started</source>
+        <translation>尚未开始</translation>
+    </message>
+    <message>
+        <source>The map of the system</source>
+        <translation>系统地图</translation>
+    </message>
+    <message>
+        <source>The numbers are some of its latest requests. Click one to follow it.</source>
+        <translation>这些编号是它最近的部分请求。点击一个即可跟踪。</translation>
+    </message>
+    <message>
+        <source>Click for its stage. Drag to another to connect them, or right-click to edit.</source>
+        <translation>点击查看其舞台。拖到另一个上即可连接，右键可编辑。</translation>
+    </message>
+    <message>
+        <source>%1 had no connection for it.</source>
+        <translation>%1 没有连接可给它。</translation>
+    </message>
+    <message>
+        <source>%1 refused it, having been shut down.</source>
+        <translation>%1 已关闭，拒绝了它。</translation>
+    </message>
+    <message>
+        <source>%1 refused it, with %2 workers busy and %3 tasks queued.</source>
+        <translation>%1 拒绝了它，当时 %2 个工作线程忙碌，%3 个任务在排队。</translation>
+    </message>
+    <message>
+        <source>%1 dropped it from its queue.</source>
+        <translation>%1 把它从队列中丢弃了。</translation>
+    </message>
+    <message>
+        <source>The wait for %1 ran out, mostly spent in its queue.</source>
+        <translation>等待 %1 超时，大部分时间花在它的队列里。</translation>
+    </message>
+    <message>
+        <source>The wait for %1 ran out, mostly spent waiting for %2.</source>
+        <translation>等待 %1 超时，大部分时间在等 %2。</translation>
+    </message>
+    <message>
+        <source>The wait for %1 ran out while it was at work.</source>
+        <translation>等待 %1 超时，当时它正在执行。</translation>
+    </message>
+    <message>
+        <source>It was interrupted in %1.</source>
+        <translation>它在 %1 中被中断。</translation>
+    </message>
+    <message>
+        <source>Its work threw in %1.</source>
+        <translation>它在 %1 中执行时抛出了异常。</translation>
+    </message>
+    <message>
+        <source>It waits for a worker of %1.</source>
+        <translation>它在等 %1 的工作线程。</translation>
+    </message>
+    <message>
+        <source>It waits for a connection of %1.</source>
+        <translation>它在等 %1 的连接。</translation>
+    </message>
+    <message>
+        <source>It is at work in %1.</source>
+        <translation>它正在 %1 中执行。</translation>
+    </message>
+    <message>
+        <source>Request %1 has been under way for %2.</source>
+        <translation>请求 %1 已进行了 %2。</translation>
+    </message>
+    <message>
+        <source>Request %1 outlasted its caller’s wait.</source>
+        <translation>请求 %1 超过了调用方的等待时间。</translation>
+    </message>
+    <message>
+        <source>Request %1: %2.</source>
+        <translation>请求 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Request %1: %2, after %3.</source>
+        <translation>请求 %1：%2，历时 %3。</translation>
+    </message>
+    <message>
+        <source>Request %1 was answered by a fallback, in %2.</source>
+        <translation>请求 %1 由降级应答，用时 %2。</translation>
+    </message>
+    <message>
+        <source>Request %1 completed in %2.</source>
+        <translation>请求 %1 已完成，用时 %2。</translation>
+    </message>
+    <message>
+        <source>single tasks</source>
+        <translation>单个任务</translation>
+    </message>
+    <message>
+        <source>Deadlock: %1. Each waits for the next.</source>
+        <translation>死锁：%1。每一个都在等下一个。</translation>
+    </message>
+    <message>
+        <source>Deadlock</source>
+        <translation>死锁</translation>
+    </message>
+    <message>
+        <source>Nothing is jammed.</source>
+        <translation>没有堵塞。</translation>
+    </message>
+    <message>
+        <source>Pools are waiting for each other.</source>
+        <translation>线程池在互相等待。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>The jam starts at %1.</source>
+        <translation>堵塞从 %1 开始。</translation>
+    </message>
+    <message>
+        <source>Jams start in %1 places.</source>
+        <translation>堵塞从 %1 处开始。</translation>
+    </message>
+    <message>
+        <source>The jam starts at %1, and backs up through %2.</source>
+        <translation>堵塞从 %1 开始，向上游蔓延到 %2。</translation>
+    </message>
+    <message>
+        <source>%1 in use</source>
+        <translation>%1 个使用中</translation>
+    </message>
+    <message>
+        <source>%1 held across a call</source>
+        <translation>%1 个跨调用占用</translation>
+    </message>
+    <message>
+        <source>%1 in a call</source>
+        <translation>%1 个在等调用</translation>
+    </message>
+    <message>
+        <source>%1 free</source>
+        <translation>%1 个空闲</translation>
+    </message>
+    <message>
+        <source>%1 wait for %2</source>
+        <translation>%1 个在等 %2</translation>
+    </message>
+    <message>
+        <source>%1 wait, most for %2</source>
+        <translation>%1 个在等，多数等 %2</translation>
+    </message>
+    <message>
+        <source>%1 wait</source>
+        <translation>%1 个在等</translation>
+    </message>
+    <message>
+        <source>%1 working</source>
+        <translation>%1 个执行中</translation>
+    </message>
+    <message>
+        <source>%1 idle</source>
+        <translation>%1 个空闲</translation>
+    </message>
+    <message>
+        <source>Its longest wait was at %1, for %2.</source>
+        <translation>它等得最久的地方是 %1，等了 %2。</translation>
+    </message>
+    <message>
+        <source>waits on a call</source>
+        <translation>在等调用</translation>
+    </message>
+    <message>
+        <source>No task comes to that pool yet. Connect a source or another pool to it first.</source>
+        <translation>还没有任务到达那个线程池。请先把一个来源或另一个线程池连到它。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>新名称</translation>
+    </message>
+    <message>
+        <source>Stop borrowing from %1</source>
+        <translation>不再从 %1 借用</translation>
+    </message>
+    <message>
+        <source>Fall back when %1 fails</source>
+        <translation>%1 失败时降级</translation>
+    </message>
+    <message>
+        <source>Stop calling %1</source>
+        <translation>不再调用 %1</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Borrow from</source>
+        <translation>借用连接</translation>
+    </message>
+    <message>
+        <source>A new pool</source>
+        <translation>新的线程池</translation>
+    </message>
+    <message>
+        <source>New connections</source>
+        <translation>新的连接池</translation>
+    </message>
+    <message>
+        <source>Add a pool</source>
+        <translation>添加线程池</translation>
+    </message>
+    <message>
+        <source>Add connections</source>
+        <translation>添加连接池</translation>
+    </message>
+    <message>
+        <source>Send to %1</source>
+        <translation>发送到 %1</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>It has more calls than are shown.</source>
+        <translation>它的调用比显示的更多。</translation>
+    </message>
+    <message>
+        <source>The request's way through the pools</source>
+        <translation>请求经过各线程池的过程</translation>
+    </message>
+    <message>
+        <source>each pool in turn, and then the map</source>
+        <translation>依次显示各线程池，然后是地图</translation>
+    </message>
+    <message>
+        <source>The keys change %1. M shows each pool in turn, and then the map.</source>
+        <translation>按键改变的是 %1。按 M 依次显示各线程池，然后是地图。</translation>
+    </message>
+    <message>
+        <source>%1: workers %2, queue %3</source>
+        <translation>%1：工作线程 %2，队列 %3</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <translation>原为 %1</translation>
+    </message>
+    <message>
+        <source>in all</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Systems tried: %1</source>
+        <translation>已尝试的系统：%1</translation>
+    </message>
+    <message>
+        <source>The smallest system found that meets the goals</source>
+        <translation>找到的达到目标的最小系统</translation>
+    </message>
+    <message>
+        <source>Edit the system</source>
+        <translation>编辑系统</translation>
+    </message>
+    <message>
+        <source>Add, connect, rename and remove pools. Each edit restarts the run.</source>
+        <translation>添加、连接、重命名和移除线程池。每次编辑都会重新开始运行。</translation>
+    </message>
+    <message>
+        <source>Back to the map of all the pools (M)</source>
+        <translation>返回全部线程池的地图（M）</translation>
+    </message>
+    <message>
+        <source>‹ Map · this is %1</source>
+        <translation>‹ 地图 · 这是 %1</translation>
     </message>
 </context>
 </TS>

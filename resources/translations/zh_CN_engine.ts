@@ -1135,6 +1135,146 @@
         <source>idle threads stay: %1 → %2</source>
         <translation>空闲线程存活：%1 → %2</translation>
     </message>
+    <message>
+        <source>a map needs a scenario with several pools, or with calls</source>
+        <translation>地图需要含多个线程池或含调用的场景</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 connections have leaked, and %3 tasks never got one. Mend the leak: more connections only put this off.</source>
+        <translation>%2 个连接中已有 %1 个泄漏，%3 个任务始终没拿到连接。请修复泄漏：增加连接只能推迟问题。</translation>
+    </message>
+    <message>
+        <source>Tasks waited for %1 on average for one of the %2 connections. More workers would not help: add connections, or hold them for less time.</source>
+        <translation>任务平均等待 %1 才拿到 %2 个连接中的一个。增加工作线程没有用：请增加连接，或缩短占用时间。</translation>
+    </message>
+    <message>
+        <source>Tasks waited for %1 on average for one of the %2 connections, and %3 never got one. More workers would not help: add connections, or hold them for less time.</source>
+        <translation>任务平均等待 %1 才拿到 %2 个连接中的一个，另有 %3 个始终没拿到。增加工作线程没有用：请增加连接，或缩短占用时间。</translation>
+    </message>
+    <message>
+        <source>%1 threads waited in a ring, or behind it, until a timeout broke it: %2. Each holds what the one before it needs. Give the call that comes back a pool of its own, or hold nothing across it.</source>
+        <translation>%1 个线程陷入循环等待或被它挡住，直到超时才解开：%2。每一方都占着前一方需要的资源。请给回调单独一个线程池，或在调用期间不占用任何资源。</translation>
+    </message>
+    <message>
+        <source>%1 threads wait for ever in a ring, or behind it: %2. Each holds what the one before it needs, and larger sizes only put that off. Give the call that comes back a pool of its own, or hold nothing across it.</source>
+        <translation>%1 个线程陷入循环等待或被它挡住，永远无法继续：%2。每一方都占着前一方需要的资源，加大容量只能推迟问题。请给回调单独一个线程池，或在调用期间不占用任何资源。</translation>
+    </message>
+    <message>
+        <source>This is a guess, since the calls between the pools are one. A thread dump taken under load would settle them.</source>
+        <translation>线程池之间的调用是猜测的，所以这也是猜测。在负载下取一份线程转储即可确定。</translation>
+    </message>
+    <message>
+        <source>The %1 connections ran short, yet for %2 % of the time that they were lent, their tasks were in a call. Give the connection back before the call: end the transaction first, or make the call after it.</source>
+        <translation>%1 个连接不够用，但在借出的时间里有 %2 % 是任务在等调用。请在调用之前归还连接：先结束事务，或把调用放到事务之后。</translation>
+    </message>
+    <message>
+        <source>The tasks of %1 each kept a worker for %2, and took %3 % of the workers' time. So those of %4, which share the pool, waited for %5 on average, and %6 % were refused. Give the slow work a small pool of its own, as a bulkhead, or a timeout.</source>
+        <translation>%1 的每个任务占用工作线程 %2，共占去工作线程 %3 % 的时间。因此共用此线程池的 %4 的任务平均等待 %5，其中 %6 % 被拒绝。请给慢任务单独一个小线程池作为舱壁，或设置超时。</translation>
+    </message>
+    <message>
+        <source>Connections are held across calls</source>
+        <translation>调用期间占着连接</translation>
+    </message>
+    <message>
+        <source>One source starves another</source>
+        <translation>一个来源饿死了另一个</translation>
+    </message>
+    <message>
+        <source>Held up by another pool</source>
+        <translation>被另一个线程池拖住</translation>
+    </message>
+    <message>
+        <source>The workers of %1 spent %2 % of their time waiting for calls: %3. What binds is %4, whose size is %5, so more workers here would only wait too. Give %4 room or quicker work, or stop waiting for it with a timeout or a fallback.</source>
+        <translation>%1 的工作线程有 %2 % 的时间在等调用：%3。瓶颈是 %4，其大小为 %5，所以在这里增加工作线程也只会一起等。请给 %4 扩容或加快其任务，或用超时、降级来停止等待。</translation>
+    </message>
+    <message>
+        <source>The workers of %1 spent %2 % of their time waiting for calls: %3. What binds is the %5 connections of %4, so more workers here would only wait too. Add connections, or hold them for less time.</source>
+        <translation>%1 的工作线程有 %2 % 的时间在等调用：%3。瓶颈是 %4 的 %5 个连接，所以在这里增加工作线程也只会一起等。请增加连接，或缩短占用时间。</translation>
+    </message>
+    <message>
+        <source>The workers of %1 spent %2 % of their time waiting for calls: %3. Nothing down that chain is full, so what binds is how long the calls themselves take. Make them quicker, or do not hold a worker for them. Tune shows what size would carry them as they are.</source>
+        <translation>%1 的工作线程有 %2 % 的时间在等调用：%3。这条链的下游都没有满，所以瓶颈是调用本身的耗时。请加快调用，或不要占着工作线程等它。“调优”会给出按现状承载这些调用所需的大小。</translation>
+    </message>
+    <message>
+        <source>this folder has more than %1 files. Give only the application's own folder, or its files</source>
+        <translation>此文件夹的文件超过 %1 个。请只给出应用自己的文件夹或其中的文件</translation>
+    </message>
+    <message>
+        <source>this folder has more than %1 MB of text. Give only the files that matter</source>
+        <translation>此文件夹的文本超过 %1 MB。请只给出相关的文件</translation>
+    </message>
+    <message>
+        <source>this folder has no source, settings, log or load test</source>
+        <translation>此文件夹中没有源代码、配置、日志或压测结果</translation>
+    </message>
+    <message>
+        <source>The code has controllers, and no file sizes the web server, so it is taken for Spring Boot's Tomcat as it comes.</source>
+        <translation>代码中有控制器，但没有文件设置 Web 服务器的大小，因此按 Spring Boot 默认的 Tomcat 处理。</translation>
+    </message>
+    <message>
+        <source>There are %1 servers' pools. This has the first.</source>
+        <translation>共有 %1 个服务器线程池。这里取第一个。</translation>
+    </message>
+    <message>
+        <source>%1 workers in the dump may hold one</source>
+        <translation>转储中有 %1 个工作线程可能各占着一个</translation>
+    </message>
+    <message>
+        <source>In the thread dump, %1 of the %2 workers of %3 waited for a result, while %5 of the %6 of %4 waited for a connection. So the connections are what binds, and more workers in either pool would only wait too.</source>
+        <translation>在线程转储中，%3 的 %2 个工作线程有 %1 个在等结果，而 %4 的 %6 个中有 %5 个在等连接。因此瓶颈是连接，给任何一个线程池增加工作线程都只会一起等。</translation>
+    </message>
+    <message>
+        <source>In the thread dump, %1 of the %2 workers of %3 waited for a result, while all %6 of %4 were busy. So %4 is what binds, and more workers in %3 would only wait too.</source>
+        <translation>在线程转储中，%3 的 %2 个工作线程有 %1 个在等结果，而 %4 的 %6 个全部忙碌。因此瓶颈是 %4，给 %3 增加工作线程只会一起等。</translation>
+    </message>
+    <message>
+        <source>The load test gives the arrivals. Its work is put down to %1, as a distribution with the same mean. The other pools' work is a guess.</source>
+        <translation>到达情况取自压测。其耗时算在 %1 上，用的是均值相同的分布。其他线程池的耗时是猜测。</translation>
+    </message>
+    <message>
+        <source>%1 calls %2 and waits for it, by the thread dump.</source>
+        <translation>根据线程转储，%1 调用 %2 并等待结果。</translation>
+    </message>
+    <message>
+        <source>That %1 calls %2, and waits for it, is a guess.</source>
+        <translation>“%1 调用 %2 并等待结果”是猜测。</translation>
+    </message>
+    <message>
+        <source>That %1 calls %2, and does not wait for it, is a guess.</source>
+        <translation>“%1 调用 %2 且不等待结果”是猜测。</translation>
+    </message>
+    <message>
+        <source>Which pools borrow the connections is a guess.</source>
+        <translation>哪些线程池借用连接是猜测。</translation>
+    </message>
+    <message>
+        <source>answered by a fallback: %1 → %2</source>
+        <translation>由降级应答：%1 → %2</translation>
+    </message>
+    <message>
+        <source>The pool %1 binds: with no limit on its workers the goals are met. Vary that one too.</source>
+        <translation>瓶颈是线程池 %1：不限制它的工作线程数即可达到目标。请把它也纳入调整。</translation>
+    </message>
+    <message>
+        <source>The %1 connections of %2 bind: more workers only wait for one. With enough of them the goals are met.</source>
+        <translation>瓶颈是 %2 的 %1 个连接：更多工作线程只会等连接。连接足够时即可达到目标。</translation>
+    </message>
+    <message>
+        <source>Several sets of connections bind. With enough of each the goals are met.</source>
+        <translation>瓶颈是多个连接池。每个都足够时即可达到目标。</translation>
+    </message>
+    <message>
+        <source>No goal covers the source %1, which loses %2 or falls behind. Add a goal for it, unless that may be.</source>
+        <translation>没有目标覆盖来源 %1，它丢失 %2 或处理跟不上。若不能接受，请为它添加目标。</translation>
+    </message>
+    <message>
+        <source>The calls between the pools are a guess, so these sizes are too. A thread dump taken under load would settle them.</source>
+        <translation>线程池之间的调用是猜测的，所以这些大小也是猜测。在负载下取一份线程转储即可确定。</translation>
+    </message>
+    <message>
+        <source>the goal %1 names no source. The sources are: %2</source>
+        <translation>目标 %1 指定的来源不存在。现有来源：%2</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
@@ -1453,6 +1593,54 @@
     <message>
         <source>%1 has %2, a key that is not in may_change. Add it there, or leave it out</source>
         <translation>%1 用到了 %2，而这个键不在 may_change 中。请把它加进去，或者不用它</translation>
+    </message>
+    <message>
+        <source>every request in %1 was refused or timed out, so none shows how long the work takes. Give the source a work</source>
+        <translation>%1 中的请求全部被拒绝或超时，看不出任务要多久。请给来源设置 work</translation>
+    </message>
+    <message>
+        <source>%1 may have at most %2 entries</source>
+        <translation>%1 最多只能有 %2 项</translation>
+    </message>
+    <message>
+        <source>%1 must be a name of its own, and another entry is called "%2" too</source>
+        <translation>%1 必须是独有的名称，但另一项也叫“%2”</translation>
+    </message>
+    <message>
+        <source>%1 may not be "%2", which would be taken for a key, a number, true or false</source>
+        <translation>%1 不能是“%2”，它会被当成键、数字、true 或 false</translation>
+    </message>
+    <message>
+        <source>%1 is "%2", but no pool has that name; the nearest is %3</source>
+        <translation>%1 是“%2”，但没有这个名称的线程池；最接近的是 %3</translation>
+    </message>
+    <message>
+        <source>%1 is "%2", but no set of connections has that name; the nearest is %3</source>
+        <translation>%1 是“%2”，但没有这个名称的连接池；最接近的是 %3</translation>
+    </message>
+    <message>
+        <source>%1 is "%2", but no source that the change applies to makes a call of that name</source>
+        <translation>%1 是“%2”，但此变更涉及的来源都没有这个名称的调用</translation>
+    </message>
+    <message>
+        <source>%1 is nested too deep: calls may be at most %2 deep</source>
+        <translation>%1 嵌套太深：调用最多 %2 层</translation>
+    </message>
+    <message>
+        <source>with %1, one request could make more than %2 calls. Counts and retries multiply at each level: lower them</source>
+        <translation>有了 %1，一个请求可能发出超过 %2 次调用。次数和重试会逐层相乘：请调低它们</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of tables, such as [{ pool = "orders", work = "80ms" }]. A call is written out in place, so it cannot name another call, or loop back to one</source>
+        <translation>%1 必须是表的列表，例如 [{ pool = "orders", work = "80ms" }]。调用要就地写出，因此不能引用另一个调用，也不能绕回某个调用</translation>
+    </message>
+    <message>
+        <source>%1 is only for a call with a pool. A call with none is a step, which its task does itself</source>
+        <translation>%1 只适用于带线程池的调用。不带线程池的调用是一个步骤，由任务自己执行</translation>
+    </message>
+    <message>
+        <source>%1 cannot be set for a call</source>
+        <translation>调用不能设置 %1</translation>
     </message>
 </context>
 </TS>

@@ -44,10 +44,10 @@ def show(label: str, value: str, ratio: str = "") -> None:
     print(f"  {label:<34}{value:>30}   {ratio}".rstrip(), flush=True)
 
 
-def cost_of(command: str, *arguments: str) -> Figures:
+def cost_of(command: str, *arguments: str, scenario: str = "eight-workers.toml") -> Figures:
     with tempfile.NamedTemporaryFile("r") as memory:
         began = time.perf_counter()
-        output_of("/usr/bin/time", "-f%M", "-o", memory.name, PROGRAM, command, HERE / "eight-workers.toml", *arguments)
+        output_of("/usr/bin/time", "-f%M", "-o", memory.name, PROGRAM, command, HERE / scenario, *arguments)
         return {"seconds": time.perf_counter() - began, "megabytes": int(memory.read()) / 1024}
 
 
@@ -61,6 +61,7 @@ def virtual() -> None:
         "simpy": cost_in_simpy,
         "eight": partial(cost_of, "run"),
         "many": partial(cost_of, "run", "--set=pool.core=2000", "--set=pool.queue=4000", "--set=source.0.rate=20000"),
+        "three": partial(cost_of, "run", scenario="three-pools.toml"),
         "long": partial(cost_of, "run", f"--set=source.0.count={10 * TASKS}")})
     peer, seconds = simpy_peer.TASKS / got["simpy"]["seconds"], got["eight"]["seconds"]
     rejected = json.loads(output_of(PROGRAM, "run", HERE / "eight-workers.toml", "--json"))["totals"]["rejected"]
@@ -69,6 +70,9 @@ def virtual() -> None:
          f"rejects {rejected / TASKS:.1%}; {TASKS / seconds / peer:.1f} times SimPy's rate")
     show("2,000 workers", f"{TASKS / got['many']['seconds']:,.0f} tasks/s",
          f"{got['many']['seconds'] / seconds:.2f} times the cost a task")
+    pools = json.loads(output_of(PROGRAM, "run", HERE / "three-pools.toml", "--json"))["pools"]
+    rate = sum(pool["totals"]["submitted"] for pool in pools) / got["three"]["seconds"]
+    show("three pools in series", f"{rate:,.0f} tasks/s", f"{TASKS / seconds / rate:.2f} times the cost a task")
     show("ten times the tasks", f"{got['long']['megabytes']:.1f} MB",
          f"{got['long']['seconds'] / seconds:.1f} times the time, "
          f"{got['long']['megabytes'] / got['eight']['megabytes']:.2f} times the memory")
@@ -126,10 +130,13 @@ def start_and_pause() -> Figures:
 
 def window() -> None:
     got = in_turns({"frames": partial(figures_of, BUILD / "tests/bench/window_bench"), "idle": start_and_pause,
+                    "map": partial(figures_of, BUILD / "tests/bench/window_bench", "map"),
                     "burst": partial(figures_of, BUILD / "tests/bench/window_bench", "burst")}, 3)
     frames = got["frames"]
     show("a frame of 256 workers", f"{frames['median_ms']:.1f} ms, p95 {frames['p95_ms']:.1f} ms",
          f"{frames['share_within']:.1%} within 16.7 ms; {frames['tasks_missing']:.0f} tasks missing from the totals")
+    show("a frame of a map of 12 pools", f"{got['map']['median_ms']:.1f} ms, p95 {got['map']['p95_ms']:.1f} ms",
+         f"{got['map']['share_within']:.1%} within 16.7 ms")
     for where, longest in got["burst"].items():
         show(f"a million at once, {where}", f"{longest:.0f} ms", "the longest frame")
     show("start to first frame", f"{got['idle']['start']:.2f} s")

@@ -29,6 +29,20 @@ constexpr const char* burst = R"(
     pool = { core = 4, queue = 100 }
     source = [{ count = 1_000_000, every = "0s", work = "1s" }])";
 
+/// Three chains of four pools, each of which jams at its end.
+std::string twelvePools() {
+    std::string text = "duration = '12s'\n";
+    for (int pool = 0; pool < 12; ++pool)
+        text += fmt::format("[[pool]]\nname = 'p{}'\ncore = {}\nqueue = 100\n", pool, 64 >> (pool % 4));
+    for (int first = 0; first < 12; first += 4) {
+        text += fmt::format(
+            "[[source]]\npool = 'p{}'\nrate = 200\nstop = '11500ms'\nwork = '5ms'\n"
+            "call = [{{ pool = 'p{}', call = [{{ pool = 'p{}', call = [{{ pool = 'p{}', work = '80ms' }}] }}] }}]\n",
+            first, first + 1, first + 2, first + 3);
+    }
+    return text;
+}
+
 /// The longest that the window leaves its user without an answer, in milliseconds.
 double longestFrameInBurst(Clock clock, ui::Page page) {
     ui::Player player;
@@ -61,8 +75,7 @@ void measureBursts() {
                longestFrameInBurst(Clock::Virtual, ui::Page::Compare));
 }
 
-void measure() {
-    const Scenario scenario = readScenario(heavy);
+void measure(const Scenario& scenario) {
     ui::Player player;
     ui::MainWindow window(player);
     window.resize(1440, 900);
@@ -85,7 +98,7 @@ void measure() {
     fmt::print(R"({{"median_ms": {}, "p95_ms": {}, "share_within": {}, "tasks_missing": {}}})",
                frames[frames.size() / 2], frames[frames.size() * 95 / 100],
                static_cast<double>(within) / static_cast<double>(frames.size()),
-               runScenario(scenario).tally.submitted - player.live().tally.submitted);
+               runScenario(scenario).tally.submitted - player.liveWhole().tally.submitted);
 }
 
 }  // namespace
@@ -93,5 +106,8 @@ void measure() {
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
-    argc > 1 ? poolscope::measureBursts() : poolscope::measure();
+    using namespace poolscope;
+    const std::string_view what = argc > 1 ? argv[1] : "";
+    if (what == "burst") measureBursts();
+    else measure(readScenario(what == "map" ? twelvePools() : heavy));
 }

@@ -35,6 +35,31 @@ public:
         return made;
     }
 
+    Scenario system() {
+        Scenario made = scenario();
+        for (const char* name : {"b", "c"}) {
+            PoolKeys& other = made.otherPools.emplace_back(pool());
+            other.name = name;
+            other.settings.core = upTo(3);
+            other.settings.max = 3 + upTo(2);
+        }
+        made.otherConnections = {{1 + upTo(2), any<WhenExhausted>(), maybe(span()), "other"}};
+        for (SourceEntry& each : made.sources) {
+            each.pool = poolName();
+            each.calls = calls(2);
+        }
+        for (TaskEntry& each : made.tasks) {
+            each.pool = poolName();
+            each.calls = calls(1);
+        }
+        made.changes.push_back({.at = span() * 8,
+                                .pool = {.name = "b"},
+                                .connections = ConnectionKeys{2, {}, {}, "other"},
+                                .stall = maybe(span()),
+                                .action = maybe(any<Action>())});
+        return made;
+    }
+
     Change change() {
         Change made{.pool = pool(),
                     .load = {.callers = maybe(1 + upTo(3)), .task = {.work = maybe(draw(false))}}};
@@ -95,6 +120,29 @@ private:
                 maybe(upTo(2))};
     }
 
+    std::string poolName() { return std::array{"pool", "b", "c"}.at(upTo(2)); }
+
+    std::vector<CallEntry> calls(int depth) {
+        std::vector<CallEntry> made(depth > 0 ? upTo(2) : 0);
+        for (CallEntry& call : made) {
+            call = {.pool = poolName(),
+                    .task = task(false),
+                    .count = maybe(2),
+                    .retries = maybe(1),
+                    .onFailure = any<OnFailure>(),
+                    .calls = calls(depth - 1)};
+            call.task.children.reset();
+            if (call.task.connections && upTo(1) == 0) call.task.connectionSet = "other";
+            if (upTo(5) == 0) call.task.wait = noWait;
+            if (upTo(3) > 0) continue;
+            call.pool.clear();
+            call.count.reset();
+            call.task.wait.reset();
+            call.task.onTimeout.reset();
+        }
+        return made;
+    }
+
     SourceEntry source() {
         SourceEntry made{.start = span(),
                          .load = {.callers = 1 + upTo(3), .retries = maybe(2), .task = task(false)}};
@@ -112,6 +160,10 @@ private:
 
 Scenario randomScenario(int seed) {
     return Maker(seed).scenario();
+}
+
+Scenario randomSystem(int seed) {
+    return Maker(seed).system();
 }
 
 Change randomChange(int seed) {

@@ -7,6 +7,9 @@ namespace poolscope::test {
 /// A short, valid scenario that may use any key. Its times are round, so that much falls on one instant.
 Scenario randomScenario(int seed);
 
+/// The same, with three pools, two sets of connections, and calls in any direction.
+Scenario randomSystem(int seed);
+
 /// Some change that is possible in any such scenario, once it is reconciled.
 Change randomChange(int seed);
 

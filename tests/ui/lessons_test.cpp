@@ -1,8 +1,10 @@
 #include <QLabel>
+#include <QLineEdit>
 #include <QTest>
 
 #include "poolscope/lesson/doubts.h"
 #include "poolscope/lesson/lesson_file.h"
+#include "poolscope/scenario/edits.h"
 #include "poolscope/scenario/reader.h"
 #include "poolscope/text/problem.h"
 #include "poolscope/ui/lessons/course.h"
@@ -49,7 +51,8 @@ TEST_F(Lessons, EachHasTheAnswersThatItsTextExplainsInBothLanguages) {
         for (const LessonDoubt& doubt : doubtsAbout(lesson))
             ADD_FAILURE() << doubt.line << ": " << doubt.text;
     }
-    EXPECT_EQ(answers.join(' '), "B BABBA ABA BB A B BB AB BA C B AC BC BAB CB(40) (6)(2e+03)");
+    EXPECT_EQ(answers.join(' '),
+              "B BABBA ABA BB A B BB AB BA C B AC BC BAB CB(40) (6)(2e+03) AB A (9)B (4) B");
 }
 
 TEST_F(Lessons, OrdersCannotBeSavedByDeferringThemForEver) {
@@ -60,6 +63,65 @@ TEST_F(Lessons, OrdersCannotBeSavedByDeferringThemForEver) {
         attempt.pool.policy = readScenario(std::string("pool.policy = '") + policy + "'").pool.policy;
         EXPECT_FALSE(debriefOf(challenge, attempt).solved()) << policy;
     }
+}
+
+TEST_F(Lessons, NoChallengeIsSolvedByGivingUpOrByNoLimit) {
+    const auto solves = [](int lesson, const Change& change) {
+        const Challenge challenge =
+            readLesson(ui::lessonText(ui::builtInLessons()[lesson - 1])).challenge.value_or(Challenge{});
+        Scenario attempt = challenge.scenario;
+        beginWith(attempt, change);
+        return debriefOf(challenge, attempt).solved();
+    };
+    EXPECT_FALSE(solves(
+        4, {.pool = {.policy = PolicySpecs{{PolicyKind::Compensate, 1, 1s}, {PolicyKind::CallerRuns}}}}));
+    EXPECT_FALSE(solves(11, {.pool = {{.queue = 1}, PolicySpecs{{PolicyKind::Discard}}}}));
+    EXPECT_FALSE(solves(14, {.pool = {{.core = 1000}}}));
+    EXPECT_FALSE(solves(15, {.pool = {{.max = 1}}}));
+    EXPECT_FALSE(solves(16, {.pool = {{.max = unbounded}}}));
+    EXPECT_FALSE(solves(17, {.pool = {{.core = 500}}}));
+}
+
+TEST_F(Lessons, SlipsThatWouldSpoilASheetAreDoubted) {
+    const auto doubtsWith = [](const std::string& keys) {
+        std::string doubts;
+        const Lesson lesson = readLesson(
+            "title = 'T'\nscenario = '''duration = '9s'\npool = { core = 1, queue = 0 }\n"
+            "source = [{ count = 2, every = '70ms', work = '1s' }]'''\n[[question]]\n" +
+            keys);
+        for (const LessonDoubt& doubt : doubtsAbout(lesson)) doubts += doubt.text;
+        return doubts;
+    };
+    const std::string ends = "answer = 'tasks.0.ended_ms'\n";
+    EXPECT_EQ(doubtsWith(ends + "text = 'When?'\nunit = 'ms'"), "");
+    EXPECT_THAT(doubtsWith(ends + "text = 'When?'\nunit = 's'"), HasSubstr("is in milliseconds"));
+    EXPECT_THAT(doubtsWith(ends + "text = 'When?'\ntolerance = '500%'"), HasSubstr("as large as the answer"));
+    EXPECT_THAT(doubtsWith(ends + "text = 'It takes {work} ms'"), HasSubstr("in braces"));
+    EXPECT_THAT(doubtsWith("answer = 'tasks.1.ended_ms'\ntext = 'When?'"), HasSubstr("never runs"));
+}
+
+TEST_F(Lessons, AClickerGetsPastANumberAndATimeMayHaveAnyUnit) {
+    ui::Course& course = window.course();
+    course.begin(ui::builtInLessons()[15]);
+    QTest::keyClick(&find<QLineEdit>("number"), Qt::Key_PageDown);
+    EXPECT_EQ(course.phase(), Phase::Watch);
+    course.reveal();
+    course.carryOn();
+    type("number", "2 s");
+    QCoreApplication::processEvents();
+    EXPECT_TRUE(course.guessedRight());
+}
+
+TEST_F(Lessons, APolicyChosenInMidBurstMeetsTheTasksStillShownAsToCome) {
+    open("ten-tasks");
+    player.restartPaused();
+    for (int step = 0; step < 4; ++step) player.step();
+    const std::int64_t submitted = shown().tally.submitted;
+    player.post({.pool = {.policy = PolicySpecs{{PolicyKind::CallerRuns}}}});
+    EXPECT_EQ(shown().tally.submitted, submitted);
+    player.skipTo(20s);
+    EXPECT_EQ(total(Fate::Rejected), 0);
+    EXPECT_EQ(total(Fate::Completed), 10);
 }
 
 /// What one frame shows must not teach another rule than the pool's.

@@ -1,6 +1,7 @@
 #include "poolscope/ui/map/map_boxes.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/map/map_words.h"
@@ -9,6 +10,7 @@ namespace poolscope::ui {
 namespace {
 
 constexpr double lineOfBox = 16;
+constexpr double leastForLines = 56;
 
 /// Hands out a box's lines from the top.
 class BoxLines {
@@ -33,55 +35,146 @@ bool isRecent(Instant at, const Traffic& traffic) {
 
 /// The aside gives way to the name.
 void paintBoxTitle(Canvas& canvas, const QRectF& line, const QString& name, QStringList aside) {
-    const double width = canvas.text(line, name, {Type::Strong, theme().ink});
+    const Type type = widthOf(name, Type::Strong) <= line.width() ? Type::Strong : Type::SmallStrong;
+    const double width = canvas.text(line, name, {type, theme().ink});
     canvas.text(line.adjusted(width + 8, 0, 0, 0), aside << QString(),
                 {Type::Small, theme().muted, Qt::AlignRight});
 }
 
-/// One cell for each place where there are few, so that they can be counted.
-void paintPortions(Canvas& canvas, const QRectF& bar, const std::vector<Portion>& portions, int size) {
+int placesFor(const std::vector<Portion>& portions, int size) {
     int all = 0;
     for (const Portion& portion : portions) all += portion.count;
-    const int places = std::max({all, size == unbounded ? 0 : size, 1});
-    const double each = bar.width() / places;
-    const bool celled = each >= 5;
-    if (!celled) canvas.box(bar, 2, theme().border);
-    int place = 0;
-    const auto fill = [&](int count, const QColor& colour) {
-        for (int cell = 0; cell < count && celled; ++cell)
-            canvas.box({bar.left() + each * (place + cell), bar.top(), each - 1.5, bar.height()}, 2, colour);
-        if (count > 0 && !celled)
-            canvas.box({bar.left() + each * place, bar.top(), std::max(each * count, 1.5), bar.height()}, 1,
-                       colour);
-        place += count;
+    return std::max({all, size == unbounded ? 0 : size, 1});
+}
+
+/// A cell for each place, so that they can be counted, or else one bar.
+void paintPortions(Canvas& canvas, const QRectF& area, std::vector<Portion> portions, int places) {
+    int rows = 1;
+    const auto side = [&](int inRows) {
+        return std::min({area.width() / std::ceil(1.0 * places / inRows), area.height() / inRows, 26.0});
     };
-    for (const Portion& portion : portions) fill(portion.count, portion.colour);
-    if (celled) fill(places - place, theme().border);
+    while (rows < places && side(rows + 1) > side(rows)) ++rows;
+    const int columns = (places + rows - 1) / rows;
+    const bool celled = side(rows) >= 5;
+    const QSizeF pitch(area.height() < 20 ? area.width() / columns : side(rows),
+                       area.height() < 20 ? area.height() / rows : side(rows));
+
+    int rest = places;
+    for (const Portion& portion : portions) rest -= portion.count;
+    portions.push_back({rest, theme().border});
+    int place = 0;
+    for (const Portion& portion : portions) {
+        const double each = area.width() / places;
+        if (!celled && portion.count > 0)
+            canvas.box({area.left() + each * place, area.top(), std::max(each * portion.count, 1.5),
+                        area.height() - 1.5},
+                       1, portion.colour);
+        for (int cell = place; celled && cell < place + portion.count; ++cell) {
+            const int row = cell / columns;
+            canvas.box({area.topLeft() + QPointF(pitch.width() * (cell % columns), pitch.height() * row),
+                        pitch - QSizeF(1.5, 1.5)},
+                       pitch.height() > 9 ? 2.5 : 1, portion.colour);
+        }
+        place += portion.count;
+    }
+}
+
+/// At the right end of a line. Returns what is left of that.
+QRectF paintLosses(Canvas& canvas, QRectF line, std::int64_t lost, const QColor& ink, bool inWords) {
+    if (lost == 0) return line;
+    const QString count = numberText(static_cast<double>(lost));
+    line.setRight(line.right() - canvas.text(line, inWords ? Words::tr("%1 lost").arg(count) : count,
+                                             {Type::SmallStrong, ink, Qt::AlignRight}));
+    if (!inWords) canvas.symbol({line.right() - 6, line.center().y()}, Fate::Rejected, ink);
+    return line.adjusted(0, 0, inWords ? -6 : -14, 0);
+}
+
+QColor inkOfLosses(Instant last, const Traffic& traffic) {
+    return isRecent(last, traffic) ? theme().legible(theme().alarm) : theme().muted;
+}
+
+int capacityOf(const SystemState& system, NodeId node) {
+    return system.traffic.isPool(node) ? system.pools[node].snapshot.setup.pool.queue : unbounded;
 }
 
 void paintLine(Canvas& canvas, const QRectF& line, const SystemState& system, NodeId id) {
-    const Traffic& traffic = system.traffic;
-    const Node& node = traffic.nodes()[id];
-    QRectF rest = line;
-    if (node.lost > 0) {
-        const QString count = numberText(static_cast<double>(node.lost));
-        const QColor ink = isRecent(node.lastLost, traffic) ? theme().legible(theme().alarm) : theme().muted;
-        rest.setRight(rest.right() - 6 -
-                      canvas.text(line.adjusted(line.width() * 0.45, 0, 0, 0),
-                                  {Words::tr("%1 lost").arg(count), count},
-                                  {Type::SmallStrong, ink, Qt::AlignRight}));
-    }
+    const Node& node = system.traffic.nodes()[id];
+    const QRectF rest =
+        paintLosses(canvas, line, node.lost, inkOfLosses(node.lastLost, system.traffic), line.width() >= 135);
     const QString count = numberText(node.waiting.count());
-    QStringList wordings{Words::tr("%1 in line").arg(count), count};
-    if (traffic.isPool(id)) {
-        const int capacity = system.pools[id].snapshot.setup.pool.queue;
-        wordings = {Words::tr("queue %1").arg(count), count};
-        if (capacity != unbounded)
-            wordings.prepend(Words::tr("queue %1 of %2").arg(count, countText(capacity)));
-        if (capacity == 0 && node.waiting.count() == 0) wordings = {Words::tr("no queue"), QString()};
-    }
+    const int capacity = capacityOf(system, id);
     const bool any = node.waiting.count() > 0;
+    QStringList wordings{
+        (system.traffic.isPool(id) ? Words::tr("queue %1") : Words::tr("%1 in line")).arg(count), count};
+    if (capacity != unbounded) wordings.prepend(Words::tr("queue %1 of %2").arg(count, countText(capacity)));
+    if (capacity == 0 && !any) wordings = {Words::tr("no queue"), QString()};
     canvas.text(rest, wordings, {any ? Type::SmallStrong : Type::Small, any ? theme().ink : theme().muted});
+}
+
+/// With no capacity to be a share of, it is full at twice the node's size.
+void paintQueueBar(Canvas& canvas, const QRectF& bar, const SystemState& system, NodeId id) {
+    const int capacity = capacityOf(system, id);
+    const int waiting = system.traffic.nodes()[id].waiting.count();
+    const double most = capacity != unbounded && capacity > 0 ? capacity : 2.0 * system.traffic.sizeOf(id);
+    canvas.box(bar, 2, theme().well);
+    if (waiting > 0)
+        canvas.box(
+            {bar.topLeft(), QSizeF(std::clamp(bar.width() * waiting / most, 3.0, bar.width()), bar.height())},
+            2, theme().queued);
+}
+
+/// Where there is room only for a name and a bar.
+void paintSmallNode(Canvas& canvas, const SystemState& system, const MapBox& box) {
+    const Traffic& traffic = system.traffic;
+    const NodeId id = box.place.index;
+    const Node& node = traffic.nodes()[id];
+    const QRectF inner = box.rect.adjusted(8, 6, -8, -5);
+    const QRectF title = paintLosses(canvas, {inner.topLeft(), QSizeF(inner.width(), lineOfBox)}, node.lost,
+                                     inkOfLosses(node.lastLost, traffic), false);
+    paintBoxTitle(canvas, title, nameOn(traffic, box.place),
+                  {node.lost == 0 ? sizeText(traffic.sizeOf(id)) : QString()});
+    QRectF bar(inner.left(), inner.bottom() - 11, inner.width(), 11);
+    if (node.waiting.count() > 0)
+        bar.setRight(bar.right() - 4 -
+                     canvas.text(bar, '+' + numberText(node.waiting.count()),
+                                 {Type::SmallStrong, theme().ink, Qt::AlignRight}));
+    const std::vector<Portion> portions = portionsOf(traffic, id);
+    paintPortions(canvas, bar, portions, placesFor(portions, traffic.sizeOf(id)));
+}
+
+void paintLargeNode(Canvas& canvas, const SystemState& system, const MapBox& box) {
+    const Traffic& traffic = system.traffic;
+    const NodeId node = box.place.index;
+    BoxLines lines(box.rect);
+    const QString size = sizeText(traffic.sizeOf(node));
+    paintBoxTitle(
+        canvas, lines.take(), nameOn(traffic, box.place),
+        {(traffic.isPool(node) ? Words::tr("%1 workers") : Words::tr("%1 connections")).arg(size), size});
+
+    std::vector<Portion> portions = portionsOf(traffic, node);
+    const bool tall = lines.left() >= 7;
+    const QRectF cells = lines.take(tall                ? lineOfBox * (lines.left() - 4) - 6
+                                    : lines.left() >= 3 ? 19
+                                                        : 14)
+                             .adjusted(0, 4, 0, tall ? -3 : -1);
+    paintPortions(canvas, cells, portions, placesFor(portions, traffic.sizeOf(node)));
+
+    // Where there is no room for all, the idle ones go first, and then the fewest.
+    const auto room = static_cast<std::size_t>(std::clamp(lines.left() - 1, 0, 3));
+    const int busy = traffic.nodes()[node].busy.count();
+    if (std::cmp_greater(std::ranges::count_if(portions, &Portion::count), room) && busy > 0)
+        portions.pop_back();
+    std::erase_if(portions, [](const Portion& portion) { return portion.count == 0; });
+    while (portions.size() > room) portions.erase(std::ranges::min_element(portions, {}, &Portion::count));
+    for (const Portion& portion : portions) {
+        const QRectF line = lines.take();
+        canvas.box({line.left(), line.center().y() - 4, 8, 8}, 2, portion.colour);
+        canvas.text(line.adjusted(13, 0, 0, 0), portion.wordings, {Type::Small, theme().ink});
+    }
+    QRectF last = lines.take();
+    last.moveBottom(box.rect.bottom() - (box.rect.height() >= 70 ? 6 : 3));
+    paintLine(canvas, last, system, node);
+    if (tall) paintQueueBar(canvas, {last.left(), last.top() - 8, last.width(), 6}, system, node);
 }
 
 void paintBadge(Canvas& canvas, const QRectF& box, Plight plight) {
@@ -102,34 +195,12 @@ QColor colourOf(Plight plight) {
 }
 
 void paintNodeBox(Canvas& canvas, const SystemState& system, const MapBox& box, Plight plight) {
-    const Traffic& traffic = system.traffic;
-    const NodeId node = box.place.index;
-    const bool isPool = traffic.isPool(node);
     const bool calm = plight == Plight::None;
-    canvas.box(box.rect, isPool ? 7 : 18, calm ? theme().card : theme().tint(colourOf(plight), 0.07),
+    canvas.box(box.rect, system.traffic.isPool(box.place.index) ? 7 : 16,
+               calm ? theme().card : theme().tint(colourOf(plight), 0.07),
                {colourOf(plight), Qt::SolidLine, calm ? 1.0 : 2.0});
-
-    BoxLines lines(box.rect);
-    const QString size = sizeText(traffic.sizeOf(node));
-    paintBoxTitle(canvas, lines.take(), nameOn(traffic, box.place),
-                  {isPool ? Words::tr("%1 workers").arg(size) : Words::tr("%1 connections").arg(size), size});
-    std::vector<Portion> portions = portionsOf(traffic, node);
-    const QRectF bar = lines.take(lines.left() >= 3 ? 19 : 14).adjusted(0, 3, 0, -2);
-    paintPortions(canvas, bar.adjusted(0, 0, 0, bar.height() > 10 ? -2 : 0), portions, traffic.sizeOf(node));
-
-    // Where there is no room for all, the idle ones go first, and then the fewest.
-    if (std::ssize(portions) >= lines.left() && traffic.nodes()[node].busy.count() > 0) portions.pop_back();
-    while (std::ssize(portions) >= std::max(lines.left(), 1))
-        portions.erase(std::ranges::min_element(portions, {}, &Portion::count));
-    for (const Portion& portion : portions) {
-        if (portion.count == 0) continue;
-        const QRectF line = lines.take();
-        canvas.box({line.left(), line.center().y() - 4, 8, 8}, 2, portion.colour);
-        canvas.text(line.adjusted(13, 0, 0, 0), portion.wordings, {Type::Small, theme().ink});
-    }
-    QRectF last = lines.take();
-    last.moveBottom(box.rect.bottom() - (box.rect.height() >= 70 ? 6 : 3));
-    paintLine(canvas, last, system, node);
+    box.rect.height() < leastForLines ? paintSmallNode(canvas, system, box)
+                                      : paintLargeNode(canvas, system, box);
     if (!calm) paintBadge(canvas, box.rect, plight);
 }
 
@@ -158,9 +229,13 @@ void paintSourceBox(Canvas& canvas, const SystemState& system, const MapBox& box
     }
     BoxLines lines(
         box.rect.adjusted(0, box.rect.height() >= 70 ? 0 : -3, 0, box.rect.height() >= 70 ? -23 : -14));
-    paintBoxTitle(canvas, lines.take(), nameOn(traffic, box.place), pace);
-
     const Tally& tally = flow.tally;
+    QRectF title = lines.take();
+    if (lines.left() < 1)
+        title = paintLosses(canvas, title, tally.lost + tally.degradedInTime,
+                            inkOfLosses(flow.lastLost, traffic), false);
+    paintBoxTitle(canvas, title, nameOn(traffic, box.place), pace);
+
     const auto paintCount = [&](const QString& wording, std::int64_t count, const QColor& colour) {
         if (lines.left() > 0)
             canvas.text(lines.take(), wording.arg(numberText(static_cast<double>(count))),

@@ -15,9 +15,10 @@
 namespace poolscope::ui {
 namespace {
 
-constexpr QSizeF leastBox(114, 56);
-constexpr QSizeF largestBox(196, 112);
-constexpr QSizeF leastGap(32, 20);
+constexpr QSizeF leastBox(112, 42);
+constexpr QSizeF largestBox(196, 196);
+constexpr double tallestSource = 112;
+constexpr QSizeF leastGap(28, 16);
 
 using Column = std::vector<MapPlace>;
 
@@ -155,18 +156,21 @@ MapLayout::MapLayout(const SystemState& system, const QRectF& area) {
     const Arrangement grid = arrange(system, area.size()).value_or(Arrangement{});
     if (grid.cells.empty()) return;
     const QSizeF pitch(std::min(area.width() / grid.columns, largestBox.width() + 110),
-                       std::min(area.height() / grid.rows, largestBox.height() + 34));
-    const QSizeF box =
-        QSizeF(std::max(pitch.width() * 0.76, leastBox.width()), pitch.height() - leastGap.height())
-            .boundedTo(largestBox);
+                       std::min(area.height() / grid.rows, largestBox.height() + 50));
+    const QSizeF box = QSizeF(std::max(pitch.width() * 0.76, leastBox.width()),
+                              std::max(std::min(pitch.height() * 0.8, pitch.height() - leastGap.height()),
+                                       leastBox.height()))
+                           .boundedTo(largestBox);
     m_gap = pitch - box;
     m_pitch = pitch.width();
     const QPointF origin = area.center() - QPointF(pitch.width() * grid.columns - m_gap.width(),
                                                    pitch.height() * grid.rows - m_gap.height()) /
                                                2;
-    for (const auto& [place, column, row] : grid.cells)
-        m_boxes.push_back(
-            {place, QRectF(origin + QPointF(pitch.width() * column, pitch.height() * row), box).toRect()});
+    for (const auto& [place, column, row] : grid.cells) {
+        const double spare = place.isSource ? std::max(box.height() - tallestSource, 0.0) / 2 : 0;
+        const QRectF cell(origin + QPointF(pitch.width() * column, pitch.height() * row), box);
+        m_boxes.push_back({place, cell.adjusted(0, spare, 0, -spare).toRect()});
+    }
 }
 
 const MapBox* MapLayout::boxOf(MapPlace place) const {
@@ -188,7 +192,7 @@ QPainterPath MapLayout::wire(MapPlace from, MapPlace to, int lane) const {
     const QPointF out(start.right(), start.center().y());
     const QPointF in(end.left() - 1, end.center().y());
     const double ahead = (end.left() - start.left()) / m_pitch;
-    const bool level = std::abs(start.top() - end.top()) < 2;
+    const bool level = std::abs(out.y() - in.y()) < 2;
     if (ahead > 0.5 && (ahead < 1.5 || (level && isClear(start, end)))) {
         QPainterPath path(out);
         const QPointF pull((in.x() - out.x()) * 0.55, 0);
@@ -204,9 +208,9 @@ QPainterPath MapLayout::wire(MapPlace from, MapPlace to, int lane) const {
                             {end.center().x() - 18, below},
                             {end.center().x() - 18, end.bottom() + 1}},
                            7);
+    const double clearance = std::min(m_gap.height() / 2, 22.0);
     const double across =
-        (end.top() > start.top() + 2 ? end.top() - m_gap.height() / 2 : end.bottom() + m_gap.height() / 2) +
-        shift;
+        (level || in.y() > out.y() ? end.top() - clearance : end.bottom() + clearance) + shift;
     const double right = out.x() + std::min(m_gap.width() * 0.35, 22.0) + shift;
     const double left = in.x() - std::min(m_gap.width() * 0.4, 22.0) + shift;
     return roundedPath({out, {right, out.y()}, {right, across}, {left, across}, {left, in.y()}, in}, 7);

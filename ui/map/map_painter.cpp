@@ -11,7 +11,7 @@
 namespace poolscope::ui {
 namespace {
 
-constexpr double mapHeadline = 24;
+constexpr double mapHeadline = 30;
 constexpr double mapLegend = 16;
 
 QRectF fieldOf(QSizeF size) {
@@ -43,9 +43,11 @@ std::vector<MapPicture::Traveller> MapPicture::travellers() const {
     int lane = 0;
     for (const auto& [link, transits] : m_system.flows.links()) {
         const QPainterPath wire = m_layout.wire(startOf(link), {false, link.to}, lane++);
+        const auto stride = static_cast<std::int64_t>(
+            std::clamp(100 / std::max(wire.length(), 1.0), 1.0, 3.0));  // a short wire has room for fewer
         for (const Transit& transit : transits) {
             const double share = toSeconds(m_system.traffic.now() - transit.at) / toSeconds(Flows::crossing);
-            if (share < 1 && !wire.isEmpty())
+            if (share < 1 && !wire.isEmpty() && transit.number % stride == 0)
                 travellers.push_back(
                     {transit, wire.pointAtPercent(wire.percentAtLength(share * (wire.length() - 5)))});
         }
@@ -97,7 +99,7 @@ void MapPicture::paintLegend(Canvas& canvas) const {
     }
     legend.emplace_back(theme().wire, Words::tr("idle"));
     legend.emplace_back(theme().border, Words::tr("not started"));
-    QRectF row(2, m_size.height() - mapLegend, m_size.width() - 2, mapLegend);
+    QRectF row(6, m_size.height() - mapLegend, m_size.width() - 6, mapLegend);
     for (const auto& [colour, meaning] : legend) {
         canvas.box({row.left(), row.center().y() - 4, 8, 8}, 2, colour);
         row.setLeft(row.left() + 27 +
@@ -110,8 +112,11 @@ void MapPicture::paint(Canvas& canvas, bool moving) const {
     canvas.painter().save();
     canvas.painter().scale(m_scale, m_scale);
     const bool calm = std::ranges::count(jam.plights, Plight::None) == std::ssize(jam.plights);
-    canvas.text({2, 0, m_size.width() - 4, mapHeadline - 4}, headlineOf(jam, m_system.traffic),
-                {Type::Strong, calm ? theme().muted : theme().legible(theme().alarm)});
+    const QStringList headline = headlineOf(jam, m_system.traffic);
+    const Type type =
+        !calm && widthOf(headline.front(), Type::Count) < m_size.width() - 12 ? Type::Count : Type::Strong;
+    canvas.text({6, 0, m_size.width() - 12, mapHeadline - 6}, headline,
+                {type, calm ? theme().muted : theme().legible(theme().alarm)});
     paintWires(canvas, jam);
     for (const auto& [transit, at] : moving ? travellers() : std::vector<Traveller>{})
         canvas.box({at - QPointF(4.5, 4.5), QSizeF(9, 9)}, 4.5,

@@ -62,6 +62,8 @@ QString outcomeOf(const Waterfall& waterfall, Instant now) {
     if (request.fate == Fate::Unfinished)
         return Words::tr("Request %1 has been under way for %2.").arg(task, took);
     if (request.timedOut) return Words::tr("Request %1 outlasted its caller’s wait.").arg(task);
+    if (request.ended == request.parts.front().from && request.fate != Fate::Completed)
+        return Words::tr("Request %1: %2.").arg(task, titleOf(request.fate));
     if (request.fate != Fate::Completed)
         return Words::tr("Request %1: %2, after %3.").arg(task, titleOf(request.fate), took);
     return (waterfall.culprit() > 0 ? Words::tr("Request %1 was answered by a fallback, in %2.")

@@ -36,7 +36,8 @@ public:
         const History& history = m_player.chronicle().history();
         const std::optional<Step> refusal =
             history.nextStep(history.live().position + 1, Direction::Back, isRefusal);
-        if (refusal && m_player.selection() == Selection{}) m_player.select({taskOf(refusal->main)});
+        if (refusal && !m_player.onMap() && m_player.selection() == Selection{})
+            m_player.select({taskOf(refusal->main)});
         m_player.frame({});
         for (int pass = 0; pass < 3; ++pass)
             QApplication::sendPostedEvents();  // each lays out one more level

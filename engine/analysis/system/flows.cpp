@@ -41,7 +41,7 @@ void Flows::pass(const Link& link, TaskId task, Instant at) {
     constexpr int mostOnTheWay = 6;
     std::deque<Transit>& transits = m_links[link];
     if (!transits.empty() && at - transits.back().at < crossing / mostOnTheWay) return;
-    transits.push_back({task, at});
+    transits.push_back({task, at, transits.empty() ? 0 : transits.back().number + 1});
     if (transits.size() > mostOnTheWay) transits.pop_front();
 }
 

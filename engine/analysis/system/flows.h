@@ -21,6 +21,7 @@ struct Link {
 struct Transit {
     TaskId task = noTask;
     Instant at{};
+    std::int64_t number = 0;  // among those of its link
     bool refused = false;
 };
 

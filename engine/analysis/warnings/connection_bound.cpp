@@ -109,10 +109,15 @@ FoundInSystem connectionBoundInSystem(const SystemCase& period) {
         const int enough = sizeFor(std::max(needed, size * 1.2) * spare);
         found.push_back(
             {set,
-             {{POOLSCOPE_WORDING(
-                   "Phrase",
-                   "Tasks waited for %1 on average for one of the %2 connections, and %3 never got one. More "
-                   "workers would not help: add connections, or hold them for less time."),
+             {{strain.refused == 0
+                   ? POOLSCOPE_WORDING("Phrase",
+                                       "Tasks waited for %1 on average for one of the %2 connections. More "
+                                       "workers would not help: add connections, or hold them for less time.")
+                   : POOLSCOPE_WORDING(
+                         "Phrase",
+                         "Tasks waited for %1 on average for one of the %2 connections, and %3 never got "
+                         "one. More "
+                         "workers would not help: add connections, or hold them for less time."),
                {text(waited), text(size), text(strain.refused)}},
               Remedy{{POOLSCOPE_WORDING("Phrase", "Try %1 connections"), {text(enough)}},
                      {.connections = ConnectionKeys{.size = enough, .name = traffic.nameOf(set)}}}},
