@@ -92,7 +92,7 @@ void PoolCore::runWorker(Worker& worker) {
             const Unlock unlocked(m_mutex);
             task.reset();  // whose destructor may call the pool
         }
-        lag(worker);
+        if (!worker.writtenOff) lag(worker);
     }
 }
 

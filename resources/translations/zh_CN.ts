@@ -3553,7 +3553,7 @@ Present: %2</source>
     </message>
     <message>
         <source>%1 working</source>
-        <translation>%1 个执行中</translation>
+        <translation>%1 个工作中</translation>
     </message>
     <message>
         <source>%1 idle</source>
@@ -3569,7 +3569,7 @@ Present: %2</source>
     </message>
     <message>
         <source>No task comes to that pool yet. Connect a source or another pool to it first.</source>
-        <translation>还没有任务到达那个线程池。请先把一个来源或另一个线程池连到它。</translation>
+        <translation>还没有任务到达那个线程池。请先把一个任务源或另一个线程池连到它。</translation>
     </message>
     <message>
         <source>Rename</source>

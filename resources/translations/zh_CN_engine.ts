@@ -1177,7 +1177,7 @@
     </message>
     <message>
         <source>One source starves another</source>
-        <translation>一个来源饿死了另一个</translation>
+        <translation>一个任务源饿死了另一个</translation>
     </message>
     <message>
         <source>Held up by another pool</source>
@@ -1265,7 +1265,7 @@
     </message>
     <message>
         <source>No goal covers the source %1, which loses %2 or falls behind. Add a goal for it, unless that may be.</source>
-        <translation>没有目标覆盖来源 %1，它丢失 %2 或处理跟不上。若不能接受，请为它添加目标。</translation>
+        <translation>没有目标覆盖任务源 %1，它丢失 %2 或处理跟不上。若不能接受，请为它添加目标。</translation>
     </message>
     <message>
         <source>The calls between the pools are a guess, so these sizes are too. A thread dump taken under load would settle them.</source>
@@ -1273,7 +1273,11 @@
     </message>
     <message>
         <source>the goal %1 names no source. The sources are: %2</source>
-        <translation>目标 %1 指定的来源不存在。现有来源：%2</translation>
+        <translation>目标 %1 指定的任务源不存在。现有任务源：%2</translation>
+    </message>
+    <message>
+        <source>Its load calls for about %1 workers, and it has %2. But each of its tasks also holds a worker of %3, which has %4, so growing it alone would only move the jam there. Make the work quicker, keep it small as a bulkhead, or size both with Tune.</source>
+        <translation>按负载它需要约 %1 个工作线程，现有 %2 个。但它的每个任务还占着 %3 的一个工作线程，而后者只有 %4 个，所以单独扩大它只会把堵塞挪到那里。请加快任务，或让它保持小规模充当舱壁，或用“调优”同时确定两者的大小。</translation>
     </message>
 </context>
 <context>
@@ -1620,7 +1624,7 @@
     </message>
     <message>
         <source>%1 is "%2", but no source that the change applies to makes a call of that name</source>
-        <translation>%1 是“%2”，但此变更涉及的来源都没有这个名称的调用</translation>
+        <translation>%1 是“%2”，但此变更涉及的任务源都没有这个名称的调用</translation>
     </message>
     <message>
         <source>%1 is nested too deep: calls may be at most %2 deep</source>

@@ -37,7 +37,8 @@ std::string twelvePools() {
     for (int first = 0; first < 12; first += 4) {
         text += fmt::format(
             "[[source]]\npool = 'p{}'\nrate = 200\nstop = '11500ms'\nwork = '5ms'\n"
-            "call = [{{ pool = 'p{}', call = [{{ pool = 'p{}', call = [{{ pool = 'p{}', work = '80ms' }}] }}] }}]\n",
+            "call = [{{ pool = 'p{}', call = [{{ pool = 'p{}', call = [{{ pool = 'p{}', work = '80ms' }}] "
+            "}}] }}]\n",
             first, first + 1, first + 2, first + 3);
     }
     return text;
@@ -108,6 +109,8 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     using namespace poolscope;
     const std::string_view what = argc > 1 ? argv[1] : "";
-    if (what == "burst") measureBursts();
-    else measure(readScenario(what == "map" ? twelvePools() : heavy));
+    if (what == "burst")
+        measureBursts();
+    else
+        measure(readScenario(what == "map" ? twelvePools() : heavy));
 }

@@ -134,6 +134,13 @@ TEST(SystemFindings, ARemedyGoesToThePoolThatNeedsIt) {
     }
 }
 
+TEST(Systems, NoAdviceBreaksABulkhead) {
+    const Report report = runScenario(readScenario(scenarioText("bulkhead")));
+    ASSERT_EQ(report.warnings.size(), 1);
+    EXPECT_FALSE(report.warnings[0].remedy);
+    EXPECT_THAT(report.warnings[0].message(), HasSubstr("also holds a worker of tomcat"));
+}
+
 /// The map and each pool's stage are separate folds, and must tell one story.
 void expectOneStory(const Moment& moment) {
     const SystemState& system = systemOf(moment);

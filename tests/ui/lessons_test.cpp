@@ -52,7 +52,7 @@ TEST_F(Lessons, EachHasTheAnswersThatItsTextExplainsInBothLanguages) {
             ADD_FAILURE() << doubt.line << ": " << doubt.text;
     }
     EXPECT_EQ(answers.join(' '),
-              "B BABBA ABA BB A B BB AB BA C B AC BC BAB CB(40) (6)(2e+03) AB A (9)B (4) B");
+              "B BABBA ABA BB A B BB AB BA C B AC BC BAB CB(40) (6)(2e+03) AB A (9)B (3.9) B");
 }
 
 TEST_F(Lessons, OrdersCannotBeSavedByDeferringThemForEver) {

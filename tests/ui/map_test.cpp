@@ -55,7 +55,7 @@ TEST_F(Map, AClickPutsAPoolOnTheStageWithItsControls) {
     type("queue", "7");
     type("work", "50ms");
     type("max", "20");
-    const Setup& setup = player.liveWhole().setup;
+    const poolscope::Setup& setup = player.liveWhole().setup;
     EXPECT_EQ(setup.otherPools[0].settings.queue, 7);
     EXPECT_EQ(setup.pool.queue, 20);
     EXPECT_EQ(setup.sources[0].calls[0].traits.work.mean(), 50ms);

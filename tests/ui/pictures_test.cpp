@@ -4,6 +4,7 @@
 #include <QMouseEvent>
 
 #include "poolscope/scenario/built_in.h"
+#include "poolscope/scenario/system.h"
 #include "poolscope/ui/charts/chart_view.h"
 #include "poolscope/ui/stage/stage_layout.h"
 #include "poolscope/ui/stage/stage_view.h"
@@ -66,6 +67,8 @@ TEST_F(Pictures, NoTextIsCutOrOverlapsInAnyBuiltInScenario) {
         for (int look = 0; look < 4; ++look) {
             SCOPED_TRACE(std::string(builtIn.name) + ", look " + std::to_string(look));
             playFor(6300ms);
+            if (player.hasMap())
+                player.focusOn(static_cast<PoolId>(look % poolCount(player.liveWhole().setup)), false);
             expectAllLegible();
         }
     }

@@ -1,6 +1,7 @@
 #include "poolscope/ui/compare/contender_painter.h"
 
 #include <QPainter>
+#include <QRegularExpression>
 #include <cmath>
 #include <numbers>
 
@@ -34,7 +35,9 @@ void paintLaneTitle(Canvas& canvas, const Lineup& lineup, std::size_t index, con
         while (!rest.isEmpty() && widthOf(text + " · " + rest.front() + " …", Type::Small) <= line.width())
             text += " · " + rest.takeFirst();
         line.translate(0, 14);
-        canvas.text(line, {row == 1 && !rest.isEmpty() ? text + " …" : text, text},
+        canvas.text(line,
+                    {row == 1 && !rest.isEmpty() ? text + " …" : text, text,
+                     text.section(QRegularExpression("[,，]"), 0, 0) + " …", QStringLiteral("…")},
                     {Type::Small, theme().muted});
     }
 }

@@ -228,7 +228,7 @@ void paintSourceBox(Canvas& canvas, const SystemState& system, const MapBox& box
         if (load.pace != Pace::Think && load.rate > 0) pace << numberText(load.rate) + ' ' + Words::tr("/s");
     }
     BoxLines lines(
-        box.rect.adjusted(0, box.rect.height() >= 70 ? 0 : -3, 0, box.rect.height() >= 70 ? -23 : -14));
+        box.rect.adjusted(0, box.rect.height() >= 70 ? 0 : -3, 0, box.rect.height() >= 70 ? -25 : -15));
     const Tally& tally = flow.tally;
     QRectF title = lines.take();
     if (lines.left() < 1)

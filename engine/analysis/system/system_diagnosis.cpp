@@ -56,6 +56,32 @@ void address(Warning& warning, const Setup& seen) {
     if (std::ranges::any_of(seen.sources, isCalled)) warning.remedy.reset();
 }
 
+/// Each task that is waited for holds a worker above. Where those would run out, this pool is a bulkhead.
+void keepBulkhead(Warning& warning, PoolId pool, const Traffic& traffic) {
+    if (!warning.remedy) return;
+    const PoolChange& advised = warning.remedy->change.pool.settings;
+    const int workers = std::max(advised.core.value_or(0), advised.max.value_or(0));
+    if (workers <= traffic.sizeOf(pool)) return;
+    const double seconds = toSeconds(traffic.now());
+    for (PoolId caller = 0; caller < traffic.pools(); ++caller) {
+        const Node& above = traffic.nodes()[caller];
+        const double onThis = above.waitsOn[pool].sumAt(traffic.now()) / seconds;
+        const double onOthers = above.busy.sumAt(traffic.now()) / seconds - onThis;
+        const double share = onThis / (traffic.nodes()[pool].busy.sumAt(traffic.now()) / seconds);
+        if (caller == pool || !(share > 0.5) || workers + onOthers <= traffic.sizeOf(caller)) continue;
+        warning.text = {
+            POOLSCOPE_WORDING(
+                "Phrase",
+                "Its load calls for about %1 workers, and it has %2. But each of its tasks also holds a "
+                "worker of %3, which has %4, so growing it alone would only move the jam there. Make the "
+                "work quicker, keep it small as a bulkhead, or size both with Tune."),
+            {std::to_string(workers), std::to_string(traffic.sizeOf(pool)), printable(traffic.nameOf(caller)),
+             std::to_string(traffic.sizeOf(caller))}};
+        warning.remedy.reset();
+        return;
+    }
+}
+
 /// The failures of a pool's tasks are mostly those of their calls, which the pools below have been given.
 bool ownWorkFails(const Setup& seen) {
     bool fails = false;
@@ -97,6 +123,7 @@ std::vector<Warning> together(std::vector<Warning> between, const SystemStatisti
         for (Warning& own : warningsOf(pool)) {
             if (!stands(own, pool, seen, between)) continue;
             address(own, seen);
+            keepBulkhead(own, pool, system.traffic());
             all.push_back(std::move(own));
         }
     }

@@ -25,8 +25,10 @@ public:
     // Threads
 
     void operator()(const event::WorkerStarted& event) {
-        thread(event.thread).home = m_event.pool;
+        Busyness& worker = thread(event.thread);
+        worker.home = m_event.pool;
         ++pool().workers;
+        if (!worker.frames.empty()) countBusy(worker.frames.front().task, 1);
     }
 
     void operator()(const event::WorkerWrittenOff& event) {
@@ -38,7 +40,8 @@ public:
     }
 
     void operator()(const event::WorkerLeft& event) {
-        m_traffic.m_threads.erase(event.thread);
+        // One that could not be replaced leaves and starts again, in the middle of its task.
+        if (thread(event.thread).frames.empty()) m_traffic.m_threads.erase(event.thread);
         if (!event.writtenOff) --pool().workers;
     }
 
