@@ -40,6 +40,23 @@ Export asTomcat(const Setup& setup, const std::string& name) {
     return tomcat;
 }
 
+/// In a system, the pool that behaves as Tomcat's is the web server's, and no bean.
+Export asSpringBoot(const Setup& setup, const std::string& name) {
+    const PoolSettings& pool = setup.pool;
+    if (name.empty() || pool.growth != Growth::ThreadsFirst) return asSpring(setup, name);
+    Export server = asTomcat(setup, name);
+    server.text = fmt::format(
+        "// {}, as Spring Boot's Tomcat:\n// server.tomcat.threads.min-spare={}\n// "
+        "server.tomcat.threads.max={}\n",
+        name, pool.core, pool.max);
+    if (pool.queue != unbounded)
+        server.text +=
+            fmt::format("// server.tomcat.threads.max-queue-capacity={}\n", std::max(pool.queue, 1));
+    if (pool.keepAlive != 60s && pool.core < pool.max)
+        server.omissions.emplace_back("keep_alive. Spring Boot's Tomcat keeps an idle thread for 60 s.");
+    return server;
+}
+
 std::string cppCount(int count) {
     return count == unbounded ? "unbounded" : std::to_string(count);
 }
@@ -167,7 +184,7 @@ std::string connectionsIn(const Setup& setup, Target target) {
 }  // namespace
 
 std::string exportPool(const Setup& setup, Target target) {
-    constexpr std::array writers{asJavaMethod, asSpring, asTomcat, asCpp};
+    constexpr std::array writers{asJavaMethod, asSpringBoot, asTomcat, asCpp};
     const std::vector<std::string> names = namesInCode(poolsOf(setup), "pool");
     std::string above;
     std::string pools;

@@ -138,7 +138,7 @@ Export asSpring(const Setup& setup, const std::string& name) {
         spring.omissions.push_back(
             fmt::format("keep_alive = {}. Spring takes whole seconds.", formatSpan(pool.keepAlive)));
     spring.text = fmt::format(R"(@Bean
-public ThreadPoolTaskExecutor {7}Executor() {{
+public ThreadPoolTaskExecutor {7}() {{
         ThreadPoolTaskExecutor executor = new ThreadPoolTaskExecutor();
         executor.setCorePoolSize({0});
         executor.setMaxPoolSize({1});
@@ -152,7 +152,7 @@ public ThreadPoolTaskExecutor {7}Executor() {{
                               pool.core, javaCount(pool.max), javaCount(pool.queue), javaCount(seconds),
                               pool.allowCoreTimeout,
                               pool.prestart ? "        executor.setPrestartAllCoreThreads(true);\n" : "",
-                              handlerOf(setup, spring.omissions), name.empty() ? "task" : name);
+                              handlerOf(setup, spring.omissions), name.empty() ? "taskExecutor" : name);
     for (std::size_t at = 0; (at = spring.text.find("\n    ", at)) != std::string::npos; ++at)
         spring.text.erase(at + 1, 4);  // it is in no class
     if (!name.empty()) return spring;

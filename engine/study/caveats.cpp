@@ -69,9 +69,10 @@ std::vector<Phrase> assumptionsOf(const Scenario& scenario) {
         assumed.push_back({POOLSCOPE_WORDING("Phrase",
                                              "Traffic will be like the trace. Every run replays it, so the "
                                              "interval does not show how another day might differ.")});
-    const auto fixed = [](const Load& source) {
-        return !source.workIsTraced && source.traits.work.shape == Shape::Fixed &&
-               source.traits.work.first > Span{};
+    const auto fixed = [&setup](const Load& visit) {
+        const Distribution& work = visit.traits.work;
+        const Calls& calls = setup.sources[visit.route.source].calls;
+        return !visit.workIsTraced && work.shape == Shape::Fixed && work.first > timeIn(calls) / 2;
     };
     if (std::ranges::any_of(visitsOf(setup), fixed))
         assumed.push_back({POOLSCOPE_WORDING(

@@ -145,9 +145,10 @@ void writeTable(std::ostream& out, const Tuning& tuning) {
         return;
     }
     const bool ofSystem = tuning.best.pools.size() > 1;
-    out << (!tuning.met ? "No pool that was tried meets the goals. The nearest miss: "
-            : ofSystem  ? "The smallest system found that meets the goals: "
-                        : "The smallest pool that meets the goals: ")
+    out << (!tuning.met && ofSystem ? "No sizes meet the goals. Not even these: "
+            : !tuning.met           ? "No pool that was tried meets the goals. The nearest miss: "
+            : ofSystem              ? "The smallest system found that meets the goals: "
+                                    : "The smallest pool that meets the goals: ")
         << settingsOf(tuning.best) << "\n\n";
     for (const Goal& goal : tuning.aims.goals) {
         const std::optional<Estimate>& figure = figureFor(tuning.best, goal);
@@ -185,7 +186,8 @@ void writeTable(std::ostream& out, const Tuning& tuning) {
     if (ofSystem && rows.size() == 1) rows.front().set = {{"", "all"}};  // or its sizes would fill the line
     out << (rows.size() > 1 ? "\nMore workers need less queue:\n" : "\n");
     writeRows(out, rows, tuning.aims.goals);
-    out << fmt::format("\nPools tried: {}. Runs of each: {}.\n", tuning.tried.rows.size(), tuning.tried.runs);
+    out << fmt::format("\n{} tried: {}. Runs of each: {}.\n", ofSystem ? "Systems" : "Pools",
+                       tuning.tried.rows.size(), tuning.tried.runs);
     writePhrases(out, "Warning", tuning.doubts);
     writePhrases(out, "Assumes", tuning.assumptions);
     writePhrases(out, "Note", tuning.tried.notes);

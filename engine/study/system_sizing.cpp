@@ -43,7 +43,7 @@ SystemSizing::SystemSizing(const Scenario& scenario, Aims aims, Effort effort)
     }
     for (const ConnectionSetup& set : connectionsOf(initialSetup(scenario)))
         m_sizes.push_back(set.settings.size);
-    m_met = suffices(m_sizes) || (meets(free, m_aims.goals) && addConnections(threads));
+    m_met = suffices(m_sizes) || addConnections(threads);
     if (!m_met) return;
 
     shrinkTogether(uses);
@@ -74,8 +74,10 @@ bool SystemSizing::addConnections(int plenty) {
         Sizes sizes = present;
         for (std::size_t axis = 2 * m_pools; axis < sizes.size(); ++axis)
             sizes[axis] = std::clamp(plenty * perThread, sizes[axis], limit::size);
-        if (sizes == present || !suffices(sizes)) continue;
-        m_sizes = sizes;
+        const bool met = suffices(sizes);
+        // Also if it fails: the nearest miss must not show a shortage that is not what stands in the way.
+        if (met || perThread == 1) m_sizes = sizes;
+        if (!met) continue;
         for (std::size_t axis = 2 * m_pools; axis < sizes.size(); ++axis) shrink(axis, present[axis] - 1);
         return true;
     }

@@ -82,6 +82,12 @@ class Systems(ProgramTest):
         self.assertEqual([each.get("maxThreads") or each.get("maxTotal") for each in server],
                          ["3", "5", "7", "11", "13"])
 
+    def test_for_spring_the_web_server_is_no_bean(self) -> None:
+        settings = poolscope("export", "who-is-at-fault", "--as", "spring").stdout
+        self.assertIn("server.tomcat.threads.max=60\n// server.tomcat.threads.max-queue-capacity=20\n", settings)
+        self.assertEqual(settings.count("@Bean"), 1)
+        self.assertIn("ThreadPoolTaskExecutor orders()", settings)
+
     def test_the_map_comes_in_every_format(self) -> None:
         for suffix in ("png", "svg", "pdf", "gif", "html", "json", "csv"):
             times = ["--from", "12s", "--to", "12.3s"] if suffix == "gif" else ["--at", "20s"]
