@@ -21,13 +21,16 @@ class Commands(ProgramTest):
         got = report("ten-tasks", "--set", "pool.policy=caller-runs", "--tasks", "--sample", "4s")
         self.assertEqual(got.pop("tasks")[6], {
             "id": 6, "fate": "completed", "ran_on": "caller", "submitted_ms": 0, "started_ms": 0,
-            "ended_ms": 1000, "timed_out": False})
+            "ended_ms": 1000, "timed_out": False, "pool": "pool", "parent": None})
         self.assertEqual(got.pop("samples")[0],
                          {"at_ms": 0, "workers": 1, "active": 1, "queued": 5, "state": "running"})
         self.assertEqual(got.pop("latency_ms")["wait"],
                          {"mean": 2900, "p50": 2000, "p95": 7000, "p99": 7000, "max": 7000})
         self.assertIsInstance(got.pop("warnings"), list)
-        totals = dict.fromkeys(FATES, 0) | {"submitted": 10, "completed": 10, "caller_ran": 2, "timed_out": 0}
+        totals = dict.fromkeys([*FATES, "timed_out", "degraded"], 0)
+        totals |= {"submitted": 10, "completed": 10, "caller_ran": 2}
+        self.assertEqual([(each["name"], each["totals"], each["largest"], len(each["samples"]))
+                          for each in got.pop("pools")], [("pool", totals, 1, 3)])
         self.assertEqual([(each["name"], each["totals"], each["latency_ms"]["wait"]["max"])
                           for each in got.pop("sources")], [("main", totals, 7000)])
         self.assertEqual(got, {"format": 1, "clock": "virtual", "ended_ms": 8000, "throughput_per_s": 1.25,

@@ -122,16 +122,24 @@ TEST(SystemFindings, EachSampleGetsWhatItLists) {
     EXPECT_GE(judged, 12);
 }
 
-TEST(SystemFindings, ARemedyGoesToThePoolThatNeedsIt) {
-    for (const char* name : {"who-is-at-fault", "bulkhead"}) {
-        Scenario scenario = readScenario(scenarioText(name));
+TEST(SystemFindings, ARemedyGoesToThePoolThatNeedsItAndHelps) {
+    int tried = 0;
+    for (const auto& file : std::filesystem::directory_iterator(POOLSCOPE_TESTS "/samples/systems")) {
+        const Scenario scenario = readScenario(readScenarioText(file.path()));
         const Report before = runScenario(scenario);
-        scenario.changes.push_back(before.warnings.at(0).remedy.value_or(Remedy{}).change);
-        const Report after = runScenario(scenario);
-        EXPECT_THAT(placedWarningsOf(after),
-                    Not(Contains(std::string(before.warnings[0].code) + '@' + before.warnings[0].pool)))
-            << name;
+        for (const Warning& warning : before.warnings) {
+            if (!warning.remedy) continue;
+            SCOPED_TRACE(file.path().filename().string() + ": " + warning.remedy->label.inEnglish());
+            ++tried;
+            Scenario mended = scenario;
+            mended.changes.push_back(warning.remedy->change);
+            const Report after = runScenario(mended);
+            EXPECT_THAT(placedWarningsOf(after),
+                        Not(Contains(std::string(warning.code) + '@' + warning.pool)));
+            EXPECT_GT(after.tally.goodput(), before.tally.goodput());
+        }
     }
+    EXPECT_GE(tried, 4);
 }
 
 TEST(Systems, NoAdviceBreaksABulkhead) {

@@ -28,7 +28,8 @@ void JavaView::copy() const {
 
 void JavaView::follow() {
     const exchange::JavaOutline outline = exchange::outlineOf(m_player.snapshot().setup);
-    const bool another = std::exchange(m_scenarioName, m_player.scenario().name) != m_player.scenario().name;
+    const std::string subject = m_player.scenario().name + '\n' + m_player.snapshot().setup.poolName;
+    const bool another = std::exchange(m_subject, subject) != subject;
     if (outline == m_outline && !another) return;
     m_before = another ? outline : m_outline;
     m_outline = outline;

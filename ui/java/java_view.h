@@ -27,7 +27,7 @@ private:
     void layOut();
 
     const Player& m_player;
-    std::string m_scenarioName;
+    std::string m_subject;  // the names of the scenario and the pool
     exchange::JavaOutline m_outline;
     exchange::JavaOutline m_before;
     std::vector<JavaWord> m_words;
