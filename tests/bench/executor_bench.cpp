@@ -79,7 +79,7 @@ void report(int producers, const auto& submit) {
 void measureExecutor(int producers, bool listened) {
     ThreadRuntime runtime;
     Journal journal(runtime, [](const Batch& /*batch*/) {}, Delivery::OnRequestOnly);
-    Journal::Listener listener(journal, 0);
+    Journal::Listener listener(journal, 0, 0);
     const std::jthread drainer([&](const std::stop_token& stop) {
         for (; listened && !stop.stop_requested(); std::this_thread::sleep_for(16ms))
             journal.flush();  // as the window does
