@@ -7,14 +7,26 @@
 #include "poolscope/scenario/system.h"
 
 namespace poolscope {
+namespace {
+
+/// As `map[id]`, but quicker where it is nearly always there.
+template <class Map>
+typename Map::mapped_type& entryOf(Map& map, typename Map::key_type id) {
+    const auto found = map.find(id);
+    if (found == map.end()) [[unlikely]]
+        return map[id];
+    return found.value();
+}
+
+}  // namespace
 
 /// What each kind of event does to the traffic.
 class Traffic::Fold {
 public:
-    Fold(Traffic& traffic, const Event& event, const Catalogue& catalogue)
-        : m_traffic(traffic), m_event(event), m_catalogue(catalogue) {}
+    Fold(Traffic& traffic, const Event& event, const Catalogue& catalogue, Bearing& found)
+        : bearing(found), m_traffic(traffic), m_event(event), m_catalogue(catalogue) {}
 
-    Bearing bearing;
+    Bearing& bearing;
 
     void operator()(const auto& /*event*/) {}
 
@@ -196,8 +208,8 @@ public:
 private:
     Node& pool() { return m_traffic.m_nodes[m_event.pool]; }
     Node& set() { return m_traffic.m_nodes[m_traffic.nodeOf(m_event.set)]; }
-    Busyness& thread(ThreadId id) { return m_traffic.m_threads[id]; }
-    OpenTask& task(TaskId id) { return m_traffic.m_tasks[id]; }
+    Busyness& thread(ThreadId id) { return entryOf(m_traffic.m_threads, id); }
+    OpenTask& task(TaskId id) { return entryOf(m_traffic.m_tasks, id); }
 
     Share* shareOf(GroupId group) {
         return group < std::ssize(pool().shares) ? &pool().shares[group] : nullptr;
@@ -288,11 +300,9 @@ Traffic::Traffic(const Scenario& scenario)
     }
 }
 
-Bearing Traffic::add(const Event& event, const Catalogue& catalogue) {
+void Traffic::fold(const Event& event, const Catalogue& catalogue, Bearing& bearing) {
     m_now = event.at;
-    Fold fold(*this, event, catalogue);
-    visitInline([&fold](const auto& what) { fold(what); }, event.what);
-    return fold.bearing;
+    visitInline([&](const auto& what) { Fold(*this, event, catalogue, bearing)(what); }, event.what);
 }
 
 std::string Traffic::nameOf(NodeId node) const {

@@ -59,7 +59,11 @@ class Traffic {
 public:
     explicit Traffic(const Scenario& scenario);
 
-    Bearing add(const Event& event, const Catalogue& catalogue);
+    Bearing add(const Event& event, const Catalogue& catalogue) {
+        Bearing bearing;  // filled in place: a copy just after the fold would stall the processor
+        fold(event, catalogue, bearing);
+        return bearing;
+    }
     void advanceTo(Instant now) { m_now = now; }
 
     Instant now() const { return m_now; }
@@ -79,6 +83,8 @@ public:
 
 private:
     class Fold;
+
+    void fold(const Event& event, const Catalogue& catalogue, Bearing& bearing);
 
     Instant m_now{};
     Setup m_setup;
