@@ -1,5 +1,6 @@
 #include "poolscope/ui/look/canvas.h"
 
+#include <QCache>
 #include <QFontMetricsF>
 #include <QPainterPath>
 #include <QTextLayout>
@@ -62,7 +63,13 @@ QPointF towards(QPointF from, QPointF to, double distance) {
 }  // namespace
 
 double widthOf(const QString& text, Type type) {
-    return QFontMetricsF(fontOf(type)).horizontalAdvance(text);
+    // Shaping is a fifth of a frame, and most texts are those of the frame before.
+    thread_local QCache<std::pair<int, QString>, double> known(4096);
+    const std::pair key(static_cast<int>(type), text);
+    if (const double* width = known.object(key)) return *width;
+    const double width = QFontMetricsF(fontOf(type)).horizontalAdvance(text);
+    known.insert(key, new double(width));
+    return width;
 }
 
 QStringList wrapped(const QString& text, Type type, double width, int most) {
@@ -98,7 +105,7 @@ double Canvas::text(const QRectF& rect, const QStringList& wordings, const Lette
     double width = 0;
     for (const QString& wording : wordings) {
         shown = wording;
-        width = metrics.horizontalAdvance(shown);
+        width = widthOf(shown, lettering.type);
         if (width <= rect.width()) break;
     }
     if (shown.isEmpty()) return 0;

@@ -30,6 +30,16 @@ double mapScale(const SystemState& system, QSizeF size, double wanted) {
     return scale;
 }
 
+/// The path's own `percentAtLength` takes too long for every task of every frame.
+QPointF pointAlong(const QPolygonF& line, double distance) {
+    for (qsizetype index = 1; index < line.size(); ++index) {
+        const QLineF leg(line[index - 1], line[index]);
+        if (distance < leg.length()) return leg.pointAt(distance / leg.length());
+        distance -= leg.length();
+    }
+    return line.back();
+}
+
 }  // namespace
 
 MapPicture::MapPicture(const SystemState& system, QSizeF size, double scale)
@@ -43,13 +53,15 @@ std::vector<MapPicture::Traveller> MapPicture::travellers() const {
     int lane = 0;
     for (const auto& [link, transits] : m_system.flows.links()) {
         const QPainterPath wire = m_layout.wire(startOf(link), {false, link.to}, lane++);
-        const auto stride = static_cast<std::int64_t>(
-            std::clamp(100 / std::max(wire.length(), 1.0), 1.0, 3.0));  // a short wire has room for fewer
+        const QPolygonF line = wire.toSubpathPolygons().value(0);
+        if (line.isEmpty()) continue;
+        const double length = std::max(wire.length(), 6.0);
+        const auto stride =
+            static_cast<std::int64_t>(std::clamp(100 / length, 1.0, 3.0));  // a short wire has room for fewer
         for (const Transit& transit : transits) {
             const double share = toSeconds(m_system.traffic.now() - transit.at) / toSeconds(Flows::crossing);
-            if (share < 1 && !wire.isEmpty() && transit.number % stride == 0)
-                travellers.push_back(
-                    {transit, wire.pointAtPercent(wire.percentAtLength(share * (wire.length() - 5)))});
+            if (share < 1 && transit.number % stride == 0)
+                travellers.push_back({transit, pointAlong(line, share * (length - 5))});
         }
     }
     return travellers;
