@@ -54,8 +54,8 @@ std::vector<Clue> readFolder(const std::string& path, std::optional<Server> serv
             clue.fromFolder = true;
             bytes += clue.text.size();
             if (clue.text.size() <= mostTextBytes) clues.push_back(std::move(clue));
-        } catch (
-            const std::runtime_error&) {  // NOLINT(bugprone-empty-catch): it is not what its name suggested.
+        } catch (const std::runtime_error&) {
+            continue;  // it is not what its name suggested
         }
         if (bytes > mostBytesInFolder)
             throw InputError(

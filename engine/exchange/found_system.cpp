@@ -71,7 +71,7 @@ std::vector<std::string> namesOfMembers(const FoundPools& pools) {
         std::string name = pool.label.empty() || pool.label.starts_with('@') ? "executor" : pool.label;
         if (isServer(pool)) name = contains(pool.kind, "Dubbo") ? "dubbo" : "tomcat";
         if (readsAsValue(bareName(name)) || std::ranges::count(reserved, foldedKey(name)) > 0)
-            name = "pool-" + name;
+            name.insert(0, "pool-");
         names.push_back(name);
     }
     return identifiersFor(names, "pool");
@@ -100,6 +100,15 @@ void drawCalls(FoundSystem& system) {
     }
 }
 
+/// Nobody can wait for a method that returns nothing.
+void dropWaits(FoundSystem& system, const Incident& incident) {
+    for (Member& member : system.members) {
+        const auto async = incident.asyncResults.find(member.pool.label);
+        if (member.caller && member.callIsGuess && async != incident.asyncResults.end() && !async->second)
+            member.awaited = false;
+    }
+}
+
 void drawConnections(FoundSystem& system, const Incident& incident) {
     const auto waitsForOne = [](const Member& member) {
         return member.pool.dump && member.pool.dump->awaitingConnection > 0;
@@ -123,7 +132,9 @@ void drawConnections(FoundSystem& system, const Incident& incident) {
     system.borrowingIsGuess = waiter == system.members.end();
     for (std::size_t index = 0; index < system.members.size() && system.lender; ++index) {
         const bool isLeaf = std::ranges::count(system.members, std::optional(index), &Member::caller) == 0;
-        system.members[index].borrows = system.borrowingIsGuess ? isLeaf : waitsForOne(system.members[index]);
+        system.members[index].borrows =
+            system.borrowingIsGuess ? isLeaf && (system.members[index].awaited || system.members.size() == 2)
+                                    : waitsForOne(system.members[index]);
     }
 }
 
@@ -179,6 +190,7 @@ std::optional<FoundSystem> systemIn(const Incident& incident) {
     for (std::size_t index = 0; index < pools.size(); ++index)
         system.members.push_back({names[index], pools[index]});
     drawCalls(system);
+    dropWaits(system, incident);
     drawConnections(system, incident);
     system.suspect = suspectAmong(system.members);
     noteWhatTheDumpShows(system);

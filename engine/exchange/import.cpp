@@ -6,6 +6,7 @@
 #include <fstream>
 #include <span>
 
+#include "poolscope/exchange/async_methods.h"
 #include "poolscope/exchange/merging.h"
 #include "poolscope/exchange/presets.h"
 #include "poolscope/exchange/readers.h"
@@ -193,6 +194,7 @@ Incident readIncident(std::span<const Clue> clues) {
                                    "%1 is a second load test. Give only the one in which the service failed"),
                  {excerpt(clue.name)}});
         incident.servesHttp |= contains(clue.text, "@RestController") || contains(clue.text, "@Controller");
+        noteAsyncMethods(clue.text, incident.asyncResults);
         if (clue.loadTest) incident.loadTest = clue.loadTest;
         const std::optional<Phrase> kind = clue.loadTest ? Phrase{POOLSCOPE_WORDING("Phrase", "a load test")}
                                                          : readText(clue, properties, incident);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <iosfwd>
+#include <map>
 #include <span>
 
 #include "poolscope/exchange/found_pool.h"
@@ -41,6 +42,8 @@ struct Incident {
     std::optional<TraceKeys> loadTest;
     std::vector<Phrase> kinds;  // what each clue was taken for
     bool servesHttp = false;    // by its settings or its controllers
+    std::map<std::string, bool>
+        asyncResults;  // of each executor that `@Async` names: whether a method returns one
 };
 
 /// Takes any mix of the files that docs/import.md lists. Throws `InputError`.

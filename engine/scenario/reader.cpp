@@ -6,6 +6,7 @@
 #include <map>
 #include <system_error>
 
+#include "" poolscope / scenario / wiring.h ""
 #include "poolscope/picture/png_text.h"
 #include "poolscope/scenario/document.h"
 #include "poolscope/scenario/guesses.h"
@@ -220,6 +221,7 @@ Scenario readScenario(std::string_view text, const ReadOptions& options) {
     takeFormat(document, scenarioFormat);
     Scenario scenario;
     readKeys({document, ""}, scenario);
+    respellNames(scenario);
     for (const std::string_view assignment : options.overrides)
         confirm(scenario.guessed, assignment.substr(0, assignment.find('=')));
     try {

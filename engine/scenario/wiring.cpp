@@ -5,6 +5,7 @@
 
 #include "poolscope/scenario/edits.h"
 #include "poolscope/scenario/guesses.h"
+#include "poolscope/text/names.h"
 
 namespace poolscope {
 namespace {
@@ -54,7 +55,6 @@ void forEachSetName(Scenario& scenario, const std::function<void(std::string&)>&
     for (ConnectionKeys& set : scenario.otherConnections) visit(set.name);
     forEachSite(scenario, [&visitKeys](const Site& site) { visitKeys(site.keys); });
     for (Change& change : scenario.changes) {
-        if (change.stall && !change.connections && scenario.connections) change.connections.emplace();
         if (change.connections) visit(change.connections->name);
         visitKeys(change.load.task);
     }
@@ -62,6 +62,10 @@ void forEachSetName(Scenario& scenario, const std::function<void(std::string&)>&
 
 /// No name means the first, which an edit may replace.
 void spellOutNames(Scenario& scenario) {
+    for (Change& change : scenario.changes) {
+        if (change.stall && !change.connections && scenario.connections) change.connections.emplace();
+    }
+
     const Setup setup = initialSetup(scenario);
     forEachPoolName(scenario, [&setup](std::string& name) { name = name.empty() ? setup.poolName : name; });
     forEachSetName(scenario,
@@ -93,7 +97,18 @@ void renameMarks(Guesses& guessed, const std::string& from, const std::string& t
     }
 }
 
+void respell(std::string& name, const auto& entries) {
+    const auto isLike = [&name](const auto& entry) { return foldedName(nameOf(entry)) == foldedName(name); };
+    if (!name.empty() && std::ranges::count_if(entries, isLike) == 1)
+        name = nameOf(*std::ranges::find_if(entries, isLike));
+}
+
 }  // namespace
+
+void respellNames(Scenario& scenario) {
+    forEachPoolName(scenario, [pools = poolsOf(scenario)](std::string& name) { respell(name, pools); });
+    forEachSetName(scenario, [sets = connectionsOf(scenario)](std::string& name) { respell(name, sets); });
+}
 
 std::string addPool(Scenario& scenario) {
     std::string name = unusedName("pool", poolsOf(scenario));

@@ -26,6 +26,9 @@ bool borrowFrom(Scenario& scenario, const std::string& pool, const std::string& 
 /// An empty `pool` means all of them.
 void stopBorrowing(Scenario& scenario, const std::string& pool, const std::string& set);
 
+/// "DB" becomes "db", where only one pool or set is called anything like it.
+void respellNames(Scenario& scenario);
+
 void renamePool(Scenario& scenario, const std::string& name, const std::string& newName);
 void renameConnections(Scenario& scenario, const std::string& name, const std::string& newName);
 

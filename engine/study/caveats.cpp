@@ -159,6 +159,10 @@ std::vector<Phrase> doubtsAbout(const Row& row, const Goals& goals, int runs) {
         }
     }
     std::ranges::move(doubtsAboutSources(row, goals), std::back_inserter(doubts));
+    if (row.pools.size() > 1 && std::ranges::count(row.warnings, "silent-loss") > 0)
+        doubts.push_back({POOLSCOPE_WORDING("Phrase",
+                                            "A pool drops tasks in silence. Where no request waits for them, "
+                                            "that is not in the share lost.")});
 
     const double work = 1000 * row.busyWorkers / row.figures[Metric::Throughput].value_or(Estimate{}).mean;
     const double response = row.figures[Metric::P99].value_or(Estimate{}).mean;

@@ -24,6 +24,6 @@ struct Decision {
 };
 
 /// Measures both scenarios, which must end. Throws `StudyStopped`.
-Decision decide(const Scenario& before, const Scenario& proposed, const Aims& aims, const Effort& effort);
+Decision decide(const Scenario& before, const Scenario& proposed, const Aims& aims, const Effort& given);
 
 }  // namespace poolscope

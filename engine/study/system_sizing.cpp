@@ -33,6 +33,11 @@ SystemSizing::SystemSizing(const Scenario& scenario, Aims aims, Effort effort)
     constexpr int roomyQueue = 4096;
     constexpr int mostInOnePool = 5000;
     requireEnd(scenario);
+    const Setup setup = initialSetup(scenario);
+    for (const Load& source : setup.sources)
+        forEachCall(source.calls, [this](const Call& call) {
+            m_hasUnawaitedCalls |= !call.isStep() && call.traits.wait == noWait;
+        });
     const Row free = measure(withUnlimitedConnections(withUnlimitedWorkers(scenario)), m_aims, m_effort);
     const std::vector<PoolUse>& uses = free.underMostLoad().pools;
 
@@ -41,8 +46,7 @@ SystemSizing::SystemSizing(const Scenario& scenario, Aims aims, Effort effort)
         m_sizes.insert(m_sizes.end(), {std::clamp(use.largest, 1, mostInOnePool), roomyQueue});
         threads += use.largest;
     }
-    for (const ConnectionSetup& set : connectionsOf(initialSetup(scenario)))
-        m_sizes.push_back(set.settings.size);
+    for (const ConnectionSetup& set : connectionsOf(setup)) m_sizes.push_back(set.settings.size);
     m_met = suffices(m_sizes) || addConnections(threads);
     if (!m_met) return;
 
@@ -65,7 +69,9 @@ bool SystemSizing::suffices(const Sizes& sizes) {
         row.set = std::move(set);
         if (m_effort.finished) m_effort.finished(row);
     }
-    return meets(row, m_aims.goals);
+    // The figures are end to end, and do not show the loss of a task that no request waits for.
+    return meets(row, m_aims.goals) &&
+           !(m_hasUnawaitedCalls && std::ranges::count(row.warnings, "silent-loss") > 0);
 }
 
 bool SystemSizing::addConnections(int plenty) {

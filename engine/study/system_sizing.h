@@ -42,6 +42,7 @@ private:
     std::vector<Axis> m_axes;
     Variants m_variants;
     Sizes m_sizes;
+    bool m_hasUnawaitedCalls = false;
     bool m_met = false;
     std::map<Sizes, Row> m_rows;
 };

@@ -26,6 +26,6 @@ struct Tuning {
 };
 
 /// Finds the pool that `Sizing` does, and says how far to trust it. Throws as `compare` does.
-Tuning tune(const Scenario& scenario, const Aims& aims, const std::vector<Axis>& axes, const Effort& effort);
+Tuning tune(const Scenario& scenario, const Aims& aims, const std::vector<Axis>& axes, const Effort& given);
 
 }  // namespace poolscope

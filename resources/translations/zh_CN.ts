@@ -3668,12 +3668,12 @@ Present: %2</source>
         <translation>添加、连接、重命名和移除线程池。每次编辑都会重新开始运行。</translation>
     </message>
     <message>
-        <source>Back to the map of all the pools (M)</source>
-        <translation>返回全部线程池的地图（M）</translation>
-    </message>
-    <message>
         <source>‹ Map · this is %1</source>
         <translation>‹ 地图 · 这是 %1</translation>
+    </message>
+    <message>
+        <source>Back to the map. M shows each pool in turn, and then the map.</source>
+        <translation>返回地图。按 M 依次显示各线程池，然后是地图。</translation>
     </message>
 </context>
 </TS>

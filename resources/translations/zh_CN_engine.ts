@@ -1140,10 +1140,6 @@
         <translation>地图需要含多个线程池或含调用的场景</translation>
     </message>
     <message>
-        <source>%1 of the %2 connections have leaked, and %3 tasks never got one. Mend the leak: more connections only put this off.</source>
-        <translation>%2 个连接中已有 %1 个泄漏，%3 个任务始终没拿到连接。请修复泄漏：增加连接只能推迟问题。</translation>
-    </message>
-    <message>
         <source>Tasks waited for %1 on average for one of the %2 connections. More workers would not help: add connections, or hold them for less time.</source>
         <translation>任务平均等待 %1 才拿到 %2 个连接中的一个。增加工作线程没有用：请增加连接，或缩短占用时间。</translation>
     </message>
@@ -1154,10 +1150,6 @@
     <message>
         <source>%1 threads waited in a ring, or behind it, until a timeout broke it: %2. Each holds what the one before it needs. Give the call that comes back a pool of its own, or hold nothing across it.</source>
         <translation>%1 个线程陷入循环等待或被它挡住，直到超时才解开：%2。每一方都占着前一方需要的资源。请给回调单独一个线程池，或在调用期间不占用任何资源。</translation>
-    </message>
-    <message>
-        <source>%1 threads wait for ever in a ring, or behind it: %2. Each holds what the one before it needs, and larger sizes only put that off. Give the call that comes back a pool of its own, or hold nothing across it.</source>
-        <translation>%1 个线程陷入循环等待或被它挡住，永远无法继续：%2。每一方都占着前一方需要的资源，加大容量只能推迟问题。请给回调单独一个线程池，或在调用期间不占用任何资源。</translation>
     </message>
     <message>
         <source>This is a guess, since the calls between the pools are one. A thread dump taken under load would settle them.</source>
@@ -1278,6 +1270,50 @@
     <message>
         <source>Its load calls for about %1 workers, and it has %2. But each of its tasks also holds a worker of %3, which has %4, so growing it alone would only move the jam there. Make the work quicker, keep it small as a bulkhead, or size both with Tune.</source>
         <translation>按负载它需要约 %1 个工作线程，现有 %2 个。但它的每个任务还占着 %3 的一个工作线程，而后者只有 %4 个，所以单独扩大它只会把堵塞挪到那里。请加快任务，或让它保持小规模充当舱壁，或用“调优”同时确定两者的大小。</translation>
+    </message>
+    <message>
+        <source>All the pools together need %1 cores, and there are %2. This one asks for the most: %3. Add cores, lower the load, or keep this pool small so that only its own tasks suffer.</source>
+        <translation>全部线程池合计需要 %1 个 CPU 核，现有 %2 个。这个线程池要得最多：%3 个。请增加 CPU 核、降低负载，或让这个线程池保持小规模，使受影响的只有它自己的任务。</translation>
+    </message>
+    <message>
+        <source>One call submits %1 tasks at once, and the workers and the queue together have room for %2. Give the queue a slot for each, or submit fewer at a time.</source>
+        <translation>一次调用同时提交 %1 个任务，而工作线程和队列合计只能容纳 %2 个。请让队列为每个任务留一个位置，或每次少提交一些。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 connections have leaked, and tasks go without. Mend the leak: more connections only put this off.</source>
+        <translation>%2 个连接中已有 %1 个泄漏，任务拿不到连接。请修复泄漏：增加连接只能推迟问题。</translation>
+    </message>
+    <message>
+        <source>%1 threads wait for ever in a ring, or behind it: %2. Each holds what the one before it needs. Give the call that comes back a pool of its own, or hold nothing across it.</source>
+        <translation>%1 个线程陷入循环等待或被它挡住，永远无法继续：%2。每一方都占着前一方需要的资源。请给回调单独一个线程池，或在调用期间不占用任何资源。</translation>
+    </message>
+    <message>
+        <source>%1 threads waited in a ring, or behind it, until a timeout broke it: %2. They hold a connection while they wait for work that needs one too. Give it back first, or have more connections than there are workers that can hold one so.</source>
+        <translation>%1 个线程陷入循环等待或被它挡住，直到超时才解开：%2。它们占着一个连接，等待的任务却也需要连接。请先归还连接，或让连接数多于能这样占着连接的工作线程数。</translation>
+    </message>
+    <message>
+        <source>%1 threads wait for ever in a ring, or behind it: %2. They hold a connection while they wait for work that needs one too. Give it back first, or have more connections than there are workers that can hold one so.</source>
+        <translation>%1 个线程陷入循环等待或被它挡住，永远无法继续：%2。它们占着一个连接，等待的任务却也需要连接。请先归还连接，或让连接数多于能这样占着连接的工作线程数。</translation>
+    </message>
+    <message>
+        <source>The %1 connections ran short, yet for %2 % of the time that they were lent, their tasks were in a call. Those calls queue at %3, so mend that first. Then give the connection back before the call.</source>
+        <translation>%1 个连接不够用，但在借出的时间里有 %2 % 是任务在等调用。这些调用在 %3 排队，请先解决那里，然后在调用之前归还连接。</translation>
+    </message>
+    <message>
+        <source>The workers of %1 spent %2 % of their time waiting for calls: %3. Nothing down that chain is full. This pool is too small for calls that take so long: the load would keep %6 workers, and it has %7. Make the calls quicker, do not hold a worker for them, or let Tune size the pools together.</source>
+        <translation>%1 的工作线程有 %2 % 的时间在等调用：%3。这条链的下游都没有满。对耗时这么长的调用来说，这个线程池太小了：负载会占用 %6 个工作线程，而它只有 %7 个。请加快调用、不要占着工作线程等它，或让“调优”一并确定各线程池的大小。</translation>
+    </message>
+    <message>
+        <source>The workers of %1 spent %2 % of their time on calls: %3. %4 is full, and hands its tasks back for them to run, so this pool has to carry that work too. The load would keep %6 workers here, and there are %7. Make the calls quicker, or let Tune size the pools together.</source>
+        <translation>%1 的工作线程有 %2 % 的时间花在调用上：%3。%4 已满，把任务退回给它们自己执行，所以这个线程池还得承担那部分工作。负载会在这里占用 %6 个工作线程，现有 %7 个。请加快调用，或让“调优”一并确定各线程池的大小。</translation>
+    </message>
+    <message>
+        <source>The workers of %1 spent %2 % of their time waiting for calls: %3. What binds first is %4, whose size is %5. But even with room there, the load would keep %6 workers here, and there are %7. Make the calls quicker, or let Tune size the pools together.</source>
+        <translation>%1 的工作线程有 %2 % 的时间在等调用：%3。首要瓶颈是 %4，其大小为 %5。但即使那里有余量，负载也会在这里占用 %6 个工作线程，而现有 %7 个。请加快调用，或让“调优”一并确定各线程池的大小。</translation>
+    </message>
+    <message>
+        <source>A pool drops tasks in silence. Where no request waits for them, that is not in the share lost.</source>
+        <translation>有线程池在悄悄丢弃任务。没有请求等待的那些任务不计入丢失率。</translation>
     </message>
 </context>
 <context>

@@ -53,6 +53,21 @@ class Systems(ProgramTest):
         self.assertIn("source.call", self.findings(*files)[1])
         self.assertEqual(tomllib.loads(poolscope("import", *files, "--pool", "2").stdout)["pool"]["max"], 12)
 
+    def test_nobody_waits_for_an_async_method_with_no_result(self) -> None:
+        files = [self.write("a.properties", SETTINGS), self.write("Pools.java", CODE)]
+        for result, wait in (("void", "none"), ("CompletableFuture<Order>", None)):
+            service = self.write("Shop.java", f'class Shop {{ @Async("orders") public {result} place() {{ }} }}')
+            calls = tomllib.loads(poolscope("import", *files, service).stdout)["source"][0]["call"]
+            self.assertEqual(calls[0].get("wait"), wait)
+
+    def test_tune_does_not_drop_work_that_nobody_waits_for(self) -> None:
+        scenario = self.write("mail.toml", """duration = "30s"
+            pool = [{ core = 50 }, { name = "mail", core = 2, queue = 10, policy = "discard" }]
+            source = [{ rate = 50, work = "5ms", call = [{ pool = "mail", work = "200ms", wait = "none" }] }]""")
+        tuned = json_of("tune", scenario, "--goal", "lost<=1%")
+        self.assertTrue(tuned["met"])
+        self.assertNotIn("silent-loss", tuned["best"]["warnings"])
+
     def test_a_dump_gives_the_calls_and_the_finding(self) -> None:
         threads = self.write("threads.txt", dump())
         for files in ([threads], [threads, self.write("a.properties", SETTINGS), self.write("Pools.java", CODE)]):

@@ -98,6 +98,13 @@ TEST(SystemFile, AnOverrideGoesByNameOrIndex) {
     EXPECT_THAT(faultIn("[pool]", {"pool.stock.size=1"}), testing::HasSubstr("has no pool.stock"));
 }
 
+TEST(SystemFile, ANameMayBeInAnotherCaseUnlessThatIsAmbiguous) {
+    EXPECT_EQ(readScenario(shopFile, {{"source.0.call.0.pool=Orders", "source.0.call.0.connection=DB"}}),
+              readScenario(shopFile));
+    EXPECT_THAT(faultIn(shopFile, {"connections.cache.name=Db", "source.0.call.0.connection=DB"}),
+                testing::HasSubstr("no set of connections has that name"));
+}
+
 TEST(SystemFile, SaysWhatIsWrong) {
     const auto calling = [](const std::string& calls) {
         return "pool.name = 'web'\nconnections = { name = 'db', size = 1 }\n[[source]]\nrate = 1\ncall = " +

@@ -142,6 +142,55 @@ TEST(SystemFindings, ARemedyGoesToThePoolThatNeedsItAndHelps) {
     EXPECT_GE(tried, 4);
 }
 
+/// Each warning as "code@pool: message".
+Lines adviceFor(const std::string& pools, const std::string& load) {
+    Lines all;
+    for (const Warning& warning :
+         play("duration = '60s'\n" + pools + "\n[[source]]\nwork = '5ms'\n" + load).warnings)
+        all.push_back(std::string(warning.code) + '@' + warning.pool + ": " + warning.message() +
+                      (warning.remedy ? ' ' + warning.remedy->label.inEnglish() : ""));
+    return all;
+}
+
+TEST(SystemFindings, AFrontPoolThatIsTooSmallItselfIsToldSo) {
+    const std::string web = "pool = [{ name = 'web', core = 5, queue = 10 }, { name = 'orders', ";
+    const std::string load = "rate = 100\ncall = [{ pool = 'orders', work = '100ms' }]";
+    EXPECT_THAT(adviceFor(web + "core = 5 }]", load),
+                ElementsAre(testing::AllOf(HasSubstr("waits-on-pool@web"),
+                                           HasSubstr("would keep 11 workers, and it has 5"))));
+    EXPECT_THAT(adviceFor(web + "core = 2 }]", load), Contains(HasSubstr("even with room there")));
+    EXPECT_THAT(adviceFor(web + "core = 1, queue = 1, policy = 'caller-runs' }]", load),
+                Contains(HasSubstr("hands its tasks back")));
+}
+
+TEST(SystemFindings, ConnectionsHeldInALinePointAtThatLine) {
+    EXPECT_THAT(
+        adviceFor("pool = [{ core = 50, queue = 100 }, { name = 'pay', core = 4 }]\nconnections.size = 10",
+                  "rate = 50\nconnection = true\ncall = [{ pool = 'pay', work = '200ms' }]"),
+        ElementsAre(HasSubstr("Those calls queue at pay"), HasSubstr("Try 13 workers")));
+}
+
+TEST(SystemFindings, ConnectionsBindEvenWhereFewWorkersWaitForThem) {
+    EXPECT_THAT(
+        adviceFor("pool = [{ core = 60, queue = 9 }, { name = 'orders', core = 12 }]\nconnections.size = 8",
+                  "rate = 50\ncall = [{ pool = 'orders', work = '200ms', connection = true }]"),
+        ElementsAre(HasSubstr("Try 12 connections"), HasSubstr("What binds is the 8 connections")));
+}
+
+TEST(SystemFindings, TheHungriestPoolAnswersForTheCores) {
+    EXPECT_THAT(
+        adviceFor(
+            "machine.cores = 2\npool = [{ core = 8, queue = 9 }, { name = 'batch', core = 32, queue = 9 }]",
+            "rate = 50\ncpu = '30ms'\n[[source]]\npool = 'batch'\nrate = 10\ncpu = '200ms'"),
+        ElementsAre(HasSubstr("overloaded@batch: All the pools together need 3.5 cores")));
+}
+
+TEST(SystemFindings, AFanOutThatCanNeverFitIsNamed) {
+    EXPECT_THAT(adviceFor("pool = [{ core = 50 }, { name = 'search', core = 16, queue = 10 }]",
+                          "rate = 1\ncall = [{ pool = 'search', work = '20ms', count = 40 }]"),
+                ElementsAre(HasSubstr("submits 40 tasks at once")));
+}
+
 TEST(Systems, NoAdviceBreaksABulkhead) {
     const Report report = runScenario(readScenario(scenarioText("bulkhead")));
     ASSERT_EQ(report.warnings.size(), 1);

@@ -23,7 +23,7 @@ struct Portion {
 };
 
 /// In the order of its bar. The idle or free ones are last.
-std::vector<Portion> portionsOf(const Traffic& traffic, NodeId node);
+std::vector<Portion> portionsOf(const Traffic& traffic, NodeId id);
 
 /// Why a request met its fate, or what holds it up.
 QString reasonFor(const Waterfall& waterfall, const Traffic& traffic);

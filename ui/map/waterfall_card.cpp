@@ -20,7 +20,7 @@ constexpr int mostHopsDrawn = 200;
 
 QString labelOf(const Hop& hop, const Traffic& traffic) {
     const QString pool = nameOn(traffic, {false, hop.pool}, 24);
-    const QString name = oneLine(hop.name, 24);
+    QString name = oneLine(hop.name, 24);
     if (hop.task == noTask) return name;
     return (name.isEmpty() || name == pool ? pool : name + " · " + pool) + ' ' + QString::number(hop.task);
 }

@@ -55,7 +55,7 @@ void addMap(QGridLayout& grid, Player& player, SystemEditor& editor, const QList
     QPushButton* edit = makeEditButton(editor);
     QPushButton* back =
         makeButton("show_map", {}, "small", [&player] { player.focusOn(player.focus(), true); });
-    back->setToolTip(plainTip(Words::tr("Back to the map of all the pools (M)")));
+    back->setToolTip(plainTip(Words::tr("Back to the map. M shows each pool in turn, and then the map.")));
     grid.addWidget(map, 1, 0, 1, 3);
     for (QPushButton* button : {edit, back}) grid.addWidget(button, 0, 2, Qt::AlignTop);
     const auto follow = [=, &player] {

@@ -49,12 +49,15 @@ std::vector<Strain> strainsSince(const Reading& earlier, const Traffic& traffic)
 std::vector<NodeId> chainFrom(PoolId pool, const std::vector<Strain>& strains) {
     const auto all = static_cast<NodeId>(strains.size());
     std::vector<NodeId> chain{pool};
-    while (strains[chain.back()].shareOn(0, all) >= 0.5) {
+    for (double share = 0; (share = strains[chain.back()].shareOn(0, all)) >= 0.2;) {
         std::vector<double> waitsOn = strains[chain.back()].waitsOn;
         for (const NodeId node : chain) waitsOn[node] = 0;
         const auto most = std::ranges::max_element(waitsOn);
         if (*most < 0.1 * strains[chain.back()].busy) break;
-        chain.push_back(static_cast<NodeId>(most - waitsOn.begin()));
+        const auto next = static_cast<NodeId>(most - waitsOn.begin());
+        // Of 16 workers on 8 connections only half wait, and yet it is the connections that bind.
+        if (share < 0.5 && (!strains[next].isShort() || !strains[next].waitsOn.empty())) break;
+        chain.push_back(next);
     }
     for (std::size_t length = chain.size(); length > 1; --length) {
         if (!strains[chain[length - 1]].isShort()) continue;

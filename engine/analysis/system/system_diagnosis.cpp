@@ -3,15 +3,12 @@
 #include <algorithm>
 #include <functional>
 
+#include "poolscope/analysis/system/own_warnings.h"
 #include "poolscope/analysis/warnings/table.h"
 #include "poolscope/scenario/system.h"
 
 namespace poolscope {
 namespace {
-
-const rule::Rule& ruleOf(const Warning& warning) {
-    return *std::ranges::find(rule::rules(), warning.code, &rule::Rule::code);
-}
 
 /// A ring that timeouts break counts only if that costs tasks.
 std::optional<Knot> knotSince(const Reading& earlier, const SystemStatistics& system,
@@ -43,68 +40,6 @@ std::vector<Warning> foundBetweenPools(const SystemStatistics& system, const Rea
     return found;
 }
 
-/// A rule for one pool knows neither its name, nor that some of its sources are calls.
-void address(Warning& warning, const Setup& seen) {
-    warning.pool = seen.poolName;
-    if (!warning.remedy) return;
-    Change& change = warning.remedy->change;
-    change.pool.name = seen.poolName;
-    if (change.load == LoadKeys{}) return;
-    const auto concerned = [&change](const Load& load) { return appliesTo(change, load); };
-    const auto isCalled = [&](const Load& load) { return concerned(load) && !load.route.call.empty(); };
-    // For calls there may be several to change, above this pool too, and one change names only one.
-    if (std::ranges::any_of(seen.sources, isCalled)) warning.remedy.reset();
-}
-
-/// Each task that is waited for holds a worker above. Where those would run out, this pool is a bulkhead.
-void keepBulkhead(Warning& warning, PoolId pool, const Traffic& traffic) {
-    if (!warning.remedy) return;
-    const PoolChange& advised = warning.remedy->change.pool.settings;
-    const int workers = std::max(advised.core.value_or(0), advised.max.value_or(0));
-    if (workers <= traffic.sizeOf(pool)) return;
-    const double seconds = toSeconds(traffic.now());
-    for (PoolId caller = 0; caller < traffic.pools(); ++caller) {
-        const Node& above = traffic.nodes()[caller];
-        const double onThis = above.waitsOn[pool].sumAt(traffic.now()) / seconds;
-        const double onOthers = above.busy.sumAt(traffic.now()) / seconds - onThis;
-        const double share = onThis / (traffic.nodes()[pool].busy.sumAt(traffic.now()) / seconds);
-        if (caller == pool || !(share > 0.5) || workers + onOthers <= traffic.sizeOf(caller)) continue;
-        warning.text = {
-            POOLSCOPE_WORDING(
-                "Phrase",
-                "Its load calls for about %1 workers, and it has %2. But each of its tasks also holds a "
-                "worker of %3, which has %4, so growing it alone would only move the jam there. Make the "
-                "work quicker, keep it small as a bulkhead, or size both with Tune."),
-            {std::to_string(workers), std::to_string(traffic.sizeOf(pool)), printable(traffic.nameOf(caller)),
-             std::to_string(traffic.sizeOf(caller))}};
-        warning.remedy.reset();
-        return;
-    }
-}
-
-/// The failures of a pool's tasks are mostly those of their calls, which the pools below have been given.
-bool ownWorkFails(const Setup& seen) {
-    bool fails = false;
-    for (const Load& load : seen.sources) {
-        fails |= load.traits.fails > 0 || load.traits.children > 0;
-        forEachCall(load.calls,
-                    [&fails](const Call& call) { fails |= call.isStep() && call.traits.fails > 0; });
-    }
-    return fails || seen.sources.empty();
-}
-
-bool stands(const Warning& own, PoolId pool, const Setup& seen, const std::vector<Warning>& between) {
-    const rule::Rank rank = ruleOf(own).rank;
-    if (rank == rule::Rank::Gap || (own.code == "tasks-fail" && !ownWorkFails(seen))) return false;
-    const bool isOfRoom = rank == rule::Rank::Symptom || own.code == "overloaded" ||
-                          own.code == "hung-workers" || own.code == "wake-up-race" ||
-                          own.code == "deadlock" || own.code == "retry-storm" ||
-                          own.code == "max-unreachable";
-    return !isOfRoom || std::ranges::none_of(between, [pool](const Warning& other) {
-        return std::ranges::count(other.explains, pool) > 0;
-    });
-}
-
 void dropExplained(std::vector<Warning>& warnings, std::string_view code, std::string_view by) {
     std::erase_if(warnings, [&, all = warnings](const Warning& warning) {
         const auto explainsIt = [&](const Warning& other) {
@@ -119,25 +54,24 @@ std::vector<Warning> together(std::vector<Warning> between, const SystemStatisti
     dropExplained(between, "connection-bound", "holds-connection");
     std::vector<Warning> all = between;
     for (PoolId pool = 0; pool < system.traffic().pools(); ++pool) {
-        const Setup& seen = system.pools()[pool].examiner().setup();
         for (Warning& own : warningsOf(pool)) {
-            if (!stands(own, pool, seen, between)) continue;
-            address(own, seen);
-            keepBulkhead(own, pool, system.traffic());
-            all.push_back(std::move(own));
+            if (fitIntoSystem(own, pool, system, between)) all.push_back(std::move(own));
         }
     }
     // Work that has merely become slow looks like a hang at first.
     dropExplained(all, "hung-workers", "overloaded");
     dropExplained(all, "hung-workers", "starved-neighbour");
     if (gap) {
-        std::erase_if(all, [](const Warning& warning) { return ruleOf(warning).rank != rule::Rank::Aside; });
+        std::erase_if(all, [](const Warning& warning) {
+            return rule::ruleFor(warning.code).rank != rule::Rank::Aside;
+        });
         all.push_back(*gap);
     }
     // What binds comes before what it holds up.
     std::ranges::stable_sort(all, {}, [](const Warning& warning) {
-        return std::pair(warning.code == "waits-on-pool" ? rule::Rank::Aside : ruleOf(warning).rank,
-                         &ruleOf(warning));
+        return std::pair(
+            warning.code == "waits-on-pool" ? rule::Rank::Aside : rule::ruleFor(warning.code).rank,
+            &rule::ruleFor(warning.code));
     });
     return all;
 }

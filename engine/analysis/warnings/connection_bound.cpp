@@ -19,6 +19,18 @@ int scarcestSize(const Case& period) {
     return worst.second;
 }
 
+/// Only a thread can hold a connection, so any beyond this many would lie idle.
+double mostBorrowed(const Traffic& traffic, NodeId set) {
+    std::vector<int> each(traffic.pools());
+    for (const Load& visit : visitsOf(traffic.setup())) {
+        if (visit.traits.connectionSet == traffic.setOf(set)) each[visit.pool] += visit.traits.connections;
+    }
+    double most = 0;
+    for (PoolId pool = 0; pool < traffic.pools(); ++pool)
+        most += static_cast<double>(each[pool]) * traffic.sizeOf(pool);
+    return most;
+}
+
 /// %1 is the share of the workers' time that went on waiting, %2 the connections, and %3 the failed tasks.
 const char* wordingFor(const Case& period, double share, bool workersToo) {
     if (period.lockedEachOther())
@@ -95,9 +107,9 @@ FoundInSystem connectionBoundInSystem(const SystemCase& period) {
             found.push_back(
                 {set,
                  {{POOLSCOPE_WORDING("Phrase",
-                                     "%1 of the %2 connections have leaked, and %3 tasks never got one. Mend "
-                                     "the leak: more connections only put this off."),
-                   {text(leaked), text(size), text(strain.refused)}}},
+                                     "%1 of the %2 connections have leaked, and tasks go without. Mend the "
+                                     "leak: more connections only put this off."),
+                   {text(leaked), text(size)}}},
                  period.heldUpBy(set)});
             continue;
         }
@@ -106,7 +118,8 @@ FoundInSystem connectionBoundInSystem(const SystemCase& period) {
                              traffic.now() - fromSeconds(strain.seconds) - std::chrono::seconds(10);
         if (stalled && traffic.nodes()[set].stalledUntil > Instant{} && needed < 0.7 * size)
             continue;  // more would hang too
-        const int enough = sizeFor(std::max(needed, size * 1.2) * spare);
+        const int enough = sizeFor(
+            std::min(std::max(needed, size * 1.2) * spare, std::max(mostBorrowed(traffic, set), size + 1.0)));
         found.push_back(
             {set,
              {{strain.refused == 0

@@ -40,19 +40,30 @@ FoundInSystem deadlockInSystem(const SystemCase& period) {
     if (!period.knot) return {};
     std::vector<NodeId> ring = period.knot->cycle;
     ring.push_back(ring.front());
+    const char* wording =
+        period.knot->hasDeadline
+            ? POOLSCOPE_WORDING("Phrase",
+                                "%1 threads waited in a ring, or behind it, until a timeout broke it: %2. "
+                                "Each holds what the one before it needs. Give the call that comes back a "
+                                "pool of its own, or hold nothing across it.")
+            : POOLSCOPE_WORDING(
+                  "Phrase",
+                  "%1 threads wait for ever in a ring, or behind it: %2. Each holds what the one before it "
+                  "needs. Give the call that comes back a pool of its own, or hold nothing across it.");
+    if (std::ranges::max(ring) >= period.traffic.pools())
+        wording = period.knot->hasDeadline
+                      ? POOLSCOPE_WORDING(
+                            "Phrase",
+                            "%1 threads waited in a ring, or behind it, until a timeout broke it: %2. They "
+                            "hold a connection while they wait for work that needs one too. Give it back "
+                            "first, or have more connections than there are workers that can hold one so.")
+                      : POOLSCOPE_WORDING(
+                            "Phrase",
+                            "%1 threads wait for ever in a ring, or behind it: %2. They hold a connection "
+                            "while they wait for work that needs one too. Give it back first, or have more "
+                            "connections than there are workers that can hold one so.");
     return {
-        {ring.front(),
-         {{period.knot->hasDeadline
-               ? POOLSCOPE_WORDING("Phrase",
-                                   "%1 threads waited in a ring, or behind it, until a timeout broke it: %2. "
-                                   "Each holds what the one before it needs. Give the call that comes back a "
-                                   "pool of its own, or hold nothing across it.")
-               : POOLSCOPE_WORDING("Phrase",
-                                   "%1 threads wait for ever in a ring, or behind it: %2. Each holds what "
-                                   "the one before it needs, and larger sizes only put that off. Give the "
-                                   "call that comes back a pool of its own, or hold nothing across it."),
-           {text(period.knot->threads), period.namesOf(ring)}}},
-         period.knot->caught}};
+        {ring.front(), {{wording, {text(period.knot->threads), period.namesOf(ring)}}}, period.knot->caught}};
 }
 
 }  // namespace poolscope::rule

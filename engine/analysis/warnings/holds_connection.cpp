@@ -1,20 +1,39 @@
 #include "poolscope/analysis/warnings/system_case.h"
 
 namespace poolscope::rule {
+namespace {
+
+/// A pool in whose line the holders of these connections stand, or `noNode`.
+NodeId lineOfHolders(const SystemCase& period, NodeId set) {
+    for (const PoolId holder : period.heldUpBy(set)) {
+        for (NodeId called = 0; called < period.traffic.pools(); ++called) {
+            const bool waits =
+                period.strains[holder].waitsOn[called] >= 0.5 * period.strains[set].lentInCalls;
+            if (called != holder && waits && period.strains[called].hasLine()) return called;
+        }
+    }
+    return noNode;
+}
+
+}  // namespace
 
 FoundInSystem holdsConnection(const SystemCase& period) {
     FoundInSystem found;
     for (NodeId set = period.traffic.pools(); set < std::ssize(period.strains); ++set) {
         const Strain& strain = period.strains[set];
         if (!period.runsShort(set) || strain.busy <= 0 || strain.lentInCalls < 0.5 * strain.busy) continue;
-        found.push_back(
-            {set,
-             {{POOLSCOPE_WORDING("Phrase",
-                                 "The %1 connections ran short, yet for %2 % of the time that they were "
-                                 "lent, their tasks were in a call. Give the connection back before the "
-                                 "call: end the transaction first, or make the call after it."),
-               {text(period.traffic.sizeOf(set)), percent(strain.lentInCalls / strain.busy)}}},
-             period.heldUpBy(set)});
+        Phrase said{POOLSCOPE_WORDING("Phrase",
+                                      "The %1 connections ran short, yet for %2 % of the time that they were "
+                                      "lent, their tasks were in a call. Give the connection back before the "
+                                      "call: end the transaction first, or make the call after it."),
+                    {text(period.traffic.sizeOf(set)), percent(strain.lentInCalls / strain.busy)}};
+        if (const NodeId called = lineOfHolders(period, set); called != noNode)
+            said = {POOLSCOPE_WORDING("Phrase",
+                                      "The %1 connections ran short, yet for %2 % of the time that they were "
+                                      "lent, their tasks were in a call. Those calls queue at %3, so mend "
+                                      "that first. Then give the connection back before the call."),
+                    {said.arguments[0], said.arguments[1], period.namesOf({&called, 1})}};
+        found.push_back({set, {said}, period.heldUpBy(set)});
     }
     return found;
 }

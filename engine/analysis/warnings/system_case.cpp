@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "poolscope/scenario/visits.h"
+
 namespace poolscope::rule {
 
 bool SystemCase::runsShort(NodeId set) const {
@@ -25,6 +27,17 @@ std::string SystemCase::namesOf(std::span<const NodeId> nodes) const {
     std::string names;
     for (const NodeId node : nodes) names += (names.empty() ? "" : " → ") + printable(traffic.nameOf(node));
     return names;
+}
+
+double workersHeld(const Setup& setup, PoolId pool) {
+    double held = 0;
+    for (const Load& visit : visitsOf(setup)) {
+        if (visit.pool != pool || visit.route.isStep || visit.pace == Pace::Think) continue;
+        const Span each =
+            after(after(visit.traits.work.mean(), visit.traits.cpu.mean()), timeIn(visit.calls));
+        held += visit.rate * visit.route.times * toSeconds(each);
+    }
+    return held;
 }
 
 std::string percent(double share) {

@@ -38,6 +38,9 @@ struct SystemFinding {
 
 using FoundInSystem = std::vector<SystemFinding>;
 
+/// How many workers of this pool the sources would keep at their set rates, if no call had to queue.
+double workersHeld(const Setup& setup, PoolId pool);
+
 /// A share, as a whole number of per cent.
 std::string percent(double share);
 

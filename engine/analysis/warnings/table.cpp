@@ -163,4 +163,8 @@ std::span<const Rule> rules() {
     return table;
 }
 
+const Rule& ruleFor(std::string_view code) {
+    return *std::ranges::find(table, code, &Rule::code);
+}
+
 }  // namespace poolscope::rule

@@ -29,6 +29,7 @@ struct Rule {
 
 /// The gravest first.
 std::span<const Rule> rules();
+const Rule& ruleFor(std::string_view code);
 
 /// The guess that a rule's finding would rest on, and what would settle that.
 std::optional<Phrase> doubtAbout(const Rule& rule, const Examiner& examiner);
