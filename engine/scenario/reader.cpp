@@ -6,7 +6,6 @@
 #include <map>
 #include <system_error>
 
-#include "" poolscope / scenario / wiring.h ""
 #include "poolscope/picture/png_text.h"
 #include "poolscope/scenario/document.h"
 #include "poolscope/scenario/guesses.h"
@@ -14,6 +13,7 @@
 #include "poolscope/scenario/system.h"
 #include "poolscope/scenario/traces.h"
 #include "poolscope/scenario/validation.h"
+#include "poolscope/scenario/wiring.h"
 
 namespace poolscope {
 namespace {
