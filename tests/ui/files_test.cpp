@@ -77,7 +77,7 @@ TEST_F(Files, ChangesAreKeptWithoutClosingAndOfferedOnce) {
     playFor(2s);
     EXPECT_THAT(ui::Drafts::all(), testing::IsEmpty());
     type("queue", "3");
-    ASSERT_TRUE(QTest::qWaitFor([] { return !ui::Drafts::all().isEmpty(); }, 60'000));
+    ASSERT_EQ(ui::Drafts::all().size(), 1);  // before the next frame, which may never come
 
     open("ten-tasks");
     window.offerDraft();

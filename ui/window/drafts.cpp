@@ -51,7 +51,10 @@ Drafts::Drafts(Player& player, const Course& course, QObject* parent) : QObject(
         if (m_path.isEmpty())
             m_path = draftFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".toml");
         m_behind = true;
-        if (!m_soon.isActive()) m_soon.start();
+        if (m_soon.isActive()) return;
+        keep();  // at once, since this change may be the one that uses up the memory
+        m_behind = true;
+        m_soon.start();
     });
 }
 
