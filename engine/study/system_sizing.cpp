@@ -71,7 +71,7 @@ bool SystemSizing::suffices(const Sizes& sizes) {
     }
     // The figures are end to end, and do not show the loss of a task that no request waits for.
     return meets(row, m_aims.goals) &&
-           !(m_hasUnawaitedCalls && std::ranges::count(row.warnings, "silent-loss") > 0);
+           (!m_hasUnawaitedCalls || std::ranges::count(row.warnings, "silent-loss") == 0);
 }
 
 bool SystemSizing::addConnections(int plenty) {

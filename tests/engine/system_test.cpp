@@ -4,6 +4,7 @@
 #include <set>
 #include <sstream>
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "play.h"
@@ -145,8 +146,9 @@ TEST(SystemFindings, ARemedyGoesToThePoolThatNeedsItAndHelps) {
 /// Each warning as "code@pool: message".
 Lines adviceFor(const std::string& pools, const std::string& load) {
     Lines all;
-    for (const Warning& warning :
-         play("duration = '60s'\n" + pools + "\n[[source]]\nwork = '5ms'\n" + load).warnings)
+    const Report report =
+        play(fmt::format("duration = '60s'\n{}\n[[source]]\nwork = '5ms'\n{}", pools, load));
+    for (const Warning& warning : report.warnings)
         all.push_back(std::string(warning.code) + '@' + warning.pool + ": " + warning.message() +
                       (warning.remedy ? ' ' + warning.remedy->label.inEnglish() : ""));
     return all;
