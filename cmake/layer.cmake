@@ -1,9 +1,24 @@
 option(POOLSCOPE_BY_FOLDER "Compile the sources of each folder as one unit" ON)
+option(POOLSCOPE_PRECOMPILE "Precompile the library headers that nearly every file has" OFF)
+
+function(poolscope_precompile target)
+    target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <deque> <functional> <map> <memory> <optional>
+                              <set> <span> <string> <variant> <vector>)
+    if(target MATCHES "^(poolscope_)?ui_")
+        target_precompile_headers(${target} PRIVATE <QPainter> <QWidget>)
+    endif()
+    if(target MATCHES "_tests$")
+        target_precompile_headers(${target} PRIVATE <gmock/gmock.h>)
+    endif()
+endfunction()
 
 # Most of a file's cost, to the compiler and to clang-tidy, is the headers that its neighbours have too.
 # The price is that names in anonymous namespaces must differ within a folder.
 function(poolscope_compile_by_folder target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${POOLSCOPE_BY_FOLDER} UNITY_BUILD_MODE GROUP)
+    if(POOLSCOPE_PRECOMPILE)
+        poolscope_precompile(${target})
+    endif()
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources INCLUDE REGEX [[\.cpp$]])
     foreach(source IN LISTS sources)

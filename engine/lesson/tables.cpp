@@ -1,3 +1,5 @@
+#include "poolscope/lesson/tables.h"
+
 #include <algorithm>
 
 namespace poolscope::tables {
