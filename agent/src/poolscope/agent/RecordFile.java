@@ -1,0 +1,113 @@
+package poolscope.agent;
+
+import java.io.Closeable;
+import java.io.File;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.zip.CRC32;
+
+/** Writes the format of docs/recording-format.md. */
+final class RecordFile implements Ring.Sink, Closeable {
+    private static final byte[] MAGIC = {(byte) 0x89, 'P', 'O', 'O', 'L', 'R', 'E', 'C'};
+    private static final int VERSION = 1;
+    private static final int BLOCK_HEADER = 12;
+    private static final int FULL_BLOCK = 32 << 10;
+    private static final int MOST_LETTERS = 500;
+    private static final int WITH_TEXTS = 7;
+
+    private final RandomAccessFile file;
+    private final ByteBuffer block = ByteBuffer.allocate(2 * FULL_BLOCK).order(ByteOrder.LITTLE_ENDIAN);
+    private long latest;
+    private long written;
+
+    /** It replaces an earlier recording, but no other file, nor one that is still being written. */
+    RecordFile(File path) throws IOException {
+        if (path.exists() && !path.isFile()) throw new IOException("it is no ordinary file");
+        file = new RandomAccessFile(path, "rw");
+        try {
+            byte[] opening = new byte[MAGIC.length];
+            if (file.read(opening) > 0 && !Arrays.equals(opening, MAGIC))
+                throw new IOException("it exists, and is no recording");
+            if (isTaken()) throw new IOException("another JVM is writing it");
+            file.setLength(0);
+            block.put(MAGIC).putInt(VERSION);
+            writeBlock();
+        } catch (IOException refused) {
+            file.close();
+            throw refused;
+        }
+    }
+
+    private boolean isTaken() {
+        try {
+            // Far past the end, so that the lock keeps out no reader.
+            return file.getChannel().tryLock(Long.MAX_VALUE - 1, 1, false) == null;
+        } catch (IOException noLocksHere) {
+            return false;
+        }
+    }
+
+    void beginAt(long nanos) { latest = nanos; }
+
+    long size() { return written; }
+
+    void add(Kind kind, int a, int b, String... texts) throws IOException {
+        take(kind.ordinal(), latest, 0, a, b, 0, 0, texts.length > 0 ? texts : null);
+    }
+
+    @Override
+    public void take(int kind, long nanos, int thread, int a, int b, int c, int d, String[] texts) throws IOException {
+        int numbers = texts != null || d != 0 ? 4 : c != 0 ? 3 : b != 0 ? 2 : a != 0 ? 1 : 0;
+        block.put((byte) (kind | (texts != null ? WITH_TEXTS : numbers) << 5));
+        long later = Math.max(nanos - latest, 0);
+        latest += later;
+        putLong(later);
+        putInt(thread);
+        if (numbers > 0) putInt(a);
+        if (numbers > 1) putInt(b);
+        if (numbers > 2) putInt(c);
+        if (numbers > 3) putInt(d);
+        if (texts != null) putTexts(texts);
+        if (block.position() >= FULL_BLOCK) flush();
+    }
+
+    private void putTexts(String[] texts) {
+        putInt(texts.length);
+        for (String text : texts) {
+            byte[] bytes = text.substring(0, Math.min(text.length(), MOST_LETTERS)).getBytes(StandardCharsets.UTF_8);
+            putInt(bytes.length);
+            block.put(bytes);
+        }
+    }
+
+    private void putInt(int number) { putLong(number & 0xffff_ffffL); }
+
+    private void putLong(long number) {
+        for (; number >= 0x80; number >>>= 7) block.put((byte) (number | 0x80));
+        block.put((byte) number);
+    }
+
+    void flush() throws IOException {
+        int length = block.position() - BLOCK_HEADER;
+        if (length == 0) return;
+        CRC32 sum = new CRC32();
+        sum.update(block.array(), BLOCK_HEADER, length);
+        block.putInt(0, length).putInt(4, ~length).putInt(8, (int) sum.getValue());
+        writeBlock();
+    }
+
+    private void writeBlock() throws IOException {
+        file.write(block.array(), 0, block.position());
+        written += block.position();
+        block.position(BLOCK_HEADER);
+    }
+
+    @Override
+    public void close() throws IOException {
+        file.close();
+    }
+}
