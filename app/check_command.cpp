@@ -1,6 +1,8 @@
 #include <iostream>
 
 #include "commands.h"
+#include "poolscope/recording/record_reader.h"
+#include "poolscope/scenario/recorded.h"
 #include "poolscope/scenario/traces.h"
 #include "poolscope/study/output.h"
 
@@ -17,7 +19,9 @@ std::shared_ptr<const Trace> laterTest(const std::string& file, const Scenario& 
         keys.reading.refusedAs = source.trace->reading.refusedAs;
     }
     try {
-        return readTrace(keys);
+        if (!isRecording(file)) return readTrace(keys);
+        const std::shared_ptr<const Recording> recording = openRecording(file);
+        return {recording, &recording->traces.front()};
     } catch (const ScenarioError& error) {
         throw BadInput(printable(error.what()));
     }

@@ -31,6 +31,14 @@ struct CheckArguments {
     bool strict = false;
 };
 
+struct RecordArguments {
+    std::vector<std::string> target;  // a process's number, or a command
+    std::optional<std::string> out;
+    std::optional<std::string> length;
+    bool list = false;
+    bool json = false;
+};
+
 struct StudyArguments {
     ScenarioArgument scenario;
     std::vector<std::string> vary;
@@ -76,6 +84,8 @@ int renderCommand(const RenderArguments& arguments);
 int compareCommand(const StudyArguments& arguments);
 int tuneCommand(const StudyArguments& arguments);
 int checkCommand(const CheckArguments& arguments);
+int recordCommand(const RecordArguments& arguments);
+int agentCommand(const std::string& out);
 int runCommand(const RunArguments& arguments);
 int importCommand(const ImportArguments& arguments);
 int exportCommand(const ScenarioArgument& scenario, const std::string& target);

@@ -9,6 +9,9 @@
 #include "poolscope/exchange/import.h"
 #include "poolscope/exchange/import_report.h"
 #include "poolscope/exchange/presets.h"
+#include "poolscope/exchange/recording_report.h"
+#include "poolscope/recording/record_reader.h"
+#include "poolscope/scenario/recorded.h"
 #include "poolscope/text/problem.h"
 
 namespace poolscope::app {
@@ -37,6 +40,15 @@ std::vector<exchange::Clue> cluesIn(const ImportArguments& arguments) {
 }  // namespace
 
 int importCommand(const ImportArguments& arguments) {
+    if (const auto recording = std::ranges::find_if(arguments.files, isRecording);
+        recording != arguments.files.end()) {
+        if (arguments.files.size() > 1 || arguments.pool)
+            throw BadInput("a recording has every pool with its load. Import it alone, and without --pool");
+        const Scenario scenario = ScenarioArgument{*recording}.load(false);
+        std::cout << (arguments.json ? exchange::recordingJson(scenario)
+                                     : exchange::annotatedRecording(scenario));
+        return 0;
+    }
     const std::vector<exchange::Clue> clues = cluesIn(arguments);
     exchange::Incident incident;
     try {

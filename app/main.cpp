@@ -16,7 +16,8 @@ CLI::Option* addScenario(CLI::App& command, ScenarioArgument& scenario) {
                     "Override a key, as in pool.policy=discard or source.0.rate=50")
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false);
-    return command.add_option("FILE", scenario.file, "A scenario file, or the name of a built-in scenario")
+    return command
+        .add_option("FILE", scenario.file, "A scenario file, a recording, or the name of a built-in scenario")
         ->type_name("");
 }
 
@@ -38,6 +39,7 @@ public:
     explicit Commands(CLI::App& program) : m_program(program) {
         addRun();
         addStudies();
+        addRecord();
         addCheck();
         addExchange();
         addRender();
@@ -89,22 +91,47 @@ private:
             ->required();
     }
 
+    void addRecord() {
+        CLI::App& record =
+            add("record", "Record a running JVM's pools, or those of a Java program that it starts",
+                [this] { return recordCommand(m_record); });
+        record.add_option("PID", m_record.target, "The JVM to attach to. Or, after --, the command to start")
+            ->type_name("");
+        CLI::Option* out = record.add_option("-o,--output", m_record.out, "The recording to write")
+                               ->type_name("FILE.poolrec");
+        CLI::Option* length = record
+                                  .add_option("--for", m_record.length,
+                                              "Stop after this long, as in 60s (default: 10m, or Ctrl-C)")
+                                  ->type_name("SPAN");
+        CLI::Option* list = record.add_flag("--list", m_record.list, "List your JVMs on this machine")
+                                ->excludes(out, length, "PID");
+        record.add_flag("--json", m_record.json, "Print that list as JSON")->needs(list);
+
+        add("agent", "Write the recording agent, for a server that has no Poolscope",
+            [this] { return agentCommand(m_jar); })
+            .add_option("-o,--output", m_jar,
+                        "Where to write it. Without this, it only says how the agent is used")
+            ->type_name("JAR");
+    }
+
     void addCheck() {
-        CLI::App& check = add("check", "Replay a load test, and set the result beside what really happened",
-                              [this] { return checkCommand(m_check); });
+        CLI::App& check =
+            add("check", "Replay a recording or a load test, and set the result beside what really happened",
+                [this] { return checkCommand(m_check); });
         addScenario(check, m_check.scenario)->required();
         check
             .add_option("--against", m_check.against,
-                        "Compare with a later load test, to see if a prediction came true")
+                        "Compare with a later recording or load test, to see if a prediction came true")
             ->type_name("TRACE");
         check.add_flag("--json", m_check.json, "Print JSON instead of a table");
         check.add_flag("--strict", m_check.strict, "Exit with status 1 unless they agree");
     }
 
     void addExchange() {
-        CLI::App& importing = add(
-            "import", "Make a scenario from an exception, source, settings, a load test and a thread dump",
-            [this] { return importCommand(m_import); });
+        CLI::App& importing = add("import",
+                                  "Make a scenario from a recording, or from an exception, source, settings, "
+                                  "a load test and a thread dump",
+                                  [this] { return importCommand(m_import); });
         importing
             .add_option("FILE", m_import.files, "Any mix of those files, a folder, or - for standard input")
             ->type_name("")
@@ -198,6 +225,8 @@ private:
     std::map<std::string, std::function<int()>> m_actions;
     RunArguments m_run;
     CheckArguments m_check;
+    RecordArguments m_record;
+    std::string m_jar;
     StudyArguments m_study;
     RenderArguments m_render;
     ImportArguments m_import;
@@ -214,7 +243,8 @@ int dispatch(int argc, char** argv) {
     program.require_subcommand(0, 1);
     ScenarioArgument shown;
     addScenario(program, shown);
-    program.get_option("FILE")->description("A scenario or lesson file, or the name of a built-in scenario");
+    program.get_option("FILE")->description(
+        "A scenario, a recording, a lesson, or the name of a built-in scenario");
     std::optional<std::string> student;
     program.add_option("--student", student, "Whose numbers a lesson is to have")->type_name("ID");
     Commands commands(program);

@@ -4,6 +4,7 @@
 #include "commands.h"
 #include "poolscope/report/report.h"
 #include "poolscope/scenario/flow.h"
+#include "poolscope/scenario/recorded.h"
 #include "poolscope/scenario/system.h"
 #include "poolscope/scenario/validation.h"
 #include "poolscope/text/span_text.h"
@@ -67,6 +68,7 @@ void chooseTimes(ui::ExportOrder& order, const RenderArguments& arguments) {
     if ((from || to) && order.format != Format::Gif)
         throw BadInput("--from and --to are for a .gif file. Use --at");
     if (!at && !from) at = order.scenario.moment;
+    if (isAsRecorded(order.scenario)) order.scenario.duration = recordingIn(order.scenario)->length;
     if (const Instant begins = from.value_or(0s); !at && order.format == Format::Gif)
         at = std::min(begins + usualAnimation, begins < order.scenario.duration
                                                    ? std::max<Instant>(order.scenario.duration, begins + 1s)

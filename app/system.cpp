@@ -1,13 +1,22 @@
 #include "system.h"
 
+#include <atomic>
+#include <csignal>
 #include <cstdlib>
 #include <initializer_list>
+#include <tuple>
 
 #if __has_include(<unistd.h>)
 #include <unistd.h>
 #endif
 
 namespace poolscope::app {
+namespace {
+
+std::atomic<int> stopSignal =
+    0;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables): for the handler.
+
+}  // namespace
 
 bool hasDisplay() {
 #ifdef __linux__
@@ -26,6 +35,21 @@ bool errorsGoToTerminal() {
     return isatty(STDERR_FILENO) != 0;
 #else
     return false;
+#endif
+}
+
+void catchStopSignals() {
+    for (const int each : {SIGINT, SIGTERM})
+        std::ignore = std::signal(each, [](int signal) { stopSignal = signal; });
+}
+
+int takeStopSignal() {
+    return stopSignal.exchange(0);
+}
+
+void sendSignal([[maybe_unused]] std::int64_t pid, [[maybe_unused]] int signal) {
+#if __has_include(<unistd.h>)
+    if (pid > 0) kill(static_cast<pid_t>(pid), signal);
 #endif
 }
 

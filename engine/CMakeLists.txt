@@ -26,7 +26,7 @@ find_package(pugixml REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(tsl-robin-map REQUIRED)
 find_package(ZLIB REQUIRED)
-foreach(layer text trace picture scenario exchange events run analysis report play lesson study)
+foreach(layer text trace recording picture scenario exchange events run analysis report play lesson study)
     add_subdirectory(${layer})
 endforeach()
 

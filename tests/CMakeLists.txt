@@ -52,4 +52,7 @@ add_test(NAME Example.CustomPolicy COMMAND custom_policy)
 set_tests_properties(Example.CustomPolicy PROPERTIES
                      PASS_REGULAR_EXPRESSION "^order: done at 1 s\nreport: rejected\npayment: done at 2 s\n$")
 
+if(POOLSCOPE_AGENT)
+    add_subdirectory(jvm)
+endif()
 add_subdirectory(bench)

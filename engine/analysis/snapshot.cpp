@@ -50,7 +50,7 @@ public:
     void operator()(const event::Sent& event) {
         if (leavesBacklog(event.origin)) --m_snapshot.groups[event.group].backlog;
         if (event.origin == Origin::Child) ++activityOf(event.thread).children;
-        thread(event.thread).pauseUntil = endless;
+        if (event.thread != 0) thread(event.thread).pauseUntil = endless;
     }
     void operator()(const event::Thinking& event) { pause(event.thread, event.until); }
     void operator()(const event::HeldUp& event) {
@@ -72,8 +72,14 @@ public:
     void operator()(const event::Enqueued& event) {
         m_snapshot.queue.push({event.task, m_now}, event.priority);
     }
-    void operator()(const event::Dequeued& /*event*/) {
-        m_snapshot.cancelledInQueue.erase(m_snapshot.queue.pop().task);
+    void operator()(const event::Dequeued& event) {
+        m_snapshot.cancelledInQueue.erase(event.task);
+        if (m_snapshot.queue.head().task == event.task) {
+            m_snapshot.queue.pop();
+        } else {  // a real JVM's workers do not always report in order
+            m_snapshot.queue.eraseFirst(
+                [&event](const QueuedTask& queued) { return queued.task == event.task; });
+        }
     }
     void operator()(const event::Purged& /*event*/) {
         m_snapshot.queue.extractIf(

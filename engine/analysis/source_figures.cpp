@@ -27,7 +27,9 @@ SourceFigures* SourceFold::sourceOf(const Event& event) {
 }
 
 void SourceFold::add(const Event& event) {
-    if (const auto* sent = std::get_if<event::Sent>(&event.what)) m_ofTask[sent->task] = sent->group;
+    if (const auto* sent = std::get_if<event::Sent>(&event.what);
+        sent != nullptr && sent->origin != Origin::Earlier)
+        m_ofTask[sent->task] = sent->group;
     if (const auto* joined = std::get_if<event::CallerJoined>(&event.what))
         m_ofCaller[joined->thread] = joined->group;
     if (const auto* left = std::get_if<event::CallerLeft>(&event.what)) m_ofCaller.erase(left->thread);

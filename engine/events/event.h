@@ -20,10 +20,18 @@ enum class Origin : std::uint8_t {
     Child,
     Call,
     CallAgain,  // this call is a retry, or one above it is
+    Earlier,    // before its recording began, and then by thread 0; or by such a task
 };
 
 /// What came of one try of a call.
-enum class CallEnd : std::uint8_t { Succeeded, WillRetry, FellBack, Failed, Interrupted };
+enum class CallEnd : std::uint8_t {
+    Succeeded,
+    WillRetry,
+    FellBack,
+    Failed,
+    Interrupted,
+    Submitted,  // its caller goes on, and may come back to wait for it
+};
 
 namespace event {
 

@@ -1,10 +1,18 @@
 #include "poolscope/events/event_facts.h"
 
+#include <algorithm>
+
 namespace poolscope {
 
 bool isRefusal(const Event& event) {
     const auto* decided = std::get_if<event::Decided>(&event.what);
     return decided != nullptr && decided->step == Admission::AskPolicy;
+}
+
+event::PolicyTried asInStream(const event::PolicyAsked& event) {
+    const auto* row =
+        std::ranges::find(policyTable, event.policy, [](const PolicyRow& each) { return each.name.own; });
+    return {event.task, row != policyTable.end() ? row->kind : PolicyKind::Abort};
 }
 
 ThreadId threadOf(const Event& event) {

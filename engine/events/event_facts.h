@@ -20,6 +20,13 @@ template <class Kind>
 inline constexpr bool isOfConnections = isOneOf<Kind, event::BorrowerWaits, event::BorrowFailed, event::Lent,
                                                 event::Returned, event::Leaked, event::Stalled>;
 
+/// A pool's event as a stream has it, with no pointer.
+template <class Kind>
+const Kind& asInStream(const Kind& event) {
+    return event;  // NOLINT(bugprone-return-const-ref-from-parameter): it is copied at once.
+}
+event::PolicyTried asInStream(const event::PolicyAsked& event);
+
 struct Latencies {
     Span wait;
     Span response;

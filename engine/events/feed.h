@@ -56,6 +56,9 @@ public:
     virtual const Scenario& scenario() const = 0;
     virtual Clock clock() const = 0;
 
+    /// Whether it tells what happened in a real JVM.
+    virtual bool isReal() const { return false; }
+
     /// Call it once, before the rest. The sink is called only from within this feed's other calls.
     virtual void start(EventSink sink) = 0;
 

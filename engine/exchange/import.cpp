@@ -12,6 +12,7 @@
 #include "poolscope/exchange/readers.h"
 #include "poolscope/exchange/settings_file.h"
 #include "poolscope/exchange/source_code.h"
+#include "poolscope/recording/record_reader.h"
 #include "poolscope/text/problem.h"
 
 namespace poolscope::exchange {
@@ -167,6 +168,10 @@ Clue readClue(const std::string& path, std::optional<Server> server, const Trace
         std::ifstream file(path, std::ios::binary);
         return readClue(std::filesystem::path(path).filename(), file);
     };
+    if (isRecording(path))
+        throw InputError({POOLSCOPE_WORDING(
+            "Phrase",
+            "a recording has every pool with its load, and needs no other evidence. Open it alone")});
     if (!isLoadTest(path)) return asText();
     if (!server && traceKindOf(path) == TraceKind::AccessLog) {
         // An application's log may have access lines among its exceptions.

@@ -40,7 +40,8 @@ enum class News : std::uint8_t {
     Focus,       // another pool is on the stage, or the map is shown
     Distorted,
     Limit,
-    Cue,  // it has paused there
+    Cue,              // it has paused there
+    RecordingWanted,  // a what-if on the JVM that is being watched waits for `goOnWith`
 };
 
 /// Where to pause: once an instant has settled or, with a test, at the first step that passes it.
@@ -73,6 +74,9 @@ public:
     virtual void frame(Span elapsed);
 
     bool canPace() const { return m_feed && m_feed->pacing() != nullptr; }
+    /// Whether it shows what a real JVM did or, if it `isLive`, is doing.
+    bool showsReal() const { return m_feed && m_feed->isReal(); }
+    bool isLive() const { return showsReal() && !canPace(); }
     void setPlaying(bool playing);
     void setSpeed(double speed);
     /// Pauses, and shows the next thing that happens, which may be in the same instant.

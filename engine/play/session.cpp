@@ -4,6 +4,8 @@
 
 #include "poolscope/run/scenario_feed.h"
 #include "poolscope/scenario/edits.h"
+#include "poolscope/scenario/recorded.h"
+#include "poolscope/scenario/traces.h"
 #include "poolscope/scenario/wiring.h"
 
 namespace poolscope {
@@ -31,6 +33,17 @@ TaskKeys typicalTask(const Traits& traits) {
     return keys;
 }
 
+/// While a JVM is watched its sources have a rate. In its recording that is the speed of their traces.
+void askOfRecording(Scenario& scenario, const Change& change) {
+    for (SourceEntry& source : scenario.sources) {
+        const double rate = source.trace ? source.trace->data->meanRate() : 0;
+        if (source.trace && change.load.rate && rate > 0 &&
+            change.source.value_or(source.name) == source.name)
+            source.trace->speed = std::clamp(*change.load.rate / rate, 1 / limit::factor, limit::factor);
+    }
+    beginWith(scenario, change);
+}
+
 }  // namespace
 
 void Session::adopt(Scenario scenario) {
@@ -38,13 +51,15 @@ void Session::adopt(Scenario scenario) {
     std::ranges::stable_sort(scenario.pins, {}, &Pin::at);
     m_scenario = std::move(scenario);
     m_liveChanges.clear();
+    m_waitingEdits.clear();
     m_lastPosted = {};
 }
 
 void Session::start(Scenario scenario, bool playing) {
     ensureSource(scenario);
     adopt(std::move(scenario));
-    begin(makeScenarioFeed(m_scenario, m_clock), playing);
+    // Real threads would add their own lateness to that which was recorded.
+    begin(makeFeedToShow(m_scenario, recordingIn(m_scenario) != nullptr ? Clock::Virtual : m_clock), playing);
 }
 
 void Session::open(Scenario scenario) {
@@ -70,13 +85,71 @@ void Session::open(std::unique_ptr<Feed> other) {
     tell(News::Opened);
 }
 
+void Session::watch(std::unique_ptr<Feed> live, Scenario soFar, bool isSame) {
+    adopt(std::move(soFar));
+    if (!isSame) forgetFocus();
+    begin(std::move(live), true);
+    tell(News::Opened);
+}
+
+void Session::goOnWith(Scenario whole) {
+    const std::vector<Edit> edits = std::move(m_waitingEdits);
+    whole.pins = m_scenario.pins;
+    start(std::move(whole));
+    tell(News::Opened);
+    if (edits.empty()) return;
+    whatIf([&edits](Scenario& scenario) {
+        for (const Edit& edit : edits) edit(scenario);
+    });
+}
+
+void Session::whatIf(Edit edit) {
+    if (isLive()) {
+        m_waitingEdits.push_back(std::move(edit));
+        tell(News::RecordingWanted);
+        return;
+    }
+    Scenario scenario = basis();
+    edit(scenario);
+    start(std::move(scenario));
+    if (!showsReal()) tell(News::Edited);
+}
+
+void Session::showWhatHappened() {
+    whatIf([](Scenario& scenario) {
+        const Recording* recording = recordingIn(scenario);
+        if (recording == nullptr) return;
+        Scenario real = scenarioOf(*recording);
+        real.name = scenario.name;
+        real.pins = scenario.pins;
+        scenario = std::move(real);
+    });
+}
+
+/// Nothing can be done to what really happened, so it is done to the same moment of a replay.
+void Session::replayAsIs() {
+    if (!showsReal()) return;
+    constexpr std::int64_t mostAtOnce =
+        20'000;  // more would hold the window up, so that replay begins at zero
+    const std::int64_t earlierTasks = liveWhole().tally.submitted;
+    const Instant now = live().now;
+    adopt(basis());
+    begin(makeScenarioFeed(m_scenario, Clock::Virtual), false);
+    if (earlierTasks <= mostAtOnce) skipTo(now);
+    setPlaying(true);
+}
+
 void Session::restartOn(Clock clock) {
     m_clock = clock;
-    if (canSteer()) start(basis());
+    if (isLive()) {
+        showWhatHappened();
+    } else if (canSteer()) {
+        start(basis());
+    }
 }
 
 void Session::restartPaused() {
-    if (canSteer()) start(basis(), false);
+    if (canSteer() && !isLive()) start(basis(), false);
 }
 
 void Session::restartWithPace(std::size_t source, Pace pace) {
@@ -86,12 +159,26 @@ void Session::restartWithPace(std::size_t source, Pace pace) {
 }
 
 void Session::restartWith(Scenario scenario) {
+    if (isLive()) {
+        whatIf([scenario](Scenario& whole) {
+            const Span length = whole.duration;
+            whole = scenario;
+            if (recordingIn(whole) != nullptr) whole.duration = length;
+            readTraces(whole);
+        });
+        return;
+    }
     start(std::move(scenario));
     tell(News::Edited);
 }
 
 void Session::post(Change change) {
     if (!canSteer()) return;
+    if (recordingIn(m_scenario) != nullptr && (isLive() || (!change.action && !change.stall))) {
+        whatIf([change](Scenario& scenario) { askOfRecording(scenario, change); });
+        return;
+    }
+    replayAsIs();
     const bool inOpeningBurst =
         withinInstant() && live().now <= std::chrono::milliseconds(100) && !wasPostedTo();
     if (inOpeningBurst && !change.action && !change.stall) {
@@ -115,7 +202,8 @@ void Session::replayInstantWith(const Change& change) {
 }
 
 void Session::submit(std::size_t source, int count) {
-    if (!canSteer()) return;
+    if (!canSteer() || isLive()) return;
+    replayAsIs();
     const Setup& setup = liveWhole().setup;
     const Load& load = setup.sources.at(source);
     TaskEntry task{
@@ -154,7 +242,7 @@ Scenario Session::basis() const {
 }
 
 Scenario Session::recorded() const {
-    Scenario scenario = canSteer() ? feed()->steering()->recorded() : m_scenario;
+    Scenario scenario = canSteer() && !showsReal() ? feed()->steering()->recorded() : m_scenario;
     scenario.pins = m_scenario.pins;
     const Instant length =
         std::max<Instant>(std::chrono::floor<std::chrono::microseconds>(live().now), m_lastPosted);

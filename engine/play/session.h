@@ -16,6 +16,19 @@ public:
     /// Plays a feed of any other kind.
     void open(std::unique_ptr<Feed> other);
 
+    /// Shows a running JVM. `soFar` is its recording as it was read for that feed. With `isSame`, that is the
+    /// JVM
+    /// on show already.
+    void watch(std::unique_ptr<Feed> live, Scenario soFar, bool isSame);
+
+    /// Goes on from watching with the whole recording, and with the what-if that was asked for meanwhile.
+    void goOnWith(Scenario whole);
+
+    /// Replays a recording from its beginning, on its present settings after this edit.
+    using Edit = std::function<void(Scenario&)>;
+    void whatIf(Edit edit);
+    void showWhatHappened();
+
     /// Starts again from the beginning, with the settings that the user has made so far.
     void restart() { restartOn(m_clock); }
     void restartOn(Clock clock);
@@ -27,8 +40,8 @@ public:
     /// Starts again with a valid scenario that was made from `basis`.
     void restartWith(Scenario scenario);
 
-    /// If it cannot, `post`, `submit` and `restart` do nothing.
-    bool canSteer() const { return feed() != nullptr && feed()->steering() != nullptr; }
+    /// If it cannot, `post`, `submit` and `restart` do nothing. On a recording they begin a what-if.
+    bool canSteer() const { return feed() != nullptr && (feed()->steering() != nullptr || showsReal()); }
     void post(Change change);
     /// Submits tasks like those of this source, at once, from a caller of their own.
     void submit(std::size_t source, int count);
@@ -49,11 +62,13 @@ public:
 private:
     void adopt(Scenario scenario);
     void start(Scenario scenario, bool playing = true);
+    void replayAsIs();
     void notePosted(Instant at);
     void replayInstantWith(const Change& change);
 
     Scenario m_scenario;
     std::vector<Change> m_liveChanges;
+    std::vector<Edit> m_waitingEdits;
     Clock m_clock = Clock::Real;
     Instant m_lastPosted{};
 };

@@ -58,6 +58,13 @@ public:
         return extracted;
     }
 
+    template <class Predicate>
+    void eraseFirst(Predicate matches) {
+        const auto found = std::ranges::find_if(m_entries, matches, &Entry::item);
+        if (found != m_entries.end()) m_entries.erase(found);
+        if (m_order == Order::Priority) std::ranges::make_heap(m_entries, leavesLater);
+    }
+
     /// Every item, in the order in which they would leave.
     std::vector<Item> inOrder() const {
         OrderedQueue rest = *this;

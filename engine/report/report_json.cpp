@@ -28,7 +28,7 @@ Json jsonOf(const std::optional<LatencySummary>& latency) {
 }
 
 Json jsonOf(const TraceKeys& keys) {
-    constexpr std::array kinds{"csv", "jmeter", "k6", "access-log"};
+    constexpr std::array kinds{"csv", "jmeter", "k6", "access-log", "recording"};
     const Trace& trace = *keys.data;
     return {
         {"file", keys.file},

@@ -18,10 +18,10 @@ std::string readable(Span span) {
 }
 
 void writeTrace(std::ostream& out, const TraceKeys& keys) {
-    constexpr std::array kinds{"CSV", "JMeter", "k6", "access log"};
+    constexpr std::array kinds{"CSV", "JMeter", "k6", "access log", "recording"};
     const Trace& trace = *keys.data;
-    out << fmt::format("Read {} ({})\n", printable(keys.file),
-                       kinds.at(static_cast<std::size_t>(trace.kind)));
+    out << fmt::format("Read {}{} ({})\n", keys.source.empty() ? "" : printable(keys.source) + " from ",
+                       printable(keys.file), kinds.at(static_cast<std::size_t>(trace.kind)));
     out << fmt::format("  requests  {} in {}, {:.2f} /s\n", trace.requests.size(), readable(trace.length()),
                        trace.meanRate());
     out << fmt::format("  work      mean {}, p50 {}, p95 {}, p99 {}, max {}\n", readable(trace.meanWork),

@@ -10,8 +10,10 @@
 #include "poolscope/analysis/snapshot.h"
 #include "poolscope/analysis/task_log.h"
 #include "poolscope/analysis/warning.h"
+#include "poolscope/events/recorded_feed.h"
 #include "poolscope/run/run.h"
 #include "poolscope/runtime/virtual_runtime.h"
+#include "poolscope/scenario/recorded.h"
 #include "poolscope/scenario/system.h"
 #include "poolscope/text/csv_row.h"
 
@@ -20,14 +22,28 @@ namespace {
 
 constexpr int slices = 1000;
 
+Instant endOfSlice(const Scenario& scenario, int slice) {
+    return slice < slices ? scenario.duration / slices * slice : scenario.duration;
+}
+
 /// Hands over each event as its pools see it, outside the run's fibers.
 void playInSlices(const Scenario& scenario, const TaskFileSink& sink, Chronicle& chronicle,
                   const Observer& take) {
     chronicle.observeWith(take);
+    if (isAsRecorded(scenario)) {
+        const std::unique_ptr<Feed> real = makeRecordedFeed(scenario);
+        real->start(chronicle.sink());
+        for (int slice = 1; slice <= slices; ++slice) {
+            real->pacing()->jumpTo(endOfSlice(scenario, slice), noDeadline);
+            chronicle.advanceTo(real->flush(noDeadline));
+            sink.progress(1.0 * slice / slices);
+        }
+        return;
+    }
     VirtualRuntime runtime({.threadLimit = limit::virtualThreads});
     Run playing(runtime, scenario, chronicle.sink(), Delivery::OnRequestOnly);
     for (int slice = 1; slice <= slices; ++slice) {
-        runtime.advanceTo(slice < slices ? scenario.duration / slices * slice : scenario.duration);
+        runtime.advanceTo(endOfSlice(scenario, slice));
         chronicle.advanceTo(playing.flush());
         sink.progress(1.0 * slice / slices);
     }

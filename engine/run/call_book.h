@@ -7,6 +7,7 @@
 
 #include "poolscope/run/journal.h"
 #include "poolscope/scenario/setup.h"
+#include "poolscope/trace/script.h"
 
 namespace poolscope {
 
@@ -19,9 +20,17 @@ struct PlannedCall {
     int retries = 0;
     OnFailure onFailure = OnFailure::Fail;
     std::vector<PlannedCall> calls;
+    std::optional<CallId> traced;
+    bool workIsTraced = false;
 };
 
 using CallPlan = std::vector<PlannedCall>;
+
+/// What the calls in a recording's scripts are in this run.
+struct ScriptPlan {
+    const Scripts* scripts = nullptr;
+    std::vector<const PlannedCall*> calls;  // by their ids; null for one that the scenario does not make
+};
 
 /// Keeps the calls that a run's tasks are to make. A change is for the tasks to come, so the earlier plans
 /// stay as they are. Thread-safe.
@@ -32,12 +41,16 @@ public:
     /// It lasts as long as the book. Null if there are no calls.
     const CallPlan* plan(const Calls& calls);
 
+    /// The same for the scripts of a load's trace. Null if it has none.
+    const ScriptPlan* planScripts(const Load& load, const CallPlan* calls);
+
 private:
     CallPlan planned(const Calls& calls) POOLSCOPE_REQUIRES(m_mutex);
 
     Journal& m_journal;
     Mutex m_mutex;
     std::deque<CallPlan> m_plans POOLSCOPE_GUARDED_BY(m_mutex);
+    std::deque<ScriptPlan> m_scriptPlans POOLSCOPE_GUARDED_BY(m_mutex);
     std::map<std::string, CatalogueIndex> m_names POOLSCOPE_GUARDED_BY(m_mutex);
 };
 

@@ -17,7 +17,7 @@ public:
           m_mutex(world.runtime.threading()),
           m_load(plan.load),
           m_pauses(plan.seed, plan.id, Random::Purpose::Gaps),
-          m_jobs(plan.seed, plan.id, world.calls.plan(plan.load.calls)),
+          m_jobs(plan.seed, plan.id, world.calls, plan.load),
           m_left(plan.entry.count.value_or(std::numeric_limits<std::int64_t>::max())) {}
 
     void start() override {
@@ -29,7 +29,7 @@ public:
     void change(const LoadKeys& keys, const Load& load) override {
         const Lock lock(m_mutex);
         m_load = load;
-        m_jobs.setCalls(m_world.calls.plan(load.calls));
+        m_jobs.planCalls(load);
         if (m_started && keys.callers) staff();
     }
 

@@ -32,14 +32,30 @@ Job calledJob(const Job& caller, const PlannedCall& call, Lot lot) {
     return job;
 }
 
-JobStream::JobStream(std::int64_t seed, GroupId source, const CallPlan* calls)
+void giveScript(Job& job, const ScriptPlan& plan, CallId call, Script script, bool workIsTraced) {
+    constexpr std::uint64_t afterAllCalls = limit::callsOfRequest;
+    job.script = plan.scripts->known(call, script, job.lot.part(afterAllCalls).uniform());
+    job.workIsTraced = workIsTraced;
+    const bool onlyWorks = job.script.kind == Script::OnlyWork;
+    if (workIsTraced) job.work = std::chrono::microseconds(onlyWorks ? job.script.value : 0);
+    if (!onlyWorks) job.scripts = &plan;
+}
+
+JobStream::JobStream(std::int64_t seed, GroupId source, CallBook& book, const Load& load)
     : m_source(source),
       m_work(seed, source, Random::Purpose::Work),
       m_cpu(seed, source, Random::Purpose::Cpu),
       m_leaks(seed, source, Random::Purpose::Leaks),
       m_failures(seed, source, Random::Purpose::Failures),
-      m_calls(calls),
-      m_lots(Lot(static_cast<std::uint64_t>(seed)).part(source + 1)) {}
+      m_book(book),
+      m_lots(Lot(static_cast<std::uint64_t>(seed)).part(source + 1)) {
+    planCalls(load);
+}
+
+void JobStream::planCalls(const Load& load) {
+    m_calls = m_book.plan(load.calls);
+    m_scripts = m_book.planScripts(load, m_calls);
+}
 
 Job JobStream::next(const Load& load) {
     Job job = plainJob(load.traits, m_source);
@@ -50,12 +66,16 @@ Job JobStream::next(const Load& load) {
     job.retries = load.retries;
     job.pool = load.pool;
     job.calls = m_calls;
-    if (m_calls != nullptr) job.lot = m_lots.part(m_drawn++);
+    if (m_calls != nullptr || m_scripts != nullptr) job.lot = m_lots.part(m_drawn++);
     return job;
 }
 
-Job JobStream::next(const Load& load, const Trace& trace, const Request& request) {
+Job JobStream::next(const Load& load, const Trace& trace, std::size_t row) {
     Job job = next(load);
+    if (m_scripts != nullptr)
+        giveScript(job, *m_scripts, 0, trace.scripts.ofRequests[row], load.workIsTraced);
+    if (m_scripts != nullptr || !load.workIsTraced) return job;
+    const Request& request = trace.requests[row];
     job.lead = load.lead();
     job.work = request.work;
     if (const std::span<const Span> like = trace.workLike(request); !request.hasOwnWork && !like.empty())

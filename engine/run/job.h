@@ -15,8 +15,10 @@ struct Job {
     Span lead{};  // of work before it borrows a connection
     Span wait = noWait;
     const CallPlan* calls = nullptr;
-    Lot lot;  // for the draws of those calls
+    const ScriptPlan* scripts = nullptr;  // if it has deeds to act out
+    Lot lot;                              // for the draws of those calls
     GroupId group = 0;
+    Script script;
     int connections = 0;
     int priority = 0;
     int children = 0;
@@ -27,6 +29,7 @@ struct Job {
     bool interruptible = true;
     bool leaks = false;
     bool fails = false;
+    bool workIsTraced = false;
     bool again = false;  // it is part of a retry
 };
 
@@ -36,16 +39,20 @@ Job plainJob(const Traits& traits, GroupId group);
 /// The job of one of the tasks of a call, or of a step. It is the same on every try.
 Job calledJob(const Job& caller, const PlannedCall& call, Lot lot);
 
+/// Has a job do what a recorded task did. Unless `workIsTraced`, its own work stands in for that task's.
+void giveScript(Job& job, const ScriptPlan& plan, CallId call, Script script, bool workIsTraced);
+
 /// Draws a source's jobs. The nth is the same whatever the pool did with the others.
 class JobStream {
 public:
-    JobStream(std::int64_t seed, GroupId source, const CallPlan* calls);
+    JobStream(std::int64_t seed, GroupId source, CallBook& book, const Load& load);
 
-    void setCalls(const CallPlan* calls) { m_calls = calls; }
+    /// For the jobs to come.
+    void planCalls(const Load& load);
 
     Job next(const Load& load);
     /// The job of one of the load's trace's requests.
-    Job next(const Load& load, const Trace& trace, const Request& request);
+    Job next(const Load& load, const Trace& trace, std::size_t row);
 
 private:
     GroupId m_source;
@@ -53,7 +60,9 @@ private:
     Random m_cpu;
     Random m_leaks;
     Random m_failures;
-    const CallPlan* m_calls;
+    CallBook& m_book;
+    const CallPlan* m_calls = nullptr;
+    const ScriptPlan* m_scripts = nullptr;
     Lot m_lots;
     std::uint64_t m_drawn = 0;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "poolscope/events/event_facts.h"
 #include "poolscope/events/visit.h"
 #include "poolscope/runtime/scope_exit.h"
 
@@ -22,18 +23,7 @@ Journal::Journal(PacedRuntime& runtime, EventSink sink, Delivery delivery)
 }
 
 void Journal::Listener::onEvent(Instant at, const PoolEvent& event) {
-    const auto add = [&]<class Kind>(const Kind& what) {
-        if constexpr (std::same_as<Kind, event::PolicyAsked>) {
-            const auto* row = std::ranges::find(policyTable, what.policy,
-                                                [](const PolicyRow& each) { return each.name.own; });
-            m_journal.append(
-                at, event::PolicyTried{what.task, row != policyTable.end() ? row->kind : PolicyKind::Abort},
-                m_pool, m_set);
-        } else {
-            m_journal.append(at, what, m_pool, m_set);
-        }
-    };
-    visitInline(add, event);
+    visitInline([&](const auto& what) { m_journal.append(at, asInStream(what), m_pool, m_set); }, event);
 }
 
 CatalogueIndex Journal::announce(Announcement announcement) {

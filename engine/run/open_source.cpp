@@ -22,7 +22,7 @@ public:
           m_mutex(m_runtime.threading()),
           m_load(plan.load),
           m_gaps(plan.seed, plan.id, Random::Purpose::Gaps),
-          m_jobs(plan.seed, plan.id, world.calls.plan(plan.load.calls)),
+          m_jobs(plan.seed, plan.id, world.calls, plan.load),
           m_left(plan.entry.count.value_or(std::numeric_limits<std::int64_t>::max())) {}
 
     void start() override {
@@ -36,7 +36,7 @@ public:
     void change(const LoadKeys& keys, const Load& load) override {
         const Lock lock(m_mutex);
         m_load = load;
-        m_jobs.setCalls(m_world.calls.plan(load.calls));
+        m_jobs.planCalls(load);
         if (!m_started) return;
         if (keys.callers) m_callers.setCallers(load.callers);
         if (keys.rate) drawPendingGap(m_runtime.now());
@@ -65,8 +65,7 @@ private:
 
     Job nextJob() POOLSCOPE_REQUIRES(m_mutex) {
         const std::size_t row = m_sent++;
-        if (!m_load.trace || !m_load.workIsTraced) return m_jobs.next(m_load);
-        return m_jobs.next(m_load, *m_load.trace->data, m_load.trace->data->requests[row]);
+        return m_load.trace ? m_jobs.next(m_load, *m_load.trace->data, row) : m_jobs.next(m_load);
     }
 
     void drawPendingGap(Instant now) POOLSCOPE_REQUIRES(m_mutex) {

@@ -13,7 +13,10 @@ Fate ScenarioTask::run() {
 /// The job is the task's own, or that of one of its steps.
 Fate ScenarioTask::perform(const Job& job) {
     Leases leases;
-    Fate fate = runStages(job, leases);
+    const bool onlyActs = job.scripts != nullptr && job.work == Span{} && job.cpu == Span{} &&
+                          job.connections == 0 && job.children == 0 && !job.fails;
+    Fate fate = onlyActs ? Fate::Completed : runStages(job, leases);
+    if (fate == Fate::Completed && job.scripts != nullptr) fate = act(job);
     if (fate == Fate::Completed && job.calls != nullptr) fate = makeCalls(job);
     if (job.leaks) {
         for (auto& lease : leases) lease.leak();

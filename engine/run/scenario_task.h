@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include <boost/container/small_vector.hpp>
+
 #include "poolscope/run/world.h"
 
 namespace poolscope {
@@ -15,6 +17,7 @@ public:
 
 private:
     using Leases = std::vector<ObjectPool<Connection>::Lease>;
+    using Futures = boost::container::small_vector<FutureBase, 1>;
 
     // From each of these, `Completed` means that the task may go on.
     Fate run() override;
@@ -26,7 +29,14 @@ private:
     // In task_calls.cpp.
     Fate makeCalls(const Job& job);
     Fate makeCall(Job caller, const PlannedCall& call, Lot lot);
+    bool submit(const Job& job, const PlannedCall& call, Futures& futures);
+    Fate await(const Job& caller, const PlannedCall& call, const Futures& futures);
+    CallEnd endTry(const PlannedCall& call, Fate fate, bool isLast);
     Fate submitAndWait(const Job& caller, const PlannedCall& call, Lot lot);
+
+    // In task_script.cpp.
+    class Actor;
+    Fate act(const Job& job);
 
     World& m_world;
     Job m_job;

@@ -30,6 +30,7 @@ void giveUpOn(std::span<const FutureBase> futures, OnTimeout onTimeout) {
 Fate ScenarioTask::makeCalls(const Job& job) {
     std::uint64_t index = 0;
     for (const PlannedCall& call : *job.calls) {
+        if (call.traced) continue;  // the script has made it
         if (const Fate fate = makeCall(job, call, job.lot.part(index++)); fate != Fate::Completed)
             return fate;
     }
@@ -44,25 +45,37 @@ Fate ScenarioTask::makeCall(Job caller, const PlannedCall& call, Lot lot) {
         m_world.journal.record(event::CallBegan{self, call.name, call.pool});
         const Fate fate = call.pool == noPool ? perform(calledJob(caller, call, lot.part(0)))
                                               : submitAndWait(caller, call, lot);
-        const CallEnd end = endOfTry(fate, call, retries == 0);
-        m_world.journal.record(event::CallEnded{self, end});
+        const CallEnd end = endTry(call, fate, retries == 0);
         if (end == CallEnd::Interrupted) return fate;
-        runtime.settle();
         if (end != CallEnd::WillRetry) return end == CallEnd::Failed ? Fate::Failed : Fate::Completed;
     }
 }
 
-Fate ScenarioTask::submitAndWait(const Job& caller, const PlannedCall& call, Lot lot) {
-    Runtime& runtime = m_world.runtime;
-    boost::container::small_vector<FutureBase, 1> futures;
-    for (int copy = 0; copy < call.count; ++copy) {
-        TaskPtr task = m_world.submit({calledJob(caller, call, lot.part(copy)), runtime.now()},
-                                      caller.again ? Origin::CallAgain : Origin::Call);
-        if (!task) return Fate::Failed;
-        if (call.traits.wait != noWait)
-            futures.push_back(m_world.executor(call.pool).futureOf(std::move(task)));
-    }
+CallEnd ScenarioTask::endTry(const PlannedCall& call, Fate fate, bool isLast) {
+    const CallEnd end = endOfTry(fate, call, isLast);
+    m_world.journal.record(event::CallEnded{m_world.runtime.current().id, end});
+    if (end != CallEnd::Interrupted) m_world.runtime.settle();
+    return end;
+}
 
+Fate ScenarioTask::submitAndWait(const Job& caller, const PlannedCall& call, Lot lot) {
+    Futures futures;
+    for (int copy = 0; copy < call.count; ++copy) {
+        if (!submit(calledJob(caller, call, lot.part(copy)), call, futures)) return Fate::Failed;
+    }
+    return await(caller, call, futures);
+}
+
+/// False if it was rejected.
+bool ScenarioTask::submit(const Job& job, const PlannedCall& call, Futures& futures) {
+    TaskPtr task = m_world.submit({job, m_world.runtime.now()}, job.again ? Origin::CallAgain : Origin::Call);
+    if (!task) return false;
+    if (call.traits.wait != noWait) futures.push_back(m_world.executor(call.pool).futureOf(std::move(task)));
+    return true;
+}
+
+Fate ScenarioTask::await(const Job& caller, const PlannedCall& call, const Futures& futures) {
+    Runtime& runtime = m_world.runtime;
     const Instant deadline = after(runtime.now(), std::max(call.traits.wait, Span{}));
     for (const FutureBase& future : futures) {
         const WaitEnd end =

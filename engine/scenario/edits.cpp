@@ -56,6 +56,20 @@ void overlayCalls(SourceEntry& source, const Change& change) {
     });
 }
 
+/// So that the calls do not need their trace any more. A call cannot be made a fraction of a time, so its
+/// work takes up the difference.
+void giveOwnWork(std::vector<CallEntry>& entries, const Calls& calls, double times = 1) {
+    for (std::size_t index = 0; index < calls.size(); ++index) {
+        const Call& call = calls[index];
+        const double each = times * call.times;
+        if (call.workIsTraced)
+            entries[index].task.work =
+                Distribution{Shape::Exponential,
+                             std::min(fromSeconds(toSeconds(call.traits.work.mean()) * each), limit::span)};
+        giveOwnWork(entries[index].calls, call.calls, each);
+    }
+}
+
 void scale(LoadKeys& load, double factor, bool closed) {
     if (load.rate) load.rate = std::min(*load.rate * factor, limit::rate);
     if (load.callers && closed)
@@ -162,6 +176,7 @@ void setPace(Scenario& scenario, std::size_t source, Pace pace) {
 
     SourceEntry& entry = scenario.sources[source];
     if (entry.trace && load.workIsTraced) entry.load.task.work = likeTrace(*entry.trace->data);
+    giveOwnWork(entry.calls, load.calls);
     if (pace == Pace::Think) entry.pattern.reset();
     entry.trace.reset();
     entry.every.reset();
@@ -233,6 +248,7 @@ Scenario withOnlyTrace(const Scenario& scenario, TraceKeys trace) {
         source.load.task.connectionSet = scenario.sources.front().load.task.connectionSet;
         source.pool = scenario.sources.front().pool;
         source.calls = scenario.sources.front().calls;
+        giveOwnWork(source.calls, initialSetup(scenario).sources.front().calls);
     }
     Guesses guessed = scenario.guessed;
     confirm(guessed, "source.trace");

@@ -163,7 +163,8 @@ bool isRandom(const Scenario& scenario) {
     return std::ranges::any_of(scenario.sources,
                                [&](const SourceEntry& source) {
                                    const bool drawsWork = source.trace && source.trace->data &&
-                                                          !source.trace->data->servedWork.empty();
+                                                          (!source.trace->data->servedWork.empty() ||
+                                                           source.trace->data->scripts.anyUnknown);
                                    return source.load.rate || drawsWork || draws(source.load);
                                }) ||
            std::ranges::any_of(scenario.changes, draws, &Change::load);

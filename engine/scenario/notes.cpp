@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "poolscope/scenario/recorded_notes.h"
 #include "poolscope/scenario/system.h"
 #include "poolscope/scenario/traces.h"
 #include "poolscope/text/span_text.h"
@@ -66,11 +67,15 @@ void noteWork(const TraceKeys& keys, std::vector<Phrase>& notes) {
 std::vector<Phrase> notesOnTrace(const TraceKeys& keys, bool ownWork) {
     const Trace& trace = *keys.data;
     std::vector<Phrase> notes;
+    if (trace.recording != nullptr) {
+        notes = gapsIn(*trace.recording);
+        std::ranges::move(caveatsOnReplay(*trace.recording), std::back_inserter(notes));
+    }
     if (ownWork) {
         notes.push_back({POOLSCOPE_WORDING(
             "Phrase",
             "The trace gives only the arrival times: the source's own work replaces its durations.")});
-    } else {
+    } else if (trace.recording == nullptr) {
         noteWork(keys, notes);
     }
     if (trace.neverArrived > 0) {

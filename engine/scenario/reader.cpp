@@ -7,13 +7,16 @@
 #include <system_error>
 
 #include "poolscope/picture/png_text.h"
+#include "poolscope/recording/record_reader.h"
 #include "poolscope/scenario/document.h"
 #include "poolscope/scenario/guesses.h"
 #include "poolscope/scenario/key_reader.h"
+#include "poolscope/scenario/recorded.h"
 #include "poolscope/scenario/system.h"
 #include "poolscope/scenario/traces.h"
 #include "poolscope/scenario/validation.h"
 #include "poolscope/scenario/wiring.h"
+#include "poolscope/scenario/writer.h"
 
 namespace poolscope {
 namespace {
@@ -240,6 +243,7 @@ std::string folderOf(const std::string& path) {
 }
 
 std::string readScenarioText(const std::string& path) {
+    if (isRecording(path)) return writeScenario(scenarioOf(*openRecording(path)));
     const auto unreadable = [] {
         return ScenarioError(Problem::Unreadable, {std::generic_category().message(errno)});
     };

@@ -20,7 +20,7 @@ Scenario readScenario(std::string_view text, const ReadOptions& options = {});
 /// The folder of a scenario file, for `ReadOptions`.
 std::string folderOf(const std::string& path);
 
-/// The text of a scenario file, or that in a PNG. Throws `ScenarioError`.
+/// The text of a scenario file, that in a PNG, or that which a recording comes to. Throws `ScenarioError`.
 std::string readScenarioText(const std::string& path);
 
 }  // namespace poolscope

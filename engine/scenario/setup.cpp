@@ -25,6 +25,7 @@ void applyToCalls(Calls& calls, const Change& change, const Setup& setup) {
     for (Call& call : calls) {
         if (call.name == change.call) {
             call.traits = changed(call.traits, change.load.task, setup);
+            call.workIsTraced &= !change.load.task.work;
             call.retries = change.load.retries.value_or(call.retries);
         }
         applyToCalls(call.calls, change, setup);
@@ -78,6 +79,18 @@ ConnectionKeys keysOf(const ConnectionSetup& set) {
     return keys;
 }
 
+void findInTrace(Calls& calls, const std::vector<CallEntry>& entries, const Scripts& scripts, CallId parent) {
+    for (std::size_t index = 0; index < calls.size(); ++index) {
+        Call& call = calls[index];
+        call.traced = scripts.find(parent, call.name, call.isStep());
+        if (!call.traced) continue;
+        call.times = scripts.calls[*call.traced].times;
+        call.workIsTraced = !entries[index].task.work;
+        if (call.workIsTraced) call.traits.work = Distribution::fixed(scripts.calls[*call.traced].meanWork);
+        findInTrace(call.calls, entries[index].calls, scripts, *call.traced);
+    }
+}
+
 Load initialLoad(const SourceEntry& source, std::size_t index, const Setup& setup) {
     Load load{.name = source.name.empty() ? "source" + std::to_string(index + 1) : source.name};
     if (source.every) {
@@ -101,6 +114,7 @@ Load initialLoad(const SourceEntry& source, std::size_t index, const Setup& setu
     load.route.source = index;
     load.pool = findPool(setup, source.pool).value_or(0);
     load.calls = callsFrom(source.calls, setup);
+    if (load.trace && load.trace->data) findInTrace(load.calls, source.calls, load.trace->data->scripts, 0);
     apply(load, source.load, setup);
     return load;
 }

@@ -29,6 +29,11 @@ struct Call {
     OnFailure onFailure = OnFailure::Fail;
     std::vector<Call> calls;
 
+    // A call of a recording is made where, and as often as, its tasks made it.
+    std::optional<std::uint16_t> traced;  // its place among the trace's
+    bool workIsTraced = false;            // then `traits.work` only has the mean
+    double times = 1;                     // on average, for each task that may make it
+
     bool isStep() const { return pool == noPool; }
 };
 

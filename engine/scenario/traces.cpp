@@ -2,15 +2,53 @@
 
 #include <filesystem>
 
+#include <boost/algorithm/string/join.hpp>
+
+#include "poolscope/recording/record_reader.h"
+#include "poolscope/scenario/recorded.h"
+#include "poolscope/scenario/system.h"
 #include "poolscope/text/problem.h"
 
 namespace poolscope {
 
+namespace {
+
+std::shared_ptr<const Trace> recordedTrace(const TraceKeys& keys, const std::string& ownName,
+                                           const TraceProgress& progress) {
+    const std::shared_ptr<const Recording> recording = openRecording(keys.file, Extent::AsInUse, progress);
+    std::vector<std::string> names;
+    for (const SourceFacts& source : recording->outline.sources) names.push_back(source.name());
+    const std::size_t index =
+        keys.source.empty() && names.size() == 1
+            ? 0
+            : std::ranges::find(names, keys.source.empty() ? ownName : keys.source) - names.begin();
+    if (index == names.size())
+        throw ScenarioError(Problem::UnknownRecordedSource,
+                            {std::filesystem::path(keys.file).filename(), boost::join(names, ", ")});
+    return {recording, &recording->traces[index]};
+}
+
+/// A call with no work of its own must be one of the trace's.
+void requireWork(const std::vector<CallEntry>& calls, const Scripts& scripts, std::optional<CallId> parent) {
+    for (const CallEntry& call : calls) {
+        const std::optional<CallId> traced =
+            parent ? scripts.find(*parent, nameOf(call), call.pool.empty()) : std::nullopt;
+        if (!traced && !call.task.work && !call.task.cpu && call.calls.empty())
+            throw ScenarioError(Problem::UnknownRecordedCall, {nameOf(call)});
+        requireWork(call.calls, scripts, traced);
+    }
+}
+
+}  // namespace
+
 void readTraceOf(SourceEntry& source, const TraceProgress& progress) {
     if (!source.trace) return;
-    source.trace->data = readTrace(*source.trace, progress);
-    if (source.trace->data->replies.served == 0 && !source.load.task.work)
-        throw ScenarioError(Problem::NoneServed, {std::filesystem::path(source.trace->file).filename()});
+    TraceKeys& keys = *source.trace;
+    keys.data =
+        isRecording(keys.file) ? recordedTrace(keys, source.name, progress) : readTrace(keys, progress);
+    requireWork(source.calls, keys.data->scripts, 0);
+    if (keys.data->replies.served == 0 && keys.data->recording == nullptr && !source.load.task.work)
+        throw ScenarioError(Problem::NoneServed, {std::filesystem::path(keys.file).filename()});
 }
 
 void readTraces(Scenario& scenario, const TraceProgress& progress) {

@@ -89,7 +89,8 @@ void checkFanOut(const Place& place, std::string_view key, const Calls& calls) {
                   {std::to_string(limit::callsOfRequest)});
 }
 
-void checkCalls(const Place& owner, const std::vector<CallEntry>& calls, const Setup& setup, int depth = 1) {
+void checkCalls(const Place& owner, const std::vector<CallEntry>& calls, const Setup& setup,
+                bool mayBeTraced = false, int depth = 1) {
     if (calls.empty()) return;
     owner.require(depth <= limit::callDepth, Problem::CallsTooDeep, "call",
                   {std::to_string(limit::callDepth)});
@@ -99,11 +100,12 @@ void checkCalls(const Place& owner, const std::vector<CallEntry>& calls, const S
         const Place place{list, index};
         checkPoolName(place, call.pool, setup);
         checkConnectionUse(place, call.task, setup);
-        place.require(call.task.work || call.task.cpu || !call.calls.empty(), Problem::NeedsWork);
+        place.require(call.task.work || call.task.cpu || !call.calls.empty() || mayBeTraced,
+                      Problem::NeedsWork);
         place.require(!call.pool.empty() || !call.count, Problem::NeedsPool, "count");
         place.require(!call.pool.empty() || !call.task.wait, Problem::NeedsPool, "wait");
         place.require(!call.pool.empty() || !call.task.onTimeout, Problem::NeedsPool, "on_timeout");
-        checkCalls(place, call.calls, setup, depth + 1);
+        checkCalls(place, call.calls, setup, mayBeTraced, depth + 1);
     }
     if (depth == 1) checkFanOut(owner, "call", callsFrom(calls, setup));
 }
@@ -147,7 +149,7 @@ void checkSources(const Scenario& scenario, const Setup& setup) {
         place.require(names.insert(name).second, Problem::RepeatedSource, "name", {name});
         checkPoolName(place, source.pool, setup);
         checkConnectionUse(place, source.load.task, setup);
-        checkCalls(place, source.calls, setup);
+        checkCalls(place, source.calls, setup, source.trace.has_value());
     }
 }
 

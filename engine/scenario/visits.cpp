@@ -9,10 +9,15 @@ Span workOf(const Traits& traits) {
     return after(traits.work.mean(), traits.cpu.mean());
 }
 
+Span asOftenAs(const Call& call, Span each) {
+    return call.times == 1 ? each : fromSeconds(toSeconds(each) * call.times);
+}
+
 Span timeInSteps(const Calls& calls) {
     Span time{};
     for (const Call& call : calls) {
-        if (call.isStep()) time = after(time, after(workOf(call.traits), timeInSteps(call.calls)));
+        if (call.isStep())
+            time = after(time, asOftenAs(call, after(workOf(call.traits), timeInSteps(call.calls))));
     }
     return time;
 }
@@ -26,7 +31,7 @@ void addVisit(std::vector<Load>& visits, Load load) {
         called.workIsTraced = false;
         called.retries = call.retries;
         called.calls = call.calls;
-        called.route = {load.route.source, call.name, load.pool, load.route.times * call.count,
+        called.route = {load.route.source, call.name, load.pool, load.route.times * call.count * call.times,
                         call.isStep()};
         if (!call.isStep()) called.pool = call.pool;
         if (load.pace != Pace::Think) called.callers = limit::size;  // each calling task is its own caller
@@ -46,7 +51,8 @@ Span timeIn(const Calls& calls) {
     Span time{};
     for (const Call& call : calls) {
         const Span takes = after(workOf(call.traits), timeIn(call.calls));
-        time = after(time, call.isStep() ? takes : std::clamp(call.traits.wait, Span{}, takes));
+        time =
+            after(time, asOftenAs(call, call.isStep() ? takes : std::clamp(call.traits.wait, Span{}, takes)));
     }
     return time;
 }

@@ -9,8 +9,10 @@
 #include "poolscope/analysis/diagnosis.h"
 #include "poolscope/run/run.h"
 #include "poolscope/runtime/virtual_runtime.h"
+#include "poolscope/scenario/recorded.h"
 #include "poolscope/scenario/traces.h"
 #include "poolscope/scenario/visits.h"
+#include "poolscope/study/check_parts.h"
 #include "poolscope/study/measure.h"
 #include "poolscope/text/span_text.h"
 
@@ -20,12 +22,6 @@ namespace {
 
 bool hasOutcomes(const SourceEntry& source) {
     return source.trace && source.trace->data->hasReplies;
-}
-
-void setPercentiles(Account& account, const Histogram& responses) {
-    account.p50 = responses.percentile(50);
-    account.p95 = responses.percentile(95);
-    account.p99 = responses.percentile(99);
 }
 
 Account recordedIn(const std::vector<const Trace*>& traces) {
@@ -76,17 +72,7 @@ std::vector<Account> accountsOf(const SystemStatistics& system, Span length) {
 
 void replay(Check& check, const Scenario& scenario, const std::stop_token& stop) {
     Chronicle chronicle(scenario, {.sources = true});
-    VirtualRuntime runtime({.threadLimit = limit::virtualThreads});
-    const auto take = [&](const Batch& batch) {
-        chronicle.add(batch);
-        if (stop.stop_requested()) runtime.halt();
-    };
-    Run run(runtime, scenario, take, Delivery::AlsoWhenFull);
-    run.playToEnd();
-    const Instant ended = run.flush();
-    if (stop.stop_requested()) throw StudyStopped();
-    if (run.limitReached() != Limit::None)
-        throw InputError(limitWarning(run.limitReached(), Clock::Virtual, ended).text);
+    playInto(chronicle.sink(), scenario, stop);
 
     Account& account = check.replayed;
     Histogram responses;
@@ -110,11 +96,7 @@ void replay(Check& check, const Scenario& scenario, const std::stop_token& stop)
 }
 
 void pronounce(Check& check) {
-    const double points = std::abs(check.replayed.lostShare() - check.recorded.lostShare());
-    const double real = toMilliseconds(check.recorded.p95);
-    const double apart = std::abs(toMilliseconds(check.replayed.p95) - real);
-    // Load tests log whole milliseconds.
-    check.agrees = points <= Check::lossTolerance && apart <= std::max(Check::p95Tolerance * real, 1.0);
+    check.agrees = agree(check.recorded, check.replayed);
     check.verdict = {
         check.agrees ? POOLSCOPE_WORDING("Phrase",
                                          "The replay agrees with the load test: its loss is off by %1 "
@@ -122,7 +104,7 @@ void pronounce(Check& check) {
                      : POOLSCOPE_WORDING("Phrase",
                                          "The replay does not agree with the load test: its loss is off by "
                                          "%1 points, and its p95 by %2 %. The limits are 3 points and 20 %."),
-        {fmt::format("{:.1f}", points * 100), fmt::format("{:.1f}", 100 * apart / std::max(real, 1.0))}};
+        missOf(check.recorded, check.replayed)};
 }
 
 void explainSource(Check& check, const Load& source) {
@@ -204,11 +186,57 @@ void explain(Check& check, bool isPrediction) {
 
 }  // namespace
 
+void setPercentiles(Account& account, const Histogram& responses) {
+    account.p50 = responses.percentile(50);
+    account.p95 = responses.percentile(95);
+    account.p99 = responses.percentile(99);
+}
+
+bool agree(const Account& recorded, const Account& replayed) {
+    const double real = toMilliseconds(recorded.p95);
+    // Load tests log whole milliseconds, and a real thread takes a part of one to wake.
+    return std::abs(replayed.lostShare() - recorded.lostShare()) <= Check::lossTolerance &&
+           std::abs(toMilliseconds(replayed.p95) - real) <= std::max(Check::p95Tolerance * real, 1.0);
+}
+
+std::vector<std::string> missOf(const Account& recorded, const Account& replayed) {
+    const double real = toMilliseconds(recorded.p95);
+    return {fmt::format("{:.1f}", std::abs(replayed.lostShare() - recorded.lostShare()) * 100),
+            fmt::format("{:.1f}", 100 * std::abs(toMilliseconds(replayed.p95) - real) / std::max(real, 1.0))};
+}
+
+void playInto(const EventSink& sink, const Scenario& scenario, const std::stop_token& stop) {
+    VirtualRuntime runtime({.threadLimit = limit::virtualThreads});
+    const auto take = [&](const Batch& batch) {
+        sink(batch);
+        if (stop.stop_requested()) runtime.halt();
+    };
+    Run run(runtime, scenario, take, Delivery::AlsoWhenFull);
+    run.playToEnd();
+    const Instant ended = run.flush();
+    if (stop.stop_requested()) throw StudyStopped();
+    if (run.limitReached() != Limit::None)
+        throw InputError(limitWarning(run.limitReached(), Clock::Virtual, ended).text);
+}
+
 bool canCheck(const Scenario& scenario) {
-    return std::ranges::any_of(scenario.sources, hasOutcomes);
+    return recordingIn(scenario) != nullptr || std::ranges::any_of(scenario.sources, hasOutcomes);
+}
+
+Scenario baseOfEvidence(const Scenario& scenario) {
+    const Recording* recording = recordingIn(scenario);
+    if (recording == nullptr) return scenario;
+    const Scenario recorded = scenarioOf(*recording);
+    return recorded.guessed == scenario.guessed ? recorded : scenario;
 }
 
 Check check(const Scenario& scenario, const std::stop_token& stop, const Trace* laterTest) {
+    if (laterTest != nullptr && (laterTest->recording == nullptr) != (recordingIn(scenario) == nullptr))
+        throw InputError({POOLSCOPE_WORDING(
+            "Phrase",
+            "a recording can be checked only against a recording, and a load test against a load test")});
+    if (recordingIn(scenario) != nullptr)
+        return checkRecording(scenario, stop, laterTest != nullptr ? laterTest->recording : nullptr);
     if (!canCheck(scenario) || (laterTest != nullptr && !laterTest->hasReplies))
         throw InputError({POOLSCOPE_WORDING(
             "Phrase",

@@ -19,9 +19,18 @@ struct Account {
     Span p95{};
     Span p99{};
 
-    double lostShare() const {
-        return submitted > 0 ? 1 - static_cast<double>(completed) / static_cast<double>(submitted) : 0;
+    // Only a recording shows these.
+    std::int64_t callerRan = 0;
+    std::int64_t discarded = 0;
+    std::int64_t failed = 0;
+    std::int64_t unfinished = 0;
+    int largest = 0;
+    Span waitP95{};
+
+    double shareOf(std::int64_t count) const {
+        return submitted > 0 ? static_cast<double>(count) / static_cast<double>(submitted) : 0;
     }
+    double lostShare() const { return submitted > 0 ? 1 - shareOf(completed + unfinished) : 0; }
     double perSecond(std::int64_t count) const {
         return length > Span{} ? static_cast<double>(count) / toSeconds(length) : 0;
     }
@@ -37,14 +46,27 @@ struct Check {
     Account replayed;
     PoolId entry = 0;            // that the load test sends to. Those two are from end to end
     std::vector<Account> pools;  // of a system, in the replay
+    /// Of a recording, for each of `pools` that it has.
+    struct RecordedPool {
+        Account account;
+        bool agrees = false;
+    };
+    std::vector<std::optional<RecordedPool>> recordedPools;
+    std::optional<std::int64_t> droppedEvents;  // set if it is of a recording
+
     bool agrees = false;
     Phrase verdict;                    // with the size of any miss
     std::vector<Phrase> explanations;  // of a miss
+    std::vector<Phrase> notes;         // on what a recording lacks
     std::optional<Warning> gap;        // in the evidence, so that agreeing proves no cause
 };
 
 /// Whether a trace of the scenario says what became of its requests.
 bool canCheck(const Scenario& scenario);
+
+/// What shows whether a what-if on this scenario can be trusted: a recording's own settings, unless some of
+/// those were guesses that the scenario has put right.
+Scenario baseOfEvidence(const Scenario& scenario);
 
 /// Plays the whole of the scenario's traces, at their own speed, and sets the result beside their outcomes
 /// or else beside those of `laterTest`. Throws `InputError` if there are none, and `StudyStopped`.

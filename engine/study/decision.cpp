@@ -23,7 +23,7 @@ Decision decide(const Scenario& before, const Scenario& proposed, const Aims& ai
     const Setup now = initialSetup(proposed);
     decision.changesPool = poolsOf(old) != poolsOf(now) || connectionsOf(old) != connectionsOf(now);
     decision.figuresBefore = decision.changesPool ? measure(before, effort) : decision.figures;
-    if (canCheck(before)) decision.check = check(before, effort.stop);
+    if (canCheck(before)) decision.check = check(baseOfEvidence(before), effort.stop);
     if (aims.goals.empty() || decision.gap) return decision;
 
     decision.met = meets(decision.figures, aims.goals);

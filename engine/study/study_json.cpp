@@ -86,6 +86,30 @@ Json settingsOf(const Setup& whole, PoolId id) {
     return settings;
 }
 
+Json inFull(const Account& account) {
+    Json json = jsonOf(account);
+    json.update({{"caller_ran", account.callerRan},
+                 {"largest", account.largest},
+                 {"wait_p95_ms", toMilliseconds(account.waitP95)},
+                 {"discarded", account.discarded},
+                 {"failed", account.failed},
+                 {"unfinished", account.unfinished}});
+    return json;
+}
+
+Json recordedPoolsIn(const Check& check) {
+    Json pools = Json::array();
+    for (PoolId id = 0; id < poolCount(check.setup); ++id) {
+        const std::optional<Check::RecordedPool>& real = check.recordedPools[id];
+        pools.push_back({{"name", poolAt(check.setup, id).name},
+                         {"agrees", real ? Json(real->agrees) : Json()},
+                         {"settings", settingsOf(check.setup, id)},
+                         {"recorded", real ? inFull(real->account) : Json()},
+                         {"replayed", inFull(check.pools[id])}});
+    }
+    return pools;
+}
+
 /// A load test sees only the pool that it sends to.
 Json poolsIn(const Check& check) {
     Json pools = Json::array();
@@ -103,12 +127,17 @@ Json poolsIn(const Check& check) {
 Json jsonOf(const Check& check) {
     Json warnings = Json::array();
     if (check.gap) warnings.push_back({{"code", check.gap->code}, {"message", check.gap->message()}});
-    return {{"format", studyFormat},
-            {"agrees", check.agrees},
-            {"pools", poolsIn(check)},
-            {"message", jsonOf(check.verdict)},
-            {"explanations", jsonOf(check.explanations)},
-            {"warnings", warnings}};
+    Json json{{"format", studyFormat},
+              {"agrees", check.agrees},
+              {"pools", check.droppedEvents ? recordedPoolsIn(check) : poolsIn(check)},
+              {"message", jsonOf(check.verdict)},
+              {"explanations", jsonOf(check.explanations)},
+              {"warnings", warnings}};
+    if (!check.droppedEvents) return json;
+    json["dropped_events"] = *check.droppedEvents;
+    json["requests"] = {{"recorded", jsonOf(check.recorded)}, {"replayed", jsonOf(check.replayed)}};
+    json["notes"] = jsonOf(check.notes);
+    return json;
 }
 
 void write(std::ostream& out, const Json& json) {

@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "poolscope/scenario/system.h"
 #include "poolscope/study/output.h"
 #include "poolscope/text/csv_row.h"
 
@@ -97,6 +98,42 @@ std::string settingsOf(const Row& row) {
     return printable(fmt::format("{}", fmt::join(parts, ", ")));
 }
 
+enum class Detail : std::uint8_t { LoadTest, Requests, Pool };
+
+void writeAccounts(std::ostream& out, const std::string& title, const Account& recorded,
+                   const Account& replayed, Detail detail) {
+    constexpr std::string_view columns = "  {:<14}{:>12}{:>12}\n";
+    if (!title.empty()) out << title << '\n';
+    out << fmt::format(columns, "", "measured", "simulated");
+    const auto row = [&](std::string_view name, const auto& textOf) {
+        out << fmt::format(columns, name, textOf(recorded), textOf(replayed));
+    };
+    row(detail == Detail::Pool ? "tasks" : "requests", std::mem_fn(&Account::submitted));
+    row("rejected", std::mem_fn(&Account::rejected));
+    for (const auto& [name, count] : {std::pair{"timed out", &Account::timedOut},
+                                      {"discarded", &Account::discarded},
+                                      {"failed", &Account::failed},
+                                      {"caller ran", &Account::callerRan},
+                                      {"unfinished", &Account::unfinished}}) {
+        if (recorded.*count + replayed.*count > 0) row(name, std::mem_fn(count));
+    }
+    row("lost", [](const Account& side) { return figureText(Metric::Lost, side.lostShare()); });
+    row("throughput",
+        [](const Account& side) { return figureText(Metric::Goodput, side.perSecond(side.completed)); });
+    if (detail == Detail::Pool) {
+        row("most workers", std::mem_fn(&Account::largest));
+        row("wait p95",
+            [](const Account& side) { return figureText(Metric::P95, toMilliseconds(side.waitP95)); });
+    }
+    for (const auto& [metric, span] : {std::pair{Metric::P50, &Account::p50},
+                                       {Metric::P95, &Account::p95},
+                                       {Metric::P99, &Account::p99}}) {
+        row(titleOf(metric), [of = metric, part = span](const Account& side) {
+            return figureText(of, toMilliseconds(side.*part));
+        });
+    }
+}
+
 }  // namespace
 
 void writeTable(std::ostream& out, const Comparison& comparison) {
@@ -108,26 +145,18 @@ void writeTable(std::ostream& out, const Comparison& comparison) {
 }
 
 void writeTable(std::ostream& out, const Check& check) {
-    constexpr std::string_view columns = "  {:<14}{:>12}{:>12}\n";
-    out << fmt::format(columns, "", "measured", "simulated");
-    const auto row = [&](std::string_view name, const auto& textOf) {
-        out << fmt::format(columns, name, textOf(check.recorded), textOf(check.replayed));
-    };
-    row("requests", [](const Account& side) { return side.submitted; });
-    row("rejected", [](const Account& side) { return side.rejected; });
-    if (check.recorded.timedOut + check.replayed.timedOut > 0)
-        row("timed out", [](const Account& side) { return side.timedOut; });
-    row("lost", [](const Account& side) { return figureText(Metric::Lost, side.lostShare()); });
-    row("throughput",
-        [](const Account& side) { return figureText(Metric::Goodput, side.perSecond(side.completed)); });
-    for (const auto& [metric, span] : {std::pair{Metric::P50, &Account::p50},
-                                       {Metric::P95, &Account::p95},
-                                       {Metric::P99, &Account::p99}}) {
-        row(titleOf(metric), [of = metric, part = span](const Account& side) {
-            return figureText(of, toMilliseconds(side.*part));
-        });
+    const bool ofRecording = check.droppedEvents.has_value();
+    if (!ofRecording) writeAccounts(out, "", check.recorded, check.replayed, Detail::LoadTest);
+    for (PoolId id = 0; ofRecording && id < check.pools.size(); ++id) {
+        if (id > 0) out << '\n';
+        if (const auto& real = check.recordedPools[id])
+            writeAccounts(out, printable(poolAt(check.setup, id).name), real->account, check.pools[id],
+                          Detail::Pool);
     }
-    out << '\n' << check.verdict.inEnglish() << '\n';
+    if (ofRecording && check.pools.size() > 1)
+        writeAccounts(out << '\n', "From end to end", check.recorded, check.replayed, Detail::Requests);
+    out << '\n' << printable(check.verdict.inEnglish()) << '\n';
+    writePhrases(out, "Note", check.notes);
     writePhrases(out, "Perhaps", check.explanations);
     if (check.gap) out << fmt::format("\nWarning, {}: {}\n", check.gap->code, check.gap->message());
 }
@@ -136,6 +165,7 @@ void writeTable(std::ostream& out, const Tuning& tuning) {
     if (tuning.check) {
         Check shown = *tuning.check;
         shown.gap.reset();  // it follows
+        shown.notes.clear();
         writeTable(out, shown);
         out << '\n';
     }

@@ -120,7 +120,7 @@ Tuning tune(const Scenario& scenario, const Aims& aims, const std::vector<Axis>&
             {POOLSCOPE_WORDING("Phrase", "headroom needs a [[source]], whose load can be raised")});
 
     Tuning tuning{.aims = aims};
-    if (canCheck(scenario)) tuning.check = check(scenario, effort.stop);
+    if (canCheck(scenario)) tuning.check = check(baseOfEvidence(scenario), effort.stop);
     if (const std::optional<Warning> gap = gapInEvidence(scenario)) {
         declineToSize(tuning, scenario, *gap, effort);
         return tuning;
@@ -153,10 +153,15 @@ Tuning tune(const Scenario& scenario, const Aims& aims, const std::vector<Axis>&
     std::ranges::move(caveatsOn(best, effort.runs), std::back_inserter(tuning.tried.notes));
     tuning.doubts = doubtsAboutAnswer(tuning, best, effort);
     if (tuning.check && !tuning.check->agrees)
-        tuning.doubts.insert(tuning.doubts.begin(),
-                             {POOLSCOPE_WORDING("Phrase",
-                                                "This scenario does not give back what the load test "
-                                                "measured, so do not trust this answer until it does.")});
+        tuning.doubts.insert(
+            tuning.doubts.begin(),
+            {tuning.check->droppedEvents
+                 ? POOLSCOPE_WORDING("Phrase",
+                                     "A replay does not give back what was recorded, so treat this answer as "
+                                     "a rough guide.")
+                 : POOLSCOPE_WORDING("Phrase",
+                                     "This scenario does not give back what the load test measured, so do "
+                                     "not trust this answer until it does.")});
     tuning.assumptions = assumptionsOf(best);
     return tuning;
 }

@@ -231,6 +231,28 @@ const char* wordingOf(Problem problem) {  // NOLINT(readability-function-size): 
             return POOLSCOPE_WORDING(
                 "Problem",
                 "{{%1}} is neither a parameter nor a sum of those that are numbers. The parameters are: %2");
+        case Problem::NotRecording:
+            return POOLSCOPE_WORDING("Problem",
+                                     "%1 is no recording, or it was cut off before its first record");
+        case Problem::NewerRecording:
+            return POOLSCOPE_WORDING(
+                "Problem", "%1 is a recording of format %2, which takes a newer version of Poolscope");
+        case Problem::DamagedRecording:
+            return POOLSCOPE_WORDING("Problem", "%1 is damaged before its first task");
+        case Problem::EmptyRecording:
+            return POOLSCOPE_WORDING("Problem",
+                                     "%1 has no task of a ThreadPoolExecutor, and no loan from HikariCP. "
+                                     "Record the service while it is under load");
+        case Problem::OnlyUnplayable:
+            return POOLSCOPE_WORDING(
+                "Problem",
+                "%1 has no task of a ThreadPoolExecutor, and no loan from HikariCP. Record the service while "
+                "it is under load. These pools were seen, but cannot be replayed: %2");
+        case Problem::UnknownRecordedSource:
+            return POOLSCOPE_WORDING("Problem", "the trace's source must be one of those in %1: %2");
+        case Problem::UnknownRecordedCall:
+            return POOLSCOPE_WORDING(
+                "Problem", "the call %1 needs work or cpu, since the trace has no call of that name");
         case Problem::TooManyVariants:
             return POOLSCOPE_WORDING("Problem",
                                      "the parameters make more than %1 variants, which is too many to check. "

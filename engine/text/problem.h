@@ -101,6 +101,13 @@ enum class Problem : std::uint8_t {
     NotParameter,
     BadPlaceholder,
     TooManyVariants,
+    NotRecording,
+    NewerRecording,
+    DamagedRecording,
+    EmptyRecording,
+    OnlyUnplayable,
+    UnknownRecordedSource,
+    UnknownRecordedCall,
 };
 
 /// The English wording of a problem, with %1, %2 and so on for its arguments.

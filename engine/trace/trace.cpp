@@ -113,12 +113,8 @@ double Trace::meanRate() const {
 }
 
 std::span<const Span> Trace::workLike(const Request& request) const {
-    constexpr std::size_t nearest = 400;
     if (servedWork.empty()) return {};
-    const std::span<const Span> all = servedWork[request.label];
-    const std::size_t count = std::min(nearest, all.size());
-    const std::size_t first = request.servedBefore - std::min<std::size_t>(request.servedBefore, count / 2);
-    return all.subspan(std::min(first, all.size() - count), count);
+    return nearestOf<Span>(servedWork[request.label], request.servedBefore);
 }
 
 std::shared_ptr<const Trace> readTrace(const std::string& path, std::optional<Server> server,

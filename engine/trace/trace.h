@@ -1,13 +1,17 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <span>
 
+#include "poolscope/trace/script.h"
 #include "poolscope/trace/trace_keys.h"
 
 namespace poolscope {
 
-enum class TraceKind : std::uint8_t { Csv, JMeter, K6, AccessLog };
+enum class TraceKind : std::uint8_t { Csv, JMeter, K6, AccessLog, Recording };
+
+struct Recording;
 
 /// Only a request that was served shows how much work it was.
 enum class Reply : std::uint8_t { Served, Refused, TimedOut };
@@ -81,6 +85,9 @@ struct Trace {
     std::int64_t neverSent = 0;               // iterations that the load test dropped
     std::int64_t neverArrived = 0;            // rows that failed before they reached the server
 
+    Scripts scripts;                       // only in a recording's
+    const Recording* recording = nullptr;  // which it is a part of
+
     /// Up to one mean gap past the last request.
     Span length() const { return stretches.empty() ? Span{} : stretches.back().until; }
     double meanRate() const;
@@ -89,6 +96,14 @@ struct Trace {
     /// The work that a request which was not served may have been: that of its label's, around its time.
     std::span<const Span> workLike(const Request& request) const;
 };
+
+/// The few hundred that lie around this index.
+template <class Item>
+std::span<const Item> nearestOf(std::span<const Item> all, std::size_t index) {
+    constexpr std::size_t nearest = 400;
+    const std::size_t count = std::min(nearest, all.size());
+    return all.subspan(std::min(index - std::min(index, count / 2), all.size() - count), count);
+}
 
 /// Is told the share that has been read so far. It may throw, to stop the reading.
 using TraceProgress = std::function<void(double share)>;

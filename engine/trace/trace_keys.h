@@ -35,10 +35,11 @@ struct TraceKeys {
     double speed = 1;  // 2 halves the gaps between requests, and leaves their durations
     std::shared_ptr<const Trace> data;
     TraceReading reading;
+    std::string source;  // which of a recording's, if it has several
 
     bool operator==(const TraceKeys& other) const {
         return file == other.file && server == other.server && speed == other.speed &&
-               reading == other.reading;
+               reading == other.reading && source == other.source;
     }
 };
 

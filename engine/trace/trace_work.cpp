@@ -12,14 +12,6 @@ namespace poolscope {
 
 namespace {
 
-/// By nearest rank. It reorders the spans.
-Span percentileOf(std::vector<Span>& spans, std::int64_t percent) {
-    if (spans.empty()) return {};
-    const auto rank = spans.begin() + (std::ssize(spans) * percent + 99) / 100 - 1;
-    std::ranges::nth_element(spans, rank);
-    return *rank;
-}
-
 Span meanOf(std::span<const Span> spans) {
     double total = 0;
     for (const Span span : spans) total += toSeconds(span);
@@ -116,6 +108,13 @@ void summariseWork(Trace& trace) {
 }
 
 }  // namespace
+
+Span percentileOf(std::vector<Span>& spans, std::int64_t percent) {
+    if (spans.empty()) return {};
+    const auto rank = spans.begin() + (std::ssize(spans) * percent + 99) / 100 - 1;
+    std::ranges::nth_element(spans, rank);
+    return *rank;
+}
 
 void findWork(Trace& trace, const TraceReading& reading) {
     for (Request& request : trace.requests) {

@@ -7,6 +7,7 @@
 #include <QTimer>
 #include <QVBoxLayout>
 
+#include "poolscope/scenario/recorded.h"
 #include "poolscope/scenario/traces.h"
 #include "poolscope/scenario/visits.h"
 #include "poolscope/ui/controls/field.h"
@@ -318,8 +319,10 @@ void ControlPanel::displayProgress() {
     const SourceEntry& source = m_player.scenario().sources[m_shownSource];
     const std::optional<std::int64_t> count =
         source.trace ? std::ssize(source.trace->data->requests) : source.count;
-    m_sourceDone->setVisible(snapshot.now >= source.stop ||
-                             (count && m_player.liveWhole().groups[m_shownSource].arrived >= *count));
+    const bool isDone = snapshot.now >= source.stop ||
+                        (count && m_player.liveWhole().groups[m_shownSource].arrived >= *count);
+    m_sourceDone->setVisible(isDone &&
+                             recordingIn(m_player.scenario()) == nullptr);  // any change replays that
     m_shutDown->setEnabled(snapshot.tally.state == PoolState::Running);
     m_stopNow->setEnabled(snapshot.tally.state != PoolState::Terminated);
 }

@@ -6,6 +6,7 @@
 #include <QMimeData>
 
 #include "poolscope/scenario/edits.h"
+#include "poolscope/scenario/recorded.h"
 #include "poolscope/ui/export/export_dialog.h"
 #include "poolscope/ui/export/exporter.h"
 #include "poolscope/ui/export/facts.h"
@@ -61,10 +62,11 @@ ExportMenu::ExportMenu(Workbench& bench, std::function<View()> shown, QWidget* o
     addAction(Words::tr("Copy as Markdown"), this, [this] {
         const Player& player = m_bench.player;
         const ExportOrder order = orderFor(View::Overview);
-        QGuiApplication::clipboard()->setText(markdownOf(order.title, player.chronicle().shown(),
-                                                         marksUntil(order.scenario, order.at),
-                                                         player.basis().guessed) +
-                                              (order.lateSince ? '\n' + caveatOn(order) + '\n' : QString()));
+        QGuiApplication::clipboard()->setText(
+            markdownOf(order.title, player.chronicle().shown(), marksUntil(order.scenario, order.at),
+                       player.basis().guessed) +
+            (order.lateSince || recordingIn(order.scenario) != nullptr ? '\n' + caveatOn(order) + '\n'
+                                                                       : QString()));
         emit done(Words::tr("Copied"));
     });
     addMenu(makeCopyAsMenu(
@@ -101,7 +103,8 @@ ExportOrder ExportMenu::orderFor(View view) const {
             .look = Look::inUse(),
             .title = defaultTitle(player.scenario()),
             .still = std::make_shared<Still>(stillOf(player.chronicle())),
-            .onRealThreads = player.clock() == Clock::Real,
+            .isLive = player.isLive(),
+            .onRealThreads = player.clock() == Clock::Real && !player.showsReal(),
             .lateSince =
                 player.distortedSince() <= player.snapshot().now ? player.distortedSince() : std::nullopt,
             .contenders = std::move(contenders),

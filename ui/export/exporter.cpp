@@ -8,6 +8,7 @@
 
 #include "poolscope/report/task_files.h"
 #include "poolscope/runtime/scope_exit.h"
+#include "poolscope/scenario/recorded.h"
 #include "poolscope/ui/export/gif.h"
 #include "poolscope/ui/export/review.h"
 #include "poolscope/ui/export/surfaces.h"
@@ -15,6 +16,14 @@
 
 namespace poolscope::ui {
 namespace {
+
+ExportOrder withAllSoFar(ExportOrder order) {
+    Scenario whole = scenarioOf(*openRecording(recordingIn(order.scenario)->path));
+    whole.pins = order.scenario.pins;
+    order.scenario = whole;
+    if (order.proposal) order.proposal->before = order.proposal->proposed = whole;
+    return order;
+}
 
 QByteArray contentsOf(const ExportOrder& order, const QString& folder, const Progress& progress) {
     if (order.format == Format::Html) return reviewOf(order, folder, progress);
@@ -27,7 +36,8 @@ QByteArray contentsOf(const ExportOrder& order, const QString& folder, const Pro
 
 }  // namespace
 
-void exportTo(const QString& path, const ExportOrder& order, const Progress& progress) {
+void exportTo(const QString& path, const ExportOrder& given, const Progress& progress) {
+    const ExportOrder order = given.isLive ? withAllSoFar(given) : given;
     requirePossible(order);
     const Look own = Look::inUse();
     QSaveFile file(path);

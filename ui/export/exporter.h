@@ -5,7 +5,7 @@
 namespace poolscope::ui {
 
 /// Writes the whole file, or else throws and leaves what was there. Any thread may call it.
-void exportTo(const QString& path, const ExportOrder& order, const Progress& progress);
+void exportTo(const QString& path, const ExportOrder& given, const Progress& progress);
 
 /// The order's picture, in its look.
 QImage pictureOf(const ExportOrder& order, const Progress& progress);

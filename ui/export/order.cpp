@@ -1,5 +1,7 @@
 #include "poolscope/ui/export/order.h"
 
+#include "poolscope/scenario/recorded.h"
+#include "poolscope/scenario/recorded_notes.h"
 #include "poolscope/scenario/system.h"
 #include "poolscope/ui/look/words.h"
 
@@ -42,7 +44,25 @@ void requirePossible(const ExportOrder& order) {
         throw InputError({POOLSCOPE_WORDING("Phrase", "a sweep does not move, so it makes no animation")});
 }
 
+bool showsReal(const ExportOrder& order) {
+    return isAsRecorded(order.scenario) && !compares(order.view);
+}
+
 QString caveatOn(const ExportOrder& order) {
+    if (const Recording* recording = recordingIn(order.scenario)) {
+        const QString fault = order.isLive || recording->ending == Recording::Ending::Whole
+                                  ? QString()
+                                  : ' ' + messageOf(gapsIn(*recording).front());
+        if (compares(order.view))
+            return Words::tr(
+                       "The load is that of a recorded JVM. A what-if assumes the same arrivals and the same "
+                       "work.") +
+                   fault;
+        return (showsReal(order) ? Words::tr("This is what really happened, as recorded from a JVM.")
+                                 : Words::tr("This is a what-if: the load of a recorded JVM, replayed on "
+                                             "other settings with the same arrivals and the same work.")) +
+               fault;
+    }
     if (!order.onRealThreads) return {};
     if (!order.lateSince)
         return Words::tr("This run was live on real threads, so a replay may differ slightly.");

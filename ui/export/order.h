@@ -65,6 +65,7 @@ struct ExportOrder {
     Look look;
     QString title;
     std::shared_ptr<const Still> still;  // what the window had on show, which a replay might not quite repeat
+    bool isLive = false;                 // so its recording has grown since the scenario was made of it
     bool onRealThreads = false;
     std::optional<Instant> lateSince;  // if those ran late
     std::vector<Contender> contenders;
@@ -80,7 +81,9 @@ PoolId subjectOf(const ExportOrder& order);
 /// Throws `InputError` for one that is past a limit.
 void requirePossible(const ExportOrder& order);
 
-/// What a reader must know of a run on real threads. Empty for any other.
+bool showsReal(const ExportOrder& order);
+
+/// What a reader must know of a recording, or of a run on real threads. Empty for any other.
 QString caveatOn(const ExportOrder& order);
 
 /// The scenario's name in the look's language, or else a plain title.

@@ -112,7 +112,7 @@ QByteArray reviewOf(const ExportOrder& order, const QString& folder, const Progr
                         Words::tr("The load"),
                         textElement("p", loadSummary(scenario)) +
                             (opening.sources.empty() ? "" : htmlOf(loadFacts(opening, scenario.guessed))))) +
-        sectionOf(Words::tr("One simulated run"),
+        sectionOf(showsReal(order) ? Words::tr("What really happened") : Words::tr("One simulated run"),
                   textElement("p", verdictOn(replay.moment, warnings.size())) +
                       listOf(events.mid(0, mostRows)) +
                       figureOf(replayed, !needsMap(scenario) ? View::Overview : View::Charts, documentSize,

@@ -16,6 +16,8 @@ QString verdictOf(const Decision& decision) {
     if (decision.aims.goals.empty()) return Words::tr("No goals were stated, so this page decides nothing.");
     if (!decision.met) return Words::tr("This pool does not meet the goals.");
     const bool doubted = decision.check && !decision.check->agrees;
+    if (doubted && decision.check->droppedEvents)
+        return Words::tr("This pool meets the goals in a model that does not give back the recording.");
     return doubted ? Words::tr("This pool meets the goals in a model that does not give back the load test.")
                    : Words::tr("This pool meets the goals.");
 }
@@ -97,7 +99,8 @@ QStringList reservationsAbout(const Decision& decision) {
 
 QString checkMarkup(const Check& check) {
     return sectionOf(
-        Words::tr("Does the model give back the load test?"),
+        check.droppedEvents ? Words::tr("Does the model give back the recording?")
+                            : Words::tr("Does the model give back the load test?"),
         textElement("p", messageOf(check.verdict)) +
             textElement("p class=\"muted\"", Words::tr("Pool: %1").arg(poolSummary(check.setup))) +
             htmlOf(checkFacts(check, false)) + listOf(messagesOf(check.explanations)));

@@ -28,6 +28,7 @@ struct Narrator {
 
     QString operator()(const auto& /*event*/) const { return {}; }
     QString operator()(const event::Sent& event) const {
+        if (event.thread == 0) return Words::tr("in the pool already, from before the recording");
         if (event.origin == Origin::Child) return Words::tr("submitted by its parent, on %1").arg(who());
         if (isCall(event.origin)) return Words::tr("submitted by a call, on %1").arg(who());
         if (event.origin == Origin::Retry) return Words::tr("submitted by %1, as a retry").arg(who());

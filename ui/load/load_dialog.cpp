@@ -8,6 +8,7 @@
 #include <QVBoxLayout>
 
 #include "poolscope/analysis/diagnosis.h"
+#include "poolscope/recording/record_reader.h"
 #include "poolscope/scenario/edits.h"
 #include "poolscope/scenario/notes.h"
 #include "poolscope/scenario/traces.h"
@@ -122,7 +123,8 @@ void LoadDialog::askForTrace() {
 void LoadDialog::readTrace(const QString& path) {
     m_tracePath = QFileInfo(path).absoluteFilePath();
     try {
-        const bool isLog = traceKindOf(QFile::encodeName(m_tracePath).toStdString()) == TraceKind::AccessLog;
+        const std::string native = QFile::encodeName(m_tracePath).toStdString();
+        const bool isLog = !isRecording(native) && traceKindOf(native) == TraceKind::AccessLog;
         m_server->setVisible(isLog);
         m_server->display(0);
         if (isLog) {

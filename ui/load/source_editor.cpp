@@ -22,6 +22,11 @@ bool hasRate(const Load& load) {
     return load.pace == Pace::Rate || load.pace == Pace::Every;
 }
 
+/// A recording has the work itself, with no queueing to take out.
+bool isOfLoadTest(const Load& load) {
+    return load.workIsTraced && load.trace && load.trace->data->recording == nullptr;
+}
+
 void confirmWhatDiffers(Guesses& guessed, const SourceEntry& before, const SourceEntry& now) {
     if (before.load.rate != now.load.rate) confirm(guessed, guess::rate);
     if (before.load.task.work != now.load.task.work) confirm(guessed, guess::work);
@@ -117,7 +122,7 @@ void SourceEditor::addTrace() {
     add(
         servedBy,
         [](const Load& load) {
-            return when(load.workIsTraced, load.trace ? load.trace->reading.servedBy.value_or(0) : 0);
+            return when(isOfLoadTest(load), load.trace ? load.trace->reading.servedBy.value_or(0) : 0);
         },
         [](SourceEntry& source, double count) {
             if (source.trace)
@@ -126,7 +131,7 @@ void SourceEditor::addTrace() {
     add(
         makeSliderField("load_lead", Words::tr("Before the connection"), spanScale({1ms, 10s, true})),
         [](const Load& load) {
-            return when(load.workIsTraced && load.traits.connections > 0, valueOf(load.lead()));
+            return when(isOfLoadTest(load) && load.traits.connections > 0, valueOf(load.lead()));
         },
         [](SourceEntry& source, double lead) {
             if (source.trace) source.trace->reading.beforeConnection = spanFrom(lead);

@@ -35,6 +35,7 @@ QString themedSheet(const QString& resource) {
         {"@warning", colours.tint(colours.alarm)},
         {"@completed", colours.completed},
         {"@right", colours.legible(colours.completed)},
+        {"@imagined", colours.legible(colours.compensated)},
         {"@pointer", colours.callerRun},
         {"@pointed", colours.tint(colours.callerRun, 0.18)},
     };

@@ -24,6 +24,7 @@ void Player::tell(News news) {
         case News::Focus: emit focusChanged(); break;
         case News::Distorted: emit becameDistorted(); break;
         case News::Cue: emit cueReached(); break;
+        case News::RecordingWanted: emit recordingWanted(); break;
         case News::Limit:
             emit stoppedAtLimit(messageOf(limitReached()) + ' ' +
                                 Words::tr("Restart to change the settings."));

@@ -28,6 +28,7 @@ signals:
     void focusChanged();
     void becameDistorted();
     void cueReached();
+    void recordingWanted();
     void stoppedAtLimit(const QString& message);
 
     void advanced(poolscope::Span elapsed);

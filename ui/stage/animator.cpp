@@ -63,7 +63,7 @@ public:
         m_stage.m_nextDeparture =
             inBurst ? std::min(m_stage.m_nextDeparture + burstSpacing, m_stage.m_clock + longestBurst)
                     : m_stage.m_clock;
-        const Place sender = placeOf(m_snapshot.thread(event.thread));
+        const Place sender = event.thread != 0 ? placeOf(m_snapshot.thread(event.thread)) : Place{Kind::Gate};
         m_stage.m_followed[event.task] = {sender, sender};
         m_stage.travel(event.task, {Kind::Gate}, theme().queued, Gait::Glide, m_stage.m_nextDeparture);
     }

@@ -7,7 +7,7 @@ namespace poolscope::ui {
 Replay::Replay(const Scenario& played, int threadLimit, const Folds& folds)
     : chronicle(played, folds),
       scenario(played),
-      m_feed(makeScenarioFeed(played, Clock::Virtual, threadLimit)) {
+      m_feed(makeFeedToShow(played, Clock::Virtual, threadLimit)) {
     chronicle.observeWith([this](const Event& event, const Snapshot& before) {
         if (event.pool == chronicle.focus()) animator.observe(event, before);
     });

@@ -6,7 +6,7 @@
 
 namespace poolscope::ui {
 
-/// A run on the virtual clock that nobody changes or rewinds, and its animation.
+/// A run on the virtual clock, or a recording, that nobody changes or rewinds; and its animation.
 class Replay {
 public:
     explicit Replay(const Scenario& played, int threadLimit = limit::virtualThreads,
@@ -16,6 +16,7 @@ public:
     bool advanceTo(Instant target, Deadline deadline = noDeadline);
     /// When something next happens, or `endless`.
     Instant nextMoment() const { return m_feed->pacing()->nextMoment(); }
+    bool isReal() const { return m_feed->isReal(); }
     bool halted() const { return m_feed->limitReached() != Limit::None; }
 
     /// Of the pool that the animation is of. In a system, `moment.snapshot` is from end to end.

@@ -30,6 +30,7 @@ Table checkFacts(const Check& check, bool brief) {
 
 CheckView::CheckView(QWidget* parent)
     : QWidget(parent),
+      m_heading(makeLabel({}, "heading")),
       m_tested(makeLabel({}, "muted", true)),
       m_figures(new PictureView("check_figures", Words::tr("Measured and simulated"),
                                 [this](Canvas& canvas, QSizeF size) { paintTable(canvas, m_table, size); })),
@@ -41,7 +42,7 @@ CheckView::CheckView(QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(4);
-    column->addWidget(makeLabel(Words::tr("AGAINST THE LOAD TEST"), "heading"));
+    column->addWidget(m_heading);
     for (QWidget* part : std::initializer_list<QWidget*>{m_verdict, m_tested, m_figures, m_explanations})
         column->addWidget(part);
     hide();
@@ -55,7 +56,10 @@ void CheckView::display(const std::optional<Check>& check) {
     m_figures->setFixedHeight(qRound(tableRowHeight * static_cast<double>(m_table.size())));
     m_figures->setAccessibleDescription(plainTextOf(m_table));
     m_figures->update();
-    m_tested->setText(poolSummary(check->setup));
+    m_heading->setText(check->droppedEvents ? Words::tr("AGAINST THE RECORDING")
+                                            : Words::tr("AGAINST THE LOAD TEST"));
+    m_tested->setText(check->droppedEvents ? Words::tr("On the recorded settings")
+                                           : poolSummary(check->setup));
     m_verdict->setText(!check->agrees ? Words::tr("The replay does not agree")
                        : check->gap   ? Words::tr("The replay agrees, but proves no cause")
                                       : Words::tr("The replay agrees"));

@@ -22,6 +22,7 @@ public:
 
 private:
     Table m_table;
+    QLabel* m_heading;
     QLabel* m_tested;
     QWidget* m_figures;
     QLabel* m_verdict;

@@ -1,5 +1,7 @@
 #include "poolscope/ui/study/checker.h"
 
+#include "poolscope/scenario/recorded.h"
+
 namespace poolscope::ui {
 
 void Checker::start(const Scenario& scenario) {
@@ -12,10 +14,14 @@ void Checker::start(const Scenario& scenario) {
 
     m_checked = scenario;
     m_job.start([this, scenario](const BackgroundJob::Link& link) {
-        link.onWindowThread([this, result = check(scenario, link.stop)] {
-            m_result = result;
-            emit changed();
-        });
+        // Against its own recording, as if that had come later, the load is played just as the scenario has
+        // it.
+        const Recording* later = m_question == Question::WhatIf ? recordingIn(scenario) : nullptr;
+        link.onWindowThread(
+            [this, result = check(scenario, link.stop, later != nullptr ? &later->traces.front() : nullptr)] {
+                m_result = result;
+                emit changed();
+            });
     });
 }
 

@@ -7,12 +7,19 @@
 
 namespace poolscope::ui {
 
-/// Replays a scenario's load test off the window's thread, to set beside what really happened.
+/// Replays a scenario's load test or recording off the window's thread, to set beside what really happened.
 class Checker : public QObject {
     Q_OBJECT
 
 public:
-    /// It has no result for a scenario that has no load test.
+    enum class Question : bool {
+        Agrees,  // does the replay give back what really happened?
+        WhatIf,  // what would a recording's load have come to on these settings?
+    };
+
+    explicit Checker(Question question = Question::Agrees) : m_question(question) {}
+
+    /// It has no result for a scenario that has neither.
     void start(const Scenario& scenario);
 
     const std::optional<Check>& result() const { return m_result; }
@@ -22,6 +29,7 @@ signals:
     void changed();
 
 private:
+    Question m_question;
     std::optional<Scenario> m_checked;
     std::optional<Check> m_result;
     BackgroundJob m_job;

@@ -2,6 +2,7 @@
 
 #include <QElapsedTimer>
 
+#include "poolscope/scenario/recorded.h"
 #include "poolscope/scenario/visits.h"
 #include "poolscope/study/variants.h"
 #include "poolscope/ui/look/words.h"
@@ -13,15 +14,30 @@ namespace {
 constexpr int frameBudgetMs = 12;
 constexpr int slicesInFrame = 16;
 
-/// A lane has room for one pool of a system: the one that is varied, or that borrows what is.
-PoolId poolInQuestion(const Contender& contender) {
-    if (contender.set.empty()) return 0;
-    const Setup setup = initialSetup(contender.scenario);
-    const KeyParts varied = partsOfKey(contender.set.front().key);
-    for (PoolId pool = 0; pool < poolCount(setup) && varied.table == "connections"; ++pool) {
-        if (mainSetOf(setup, pool) == findConnections(setup, varied.name)) return pool;
+std::optional<PoolId> borrowerOf(const Setup& setup, std::optional<SetId> set) {
+    for (PoolId pool = 0; pool < poolCount(setup); ++pool) {
+        if (mainSetOf(setup, pool) == set) return pool;
     }
-    return varied.table == "pool" ? findPool(setup, varied.name).value_or(0) : 0;
+    return std::nullopt;
+}
+
+/// A lane has room for one pool of a system: the one that is varied, or that borrows what is.
+PoolId poolInQuestion(const std::vector<Contender>& contenders) {
+    const Setup setup = initialSetup(contenders.front().scenario);
+    if (!contenders.front().set.empty()) {
+        const KeyParts varied = partsOfKey(contenders.front().set.front().key);
+        if (varied.table == "connections")
+            return borrowerOf(setup, findConnections(setup, varied.name)).value_or(0);
+        return varied.table == "pool" ? findPool(setup, varied.name).value_or(0) : 0;
+    }
+    const Setup other = initialSetup(contenders.back().scenario);
+    for (PoolId pool = 0; pool < std::min(poolCount(setup), poolCount(other)); ++pool) {
+        if (poolAt(setup, pool) != poolAt(other, pool)) return pool;
+    }
+    for (SetId set = 0; set < std::min(setCount(setup), setCount(other)); ++set) {
+        if (connectionsAt(setup, set) != connectionsAt(other, set)) return borrowerOf(setup, set).value_or(0);
+    }
+    return 0;
 }
 
 }  // namespace
@@ -47,7 +63,7 @@ void Lineup::open(std::vector<Contender> contenders) {
     m_lanes.clear();
     for (const Contender& contender : m_contenders) {
         m_lanes.push_back(std::make_unique<Replay>(contender.scenario, threadLimit));
-        m_lanes.back()->chronicle.focusOn(poolInQuestion(contender), true);
+        m_lanes.back()->chronicle.focusOn(poolInQuestion(m_contenders), true);
     }
     m_now = {};
     m_awaited = Instant{};
@@ -132,6 +148,11 @@ QStringList Lineup::settingsOf(std::size_t lane) const {
 
 QString Lineup::titleOf(std::size_t lane) const {
     const Combination& set = m_contenders[lane].set;
+    if (recordingIn(m_contenders[lane].scenario) != nullptr) {
+        const bool isReal = m_lanes[lane]->isReal();
+        if (set.empty()) return isReal ? Words::tr("What really happened") : Words::tr("What if");
+        return (isReal ? Words::tr("Really: %1") : Words::tr("What if: %1")).arg(describe(set));
+    }
     if (!set.empty()) return describe(set);
     return lane == 0 ? Words::tr("Baseline") : Words::tr("Present settings");
 }

@@ -60,7 +60,10 @@ QString sourceSummary(const Load& source) {
                              : spanText(source.ownTime());
     if (source.trace)
         return Words::tr("%1, %2 tasks/s of %3")
-            .arg(QFileInfo(oneLine(source.trace->file, 4000)).fileName(), numberText(source.rate), each);
+            .arg(source.trace->data->recording != nullptr
+                     ? oneLine(source.name, 40)
+                     : QFileInfo(oneLine(source.trace->file, 4000)).fileName(),
+                 numberText(source.rate), each);
     if (source.pace == Pace::Think)
         return Words::tr("%1 callers in a closed loop, tasks of %2").arg(countText(source.callers), each);
     if (source.pace == Pace::Every && source.every == Span{})

@@ -1,6 +1,7 @@
 #include "poolscope/ui/study/workbench.h"
 
 #include "poolscope/scenario/edits.h"
+#include "poolscope/scenario/recorded.h"
 #include "poolscope/study/variants.h"
 #include "poolscope/text/problem.h"
 #include "poolscope/ui/play/player.h"
@@ -26,16 +27,29 @@ Workbench::Workbench(Player& playing) : player(playing), plan(playing), baseline
     connect(&sweeper.job(), &BackgroundJob::failed, this, &Workbench::failed);
     connect(&tuner.job(), &BackgroundJob::failed, this, &Workbench::failed);
     connect(&checker.job(), &BackgroundJob::failed, this, &Workbench::failed);
+    connect(&whatIf.job(), &BackgroundJob::failed, this, &Workbench::failed);
 }
 
 void Workbench::checkBaseline() {
-    checker.start(hasTrace(player.scenario()) ? withPoolOf(player.basis(), baseline) : Scenario{});
+    const bool isRecording = recordingIn(player.scenario()) != nullptr;
+    whatIf.start(isRecording && !player.showsReal() ? player.basis() : Scenario{});
+    if (!hasTrace(player.scenario()) || player.isLive()) {
+        checker.start({});
+    } else {
+        checker.start(isRecording ? baseOfEvidence(player.basis()) : withPoolOf(player.basis(), baseline));
+    }
+}
+
+/// What really happened had its own load, whatever the what-if has.
+Scenario Workbench::baselineFor(const Scenario& present) const {
+    return isAsRecorded(baseline) && recordingIn(present) != nullptr ? baseline
+                                                                     : withPoolOf(present, baseline);
 }
 
 void Workbench::lineUp(const std::optional<Axis>& axis) {
     const Scenario present = player.basis();
     lineup.open(axis ? contendersFor(present, {*axis})
-                     : std::vector<Contender>{{{}, withPoolOf(present, baseline)}, {{}, present}});
+                     : std::vector<Contender>{{{}, baselineFor(present)}, {{}, present}});
     m_linedUp = axis;
     m_linedUpOn = present;
 }

@@ -37,7 +37,8 @@ public:
     Lineup lineup;
     Sweeper sweeper;
     Tuner tuner;
-    Checker checker;        // of the baseline's pool, which is the one that was tested
+    Checker checker;  // of the baseline's pool, which is the one that was tested
+    Checker whatIf{Checker::Question::WhatIf};
     Scenario baseline;      // as it was opened, until the user pins another
     bool sweeping = false;  // rather than side by side
 
@@ -48,6 +49,7 @@ signals:
 
 private:
     void checkBaseline();
+    Scenario baselineFor(const Scenario& present) const;
 
     std::optional<Axis> m_linedUp = fivePolicies();
     std::optional<Scenario> m_linedUpOn;

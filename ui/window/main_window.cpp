@@ -23,6 +23,8 @@
 #include "poolscope/ui/play/player.h"
 #include "poolscope/ui/present/keys.h"
 #include "poolscope/ui/present/presentation.h"
+#include "poolscope/ui/recording/recording_bar.h"
+#include "poolscope/ui/recording/watcher.h"
 #include "poolscope/ui/study/workbench.h"
 #include "poolscope/ui/tune/tune_page.h"
 #include "poolscope/ui/window/drafts.h"
@@ -39,7 +41,8 @@ MainWindow::MainWindow(Player& player)
     : m_player(player),
       m_course(new Course(player)),
       m_drafts(new Drafts(player, *m_course, this)),
-      m_files(new ScenarioFiles(player, *m_drafts, this)),
+      m_watcher(new Watcher(player, this)),
+      m_files(new ScenarioFiles(player, *m_drafts, *m_watcher, this)),
       m_bench(std::make_unique<Workbench>(player)) {
     m_course->setParent(this);
     setAcceptDrops(true);
@@ -52,6 +55,9 @@ MainWindow::MainWindow(Player& player)
     });
     connect(m_bench.get(), &Workbench::played, this, [this] { turnTo(Page::Watch); });
     connect(&player, &Player::opened, this, [this] { setWelcoming(false); });
+    connect(m_watcher, &Watcher::changed, this, [this] {
+        if (m_watcher->phase() == Watcher::Phase::Attaching) turnTo(Page::Watch);
+    });
     connect(m_files, &ScenarioFiles::lessonFound, this, &MainWindow::openLesson);
     connect(m_course, &Course::changed, this, [this] {
         if (m_course->phase() == Course::Phase::None) return;
@@ -101,6 +107,10 @@ void MainWindow::openLesson(const QString& path) {
 
 /// The live run rests while it is out of sight.
 void MainWindow::turnTo(Page page) {
+    if (page != Page::Watch && m_player.isLive()) {  // a study needs a load that stays as it is
+        m_watcher->stop([this, page] { turnTo(page); });
+        page = Page::Watch;
+    }
     const Page before = std::exchange(m_page, page);
     if (before == Page::Watch && page != Page::Watch) m_resting = m_player.playing();
     if (page != Page::Watch) m_player.setPlaying(false);
@@ -114,6 +124,7 @@ QWidget* MainWindow::makeNotice() {
     auto* notice = new Notice;
     connect(m_files, &ScenarioFiles::failed, notice, &Notice::announce);
     connect(m_drafts, &Drafts::failed, notice, &Notice::announce);
+    connect(m_watcher, &Watcher::failed, notice, &Notice::announce);
     connect(m_course, &Course::failed, notice, &Notice::announce);
     connect(m_bench.get(), &Workbench::failed, notice, &Notice::announce);
     connect(&m_player, &Player::stoppedAtLimit, notice, &Notice::announce);
@@ -143,6 +154,17 @@ QWidget* MainWindow::makePresentation() {
     return slide;
 }
 
+QWidget* MainWindow::makeRecordingBar() {
+    auto* bar = new RecordingBar(m_player, *m_watcher);
+    connect(bar, &RecordingBar::tuningAsked, this, [this] { turnTo(Page::Tune); });
+    connect(bar, &RecordingBar::comparisonAsked, this, [this] {
+        m_bench->sweeping = false;
+        m_bench->lineUp({});
+        turnTo(Page::Compare);
+    });
+    return bar;
+}
+
 QWidget* MainWindow::makePages() {
     auto* pages = new QStackedWidget;
     auto* tune = new TunePage(*m_bench);
@@ -152,7 +174,7 @@ QWidget* MainWindow::makePages() {
                                        setWelcoming(false);
                                    });
     auto* watch =
-        new WatchPage(m_player, *m_course, new SidePanel(m_player, *m_course, m_bench->checker, welcome));
+        new WatchPage(m_player, *m_course, new SidePanel(*m_bench, *m_course, welcome), makeRecordingBar());
     pages->addWidget(watch);
     pages->addWidget(new ComparePage(*m_bench));
     pages->addWidget(tune);

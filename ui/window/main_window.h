@@ -11,6 +11,7 @@ class Course;
 class Drafts;
 class Player;
 class ScenarioFiles;
+class Watcher;
 class Workbench;
 
 /// Arranges the parts, and connects them to the player.
@@ -24,6 +25,7 @@ public:
     Course& course() const { return *m_course; }
     ScenarioFiles& files() const { return *m_files; }
 
+    Watcher& watcher() const { return *m_watcher; }
     Workbench& bench() const { return *m_bench; }
 
     void turnTo(Page page);
@@ -50,6 +52,7 @@ private:
     void openLesson(const QString& path);
 
     QWidget* makeNotice();
+    QWidget* makeRecordingBar();
     QWidget* makePages();
     QWidget* makePresentation();
     QMenu* makeLessons(QWidget* owner);
@@ -58,6 +61,7 @@ private:
     Player& m_player;
     Course* m_course;
     Drafts* m_drafts;
+    Watcher* m_watcher;
     ScenarioFiles* m_files;
     std::unique_ptr<Workbench> m_bench;
     Page m_page = Page::Watch;

@@ -8,8 +8,10 @@
 
 #include "poolscope/exchange/import.h"
 #include "poolscope/lesson/lesson_file.h"
+#include "poolscope/recording/record_reader.h"
 #include "poolscope/scenario/built_in.h"
 #include "poolscope/scenario/reader.h"
+#include "poolscope/scenario/recorded.h"
 #include "poolscope/scenario/traces.h"
 #include "poolscope/text/problem.h"
 #include "poolscope/ui/import/import_dialog.h"
@@ -17,6 +19,9 @@
 #include "poolscope/ui/look/preferences.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/play/player.h"
+#include "poolscope/ui/recording/jvm_dialog.h"
+#include "poolscope/ui/recording/recording_files.h"
+#include "poolscope/ui/recording/watcher.h"
 #include "poolscope/ui/window/drafts.h"
 
 namespace poolscope::ui {
@@ -39,8 +44,9 @@ bool hasPool(const std::string& text) {
 
 }  // namespace
 
-ScenarioFiles::ScenarioFiles(Player& player, Drafts& drafts, QWidget* window)
-    : QObject(window), m_player(player), m_drafts(drafts), m_window(window) {
+ScenarioFiles::ScenarioFiles(Player& player, Drafts& drafts, Watcher& watcher, QWidget* window)
+    : QObject(window), m_player(player), m_drafts(drafts), m_watcher(watcher), m_window(window) {
+    connect(&watcher, &Watcher::recorded, this, &ScenarioFiles::noteOpened);
     connect(&m_job, &BackgroundJob::failed, this, &ScenarioFiles::failed);
     connect(&player, &Player::opened, this, [this] {
         m_savedTo.clear();
@@ -61,6 +67,9 @@ void ScenarioFiles::makeMenus() {
     m_draftMenu->setObjectName("drafts");
     m_fileMenu->addSeparator();
     const QList<QAction*> yourOwn{
+        m_fileMenu->addAction(Words::tr("Watch a running JVM…"), this, &ScenarioFiles::chooseJvm),
+        m_fileMenu->addAction(Words::tr("Try it on a sample recording"), this, &ScenarioFiles::openSample),
+
         m_fileMenu->addAction(Words::tr("Paste your pool or exception…"), QKeySequence::Paste, this,
                               &ScenarioFiles::pastePool),
         m_fileMenu->addAction(Words::tr("Framework presets…"), this, [this] { review(std::nullopt); }),
@@ -95,6 +104,10 @@ void ScenarioFiles::open(const QString& path) {
         return;
     }
     const std::string native = QFile::encodeName(path).toStdString();
+    if (isRecording(native)) {
+        openRecorded(path);
+        return;
+    }
     const bool namedAsScenario = QStringList{"toml", "png"}.contains(file.suffix().toLower());
     try {
         const std::optional<TraceKind> trace =
@@ -113,6 +126,33 @@ void ScenarioFiles::open(const QString& path) {
     } catch (const ScenarioError& error) {
         emit failed(messageOf(error, file.fileName()));
     }
+}
+
+void ScenarioFiles::openRecorded(const QString& path) {
+    if (!mayLeave()) return;
+    m_job.start([this, path](const BackgroundJob::Link& link) {
+        const auto recording =
+            openRecording(QFile::encodeName(path).toStdString(), Extent::AllSoFar, link.progressOrStop());
+        link.onWindowThread([this, path, recording] {
+            m_player.open(scenarioOf(*recording));
+            noteOpened(path);
+        });
+    });
+}
+
+void ScenarioFiles::openSample() {
+    try {
+        openRecorded(sampleRecordingPath());
+    } catch (const InputError& error) {
+        emit failed(messageOf(error.phrase));
+    }
+}
+
+void ScenarioFiles::chooseJvm() {
+    const auto watch = [this](const Jvm& jvm) {
+        if (mayLeave()) m_watcher.watch(jvm);
+    };
+    makeJvmDialog(watch, [this] { openSample(); }, m_window)->open();
 }
 
 void ScenarioFiles::openScenario(const QString& path, const std::string& text) {
@@ -155,7 +195,9 @@ void ScenarioFiles::addEvidence(const QStringList& paths) {
 Casebook ScenarioFiles::evidenceSoFar() const {
     Casebook casebook = m_casebook;
     const std::vector<SourceEntry>& sources = m_player.scenario().sources;
-    if (const std::optional<TraceKeys> trace = sources.size() == 1 ? sources.front().trace : std::nullopt) {
+    if (const std::optional<TraceKeys> trace =
+            sources.size() == 1 && recordingIn(m_player.scenario()) == nullptr ? sources.front().trace
+                                                                               : std::nullopt) {
         std::erase_if(casebook.clues, [](const exchange::Clue& clue) { return clue.loadTest.has_value(); });
         casebook.clues.push_back(
             {.name = QFileInfo(QFile::decodeName(trace->file.c_str())).fileName().toStdString(),
@@ -209,9 +251,9 @@ bool ScenarioFiles::mayLeave() {
 }
 
 void ScenarioFiles::askToOpen() {
-    open(QFileDialog::getOpenFileNames(m_window, Words::tr("Open a scenario, or an incident's files"),
-                                       lastFolder(),
-                                       Words::tr("All files (*);;Scenarios and pictures (*.toml *.png)")));
+    open(QFileDialog::getOpenFileNames(
+        m_window, Words::tr("Open a scenario, or an incident's files"), lastFolder(),
+        Words::tr("All files (*);;Scenarios and pictures (*.toml *.png);;Recordings (*.poolrec)")));
 }
 
 bool ScenarioFiles::askToSave() {

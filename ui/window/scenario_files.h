@@ -15,13 +15,14 @@ class Drafts;
 class ImportDialog;
 class LoadDialog;
 class Player;
+class Watcher;
 
 /// Opens scenarios into a player, and saves its run. A failure leaves the run, and the file, as they were.
 class ScenarioFiles : public QObject {
     Q_OBJECT
 
 public:
-    ScenarioFiles(Player& player, Drafts& drafts, QWidget* window);
+    ScenarioFiles(Player& player, Drafts& drafts, Watcher& watcher, QWidget* window);
 
     ~ScenarioFiles() override;
 
@@ -32,11 +33,13 @@ public:
     QMenu* fileMenu() const { return m_fileMenu.get(); }
     QMenu* builtInMenu() const { return m_builtInMenu.get(); }
 
-    /// A scenario, a lesson, a trace, or a text with a pool in it. Evidence joins that which is on show
-    /// already.
+    /// A scenario, a recording, a lesson, a trace, or a text with a pool in it. Evidence joins that which is
+    /// on show already.
     void open(const QString& path);
     /// Several files are one incident's evidence.
     void open(const QStringList& paths);
+    void openSample();
+    void chooseJvm();
     void pastePool();
     LoadDialog* editLoad();
     bool saveTo(const QString& path);
@@ -53,6 +56,7 @@ signals:
     void lessonFound(const QString& path);
 
 private:
+    void openRecorded(const QString& path);
     void openScenario(const QString& path, const std::string& text);
     /// Null if the user would rather stay.
     ImportDialog* review(std::optional<Casebook> casebook);
@@ -66,6 +70,7 @@ private:
 
     Player& m_player;
     Drafts& m_drafts;
+    Watcher& m_watcher;
     QWidget* m_window;
     std::unique_ptr<QMenu> m_fileMenu;
     QMenu* m_recentMenu = nullptr;

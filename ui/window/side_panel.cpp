@@ -8,33 +8,36 @@
 #include "poolscope/ui/lessons/course.h"
 #include "poolscope/ui/lessons/lesson_panel.h"
 #include "poolscope/ui/look/widgets.h"
+#include "poolscope/ui/recording/what_if_view.h"
 #include "poolscope/ui/study/check_view.h"
-#include "poolscope/ui/study/checker.h"
+#include "poolscope/ui/study/workbench.h"
 
 namespace poolscope::ui {
 
-SidePanel::SidePanel(Player& player, Course& course, const Checker& checker, QWidget* welcome)
-    : m_player(player),
+SidePanel::SidePanel(Workbench& bench, Course& course, QWidget* welcome)
+    : m_player(bench.player),
       m_course(course),
       m_welcome(welcome),
-      m_inspector(new Inspector(player)),
-      m_findings(new FindingsPanel(player)) {
+      m_inspector(new Inspector(bench.player)),
+      m_findings(new FindingsPanel(bench.player)) {
     QVBoxLayout* column = nullptr;
     auto* frame = new QVBoxLayout(this);
     frame->setContentsMargins({});
     frame->addWidget(makeSideCard(column));
+    const Checker& checker = bench.checker;
+    auto* whatIf = new WhatIfView(bench, column->parentWidget());
     auto* check = new CheckView(column->parentWidget());
     const auto showCheck = [check, &checker] { check->display(checker.result()); };
     connect(&checker, &Checker::changed, check, showCheck);
     showCheck();
     column->setSpacing(20);
     column->addWidget(new LessonPanel(course, LessonPanel::Shape::Column, column->parentWidget()));
-    for (QWidget* part : std::initializer_list<QWidget*>{m_inspector, m_welcome, check, m_findings})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_inspector, m_welcome, whatIf, check, m_findings})
         column->addWidget(part);
     column->addStretch();
 
     connect(&course, &Course::changed, this, [this] { setWelcoming(m_welcoming); });
-    connect(&player, &Player::inspectionChanged, this, &SidePanel::follow);
+    connect(&m_player, &Player::inspectionChanged, this, &SidePanel::follow);
     follow();
 }
 

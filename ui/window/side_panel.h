@@ -4,16 +4,16 @@
 
 namespace poolscope::ui {
 
-class Checker;
 class Course;
 class Player;
+class Workbench;
 
 /// The lesson or the welcome, the inspector and the findings, on one card.
 class SidePanel : public QWidget {
     Q_OBJECT
 
 public:
-    SidePanel(Player& player, Course& course, const Checker& checker, QWidget* welcome);
+    SidePanel(Workbench& bench, Course& course, QWidget* welcome);
 
     /// It does so in place of the findings, so that the first start is quiet.
     void setWelcoming(bool welcoming);

@@ -6,6 +6,7 @@
 #include <QMenu>
 #include <QPushButton>
 
+#include "poolscope/scenario/recorded.h"
 #include "poolscope/ui/look/canvas.h"
 #include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
@@ -29,6 +30,9 @@ QString statusOf(const Player& player) {
     if (player.chronicle().rewound()) return Words::tr("Rewound");
     if (player.halted()) return Words::tr("Stopped at a limit");
     if (player.atEnd()) return Words::tr("End of the scenario");
+    if (player.isLive()) return Words::tr("Live from a JVM");
+    if (player.showsReal()) return Words::tr("What really happened");
+    if (recordingIn(player.scenario()) != nullptr) return Words::tr("What if");
     if (!player.playing())
         return real ? Words::tr("Paused, real threads") : Words::tr("Paused, virtual clock");
     if (player.lagging())
@@ -109,8 +113,8 @@ void TransportBar::refresh() {
     m_play->setEnabled(m_player.canPace() && !m_player.halted());
     m_step->setEnabled(m_player.canPace() && !m_player.halted());
     m_speed->setEnabled(m_player.canPace());
-    m_restart->setEnabled(m_player.canSteer());
-    m_clocks->setEnabled(m_player.canSteer());
+    m_restart->setEnabled(m_player.canSteer() && !m_player.isLive());
+    m_clocks->setEnabled(m_player.canSteer() && recordingIn(m_player.scenario()) == nullptr);
     m_speed->setText((m_brief ? Words::tr("%1×") : Words::tr("Speed %1×")).arg(m_player.speed()));
     m_speed->setMinimumWidth(m_brief ? 0 : 96);
     m_status->setText(m_brief ? QString() : statusOf(m_player));

@@ -1,5 +1,6 @@
 #include "poolscope/ui/window/watch_page.h"
 
+#include <QEvent>
 #include <QVBoxLayout>
 
 #include "poolscope/ui/charts/chart_row.h"
@@ -15,9 +16,10 @@
 
 namespace poolscope::ui {
 
-WatchPage::WatchPage(Player& player, Course& course, SidePanel* side)
+WatchPage::WatchPage(Player& player, Course& course, SidePanel* side, QWidget* banner)
     : m_editor(new SystemEditor(player, this)),
       m_controls(new ControlPanel(player)),
+      m_banner(banner),
       m_figures(new FiguresView(player)),
       m_stage(makeStageCard(player, course, *m_editor, [this] { emit copied(); })),
       m_charts(new ChartRow(player)),
@@ -27,6 +29,7 @@ WatchPage::WatchPage(Player& player, Course& course, SidePanel* side)
       m_left(new QVBoxLayout),
       m_panes(new QHBoxLayout(this)) {
     auto* views = new QVBoxLayout;
+    views->addWidget(m_banner);
     views->addWidget(m_figures);
     views->addWidget(m_stage, 64);
     views->addWidget(m_charts, 25);
@@ -66,6 +69,12 @@ WatchPage::WatchPage(Player& player, Course& course, SidePanel* side)
         arrange();
     });
     m_timeline->setOpen(preference::timelineOpen.get());
+    m_banner->installEventFilter(this);
+}
+
+bool WatchPage::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent) arrange();
+    return false;
 }
 
 void WatchPage::arrange() {
@@ -73,6 +82,7 @@ void WatchPage::arrange() {
         return std::max(part->minimumSizeHint().height(), part->minimumHeight()) + space::gap;
     };
     const int spare = height() + space::gap - taken(m_stage) - taken(m_timeline) -
+                      (m_banner->isHidden() ? 0 : taken(m_banner)) -
                       (m_waterfall->wanted() ? taken(m_waterfall) : 0);
     m_waterfall->setVisible(m_waterfall->wanted());
     m_figures->setVisible(spare >= taken(m_figures));

@@ -20,7 +20,7 @@ class WatchPage : public QWidget {
     Q_OBJECT
 
 public:
-    WatchPage(Player& player, Course& course, SidePanel* side);
+    WatchPage(Player& player, Course& course, SidePanel* side, QWidget* banner);
 
 signals:
     void loadAsked();
@@ -28,6 +28,7 @@ signals:
     void failed(const QString& message);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
 
 private:
@@ -35,6 +36,7 @@ private:
 
     SystemEditor* m_editor;
     ControlPanel* m_controls;
+    QWidget* m_banner;
     QWidget* m_figures;
     QWidget* m_stage;
     QWidget* m_charts;

@@ -61,7 +61,7 @@ void Flows::add(const Event& event, const Bearing& bearing, const Traffic& traff
     const int source = std::min(bearing.request, static_cast<int>(m_sources.size()) - 1);
     if (const auto* sent = std::get_if<event::Sent>(&event.what)) {
         if (isCall(sent->origin)) pass({false, bearing.within, event.pool}, sent->task, event.at);
-        if (bearing.within == noPool) pass({true, source, event.pool}, sent->task, event.at);
+        if (bearing.within == noPool && source >= 0) pass({true, source, event.pool}, sent->task, event.at);
     } else if (const auto* lent = std::get_if<event::Lent>(&event.what)) {
         pass({false, bearing.within, traffic.nodeOf(event.set)},
              traffic.threads().at(lent->thread).frames.back().task, event.at);

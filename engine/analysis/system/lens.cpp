@@ -53,7 +53,9 @@ public:
 
 private:
     void before(const auto& /*event*/) {}
-    void before(const event::Sent& event) { introduce(event.thread, m_event.pool); }
+    void before(const event::Sent& event) {
+        if (event.thread != 0) introduce(event.thread, m_event.pool);
+    }
     void before(const event::WorkerStarted& event) { seat(event.thread); }
 
     void before(const event::Started& event) {

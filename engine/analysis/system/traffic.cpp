@@ -65,7 +65,7 @@ public:
 
     void operator()(const event::Sent& event) {
         Busyness& sender = thread(event.thread);
-        const bool called = isCall(event.origin);
+        const bool called = isCall(event.origin) || event.origin == Origin::Earlier;
         const TaskId request = sender.frames.empty() ? event.task : sender.frames.back().request;
         m_traffic.m_tasks.insert({event.task, {request, event.group, 0, m_event.pool, called}});
         if (!called) bearing.request = sender.group = event.group;
@@ -196,7 +196,13 @@ public:
         set().busy.add(1, m_event.at);
     }
 
-    void operator()(const event::Returned& event) { endLoan(event.slot); }
+    void operator()(const event::Returned& event) {
+        if (m_traffic.m_holders[m_event.set][event.slot] != 0) {
+            endLoan(event.slot);
+        } else {  // in a real JVM, one may yet come back after its task has ended
+            --set().leaked;
+        }
+    }
 
     void operator()(const event::Leaked& event) {
         endLoan(event.slot);
@@ -279,8 +285,12 @@ private:
 
     void endLoan(int slot) {
         const NodeId node = m_traffic.nodeOf(m_event.set);
-        std::erase_if(inTask(m_traffic.m_holders[m_event.set][slot]).loans,
-                      [&](const Busyness::Loan& loan) { return loan.set == node && loan.slot == slot; });
+        Busyness& holder = inTask(std::exchange(m_traffic.m_holders[m_event.set][slot], 0));
+        std::erase_if(holder.loans, [&](const Busyness::Loan& loan) {
+            const bool isIt = loan.set == node && loan.slot == slot;
+            if (isIt && loan.calls < holder.calls) set().lentInCalls.add(-1, m_event.at);
+            return isIt;
+        });
         set().busy.add(-1, m_event.at);
     }
 

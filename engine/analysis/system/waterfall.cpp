@@ -54,24 +54,28 @@ public:
         if (caller == nullptr) return;
         enter(event.thread, Spell::OnCall);
         caller->call = m_fold.m_catalogue.name(event.name);
-        caller->submitted.clear();
+
         if (event.callee != noPool) return;
         const int step = addHop(caller->hop, caller->call, caller->hop >= 0 ? m_hops[caller->hop].pool : 0);
         if (step >= 0) caller->submitted.push_back(step);
-        m_fold.m_threads[event.thread].push_back({step});
+        m_fold.m_threads[event.thread].push_back({.hop = step, .isStep = true});
         enter(event.thread, Spell::Working);
     }
 
     void operator()(const event::CallEnded& event) {
         if (levelOf(event.thread) == nullptr) return;
-        if (const Level step = *levelOf(event.thread); step.call.empty()) {
+        if (const Level step = *levelOf(event.thread); step.isStep && step.call.empty()) {
             const Fate failure = event.end == CallEnd::Interrupted ? Fate::Interrupted : Fate::Failed;
             if (step.hop >= 0)
                 end(m_hops[step.hop], event.end == CallEnd::Succeeded ? Fate::Completed : failure);
             m_fold.m_threads[event.thread].pop_back();
         }
         Level& caller = *levelOf(event.thread);
-        for (const int hop : caller.submitted) m_hops[hop].call = event.end;
+        std::erase_if(caller.submitted, [&](int hop) {
+            const bool isOfTry = event.end != CallEnd::Submitted && m_hops[hop].name == caller.call;
+            if (isOfTry) m_hops[hop].call = event.end;
+            return isOfTry;
+        });
         caller.call.clear();
         enter(event.thread, Spell::Working);
     }

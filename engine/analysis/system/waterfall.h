@@ -66,7 +66,8 @@ private:
     struct Level {
         int hop = -1;
         std::string call;
-        std::vector<int> submitted;  // in the present try
+        std::vector<int> submitted;  // whose try has not ended
+        bool isStep = false;
     };
 
     const Traffic& m_traffic;

@@ -1,8 +1,26 @@
 #include "poolscope/analysis/warnings/case.h"
+#include "poolscope/scenario/recorded_notes.h"
 #include "poolscope/scenario/traces.h"
 #include "poolscope/scenario/visits.h"
 
 namespace poolscope::rule {
+
+namespace {
+
+/// Each pool of a system is judged alone, and it is said of the one that shows it.
+Found limitInRecording(const Setup& setup) {
+    for (const Load& source : setup.sources) {
+        const Recording* recording = source.trace ? source.trace->data->recording : nullptr;
+        if (recording == nullptr || setup.cores != unbounded) continue;
+        const std::optional<HiddenLimit> limit = hiddenLimitIn(*recording);
+        const bool isWhole = !setup.otherPools.empty() || recording->cast.pools.size() == 1;
+        if (limit && (isWhole || limit->pool == setup.poolName)) return {{limit->text}};
+        break;
+    }
+    return {};
+}
+
+}  // namespace
 
 Found hiddenLimit(const Case& period) {
     const std::optional<DumpCounts>& dump = period.examiner.dump();
@@ -29,7 +47,7 @@ Found hiddenLimit(const Case& period) {
                   {text(crowding.workAmongFew), text(crowding.few), text(crowding.workAmongMany),
                    text(crowding.many)}}}};
     }
-    return {};
+    return limitInRecording(period.setup);
 }
 
 }  // namespace poolscope::rule

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "poolscope/recording/jvm_names.h"
+#include "poolscope/recording/real_settings.h"
+
+namespace poolscope {
+
+struct CastPool {
+    std::string name;
+    RealSettings opening;  // at its first task
+    Habits habits;
+    std::map<std::uint32_t, std::string> labels;  // of its classes of task, by their numbers
+    std::map<std::string, std::size_t> tasksByLabel;
+    Span onCores{};
+};
+
+struct CastSet {
+    std::string name;
+    ObjectPoolSettings opening;
+};
+
+/// Who is in a recording. It takes a first reading to know that, and a second to tell what they did.
+struct Cast {
+    std::string program;
+    std::string javaVersion;
+    int cores = 1;
+    bool attached = false;
+    std::string closedBy;  // the agent's word for why it stopped; empty if it never got to
+    Instant origin{};      // of the first task, which is time zero from here on
+    Instant last{};        // of the last record
+
+    std::vector<CastPool> pools;
+    std::vector<CastSet> sets;
+    // By the agent's numbers. One that was left out has -1.
+    std::map<std::uint32_t, int> placeOfPool;
+    std::map<std::uint32_t, int> placeOfSet;
+    /// A pool that stands for the threads outside all others that borrow connections, or -1.
+    int borrowers = -1;
+
+    /// The tasks that go on and on, as an event loop does, and so are no request. Each is a thread, with the
+    /// number of tasks that it had begun by then.
+    std::set<std::pair<std::uint32_t, std::int64_t>> loops;
+    /// Threads that go back to waiting after a timeout, which is then no giving up.
+    std::set<std::uint32_t> pollers;
+
+    std::int64_t dropped = 0;
+    std::int64_t poolsLeftOut = 0;
+    std::int64_t loansLeftOut = 0;
+    std::set<std::string> unplayable;
+    std::set<std::string> unhooked;
+    Span onCores{};  // of the whole JVM
+    Span onCoresOver{};
+};
+
+/// The calls and the loans of one task that are replayed as its own.
+inline constexpr std::size_t mostCallsOfTask = 1000;
+
+}  // namespace poolscope

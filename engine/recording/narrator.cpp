@@ -1,0 +1,280 @@
+#include "poolscope/recording/narrator.h"
+
+namespace poolscope {
+
+using namespace std::chrono_literals;
+
+Narrator::Narrator(const Cast& cast, Outline& outline, Audience& audience)
+    : m_cast(cast), m_outline(outline), m_audience(audience) {
+    for (const CastPool& pool : cast.pools) {
+        m_pools.push_back({pool.opening});
+        m_pools.back().settings.state = PoolState::Running;
+    }
+    for (const CastSet& set : cast.sets) m_sets.push_back({set.opening});
+}
+
+void Narrator::add(const Record& record) {
+    using enum Record::Kind;
+    m_now = std::max(m_now, record.at - m_cast.origin);
+    switch (record.kind) {
+        case Record::Kind::Pool: changePool(record); break;
+        case Connections: changeConnections(record); break;
+        case Backlog: addBacklog(record); break;
+        case Remove: remove(record); break;
+        case Purge: purge(placeOf(m_cast.placeOfPool, record.numbers[0])); break;
+        case Return: giveBack(record.numbers[0]); break;
+        case Processor: break;
+        default: addOfThread(record, threadOf(record.thread));
+    }
+}
+
+void Narrator::addOfThread(const Record& record, Thread& thread) {
+    using enum Record::Kind;
+    const auto& numbers = record.numbers;
+    // A thread that does something else is not waiting any more, whatever became of that record.
+    if (thread.wait && record.kind != WaitEnd && record.kind != Worker) endWait(thread, 0);
+    if (!thread.levels.empty() && thread.levels.back().borrowing && record.kind != BorrowEnd) {
+        // HikariCP submits tasks of its own meanwhile.
+        if (record.kind != Start && record.kind != End && record.kind != Leave && record.kind != Borrow)
+            return;
+        endBorrow(thread, 0);
+    }
+    switch (record.kind) {
+        case Worker: meetWorker(thread, record); break;
+        case Hire: hire(thread, record); break;
+        case Leave: leave(thread, numbers[1] == 1); break;
+        case Submit: submit(thread, record); break;
+        case Refuse: refuse(thread); break;
+        case SubmitEnd: endSubmit(thread, numbers[0] == 1); break;
+        case Start: start(thread, numbers[0]); break;
+        case End:
+            unwind(thread, 0);
+            idle(thread);
+            break;
+        case Fail:
+            if (Level* run = runOf(thread); run != nullptr && run->task->isKnownAs(numbers[0]))
+                run->task->threw = true;
+            break;
+        case Record::Kind::Wait: beginWait(thread, record); break;
+        case WaitEnd: endWait(thread, numbers[0]); break;
+        case Cancel: cancel(thread, numbers[0], numbers[1] == 1); break;
+        case Borrow: beginBorrow(thread, placeOf(m_cast.placeOfSet, numbers[0], true)); break;
+        case BorrowEnd: endBorrow(thread, numbers[0]); break;
+        default: break;
+    }
+}
+
+int Narrator::placeOf(const std::map<std::uint32_t, int>& places, std::uint32_t number, bool isUsed) {
+    const auto found = places.find(number);
+    m_metStranger |= isUsed && number != 0 && found == places.end();
+    return found != places.end() ? found->second : -1;
+}
+
+Narrator::Thread& Narrator::threadOf(std::uint32_t number) {
+    Thread& thread = m_threads[number];
+    thread.number = number;
+    return thread;
+}
+
+void Narrator::changePool(const Record& record) {
+    const int place = placeOf(m_cast.placeOfPool, record.numbers[0]);
+    if (place < 0) return;
+    Pool& pool = m_pools[place];
+    RealSettings now = settingsIn(record, m_cast.pools[place].habits);
+    if (!pool.hasBegun && now.state == PoolState::Running) return;  // the cast has what it began with
+    now.state = std::max(now.state, pool.settings.state);
+    const RealSettings before = std::exchange(pool.settings, now);
+    m_audience.poolChanged(place, before, now);
+    if (before.state == PoolState::Running && now.state != PoolState::Running)
+        m_audience.hear(place, event::StateChanged{PoolState::ShuttingDown});
+    while (now.dropsQueue && !pool.queue.empty()) dropQueued(pool.queue.front(), Fate::Drained);
+    if (before.state != now.state && now.state == PoolState::Terminated)
+        m_audience.hear(place, event::StateChanged{now.state});
+}
+
+void Narrator::addBacklog(const Record& record) {
+    constexpr std::int64_t mostShown = 100'000;  // any more appear as they start
+    const int place = placeOf(m_cast.placeOfPool, record.numbers[0]);
+    if (place < 0 || std::exchange(m_pools[place].hasBacklog, true)) return;
+    for (std::uint32_t count = 0; count < record.numbers[1] && m_backlogs < mostShown; ++count, ++m_backlogs)
+        admit(makeEarlierTask(place));
+}
+
+void Narrator::employ(Thread& thread, int pool) {
+    thread.home = pool;
+    thread.id = m_nextThread++;
+    ++m_pools[pool].workers;
+    m_audience.hear(pool, event::WorkerStarted{thread.id});
+}
+
+void Narrator::meetWorker(Thread& thread, const Record& record) {
+    const int pool = placeOf(m_cast.placeOfPool, record.numbers[0]);
+    if (pool < 0 || thread.home >= 0) return;
+    employ(thread, pool);
+    if (record.numbers[1] != 1 || !thread.levels.empty() || thread.wait) {
+        idle(thread);
+        return;
+    }
+    const TaskPtr task = makeEarlierTask(pool);
+    decide(*task, Admission::WakeIdleWorker, countsOf(pool));
+    beginRun(thread, task, Runner::Worker, thread.id);
+}
+
+void Narrator::hire(Thread& submitter, const Record& record) {
+    const int pool = placeOf(m_cast.placeOfPool, record.numbers[0]);
+    Thread& worker = threadOf(record.numbers[1]);
+    if (pool < 0 || worker.home >= 0) return;
+    Level* offer =
+        submitter.levels.empty() || submitter.levels.back().runs ? nullptr : &submitter.levels.back();
+    if (offer != nullptr && offer->task && offer->task->pool == pool &&
+        offer->task->isKnownAs(record.numbers[2]) && reclaim(*offer, submitter)) {
+        const PoolCounts counts = countsOf(pool);
+        decide(*offer->task,
+               counts.workers < m_pools[pool].settings.pool.core ? Admission::StartCoreWorker
+                                                                 : Admission::StartExtraWorker,
+               counts);
+        offer->task->state = State::Handed;
+        worker.first = offer->task;
+        ++m_pools[pool].busy;
+    }
+    employ(worker, pool);
+    idle(worker);
+}
+
+void Narrator::leave(Thread& thread, bool threw) {
+    if (threw && !thread.levels.empty() && thread.levels.front().runs)
+        thread.levels.front().task->threw = true;
+    unwind(thread, 0);
+    if (thread.home < 0) return;
+    Pool& pool = m_pools[thread.home];
+    if (const TaskPtr first = std::exchange(thread.first, nullptr)) {  // its thread could not be started
+        --pool.busy;
+        if (first->state == State::Handed) seal(*first, Fate::Rejected);
+    }
+    --pool.workers;
+    m_audience.hear(std::exchange(thread.home, -1), event::WorkerLeft{thread.id, false});
+}
+
+void Narrator::start(Thread& thread, std::uint32_t hash) {
+    unwind(thread, 0);
+    if (thread.home < 0) return;
+    ++thread.begun;
+    TaskPtr task = std::exchange(thread.first, nullptr);
+    if (task) {
+        --m_pools[thread.home].busy;
+    } else {
+        task = nextTaskOf(thread.home, hash);
+        if (!task->inQueue) admit(task);
+        noteOvertaken(*task);
+        dequeue(*task);
+    }
+    if (task->state == State::Over) {  // it was cancelled while it waited
+        forget(*task);
+    } else {
+        beginRun(thread, task, Runner::Worker, thread.id);
+    }
+}
+
+/// A worker may be quicker to say that it has a task than the submitter is to say that it gave one.
+Narrator::TaskPtr Narrator::nextTaskOf(int pool, std::uint32_t hash) {
+    TaskPtr task =
+        findAlike(hash, [pool](const RealTask& each) { return each.pool == pool && each.inQueue; });
+    if (!task)
+        task = findAlike(
+            hash, [pool](const RealTask& each) { return each.pool == pool && each.state <= State::Blocked; });
+    if (task) return task;
+
+    const Pool& own = m_pools[pool];
+    const bool anyWillDo = hash == 0 || std::ranges::count(own.evicted, hash) > 0;
+    if (!own.queue.empty() && (anyWillDo || own.queue.front()->hash == 0)) return own.queue.front();
+    if (hash != 0) return makeEarlierTask(pool);
+    for (const auto& [number, thread] : m_threads) {
+        const TaskPtr offered = thread.levels.empty() ? nullptr : thread.levels.back().task;
+        if (offered && offered->pool == pool && offered->state == State::Offered) return offered;
+    }
+    return makeEarlierTask(pool);
+}
+
+/// The service may take tasks out of a queue itself, which no hook sees. That shows when later ones pass
+/// them.
+void Narrator::noteOvertaken(const RealTask& task) {
+    constexpr Span longestLapse = 2s;
+    Pool& pool = m_pools[task.pool];
+    if (!pool.settings.ownQueue.empty()) return;
+    for (auto ahead = std::make_reverse_iterator(task.inQueue.value_or(pool.queue.begin()));
+         ahead != pool.queue.rend() && (*ahead)->overtakenAt == endless; ++ahead)
+        (*ahead)->overtakenAt = m_now;
+    while (pool.queue.front().get() != &task && pool.queue.front()->overtakenAt < m_now - longestLapse)
+        dropQueued(pool.queue.front(), pool.queue.front()->hash == 0 ? Fate::Cancelled : Fate::Discarded);
+}
+
+void Narrator::beginRun(Thread& thread, const TaskPtr& task, Runner runner, ThreadId shownAs) {
+    task->state = State::Running;
+    task->runner = runner;
+    task->thread = shownAs;
+    task->started = m_now;
+    task->beside = m_pools[task->pool].busy;
+    if (runner == Runner::Worker) ++m_pools[task->pool].busy;
+    m_audience.hear(task->pool, event::Started{task->id, shownAs, runner});
+    const bool isLoop =
+        thread.levels.empty() && shownAs == thread.id && m_cast.loops.contains({thread.number, thread.begun});
+    Level& run = thread.levels.emplace_back();
+    run.task = task;
+    run.shownAs = shownAs;
+    run.runs = true;
+    run.isLoop = isLoop;
+    resumeWork(run, m_now);
+}
+
+void Narrator::endRun(Thread& thread) {
+    constexpr Span promptly = 20ms;
+    Level& run = thread.levels.back();
+    RealTask& task = *run.task;
+    stopWork(run);
+    leakLoans(run);
+    const bool wasInterrupted = task.interruptedAt != endless && m_now - task.interruptedAt < promptly;
+    if (CallFacts* facts = factsOf(task);
+        facts != nullptr && task.interruptedAt != endless && !wasInterrupted)
+        ++facts->ignoredInterrupt;
+    if (task.threw && run.lastFailed != nullptr && !run.hasGoneOn) ++run.lastFailed->failedToo;
+    if (task.runner == Runner::Worker) --m_pools[task.pool].busy;
+    seal(task, wasInterrupted ? Fate::Interrupted : task.threw ? Fate::Failed : Fate::Completed);
+    tellDeeds(run);
+    if (task.pool == m_cast.borrowers) {
+        m_idleStandIns.push_back(run.shownAs);
+        m_audience.hear(task.pool, event::WorkerIdle{run.shownAs, endless});
+    }
+    thread.levels.pop_back();
+}
+
+void Narrator::unwind(Thread& thread, std::size_t levels) {
+    while (thread.levels.size() > levels) {
+        if (thread.levels.back().runs) {
+            endRun(thread);
+        } else {
+            endOffer(thread, false);
+        }
+    }
+}
+
+void Narrator::idle(Thread& thread) {
+    if (thread.home < 0 || thread.first || !m_pools[thread.home].queue.empty()) return;
+    const Pool& pool = m_pools[thread.home];
+    const bool mayTimeOut = pool.settings.pool.allowCoreTimeout || pool.workers > pool.settings.pool.core;
+    m_audience.hear(
+        thread.home,
+        event::WorkerIdle{thread.id, mayTimeOut ? after(m_now, pool.settings.pool.keepAlive) : endless});
+}
+
+void Narrator::finish() {
+    for (auto& [number, thread] : m_threads) {
+        for (Level& run : thread.levels) {
+            if (!run.runs) continue;
+            stopWork(run);
+            run.task->isWhole = false;
+            tellDeeds(run);
+        }
+    }
+}
+
+}  // namespace poolscope

@@ -1,0 +1,126 @@
+// The part of Narrator that follows the connections.
+#include "poolscope/recording/narrator.h"
+
+namespace poolscope {
+
+void Narrator::changeConnections(const Record& record) {
+    const int set = placeOf(m_cast.placeOfSet, record.numbers[0]);
+    if (set < 0 || m_sets[set].slots == 0) return;  // the cast has what it began with
+    const ObjectPoolSettings now = connectionSettingsIn(record);
+    if (std::exchange(m_sets[set].settings, now) != now) m_audience.connectionsChanged(set, now);
+}
+
+/// A thread of no recorded pool is shown as a worker of one without limits, for as long as it borrows.
+void Narrator::standInAsWorker(Thread& thread) {
+    const int pool = m_cast.borrowers;
+    offer(thread, {.pool = pool}, "borrowers");
+    const TaskPtr task = thread.levels.back().task;
+    decide(*task, m_idleStandIns.empty() ? Admission::StartExtraWorker : Admission::WakeIdleWorker,
+           countsOf(pool));
+    if (m_idleStandIns.empty()) {
+        ++m_pools[pool].workers;
+        m_audience.hear(pool, event::WorkerStarted{m_idleStandIns.emplace_back(m_nextThread++)});
+    }
+    task->state = State::Handed;
+    endOffer(thread, false);
+    const ThreadId standIn = m_idleStandIns.back();
+    m_idleStandIns.pop_back();
+    beginRun(thread, task, Runner::Worker, standIn);
+}
+
+void Narrator::endStandIn(Thread& thread) {
+    const Level& run = thread.levels.back();
+    if (run.runs && run.task->pool == m_cast.borrowers && run.loans.empty() && !run.borrowing && !thread.wait)
+        endRun(thread);
+}
+
+void Narrator::beginBorrow(Thread& thread, int set) {
+    if (set < 0 || (!thread.levels.empty() && !thread.levels.back().runs)) return;
+    if (runOf(thread) == nullptr && m_cast.borrowers >= 0) standInAsWorker(thread);
+    Level* run = runOf(thread);
+    if (run == nullptr) return;
+    Set& own = m_sets[set];
+    Borrowing borrowing{.set = set,
+                        .waits = own.slots - std::ssize(own.freeSlots) + own.waiters >= own.settings.size};
+    if (run->task->source >= 0)
+        borrowing.call =
+            m_outline.callFor(run->task->source, innermostCall(*run), true, set, m_cast.sets[set].name);
+    if (borrowing.call) noteTry(*run, factsOf(*run, *borrowing.call));
+    if (borrowing.waits) {
+        stopWork(*run);
+        ++own.waiters;
+        m_audience.hearOfConnections(set, event::BorrowerWaits{run->shownAs});
+    }
+    run->borrowing = borrowing;
+}
+
+void Narrator::endBorrow(Thread& thread, std::uint32_t connection) {
+    if (thread.levels.empty() || !thread.levels.back().borrowing) return;
+    if (connection != 0) giveBack(connection);  // if that hash is taken, its return was lost
+    Level& run = thread.levels.back();
+    const Borrowing borrowing = std::exchange(run.borrowing, std::nullopt).value_or(Borrowing{});
+    Set& set = m_sets[borrowing.set];
+    CallFacts* facts = borrowing.call ? &factsOf(run, *borrowing.call) : nullptr;
+    if (borrowing.waits) --set.waiters;
+    stopWork(run);
+    if (facts != nullptr) ++facts->asked;
+    if (connection == 0) {
+        run.task->isWhole = false;
+        if (facts != nullptr && borrowing.call)
+            run.deeds.push_back({Deed::Kind::Borrow, *borrowing.call, run.borrowed++});
+        m_audience.hearOfConnections(borrowing.set, event::BorrowFailed{run.shownAs});
+        if (facts != nullptr) {
+            m_audience.callBegan(run.shownAs, *facts);
+            endCall(run, *facts, CallOutcome::Failed);
+        }
+    } else {
+        const int slot =
+            set.freeSlots.empty() ? set.slots++ : set.freeSlots.extract(set.freeSlots.begin()).value();
+        m_loans[connection] = {borrowing.set, slot, thread.number, facts};
+        run.loans.push_back({connection, borrowing.call, run.borrowed});
+        run.failuresInRow = 0;
+        if (borrowing.call) run.deeds.push_back({Deed::Kind::Borrow, *borrowing.call, run.borrowed++});
+        m_audience.hearOfConnections(borrowing.set, event::Lent{slot, run.shownAs});
+    }
+    resumeWork(run, m_now);
+    endStandIn(thread);
+}
+
+/// Any thread may close a connection.
+void Narrator::giveBack(std::uint32_t connection) {
+    const auto found = m_loans.find(connection);
+    if (found == m_loans.end()) return;
+    const Loan loan = found->second;
+    m_loans.erase(found);
+    m_sets[loan.set].freeSlots.insert(loan.slot);
+    m_audience.hearOfConnections(loan.set, event::Returned{loan.slot});
+    if (loan.isLeaked) {
+        if (loan.facts == nullptr) return;
+        --loan.facts->leaked;
+        ++loan.facts->returnedLate;
+        return;
+    }
+    Thread& holder = threadOf(loan.holder);
+    for (Level& run : holder.levels) {
+        const auto held = std::ranges::find(run.loans, connection, &HeldLoan::connection);
+        if (held == run.loans.end()) continue;
+        const bool works = run.workSince != endless;
+        stopWork(run);
+        if (const HeldLoan own = *held; own.call)
+            run.deeds.push_back({Deed::Kind::Return, *own.call, own.number});
+        run.loans.erase(held);
+        if (works) resumeWork(run, m_now);
+    }
+    endStandIn(holder);
+}
+
+void Narrator::leakLoans(Level& run) {
+    for (const HeldLoan& held : std::exchange(run.loans, {})) {
+        Loan& loan = m_loans[held.connection];
+        loan.isLeaked = true;
+        if (loan.facts != nullptr) ++loan.facts->leaked;
+        m_audience.hearOfConnections(loan.set, event::Leaked{loan.slot});
+    }
+}
+
+}  // namespace poolscope

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <set>
+
+#include "poolscope/recording/cast.h"
+#include "poolscope/trace/script.h"
+
+namespace poolscope {
+
+/// One call, loan or request of a source, with what was seen of it.
+struct CallFacts {
+    std::string name;
+    CallId parent = 0;
+    int depth = 0;
+    bool isLoan = false;
+    int target = 0;  // a pool, or a set of connections
+    std::vector<CallId> children;
+
+    // Over the whole scripts.
+    std::int64_t done = 0;
+    std::int64_t made = 0;  // by the call above
+    double workSeconds = 0;
+
+    std::int64_t asked = 0;
+    std::int64_t awaited = 0;
+    std::int64_t awaitedWithTimeout = 0;
+    Span timeout = endless;  // the longest
+    std::int64_t timedOut = 0;
+    std::int64_t cancelled = 0;
+    std::int64_t interrupted = 0;
+    std::int64_t ignoredInterrupt = 0;
+    std::int64_t leaked = 0;
+    std::int64_t returnedLate = 0;  // after the task had ended
+
+    // What the calling task did after this failed for the first time.
+    std::int64_t failed = 0;
+    std::int64_t failedToo = 0;
+    std::int64_t wentOn = 0;  // to other calls
+    std::int64_t triedAgain = 0;
+    int mostRetries = 0;
+
+    int retries() const { return triedAgain * 2 > failed ? mostRetries : 0; }
+    bool isCaught() const { return failedToo * 2 < failed; }
+    Span meanWork() const { return done > 0 ? fromSeconds(workSeconds / static_cast<double>(done)) : Span{}; }
+};
+
+/// The tasks of one class that come to one pool from outside.
+struct SourceFacts {
+    std::string label;
+    std::deque<CallFacts> calls;  // the first is the request itself
+    std::set<std::uint32_t> callers;
+    NameBook callNames;
+
+    const std::string& name() const { return calls.front().name; }
+    int pool() const { return calls.front().target; }
+};
+
+/// A recording's sources and their trees of calls. It grows as they are met.
+class Outline {
+public:
+    int sourceFor(int pool, const std::string& label);
+
+    /// Nothing if the tree is too deep or too large for one more.
+    std::optional<CallId> callFor(int source, CallId parent, bool isLoan, int target,
+                                  const std::string& name);
+
+    std::deque<SourceFacts> sources;
+    int calls = 0;
+
+private:
+    std::map<int, std::vector<int>> m_sourcesOfPool;
+    NameBook m_names;
+};
+
+}  // namespace poolscope

@@ -1,0 +1,131 @@
+#include "poolscope/recording/real_settings.h"
+
+#include <algorithm>
+#include <charconv>
+
+#include <boost/algorithm/string/split.hpp>
+
+#include "poolscope/text/limits.h"
+#include "poolscope/text/phrase.h"
+
+namespace poolscope {
+namespace {
+
+struct KnownQueue {
+    std::string_view name;
+    std::optional<int> capacity;  // unless it has its own
+    Growth growth = Growth::QueueFirst;
+};
+
+constexpr auto knownQueues = std::to_array<KnownQueue>({
+    {"java.util.concurrent.LinkedBlockingQueue"},
+    {"java.util.concurrent.ArrayBlockingQueue"},
+    {"java.util.concurrent.LinkedBlockingDeque"},
+    {"java.util.concurrent.LinkedTransferQueue", unbounded},
+    {"java.util.concurrent.SynchronousQueue", 0},
+    {"org.apache.tomcat.util.threads.TaskQueue", {}, Growth::ThreadsFirst},
+    {"org.apache.dubbo.common.threadpool.support.eager.TaskQueue", {}, Growth::ThreadsFirst},
+});
+
+struct KnownHandler {
+    std::string_view name;
+    RealPolicy policy;
+};
+
+constexpr auto knownHandlers = std::to_array<KnownHandler>({
+    {"java.util.concurrent.ThreadPoolExecutor$AbortPolicy", RealPolicy::Abort},
+    {"java.util.concurrent.ThreadPoolExecutor$DiscardPolicy", RealPolicy::Discard},
+    {"java.util.concurrent.ThreadPoolExecutor$DiscardOldestPolicy", RealPolicy::DiscardOldest},
+    {"java.util.concurrent.ThreadPoolExecutor$CallerRunsPolicy", RealPolicy::CallerRuns},
+    {"org.apache.tomcat.util.threads.ThreadPoolExecutor$RejectPolicy", RealPolicy::Abort},
+    {"org.apache.tomcat.util.threads.ThreadPoolExecutor$RejectHandler", RealPolicy::Abort},
+    {"org.apache.tomcat.util.threads.ThreadPoolExecutor$AbortPolicy", RealPolicy::Abort},
+    {"org.apache.dubbo.common.threadpool.support.AbortPolicyWithReport", RealPolicy::Abort},
+});
+
+/// The row of the nearest class in a lineage that has one. `own` is set unless that is the class itself.
+template <class Row, std::size_t Size>
+const Row* nearestKnown(const std::array<Row, Size>& rows, const std::string& lineage, std::string& own) {
+    std::vector<std::string> classes;
+    boost::split(classes, lineage, [](char letter) { return letter == ' '; });
+    for (const std::string& name : classes) {
+        if (const auto* row = std::ranges::find(rows, name, &Row::name); row != rows.end()) return row;
+        own = printable(classes.front().substr(0, classes.front().find("$$")));
+    }
+    return nullptr;
+}
+
+std::int64_t numberIn(const std::string& text) {
+    std::int64_t number = 0;
+    std::from_chars(text.data(), text.data() + text.size(), number);
+    return std::max<std::int64_t>(number, 0);
+}
+
+int sizeFrom(std::int64_t number, int most) {
+    return number > most ? unbounded : static_cast<int>(std::max<std::int64_t>(number, 0));
+}
+
+void readQueue(RealSettings& real, const Record& record, const Habits& habits) {
+    const KnownQueue* known = nearestKnown(knownQueues, record.text(0), real.ownQueue);
+    const bool saysCapacity = record.numbers[3] <= unbounded;
+    real.pool.queue = sizeFrom(record.numbers[3], unbounded - 1);
+    if (!saysCapacity && habits.refused > 0)
+        real.pool.queue = sizeFrom(habits.queuedAtRefusals / habits.refused, unbounded - 1);
+    if (known != nullptr) {
+        real.pool.queue = known->capacity.value_or(real.pool.queue);
+        real.pool.growth = known->growth;
+    }
+    if (!real.ownQueue.empty() && real.pool.queue > 1 && habits.grewEarly > 0)
+        real.pool.growth = Growth::ThreadsFirst;
+}
+
+/// What a handler of the service's own seems to do.
+RealPolicy policyFrom(const Habits& habits, RealPolicy byClass) {
+    if (habits.refused == 0) return byClass;
+    const std::int64_t admitted = habits.submitted - habits.refused + habits.backlog;
+    if (habits.offeredAgain * 2 > habits.refused)
+        return byClass == RealPolicy::DiscardOldest ? byClass : RealPolicy::Block;
+    if ((habits.started - admitted) * 10 > habits.refused) return RealPolicy::Block;
+    if (habits.threw * 2 > habits.refused) return RealPolicy::Abort;
+    if (byClass != RealPolicy::Abort) return byClass;
+    const Span usualTask = habits.onWorkers / std::max<std::int64_t>(habits.started, 1);
+    return habits.inHandler / habits.refused > usualTask / 3 ? RealPolicy::CallerRuns : RealPolicy::Discard;
+}
+
+}  // namespace
+
+std::string_view wordFor(RealPolicy policy) {
+    constexpr auto words =
+        std::to_array<std::string_view>({"abort", "discard", "discard-oldest", "caller-runs", "block"});
+    return words.at(static_cast<std::size_t>(policy));
+}
+
+RealSettings settingsIn(const Record& pool, const Habits& habits) {
+    RealSettings real;
+    real.pool.max = std::max(sizeFrom(pool.numbers[2], limit::size), 1);
+    real.pool.core = std::min({sizeFrom(pool.numbers[1], limit::size), limit::size, real.pool.max});
+    const Span keepAlive(numberIn(pool.text(2)));
+    real.pool.keepAlive = keepAlive > limit::span ? endless : keepAlive;
+    real.pool.allowCoreTimeout = pool.text(3) == "1" && keepAlive > Span{};
+    readQueue(real, pool, habits);
+
+    const KnownHandler* handler = nearestKnown(knownHandlers, pool.text(1), real.ownHandler);
+    real.policy = handler != nullptr ? handler->policy : RealPolicy::Abort;
+    if (!real.ownHandler.empty()) real.policy = policyFrom(habits, real.policy);
+
+    // The JDK's run states, from 0: running, shutdown, stop, tidying and terminated.
+    const std::int64_t state = numberIn(pool.text(4));
+    real.state = state == 0  ? PoolState::Running
+                 : state < 3 ? PoolState::ShuttingDown
+                             : PoolState::Terminated;
+    real.dropsQueue = state >= 2;
+    return real;
+}
+
+ObjectPoolSettings connectionSettingsIn(const Record& connections) {
+    const std::uint32_t wait = connections.numbers[2];
+    return {.size = std::clamp(sizeFrom(connections.numbers[1], limit::size), 1, limit::size),
+            .maxWait = wait >= unbounded ? endless : std::chrono::milliseconds(wait)};
+}
+
+}  // namespace poolscope

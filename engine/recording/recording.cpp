@@ -1,0 +1,83 @@
+#include "poolscope/recording/recording.h"
+
+#include <mutex>
+#include <ranges>
+
+#include <boost/algorithm/string/join.hpp>
+
+#include "poolscope/recording/record_reader.h"
+#include "poolscope/recording/roll_call.h"
+#include "poolscope/recording/survey.h"
+#include "poolscope/text/problem.h"
+
+namespace poolscope {
+namespace {
+
+/// Returns whether it met damage. `progress` hears of the share from `from` to `to`.
+bool readThrough(const Recording& recording, auto& fold, const TraceProgress& progress, double from,
+                 double to) {
+    constexpr std::uint64_t betweenReports = 1 << 16;
+    RecordReader reader(recording.path, recording.bytes);
+    std::uint64_t count = 0;
+    while (const Record* record = reader.next()) {
+        fold.add(*record);
+        if (progress && ++count % betweenReports == 0) progress(std::lerp(from, to, reader.shareRead()));
+    }
+    return reader.metDamage();
+}
+
+void fillRecording(Recording& recording, const NameTest& isReserved, const TraceProgress& progress) {
+    constexpr double rollCallShare = 0.25;
+    RollCall rollCall;
+    const bool isDamaged = readThrough(recording, rollCall, progress, 0, rollCallShare);
+    const Cast& cast = recording.cast = rollCall.finish(isReserved);
+    if (cast.closedBy.empty())
+        recording.ending = isDamaged ? Recording::Ending::Damaged : Recording::Ending::Cut;
+
+    Survey survey(recording);
+    readThrough(recording, survey, progress, rollCallShare, 1);
+    survey.finish();
+    if (!recording.traces.empty()) return;
+    const std::string name = std::filesystem::path(recording.path).filename();
+    if (recording.ending == Recording::Ending::Damaged)
+        throw ScenarioError(Problem::DamagedRecording, {name});
+    if (cast.unplayable.empty()) throw ScenarioError(Problem::EmptyRecording, {name});
+    throw ScenarioError(Problem::OnlyUnplayable, {name, boost::join(cast.unplayable, ", ")});
+}
+
+}  // namespace
+
+std::shared_ptr<const Recording> readRecording(const std::string& path, Extent extent,
+                                               const NameTest& isReserved, const TraceProgress& progress) {
+    using Version = std::tuple<std::string, std::uintmax_t, std::filesystem::file_time_type>;
+    static std::mutex mutex;
+    static std::map<Version, std::weak_ptr<const Recording>> inUse;
+    static std::shared_ptr<const Recording> latest;  // its text is made first, and then read as a scenario
+
+    std::error_code ignored;
+    const std::filesystem::path file = std::filesystem::absolute(path, ignored);
+    const Version version{std::filesystem::weakly_canonical(file.parent_path(), ignored) / file.filename(),
+                          std::filesystem::file_size(path, ignored),
+                          std::filesystem::last_write_time(path, ignored)};
+    {
+        const std::scoped_lock lock(mutex);
+        std::erase_if(inUse, [](const auto& entry) { return entry.second.expired(); });
+        for (const auto& [known, shared] : std::views::reverse(inUse)) {
+            auto recording = shared.lock();
+            if (!recording || recording->path != std::get<0>(version)) continue;
+            const bool hasGrown =
+                recording->ending == Recording::Ending::Cut && recording->bytes < std::get<1>(version);
+            if (known == version || (hasGrown && extent == Extent::AsInUse)) return recording;
+        }
+        latest.reset();
+    }
+    const auto recording = std::make_shared<Recording>();
+    recording->path = std::get<0>(version);
+    recording->bytes = std::get<1>(version);
+    fillRecording(*recording, isReserved, progress);
+    const std::scoped_lock lock(mutex);
+    inUse[version] = latest = recording;
+    return recording;
+}
+
+}  // namespace poolscope

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "poolscope/recording/outline.h"
+#include "poolscope/trace/trace.h"
+
+namespace poolscope {
+
+/// A setting that the service changed while it was recorded.
+struct RealChange {
+    Instant at{};
+    int target = 0;  // a pool or, with `connections`, a set
+    RealSettings before;
+    RealSettings now;
+    std::optional<ObjectPoolSettings> connections;
+};
+
+/// What a second reading finds out about one pool.
+struct PoolFacts {
+    int workersAtFirst = -1;
+    std::int64_t earlier = 0;  // tasks that it had already
+    std::int64_t refused = 0;
+    std::int64_t refusedBesideIdle = 0;
+    bool shutdownMattered = false;
+    Span wakeUp{};  // what an idle worker usually needed to start on a task
+    Crowding crowding;
+};
+
+/// All that a recording says, but for its events. It never changes once it is read, so threads share it
+/// freely.
+struct Recording : std::enable_shared_from_this<Recording> {
+    enum class Ending : std::uint8_t { Whole, Cut, Damaged };
+
+    std::string path;
+    std::uint64_t bytes = 0;  // that were read, of a file that may have grown since
+    Ending ending = Ending::Whole;
+    Span length{};
+    bool endsBusy = false;
+
+    Cast cast;
+    Outline outline;
+    std::vector<PoolFacts> pools;
+    std::vector<RealChange> changes;
+    // Of each source.
+    std::deque<Trace> traces;
+    std::vector<Instant> starts;
+
+    std::int64_t heldBack = 0;  // requests whose submitter was catching up
+    std::int64_t stuck = 0;     // tasks that had run for unusually long by the end
+};
+
+/// Of a file that is still being written.
+enum class Extent : bool {
+    AllSoFar,
+    AsInUse,  // so that all the runs of a study have the same load
+};
+
+/// Thread-safe. The latest, and any that is in use, is not read again while its file stays as it is.
+/// Throws `ScenarioError`.
+std::shared_ptr<const Recording> readRecording(const std::string& path, Extent extent,
+                                               const NameTest& isReserved, const TraceProgress& progress);
+
+}  // namespace poolscope

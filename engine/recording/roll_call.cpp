@@ -1,0 +1,249 @@
+#include "poolscope/recording/roll_call.h"
+
+#include <algorithm>
+
+#include "poolscope/text/limits.h"
+#include "poolscope/text/phrase.h"
+
+namespace poolscope {
+
+void RollCall::add(const Record& record) {
+    using enum Record::Kind;
+    const auto& numbers = record.numbers;
+    m_cast.last = record.at;
+    switch (record.kind) {
+        case Opening:
+            m_cast.attached = numbers[0] == 1;
+            m_cast.cores = static_cast<int>(std::clamp<std::uint32_t>(numbers[1], 1, limit::size));
+            m_cast.program = printable(record.text(0));
+            m_cast.javaVersion = printable(record.text(1));
+            break;
+        case Closing: m_cast.closedBy = record.text(0); break;
+        case Tick: break;
+        case Dropped: m_cast.dropped += numbers[0]; break;
+        case Class: m_classes[numbers[0]] = record.text(0); break;
+        case Pool: m_pools[numbers[0]].latest = record; break;
+        case Connections: m_sets[numbers[0]].latest = record; break;
+        case Unplayable:
+            m_cast.unplayable.insert(poolNameFrom(record.text(0)) + " (" + fitForKey(record.text(1)) + ')');
+            break;
+        case Trouble: m_cast.unhooked.insert(printable(record.text(0))); break;
+        case Backlog: m_pools[numbers[0]].queued = m_pools[numbers[0]].habits.backlog = numbers[1]; break;
+        case Hire: employ(m_threads[numbers[1]], record); break;
+        case Processor: spendOnCores(record); break;
+        default: addOfThread(record, m_threads[record.thread]);
+    }
+}
+
+void RollCall::addOfThread(const Record& record, Thread& thread) {
+    using enum Record::Kind;
+    switch (record.kind) {
+        case Worker: employ(thread, record); break;
+        case Submit: submit(record, thread); break;
+        case Refuse: refuse(record, thread); break;
+        case SubmitEnd: endSubmit(record, thread); break;
+        case Borrow: borrow(record, thread); break;
+        case Start:
+            if (thread.home == nullptr) break;
+            thread.busySince = record.at;
+            ++thread.begun;
+            ++thread.home->habits.started;
+            thread.home->queued = std::max<std::int64_t>(thread.home->queued - 1, 0);
+            break;
+        case End: endTask(record.thread, thread, record.at); break;
+        case Leave:
+            endTask(record.thread, thread, record.at);
+            if (thread.home != nullptr) --std::exchange(thread.home, nullptr)->workers;
+            break;
+        case Wait:
+            if (thread.timedOut && thread.waitedOn == record.numbers[0]) m_cast.pollers.insert(record.thread);
+            thread.waitedOn = record.numbers[0];
+            break;
+        case WaitEnd: thread.timedOut = record.numbers[0] == 1; break;
+        default: break;
+    }
+}
+
+void RollCall::employ(Thread& thread, const Record& record) {
+    if (thread.home != nullptr) return;
+    Seen& pool = m_pools[record.numbers[0]];
+    thread.home = &pool;
+    if (pool.name.empty()) pool.name = poolNameFrom(record.text(0));
+    if (record.kind == Record::Kind::Worker && record.numbers[1] == 1) thread.busySince = record.at;
+    const bool isExtra = record.kind == Record::Kind::Hire && record.numbers[2] != 0 && pool.latest &&
+                         pool.workers >= pool.latest->numbers[1];
+    if (isExtra && pool.queued <= 1) ++pool.habits.grewEarly;
+    ++pool.workers;
+}
+
+void RollCall::submit(const Record& record, Thread& thread) {
+    Seen& pool = m_pools[record.numbers[0]];
+    // Only a handler submits from within a submission. Any other has lost its end.
+    while (!thread.offers.empty() && thread.offers.back().refusedAt == endless) thread.offers.pop_back();
+    const bool isAgain = !thread.offers.empty() && thread.offers.back().pool == &pool &&
+                         thread.offers.back().task == record.numbers[1];
+    thread.offers.push_back({&pool, record.numbers[1], endless, isAgain});
+    ++pool.queued;
+    if (isAgain) {
+        ++pool.habits.offeredAgain;
+        return;
+    }
+    if (pool.first == endless && pool.latest) {
+        pool.first = record.at;
+        pool.opening = *pool.latest;
+    }
+    ++pool.habits.submitted;
+    ++pool.tasksByClass[record.numbers[2]];
+    ++thread.calls;
+    if (thread.home == nullptr) ++pool.fromOutside;
+}
+
+void RollCall::refuse(const Record& record, Thread& thread) {
+    if (thread.offers.empty()) return;
+    Offer& offer = thread.offers.back();
+    offer.refusedAt = record.at;
+    offer.pool->queued = std::max<std::int64_t>(offer.pool->queued - 1, 0);
+    if (offer.isAgain) return;
+    ++offer.pool->habits.refused;
+    offer.pool->habits.queuedAtRefusals += offer.pool->queued;
+}
+
+void RollCall::endSubmit(const Record& record, Thread& thread) {
+    if (thread.offers.empty()) return;
+    const Offer offer = thread.offers.back();
+    thread.offers.pop_back();
+    if (offer.isAgain || offer.refusedAt == endless) return;
+    offer.pool->habits.threw += record.numbers[0] == 1 ? 1 : 0;
+    offer.pool->habits.inHandler = after(offer.pool->habits.inHandler, record.at - offer.refusedAt);
+}
+
+void RollCall::borrow(const Record& record, Thread& thread) {
+    Seen& set = m_sets[record.numbers[0]];
+    if (set.first == endless && set.latest) {
+        set.first = record.at;
+        set.opening = *set.latest;
+    }
+    ++m_loans;
+    ++thread.calls;
+    if (thread.busySince != endless) {
+        ++thread.borrowed;
+    } else if (thread.offers.empty()) {
+        ++m_cast.loansLeftOut;
+    }
+}
+
+void RollCall::endTask(std::uint32_t id, Thread& thread, Instant now) {
+    if (thread.home != nullptr && thread.busySince != endless) {
+        thread.home->habits.onWorkers = after(thread.home->habits.onWorkers, now - thread.busySince);
+        if (thread.calls > mostCallsOfTask) {
+            m_cast.loops.emplace(id, thread.begun);
+            m_cast.loansLeftOut += thread.borrowed;
+        }
+    }
+    thread.busySince = endless;
+    thread.calls = 0;
+    thread.borrowed = 0;
+    thread.offers.clear();
+}
+
+void RollCall::spendOnCores(const Record& record) {
+    const std::chrono::microseconds spent(record.numbers[0]);
+    if (record.thread == 0) {
+        m_cast.onCores = after(m_cast.onCores, spent);
+        m_cast.onCoresOver = record.at;
+    } else if (const auto thread = m_threads.find(record.thread);
+               thread != m_threads.end() && thread->second.home != nullptr) {
+        thread->second.home->onCores = after(thread->second.home->onCores, spent);
+    }
+}
+
+/// HikariCP has small pools of its own, to open and close connections.
+bool RollCall::isOfService(const Seen& pool) const {
+    return pool.first != endless && std::ranges::any_of(pool.tasksByClass, [this](const auto& tasks) {
+               const auto name = m_classes.find(tasks.first);
+               return name == m_classes.end() || !name->second.starts_with("com.zaxxer.hikari.");
+           });
+}
+
+CastPool RollCall::castFrom(const Seen& seen, NameBook& names) const {
+    constexpr std::size_t mostLabels = 12;
+    CastPool pool{names.take(seen.name, "pool"), settingsIn(seen.opening, seen.habits), seen.habits};
+    pool.onCores = seen.onCores;
+    std::map<std::string, std::size_t> counts;
+    for (const auto& [number, tasks] : seen.tasksByClass) {
+        const auto name = m_classes.find(number);
+        counts[pool.labels[number] = name != m_classes.end() ? labelFrom(name->second) : ""] += tasks;
+    }
+    std::vector<std::pair<std::string, std::size_t>> commonest(counts.begin(), counts.end());
+    std::ranges::stable_sort(commonest, std::greater(), [](const auto& label) { return label.second; });
+    for (std::size_t rank = 0; rank < commonest.size(); ++rank)
+        pool.tasksByLabel[rank < mostLabels ? commonest[rank].first : "other"] += commonest[rank].second;
+    for (auto& [number, label] : pool.labels) {
+        if (!pool.tasksByLabel.contains(label)) label = "other";
+    }
+    return pool;
+}
+
+/// The busiest, with those first at which requests come in.
+void RollCall::choosePools(NameBook& names) {
+    std::vector<std::uint32_t> chosen;
+    for (const auto& [number, pool] : m_pools) {
+        if (pool.first != endless) m_cast.placeOfPool[number] = -1;
+        if (isOfService(pool)) chosen.push_back(number);
+    }
+    std::ranges::stable_sort(chosen, std::greater(),
+                             [this](std::uint32_t number) { return m_pools[number].habits.submitted; });
+    m_cast.poolsLeftOut = std::max<std::int64_t>(std::ssize(chosen) - (limit::pools - 1), 0);
+    chosen.resize(chosen.size() - m_cast.poolsLeftOut);
+    // Namesakes are told apart in the order of their first tasks, which a busier hour does not change.
+    std::map<std::uint32_t, CastPool> named;
+    for (const std::uint32_t number : std::set(chosen.begin(), chosen.end()))
+        named[number] = castFrom(m_pools[number], names);
+    std::ranges::stable_partition(chosen, [this](std::uint32_t number) {
+        return m_pools[number].fromOutside * 2 > m_pools[number].habits.submitted;
+    });
+    for (const std::uint32_t number : chosen) {
+        m_cast.placeOfPool[number] = static_cast<int>(m_cast.pools.size());
+        m_cast.pools.push_back(std::move(named[number]));
+        m_firstTask = std::min(m_firstTask, m_pools[number].first);
+    }
+}
+
+void RollCall::chooseSets(NameBook& pools, NameBook& sets) {
+    Instant firstLoan = endless;
+    for (const auto& [number, set] : m_sets) {
+        if (set.first == endless) continue;
+        m_cast.placeOfSet[number] = -1;
+        if (std::ssize(m_cast.sets) == limit::pools) continue;
+        m_cast.placeOfSet[number] = static_cast<int>(m_cast.sets.size());
+        m_cast.sets.push_back(
+            {sets.take(fitForKey(set.opening.text(0)), "connections"), connectionSettingsIn(set.opening)});
+        firstLoan = std::min(firstLoan, set.first);
+    }
+    // A few are only a service that checks its database as it starts.
+    if (m_cast.loansLeftOut * 100 < m_loans) m_cast.loansLeftOut = 0;
+    if (m_cast.sets.empty() || m_cast.loansLeftOut < 20 || m_cast.loansLeftOut * 20 < m_loans) return;
+    m_cast.borrowers = static_cast<int>(m_cast.pools.size());
+    m_cast.pools.push_back({pools.take("other-threads", "pool"),
+                            {{.core = 0, .max = unbounded, .queue = 0, .keepAlive = endless}}});
+    m_cast.loansLeftOut = 0;
+    m_firstTask = std::min(m_firstTask, firstLoan);
+}
+
+Cast RollCall::finish(const NameTest& isReserved) {
+    constexpr std::size_t callsOfLoop = 20;
+    for (auto thread = m_threads.begin(); thread != m_threads.end(); ++thread) {
+        const bool neverEnds =
+            thread->second.busySince < m_cast.last / 2 && thread->second.calls > callsOfLoop;
+        if (neverEnds) thread.value().calls = mostCallsOfTask + 1;
+        endTask(thread->first, thread.value(), m_cast.last);
+    }
+    NameBook pools(isReserved);
+    NameBook sets(isReserved);
+    choosePools(pools);
+    chooseSets(pools, sets);
+    m_cast.origin = std::min(m_firstTask, m_cast.last);
+    return std::move(m_cast);
+}
+
+}  // namespace poolscope

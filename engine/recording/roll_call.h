@@ -1,0 +1,67 @@
+#pragma once
+
+#include <tsl/robin_map.h>
+
+#include "poolscope/recording/cast.h"
+
+namespace poolscope {
+
+/// Finds the cast of a recording.
+class RollCall {
+public:
+    void add(const Record& record);
+    Cast finish(const NameTest& isReserved);
+
+private:
+    struct Seen {
+        Record opening;
+        std::optional<Record> latest;
+        std::string name;
+        Habits habits;
+        tsl::robin_map<std::uint32_t, std::size_t> tasksByClass;
+        std::int64_t fromOutside = 0;
+        std::int64_t workers = 0;
+        std::int64_t queued = 0;
+        Instant first = endless;
+        Span onCores{};
+    };
+    struct Offer {
+        Seen* pool = nullptr;
+        std::uint32_t task = 0;
+        Instant refusedAt = endless;
+        bool isAgain = false;
+    };
+    struct Thread {
+        Seen* home = nullptr;
+        std::vector<Offer> offers;
+        Instant busySince = endless;
+        std::int64_t begun = 0;
+        std::size_t calls = 0;  // of its present task
+        std::int64_t borrowed = 0;
+        std::uint32_t waitedOn = 0;
+        bool timedOut = false;
+    };
+
+    void addOfThread(const Record& record, Thread& thread);
+    void employ(Thread& thread, const Record& record);
+    void submit(const Record& record, Thread& thread);
+    static void refuse(const Record& record, Thread& thread);
+    static void endSubmit(const Record& record, Thread& thread);
+    void borrow(const Record& record, Thread& thread);
+    void endTask(std::uint32_t id, Thread& thread, Instant now);
+    void spendOnCores(const Record& record);
+    bool isOfService(const Seen& pool) const;
+    CastPool castFrom(const Seen& seen, NameBook& names) const;
+    void choosePools(NameBook& names);
+    void chooseSets(NameBook& pools, NameBook& sets);
+
+    Cast m_cast;
+    std::map<std::uint32_t, Seen> m_pools;
+    std::map<std::uint32_t, Seen> m_sets;
+    std::map<std::uint32_t, std::string> m_classes;
+    tsl::robin_map<std::uint32_t, Thread> m_threads;
+    std::int64_t m_loans = 0;
+    Instant m_firstTask = endless;
+};
+
+}  // namespace poolscope

@@ -1,0 +1,186 @@
+// The part of ScenarioTask that acts out the script of a recorded task.
+#include "poolscope/run/scenario_task.h"
+
+namespace poolscope {
+
+class ScenarioTask::Actor {
+public:
+    Actor(ScenarioTask& task, const Job& job)
+        : m_task(task),
+          m_world(task.m_world),
+          m_job(job),
+          m_plan(*job.scripts),
+          m_self(m_world.runtime.current().id) {}
+
+    Fate act() {
+        for (auto deed = m_plan.scripts->deeds.begin() + m_job.script.value;
+             deed->kind != Deed::Kind::End && !m_fate; ++deed)
+            carryOut(*deed);
+        if (!m_fate) work();
+        for (Loan& loan : m_loans) giveBack(loan);
+        return m_fate.value_or(Fate::Completed);
+    }
+
+private:
+    struct Submission {
+        const PlannedCall* call = nullptr;  // null once there is nothing to wait for
+        Script script;
+        Lot lot;
+        Futures futures;
+        int retried = 0;
+    };
+    struct Loan {
+        const PlannedCall* step = nullptr;
+        Job job;
+        Leases leases;
+    };
+
+    void carryOut(const Deed& deed) {
+        const PlannedCall* call = m_failedLoan ? nullptr : m_plan.calls[deed.call];
+        if (deed.kind == Deed::Kind::Work) {
+            // Any call that is not a step is the one that this task is.
+            const bool isStep = m_plan.scripts->calls[deed.call].isLoan;
+            if (isStep ? call != nullptr && call->workIsTraced : m_job.workIsTraced)
+                m_work += std::chrono::microseconds(deed.value);
+            return;
+        }
+        // A moment between two deeds is not worth a switch of threads. It is made up for later.
+        if (m_work > std::chrono::microseconds(50)) work();
+        if (m_fate) return;
+        switch (deed.kind) {
+            case Deed::Kind::Submit:
+                submit(m_submissions.emplace_back(
+                    Submission{call, m_plan.scripts->called[deed.value], nextLot()}));
+                break;
+            case Deed::Kind::Await: await(m_submissions[deed.value]); break;
+            case Deed::Kind::Borrow: borrow(m_loans.emplace_back(Loan{call})); break;
+            case Deed::Kind::Return:
+                if (m_failedLoan == deed.value) m_failedLoan.reset();
+                giveBack(m_loans[deed.value]);
+                break;
+            default: work(); m_fate = m_fate.value_or(Fate::Failed);
+        }
+    }
+
+    Lot nextLot() { return m_job.lot.part(~m_lots++); }
+
+    void work() {
+        if (m_work == Span{}) return;
+        Job job{.work = std::exchange(m_work, {}),
+                .group = m_job.group,
+                .connections = m_job.connections,
+                .set = m_job.set,
+                .interruptible = m_job.interruptible};
+        for (const Loan& loan : m_loans) {
+            if (loan.leases.empty()) continue;
+            job.connections = 1;
+            job.set = loan.job.set;
+        }
+        if (!WorkClock::Work(m_world.workClock, job).proceedUntilLeft(Span{})) m_fate = Fate::Interrupted;
+    }
+
+    void beginTry(const PlannedCall& call) {
+        m_world.runtime.settle();
+        m_world.journal.record(event::CallBegan{m_self, call.name, call.pool});
+    }
+
+    /// True if the call is to be tried again.
+    bool endTry(const PlannedCall& call, Fate fate, int& retried) {
+        const CallEnd end = m_task.endTry(call, fate, retried >= call.retries);
+        if (end == CallEnd::Failed || end == CallEnd::Interrupted) m_fate = fate;
+        if (end == CallEnd::FellBack && m_plan.scripts->calls[call.traced.value_or(0)].failureEndsTask)
+            m_fate = Fate::Completed;
+        retried += end == CallEnd::WillRetry ? 1 : 0;
+        return end == CallEnd::WillRetry;
+    }
+
+    bool submitCopies(Submission& made) {
+        const PlannedCall& call = *made.call;
+        made.futures.clear();
+        for (int copy = 0; copy < call.count; ++copy) {
+            Job job = calledJob(m_job, call, made.lot.part(copy));
+            job.again |= made.retried > 0;
+            giveScript(job, m_plan, call.traced.value_or(0), made.script, call.workIsTraced);
+            if (!m_task.submit(job, call, made.futures)) return false;
+        }
+        return true;
+    }
+
+    void submit(Submission& made) {
+        if (made.call == nullptr) return;
+        const PlannedCall& call = *made.call;
+        for (beginTry(call); !submitCopies(made); beginTry(call)) {
+            if (endTry(call, Fate::Failed, made.retried)) continue;
+            made.call = nullptr;
+            return;
+        }
+        m_world.journal.record(event::CallEnded{m_self, CallEnd::Submitted});
+        // A wait that the recorded tasks did not have comes at once.
+        if (!m_plan.scripts->calls[call.traced.value_or(0)].isAwaited) await(made);
+    }
+
+    void await(Submission& made) {
+        if (made.call == nullptr || made.futures.empty()) return;
+        const PlannedCall& call = *made.call;
+        beginTry(call);
+        Fate fate = m_task.await(m_job, call, made.futures);
+        while (endTry(call, fate, made.retried)) {
+            beginTry(call);
+            fate = submitCopies(made) ? m_task.await(m_job, call, made.futures) : Fate::Failed;
+        }
+        made.call = nullptr;
+    }
+
+    /// The step's own keys, such as its work if it has any, come first. Then the script goes on within it.
+    Fate beginStep(Loan& loan) {
+        loan.leases.clear();
+        if (loan.job.work > Span{} || loan.job.cpu > Span{} || loan.job.connections != 1 || loan.job.fails)
+            return m_task.runStages(loan.job, loan.leases);
+        return m_task.borrow(loan.job.set, loan.leases);
+    }
+
+    void borrow(Loan& loan) {
+        if (loan.step == nullptr) return;
+        const PlannedCall& step = *loan.step;
+        loan.job = calledJob(m_job, step, nextLot());
+        if (step.workIsTraced) loan.job.work = {};
+        int retried = 0;
+        for (Fate fate = beginStep(loan); fate != Fate::Completed; fate = beginStep(loan)) {
+            beginTry(step);
+            if (endTry(step, fate, retried)) continue;
+            loan = {};
+            m_failedLoan = m_loans.size() - 1;
+            return;
+        }
+    }
+
+    void giveBack(Loan& loan) {
+        if (loan.step == nullptr) return;
+        if (!m_fate && loan.job.calls != nullptr) {
+            if (const Fate fate = m_task.makeCalls(loan.job); fate != Fate::Completed) m_fate = fate;
+        }
+        for (auto& lease : loan.leases) {
+            if (loan.job.leaks) lease.leak();
+        }
+        loan.step = nullptr;
+        loan.leases.clear();
+    }
+
+    ScenarioTask& m_task;
+    World& m_world;
+    const Job& m_job;
+    const ScriptPlan& m_plan;
+    ThreadId m_self;
+    std::vector<Submission> m_submissions;
+    std::vector<Loan> m_loans;
+    std::optional<std::size_t> m_failedLoan;  // whose deeds are passed over
+    std::optional<Fate> m_fate;
+    Span m_work{};  // that is still to be done
+    std::uint64_t m_lots = 0;
+};
+
+Fate ScenarioTask::act(const Job& job) {
+    return Actor(*this, job).act();
+}
+
+}  // namespace poolscope

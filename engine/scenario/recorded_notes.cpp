@@ -1,0 +1,206 @@
+#include "poolscope/scenario/recorded_notes.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "poolscope/text/span_text.h"
+
+namespace poolscope {
+namespace {
+
+using std::to_string;
+
+std::string inTenths(double number) {
+    return fmt::format("{:.1f}", number);
+}
+
+void noteEnding(const Recording& recording, std::vector<Phrase>& notes) {
+    const std::string length = roughSpan(recording.cast.last - recording.cast.origin);
+    if (recording.ending == Recording::Ending::Damaged) {
+        notes.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "The recording is damaged after %1. It was read as far as it is whole."),
+             {length}});
+    } else if (recording.ending == Recording::Ending::Cut) {
+        notes.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "The recording is cut short after %1: its JVM was killed, the disk was full, "
+                               "or it is still being written. It was read as far as it is whole."),
+             {length}});
+    } else if (recording.cast.closedBy == "size-limit") {
+        notes.push_back(
+            {POOLSCOPE_WORDING("Phrase", "The recording reached its size limit after %1, and stopped there."),
+             {length}});
+    }
+}
+
+void noteOwnParts(const CastPool& pool, std::vector<Phrase>& notes) {
+    const RealSettings& real = pool.opening;
+    if (!real.ownQueue.empty())
+        notes.push_back({POOLSCOPE_WORDING("Phrase",
+                                           "%1 has a queue of the class %2. Its size is a guess, and a "
+                                           "replay serves it first come, first served."),
+                         {pool.name, real.ownQueue}});
+    if (real.ownHandler.empty()) return;
+    notes.push_back(
+        {pool.habits.refused > 0
+             ? POOLSCOPE_WORDING(
+                   "Phrase",
+                   "%1 has a handler of the class %2. From what it did, its policy is taken to be %3.")
+             : POOLSCOPE_WORDING("Phrase",
+                                 "%1 has a handler of the class %2, which was never called. That its policy "
+                                 "is %3 is a guess."),
+         {pool.name, real.ownHandler, std::string(wordFor(real.policy))}});
+}
+
+struct CoreUse {
+    double jvm = 0;  // in cores, as is the next
+    double workers = 0;
+    const CastPool* heaviest = nullptr;
+};
+
+std::optional<CoreUse> coreUseIn(const Cast& cast) {
+    // The first sample only sets the clocks, and a JVM that is starting is busy compiling.
+    const double seconds = toSeconds(cast.onCoresOver - cast.origin);
+    if (seconds < 1 || cast.onCores == Span{}) return std::nullopt;
+    CoreUse use{toSeconds(cast.onCores) / toSeconds(cast.onCoresOver), 0,
+                &*std::ranges::max_element(cast.pools, {}, &CastPool::onCores)};
+    for (const CastPool& pool : cast.pools) use.workers += toSeconds(pool.onCores) / seconds;
+    use.jvm = std::max(use.jvm, use.workers);
+    return use;
+}
+
+/// The cores that the workers would need to serve every task.
+double coresNeeded(const Cast& cast, const CoreUse& use) {
+    const Habits& habits = use.heaviest->habits;
+    const double more = static_cast<double>(habits.submitted) /
+                        static_cast<double>(std::max<std::int64_t>(habits.started, 1));
+    return use.workers + toSeconds(use.heaviest->onCores) / toSeconds(cast.onCoresOver - cast.origin) *
+                             std::max(more - 1, 0.0);
+}
+
+}  // namespace
+
+std::vector<Phrase> gapsIn(const Recording& recording) {
+    const Cast& cast = recording.cast;
+    std::vector<Phrase> notes;
+    noteEnding(recording, notes);
+    if (cast.dropped > 0)
+        notes.push_back({POOLSCOPE_WORDING("Phrase",
+                                           "The agent dropped %1 events so as not to hold the service up. "
+                                           "Some counts and fates are therefore wrong."),
+                         {to_string(cast.dropped)}});
+    if (!cast.unhooked.empty())
+        notes.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "The agent could not watch these classes, so their pools are missing: %1."),
+             {fmt::format("{}", fmt::join(cast.unhooked, ", "))}});
+    for (const CastPool& pool : cast.pools) noteOwnParts(pool, notes);
+    if (cast.poolsLeftOut > 0)
+        notes.push_back({POOLSCOPE_WORDING("Phrase", "Only the busiest pools are shown. Left out: %1."),
+                         {to_string(cast.poolsLeftOut)}});
+    if (cast.loansLeftOut > 0)
+        notes.push_back(
+            {POOLSCOPE_WORDING(
+                 "Phrase", "Loans of connections that are left out, since no recorded task made them: %1."),
+             {to_string(cast.loansLeftOut)}});
+    if (!cast.unplayable.empty()) {
+        constexpr std::ptrdiff_t mostListed = 12;
+        const auto end =
+            std::next(cast.unplayable.begin(), std::min(mostListed, std::ssize(cast.unplayable)));
+        notes.push_back({POOLSCOPE_WORDING("Phrase", "These pools were seen, but cannot be replayed: %1."),
+                         {fmt::format("{}{}", fmt::join(cast.unplayable.begin(), end, ", "),
+                                      end == cast.unplayable.end() ? "" : ", …")}});
+    }
+    return notes;
+}
+
+std::vector<Phrase> caveatsOnReplay(const Recording& recording) {
+    std::vector<Phrase> notes{{POOLSCOPE_WORDING(
+        "Phrase",
+        "A service sees a request only once a client sends it. Clients with a fixed number of connections "
+        "slow down with it, so a faster service may be sent more.")}};
+    if (const std::optional<CoreUse> use = coreUseIn(recording.cast)) {
+        notes.push_back(
+            {POOLSCOPE_WORDING(
+                 "Phrase",
+                 "A replay gives each task the work that it had, though on busier cores it would take "
+                 "longer. The JVM kept %1 of its %2 cores busy, and the recorded workers %3."),
+             {inTenths(use->jvm), to_string(recording.cast.cores), inTenths(use->workers)}});
+    } else {
+        notes.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "A replay gives each task the work that it had, though on busier cores it "
+                               "would take longer. This recording does not show how busy they were.")});
+    }
+    std::int64_t earlier = 0;
+    std::int64_t workers = 0;
+    for (const PoolFacts& pool : recording.pools) {
+        earlier += pool.earlier;
+        workers += std::max(pool.workersAtFirst, 0);
+    }
+    if (earlier > workers)
+        notes.push_back({POOLSCOPE_WORDING("Phrase",
+                                           "%1 tasks were in the pools already when the recording began. A "
+                                           "replay begins with empty pools, except in a check."),
+                         {to_string(earlier)}});
+    if (recording.heldBack > 0)
+        notes.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "%1 tasks were submitted back to back after a policy had held their thread. A "
+                               "replay takes them to have fallen due at random while it was held."),
+             {to_string(recording.heldBack)}});
+    if (recording.stuck > 0)
+        notes.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "%1 tasks had run for unusually long, and were still running at the end. A "
+                               "replay lets them end then, though they may hang for good."),
+             {to_string(recording.stuck)}});
+    std::int64_t asked = 0;
+    std::int64_t cutOff = 0;
+    for (const SourceFacts& source : recording.outline.sources) {
+        asked += source.calls.front().asked;
+        for (const CallFacts& call : source.calls)
+            cutOff += std::max(call.timedOut, call.interrupted + call.cancelled);
+    }
+    if (cutOff * 100 > asked)
+        notes.push_back({POOLSCOPE_WORDING("Phrase",
+                                           "%1 tasks timed out or were cancelled. A replay draws their work "
+                                           "from the others, which may have been the quicker ones."),
+                         {to_string(cutOff)}});
+    return notes;
+}
+
+std::optional<HiddenLimit> hiddenLimitIn(const Recording& recording) {
+    constexpr double nearlyAll = 0.85;
+    const Cast& cast = recording.cast;
+    if (const std::optional<CoreUse> use = coreUseIn(cast)) {
+        const double needed = coresNeeded(cast, *use);
+        if (needed >= nearlyAll * cast.cores ||
+            (use->jvm >= nearlyAll * cast.cores && use->workers * 2 >= use->jvm))
+            return HiddenLimit{
+                use->heaviest->name,
+                {POOLSCOPE_WORDING(
+                     "Phrase",
+                     "The recorded tasks are bound by the processor: to serve them all takes about %1 cores, "
+                     "and the JVM has %2. More workers would make each task slower, which a replay does not "
+                     "show. Add cores, or make the work cheaper."),
+                 {inTenths(needed), to_string(cast.cores)}}};
+    }
+    for (std::size_t pool = 0; pool < cast.pools.size(); ++pool) {
+        const Crowding& crowding = recording.pools[pool].crowding;
+        if (!crowding.slows) continue;
+        return HiddenLimit{
+            cast.pools[pool].name,
+            {POOLSCOPE_WORDING("Phrase",
+                               "The work in %1 grows with its busy workers: %2 beside at most %3 others, and "
+                               "%4 beside %5 or more. So they seem to wait for something that is not "
+                               "recorded, such as a lock or another kind of pool, and more workers may not "
+                               "help. A thread dump taken under load would settle it."),
+             {cast.pools[pool].name, roughSpan(crowding.workAmongFew), to_string(crowding.few),
+              roughSpan(crowding.workAmongMany), to_string(crowding.many)}}};
+    }
+    return std::nullopt;
+}
+
+}  // namespace poolscope

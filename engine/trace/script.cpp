@@ -1,0 +1,24 @@
+#include "poolscope/trace/script.h"
+
+#include <algorithm>
+
+#include "poolscope/trace/trace.h"
+
+namespace poolscope {
+
+std::optional<CallId> Scripts::find(CallId parent, std::string_view name, bool isLoan) const {
+    for (std::size_t id = 1; id < calls.size(); ++id) {
+        if (calls[id].parent == parent && calls[id].name == name && calls[id].isLoan == isLoan)
+            return static_cast<CallId>(id);
+    }
+    return std::nullopt;
+}
+
+Script Scripts::known(CallId call, Script script, double draw) const {
+    if (script.kind != Script::Unknown) return script;
+    const std::span<const Script> like = nearestOf<Script>(calls[call].whole, script.value);
+    return like.empty() ? Script{Script::OnlyWork}
+                        : like[static_cast<std::size_t>(draw * static_cast<double>(like.size()))];
+}
+
+}  // namespace poolscope

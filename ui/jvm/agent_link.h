@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QProcess>
+#include <QTemporaryDir>
+#include <optional>
+
+#include "poolscope/runtime/span.h"
+#include "poolscope/ui/jvm/jvms.h"
+
+namespace poolscope::ui {
+
+/// Throws `InputError` if this build has none.
+QByteArray agentJar();
+
+/// Poolscope's end of one recording. It and the agent talk through a private folder, as Lease.java describes.
+class AgentLink {
+public:
+    static constexpr Span usualLength = std::chrono::minutes(10);
+
+    /// Throws `InputError` if the recording could not be written there.
+    AgentLink(const QString& recording, Span length);
+
+    /// Waits until the agent is recording. Throws `InputError`, which says what to do instead.
+    /// `goesOn` is asked ten times a second, and may give up.
+    void attachTo(const Jvm& jvm, const std::function<bool()>& goesOn);
+
+    /// Sets a process up to run this command under the agent.
+    void prepare(QProcess& process, QStringList command);
+
+    /// The agent stops a few seconds after the last call of this, so also if Poolscope is killed.
+    void renew() const;
+    void askToStop() const;
+
+    /// Whether the agent has ever answered, and whether it has stopped.
+    bool hasAnswered() const { return status().has_value(); }
+    bool hasEnded() const;
+
+    /// Why it stopped, unless that was as planned.
+    std::optional<Phrase> trouble() const;
+
+private:
+    struct Status {
+        std::string word;
+        std::string detail;
+    };
+
+    std::optional<Status> status() const;
+    QString options() const;
+    QString runTool(const QString& tool, const QStringList& arguments,
+                    const std::function<bool()>& goesOn) const;
+
+    QTemporaryDir m_folder;
+    QString m_recording;
+    Span m_length;
+};
+
+}  // namespace poolscope::ui

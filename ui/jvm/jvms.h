@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QString>
+#include <vector>
+
+#include "poolscope/text/phrase.h"
+
+namespace poolscope::ui {
+
+/// A running HotSpot JVM.
+struct Jvm {
+    qint64 pid = 0;
+    QString name;  // its main class or its jar, without the arguments
+
+    bool operator==(const Jvm&) const = default;
+};
+
+/// This user's, on this machine.
+std::vector<Jvm> localJvms();
+
+/// Makes sure that attaching is safe, since that begins with a signal which would end most other programs.
+/// Throws `InputError`, which says what to do instead.
+Jvm attachableJvm(qint64 pid);
+
+Phrase forbiddenAttach(qint64 pid);
+
+bool isRunning(const Jvm& jvm);
+
+/// Where the JVM's own `java` is, or nothing.
+QString folderOfJava(const Jvm& jvm);
+
+}  // namespace poolscope::ui

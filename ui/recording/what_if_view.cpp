@@ -1,0 +1,89 @@
+#include "poolscope/ui/recording/what_if_view.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+#include "poolscope/scenario/recorded.h"
+#include "poolscope/scenario/recorded_notes.h"
+#include "poolscope/ui/look/picture_view.h"
+#include "poolscope/ui/look/widgets.h"
+#include "poolscope/ui/look/words.h"
+#include "poolscope/ui/play/player.h"
+#include "poolscope/ui/study/study_words.h"
+#include "poolscope/ui/study/workbench.h"
+
+namespace poolscope::ui {
+namespace {
+
+Table reallyAndWhatIf(const std::optional<Check>& result) {
+    Table table{{{}, {Words::tr("Really")}, {Words::tr("What if")}}};
+    const auto add = [&](const QString& title, Metric metric, const auto& figureOf) {
+        const auto cell = [&](const Account Check::* side) {
+            return Cell{result ? preciseText(metric, figureOf(*result.*side)) : "…"};
+        };
+        table.push_back({{title}, cell(&Check::recorded), cell(&Check::replayed)});
+    };
+    add(titleOf(Metric::Lost), Metric::Lost, std::mem_fn(&Account::lostShare));
+    add(Words::tr("Done"), Metric::Goodput,
+        [](const Account& side) { return side.perSecond(side.completed); });
+    add("p50", Metric::P50, [](const Account& side) { return toMilliseconds(side.p50); });
+    add("p95", Metric::P95, [](const Account& side) { return toMilliseconds(side.p95); });
+    return table;
+}
+
+void showText(QLabel* label, const QString& text) {
+    label->setText(text);
+    label->setHidden(text.isEmpty());
+}
+
+}  // namespace
+
+WhatIfView::WhatIfView(Workbench& bench, QWidget* parent)
+    : QWidget(parent),
+      m_bench(bench),
+      m_heading(makeLabel({}, "heading")),
+      m_figures(new PictureView("what_if_figures", Words::tr("What really happened, and the what-if"),
+                                [this](Canvas& canvas, QSizeF size) { paintTable(canvas, m_table, size); })),
+      m_doubt(makeLabel({}, "error", true)),
+      m_assumed(makeLabel({}, "muted", true)),
+      m_gaps(makeLabel({}, "muted", true)) {
+    setProperty("role", "clear");
+    m_gaps->setObjectName("recording_gaps");
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(6);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_heading, m_figures, m_doubt, m_assumed, m_gaps})
+        column->addWidget(part);
+    for (QLabel* label : {m_doubt, m_gaps})
+        label->setMinimumWidth(1);  // or one long name would widen the card
+    connect(&bench.player, &Player::started, this, &WhatIfView::refresh);
+    connect(&bench.whatIf, &Checker::changed, this, &WhatIfView::refresh);
+    hide();
+}
+
+void WhatIfView::refresh() {
+    const Player& player = m_bench.player;
+    const Recording* recording = recordingIn(player.scenario());
+    const bool isWhatIf = recording != nullptr && !player.showsReal();
+    const QStringList gaps =
+        recording != nullptr && !player.isLive() ? messagesOf(gapsIn(*recording)) : QStringList();
+    setVisible(isWhatIf || !gaps.isEmpty());
+    m_heading->setText(isWhatIf ? Words::tr("OVER THE WHOLE RECORDING") : Words::tr("ABOUT THIS RECORDING"));
+    showText(m_gaps, gaps.join("\n\n"));
+
+    const std::optional<Check>& result = m_bench.whatIf.result();
+    m_table = reallyAndWhatIf(result);
+    m_figures->setVisible(isWhatIf);
+    m_figures->setFixedHeight(qRound(tableRowHeight * static_cast<double>(m_table.size())));
+    m_figures->setAccessibleDescription(plainTextOf(m_table));
+    m_figures->update();
+    showText(m_doubt, isWhatIf && result && result->gap
+                          ? Words::tr("Do not rely on this: the service has a limit that the replay lacks.")
+                          : QString());
+    showText(m_assumed, isWhatIf ? Words::tr("It assumes the same arrivals and the same work. Clients may "
+                                             "send a faster service more, and busier cores make work slower.")
+                                 : QString());
+    if (isWhatIf) m_assumed->setToolTip(plainTip(messagesOf(caveatsOnReplay(*recording)).join("\n\n")));
+}
+
+}  // namespace poolscope::ui
