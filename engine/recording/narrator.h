@@ -45,7 +45,10 @@ private:
         ObjectPoolSettings settings;
         std::set<int> freeSlots;
         int slots = 0;
-        int waiters = 0;
+        int askers = 0;
+        Instant lastFull{};
+
+        int lent() const { return slots - static_cast<int>(freeSlots.size()); }
     };
     struct Loan {
         int set = 0;
@@ -76,6 +79,7 @@ private:
     struct Borrowing {
         int set = 0;
         std::optional<CallId> call;
+        Instant since{};
         bool waits = false;
     };
     struct MadeCall {
@@ -156,6 +160,7 @@ private:
     void askPolicy(const Level& offer);
     void unblock(RealTask& task);
     void admit(const TaskPtr& task);
+    void showInQueue(RealTask& task);
     void dequeue(RealTask& task);
     void dropQueued(TaskPtr task, Fate fate);
     void seal(RealTask& task, Fate fate);

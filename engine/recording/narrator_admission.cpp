@@ -1,4 +1,6 @@
 // The part of Narrator that takes a task from its submission to the queue, or to its fate.
+#include <ranges>
+
 #include "poolscope/recording/narrator.h"
 #include "poolscope/text/limits.h"
 
@@ -140,6 +142,8 @@ void Narrator::refuse(Thread& thread) {
     }
     const TaskPtr task = offer.task;
     const RealSettings& pool = m_pools[task->pool].settings;
+    for (const TaskPtr& queued : m_pools[task->pool].queue | std::views::take(m_pools[task->pool].workers))
+        showInQueue(*queued);
     offer.refusedAt = countsOf(task->pool);
     task->state = State::Refused;
     if (pool.policy == RealPolicy::Abort) return;  // Tomcat may yet catch that, and force it into the queue
@@ -230,17 +234,22 @@ void Narrator::unblock(RealTask& task) {
 void Narrator::admit(const TaskPtr& task) {
     Pool& pool = m_pools[task->pool];
     const PoolCounts counts = countsOf(task->pool);
-    const bool handOff = pool.settings.pool.queue == 0;
+    const bool wakes = pool.settings.pool.queue == 0 || counts.idle > std::ssize(pool.queue);
     if (task->state != State::Blocked)
-        decide(*task, handOff || counts.idle > counts.queued ? Admission::WakeIdleWorker : Admission::Enqueue,
-               counts);
+        decide(*task, wakes ? Admission::WakeIdleWorker : Admission::Enqueue, counts);
     unblock(*task);
     task->state = State::Queued;
     task->inQueue = pool.queue.insert(pool.queue.end(), task);
-    task->showsInQueue = !handOff;
-    if (handOff) return;
+    if (!wakes) showInQueue(*task);
+}
+
+/// One that an idle worker is about to take is shown there only if its slot comes to matter.
+void Narrator::showInQueue(RealTask& task) {
+    Pool& pool = m_pools[task.pool];
+    if (task.showsInQueue || task.state == State::Over || pool.settings.pool.queue == 0) return;
+    task.showsInQueue = true;
     ++pool.shownQueued;
-    m_audience.hear(task->pool, event::Enqueued{task->id, 0});
+    m_audience.hear(task.pool, event::Enqueued{task.id, 0});
 }
 
 /// The caller must hold the task, since the queue may be its last owner.

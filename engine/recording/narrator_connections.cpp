@@ -40,15 +40,14 @@ void Narrator::beginBorrow(Thread& thread, int set) {
     Level* run = runOf(thread);
     if (run == nullptr) return;
     Set& own = m_sets[set];
-    Borrowing borrowing{.set = set,
-                        .waits = own.slots - std::ssize(own.freeSlots) + own.waiters >= own.settings.size};
+    Borrowing borrowing{.set = set, .since = m_now, .waits = own.lent() + own.askers++ >= own.settings.size};
     if (run->task->source >= 0)
         borrowing.call =
             m_outline.callFor(run->task->source, innermostCall(*run), true, set, m_cast.sets[set].name);
     if (borrowing.call) noteTry(*run, factsOf(*run, *borrowing.call));
     if (borrowing.waits) {
         stopWork(*run);
-        ++own.waiters;
+
         m_audience.hearOfConnections(set, event::BorrowerWaits{run->shownAs});
     }
     run->borrowing = borrowing;
@@ -61,7 +60,10 @@ void Narrator::endBorrow(Thread& thread, std::uint32_t connection) {
     const Borrowing borrowing = std::exchange(run.borrowing, std::nullopt).value_or(Borrowing{});
     Set& set = m_sets[borrowing.set];
     CallFacts* facts = borrowing.call ? &factsOf(run, *borrowing.call) : nullptr;
-    if (borrowing.waits) --set.waiters;
+    --set.askers;
+    // One seemed to be free, but another thread was quicker.
+    if (!borrowing.waits && set.lastFull > borrowing.since)
+        run.workSince = after(run.workSince, set.lastFull - borrowing.since);
     stopWork(run);
     if (facts != nullptr) ++facts->asked;
     if (connection == 0) {
@@ -92,7 +94,9 @@ void Narrator::giveBack(std::uint32_t connection) {
     if (found == m_loans.end()) return;
     const Loan loan = found->second;
     m_loans.erase(found);
-    m_sets[loan.set].freeSlots.insert(loan.slot);
+    Set& set = m_sets[loan.set];
+    if (set.lent() >= set.settings.size) set.lastFull = m_now;
+    set.freeSlots.insert(loan.slot);
     m_audience.hearOfConnections(loan.set, event::Returned{loan.slot});
     if (loan.isLeaked) {
         if (loan.facts == nullptr) return;

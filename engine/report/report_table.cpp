@@ -56,11 +56,15 @@ void writeLatency(std::ostream& out, const Report& report) {
 }
 
 void writeParts(std::ostream& out, std::string_view heading, const std::vector<SourceReport>& sources) {
-    constexpr std::string_view columns = "{:<18}{:>12}{:>12}{:>12}{:>12}{:>12}\n";
-    out << '\n' << fmt::format(columns, heading, "submitted", "completed", "lost", "p50", "p99");
+    constexpr std::string_view columns = "{:<{}}{:>12}{:>12}{:>12}{:>12}{:>12}\n";
+    std::size_t width = 18;
+    for (const SourceReport& source : sources)
+        width = std::max(width, std::min<std::size_t>(source.name.size() + 2, 50));
+    out << '\n' << fmt::format(columns, heading, width, "submitted", "completed", "lost", "p50", "p99");
     for (const auto& [name, tally, wait, response] : sources) {
-        out << fmt::format(columns, "  " + printable(name), tally.submitted, tally.total(Fate::Completed),
-                           tally.lost + tally.degradedInTime, readable(response ? response->p50 : endless),
+        out << fmt::format(columns, "  " + printable(name), width, tally.submitted,
+                           tally.total(Fate::Completed), tally.lost + tally.degradedInTime,
+                           readable(response ? response->p50 : endless),
                            readable(response ? response->p99 : endless));
     }
 }

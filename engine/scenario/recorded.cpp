@@ -37,7 +37,7 @@ PoolKeys keysOfReal(const CastPool& real, const PoolFacts& facts) {
     keys.settings.core = pool.core;
     keys.settings.max = pool.max;
     keys.settings.queue = pool.queue;
-    if (pool.core > 0 && facts.workersAtFirst >= pool.core) keys.settings.prestart = true;
+
     // Then its workers were too slow to wake, which a replay would not otherwise have.
     if (facts.refusedBesideIdle * 100 > real.habits.submitted && facts.refusedBesideIdle * 2 > facts.refused)
         keys.settings.workerLag = std::chrono::ceil<std::chrono::microseconds>(facts.wakeUp);

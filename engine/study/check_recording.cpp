@@ -26,11 +26,12 @@ AccountBook bookOf(const Recording& recording, const std::stop_token& stop) {
 void carryOver(Scenario& scenario, const Setup& setup, PoolId id, const PoolFacts& facts) {
     const PoolSetup pool = poolAt(setup, id);
     if (const int workers = std::min({facts.workersAtFirst, pool.settings.max, limit::realThreads});
-        workers > pool.settings.core) {
-        const auto withCore = [&pool](int core) {
-            return Change{.pool = {{.core = core, .prestart = true}, {}, pool.name}};
+        workers > 0) {
+        const auto withCore = [&pool](int core, bool starts) {
+            return Change{.pool = {{.core = core, .prestart = starts}, {}, pool.name}};
         };
-        scenario.changes.insert(scenario.changes.begin(), {withCore(workers), withCore(pool.settings.core)});
+        scenario.changes.insert(scenario.changes.begin(),
+                                {withCore(workers, true), withCore(pool.settings.core, false)});
     }
     // The tasks of a pool that is called come back with the calls of those that are carried over.
     const Load* usual = nullptr;
@@ -53,7 +54,9 @@ std::optional<PoolId> placeIn(const Recording& recording, const std::string& nam
 
 Scenario asRecorded(Scenario scenario, const Recording& recording, bool fromItsBeginning) {
     for (SourceEntry& source : scenario.sources) {
-        if (source.trace && fromItsBeginning) source.trace->speed = 1;
+        if (!source.trace || !fromItsBeginning) continue;
+        source.trace->speed = 1;
+        source.start += Span(1);  // behind the tasks that are carried over
     }
     if (recording.endsBusy || !std::ranges::all_of(scenario.sources, [](const SourceEntry& source) {
             return source.trace.has_value();

@@ -2802,10 +2802,6 @@ Present: %2</source>
         <translation>打开场景，或一次故障的文件</translation>
     </message>
     <message>
-        <source>All files (*);;Scenarios and pictures (*.toml *.png)</source>
-        <translation>所有文件 (*);;场景和图片 (*.toml *.png)</translation>
-    </message>
-    <message>
         <source>The system would not start a thread for this.</source>
         <translation>系统无法为此启动线程。</translation>
     </message>
@@ -3674,6 +3670,218 @@ Present: %2</source>
     <message>
         <source>Back to the map. M shows each pool in turn, and then the map.</source>
         <translation>返回地图。按 M 依次显示各线程池，然后是地图。</translation>
+    </message>
+    <message>
+        <source>The load is that of a recorded JVM. A what-if assumes the same arrivals and the same work.</source>
+        <translation>负载来自一个 JVM 的录制。假设情形假定到达和耗时都不变。</translation>
+    </message>
+    <message>
+        <source>This is what really happened, as recorded from a JVM.</source>
+        <translation>这是从 JVM 录制到的实际情况。</translation>
+    </message>
+    <message>
+        <source>This is a what-if: the load of a recorded JVM, replayed on other settings with the same arrivals and the same work.</source>
+        <translation>这是假设情形：把一个 JVM 录制的负载放到其他设置上重放，到达和耗时不变。</translation>
+    </message>
+    <message>
+        <source>What really happened</source>
+        <translation>实际情况</translation>
+    </message>
+    <message>
+        <source>This pool meets the goals in a model that does not give back the recording.</source>
+        <translation>这个线程池在模型中满足目标，但该模型未能重现录制的结果。</translation>
+    </message>
+    <message>
+        <source>Does the model give back the recording?</source>
+        <translation>模型能重现录制的结果吗？</translation>
+    </message>
+    <message>
+        <source>in the pool already, from before the recording</source>
+        <translation>录制开始之前就已在线程池中</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>假如</translation>
+    </message>
+    <message>
+        <source>%1  ·  process %2</source>
+        <translation>%1  ·  进程 %2</translation>
+    </message>
+    <message>
+        <source>You have no JVM running on this machine. One that you start will appear here.</source>
+        <translation>你在这台机器上没有正在运行的 JVM。启动后会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Watch a running JVM</source>
+        <translation>观察运行中的 JVM</translation>
+    </message>
+    <message>
+        <source>Try it on a sample recording</source>
+        <translation>用示例录制试一试</translation>
+    </message>
+    <message>
+        <source>Which JVM?</source>
+        <translation>观察哪个 JVM？</translation>
+    </message>
+    <message>
+        <source>Poolscope attaches a small agent, which may pause the JVM for a moment. It records the names of classes and threads, and no data. It changes no setting, and stops after ten minutes at most.</source>
+        <translation>Poolscope 会附加一个很小的 agent，JVM 可能因此短暂停顿。它只记录类名和线程名，不记录数据，不改动任何设置，最多十分钟后自行停止。</translation>
+    </message>
+    <message>
+        <source>For a service on a server, record it there with poolscope agent, and drop the file on the window.</source>
+        <translation>如果服务在服务器上，请在那里用 poolscope agent 录制，再把文件拖到窗口上。</translation>
+    </message>
+    <message>
+        <source>The recorded load, replayed</source>
+        <translation>重放录制的负载</translation>
+    </message>
+    <message>
+        <source>%1 of %2, on Java %3</source>
+        <translation>%2 的 %1，Java %3</translation>
+    </message>
+    <message>
+        <source>Events were dropped, so counts are off: %1</source>
+        <translation>有事件被丢弃，计数不准：%1</translation>
+    </message>
+    <message>
+        <source>Cut short: %1</source>
+        <translation>录制中断：%1</translation>
+    </message>
+    <message>
+        <source>Damaged, and whole only for %1</source>
+        <translation>已损坏，完好的只有 %1</translation>
+    </message>
+    <message>
+        <source>What if…</source>
+        <translation>假如…</translation>
+    </message>
+    <message>
+        <source>Show what really happened</source>
+        <translation>显示实际情况</translation>
+    </message>
+    <message>
+        <source>Watch it live again</source>
+        <translation>重新实时观察</translation>
+    </message>
+    <message>
+        <source>Attaching…</source>
+        <translation>正在附加…</translation>
+    </message>
+    <message>
+        <source>Waiting for a task…</source>
+        <translation>正在等待任务…</translation>
+    </message>
+    <message>
+        <source>%1 has not given a ThreadPoolExecutor or HikariCP any work yet.</source>
+        <translation>%1 还没有把任何工作交给 ThreadPoolExecutor 或 HikariCP。</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>实时</translation>
+    </message>
+    <message>
+        <source>%1. No control here changes it.</source>
+        <translation>%1。这里的任何控件都不会改动它。</translation>
+    </message>
+    <message>
+        <source>Reading the recording…</source>
+        <translation>正在读取录制…</translation>
+    </message>
+    <message>
+        <source>Stop watching</source>
+        <translation>停止观察</translation>
+    </message>
+    <message>
+        <source>%1 had twice the workers</source>
+        <translation>%1 的工作线程加倍</translation>
+    </message>
+    <message>
+        <source>%1 had twice the queue</source>
+        <translation>%1 的队列加倍</translation>
+    </message>
+    <message>
+        <source>%1 let the caller run what it refuses</source>
+        <translation>%1 让调用者运行被拒绝的任务</translation>
+    </message>
+    <message>
+        <source>%1 had twice the connections</source>
+        <translation>%1 的连接数加倍</translation>
+    </message>
+    <message>
+        <source>There were half as much load again</source>
+        <translation>负载增加一半</translation>
+    </message>
+    <message>
+        <source>Side by side with what really happened</source>
+        <translation>与实际情况并排对比</translation>
+    </message>
+    <message>
+        <source>Find the smallest sizes that meet my goals</source>
+        <translation>找出满足目标的最小配置</translation>
+    </message>
+    <message>
+        <source>The recording has reached its limit of time or size. This is all of it.</source>
+        <translation>录制已达到时间或大小上限。这是全部内容。</translation>
+    </message>
+    <message>
+        <source>The JVM has ended. This is its recording.</source>
+        <translation>JVM 已退出。这是它的录制。</translation>
+    </message>
+    <message>
+        <source>Really</source>
+        <translation>实际</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>What really happened, and the what-if</source>
+        <translation>实际情况与假设情形</translation>
+    </message>
+    <message>
+        <source>Do not rely on this: the service has a limit that the replay lacks.</source>
+        <translation>请勿依赖此结果：服务有一个重放中没有的限制。</translation>
+    </message>
+    <message>
+        <source>It assumes the same arrivals and the same work. Clients may send a faster service more, and busier cores make work slower.</source>
+        <translation>这里假定到达和耗时都不变。服务变快后客户端可能发得更多，CPU 更忙时任务也会更慢。</translation>
+    </message>
+    <message>
+        <source>OVER THE WHOLE RECORDING</source>
+        <translation>整段录制</translation>
+    </message>
+    <message>
+        <source>ABOUT THIS RECORDING</source>
+        <translation>关于这份录制</translation>
+    </message>
+    <message>
+        <source>AGAINST THE RECORDING</source>
+        <translation>与录制核对</translation>
+    </message>
+    <message>
+        <source>On the recorded settings</source>
+        <translation>按录制时的设置</translation>
+    </message>
+    <message>
+        <source>Really: %1</source>
+        <translation>实际：%1</translation>
+    </message>
+    <message>
+        <source>What if: %1</source>
+        <translation>假如：%1</translation>
+    </message>
+    <message>
+        <source>Watch a running JVM…</source>
+        <translation>观察运行中的 JVM…</translation>
+    </message>
+    <message>
+        <source>All files (*);;Scenarios and pictures (*.toml *.png);;Recordings (*.poolrec)</source>
+        <translation>所有文件 (*);;场景和图片 (*.toml *.png);;录制文件 (*.poolrec)</translation>
+    </message>
+    <message>
+        <source>Live from a JVM</source>
+        <translation>实时来自 JVM</translation>
     </message>
 </context>
 </TS>

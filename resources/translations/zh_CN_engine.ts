@@ -1315,6 +1315,182 @@
         <source>A pool drops tasks in silence. Where no request waits for them, that is not in the share lost.</source>
         <translation>有线程池在悄悄丢弃任务。没有请求等待的那些任务不计入丢失率。</translation>
     </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 exists, and is no recording. Choose another name</source>
+        <translation>%1 已存在，且不是录制文件。请换一个名字</translation>
+    </message>
+    <message>
+        <source>attaching takes the JDK's jcmd, and there is none beside the JVM, in JAVA_HOME or on the PATH. Install a JDK (on Debian: apt-get install default-jdk-headless), or start the program with poolscope record -o FILE -- java …</source>
+        <translation>附加需要 JDK 的 jcmd，但在该 JVM 旁、JAVA_HOME 和 PATH 中都没有找到。请安装 JDK（Debian 上：apt-get install default-jdk-headless），或用 poolscope record -o FILE -- java … 启动程序</translation>
+    </message>
+    <message>
+        <source>this Poolscope was built without a JDK, so it has no agent. ./dev build installs what that takes</source>
+        <translation>这个 Poolscope 在构建时没有 JDK，所以不带 agent。./dev build 会安装所需的一切</translation>
+    </message>
+    <message>
+        <source>JVM %1 did not take the agent. It may be ending, or paused. To record it from its start: poolscope record -o FILE -- java … (jcmd said: %2)</source>
+        <translation>JVM %1 没有接受 agent。它可能正在退出，或已暂停。要从启动时就录制：poolscope record -o FILE -- java …（jcmd 的输出：%2）</translation>
+    </message>
+    <message>
+        <source>this JVM is being recorded already. Stop that recording, or wait for its end</source>
+        <translation>这个 JVM 正在被录制。请停止那次录制，或等它结束</translation>
+    </message>
+    <message>
+        <source>the agent could not record, and has left the JVM as it was: %1</source>
+        <translation>agent 无法录制，JVM 保持原样：%1</translation>
+    </message>
+    <message>
+        <source>the recording stopped early, since %1 could not be written any more (%2). The service runs on, and the file opens as far as it is whole</source>
+        <translation>无法继续写入 %1（%2），录制提前停止。服务照常运行，文件中完好的部分可以打开</translation>
+    </message>
+    <message>
+        <source>attaching works only on Linux. Start the program with the agent instead: poolscope agent says how</source>
+        <translation>只有在 Linux 上才能附加到 JVM。请改为带着 agent 启动程序，方法见 poolscope agent</translation>
+    </message>
+    <message>
+        <source>no process has the number %1. poolscope record --list shows the JVMs that are running</source>
+        <translation>没有编号为 %1 的进程。poolscope record --list 会列出正在运行的 JVM</translation>
+    </message>
+    <message>
+        <source>process %1 is another user's, and a JVM lets only its own user attach. Run Poolscope as %2, with sudo -u</source>
+        <translation>进程 %1 属于其他用户，而 JVM 只允许自己的用户附加。请用 sudo -u 以 %2 的身份运行 Poolscope</translation>
+    </message>
+    <message>
+        <source>process %1 (%2) is no HotSpot JVM, and was left alone. poolscope record --list shows the JVMs that are running</source>
+        <translation>进程 %1（%2）不是 HotSpot JVM，未对它做任何操作。poolscope record --list 会列出正在运行的 JVM</translation>
+    </message>
+    <message>
+        <source>JVM %1 has a file system of its own, as in a container, and cannot see the agent. Put the agent there instead: poolscope agent says how</source>
+        <translation>JVM %1 有自己的文件系统（例如在容器中），看不到 agent。请把 agent 放到那里，方法见 poolscope agent</translation>
+    </message>
+    <message>
+        <source>JVM %1 forbids attaching an agent. Start it with the agent instead: poolscope record -o FILE -- java …, or -javaagent as poolscope agent says</source>
+        <translation>JVM %1 禁止附加 agent。请改为带着 agent 启动：poolscope record -o FILE -- java …，或按 poolscope agent 的说明使用 -javaagent</translation>
+    </message>
+    <message>
+        <source>a recording has every pool with its load, and needs no other evidence. Open it alone</source>
+        <translation>录制文件已包含所有线程池及其负载，不需要其他证据。请单独打开它</translation>
+    </message>
+    <message>
+        <source>The recording is damaged after %1. It was read as far as it is whole.</source>
+        <translation>录制文件在 %1 之后损坏，已读取完好的部分。</translation>
+    </message>
+    <message>
+        <source>The recording is cut short after %1: its JVM was killed, the disk was full, or it is still being written. It was read as far as it is whole.</source>
+        <translation>录制文件在 %1 之后中断：JVM 被强制结束、磁盘已满，或者仍在写入。已读取完好的部分。</translation>
+    </message>
+    <message>
+        <source>The recording reached its size limit after %1, and stopped there.</source>
+        <translation>录制在 %1 之后达到大小上限，随即停止。</translation>
+    </message>
+    <message>
+        <source>%1 has a queue of the class %2. Its size is a guess, and a replay serves it first come, first served.</source>
+        <translation>%1 的队列是 %2 类。它的容量是猜测值，重放时按先来先服务处理。</translation>
+    </message>
+    <message>
+        <source>%1 has a handler of the class %2. From what it did, its policy is taken to be %3.</source>
+        <translation>%1 的拒绝处理器是 %2 类。根据它的行为，策略按 %3 处理。</translation>
+    </message>
+    <message>
+        <source>%1 has a handler of the class %2, which was never called. That its policy is %3 is a guess.</source>
+        <translation>%1 的拒绝处理器是 %2 类，从未被调用。策略为 %3 只是猜测。</translation>
+    </message>
+    <message>
+        <source>The agent dropped %1 events so as not to hold the service up. Some counts and fates are therefore wrong.</source>
+        <translation>为了不拖慢服务，agent 丢弃了 %1 个事件，因此部分计数和任务结局有误。</translation>
+    </message>
+    <message>
+        <source>The agent could not watch these classes, so their pools are missing: %1.</source>
+        <translation>agent 无法监视这些类，所以缺少它们的线程池：%1。</translation>
+    </message>
+    <message>
+        <source>Only the busiest pools are shown. Left out: %1.</source>
+        <translation>只显示最繁忙的线程池。未显示：%1 个。</translation>
+    </message>
+    <message>
+        <source>Loans of connections that are left out, since no recorded task made them: %1.</source>
+        <translation>有 %1 次连接借用不属于任何被录制的任务，未计入。</translation>
+    </message>
+    <message>
+        <source>These pools were seen, but cannot be replayed: %1.</source>
+        <translation>看到了这些线程池，但无法重放：%1。</translation>
+    </message>
+    <message>
+        <source>A service sees a request only once a client sends it. Clients with a fixed number of connections slow down with it, so a faster service may be sent more.</source>
+        <translation>客户端发出请求后，服务才能看到它。连接数固定的客户端会随服务一起变慢，所以服务变快后可能收到更多请求。</translation>
+    </message>
+    <message>
+        <source>A replay gives each task the work that it had, though on busier cores it would take longer. The JVM kept %1 of its %2 cores busy, and the recorded workers %3.</source>
+        <translation>重放时每个任务的耗时保持不变，但 CPU 更忙时它会更慢。JVM 的 %2 个核中有 %1 个在忙，其中被录制的工作线程占 %3 个。</translation>
+    </message>
+    <message>
+        <source>A replay gives each task the work that it had, though on busier cores it would take longer. This recording does not show how busy they were.</source>
+        <translation>重放时每个任务的耗时保持不变，但 CPU 更忙时它会更慢。这份录制看不出 CPU 有多忙。</translation>
+    </message>
+    <message>
+        <source>%1 tasks were in the pools already when the recording began. A replay begins with empty pools, except in a check.</source>
+        <translation>录制开始时，线程池里已有 %1 个任务。除核对之外，重放都从空的线程池开始。</translation>
+    </message>
+    <message>
+        <source>%1 tasks were submitted back to back after a policy had held their thread. A replay takes them to have fallen due at random while it was held.</source>
+        <translation>有 %1 个任务是在提交线程被拒绝策略拖住之后接连提交的。重放假定它们在那段时间里随机到达。</translation>
+    </message>
+    <message>
+        <source>%1 tasks had run for unusually long, and were still running at the end. A replay lets them end then, though they may hang for good.</source>
+        <translation>有 %1 个任务已运行得异常久，录制结束时仍在运行。重放让它们在那时结束，但它们可能永远挂起。</translation>
+    </message>
+    <message>
+        <source>%1 tasks timed out or were cancelled. A replay draws their work from the others, which may have been the quicker ones.</source>
+        <translation>有 %1 个任务超时或被取消。重放从其他任务中抽取它们的耗时，而那些可能是较快的任务。</translation>
+    </message>
+    <message>
+        <source>The recorded tasks are bound by the processor: to serve them all takes about %1 cores, and the JVM has %2. More workers would make each task slower, which a replay does not show. Add cores, or make the work cheaper.</source>
+        <translation>录制到的任务受限于 CPU：全部处理大约需要 %1 个核，而 JVM 有 %2 个。增加工作线程会让每个任务更慢，重放体现不出这一点。请增加核数，或降低任务开销。</translation>
+    </message>
+    <message>
+        <source>The work in %1 grows with its busy workers: %2 beside at most %3 others, and %4 beside %5 or more. So they seem to wait for something that is not recorded, such as a lock or another kind of pool, and more workers may not help. A thread dump taken under load would settle it.</source>
+        <translation>%1 的任务耗时随繁忙的工作线程数增长：同时最多有 %3 个时为 %2，有 %5 个或更多时为 %4。它们似乎在等待某个未被录制的东西，例如锁或另一种池，增加工作线程未必有用。在有负载时抓一份线程转储即可确认。</translation>
+    </message>
+    <message>
+        <source>a recording can be checked only against a recording, and a load test against a load test</source>
+        <translation>录制只能与录制核对，压测只能与压测核对</translation>
+    </message>
+    <message>
+        <source>The replay agrees with the recording: its loss is off by %1 points, and its p95 by %2 %.</source>
+        <translation>重放与录制一致：丢失率相差 %1 个百分点，p95 相差 %2 %。</translation>
+    </message>
+    <message>
+        <source>The replay does not agree with the recording: its loss is off by %1 points, and its p95 by %2 %. The limits are 3 points and 20 %.</source>
+        <translation>重放与录制不一致：丢失率相差 %1 个百分点，p95 相差 %2 %。允许的范围是 3 个百分点和 20 %。</translation>
+    </message>
+    <message>
+        <source>The replay does not agree with the recording at %3: its loss is off by %1 points, and its p95 by %2 %. The limits are 3 points and 20 %.</source>
+        <translation>重放与录制在 %3 处不一致：丢失率相差 %1 个百分点，p95 相差 %2 %。允许的范围是 3 个百分点和 20 %。</translation>
+    </message>
+    <message>
+        <source>The later recording had %1, and the prediction was for %2. Its work may differ too.</source>
+        <translation>后一次录制的负载是 %1，而预测针对的是 %2。任务耗时也可能不同。</translation>
+    </message>
+    <message>
+        <source>These are not the settings that were recorded.</source>
+        <translation>这不是录制时的设置。</translation>
+    </message>
+    <message>
+        <source>The recording has only %1 requests, so chance plays a large part. Record for longer.</source>
+        <translation>录制只有 %1 个请求，偶然因素影响很大。请录制得更久一些。</translation>
+    </message>
+    <message>
+        <source>A replay has no pauses for garbage collection, no wait for a core, and no time to open a connection. It serves those who wait for one in their order, which HikariCP does not always do.</source>
+        <translation>重放中没有垃圾回收停顿，不用等待 CPU，也没有建立连接的时间。它按顺序把连接交给等待者，而 HikariCP 并不总是如此。</translation>
+    </message>
+    <message>
+        <source>A replay does not give back what was recorded, so treat this answer as a rough guide.</source>
+        <translation>重放未能重现录制的结果，所以这个答案只能作粗略参考。</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
@@ -1681,6 +1857,34 @@
     <message>
         <source>%1 cannot be set for a call</source>
         <translation>调用不能设置 %1</translation>
+    </message>
+    <message>
+        <source>%1 is no recording, or it was cut off before its first record</source>
+        <translation>%1 不是录制文件，或者在第一条记录之前就被截断了</translation>
+    </message>
+    <message>
+        <source>%1 is a recording of format %2, which takes a newer version of Poolscope</source>
+        <translation>%1 是格式为 %2 的录制文件，需要更新版本的 Poolscope</translation>
+    </message>
+    <message>
+        <source>%1 is damaged before its first task</source>
+        <translation>%1 在第一个任务之前就已损坏</translation>
+    </message>
+    <message>
+        <source>%1 has no task of a ThreadPoolExecutor, and no loan from HikariCP. Record the service while it is under load</source>
+        <translation>%1 里没有 ThreadPoolExecutor 的任务，也没有 HikariCP 的连接借用。请在服务有负载时录制</translation>
+    </message>
+    <message>
+        <source>%1 has no task of a ThreadPoolExecutor, and no loan from HikariCP. Record the service while it is under load. These pools were seen, but cannot be replayed: %2</source>
+        <translation>%1 里没有 ThreadPoolExecutor 的任务，也没有 HikariCP 的连接借用。请在服务有负载时录制。看到了这些线程池，但无法重放：%2</translation>
+    </message>
+    <message>
+        <source>the trace's source must be one of those in %1: %2</source>
+        <translation>流量记录的 source 必须是 %1 中的一个：%2</translation>
+    </message>
+    <message>
+        <source>the call %1 needs work or cpu, since the trace has no call of that name</source>
+        <translation>调用 %1 需要 work 或 cpu，因为流量记录里没有同名的调用</translation>
     </message>
 </context>
 </TS>

@@ -15,6 +15,7 @@ from functools import partial
 from pathlib import Path
 
 import simpy_peer
+from recording_bench import agent, predict
 
 HERE = Path(__file__).resolve().parent
 BUILD = Path(sys.argv[1])
@@ -144,9 +145,10 @@ def window() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (virtual, sweep, threads, window)}
+    parts = {part.__name__: part for part in (virtual, sweep, threads, window, agent, predict)}
     with tempfile.TemporaryDirectory() as home:
         os.environ |= dict.fromkeys(("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"), home)
+        os.environ["POOLSCOPE"] = str(PROGRAM)
         for name in sys.argv[2:] or parts:
             print(name, flush=True)
             parts[name]()

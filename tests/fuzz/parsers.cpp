@@ -6,12 +6,17 @@
 #include <map>
 #include <random>
 
+#include "poolscope/analysis/chronicle.h"
+#include "poolscope/events/recorded_feed.h"
 #include "poolscope/exchange/import.h"
 #include "poolscope/exchange/import_report.h"
 #include "poolscope/lesson/lesson_file.h"
 #include "poolscope/picture/png_text.h"
+#include "poolscope/report/report.h"
 #include "poolscope/scenario/built_in.h"
 #include "poolscope/scenario/reader.h"
+#include "poolscope/scenario/recorded.h"
+#include "poolscope/scenario/recorded_notes.h"
 #include "poolscope/scenario/traces.h"
 #include "poolscope/scenario/writer.h"
 #include "poolscope/study/axis.h"
@@ -65,16 +70,68 @@ void feedLesson(std::string_view text) {
     filledIn(std::string(text), variantFor(parameters, text));
 }
 
+/// Each has a name of its own, or a reader might take it for the last.
+class PassingFile {
+public:
+    explicit PassingFile(std::string_view bytes) { std::ofstream(path, std::ios::binary) << bytes; }
+    ~PassingFile() {
+        std::error_code ignored;
+        std::filesystem::remove(path, ignored);
+    }
+    PassingFile(const PassingFile&) = delete;
+    PassingFile& operator=(const PassingFile&) = delete;
+
+    const std::filesystem::path path = std::filesystem::temp_directory_path() /
+                                       ("poolscope-fuzzed-" + std::to_string(std::random_device()()));
+};
+
+void requireStoryHolds(const Scenario& scenario, Span length) {
+    Chronicle chronicle(
+        scenario,
+        {.statistics = true, .tasks = true, .moments = true, .eventsToRewind = 100'000, .lanes = true});
+    const std::unique_ptr<Feed> feed = makeRecordedFeed(scenario);
+    feed->start(chronicle.sink());
+    feed->pacing()->jumpTo(length, noDeadline);
+    chronicle.advanceTo(feed->flush(noDeadline));
+    for (PoolId pool = 0; pool <= scenario.otherPools.size(); ++pool) {
+        const Snapshot& last = chronicle.shown().of(pool).snapshot;
+        require(last.tally.queued == last.queue.size(), "the queue is as long as its count");
+        require(last.tally.total(Fate::Unfinished) >= 0 && last.tally.active() <= last.tally.workers,
+                "each task has one fate, and each worker one task");
+    }
+    for (TaskId task = 0; task < 10; ++task)
+        chronicle.history().waterfallOf(task, chronicle.shown().position);
+}
+
+/// Bytes that do not begin as a recording are taken for the records of one.
+void feedRecording(std::string_view bytes) {
+    const PassingFile file(bytes.starts_with("\x89POOL") ? std::string(bytes) : recordingOf(bytes));
+    const std::shared_ptr<const Recording> recording = openRecording(file.path);
+    const Scenario scenario = scenarioOf(*recording);
+    requireSavable(scenario);
+    require(isAsRecorded(readScenario(writeScenario(scenario))),
+            "a saved recording still shows what happened");
+    hiddenLimitIn(*recording);
+    const auto isLarge = [](const CastPool& pool) { return pool.habits.backlog > 1000; };
+    if (recording->length > std::chrono::hours(1) || std::ranges::any_of(recording->cast.pools, isLarge))
+        return;
+    requireStoryHolds(scenario, recording->length);
+    runScenario(scenario);
+}
+
 void feedTrace(std::string_view text) {
-    static const std::filesystem::path file = std::filesystem::temp_directory_path() /
-                                              ("poolscope-trace-" + std::to_string(std::random_device()()));
-    std::ofstream(file, std::ios::binary) << text;
-    const std::shared_ptr<void> removal(nullptr, [](void* /*nothing*/) { std::filesystem::remove(file); });
-    const auto trace = readTrace(file, static_cast<Server>(text.size() % 4));
+    const PassingFile file(text);
+    const auto trace = readTrace(file.path, static_cast<Server>(text.size() % 4));
     require(std::ranges::is_sorted(trace->requests, {}, &Request::at), "requests are in order");
 }
 
 }  // namespace
+
+std::string recordingOf(std::string_view records) {
+    using namespace std::string_literals;
+    // Its one block says that it is longer than it is. So it counts as cut, and needs no checksum.
+    return "\x89POOLREC\1\0\0\0"s + "\0\0\x10\0\xff\xff\xef\xff\0\0\0\0"s + std::string(records);
+}
 
 void feedParser(std::string_view name, std::string_view bytes) {
     static const std::map<std::string_view, void (*)(std::string_view)> parsers{
@@ -87,6 +144,7 @@ void feedParser(std::string_view name, std::string_view bytes) {
              if (isPng(png)) scenarioInPng(png);
          }},
         {"range", [](std::string_view text) { parseAxis(text); }},
+        {"recording", feedRecording},
         {"scenario",
          [](std::string_view text) { requireSavable(readScenario(text, {.withTraces = false})); }},
         {"span", feedSpan},

@@ -154,6 +154,7 @@ void ControlPanel::addMainSections(QVBoxLayout* column) {
     connect(one, &QPushButton::clicked, this, [this] { m_player.submit(m_shownSource, 1); });
     connect(burst, &QPushButton::clicked, this, [this] { m_player.submit(m_shownSource, burstSize); });
     addPair(column, one, burst);
+    m_actions = {one, burst};
     column->addWidget(makeButton("shape_load", Words::tr("Shape it, or load a trace…"), "link",
                                  [this] { emit loadAsked(); }));
 }
@@ -254,6 +255,8 @@ QPushButton* ControlPanel::actionButton(const char* name, const QString& text, c
                                         const Change& change) {
     QPushButton* button = makeButton(name, text, tip);
     connect(button, &QPushButton::clicked, this, [this, change] { post(change); });
+    if (change.action != Action::Shutdown && change.action != Action::ShutdownNow)
+        m_actions.push_back(button);
     return button;
 }
 
@@ -323,8 +326,10 @@ void ControlPanel::displayProgress() {
                         (count && m_player.liveWhole().groups[m_shownSource].arrived >= *count);
     m_sourceDone->setVisible(isDone &&
                              recordingIn(m_player.scenario()) == nullptr);  // any change replays that
-    m_shutDown->setEnabled(snapshot.tally.state == PoolState::Running);
-    m_stopNow->setEnabled(snapshot.tally.state != PoolState::Terminated);
+    // They would not reach the JVM, but nobody should have to wonder.
+    for (QPushButton* action : m_actions) action->setEnabled(!m_player.isLive());
+    m_shutDown->setEnabled(snapshot.tally.state == PoolState::Running && !m_player.isLive());
+    m_stopNow->setEnabled(snapshot.tally.state != PoolState::Terminated && !m_player.isLive());
 }
 
 void ControlPanel::post(Change change) {

@@ -74,6 +74,7 @@ private:
     Field* m_pace = nullptr;
     QLabel* m_sourceDone = nullptr;
     QPushButton* m_stall = nullptr;
+    std::vector<QPushButton*> m_actions;
     QPushButton* m_shutDown = nullptr;
     QPushButton* m_stopNow = nullptr;
 };

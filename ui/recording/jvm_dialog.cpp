@@ -81,6 +81,7 @@ QDialog* makeJvmDialog(const std::function<void(const Jvm&)>& watch, const std::
         if (std::exchange(listed, jvms) != jvms) scroller->setWidget(makeJvmList(jvms, dialog, watch));
     };
     refresh();
+    scroller->setFocus();
     auto* again = new QTimer(dialog);
     QObject::connect(again, &QTimer::timeout, dialog, refresh);
     again->start(std::chrono::seconds(2));

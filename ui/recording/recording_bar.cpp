@@ -37,6 +37,8 @@ QString originOf(const Recording& recording) {
     const QString origin = Words::tr("%1 of %2, on Java %3")
                                .arg(spanText(recording.length), oneLine(recording.cast.program, 60),
                                     oneLine(recording.cast.javaVersion, 20));
+    if (recording.cast.dropped > 0)
+        return Words::tr("Events were dropped, so counts are off: %1").arg(origin);
     if (recording.ending == Recording::Ending::Whole) return origin;
     return (recording.ending == Recording::Ending::Cut ? Words::tr("Cut short: %1")
                                                        : Words::tr("Damaged, and whole only for %1"))
@@ -61,6 +63,7 @@ RecordingBar::RecordingBar(Player& player, Watcher& watcher)
     setObjectName("recording_bar");
     setProperty("role", "card");
     m_badge->setObjectName("recording_badge");
+    m_badge->setAlignment(Qt::AlignCenter);
     m_detail->setObjectName("recording_detail");
     m_detail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* menu = new QMenu(m_whatIf);
@@ -117,6 +120,7 @@ void RecordingBar::refresh() {
     }
     m_badge->setProperty("role", isComing ? "strong" : m_player.showsReal() ? "real" : "imagined");
     style()->polish(m_badge);
+    m_badge->setFixedWidth(m_badge->fontMetrics().horizontalAdvance(m_badge->text()) + 24);
     m_whatIf->setVisible(!isComing);
     m_real->setVisible(!isComing && !m_player.showsReal());
     m_live->setVisible(m_watcher.canResume() && m_player.showsReal());

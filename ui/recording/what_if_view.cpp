@@ -31,31 +31,27 @@ Table reallyAndWhatIf(const std::optional<Check>& result) {
     return table;
 }
 
-void showText(QLabel* label, const QString& text) {
-    label->setText(text);
-    label->setHidden(text.isEmpty());
-}
-
 }  // namespace
 
 WhatIfView::WhatIfView(Workbench& bench, QWidget* parent)
     : QWidget(parent),
       m_bench(bench),
-      m_heading(makeLabel({}, "heading")),
+
       m_figures(new PictureView("what_if_figures", Words::tr("What really happened, and the what-if"),
                                 [this](Canvas& canvas, QSizeF size) { paintTable(canvas, m_table, size); })),
-      m_doubt(makeLabel({}, "error", true)),
-      m_assumed(makeLabel({}, "muted", true)),
-      m_gaps(makeLabel({}, "muted", true)) {
+      m_doubt(makeLabel(Words::tr("Do not rely on this: the service has a limit that the replay lacks."),
+                        "error", true)),
+      m_assumed(makeLabel(Words::tr("It assumes the same arrivals and the same work. Clients may send a "
+                                    "faster service more, and busier cores make work slower."),
+                          "muted", true)) {
     setProperty("role", "clear");
-    m_gaps->setObjectName("recording_gaps");
+
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(6);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_heading, m_figures, m_doubt, m_assumed, m_gaps})
+    column->addWidget(makeLabel(Words::tr("OVER THE WHOLE RECORDING"), "heading"));
+    for (QWidget* part : std::initializer_list<QWidget*>{m_figures, m_doubt, m_assumed})
         column->addWidget(part);
-    for (QLabel* label : {m_doubt, m_gaps})
-        label->setMinimumWidth(1);  // or one long name would widen the card
     connect(&bench.player, &Player::started, this, &WhatIfView::refresh);
     connect(&bench.whatIf, &Checker::changed, this, &WhatIfView::refresh);
     hide();
@@ -65,25 +61,36 @@ void WhatIfView::refresh() {
     const Player& player = m_bench.player;
     const Recording* recording = recordingIn(player.scenario());
     const bool isWhatIf = recording != nullptr && !player.showsReal();
-    const QStringList gaps =
-        recording != nullptr && !player.isLive() ? messagesOf(gapsIn(*recording)) : QStringList();
-    setVisible(isWhatIf || !gaps.isEmpty());
-    m_heading->setText(isWhatIf ? Words::tr("OVER THE WHOLE RECORDING") : Words::tr("ABOUT THIS RECORDING"));
-    showText(m_gaps, gaps.join("\n\n"));
+    setVisible(isWhatIf);
+    if (!isWhatIf) return;
 
     const std::optional<Check>& result = m_bench.whatIf.result();
     m_table = reallyAndWhatIf(result);
-    m_figures->setVisible(isWhatIf);
+
     m_figures->setFixedHeight(qRound(tableRowHeight * static_cast<double>(m_table.size())));
     m_figures->setAccessibleDescription(plainTextOf(m_table));
     m_figures->update();
-    showText(m_doubt, isWhatIf && result && result->gap
-                          ? Words::tr("Do not rely on this: the service has a limit that the replay lacks.")
-                          : QString());
-    showText(m_assumed, isWhatIf ? Words::tr("It assumes the same arrivals and the same work. Clients may "
-                                             "send a faster service more, and busier cores make work slower.")
-                                 : QString());
-    if (isWhatIf) m_assumed->setToolTip(plainTip(messagesOf(caveatsOnReplay(*recording)).join("\n\n")));
+    m_doubt->setVisible(result && result->gap);
+    m_assumed->setToolTip(plainTip(messagesOf(caveatsOnReplay(*recording)).join("\n\n")));
+}
+
+QWidget* makeGapsView(const Player& player, QWidget* parent) {
+    auto* view = new QWidget(parent);
+    view->setProperty("role", "clear");
+    QLabel* gaps = makeLabel({}, "muted", true);
+    gaps->setObjectName("recording_gaps");
+    gaps->setMinimumWidth(1);  // or one long name would widen the card
+    auto* column = new QVBoxLayout(view);
+    column->setContentsMargins({});
+    column->addWidget(makeLabel(Words::tr("ABOUT THIS RECORDING"), "heading"));
+    column->addWidget(gaps);
+    QObject::connect(&player, &Player::started, view, [&player, view, gaps] {
+        const Recording* recording = player.isLive() ? nullptr : recordingIn(player.scenario());
+        gaps->setText(recording != nullptr ? messagesOf(gapsIn(*recording)).join("\n\n") : QString());
+        view->setHidden(gaps->text().isEmpty());
+    });
+    view->hide();
+    return view;
 }
 
 }  // namespace poolscope::ui

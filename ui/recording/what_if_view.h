@@ -8,9 +8,10 @@ class QLabel;
 
 namespace poolscope::ui {
 
+class Player;
 class Workbench;
 
-/// A what-if's result over the whole recording, beside what really happened, and what that recording lacks.
+/// A what-if's result over the whole recording, beside what really happened.
 class WhatIfView : public QWidget {
     Q_OBJECT
 
@@ -22,11 +23,13 @@ private:
 
     Workbench& m_bench;
     Table m_table;
-    QLabel* m_heading;
+
     QWidget* m_figures;
     QLabel* m_doubt;
     QLabel* m_assumed;
-    QLabel* m_gaps;
 };
+
+/// What the recording on show lacks. It is hidden unless there is something to say.
+QWidget* makeGapsView(const Player& player, QWidget* parent);
 
 }  // namespace poolscope::ui

@@ -32,7 +32,8 @@ SidePanel::SidePanel(Workbench& bench, Course& course, QWidget* welcome)
     showCheck();
     column->setSpacing(20);
     column->addWidget(new LessonPanel(course, LessonPanel::Shape::Column, column->parentWidget()));
-    for (QWidget* part : std::initializer_list<QWidget*>{m_inspector, m_welcome, whatIf, check, m_findings})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_inspector, m_welcome, whatIf, check, m_findings,
+                                                         makeGapsView(m_player, column->parentWidget())})
         column->addWidget(part);
     column->addStretch();
 

@@ -1,0 +1,111 @@
+"""Measures the agent, and how well a recording predicts its service. docs/performance.md has the method."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+sys.path.append(str(Path(__file__).resolve().parents[1] / "cli"))
+from services import Counts, Running, counts_in, java, load_shop, recording  # noqa: E402
+
+SECONDS = 30
+LONG_SECONDS = 598  # the agent stops by itself at 600
+
+
+def poolscope(*arguments: str | Path) -> Any:
+    command = [os.environ["POOLSCOPE"], *arguments, "--json"]
+    return json.loads(subprocess.run(command, capture_output=True, text=True, check=True).stdout)
+
+
+def serve(command: list[str] | list[str | Path]) -> Counts:
+    return counts_in(subprocess.run(command, capture_output=True, text=True, check=True).stdout)
+
+
+def orders(policy: str) -> Callable[[Path | None, dict[str, int], int], Counts]:
+    def run(file: Path | None, sizes: dict[str, int], seed: int) -> Counts:
+        command = java("Orders", policy=policy, rate=300, work=20, seconds=SECONDS, seed=seed,
+                       core=sizes.get("pool.size", 4), queue=sizes.get("pool.queue", 20))
+        return serve(recording(file, command) if file else command)
+    return run
+
+
+def shop(file: Path | None, sizes: dict[str, int], seed: int) -> Counts:
+    tomcat = [size for key, size in sizes.items() if key.startswith("pool.http") and not key.endswith("queue")]
+    with tempfile.TemporaryDirectory() as folder:
+        command = java("Shop", folder=folder, tomcat=max(tomcat, default=48), spare=min(tomcat, default=10),
+                       orders=sizes.get("pool.orders.size", 16), queue=sizes.get("pool.orders.queue", 16),
+                       db=sizes.get("connections.db.size", 4))
+        with Running(recording(file, command) if file else command) as service:
+            load_shop(service.greeting, 20, 2, 30, 0)  # a cold JVM's first requests take a second
+            seen = load_shop(service.greeting, 180, SECONDS, 30, seed)
+            return service.stop() | {"seen": seen}
+
+
+def verdict(points: float, share: float) -> str:
+    return "" if abs(points) <= 2 and abs(share) <= 0.15 else "  MISS"
+
+
+def lost_in(counts: Counts) -> float:
+    return float(100 * (1 - counts["completed"] / counts["submitted"]))
+
+
+def predict() -> None:
+    cases = {"one pool": (orders("abort"), "p95<=80ms"), "caller-runs": (orders("caller-runs"), "p95<=80ms"),
+             "three stages": (shop, "p95<=150ms")}
+    for name, (run, goal) in cases.items():
+        with tempfile.TemporaryDirectory() as folder:
+            file = Path(folder, "service.poolrec")
+            own = run(file, {}, 1)
+            pool = next(each for each in poolscope("check", file)["pools"] if each["name"] == "orders")
+            tuning = poolscope("tune", file, "--goal", "lost<=1%", "--goal", goal)
+        real, replay, best = pool["recorded"], pool["replayed"], tuning["best"]
+        same = all(real[key] == own[key] for key in ("submitted", "completed", "rejected", "caller_ran"))
+        print(f"  {name}: {own['submitted']} tasks; the recording's counts {'are' if same else 'are NOT'} the service's")
+        rejected = [100 * side["rejected"] / side["submitted"] for side in (real, replay)]
+        waits = [side["wait_p95_ms"] for side in (real, replay)]
+        print(f"    replay       rejected {rejected[0]:.2f} % really, {rejected[1]:.2f} % replayed; p95 wait "
+              f"{waits[0]:.1f} ms, {waits[1]:.1f} ms{verdict(rejected[1] - rejected[0], waits[1] / waits[0] - 1)}")
+        print(f"    tune         {best['set']}{'' if tuning['met'] else ' (goals not met)'}")
+        lost, p95 = 100 * best["lost_share"]["mean"], best["response_p95_ms"]["mean"]
+        for seed in (2, 3):
+            again = run(None, best["set"], seed)
+            again = again.get("seen", again)
+            print(f"    restart {seed - 1}    lost {lost:.2f} % predicted, {lost_in(again):.2f} % really; p95 {p95:.1f} ms, "
+                  f"{again['response_p95_ms']:.1f} ms{verdict(lost - lost_in(again), p95 / again['response_p95_ms'] - 1)}",
+                  flush=True)
+
+
+def cost_of(command: list[str] | list[str | Path]) -> tuple[str, float, float]:
+    """Its output, its seconds, and the most megabytes that it had."""
+    with tempfile.NamedTemporaryFile("r") as memory:
+        began = time.perf_counter()
+        timed = ["/usr/bin/time", "-f%M", "-o", memory.name, *command]
+        output = subprocess.run(timed, capture_output=True, text=True, check=True).stdout
+        return output, time.perf_counter() - began, int(memory.read()) / 1024
+
+
+def agent() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        jar, file = Path(folder, "poolscope-agent.jar"), Path(folder, "flood.poolrec")
+        subprocess.run([os.environ["POOLSCOPE"], "agent", "-o", jar], capture_output=True, check=True)
+        results: dict[bool, list[Counts]] = {False: [], True: []}
+        for watched in (False, True) * 5:
+            options = ["-Xmx64m", *([f"-javaagent:{jar}=file={file}"] if watched else [])]
+            output, _, megabytes = cost_of(java("Flood", *options, tasks=1_000_000))
+            results[watched].append(counts_in(output) | {"resident": megabytes})
+        added = {key: statistics.median(each[key] for each in results[True]) -
+                 statistics.median(each[key] for each in results[False]) for key in ("nanos", "heap", "resident")}
+        print(f"  the agent adds {added['nanos']:.0f} ns of processor time a task, {added['heap'] / 2**20:.1f} MB of heap "
+              f"and {added['resident']:.1f} MB resident; events dropped: {poolscope('check', file)['dropped_events']}")
+
+        serve(recording(file, java("Orders", core=8, queue=100, rate=10_000, work=0.3, seconds=LONG_SECONDS)))
+        for command in ("import", "run", "check"):
+            _, seconds, megabytes = cost_of([os.environ["POOLSCOPE"], command, file])
+            print(f"  {command} of {LONG_SECONDS} s at 10,000 tasks/s ({file.stat().st_size / 2**20:.0f} MB): "
+                  f"{seconds:.1f} s, {megabytes:.0f} MB", flush=True)

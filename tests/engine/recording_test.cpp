@@ -1,0 +1,204 @@
+#include <fstream>
+#include <random>
+
+#include <gmock/gmock.h>
+
+#include "made_up_recording.h"
+#include "poolscope/recording/record_reader.h"
+#include "poolscope/report/report.h"
+#include "poolscope/scenario/reader.h"
+#include "poolscope/scenario/recorded.h"
+#include "poolscope/study/check.h"
+
+namespace poolscope::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr const char* shopRecording = POOLSCOPE_TESTS "/samples/format-1/shop.poolrec";
+
+class Recorded : public testing::Test {
+protected:
+    using Kind = Record::Kind;
+    static constexpr std::uint32_t outsider = 9;
+
+    ~Recorded() override {
+        std::error_code ignored;
+        std::filesystem::remove(m_path, ignored);
+    }
+
+    Scenario scenario(const std::vector<std::string>& overrides = {}) {
+        if (!std::filesystem::exists(m_path))
+            std::ofstream(m_path, std::ios::binary) << recordingOf(file.bytes());
+        return readScenario(readScenarioText(m_path), {overrides});
+    }
+
+    Span slowest(const std::vector<std::string>& overrides = {}) {
+        return runScenario(scenario(overrides)).response.value_or(LatencySummary{}).max;
+    }
+
+    /// Two requests at once. Each works 10 ms, calls a pool of one worker for 100 ms, and works 5 ms more.
+    void addTwoCalls(std::uint32_t firstWaitsOn, std::uint32_t secondWaitsOn) {
+        file.addPool(1, "front", 2, 10);
+        file.addPool(2, "back", 1, 10);
+        for (const std::uint32_t request : {1, 2}) {
+            const Instant answered = 10ms + 100ms * request;
+            file.submit(0ms, outsider, 1, request);
+            file.run(0ms, answered + 5ms, 100 + request, request);
+            file.submit(10ms, 100 + request, 2, 10 + request);
+            file.add(10ms, Kind::Wait, 100 + request, {request == 1 ? firstWaitsOn : secondWaitsOn});
+            file.add(answered, Kind::WaitEnd, 100 + request);
+        }
+        file.run(10ms, 110ms, 201, 11);
+        file.run(110ms, 210ms, 201, 12);
+    }
+
+    MadeUpRecording file;
+
+private:
+    std::string m_path = testing::TempDir() + std::to_string(std::random_device()()) + ".poolrec";
+};
+
+TEST_F(Recorded, TheWaitForACallShrinksWithThePoolThatIsCalled) {
+    addTwoCalls(11, 12);
+    EXPECT_EQ(slowest(), 215ms);
+    EXPECT_EQ(slowest({"pool.back.size=2"}), 115ms);
+    EXPECT_EQ(slowest({"source.0.call.back.work=1ms"}), 17ms);
+}
+
+TEST_F(Recorded, AWaitOnALatchIsForTheCallThatEndsWithIt) {
+    addTwoCalls(77, 78);
+    EXPECT_EQ(slowest({"pool.back.size=2"}), 115ms);
+}
+
+TEST_F(Recorded, AWaitForSomethingElseStaysWork) {
+    file.addPool(1, "front", 1, 10);
+    file.addPool(2, "back", 1, 10);
+    file.submit(0ms, outsider, 1, 1);
+    file.run(0ms, 500ms, 101, 1);
+    file.submit(0ms, 101, 2, 2);
+    file.add(0ms, Kind::Wait, 101, {77});
+    file.run(0ms, 10ms, 201, 2);
+    file.add(500ms, Kind::WaitEnd, 101);
+    EXPECT_EQ(scenario().sources[0].calls[0].task.wait, noWait);
+    EXPECT_EQ(slowest(), 500ms);
+}
+
+TEST_F(Recorded, TheWaitForAConnectionIsNotWorkWhateverThePoolDoesMeanwhile) {
+    file.addPool(1, "orders", 2, 10);
+    file.add(0ms, Kind::Connections, 0, {5, 1, 30'000}, {"db"});
+    for (const std::uint32_t task : {1, 2}) {
+        file.submit(0ms, outsider, 1, task);
+        file.add(0ms, Kind::Start, 100 + task, {task});
+        file.add(0ms, Kind::Borrow, 100 + task, {5});
+        file.submit(0ms, 100 + task, 7, 50);
+        file.add(100ms * (task - 1), Kind::BorrowEnd, 100 + task, {task});
+        file.add(100ms * task, Kind::Return, 100 + task, {task});
+        file.add(100ms * task, Kind::End, 100 + task);
+    }
+    EXPECT_EQ(check(scenario()).recorded.completed, 2);
+    EXPECT_EQ(slowest(), 200ms);
+    EXPECT_EQ(slowest({"connections.db.size=2"}), 100ms);
+}
+
+TEST_F(Recorded, ThreadsOfNoPoolThatBorrowGetOneWithoutLimits) {
+    file.add(0ms, Kind::Connections, 0, {5, 1, 30'000}, {"db"});
+    for (std::uint32_t thread = 1; thread <= 30; ++thread) file.add(0ms, Kind::Borrow, thread, {5});
+    for (std::uint32_t thread = 1; thread <= 30; ++thread) {
+        file.add(10ms * (thread - 1), Kind::BorrowEnd, thread, {thread});
+        file.add(10ms * thread, Kind::Return, thread, {thread});
+    }
+    EXPECT_EQ(scenario().pool.name, "other-threads");
+    EXPECT_EQ(slowest({"connections.db.size=3"}), 100ms);
+}
+
+TEST_F(Recorded, ARefusedTaskDrawsItsWorkFromThoseThatRan) {
+    file.addPool(1, "orders", 1, 1);
+    for (const std::uint32_t task : {1, 2, 3}) file.submit(1ms * task, outsider, 1, task, task == 3);
+    file.run(1ms, 41ms, 101, 1);
+    file.run(41ms, 81ms, 101, 2);
+    EXPECT_EQ(check(scenario()).replayed.rejected, 1);
+    EXPECT_EQ(slowest({"pool.queue=5"}), 118ms);
+}
+
+TEST_F(Recorded, OneObjectThatTwoThreadsSubmitAtOnceIsCountedRight) {
+    file.addPool(1, "orders", 1, 0);
+    file.add(0ms, Kind::Submit, 8, {1, 1});
+    file.add(1ms, Kind::Submit, 9, {1, 1});
+    file.run(2ms, 9ms, 101, 1);
+    file.add(3ms, Kind::SubmitEnd, 9);
+    file.add(4ms, Kind::Refuse, 8);
+    file.add(4ms, Kind::SubmitEnd, 8, {1});
+    const Account real = check(scenario()).recorded;
+    EXPECT_EQ(std::tuple(real.submitted, real.completed, real.rejected, real.unfinished),
+              std::tuple(2, 1, 1, 0));
+}
+
+TEST_F(Recorded, TasksFromBeforeItAreInACheckButNotInItsCounts) {
+    file.addPool(1, "orders", 1, 10);
+    file.add(0ms, Kind::Backlog, 0, {1, 3});
+    file.submit(0ms, outsider, 1, 4);
+    for (const std::uint32_t task : {1, 2, 3, 4}) file.run(10ms * (task - 1), 10ms * task, 101, task);
+    const Check result = check(scenario());
+    EXPECT_EQ(result.recorded.submitted, 1);
+    EXPECT_EQ(result.recorded.waitP95, 30ms);
+    EXPECT_EQ(result.replayed.waitP95, 30ms);
+    EXPECT_EQ(slowest(), 10ms);
+}
+
+TEST_F(Recorded, BusyCoresAreALimitThatNoSizeLifts) {
+    file.addPool(1, "orders", 2, 10);
+    for (std::uint32_t task = 1; task <= 2; ++task) {
+        file.submit(0s, outsider, 1, task);
+        file.run(0s, 2s, 100 + task, task);
+        file.add(2s, Kind::Processor, 100 + task, {1'900'000});
+    }
+    file.add(2s, Kind::Processor, 0, {3'900'000});
+    EXPECT_EQ(check(scenario()).gap.value_or(Warning{}).code, "hidden-limit");
+}
+
+TEST(JvmNames, ArePlainAndFitAKey) {
+    for (const auto& [thread, pool] : {std::pair{"orders-3", "orders"},
+                                       {"http-nio-8080-exec-12", "http-nio-8080-exec"},
+                                       {"pool-1-thread-2", "pool-1-thread"},
+                                       {"a.b=c #7", "a-b-c"},
+                                       {"订单_1", "订单"},
+                                       {"worker[3]", "worker"}})
+        EXPECT_EQ(poolNameFrom(thread), pool);
+    for (const auto& [name, label] : {std::pair{"a.b.Shop$$Lambda$12/0x0000.1", "Shop"},
+                                      {"a.Shop$Order", "Order"},
+                                      {"a.Shop$1", "Shop"},
+                                      {"Shop$Cart$$Lambda/0x01", "Cart"}})
+        EXPECT_EQ(labelFrom(name), label);
+}
+
+TEST_F(Recorded, NamesakesAndReservedWordsGetNamesOfTheirOwn) {
+    std::uint32_t pool = 0;
+    for (const char* name : {"orders", "orders", "queue"}) {
+        file.addPool(++pool, name, 1, 1);
+        file.submit(0ms, outsider, pool, pool);
+    }
+    EXPECT_NO_THROW(scenario({"pool.orders.size=2", "pool.orders-2.size=3", "pool.pool-queue.size=4"}));
+}
+
+/// As the agent's would be if it had had to drop some, or if several threads' had come in a bad order.
+TEST(RecordedStory, HoldsWhicheverRecordsAreMissingOrMixedUp) {
+    for (int seed = 0; seed < 12; ++seed) {
+        std::mt19937 random(seed);
+        MadeUpRecording file;
+        RecordReader reader(shopRecording, RecordReader::growing);
+        for (const Record* record = reader.next(); record != nullptr && record->at < 11s;
+             record = reader.next()) {
+            const bool isSetUp = record->kind <= Record::Kind::Backlog || record->kind == Record::Kind::Hire;
+            if (!isSetUp && (record->at < 9s || random() % 20 == 0)) continue;
+            const Record::Kind kind =
+                isSetUp || random() % 30 != 0 ? record->kind : static_cast<Record::Kind>(10 + random() % 16);
+            file.add(record->at + (random() % 20 == 0 ? 30ms : 0ms), kind, record->thread, record->numbers,
+                     record->texts);
+        }
+        EXPECT_NO_THROW(feedParser("recording", file.bytes())) << seed;
+    }
+}
+
+}  // namespace
+}  // namespace poolscope::test

@@ -1,0 +1,109 @@
+#include <QFile>
+#include <QLabel>
+#include <QMenu>
+#include <QProcess>
+#include <QPushButton>
+#include <QTest>
+
+#include "poolscope/scenario/recorded.h"
+#include "poolscope/ui/recording/watcher.h"
+#include "poolscope/ui/study/workbench.h"
+#include "poolscope/ui/window/scenario_files.h"
+#include "window_fixture.h"
+
+namespace poolscope::test {
+namespace {
+
+class RecordingInWindow : public Window {
+protected:
+    void openSample() {
+        trigger("file", "Try it on a sample recording");
+        finish(window.files().job());
+    }
+    QString badge() { return find<QLabel>("recording_badge").text(); }
+    std::int64_t rejectedByOrders() const {
+        return player.chronicle().shown().of(1).snapshot.tally.total(Fate::Rejected);
+    }
+
+    void playUntil(const std::function<bool()>& done) {
+        const auto isDone = [&] {
+            player.frame(16ms);
+            return done();
+        };
+        ASSERT_TRUE(QTest::qWaitFor(isDone, 60'000));
+    }
+};
+
+TEST_F(RecordingInWindow, ShowsWhatHappenedUntilAControlIsTouched) {
+    openSample();
+    EXPECT_EQ(badge(), "What really happened");
+    player.skipTo(40s);
+    EXPECT_EQ(rejectedByOrders(), 430);
+
+    emit find<QPushButton>("what_if").menu()->aboutToShow();
+    trigger("what_if", "db had twice the connections");
+    EXPECT_EQ(badge(), "What if");
+    finish(window.bench().whatIf.job());
+    EXPECT_THAT(find<QWidget>("what_if_figures").accessibleDescription().toStdString(),
+                testing::HasSubstr("25.7"));
+    player.skipTo(40s);
+    EXPECT_LT(rejectedByOrders(), 100);
+
+    emit find<QPushButton>("what_if").menu()->aboutToShow();
+    trigger("what_if", "Side by side with what really happened");
+    EXPECT_EQ(window.bench().lineup.titleOf(0), "What really happened");
+    EXPECT_EQ(window.bench().lineup.titleOf(1), "What if");
+    click("watch");
+    click("show_real");
+    EXPECT_EQ(badge(), "What really happened");
+}
+
+TEST_F(RecordingInWindow, ASavedRunOpensAsWhatItWas) {
+    openSample();
+    for (const QString which : {"What really happened", "What if"}) {
+        playFor(1s);
+        ASSERT_TRUE(window.files().saveTo(folder.filePath("run.toml")));
+        open("ten-tasks");
+        window.files().open(folder.filePath("run.toml"));
+        finish(window.files().job());
+        EXPECT_EQ(badge(), which);
+        type("max", "30");
+    }
+}
+
+TEST_F(RecordingInWindow, ACutOneSaysSo) {
+    QFile whole(":/sample.poolrec");
+    ASSERT_TRUE(whole.open(QIODevice::ReadOnly));
+    window.files().open(write("part", whole.read(50'000)));
+    finish(window.files().job());
+    EXPECT_TRUE(find<QLabel>("recording_detail").text().startsWith("Cut short"));
+}
+
+TEST_F(RecordingInWindow, WatchesARunningJvmAndThenAsksWhatIf) {
+    QFile classes(QCoreApplication::applicationDirPath() + "/../services.classpath");
+    if (!classes.open(QIODevice::ReadOnly)) GTEST_SKIP() << "this build has no Java";
+    QProcess service;
+    service.start("java", {"-cp", classes.readAll().trimmed(), "Orders", "seconds=0"});
+    ASSERT_TRUE(service.waitForReadyRead());
+
+    trigger("file", "Watch a running JVM…");
+    for (QPushButton* jvm : window.findChildren<QPushButton*>("jvm")) {
+        if (jvm->property("pid") == service.processId()) jvm->click();
+    }
+    playUntil([this] { return player.isLive() && total(Fate::Rejected) > 0; });
+    EXPECT_EQ(badge(), "Live");
+    EXPECT_EQ(shown().setup.poolName, "orders");
+
+    type("core", "8");
+    playUntil([this] { return window.watcher().phase() == ui::Watcher::Phase::None; });
+    EXPECT_EQ(badge(), "What if");
+    EXPECT_EQ(recordingIn(player.scenario())->cast.closedBy, "stopped");
+    EXPECT_EQ(initialSetup(player.scenario()).pool.core, 8);
+
+    service.write("\n");
+    ASSERT_TRUE(service.waitForFinished());
+    EXPECT_THAT(service.readAll().toStdString(), testing::HasSubstr("\"largest\": 2"));
+}
+
+}  // namespace
+}  // namespace poolscope::test
