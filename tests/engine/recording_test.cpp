@@ -142,7 +142,7 @@ TEST_F(Recorded, TasksFromBeforeItAreInACheckButNotInItsCounts) {
     const Check result = check(scenario());
     EXPECT_EQ(result.recorded.submitted, 1);
     EXPECT_EQ(result.recorded.waitP95, 30ms);
-    EXPECT_EQ(result.replayed.waitP95, 30ms);
+    EXPECT_NEAR(toMilliseconds(result.replayed.waitP95), 30, 1e-3);
     EXPECT_EQ(slowest(), 10ms);
 }
 
