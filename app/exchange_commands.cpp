@@ -19,7 +19,10 @@ namespace {
 
 std::vector<exchange::Clue> cluesIn(const ImportArguments& arguments) {
     const std::optional<Server> server = arguments.server ? named<Server>(*arguments.server) : std::nullopt;
-    if (arguments.server && !server) throw BadInput("--server must be tomcat9, tomcat10, apache or nginx");
+    if (arguments.server && !server)
+        throw BadInput(
+            "--server must be tomcat9, tomcat10, apache or nginx; or for %T, tomcat-seconds or "
+            "apache-seconds");
 
     std::vector<exchange::Clue> clues;
     for (const std::string& file : arguments.files) {

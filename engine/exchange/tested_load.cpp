@@ -188,6 +188,27 @@ void dropConnectionsThatDoNotFit(FoundPool& pool) {
     std::erase_if(pool.bases, [](const auto& entry) { return entry.first >= Key::Size; });
 }
 
+/// A summary, or a log with no durations, cannot show who waited for what.
+Reproduction withArrivalsOnly(const FoundPool& pool, const TraceKeys& keys) {
+    Reproduction made{pool, withoutLoad(pool), keys.data->caveats};
+    SourceEntry source{.name = "load-test", .load = {.callers = usualCallers}, .trace = keys};
+    made.scenario.guessed.emplace_back(guess::work);
+    if (keys.data->lacksWork) {
+        source.load.task.work =
+            Distribution::withPercentiles(std::chrono::milliseconds(100), std::chrono::milliseconds(400));
+        made.notes.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "The load test gives only the arrivals, so the work is made up (%1)."),
+             {keys.data->lacksWork->what()}});
+    }
+    if (pool.setup.connections) {
+        source.load.task.connections = 1;
+        made.scenario.guessed.emplace_back(guess::connection);
+    }
+    made.scenario.sources = {source};
+    return made;
+}
+
 }  // namespace
 
 Reproduction reproduce(FoundPool pool, const std::optional<TraceKeys>& loadTest) {
@@ -195,6 +216,7 @@ Reproduction reproduce(FoundPool pool, const std::optional<TraceKeys>& loadTest)
 
     TraceKeys keys{.file = loadTest->file, .server = loadTest->server};
     keys.data = readTrace(keys);
+    if (keys.data->lacksWork || keys.data->kind == TraceKind::Summary) return withArrivalsOnly(pool, keys);
     std::vector<Phrase> notes;
     const Replies replies = keys.data->replies;
     if (pool.threw && replies.refused == 0 && replies.instantError != 0) {

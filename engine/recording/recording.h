@@ -24,7 +24,8 @@ struct PoolFacts {
     std::int64_t refused = 0;
     std::int64_t refusedBesideIdle = 0;
     bool shutdownMattered = false;
-    Span wakeUp{};  // what an idle worker usually needed to start on a task
+    Span wakeUp{};         // what an idle worker usually needed to start on a task
+    Span longestBehind{};  // for how long on end one of its callers was catching up
     Crowding crowding;
 };
 

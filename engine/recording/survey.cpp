@@ -113,6 +113,8 @@ void Survey::created(RealTask& task) {
     CatchingUp& late = m_catchingUp[task.submitter];
     if (late.since != task.behindSince) spread(late);
     late.since = task.behindSince;
+    late.pool = task.pool;
+
     late.requests.emplace_back(task.source, task.place);
 }
 
@@ -131,6 +133,8 @@ void Survey::spread(CatchingUp& late) {
     for (std::size_t index = 0; index < moments.size(); ++index)
         requestAt(index).at = std::min(requestAt(index).at, moments[index]);
     m_recording.heldBack += std::ssize(moments);
+    Span& longest = m_recording.pools[late.pool].longestBehind;
+    longest = std::max(longest, Span(length));
     late.requests.clear();
 }
 

@@ -21,6 +21,8 @@ private:
     /// Requests that one thread sent back to back, after a policy had held it.
     struct CatchingUp {
         Instant since = endless;
+        int pool = 0;
+
         std::vector<std::pair<int, std::uint32_t>> requests;  // each a source, and a place in its trace
     };
     /// An even sample of a pool's whole tasks.

@@ -28,11 +28,10 @@ Json jsonOf(const std::optional<LatencySummary>& latency) {
 }
 
 Json jsonOf(const TraceKeys& keys) {
-    constexpr std::array kinds{"csv", "jmeter", "k6", "access-log", "recording"};
     const Trace& trace = *keys.data;
     return {
         {"file", keys.file},
-        {"kind", kinds.at(static_cast<std::size_t>(trace.kind))},
+        {"kind", nameOf(trace.kind)},
         {"requests", trace.requests.size()},
         {"length_ms", milliseconds(trace.length())},
         {"rate_per_s", trace.meanRate()},

@@ -18,15 +18,17 @@ std::string readable(Span span) {
 }
 
 void writeTrace(std::ostream& out, const TraceKeys& keys) {
-    constexpr std::array kinds{"CSV", "JMeter", "k6", "access log", "recording"};
+    const std::string part = keys.reading.label.value_or(keys.source);
     const Trace& trace = *keys.data;
-    out << fmt::format("Read {}{} ({})\n", keys.source.empty() ? "" : printable(keys.source) + " from ",
-                       printable(keys.file), kinds.at(static_cast<std::size_t>(trace.kind)));
+    out << fmt::format("Read {}{} ({})\n", part.empty() ? "" : printable(part) + " from ",
+                       printable(keys.file),
+                       namesOf<TraceKind>.at(static_cast<std::size_t>(trace.kind)).java);
     out << fmt::format("  requests  {} in {}, {:.2f} /s\n", trace.requests.size(), readable(trace.length()),
                        trace.meanRate());
-    out << fmt::format("  work      mean {}, p50 {}, p95 {}, p99 {}, max {}\n", readable(trace.meanWork),
-                       readable(trace.p50), readable(trace.p95), readable(trace.p99),
-                       readable(trace.longest));
+    if (!trace.lacksWork)
+        out << fmt::format("  work      mean {}, p50 {}, p95 {}, p99 {}, max {}\n", readable(trace.meanWork),
+                           readable(trace.p50), readable(trace.p95), readable(trace.p99),
+                           readable(trace.longest));
 }
 
 void writeTotals(std::ostream& out, const Tally& tally) {

@@ -206,6 +206,8 @@ void forEachKey(MaybeConst<TaskEntry> auto& task, auto&& visit) {
 void forEachKey(MaybeConst<TraceKeys> auto& trace, auto&& visit) {
     visit("file", trace.file, form::Required{form::Text{}});
     visit("source", trace.source, form::Text{});
+    visit("label", trace.reading.label, form::Text{});
+    visit("by_label", trace.byLabel, form::Flag{});
     visit("server", trace.server, form::Choice{});
     visit("speed", trace.speed, form::Factor{1 / limit::factor});
     visit("served_by", trace.reading.servedBy, form::Count{1});

@@ -18,7 +18,8 @@ const char* caveatOnDurations(const TraceKeys& keys) {
             "queueing, and overstate the work.");
     }
     if (keys.data->kind == TraceKind::AccessLog &&
-        (keys.server == Server::Tomcat9 || keys.server == Server::Tomcat10)) {
+        (keys.server == Server::Tomcat9 || keys.server == Server::Tomcat10 ||
+         keys.server == Server::TomcatSeconds)) {
         return POOLSCOPE_WORDING(
             "Phrase",
             "Tomcat logs neither the wait in its queue nor the requests that it refused, so the "
@@ -64,6 +65,25 @@ void noteWork(const TraceKeys& keys, std::vector<Phrase>& notes) {
     }
 }
 
+void noteWhatWasCut(const Trace& trace, std::vector<Phrase>& notes) {
+    if (trace.ofScripts > 0)
+        notes.push_back(
+            {POOLSCOPE_WORDING(
+                 "Phrase",
+                 "Rows left out, since they are of script or debug samplers, which send no request: %1."),
+             {std::to_string(trace.ofScripts)}});
+    if (trace.runs > 1)
+        notes.push_back(
+            {POOLSCOPE_WORDING(
+                 "Phrase",
+                 "The file has %1 runs, one appended to the other. They were joined, without the gap of %2."),
+             {std::to_string(trace.runs), roughSpan(trace.betweenRuns)}});
+    if (trace.kind == TraceKind::Hey)
+        notes.push_back({POOLSCOPE_WORDING("Phrase",
+                                           "hey leaves out each request that got no reply, so refused "
+                                           "connections and timeouts are missing here.")});
+}
+
 std::vector<Phrase> notesOnTrace(const TraceKeys& keys, bool ownWork) {
     const Trace& trace = *keys.data;
     std::vector<Phrase> notes;
@@ -75,9 +95,11 @@ std::vector<Phrase> notesOnTrace(const TraceKeys& keys, bool ownWork) {
         notes.push_back({POOLSCOPE_WORDING(
             "Phrase",
             "The trace gives only the arrival times: the source's own work replaces its durations.")});
-    } else if (trace.recording == nullptr) {
+    } else if (trace.recording == nullptr && trace.kind != TraceKind::Summary) {
         noteWork(keys, notes);
     }
+    std::ranges::copy(trace.caveats, std::back_inserter(notes));
+    noteWhatWasCut(trace, notes);
     if (trace.neverArrived > 0) {
         notes.push_back(
             {POOLSCOPE_WORDING("Phrase", "Rows left out, since they never reached the server: %1."),
@@ -88,7 +110,8 @@ std::vector<Phrase> notesOnTrace(const TraceKeys& keys, bool ownWork) {
             {POOLSCOPE_WORDING(
                  "Phrase", "Iterations that k6 dropped: %1. That load was never sent, and is missing here."),
              {std::to_string(trace.neverSent)}});
-    } else if (trace.kind == TraceKind::JMeter || trace.kind == TraceKind::K6) {
+    } else if (trace.kind == TraceKind::JMeter || trace.kind == TraceKind::K6 ||
+               trace.kind == TraceKind::Gatling || trace.kind == TraceKind::Hey) {
         notes.push_back(
             {POOLSCOPE_WORDING("Phrase",
                                "If the test had a fixed number of users, it slowed down when the server did, "

@@ -206,8 +206,12 @@ void findTraces(Scenario& scenario, toml::table& document, const ReadOptions& op
         // Not in one step: ".." after a link leads elsewhere than the text says, and the file's own name is
         // kept.
         const auto folder = std::filesystem::weakly_canonical(path.parent_path(), ignored);
-        trace->file = folder.empty() ? path : folder / path.filename();
+        const std::string given =
+            std::exchange(trace->file, folder.empty() ? path : folder / path.filename());
         try {
+            if (!std::filesystem::exists(path, ignored) && std::filesystem::exists(given, ignored))
+                throw ScenarioError(Problem::TraceNotBeside,
+                                    {trace->file, std::filesystem::absolute(given, ignored)});
             if (options.withTraces) readTraceOf(scenario.sources[index]);
         } catch (ScenarioError& error) {
             error.line = lineOf(document, "source." + std::to_string(index) + ".trace");
@@ -235,6 +239,12 @@ Scenario readScenario(std::string_view text, const ReadOptions& options) {
         throw;
     }
     findTraces(scenario, document, options);
+    if (options.withTraces && std::ranges::any_of(scenario.sources, [](const SourceEntry& source) {
+            return source.trace && source.trace->byLabel;
+        })) {
+        splitByLabels(scenario);
+        requireValid(scenario);
+    }
     return scenario;
 }
 

@@ -188,7 +188,17 @@ std::optional<HiddenLimit> hiddenLimitIn(const Recording& recording) {
                  {inTenths(needed), to_string(cast.cores)}}};
     }
     for (std::size_t pool = 0; pool < cast.pools.size(); ++pool) {
+        const Span behind = recording.pools[pool].longestBehind;
+        if (behind > std::max<Span>(recording.length / 4, std::chrono::seconds(1)))
+            return HiddenLimit{
+                cast.pools[pool].name,
+                {POOLSCOPE_WORDING("Phrase",
+                                   "The policy of %1 kept a caller behind for %2 on end. So the recording "
+                                   "shows how fast the pool took tasks, not how fast they fell due, and a "
+                                   "larger pool may be sent more.  Record again with more workers."),
+                 {cast.pools[pool].name, roughSpan(behind)}}};
         const Crowding& crowding = recording.pools[pool].crowding;
+
         if (!crowding.slows) continue;
         return HiddenLimit{
             cast.pools[pool].name,

@@ -8,6 +8,7 @@
 #include "poolscope/scenario/recorded.h"
 #include "poolscope/scenario/system.h"
 #include "poolscope/text/problem.h"
+#include "poolscope/trace/trace_work.h"
 
 namespace poolscope {
 
@@ -47,12 +48,39 @@ void readTraceOf(SourceEntry& source, const TraceProgress& progress) {
     keys.data =
         isRecording(keys.file) ? recordedTrace(keys, source.name, progress) : readTrace(keys, progress);
     requireWork(source.calls, keys.data->scripts, 0);
-    if (keys.data->replies.served == 0 && keys.data->recording == nullptr && !source.load.task.work)
+    if (keys.data->lacksWork && !source.load.task.work) throw ScenarioError(*keys.data->lacksWork);
+    if (keys.data->replies.served == 0 && !keys.reading.label && keys.data->recording == nullptr &&
+        !source.load.task.work)
         throw ScenarioError(Problem::NoneServed, {std::filesystem::path(keys.file).filename()});
 }
 
 void readTraces(Scenario& scenario, const TraceProgress& progress) {
     for (SourceEntry& source : scenario.sources) readTraceOf(source, progress);
+    splitByLabels(scenario);
+}
+
+void splitByLabels(Scenario& scenario) {
+    constexpr std::size_t mostLabels = 50;
+    NameBook names;
+    for (const SourceEntry& source : scenario.sources) names.take(source.name, "source");
+    std::vector<SourceEntry> sources;
+    for (SourceEntry& source : scenario.sources) {
+        const bool splits = source.trace && std::exchange(source.trace->byLabel, false);
+        const std::vector<std::string> labels =
+            splits && source.trace ? labelsIn(*source.trace->data) : std::vector<std::string>();
+        if (labels.size() > mostLabels && source.trace)
+            throw ScenarioError(Problem::TooManyLabels,
+                                {std::filesystem::path(source.trace->file).filename(),
+                                 std::to_string(labels.size()), std::to_string(mostLabels)});
+        if (labels.size() < 2) sources.push_back(source);
+        for (std::size_t label = 0; label < labels.size() && labels.size() > 1; ++label) {
+            SourceEntry& own = sources.emplace_back(source);
+            own.name = names.take(fitForKey(labels[label]), "unlabelled");
+            if (own.trace) own.trace->reading.label = labels[label];
+            readTraceOf(own);
+        }
+    }
+    scenario.sources = std::move(sources);
 }
 
 }  // namespace poolscope

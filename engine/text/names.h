@@ -11,7 +11,7 @@ namespace poolscope {
 /// What files and reports call one value of a closed set. Each table is in the order of its enum.
 struct Name {
     std::string_view own;
-    std::string_view java;  // also accepted
+    std::string_view java;  // or another name by which it is known, and which is also accepted
 };
 
 template <class Enum>

@@ -98,12 +98,54 @@ const char* wordingOf(Problem problem) {  // NOLINT(readability-function-size): 
         case Problem::NotTrace:
             return POOLSCOPE_WORDING(
                 "Problem",
-                "%1 is no trace. A trace is UTF-8 text: a CSV file with the columns at and work, JMeter's or "
-                "k6's CSV, or an access log in the common or combined format");
-        case Problem::TraceIsXml:
+                "%1 is no trace. A trace is UTF-8 text: a CSV file with the columns at and work; the results "
+                "of JMeter, k6, Gatling or hey; the summary of wrk, hey, ab, k6 or JMeter; or an access log");
+        case Problem::NotXml: return POOLSCOPE_WORDING("Problem", "%1, line %2: this is not valid XML: %3");
+        case Problem::SampleLacksTimes:
+            return POOLSCOPE_WORDING("Problem",
+                                     "%1 has a sample, %2, with no usable ts or t. Have JMeter save the time "
+                                     "stamp and the elapsed time");
+        case Problem::NotJsonLine:
+            return POOLSCOPE_WORDING(
+                "Problem", "%1, line %2: this is no JSON object. In nginx, give the log_format escape=json");
+        case Problem::GatlingBinary:
             return POOLSCOPE_WORDING(
                 "Problem",
-                "%1 is JMeter's XML. Save the results as CSV: jmeter.save.saveservice.output_format=csv");
+                "%1 is the binary log of a recent Gatling, whose format is private to it. Run the test with "
+                "Gatling 3.11 or older, use the server's access log, or record the JVM");
+        case Problem::NotMicroseconds:
+            return POOLSCOPE_WORDING(
+                "Problem",
+                "as microseconds, nearly every request in %1 would be instant. If the log's format ends in "
+                "%T, which is whole seconds, give server = \"tomcat-seconds\" or \"apache-seconds\". If it "
+                "is from Tomcat 9, give tomcat9");
+        case Problem::UnderASecond:
+            return POOLSCOPE_WORDING("Problem",
+                                     "most requests in %1 took under a second, which %T writes as 0. Give "
+                                     "the source its work, or log %D");
+        case Problem::SummaryLacksFigures:
+            return POOLSCOPE_WORDING("Problem",
+                                     "%1 looks like a summary from %2, but lacks the number of requests, "
+                                     "their rate or their durations. Give all that it printed");
+        case Problem::SummaryOfFailures:
+            return POOLSCOPE_WORDING(
+                "Problem",
+                "%2 % of the requests in %1 failed, and a summary mixes their durations with the others'. A "
+                "tool that waits for each reply also sends faster when it is refused. Give the source its "
+                "work, or use a file with a row for each request");
+        case Problem::SeveralSummaries:
+            return POOLSCOPE_WORDING("Problem", "%1 has the summaries of %2 runs. Keep one");
+        case Problem::UnknownLabel:
+            return POOLSCOPE_WORDING("Problem",
+                                     "%1 has no request with the label \"%2\" (the nearest is \"%3\")");
+        case Problem::TooManyLabels:
+            return POOLSCOPE_WORDING("Problem",
+                                     "%1 has %2 labels, and by_label takes at most %3. Give those that "
+                                     "matter a source each, with label");
+        case Problem::TraceNotBeside:
+            return POOLSCOPE_WORDING("Problem",
+                                     "there is no trace %1. A relative path is taken from the scenario's "
+                                     "folder, in --set too. For the one in the present folder, write %2");
         case Problem::NoRequests: return POOLSCOPE_WORDING("Problem", "%1 has a header, but no requests");
         case Problem::NoneServed:
             return POOLSCOPE_WORDING("Problem",
@@ -143,9 +185,10 @@ const char* wordingOf(Problem problem) {  // NOLINT(readability-function-size): 
             return POOLSCOPE_WORDING(
                 "Problem", "%1, line %2: this is no line of an access log in the common or combined format");
         case Problem::NoDurationInLog:
-            return POOLSCOPE_WORDING("Problem",
-                                     "%1, line %2: the line does not end in a duration. Add %D (Tomcat, "
-                                     "Apache) or $request_time (nginx) to the end of the log's format");
+            return POOLSCOPE_WORDING(
+                "Problem",
+                "%1, line %2: the line does not end in a duration. Give the source its work, or add %D "
+                "(Tomcat, Apache) or $request_time (nginx) to the end of the log's format");
         case Problem::OtherServer:
             return POOLSCOPE_WORDING("Problem",
                                      "%1, line %2: this server would not write the duration \"%3\". nginx "

@@ -44,6 +44,34 @@ std::optional<std::int16_t> k6Status(std::string_view status, std::string_view e
     return error != 0 ? otherError : httpStatus(status);
 }
 
+std::optional<std::int16_t> gatlingStatus(bool isOk, std::string_view message) {
+    if (isOk) return 200;
+    const std::string text = foldedName(message);
+    const auto says = [&text](std::string_view words) { return text.find(words) != std::string::npos; };
+    if (says("unknownhost") || says("failedtobuildrequest")) return std::nullopt;
+    if (says("timeout") || says("timedout")) return Request::timedOut;
+    if (says("connectionrefused") || says("prematureclose") || says("connectionreset") ||
+        says("remotelyclosed"))
+        return Request::refused;
+    const std::size_t found = text.rfind("found");
+    const std::optional<std::int16_t> status =
+        found != std::string::npos ? httpStatus(text.substr(found + 5, 3)) : std::nullopt;
+    return status >= 100 ? status : otherError;
+}
+
+bool isTransactionMessage(std::string_view message) {
+    constexpr std::string_view opening = "Number of samples in transaction";
+    return message.size() >= opening.size() &&
+           foldedName(message.substr(0, opening.size())) == foldedName(opening);
+}
+
+bool isScriptSampler(std::string_view label) {
+    constexpr std::array<std::string_view, 7> asTheyCome{
+        "Debug Sampler",         "JSR223 Sampler", "BeanShell Sampler", "Dummy Sampler",
+        "jp@gc - Dummy Sampler", "调试取样器",     "BeanShell 取样器"};
+    return std::ranges::count(asTheyCome, label) > 0;
+}
+
 std::optional<std::int16_t> nginxStatus(std::string_view code, Span took) {
     if (codeIn(code) == 499) return Request::timedOut;  // the client left
     if (codeIn(code) == 502 && took <= std::chrono::milliseconds(5)) return Request::refused;

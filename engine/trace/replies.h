@@ -14,6 +14,11 @@ namespace poolscope {
 std::optional<std::int16_t> httpStatus(std::string_view code);
 std::optional<std::int16_t> jMeterStatus(std::string_view responseCode);
 std::optional<std::int16_t> k6Status(std::string_view status, std::string_view errorCode);
+std::optional<std::int16_t> gatlingStatus(bool isOk, std::string_view message);
 std::optional<std::int16_t> nginxStatus(std::string_view code, Span took);
+
+// Rows of JMeter's that are no request.
+bool isTransactionMessage(std::string_view message);
+bool isScriptSampler(std::string_view label);
 
 }  // namespace poolscope

@@ -62,7 +62,8 @@ std::optional<std::size_t> bestCut(const std::vector<Sums>& upTo, std::size_t fr
 std::vector<Stretch> stretchesOf(std::span<const Request> requests) {
     const Instant last = requests.back().at;
     if (last == Instant{}) return {};
-    const Span length = last + std::max(last / (std::ssize(requests) - 1), Span(1));
+    const Span length =
+        last + std::max(last / std::max<std::ptrdiff_t>(std::ssize(requests) - 1, 1), Span(1));
     const std::int64_t bins = std::clamp<std::int64_t>(length / shortestBin, 1, mostBins);
     const auto edge = [&](std::size_t bin) {
         return std::cmp_equal(bin, bins) ? length : length / bins * static_cast<std::int64_t>(bin);

@@ -13,32 +13,48 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int mostTitleLines = 100;
-
 struct Opening {
+    const Layout* layout = nullptr;
     std::optional<TraceKind> kind;
-    TableLayout table;
-    bool jMeterXml = false;
 };
 
 /// Moves to the header or the first request, past any title.
 Opening findOpening(TraceLines& lines) {
-    for (int seen = 0; seen < mostTitleLines && lines.next(); seen += lines.text().empty() ? 0 : 1) {
-        if (lines.text().starts_with("<") && lines.text().find("<testResults") != std::string::npos)
-            return {.kind = TraceKind::JMeter, .jMeterXml = true};
-        if (const auto table = tableBeginningAt(lines.text())) return {table->kind, *table};
-        if (isAccessLogLine(lines.text())) return {TraceKind::AccessLog};
+    const int reach = std::ranges::max(layouts(), {}, &Layout::reach).reach;
+    for (int seen = 0; seen < reach && lines.next(); seen += lines.text().empty() ? 0 : 1) {
+        for (const Layout& layout : layouts()) {
+            if (const auto kind = seen < layout.reach ? layout.opens(lines.text()) : std::nullopt)
+                return {&layout, kind};
+        }
     }
     return {};
 }
 
 TraceRows readRows(TraceLines& lines, std::optional<Server> server) {
     const Opening opening = findOpening(lines);
-    if (!opening.kind) throw ScenarioError(Problem::NotTrace, {lines.fileName()});
-    if (opening.jMeterXml) throw ScenarioError(Problem::TraceIsXml, {lines.fileName()});
-    if (opening.kind != TraceKind::AccessLog) return readTable(lines, opening.table);
-    if (!server) throw ScenarioError(Problem::NeedsServer, {lines.fileName()});
-    return readAccessLog(lines, *server);
+    if (opening.layout == nullptr) throw ScenarioError(Problem::NotTrace, {lines.fileName()});
+    return opening.layout->read(lines, server);
+}
+
+/// A load tool appends to its file, and the hours between two runs are no idle time of the service's.
+void closeGapsBetweenRuns(Trace& trace) {
+    std::vector<Request>& requests = trace.requests;
+    std::vector<Span> gaps;
+    for (std::size_t next = 1; next < requests.size(); ++next)
+        gaps.push_back(requests[next].at - requests[next - 1].at);
+    const Span usual = percentileOf(gaps, 90);
+    Span cut{};
+    Instant lastEnd{};
+    for (Request& request : requests) {
+        request.at -= cut;
+        if (const Span idle = request.at - lastEnd; idle >= 2min && idle / 100 > usual) {
+            cut += idle;
+            request.at = lastEnd;
+            ++trace.runs;
+        }
+        lastEnd = std::max(lastEnd, request.at + request.work);
+    }
+    trace.betweenRuns = cut;
 }
 
 void sortByTime(std::vector<Request>& requests) {
@@ -76,6 +92,8 @@ Trace readFile(const std::string& path, std::optional<Server> server, const Trac
     sortByTime(requests);
     const Instant first = requests.front().at;
     for (Request& request : requests) request.at -= first;
+    if (trace.kind == TraceKind::JMeter || trace.kind == TraceKind::K6 || trace.kind == TraceKind::Gatling)
+        closeGapsBetweenRuns(trace);
     requests.shrink_to_fit();
 
     for (Request& request : requests) request.took = request.work;
@@ -114,7 +132,8 @@ double Trace::meanRate() const {
 
 std::span<const Span> Trace::workLike(const Request& request) const {
     if (servedWork.empty()) return {};
-    return nearestOf<Span>(servedWork[request.label], request.servedBefore);
+    return nearestOf<Span>(servedWork[servedWork[request.label].empty() ? commonest : request.label],
+                           request.servedBefore);
 }
 
 std::shared_ptr<const Trace> readTrace(const std::string& path, std::optional<Server> server,
@@ -129,6 +148,8 @@ std::shared_ptr<const Trace> readTrace(const TraceKeys& keys, const TraceProgres
         Trace trace = *recorded;
         trace.asRecorded = recorded;
         findWork(trace, keys.reading);
+        if (keys.reading.label)
+            keepLabel(trace, *keys.reading.label, std::filesystem::path(keys.file).filename());
         return trace;
     });
 }

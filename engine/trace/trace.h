@@ -4,12 +4,35 @@
 #include <functional>
 #include <span>
 
+#include "poolscope/text/problem.h"
 #include "poolscope/trace/script.h"
 #include "poolscope/trace/trace_keys.h"
 
 namespace poolscope {
 
-enum class TraceKind : std::uint8_t { Csv, JMeter, K6, AccessLog, Recording };
+enum class TraceKind : std::uint8_t {
+    Csv,
+    JMeter,
+    K6,
+    AccessLog,
+    Recording,
+    Gatling,
+    Hey,
+    NginxLog,
+    Summary
+};
+
+/// As JSON has it, and then as people know it.
+template <>
+inline constexpr auto namesOf<TraceKind> = std::to_array<Name>({{"csv", "CSV"},
+                                                                {"jmeter", "JMeter"},
+                                                                {"k6", "k6"},
+                                                                {"access-log", "access log"},
+                                                                {"recording", "recording"},
+                                                                {"gatling", "Gatling"},
+                                                                {"hey", "hey"},
+                                                                {"nginx-log", "nginx's log"},
+                                                                {"summary", "a load test's summary"}});
 
 struct Recording;
 
@@ -67,7 +90,8 @@ struct Stretch {
 /// A file of real requests, as it was read. It never changes afterwards, so threads share it freely.
 struct Trace {
     TraceKind kind = TraceKind::Csv;
-    std::vector<Request> requests;   // in order of time, the first at zero; never empty
+    std::vector<Request> requests;  // in order of time, from zero on; never empty
+    std::vector<std::string> labels;
     std::vector<Stretch> stretches;  // none if all the requests came at once
     Span meanWork{};
     Span p50{};
@@ -75,6 +99,8 @@ struct Trace {
     Span p99{};
     Span longest{};
     std::vector<std::vector<Span>> servedWork;  // by label and in order, if any request has to draw its own
+    std::uint16_t commonest = 0;                // the label that was served most
+
     Replies replies;
     Crowding crowding;
     std::int64_t belowZero = 0;  // requests that ended before `servedBy` would have let them start
@@ -85,8 +111,13 @@ struct Trace {
     std::int64_t neverSent = 0;               // iterations that the load test dropped
     std::int64_t neverArrived = 0;            // rows that failed before they reached the server
 
-    Scripts scripts;                       // only in a recording's
-    const Recording* recording = nullptr;  // which it is a part of
+    std::int64_t ofScripts = 0;              // rows of samplers that send no request
+    std::int64_t runs = 1;                   // that were appended to one file
+    Span betweenRuns{};                      // which was cut out
+    std::optional<ScenarioError> lacksWork;  // why it gives only arrivals
+    std::vector<Phrase> caveats;             // that hold for this file alone
+    Scripts scripts;                         // only in a recording's
+    const Recording* recording = nullptr;    // which it is a part of
 
     /// Up to one mean gap past the last request.
     Span length() const { return stretches.empty() ? Span{} : stretches.back().until; }

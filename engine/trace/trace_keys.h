@@ -11,11 +11,15 @@
 namespace poolscope {
 
 /// What wrote an access log. Each has its own unit, and logs its own end of a request.
-enum class Server : std::uint8_t { Tomcat9, Tomcat10, Apache, Nginx };
+enum class Server : std::uint8_t { Tomcat9, Tomcat10, Apache, Nginx, TomcatSeconds, ApacheSeconds };
 
 template <>
-inline constexpr auto namesOf<Server> =
-    std::to_array<Name>({{"tomcat9"}, {"tomcat10", "tomcat11"}, {"apache", "httpd"}, {"nginx"}});
+inline constexpr auto namesOf<Server> = std::to_array<Name>({{"tomcat9"},
+                                                             {"tomcat10", "tomcat11"},
+                                                             {"apache", "httpd"},
+                                                             {"nginx"},
+                                                             {"tomcat-seconds"},
+                                                             {"apache-seconds"}});
 struct Trace;
 
 /// What a trace's rows mean, beyond what the file itself says.
@@ -24,6 +28,8 @@ struct TraceReading {
     std::optional<Span> beforeConnection;  // the part of each request that needed only a worker
     std::optional<int> refusedAs;          // one more status that stands for a refusal
     bool interrupted = false;              // the service stopped work on a request when that timed out
+
+    std::optional<std::string> label;  // only its rows are played
 
     bool operator==(const TraceReading&) const = default;
 };
@@ -35,11 +41,12 @@ struct TraceKeys {
     double speed = 1;  // 2 halves the gaps between requests, and leaves their durations
     std::shared_ptr<const Trace> data;
     TraceReading reading;
-    std::string source;  // which of a recording's, if it has several
+    bool byLabel = false;  // once it is read, a source for each label takes its place
+    std::string source;    // which of a recording's, if it has several
 
     bool operator==(const TraceKeys& other) const {
         return file == other.file && server == other.server && speed == other.speed &&
-               reading == other.reading && source == other.source;
+               reading == other.reading && source == other.source && byLabel == other.byLabel;
     }
 };
 

@@ -80,12 +80,12 @@ void prepareDraws(Trace& trace) {
     for (const Request& request : trace.requests) {
         if (request.hasOwnWork) served[request.label].push_back(request.work);
     }
-    const auto commonest = static_cast<std::uint16_t>(
+    trace.commonest = static_cast<std::uint16_t>(
         std::ranges::max_element(served, {}, &std::vector<Span>::size) - served.begin());
     std::vector<std::uint32_t> soFar(served.size());
     for (Request& request : trace.requests) {
-        if (served[request.label].empty()) request.label = commonest;
-        request.servedBefore = soFar[request.label] & 0x7fff'ffffU;
+        request.servedBefore =
+            soFar[served[request.label].empty() ? trace.commonest : request.label] & 0x7fff'ffffU;
         if (request.hasOwnWork) {
             ++soFar[request.label];
         } else {
@@ -114,6 +114,33 @@ Span percentileOf(std::vector<Span>& spans, std::int64_t percent) {
     const auto rank = spans.begin() + (std::ssize(spans) * percent + 99) / 100 - 1;
     std::ranges::nth_element(spans, rank);
     return *rank;
+}
+
+std::vector<std::string> labelsIn(const Trace& trace) {
+    std::vector<bool> isUsed(trace.labels.size());
+    for (const Request& request : trace.requests) {
+        if (request.label < isUsed.size()) isUsed[request.label] = true;
+    }
+    std::vector<std::string> labels;
+    for (std::size_t label = 0; label < isUsed.size(); ++label) {
+        if (isUsed[label]) labels.push_back(trace.labels[label]);
+    }
+    return labels;
+}
+
+void keepLabel(Trace& trace, const std::string& label, const std::string& file) {
+    const std::vector<std::string> labels = labelsIn(trace);
+    if (std::ranges::count(labels, label) == 0) {
+        std::vector<std::string_view> known(labels.begin(), labels.end());
+        if (known.empty()) known.emplace_back();
+        throw ScenarioError(Problem::UnknownLabel, {file, label, std::string(nearestName(label, known))});
+    }
+    std::erase_if(trace.requests,
+                  [&](const Request& request) { return trace.labels[request.label] != label; });
+    trace.requests.shrink_to_fit();
+    trace.replies = repliesTo(trace.requests);
+    summariseWork(trace);
+    trace.stretches = stretchesOf(trace.requests);
 }
 
 void findWork(Trace& trace, const TraceReading& reading) {

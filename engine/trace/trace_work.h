@@ -7,6 +7,12 @@ namespace poolscope {
 /// By nearest rank. It reorders the spans.
 Span percentileOf(std::vector<Span>& spans, std::int64_t percent);
 
+/// Those that any of its requests has.
+std::vector<std::string> labelsIn(const Trace& trace);
+
+/// Leaves out the other labels' requests, once all have had their work found. Throws `ScenarioError`.
+void keepLabel(Trace& trace, const std::string& label, const std::string& file);
+
 /// Works out each request's work from what it took, and sums the trace up. Its requests must be in order.
 void findWork(Trace& trace, const TraceReading& reading);
 

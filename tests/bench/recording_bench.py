@@ -27,9 +27,9 @@ def serve(command: list[str] | list[str | Path]) -> Counts:
     return counts_in(subprocess.run(command, capture_output=True, text=True, check=True).stdout)
 
 
-def orders(policy: str) -> Callable[[Path | None, dict[str, int], int], Counts]:
+def orders(policy: str, rate: int) -> Callable[[Path | None, dict[str, int], int], Counts]:
     def run(file: Path | None, sizes: dict[str, int], seed: int) -> Counts:
-        command = java("Orders", policy=policy, rate=300, work=20, seconds=SECONDS, seed=seed,
+        command = java("Orders", policy=policy, rate=rate, work=20, seconds=SECONDS, seed=seed,
                        core=sizes.get("pool.size", 4), queue=sizes.get("pool.queue", 20))
         return serve(recording(file, command) if file else command)
     return run
@@ -56,7 +56,8 @@ def lost_in(counts: Counts) -> float:
 
 
 def predict() -> None:
-    cases = {"one pool": (orders("abort"), "p95<=80ms"), "caller-runs": (orders("caller-runs"), "p95<=80ms"),
+    cases = {"one pool": (orders("abort", 300), "p95<=80ms"), "caller-runs": (orders("caller-runs", 200), "p95<=80ms"),
+             "caller-runs, always behind": (orders("caller-runs", 300), "p95<=80ms"),
              "three stages": (shop, "p95<=150ms")}
     for name, (run, goal) in cases.items():
         with tempfile.TemporaryDirectory() as folder:
@@ -71,7 +72,10 @@ def predict() -> None:
         waits = [side["wait_p95_ms"] for side in (real, replay)]
         print(f"    replay       rejected {rejected[0]:.2f} % really, {rejected[1]:.2f} % replayed; p95 wait "
               f"{waits[0]:.1f} ms, {waits[1]:.1f} ms{verdict(rejected[1] - rejected[0], waits[1] / waits[0] - 1)}")
-        print(f"    tune         {best['set']}{'' if tuning['met'] else ' (goals not met)'}")
+        if not tuning["met"]:
+            print(f"    tune         names no size: {tuning['bottleneck']['code']}")
+            continue
+        print(f"    tune         {best['set']}")
         lost, p95 = 100 * best["lost_share"]["mean"], best["response_p95_ms"]["mean"]
         for seed in (2, 3):
             again = run(None, best["set"], seed)

@@ -1,5 +1,6 @@
 """Records real JVMs, and holds the recordings against the services' own counts."""
 
+import json
 import subprocess
 import tomllib
 import unittest
@@ -42,6 +43,12 @@ class RecordingTest(ProgramTest):
                                      {"core": 2, "max": 3, "queue": 4, "policy": handler.removeprefix("own-")})
                     self.assertEqual("pool.orders.policy" in self.scenario_in(file).get("guessed", []),
                                      handler != policy)
+
+    def test_no_size_is_named_for_a_caller_that_never_catches_up(self) -> None:
+        file, _ = self.record("Orders", policy="caller-runs", core=2, queue=2, rate=600, seconds=0.5)
+        tuning = json.loads(poolscope("tune", file, "--goal", "p95<=80ms", "--json").stdout)
+        self.assertEqual((tuning["met"], tuning["bottleneck"]["code"]), (False, "hidden-limit"))
+        self.assertIn("kept a caller behind", tuning["bottleneck"]["message"])
 
     def test_springs_pool_and_the_class_inside_its_future(self) -> None:
         file, own = self.record("Orders", pool="spring", core=1, max=4, queue=0, rate=500, seconds=0.4)

@@ -10,8 +10,10 @@
 #include "poolscope/analysis/diagnosis.h"
 #include "poolscope/recording/record_reader.h"
 #include "poolscope/scenario/edits.h"
+#include "poolscope/scenario/guesses.h"
 #include "poolscope/scenario/notes.h"
 #include "poolscope/scenario/traces.h"
+#include "poolscope/trace/trace_work.h"
 #include "poolscope/ui/controls/field.h"
 #include "poolscope/ui/jobs/job_bar.h"
 #include "poolscope/ui/load/source_editor.h"
@@ -28,9 +30,11 @@ LoadDialog::LoadDialog(Player& player, QWidget* parent)
       m_scenario(player.basis()),
       m_sources(makeComboBox(Words::tr("Source of tasks"))),
       m_editor(new SourceEditor(m_scenario)),
-      m_server(makeChoiceField("server", Words::tr("Which server wrote this log?"),
-                               {Words::tr("Choose…"), Words::tr("Tomcat 9 or older"),
-                                Words::tr("Tomcat 10 or newer"), "Apache httpd", "nginx"})),
+      m_server(makeChoiceField(
+          "server", Words::tr("Which server wrote this log?"),
+          {Words::tr("Choose…"), Words::tr("Tomcat 9 or older"), Words::tr("Tomcat 10 or newer"),
+           "Apache httpd", "nginx", Words::tr("Tomcat, in whole seconds (%T)"),
+           Words::tr("Apache, in whole seconds (%T)")})),
       m_error(makeLabel({}, "error", true)),
       m_gap(makeLabel({}, "error", true)),
       m_notes(makeLabel({}, "muted", true)),
@@ -94,6 +98,18 @@ QVBoxLayout* LoadDialog::makeControls() {
             dropLoadChanges(m_scenario);
             refresh();
         });
+    m_byLabel = makeButton("by_label", Words::tr("Make a source of each label"), "link", [this] {
+        Scenario split = m_scenario;
+        if (std::optional<TraceKeys>& trace = split.sources[m_source].trace) trace->byLabel = true;
+        m_job.start([this, split](const BackgroundJob::Link& link) mutable {
+            splitByLabels(split);
+            dropLoadChanges(split);
+            link.onWindowThread([this, split] {
+                m_scenario = split;
+                refresh();
+            });
+        });
+    });
     auto* links = new QHBoxLayout;
     links->addWidget(makeButton("add_source", Words::tr("+ Add a source"), "link", [this] {
         m_source = static_cast<int>(m_scenario.sources.size());
@@ -108,6 +124,7 @@ QVBoxLayout* LoadDialog::makeControls() {
     column->addWidget(m_sources);
     column->addLayout(links);
     column->addWidget(makeScroller(m_editor), 1);
+    column->addWidget(m_byLabel);
     column->addWidget(m_dropChanges);
     connect(m_sources, &QComboBox::currentIndexChanged, this,
             [this](int index) { m_editor->display(m_source = index); });
@@ -115,8 +132,8 @@ QVBoxLayout* LoadDialog::makeControls() {
 }
 
 void LoadDialog::askForTrace() {
-    const QString path =
-        QFileDialog::getOpenFileName(this, Words::tr("Load a trace: CSV, JMeter, k6 or an access log"));
+    const QString path = QFileDialog::getOpenFileName(
+        this, Words::tr("Load a trace: a load test's results or summary, an access log, or CSV"));
     if (!path.isEmpty()) readTrace(path);
 }
 
@@ -142,6 +159,15 @@ void LoadDialog::readTrace(const QString& path) {
 void LoadDialog::read(std::optional<Server> server) {
     Scenario traced = withOnlyTrace(m_scenario, {QFile::encodeName(m_tracePath).toStdString(), server});
     m_job.start([this, traced = std::move(traced)](const BackgroundJob::Link& link) mutable {
+        SourceEntry& source = traced.sources.front();
+        const bool isRows = source.trace && !isRecording(source.trace->file);
+        const auto rows =
+            isRows && source.trace ? poolscope::readTrace(*source.trace, link.progressOrStop()) : nullptr;
+        if (rows && rows->lacksWork && rows->lacksWork->problem != Problem::NotMicroseconds) {
+            source.load.task.work =
+                Distribution::withPercentiles(std::chrono::milliseconds(100), std::chrono::milliseconds(400));
+            traced.guessed.emplace_back(guess::work);
+        }
         readTraces(traced, link.progressOrStop());
         link.onWindowThread([this, traced] {
             m_scenario = traced;
@@ -169,14 +195,20 @@ void LoadDialog::refresh() {
     m_sources->setCurrentIndex(m_source);
     m_editor->display(m_source);
     m_remove->setVisible(m_scenario.sources.size() > 1);
+    const std::optional<TraceKeys>& trace = m_scenario.sources[m_source].trace;
+    m_byLabel->setVisible(trace && labelsIn(*trace->data).size() > 1);
     m_dropChanges->setVisible(std::ranges::any_of(
         m_scenario.changes, [](const Change& change) { return change.load != LoadKeys{}; }));
     m_preview = LoadPreview(m_scenario);
     m_picture->setAccessibleDescription(plainTextOf(m_preview.sources));
     m_notes->setText(messagesOf(notesOn(m_scenario)).join(' '));
     const std::optional<Warning> gap = gapInEvidence(m_scenario);
-    m_gap->setText(gap ? messageOf(*gap) : QString());
-    m_gap->setVisible(gap.has_value());
+    const bool lacksWork = trace && trace->data->lacksWork && isGuessed(m_scenario.guessed, guess::work);
+    m_gap->setText(
+        gap         ? messageOf(*gap)
+        : lacksWork ? Words::tr("This file gives only the arrivals. The work is made up: set it on the left.")
+                    : QString());
+    m_gap->setHidden(m_gap->text().isEmpty());
     m_error->hide();
     m_picture->show();
     m_notes->show();

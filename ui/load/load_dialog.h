@@ -46,6 +46,7 @@ private:
     QLabel* m_notes;
     QWidget* m_picture;
     QPushButton* m_remove = nullptr;
+    QPushButton* m_byLabel = nullptr;
     QPushButton* m_dropChanges = nullptr;
     QPushButton* m_play;
     BackgroundJob m_job;

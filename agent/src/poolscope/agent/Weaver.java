@@ -48,7 +48,8 @@ final class Weaver implements ClassFileTransformer {
         for (Class<?> each : instrumentation.getAllLoadedClasses()) {
             if (classes.contains(each.getName().replace('.', '/'))) loaded.add(each);
         }
-        instrumentation.retransformClasses(loaded.toArray(new Class<?>[0]));
+        // JDK 8 fails on an empty list.
+        if (!loaded.isEmpty()) instrumentation.retransformClasses(loaded.toArray(new Class<?>[0]));
     }
 
     @Override

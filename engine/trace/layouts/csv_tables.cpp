@@ -1,17 +1,18 @@
-// Traces that are tables: plain CSV, JMeter's and k6's.
+// Traces that are tables: plain CSV, JMeter's, k6's and hey's.
 
 #include <algorithm>
 #include <charconv>
 #include <limits>
 #include <map>
+#include <utility>
 
 #include "poolscope/text/csv_row.h"
 #include "poolscope/text/date_text.h"
 #include "poolscope/text/names.h"
 #include "poolscope/text/number_marks.h"
 #include "poolscope/text/span_text.h"
+#include "poolscope/trace/layouts/layouts.h"
 #include "poolscope/trace/replies.h"
-#include "poolscope/trace/trace_formats.h"
 
 namespace poolscope {
 namespace {
@@ -20,6 +21,13 @@ using namespace std::chrono_literals;
 using Columns = std::vector<std::string>;
 
 constexpr std::size_t absent = std::string_view::npos;
+
+struct TableLayout {
+    TraceKind kind = TraceKind::Csv;
+    char separator = ',';
+    bool hasHeader = true;
+    Columns columns;  // folded
+};
 
 /// "Work (ms)" and "work_ms" are both "workms".
 std::string foldedColumn(std::string_view name) {
@@ -52,6 +60,7 @@ std::optional<TraceKind> kindWith(const Columns& columns) {
     const auto has = [&columns](std::string_view name) { return columnCalled(columns, name) != absent; };
     if (has("metricname") && has("timestamp") && has("metricvalue")) return TraceKind::K6;
     if (has("timestamp") && has("elapsed")) return TraceKind::JMeter;
+    if (has("responsetime") && has("offset")) return TraceKind::Hey;
     if (columnWithUnit(columns, "at").index != absent && columnWithUnit(columns, "work").index != absent)
         return TraceKind::Csv;
     return std::nullopt;
@@ -83,13 +92,15 @@ Span unitOfEpoch(std::string_view cell) {
 class TableReader {
 public:
     TableReader(TraceLines& lines, const TableLayout& layout)
-        : m_lines(lines), m_layout(layout), m_row(layout.separator) {
+        : m_lines(lines), m_layout(layout), m_row(layout.separator), m_rows(layout.kind) {
         const Columns& columns = layout.columns;
-        m_rows.trace.kind = layout.kind;
         m_rows.timesAreEnds = layout.kind == TraceKind::K6;
         if (layout.kind == TraceKind::Csv) {
             m_time = columnWithUnit(columns, "at");
             m_work = columnWithUnit(columns, "work");
+        } else if (layout.kind == TraceKind::Hey) {
+            m_time = {columnCalled(columns, "offset"), 1s};
+            m_work = {columnCalled(columns, "responsetime"), 1s};
         } else {
             m_time = {columnCalled(columns, "timestamp"), 1ms};
             m_work = {columnCalled(columns, layout.kind == TraceKind::K6 ? "metricvalue" : "elapsed"), 1ms};
@@ -97,7 +108,9 @@ public:
         m_label = columnCalled(columns, layout.kind == TraceKind::K6 ? "metricname" : "label");
         m_message = columnCalled(columns, "responsemessage");
         m_thread = columnCalled(columns, "threadname");
-        m_status = columnCalled(columns, layout.kind == TraceKind::JMeter ? "responsecode" : "status");
+        m_status = std::min({columnCalled(columns, "responsecode"), columnCalled(columns, "status"),
+                             columnCalled(columns, "statuscode")});
+        m_url = columnCalled(columns, "url");
         m_error = columnCalled(columns, "errorcode");
         m_name = columnCalled(columns, layout.kind == TraceKind::K6 ? "name" : "label");
         m_rows.trace.hasReplies = m_status != absent;
@@ -110,9 +123,15 @@ public:
             while (!m_row.add(m_lines.text())) {
                 if (!m_lines.next()) m_lines.refuse(Problem::OpenQuote, m_line);
             }
-            if (!m_row.emptyFrom(0) && !isComment() && !repeatsHeader()) takeRow();
+            if (m_row.emptyFrom(0) || isComment()) continue;
+            if (!repeatsHeader()) {
+                takeRow();
+            } else if (m_layout.kind == TraceKind::Hey && std::exchange(m_runBegan, m_lastEnd) != m_lastEnd) {
+                ++m_rows.trace.runs;
+            }
         } while (m_lines.next());
         settleDoubts();
+        m_rows.trace.ofScripts = m_rows.dropDoubted();
         // A test plan may save its transactions and nothing else.
         if (requests().empty()) requests().swap(m_transactions);
         m_rows.trace.leftOut += std::ssize(m_transactions);
@@ -133,12 +152,12 @@ private:
 
     std::vector<Request>& requests() { return m_rows.trace.requests; }
 
-    /// As in files that were joined.
     /// A label such as "#1 login" begins a row like any other.
     bool isComment() const {
         return m_row[0].starts_with("# ") || (m_row[0].starts_with('#') && m_row.emptyFrom(1));
     }
 
+    /// As in files that were joined.
     bool repeatsHeader() const {
         const std::string_view time = m_row[m_time.index];
         return !time.empty() && time.front() > '9' && foldedColumn(time) == m_layout.columns[m_time.index];
@@ -154,26 +173,24 @@ private:
             ++m_rows.trace.neverArrived;
             return;
         }
-        const Request request{.at = time(),
+        const Request request{.at = after(m_runBegan, time()),
                               .work = span(m_work, &Request::work, Problem::BadDuration),
-                              .label = labelOfRow(),
+                              .label = m_rows.labelFor(m_row[m_name]),
                               .status = *status};
         if (request.work > limit::span) m_lines.refuse(Problem::BadDuration, m_line, m_row[m_work.index]);
-        if (m_layout.kind != TraceKind::JMeter || isJMeterRequest(request)) requests().push_back(request);
+        if (m_layout.kind == TraceKind::JMeter && !isJMeterRequest(request)) return;
+        requests().push_back(request);
+        m_lastEnd = std::max(m_lastEnd, after(request.at, request.work));
+        const bool hasNoUrl = m_url != absent ? m_row[m_url].empty() || m_row[m_url] == "null"
+                                              : isScriptSampler(m_row[m_label]);
+        if (m_layout.kind == TraceKind::JMeter && hasNoUrl && request.reply() == Reply::Served)
+            m_rows.doubtLast();
     }
 
     std::optional<std::int16_t> statusOfRow() const {
         if (m_layout.kind == TraceKind::K6) return k6Status(m_row[m_status], m_row[m_error]);
         return m_layout.kind == TraceKind::JMeter ? jMeterStatus(m_row[m_status])
                                                   : httpStatus(m_row[m_status]);
-    }
-
-    /// Past the last number, labels share it.
-    std::uint16_t labelOfRow() {
-        constexpr std::uint16_t last = std::numeric_limits<std::uint16_t>::max();
-        if (const auto known = m_labels.find(m_row[m_name]); known != m_labels.end()) return known->second;
-        if (m_labels.size() == last) return last;
-        return m_labels.emplace(m_row[m_name], m_labels.size()).first->second;
     }
 
     bool isK6Request() {
@@ -188,10 +205,7 @@ private:
     /// A transaction spans its samples. A sample spans its sub-results, which follow it as "label-0" and so
     /// on.
     bool isJMeterRequest(const Request& request) {
-        constexpr std::string_view transaction = "Number of samples in transaction";
-        if (const std::string_view message = m_row[m_message];
-            message.size() >= transaction.size() &&
-            foldedName(message.substr(0, transaction.size())) == foldedName(transaction)) {
+        if (isTransactionMessage(m_row[m_message])) {
             m_transactions.push_back(request);
             return false;
         }
@@ -273,17 +287,17 @@ private:
     std::size_t m_message;
     std::size_t m_thread;
     std::size_t m_status;
+    std::size_t m_url;
     std::size_t m_error;
     std::size_t m_name;
-    std::map<std::string, std::uint16_t, std::less<>> m_labels;
     TraceRows m_rows;
+    Instant m_runBegan{};  // hey counts each run's time from zero
+    Instant m_lastEnd{};
     NumberMarks m_marks;
     std::map<char, Doubt> m_doubts;
     std::vector<Request> m_transactions;
     std::map<std::string, Sample, std::less<>> m_lastOfThread;
 };
-
-}  // namespace
 
 std::optional<TableLayout> tableBeginningAt(std::string_view line) {
     for (const char separator : {',', ';', '\t', '|'}) {
@@ -305,7 +319,15 @@ std::optional<TableLayout> tableBeginningAt(std::string_view line) {
     return std::nullopt;
 }
 
-TraceRows readTable(TraceLines& lines, const TableLayout& layout) {
+}  // namespace
+
+std::optional<TraceKind> opensTable(std::string_view line) {
+    const std::optional<TableLayout> layout = tableBeginningAt(line);
+    return layout ? std::optional(layout->kind) : std::nullopt;
+}
+
+TraceRows readTable(TraceLines& lines, std::optional<Server> /*server*/) {
+    const TableLayout layout = tableBeginningAt(lines.text()).value_or(TableLayout{});
     return TableReader(lines, layout).read();
 }
 

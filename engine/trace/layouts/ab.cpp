@@ -1,0 +1,27 @@
+#include "poolscope/trace/layouts/layouts.h"
+#include "poolscope/trace/layouts/summary.h"
+
+namespace poolscope {
+
+std::optional<TraceKind> opensAb(std::string_view line) {
+    return line.starts_with("Concurrency Level:") ? std::optional(TraceKind::Summary) : std::nullopt;
+}
+
+TraceRows readAb(TraceLines& lines, std::optional<Server> /*server*/) {
+    const Printout text(lines);
+    text.requireOne(R"(^Complete requests:\s+(\d+))");
+    // Its "Failed requests" counts any reply of another length, so only these are failures.
+    Totals totals{.count = text.number(R"(^Complete requests:\s+(\d+))"),
+                  .seconds = text.number(R"(^Time taken for tests:\s+([\d.]+))"),
+                  .failed = text.number(R"(^Non-2xx responses:\s+(\d+))") + text.number(R"(Receive: (\d+))"),
+                  .mean = text.number(R"(^Total:\s+\d+\s+(\d+))") / 1000,
+                  .deviation = text.number(R"(^Total:\s+\d+\s+\d+\s+([\d.]+))") / 1000};
+    // That row has whole milliseconds.
+    if (totals.mean < 0.01)
+        totals.mean = text.number(R"(^Time per request:\s+([\d.]+) \[ms\] \(mean\))") / 1000;
+    for (const auto& row : text.all(R"(^\s*(\d\d)%\s+(\d+))"))
+        totals.percentiles[std::stoi(row[0])] = secondsIn(row[1] + "ms");
+    return madeUpFrom({totals}, "ab", true, lines.fileName());
+}
+
+}  // namespace poolscope

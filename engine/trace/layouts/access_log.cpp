@@ -1,0 +1,183 @@
+// Access logs in the common or combined format, with a duration at the end of each line, with
+// nginx's named fields, or with none.
+
+#include "poolscope/text/date_text.h"
+#include "poolscope/text/span_text.h"
+#include "poolscope/trace/layouts/layouts.h"
+#include "poolscope/trace/layouts/nginx_times.h"
+#include "poolscope/trace/replies.h"
+#include "poolscope/trace/trace_work.h"
+
+namespace poolscope {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::string_view blanks = " \t";
+
+struct LogLine {
+    std::string_view time;
+    std::string_view status;
+    std::string_view rest;       // after the request
+    std::string_view lastField;  // empty if the line ends at the size of the response
+};
+
+std::optional<LogLine> split(std::string_view line) {
+    const std::size_t close = line.find("] \"");
+    const std::size_t open = line.rfind('[', close);
+    if (close == std::string::npos || open == std::string::npos) return std::nullopt;
+    std::size_t place = close + 3;
+    while (place < line.size() && line[place] != '"') place += line[place] == '\\' ? 2 : 1;
+    if (place >= line.size()) return std::nullopt;
+
+    line = line.substr(0, line.find_last_not_of(blanks) + 1);
+    const std::string_view rest = line.substr(++place);
+    const std::string_view status =
+        line.substr(std::min(line.find_first_not_of(blanks, place), line.size()), 3);
+    for (int field = 0; field < 2; ++field)  // the status and the size
+        place = line.find_first_of(blanks, line.find_first_not_of(blanks, place));
+    return LogLine{
+        line.substr(open + 1, close - open - 1), status, rest,
+        place == std::string::npos ? std::string_view{} : line.substr(line.find_last_of(blanks) + 1)};
+}
+
+/// The value of the first of these fields that stands outside any quotes, as in rt=0.125 or urt="0.1, 0.2".
+std::optional<std::string_view> namedField(std::string_view rest, std::span<const std::string_view> names) {
+    bool isQuoted = false;
+    for (std::size_t place = 0; place < rest.size(); ++place) {
+        isQuoted ^= rest[place] == '"';
+        if (isQuoted || (rest[place] != '=' && rest[place] != ':')) continue;
+        const std::size_t start = rest.find_last_of(blanks, place) + 1;
+        if (std::ranges::count(names, rest.substr(start, place - start)) == 0) continue;
+        std::string_view value = rest.substr(place + 1);
+        if (value.starts_with('"')) return value.substr(1, value.find('"', 1) - 1);
+        std::size_t end = value.find(' ');
+        while (end != std::string::npos && end > 0 && value[end - 1] == ',') end = value.find(' ', end + 1);
+        return value.substr(0, end);
+    }
+    return std::nullopt;
+}
+
+/// Only nginx writes these names with seconds.
+bool hasNginxNames(const LogLine& line) {
+    return namedField(line.rest, upstreamTimeNames) ||
+           namedField(line.rest, requestTimeNames).value_or("").find('.') != std::string::npos;
+}
+
+/// Empty if the line does not end in a number.
+std::string_view durationIn(const LogLine& line) {
+    std::string_view field = line.lastField;
+    if (field.size() > 2 && field.starts_with('"') && field.ends_with('"'))
+        field = field.substr(1, field.size() - 2);
+    field.remove_prefix(field.find('=') + 1);  // as in took=125
+    return field.find_first_not_of("0123456789.") == std::string::npos && std::ranges::count(field, '.') <= 1
+               ? field
+               : "";
+}
+
+bool isInSeconds(Server server) {
+    return server == Server::TomcatSeconds || server == Server::ApacheSeconds;
+}
+
+Span durationOf(std::string_view field, Server server, const TraceLines& lines) {
+    // Every server that writes a fraction means seconds by it.
+    const bool fraction = field.find('.') != std::string::npos;
+    if (server == (fraction ? Server::Apache : Server::Nginx))
+        lines.refuse(Problem::OtherServer, lines.number(), field);
+    const Span whole = server == Server::Tomcat9 ? Span(1ms) : Span(1us);
+    const std::optional<Span> duration = parseSpan(field, fraction || isInSeconds(server) ? 1s : whole);
+    if (!duration || *duration > limit::span) lines.refuse(Problem::BadDuration, lines.number(), field);
+    return *duration + (isInSeconds(server) && !fraction ? 500ms : 0ms);  // which %T cuts off, on average
+}
+
+/// %T ends a line just as %D does.
+void requireRightUnit(Trace& trace, Server server, const std::string& file) {
+    std::vector<Span> took(trace.requests.size());
+    std::ranges::transform(trace.requests, took.begin(), &Request::work);
+    const bool isInMicroseconds = server == Server::Tomcat10 || server == Server::Apache;
+    if (isInMicroseconds && percentileOf(took, 50) < 60us)
+        trace.lacksWork = ScenarioError(Problem::NotMicroseconds, {file});
+    if (isInSeconds(server) && percentileOf(took, 50) == 500ms)
+        trace.lacksWork = ScenarioError(Problem::UnderASecond, {file});
+}
+
+class LogReader {
+public:
+    LogReader(TraceLines& lines, std::optional<Server> server) : m_lines(lines), m_server(server) {
+        m_rows.trace.hasReplies = true;
+        const bool isNamed = hasNginxNames(split(lines.text()).value_or(LogLine{}));
+        if (isNamed) m_rows.trace.kind = TraceKind::NginxLog;
+        m_rows.timesAreEnds = isNamed || (server != Server::Apache && server != Server::ApacheSeconds);
+    }
+
+    TraceRows read() {
+        do {
+            if (m_lines.text().find_first_not_of(blanks) != std::string::npos) takeLine();
+        } while (m_lines.next());
+        Trace& trace = m_rows.trace;
+        if (m_timed == 0) {
+            trace.lacksWork =
+                ScenarioError(Problem::NoDurationInLog, {m_lines.fileName(), std::to_string(m_firstUntimed)});
+        } else if (m_server && trace.kind == TraceKind::AccessLog) {
+            requireRightUnit(trace, *m_server, m_lines.fileName());
+        }
+        trace.neverArrived += m_rows.dropDoubted();
+        trace.hasReplies = !trace.lacksWork;
+        return std::move(m_rows);
+    }
+
+private:
+    void takeLine() {
+        const std::optional<LogLine> line = split(m_lines.text());
+        if (!line) m_lines.refuse(Problem::NotLogLine, m_lines.number());
+        const std::optional<LoggedTime> time = parseDate(line->time);
+        if (!time) m_lines.refuse(Problem::BadTime, m_lines.number(), line->time);
+        m_rows.wholeSeconds &= !time->hasFraction;
+        if (m_rows.trace.kind == TraceKind::NginxLog) {
+            ++m_timed;
+            addNginxRow(m_rows, m_lines, time->sinceEpoch, line->status,
+                        namedField(line->rest, upstreamTimeNames), namedField(line->rest, requestTimeNames));
+        } else if (const std::string_view field = durationIn(*line); !field.empty()) {
+            if (!m_server) throw ScenarioError(Problem::NeedsServer, {m_lines.fileName()});
+            ++m_timed;
+            const Span took = durationOf(field, *m_server, m_lines);
+            m_rows.add(
+                time->sinceEpoch, took, {},
+                m_server == Server::Nginx ? nginxStatus(line->status, took) : httpStatus(line->status));
+        } else {
+            takeUntimed(*line, time->sinceEpoch);
+        }
+        if (m_timed > 0 && m_mustHaveNone) m_lines.refuse(Problem::NoDurationInLog, m_firstUntimed);
+    }
+
+    /// A dash in place of the upstream's time is a request that nginx answered itself.
+    void takeUntimed(const LogLine& line, Instant at) {
+        const bool mayLackUpstream =
+            m_server == Server::Nginx && (line.lastField == "-" || line.lastField == "\"-\"");
+        if (m_firstUntimed == 0 || (!mayLackUpstream && !m_mustHaveNone)) m_firstUntimed = m_lines.number();
+        m_mustHaveNone |= !mayLackUpstream;
+        m_rows.add(at, {}, {}, httpStatus(line.status));
+        m_rows.doubtLast();
+    }
+
+    TraceLines& m_lines;
+    std::optional<Server> m_server;
+    TraceRows m_rows{TraceKind::AccessLog};
+    std::int64_t m_timed = 0;
+    std::int64_t m_firstUntimed = 0;
+    bool m_mustHaveNone = false;
+};
+
+}  // namespace
+
+std::optional<TraceKind> opensAccessLog(std::string_view line) {
+    const std::optional<LogLine> parts = split(line);
+    if (!parts || (!parseDate(parts->time) && line.find(" HTTP/") == std::string::npos)) return std::nullopt;
+    return hasNginxNames(*parts) ? TraceKind::NginxLog : TraceKind::AccessLog;
+}
+
+TraceRows readAccessLog(TraceLines& lines, std::optional<Server> server) {
+    return LogReader(lines, server).read();
+}
+
+}  // namespace poolscope

@@ -1,0 +1,31 @@
+#include "poolscope/text/number_text.h"
+#include "poolscope/trace/layouts/layouts.h"
+#include "poolscope/trace/layouts/summary.h"
+
+namespace poolscope {
+
+std::optional<TraceKind> opensHey(std::string_view line) {
+    const std::size_t total = line.find("Total:");
+    return total < 8 && line.ends_with(" secs") ? std::optional(TraceKind::Summary) : std::nullopt;
+}
+
+TraceRows readHey(TraceLines& lines, std::optional<Server> /*server*/) {
+    const Printout text(lines);
+    text.requireOne(R"(^\s*Total:\s+([\d.]+) secs)");
+    Totals totals{.seconds = text.number(R"(^\s*Total:\s+([\d.]+) secs)"),
+                  .mean = text.number(R"(Average:\s+([\d.]+) secs)")};
+    for (const auto& row : text.all(R"(\[(\d{3})\]\s+(\d+) responses)")) {
+        totals.count += parseNumber(row[1]).value_or(0);
+        totals.failed += row[0] >= "400" ? parseNumber(row[1]).value_or(0) : 0;
+    }
+    // An error has its count in the brackets.
+    for (const auto& row : text.all(R"(^\s*\[(\d+)\]\s+[a-z])")) {
+        totals.count += parseNumber(row[0]).value_or(0);
+        totals.failed += parseNumber(row[0]).value_or(0);
+    }
+    for (const auto& row : text.all(R"(^\s*(\d\d)%+ in ([\d.]+) secs)"))
+        totals.percentiles[std::stoi(row[0])] = secondsIn(row[1]);
+    return madeUpFrom({totals}, "hey", true, lines.fileName());
+}
+
+}  // namespace poolscope

@@ -1,0 +1,41 @@
+#include <cmath>
+#include <regex>
+
+#include "poolscope/trace/layouts/layouts.h"
+#include "poolscope/trace/layouts/summary.h"
+
+namespace poolscope {
+
+std::optional<TraceKind> opensK6Summary(std::string_view line) {
+    const std::size_t name = line.find("http_req_duration");
+    return name < 40 && line.find("...", name) != std::string::npos &&
+                   line.find('=', name) != std::string::npos
+               ? std::optional(TraceKind::Summary)
+               : std::nullopt;
+}
+
+TraceRows readK6Summary(TraceLines& lines, std::optional<Server> /*server*/) {
+    const Printout text(lines);
+    text.requireOne(R"(http_reqs\.+: *(\d+))");
+    Totals totals{.count = text.number(R"(http_reqs\.+: *(\d+))")};
+    totals.seconds = totals.count / std::max(text.number(R"(http_reqs\.+: *\d+ +([\d.]+)/s)"), 1e-9);
+    // This line leaves the refusals out.
+    auto durations = text.all(R"(\{ *expected_response: ?true *\}\.*:(.*))");
+    if (durations.empty()) {
+        durations = text.all(R"(http_req_duration\.+:(.*))");
+        totals.failed = totals.count * text.number(R"(http_req_failed\.+: *([\d.]+)%)") / 100;
+    }
+    static const std::regex figure(R"((avg|med|p\((\d\d)\))=(\S+))");
+    const std::string row = durations.empty() ? "" : durations.front().front();
+    for (std::sregex_iterator each(row.begin(), row.end(), figure), end; each != end; ++each) {
+        const std::smatch& parts = *each;
+        (parts[1] == "avg" ? totals.mean : totals.percentiles[parts[2].matched ? std::stoi(parts[2]) : 50]) =
+            secondsIn(parts.str(3));
+    }
+    if (totals.mean == 0) totals.mean = totals.percentiles[50];
+    TraceRows rows = madeUpFrom({totals}, "k6", false, lines.fileName());
+    rows.trace.neverSent = std::llround(std::min(text.number(R"(dropped_iterations\.+: *(\d+))"), 1e15));
+    return rows;
+}
+
+}  // namespace poolscope

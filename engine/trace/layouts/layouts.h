@@ -1,0 +1,16 @@
+#pragma once
+
+#include "poolscope/trace/trace_formats.h"
+
+namespace poolscope {
+
+// The two functions of each layout, as `Layout` has them.
+using Opens = std::optional<TraceKind>(std::string_view line);
+using Reads = TraceRows(TraceLines& lines, std::optional<Server> server);
+
+Opens opensTable, opensJMeterXml, opensGatling, opensK6Json, opensNginxJson, opensAccessLog, opensAggregate,
+    opensWrk, opensHey, opensAb, opensK6Summary;
+Reads readTable, readJMeterXml, readGatling, readK6Json, readNginxJson, readAccessLog, readAggregate, readWrk,
+    readHey, readAb, readK6Summary;
+
+}  // namespace poolscope

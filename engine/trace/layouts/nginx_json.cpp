@@ -1,0 +1,79 @@
+#include "poolscope/text/date_text.h"
+#include "poolscope/text/span_text.h"
+#include "poolscope/trace/layouts/json_line.h"
+#include "poolscope/trace/layouts/layouts.h"
+#include "poolscope/trace/layouts/nginx_times.h"
+
+namespace poolscope {
+namespace {
+
+/// The pointer of the first of these keys that the line has, or else nothing.
+std::string pointerAmong(JsonLine& json, std::span<const std::string_view> names) {
+    for (const std::string_view name : names) {
+        if (std::string pointer = '/' + std::string(name); json.text(pointer)) return pointer;
+    }
+    return {};
+}
+
+/// The keys are the user's choice, so the first line says which they are.
+struct NginxKeys {
+    explicit NginxKeys(JsonLine& json)
+        : time(
+              pointerAmong(json, std::to_array<std::string_view>({"msec", "time_iso8601", "time_local",
+                                                                  "@timestamp", "timestamp", "time", "ts"}))),
+          status(pointerAmong(json, std::to_array<std::string_view>(
+                                        {"status", "response_status", "status_code", "http_status"}))),
+          upstream(pointerAmong(json, upstreamTimeNames)),
+          whole(pointerAmong(json, requestTimeNames)) {}
+
+    std::string time;
+    std::string status;
+    std::string upstream;
+    std::string whole;
+};
+
+std::optional<LoggedTime> dateOrEpoch(std::string_view text) {
+    if (text.find(':') != std::string::npos) return parseDate(text);
+    const std::optional<Span> seconds =
+        text.find('.') == 10 || text.size() == 10 ? parseSpan(text, std::chrono::seconds(1)) : std::nullopt;
+    return seconds && *seconds < endless / 2 ? std::optional(LoggedTime{*seconds, text.size() > 10})
+                                             : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<TraceKind> opensNginxJson(std::string_view line) {
+    if (!line.starts_with('{')) return std::nullopt;
+    JsonLine json;
+    if (!json.parse(line)) return std::nullopt;
+    const NginxKeys keys(json);
+    return !keys.time.empty() && !(keys.upstream + keys.whole).empty() ? std::optional(TraceKind::NginxLog)
+                                                                       : std::nullopt;
+}
+
+TraceRows readNginxJson(TraceLines& lines, std::optional<Server> /*server*/) {
+    JsonLine json;
+    json.parse(lines.text());
+    const NginxKeys keys(json);
+    const auto field = [&json](const std::string& pointer) {
+        const auto text = pointer.empty() ? std::nullopt : json.text(pointer);
+        return text ? std::optional<std::string>(*text) : std::nullopt;
+    };
+    TraceRows rows(TraceKind::NginxLog);
+    rows.timesAreEnds = true;
+    rows.trace.hasReplies = !keys.status.empty();
+    do {
+        if (lines.text().find_first_not_of(" \t") == std::string::npos) continue;
+        if (!json.parse(lines.text())) lines.refuse(Problem::NotJsonLine, lines.number());
+        const std::string written = field(keys.time).value_or("");
+        const std::optional<LoggedTime> time = dateOrEpoch(written);
+        if (!time) lines.refuse(Problem::BadTime, lines.number(), written);
+        rows.wholeSeconds &= !time->hasFraction;
+        addNginxRow(rows, lines, time->sinceEpoch, field(keys.status).value_or(""), field(keys.upstream),
+                    field(keys.whole));
+    } while (lines.next());
+    rows.trace.neverArrived += rows.dropDoubted();
+    return rows;
+}
+
+}  // namespace poolscope

@@ -1,0 +1,23 @@
+#include "poolscope/trace/layouts/layouts.h"
+
+namespace poolscope {
+
+std::span<const Layout> layouts() {
+    constexpr int afterProgress = 20'000;  // which k6 prints each second
+    static constexpr auto all = std::to_array<Layout>({
+        {opensJMeterXml, readJMeterXml},
+        {opensK6Json, readK6Json},
+        {opensNginxJson, readNginxJson},
+        {opensGatling, readGatling},
+        {opensTable, readTable},
+        {opensAggregate, readAggregate},
+        {opensAccessLog, readAccessLog},
+        {opensWrk, readWrk},
+        {opensHey, readHey},
+        {opensAb, readAb},
+        {opensK6Summary, readK6Summary, afterProgress},
+    });
+    return all;
+}
+
+}  // namespace poolscope
