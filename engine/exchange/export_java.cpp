@@ -128,6 +128,14 @@ Export asJavaMethod(const Setup& setup, const std::string& name) {
 
 Export asSpring(const Setup& setup, const std::string& name) {
     const PoolSettings& pool = setup.pool;
+    // Spring has a setter for it only from 5.3.14.
+    constexpr std::string_view prestarts = R"( {
+            @Override
+            public void afterPropertiesSet() {
+                super.afterPropertiesSet();
+                getThreadPoolExecutor().prestartAllCoreThreads();
+            }
+        })";
     Export spring;
     noteGrowthAndOrder(pool, false, spring.omissions);
     const bool forever = pool.keepAlive == endless;
@@ -139,19 +147,18 @@ Export asSpring(const Setup& setup, const std::string& name) {
             fmt::format("keep_alive = {}. Spring takes whole seconds.", formatSpan(pool.keepAlive)));
     spring.text = fmt::format(R"(@Bean
 public ThreadPoolTaskExecutor {7}() {{
-        ThreadPoolTaskExecutor executor = new ThreadPoolTaskExecutor();
+        ThreadPoolTaskExecutor executor = new ThreadPoolTaskExecutor(){5};
         executor.setCorePoolSize({0});
         executor.setMaxPoolSize({1});
         executor.setQueueCapacity({2});
         executor.setKeepAliveSeconds({3});
         executor.setAllowCoreThreadTimeOut({4});
-{5}        executor.setRejectedExecutionHandler({6});
+        executor.setRejectedExecutionHandler({6});
         return executor;
 }}
 )",
                               pool.core, javaCount(pool.max), javaCount(pool.queue), javaCount(seconds),
-                              pool.allowCoreTimeout,
-                              pool.prestart ? "        executor.setPrestartAllCoreThreads(true);\n" : "",
+                              pool.allowCoreTimeout, pool.prestart ? prestarts : "",
                               handlerOf(setup, spring.omissions), name.empty() ? "taskExecutor" : name);
     for (std::size_t at = 0; (at = spring.text.find("\n    ", at)) != std::string::npos; ++at)
         spring.text.erase(at + 1, 4);  // it is in no class

@@ -160,6 +160,16 @@ FoundPool plainPool(std::string kind) {
     return pool;
 }
 
+FoundPool remark(Phrase note) {
+    return {.kind = note.wording, .notes = {std::move(note)}};
+}
+
+bool isConfigured(const FoundPool& pool) {
+    return std::ranges::any_of(pool.bases, [](const auto& entry) {
+        return entry.second.origin != Provenance::Default || !entry.second.why.inEnglish().empty();
+    });
+}
+
 Scenario withoutLoad(const FoundPool& pool) {
     Scenario scenario = scenarioWithPool(pool.setup);
     scenario.name = pool.title();

@@ -34,6 +34,13 @@ struct Basis {
     bool inferred = false;  // a guess, but from what the running pool showed
 };
 
+/// The means that a service's metrics give.
+struct SeenLoad {
+    std::optional<double> rate;
+    std::optional<Span> work;
+    std::optional<Span> onConnection;  // the rest of a task's work, for which it holds one
+};
+
 /// A pool that a text or a preset describes, and how each of its values is known.
 struct FoundPool {
     std::string kind;   // as "Tomcat Executor"
@@ -53,6 +60,13 @@ struct FoundPool {
     std::optional<int> workersSeen;  // as it refused, where its settings say otherwise
     std::vector<Phrase> conflicts;   // between two pieces of evidence
 
+    std::optional<int> activeSeen;  // as it refused, where other workers were idle
+    bool cannotConnect = false;     // so its size is not the cause
+    bool secondChoice = false;      // a database's connections come before these
+    SeenLoad load;
+
+    /// It has only a note, on something that was recognised but is no pool to run.
+    bool isRemark() const { return bases.empty(); }
     bool hasThreads() const { return bases.contains(Key::Core); }
     bool isGuess(Key key) const { return bases.at(key).origin == Provenance::Guess; }
 
@@ -82,6 +96,11 @@ inline constexpr std::size_t mostPools = 100;
 
 /// A ThreadPoolExecutor with the JDK's defaults.
 FoundPool plainPool(std::string kind);
+
+FoundPool remark(Phrase note);
+
+/// Whether any of the pool's values came from its options.
+bool isConfigured(const FoundPool& pool);
 
 /// The pool as a scenario, with its guesses marked.
 Scenario withoutLoad(const FoundPool& pool);

@@ -13,9 +13,18 @@ namespace {
 
 using Member = FoundSystem::Member;
 
+/// What a system calls this pool if it is a server's, or else nothing.
+std::string serverNameOf(const FoundPool& pool) {
+    for (const char* server : {"Tomcat", "Jetty", "Undertow", "Dubbo"}) {
+        if (contains(pool.kind, server)) return bareName(server);
+    }
+    return pool.threw && pool.setup.pool.growth == Growth::ThreadsFirst && !contains(pool.kind, "Reactor")
+               ? "tomcat"
+               : "";
+}
+
 bool isServer(const FoundPool& pool) {
-    return contains(pool.kind, "Tomcat") || contains(pool.kind, "Dubbo") ||
-           (pool.threw && pool.setup.pool.growth == Growth::ThreadsFirst);
+    return !serverNameOf(pool).empty();
 }
 
 int awaitingResult(const FoundPool& pool) {
@@ -69,7 +78,7 @@ std::vector<std::string> namesOfMembers(const FoundPools& pools) {
     reserved.insert(reserved.end(), {"size", nameOfConnections});
     for (const FoundPool& pool : pools) {
         std::string name = pool.label.empty() || pool.label.starts_with('@') ? "executor" : pool.label;
-        if (isServer(pool)) name = contains(pool.kind, "Dubbo") ? "dubbo" : "tomcat";
+        if (isServer(pool)) name = serverNameOf(pool);
         if (readsAsValue(bareName(name)) || std::ranges::count(reserved, foldedKey(name)) > 0)
             name.insert(0, "pool-");
         names.push_back(name);

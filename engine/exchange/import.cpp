@@ -108,11 +108,10 @@ Phrase whyNoPoolIn(std::string_view bytes) {
                 "Phrase", "no rejection message was found, and source code or settings may be at most %1 MB"),
             {std::to_string(mostCodeBytes >> 20)}};
     }
-    return {
-        POOLSCOPE_WORDING("Phrase",
-                          "no pool was found. Poolscope reads Java source that makes a ThreadPoolExecutor, "
-                          "Spring .properties and .yml, Tomcat's server.xml, thread dumps, and rejection "
-                          "messages from the JDK, Spring, Tomcat, Dubbo and Elasticsearch")};
+    return {POOLSCOPE_WORDING("Phrase",
+                              "no pool was found. Poolscope reads Java or Kotlin source that makes a pool, "
+                              "Spring .properties and .yml, Tomcat's server.xml, thread dumps, Micrometer's "
+                              "metrics, and the messages of a pool that refuses or times out")};
 }
 
 /// Adds what a text has, and returns what it was taken for, if anything.
@@ -124,9 +123,11 @@ std::optional<Phrase> readText(const Clue& clue, const Properties& properties, I
     const std::string text = plainText(clue.text);
     const bool isDump = addPoolsInDump(text, incident.threads);
     const FoundPools refusing = poolsInRejections(text);
-    FoundPools pools;
+    FoundPools pools = poolsInMetrics(text);
+    const bool isScrape = !pools.empty();
     try {
-        if (text.size() <= mostCodeBytes && !isDump) pools = poolsInEither(text, clue.text, properties);
+        if (text.size() <= mostCodeBytes && !isDump && !isScrape)
+            pools = poolsInEither(text, clue.text, properties);
     } catch (const InputError&) {
         if (refusing.empty() && !clue.fromFolder)
             throw;  // a log may well have a line that looks like YAML or XML
@@ -137,6 +138,7 @@ std::optional<Phrase> readText(const Clue& clue, const Properties& properties, I
 
     if (isDump) return Phrase{POOLSCOPE_WORDING("Phrase", "a thread dump")};
     if (pools.empty()) return std::nullopt;
+    if (isScrape) return Phrase{POOLSCOPE_WORDING("Phrase", "metrics")};
     return Phrase{refusing.empty() ? POOLSCOPE_WORDING("Phrase", "settings")
                                    : POOLSCOPE_WORDING("Phrase", "an exception")};
 }
@@ -212,6 +214,9 @@ Incident readIncident(std::span<const Clue> clues) {
     }
 
     FoundPools& pools = incident.pools;
+    const FoundPools remarks = takeRemarks(pools);
+    for (const FoundPool& each : remarks) unused.push_back(each.notes.front());
+    if (!remarks.empty()) otherwise = remarks.front().notes.front();
     if (pools.size() > mostPools) pools.resize(mostPools);
     if (clues.size() > 1) pools = merged(std::move(pools));
     if (std::ranges::none_of(pools, &FoundPool::hasThreads)) append(pools, poolsKnownFrom(incident.threads));

@@ -159,7 +159,10 @@ std::string annotatedScenario(const Incident& incident, std::optional<std::size_
         if (line.starts_with("guessed = "))
             text += "# Results say that these are guesses. Take each out once you know its value.\n";
         if (line == "[[source]]" && !incident.loadTest)
-            text += "# guess: all of this load is made up, to show how the pool fails. Put your own here.\n";
+            text += pool.load.rate || pool.load.work
+                        ? "# guess: this load has the means that the metrics give, and the rest is made up.\n"
+                        : "# guess: all of this load is made up, to show how the pool fails. Put your own "
+                          "here.\n";
         text += (inPool ? annotated(line, pool) : line) + '\n';
     }
     return text;

@@ -57,6 +57,12 @@ void takeQueue(FoundPool& pool, const JavaValues& java, Range queue) {
                   {POOLSCOPE_WORDING("Phrase",
                                      "a PriorityBlockingQueue is unbounded, whatever size it starts with")}});
         pool.take(Key::Order, {.number = static_cast<int>(Order::Priority), .text = text});
+    } else if (made && type == "BlockingArrayQueue") {
+        // Jetty's grows without limit, unless it is given only a capacity, or a third number.
+        Given most = made->arguments.size() % 2 == 1 ? java.valueOf(made->arguments.back())
+                                                     : Given{.number = unbounded};
+        most.text = text;
+        pool.take(Key::Queue, most);
     } else if (made && (type == "LinkedTransferQueue" || (isKnown && made->arguments.empty()))) {
         pool.take(Key::Queue, {.number = unbounded, .text = text});
     } else if (isKnown && capacity.number && *capacity.number <= 0) {

@@ -1,52 +1,47 @@
 #include <algorithm>
-#include <array>
 #include <set>
 
-#include "poolscope/exchange/frameworks.h"
+#include "poolscope/exchange/frameworks/frameworks.h"
 #include "poolscope/exchange/java_parts.h"
+#include "poolscope/exchange/java_setters.h"
 #include "poolscope/exchange/presets.h"
 #include "poolscope/exchange/readers.h"
 
 namespace poolscope::exchange {
 namespace {
 
-/// Classes that are made empty and then set up, by the ends of their names.
-constexpr auto configurables = std::to_array<std::pair<std::string_view, Framework>>({
-    {"ThreadPoolTaskExecutor", springExecutor},
-    {"TaskExecutorBuilder", springExecutor},
-    {"ThreadPoolExecutorFactoryBean", springExecutor},
-    {"HikariConfig", hikari},
-    {"HikariDataSource", hikari},
-    {"PoolConfig", commonsPool},
-    {"GenericObjectPool", commonsPool},
-    {"BasicDataSource", commonsPool},
-});
+/// The option that a setter, a builder's method or a Kotlin property sets.
+std::string optionOf(std::string_view name) {
+    return bareName(name.substr(name.starts_with("set") ? 3 : name.starts_with("with") ? 4 : 0));
+}
 
 class JavaReader {
 public:
     JavaReader(const SourceCode& code, const Properties& properties)
-        : m_java(code, properties), m_code(code) {}
+        : m_java(code, properties), m_setters(m_java), m_code(code) {}
 
     FoundPools read() {
         for (int token = 0; token < m_code.size() && m_pools.size() < mostPools; ++token) {
-            if (const std::optional<Call> call =
-                    isCandidate(m_code[token]) ? m_code.callAt(token) : std::nullopt)
+            if (const std::optional<Call> call = isCandidate(token) ? m_code.callAt(token) : std::nullopt)
                 readCall(*call);
         }
         return std::move(m_pools);
     }
 
 private:
-    static Framework frameworkOf(std::string_view type) {
-        const auto* found = std::ranges::find_if(
-            configurables, [type](const auto& each) { return type.ends_with(each.first); });
-        return found == configurables.end() ? nullptr : found->second;
+    const JavaClass* classAt(int name) const {
+        return classCalled((m_code[name - 1] == "." ? std::string(m_code[name - 2]) + '.' : "") +
+                           std::string(m_code[name]));
     }
 
-    static bool isCandidate(std::string_view name) {
-        return contains(name, "Executor") || contains(name, "Pool") || frameworkOf(name) != nullptr ||
-               name == "super" || name == "setQueueCapacity" || name == "Setter" || name == "HystrixProperty";
+    bool isCandidate(int token) const {
+        const std::string_view name = m_code[token];
+        return m_code[token + 1] == "(" &&
+               (contains(name, "Executor") || contains(name, "Pool") || name.starts_with("set") ||
+                name == "super" || name == "HystrixProperty" || classAt(token) != nullptr);
     }
+
+    bool mentions(std::string_view word) const { return m_code.find({0, m_code.size()}, word).has_value(); }
 
     void readCall(const Call& call) {
         const bool isMade = m_code[m_code.startOfChain(call.at)] == "new";
@@ -61,17 +56,43 @@ private:
             addExecutor(constructed(call), call);
         } else if (const std::optional<FoundPool> pool = fromFactory(call)) {
             addExecutor(*pool, call);
-        } else if (const Framework framework = frameworkOf(call.name);
-                   framework != nullptr && !call.name.starts_with("set")) {
-            addConfigured(framework, call, settersAfter(call));
-        } else if (call.name == "Setter" && m_code[call.at - 2] == "HystrixThreadPoolProperties") {
-            addConfigured(hystrix, call, settersAfter(call));
+        } else if (const JavaClass* type = classAt(call.at);
+                   type != nullptr && !call.name.starts_with("set")) {
+            addConfigured(*type, call, m_setters.after(call), call.at);
         } else if (call.name == "HystrixProperty") {
             addHystrixCommand(call);
-        } else if ((call.name == "setQueueCapacity" || call.name == "setMaxPoolSize") &&
-                   m_code[call.at - 1] == ".") {
-            addConfigured(springExecutor, call,
-                          callsOn(call.at - 2, m_code.blockAround(call.at)));  // a fragment without its `new`
+        } else if (call.name.starts_with("set") && m_code[call.at - 1] == ".") {
+            addMadeElsewhere(call);
+        }
+    }
+
+    /// The option that a setter sets. Tomcat also takes it by name.
+    std::string optionSetBy(const Call& setter) const {
+        const bool byName =
+            setter.arguments.size() == 2 && (setter.name == "setProperty" || setter.name == "setAttribute");
+        return byName ? bareName(m_code[setter.arguments.front().begin]) : optionOf(setter.name);
+    }
+
+    /// For a setter on an object whose `new` is not in the text.
+    void addMadeElsewhere(const Call& setter) {
+        const int holder = setter.at - 2;
+        const Variable* variable = m_code.isWord(holder) ? m_java.names.variableAt(holder) : nullptr;
+        const JavaClass* declared =
+            variable != nullptr ? classCalled(m_code[variable->declaredAt - 1]) : nullptr;
+        const std::string option = optionSetBy(setter);
+        const Range block = m_code.blockAround(setter.at);
+        if (declared != nullptr && declared->read != springExecutor) {
+            addConfigured({"", declared->read}, setter, m_setters.on(holder, variable->scope),
+                          variable->declaredAt);
+        } else if (option == "queuecapacity" || option == "maxpoolsize") {
+            addConfigured({"", springExecutor}, setter, m_setters.on(holder, block), -1);
+        } else if (option == "maxthreads" || option == "minsparethreads") {
+            std::vector<Call> setters;  // whatever their receiver, which is often a cast
+            for (int token = block.begin; token < block.end; ++token) {
+                if (const auto each = m_code[token].starts_with("set") ? m_code.callAt(token) : std::nullopt)
+                    setters.push_back(*each);
+            }
+            addConfigured({"", mentions("QueuedThreadPool") ? jetty : tomcatConnector}, setter, setters, -1);
         }
     }
 
@@ -97,96 +118,138 @@ private:
         return pool;
     }
 
-    /// The token of the variable that the result of this call is put in.
-    std::optional<int> targetOf(const Call& call) const {
-        int start = m_code.startOfChain(call.at);
-        if (m_code[start - 1] == ")") start = m_code.partnerOf(start - 1);  // a cast
-        if (m_code[start - 1] != "=") return std::nullopt;
-        return m_code[start - 3] == ":" ? start - 4 : start - 2;
-    }
-
-    /// The calls on the variable that `holder` names, until it is given another object.
-    std::vector<Call> callsOn(int holder, Range range) const {
-        std::vector<Call> calls;
-        for (int token = range.begin; token < range.end; ++token) {
-            if (m_code[token] != m_code[holder] ||
-                m_java.names.variableAt(token) != m_java.names.variableAt(holder))
-                continue;
-            if (token > holder && m_code[token + 1] == "=") break;
-            appendChained(calls, token + 1);
-        }
-        return calls;
-    }
-
-    void appendChained(std::vector<Call>& calls, int dot) const {
-        while (const std::optional<Call> call = m_code[dot] == "." ? m_code.callAt(dot + 1) : std::nullopt)
-            dot = calls.emplace_back(*call).end;
-    }
-
-    std::vector<Call> settersAfter(const Call& call) const {
-        std::vector<Call> calls;
-        appendChained(calls, call.end);
-        if (const std::optional<int> target = targetOf(call))
-            std::ranges::move(callsOn(*target, {call.end, m_code.size()}), std::back_inserter(calls));
-        // In a subclass, and between double braces, they have no receiver.
-        const Range own = call.name == "super" ? Range{call.end, m_code.blockAround(call.at).end} : call.body;
-        for (int token = own.begin; token < own.end; ++token) {
-            const bool onItself = m_code[token - 1] != "." || m_code[token - 2] == "this";
-            if (const auto inner = m_code.callAt(token); inner && onItself && inner->body.size() == 0)
-                calls.push_back(*inner);
-        }
-        return calls;
-    }
-
     void addExecutor(FoundPool pool, const Call& call) {
-        for (const Call& setter : settersAfter(call)) {
-            if (setter.name == "prestartAllCoreThreads")
-                pool.take(Key::Prestart, {.number = 1, .text = "prestartAllCoreThreads()"});
+        if (const auto factory = m_code.find({call.at, call.end}, "ofVirtual")) m_taken.insert(*factory);
+        for (const Call& setter : m_setters.after(call)) {
+            m_taken.insert(setter.at);
+            const std::string option = optionOf(setter.name);
+            if (option == "prestartallcorethreads")
+                pool.take(Key::Prestart,
+                          doubted({.number = 1, .text = "prestartAllCoreThreads()"}, setter, call.at));
             if (setter.arguments.empty()) continue;
-            const Range first = setter.arguments.front();
-            if (setter.name == "allowCoreThreadTimeOut") pool.take(Key::AllowCoreTimeout, givenBy(setter));
-            if (setter.name == "setRejectedExecutionHandler") takeHandler(pool, m_java, first);
+            if (option == "allowcorethreadtimeout")
+                pool.take(Key::AllowCoreTimeout, givenBy(setter, call.at));
+            if (option == "rejectedexecutionhandler") setHandler(pool, setter, call.at);
             if (!m_code.blockAround(call.at).contains(setter.at))
                 continue;  // elsewhere it resizes a pool that is running
-            if (setter.name == "setCorePoolSize") pool.take(Key::Core, givenBy(setter));
-            if (setter.name == "setMaximumPoolSize") pool.take(Key::Max, givenBy(setter));
-            if (setter.name == "setKeepAliveTime")
-                pool.take(Key::KeepAlive, m_java.spanOf(first, setter.arguments.back()));
+            if (option == "corepoolsize") pool.take(Key::Core, givenBy(setter, call.at));
+            if (option == "maximumpoolsize") pool.take(Key::Max, givenBy(setter, call.at));
+            if (option == "keepalivetime")
+                pool.take(Key::KeepAlive,
+                          doubted(m_java.spanOf(setter.arguments.front(), setter.arguments.back()), setter,
+                                  call.at));
         }
         add(std::move(pool), call);
     }
 
-    Given givenBy(const Call& setter) const {
-        Given given = m_java.valueOf(setter.arguments.back());
-        if (!given.unknown()) given.text = m_code.textOf({setter.at, setter.end});
+    Given doubted(Given given, const Call& setter, int madeAt) const {
+        if (m_setters.isConditional(setter.at, madeAt))
+            given.doubt = {POOLSCOPE_WORDING("Phrase", "%1 is under a condition"),
+                           {m_code.textOf({setter.at, setter.end})}};
         return given;
     }
 
-    void addConfigured(Framework framework, const Call& call, const std::vector<Call>& setters) {
+    Given givenBy(const Call& setter, int madeAt) const {
+        Given given = m_java.valueOf(setter.arguments.back());
+        if (!given.unknown()) given.text = m_code.textOf({setter.at, setter.end});
+        return doubted(std::move(given), setter, madeAt);
+    }
+
+    void setHandler(FoundPool& pool, const Call& setter, int madeAt) const {
+        takeHandler(pool, m_java, setter.arguments.front());
+        if (const Given given = doubted({}, setter, madeAt); given.doubt)
+            pool.bases[Key::Policy] = basisOf(given);
+    }
+
+    /// Takes out the setters that come after `initialize()`, and so never reach Spring's pool.
+    std::vector<Call> takeLate(std::vector<Call>& setters, const Call& creation) const {
+        int started = m_code.size();
+        for (const Call& each : setters) {
+            if (each.name == "initialize" || each.name == "afterPropertiesSet") started = each.at;
+        }
+        if (m_setters.isUnder("Bean", creation.at)) return {};  // Spring initializes it again
+        const auto late = std::ranges::stable_partition(setters, [&](const Call& each) {
+            const std::string option = optionOf(each.name);
+            return each.at < started || each.arguments.empty() ||
+                   (option != "queuecapacity" && option != "rejectedexecutionhandler" &&
+                    option != "allowcorethreadtimeout" && option != "prestartallcorethreads");
+        });
+        std::vector<Call> taken(late.begin(), late.end());
+        setters.erase(late.begin(), late.end());
+        return taken;
+    }
+
+    void noteLate(FoundPool& pool, const Call& setter) const {
+        const std::string text = m_code.textOf({setter.at, setter.end});
+        pool.notes.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "%1 comes after initialize(), so it is lost unless the executor is a bean."),
+             {text}});
+        if (!mentions("Bean")) return;  // else some bean method may well return it
+        const std::string option = optionOf(setter.name);
+        const Key key = option == "queuecapacity"              ? Key::Queue
+                        : option == "rejectedexecutionhandler" ? Key::Policy
+                        : option == "prestartallcorethreads"   ? Key::Prestart
+                                                               : Key::AllowCoreTimeout;
+        pool.bases[key] = {Provenance::Guess,
+                           {POOLSCOPE_WORDING("Phrase", "the text does not settle %1"), {text}}};
+    }
+
+    /// Puts a constructor's arguments among the options. Returns the one that is a queue, if any.
+    std::optional<Range> takeArguments(Options& options, const JavaClass& type, const Call& call) const {
+        for (std::size_t index = 0; index < call.arguments.size() && !type.arguments.empty(); ++index) {
+            const Range argument = call.arguments[index];
+            const std::optional<Call> made = m_java.creation(argument);
+            const Given given = m_java.valueOf(argument);
+            if ((made && made->name.ends_with("Queue")) ||
+                (given.unknown() && bareName(given.text).ends_with("queue")))
+                return argument;
+            if (index < type.arguments.size()) options[std::string(type.arguments[index])] = given;
+        }
+        return std::nullopt;
+    }
+
+    void addConfigured(const JavaClass& type, const Call& call, std::vector<Call> setters, int madeAt) {
+        for (const Call& setter : setters) m_taken.insert(setter.at);
+        const std::vector<Call> late =
+            type.read == springExecutor ? takeLate(setters, call) : std::vector<Call>{};
         Options options;
-        std::optional<Range> handler;
+        const std::optional<Range> queue = takeArguments(options, type, call);
+        std::optional<Call> handler;
         for (const Call& setter : setters) {
-            m_taken.insert(setter.at);
+            const std::string option = optionSetBy(setter);
+            if (option == "prestartallcorethreads")
+                options[option] = doubted({.number = 1, .text = "prestartAllCoreThreads()"}, setter, madeAt);
             if (setter.arguments.empty()) continue;
-            const std::size_t prefix = setter.name.starts_with("set")    ? 3
-                                       : setter.name.starts_with("with") ? 4
-                                                                         : 0;
-            if (setter.name == "setRejectedExecutionHandler") {
-                handler = setter.arguments.front();
+            if (option == "rejectedexecutionhandler") {
+                handler = setter;
             } else {
-                options[bareName(setter.name.substr(prefix))] = givenBy(setter);
+                options[option] = givenBy(setter, madeAt);
             }
         }
-        FoundPool pool = framework(options);
-        if (handler && pool.hasThreads()) takeHandler(pool, m_java, *handler);
-        const bool namesItself = call.name == "ThreadPoolTaskExecutor" || call.name == "HikariConfig";
-        if (isConfigured(pool) || namesItself) add(std::move(pool), call);
+        if (m_code.find(call.body, "prestartAllCoreThreads"))
+            options.try_emplace("prestartallcorethreads",
+                                Given{.number = 1, .text = "prestartAllCoreThreads()"});
+        const bool isLettuces =
+            call.name == "GenericObjectPoolConfig" && mentions("LettucePoolingClientConfiguration");
+        FoundPool pool = (isLettuces ? lettuce : type.read)(options);
+        if (handler && pool.hasThreads()) setHandler(pool, *handler, madeAt);
+        if (queue && pool.hasThreads()) takeQueue(pool, m_java, *queue);
+        for (const Call& setter : late) noteLate(pool, setter);
+        if (m_setters.isUnder("ConfigurationProperties", call.at) && m_setters.isUnder("Bean", call.at))
+            pool.doubtDefaults({POOLSCOPE_WORDING("Phrase", "@ConfigurationProperties may set it")});
+        const bool namesItself = call.name == "ThreadPoolTaskExecutor" || call.name == "HikariConfig" ||
+                                 call.name == "StandardThreadExecutor";
+        if (isConfigured(pool) || !pool.notes.empty() || namesItself) add(std::move(pool), call);
     }
 
     /// `@HystrixProperty(name = "coreSize", value = "30")`, with the others in its list.
     void addHystrixCommand(const Call& first) {
         Options options;
-        const Range list = m_code.blockAround(first.at);
+        Range list = m_code.blockAround(first.at);
+        // The command's properties and its pool's are two lists in one annotation.
+        if (const int annotation = m_code.enclosing(list.begin - 1); m_code[annotation] == "(")
+            list.end = m_code.partnerOf(annotation);
         for (int token = first.at; token < list.end; ++token) {
             const std::optional<Call> property =
                 m_code[token] == first.name ? m_code.callAt(token) : std::nullopt;
@@ -202,7 +265,7 @@ private:
 
     /// The variable's name or, where that says nothing, the method's.
     std::string labelOf(const Call& call) const {
-        const std::optional<int> target = targetOf(call);
+        const std::optional<int> target = m_setters.targetOf(call);
         const std::string_view variable = target ? m_code[*target] : "";
         const int brace = m_code.blockAround(call.at).begin - 1;
         const bool isGeneric =
@@ -218,6 +281,7 @@ private:
     }
 
     JavaValues m_java;
+    JavaSetters m_setters;
     const SourceCode& m_code;
     FoundPools m_pools;
     std::set<int> m_taken;  // the calls that already belong to a pool

@@ -20,8 +20,9 @@ Weight weightOf(const Basis& basis) {
 
 /// Pools of different families are never the same one.
 std::string_view familyOf(const FoundPool& pool) {
-    if (!pool.hasThreads()) return "connections";
-    for (const std::string_view family : {"Tomcat", "Dubbo", "Hystrix", "Elasticsearch"}) {
+    if (!pool.hasThreads()) return pool.secondChoice ? std::string_view(pool.kind) : "connections";
+    for (const std::string_view family :
+         {"Tomcat", "Jetty", "Undertow", "Dubbo", "Hystrix", "Elasticsearch", "Netty", "Reactor"}) {
         if (contains(pool.kind, family)) return family;
     }
     return pool.threw && pool.setup.pool.growth == Growth::ThreadsFirst ? "Tomcat" : "JDK";
@@ -79,10 +80,13 @@ void absorb(FoundPool& pool, const FoundPool& other) {
 
     pool.threw |= other.threw;
     pool.shutDown |= other.shutDown;
+    pool.cannotConnect |= other.cannotConnect;
+    if (other.threw) pool.activeSeen = other.activeSeen;
+    if (!pool.load.rate && !pool.load.work) pool.load = other.load;
     if (pool.callersWait == noWait) pool.callersWait = other.callersWait;
     if (!pool.fault) pool.fault = other.fault;
     // The note of a pool that was shut down comes first. A message's others only ask for what is now known.
-    if (other.shutDown || !other.threw)
+    if (other.shutDown || other.cannotConnect || other.activeSeen || !other.threw)
         pool.notes.insert(other.shutDown ? pool.notes.begin() : pool.notes.end(), other.notes.begin(),
                           other.notes.end());
 }

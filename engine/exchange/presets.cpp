@@ -34,6 +34,8 @@ void lendFrom(const FoundPool& connections, FoundPool& threads) {
     threads.conflicts.insert(threads.conflicts.end(), connections.conflicts.begin(),
                              connections.conflicts.end());
     if (!threads.fault) threads.fault = connections.fault;
+    threads.cannotConnect = connections.cannotConnect;
+    threads.secondChoice = connections.secondChoice;
 }
 
 FoundPool withGuessedThreads(const FoundPool& connections) {
@@ -43,6 +45,7 @@ FoundPool withGuessedThreads(const FoundPool& connections) {
     pool.label = connections.label;
     pool.line = connections.line;
     pool.threadsAreMadeUp = true;
+    pool.load = connections.load;
     lendFrom(connections, pool);
     return pool;
 }
@@ -76,20 +79,35 @@ FoundPool defaultsOf(std::string_view preset) {
     return pools.at(preset);
 }
 
+FoundPools takeRemarks(FoundPools& pools) {
+    FoundPools remarks;
+    for (const FoundPool& pool : pools) {
+        if (pool.isRemark() && std::ranges::count(remarks, pool.kind, &FoundPool::kind) == 0)
+            remarks.push_back(pool);
+    }
+    std::erase_if(pools, std::mem_fn(&FoundPool::isRemark));
+    return remarks;
+}
+
 FoundPools paired(FoundPools pools) {
+    const FoundPools remarks = takeRemarks(pools);
     FoundPools connections = pools;
     std::erase_if(connections, std::mem_fn(&FoundPool::hasThreads));
+    std::ranges::stable_partition(connections, std::not_fn(&FoundPool::secondChoice));
     std::erase_if(pools, std::not_fn(&FoundPool::hasThreads));
     for (FoundPool& pool : pools) {
-        if (connections.empty() || pool.setup.connections) continue;
+        if (connections.empty()) break;
+        const bool givesWay = pool.secondChoice && !pool.threw && !connections.front().secondChoice;
+        if (pool.setup.connections && !givesWay) continue;
         lendFrom(connections.front(), pool);
         if (connections.size() == 1) continue;
         pool.notes.push_back(
-            {POOLSCOPE_WORDING("Phrase", "The text has %1 connection pools. This is the first."),
-             {std::to_string(connections.size())}});
+            {POOLSCOPE_WORDING("Phrase", "The text has %1 connection pools. This takes that of %2."),
+             {std::to_string(connections.size()), connections.front().title()}});
     }
     if (pools.empty()) std::ranges::transform(connections, std::back_inserter(pools), withGuessedThreads);
     for (FoundPool& pool : pools) pool.settle();
+    pools.insert(pools.end(), remarks.begin(), remarks.end());
     return pools;
 }
 

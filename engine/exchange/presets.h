@@ -19,6 +19,9 @@ const Preset* findPreset(std::string_view name);
 /// The pool of a preset that exists, for a reader to fill in.
 FoundPool defaultsOf(std::string_view preset);
 
+/// Removes the remarks, and returns one of each.
+FoundPools takeRemarks(FoundPools& pools);
+
 /// Makes pools that can run: the thread pools get the first connection pool. With no thread pool, each
 /// connection pool gets a guessed one.
 FoundPools paired(FoundPools pools);

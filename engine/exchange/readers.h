@@ -15,6 +15,9 @@ FoundPools poolsInCpp(const SourceCode& code);
 
 FoundPools poolsInRejections(std::string_view text);
 
+/// Reads Micrometer's metrics, as Prometheus scrapes them.
+FoundPools poolsInMetrics(std::string_view text);
+
 // These two throw `InputError` for a text of their kind that is malformed.
 
 FoundPools poolsInXml(std::string_view text);

@@ -80,9 +80,10 @@ private:
         YAML::anchor_t anchor = YAML::NullAnchor;
         std::size_t firstEntry = 0;
         std::optional<std::string> key;  // whose value comes next
+        int maps = 0;                    // so far, in a list
     };
 
-    /// Empty if the next node is itself a key. The items of a list share its path.
+    /// Empty if the next node is itself a key. The plain items of a list share its path.
     std::optional<std::string> pathOfNext(const std::string& scalar) {
         if (m_levels.empty()) return "";
         Level& level = m_levels.back();
@@ -103,7 +104,10 @@ private:
     }
 
     void open(bool isMap, YAML::anchor_t anchor) {
-        m_levels.push_back({pathOfNext({}).value_or(""), isMap, anchor, documents.back().size()});
+        std::string path = pathOfNext({}).value_or("");
+        if (isMap && m_levels.size() > 1 && !m_levels.back().isMap)
+            path += '[' + std::to_string(m_levels.back().maps++) + ']';
+        m_levels.push_back({std::move(path), isMap, anchor, documents.back().size()});
     }
 
     void close() {

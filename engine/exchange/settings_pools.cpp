@@ -1,9 +1,10 @@
 #include <algorithm>
-#include <array>
+#include <tuple>
 
-#include "poolscope/exchange/frameworks.h"
+#include "poolscope/exchange/frameworks/frameworks.h"
 #include "poolscope/exchange/import.h"
 #include "poolscope/exchange/presets.h"
+#include "poolscope/exchange/profiles.h"
 #include "poolscope/exchange/readers.h"
 #include "poolscope/exchange/settings_file.h"
 
@@ -12,32 +13,8 @@ namespace {
 
 constexpr std::size_t mostProfiles = 20;
 
-/// Keys that contain `marker`, as a bare name, belong to a pool. What follows it names the option.
-struct Family {
-    std::string_view marker;
-    Framework framework = nullptr;  // null for keys that only look like a pool's
-    bool named = false;             // the pool's name comes between the marker and the option
-};
-
-constexpr auto families = std::to_array<Family>({
-    {"taskexecutionpool", springBootExecutor},
-    {"datasourcetomcat", commonsPool},
-    {"tomcat", tomcatInSpringBoot},
-    {"dubboprotocols", dubbo, true},
-    {"dubboprotocol", dubbo},
-    {"dubboprovider", dubbo},
-    {"hystrixthreadpool", hystrix, true},
-    {"threadpoolwrite", elasticsearchWrite},
-    {"threadpoolsearch", elasticsearchSearch},
-    {"hikari", hikari},
-    {"dbcp2", commonsPool},
-    {"lettucepool", commonsPool},
-    {"jedispool", commonsPool},
-    {"resilience4j"},
-});
-
 struct Group {
-    Framework framework = nullptr;
+    KeyFamily family;
     std::string label;
     int line = 0;
     Options options;
@@ -45,86 +22,74 @@ struct Group {
 
 using Groups = std::map<std::string, Group>;
 
-void addTo(Groups& groups, const Entry& entry, const Properties& properties) {
+/// Of the markers in a key, the last is the most particular: `datasource.hikari` is HikariCP's.
+KeyFamily familyFor(const std::string& bare, std::size_t parentLength) {
+    KeyFamily best{"", applicationsOwn, KeyFamily::Loose};
+    std::tuple<KeyFamily::Kind, std::size_t, std::size_t> bestRank{};
+    for (const KeyFamily& each : allFrameworks().keys) {
+        const std::size_t at = bare.find(each.marker);
+        const std::size_t end = at + each.marker.size();
+        if (at == std::string::npos || (each.kind == KeyFamily::Named && end >= parentLength)) continue;
+        if (const std::tuple rank(each.kind, end, each.marker.size()); rank > bestRank) {
+            best = each;
+            bestRank = rank;
+        }
+    }
+    return best;
+}
+
+void addTo(Groups& groups, const Entry& entry, const Given& given) {
     const std::string bare = bareName(entry.key);
     const std::size_t dot = entry.key.rfind('.');
     const std::string parent = entry.key.substr(0, dot == std::string::npos ? 0 : dot);
-    const auto* family =
-        std::ranges::find_if(families, [&bare](const Family& each) { return contains(bare, each.marker); });
-    Group group{applicationsOwn, excerpt(parent), entry.line};
     std::size_t optionStart = bareName(parent).size();
-    if (family != families.end()) {
-        group.framework = family->framework;
-        group.label = family->named ? excerpt(parent.substr(parent.rfind('.') + 1)) : "";
-        if (!family->named) optionStart = bare.find(family->marker) + family->marker.size();
+    Group group{familyFor(bare, optionStart), "", entry.line};
+    if (group.family.read == nullptr) return;
+    if (group.family.kind == KeyFamily::One) {
+        optionStart = bare.find(group.family.marker) + group.family.marker.size();
+    } else {
+        group.label =
+            excerpt(group.family.kind == KeyFamily::Named ? parent.substr(parent.rfind('.') + 1) : parent);
     }
-    if (group.framework == nullptr || entry.value.empty()) return;
-    Given given = readValue(entry.value, properties);
-    given.text = excerpt(entry.key.substr(dot + 1) + " = " + entry.value);
-    const bool sharesOnePool = group.framework == dubbo && !family->named;
-    Group& known =
-        groups.try_emplace(sharesOnePool ? "dubbo" : bare.substr(0, optionStart), group).first->second;
-    known.options[bare.substr(optionStart)] = std::move(given);
+    groups.try_emplace(bare.substr(0, optionStart), group).first->second.options[bare.substr(optionStart)] =
+        given;
 }
 
 bool describesPool(const Group& group) {
-    if (group.framework != applicationsOwn) return true;
+    if (group.family.read != applicationsOwn) return true;
     return group.options.contains("corepoolsize") || group.options.contains("coresize");
 }
 
 FoundPools poolsIn(const std::vector<Document>& documents) {
     const Properties properties = propertiesOf(documents);
     Groups groups;
+    Options all;
     for (const Document& document : documents) {
-        for (const Entry& entry : document) addTo(groups, entry, properties);
+        for (const Entry& entry : document) {
+            if (entry.value.empty()) continue;
+            Given& given = all[bareName(entry.key)] = readValue(entry.value, properties);
+            given.text = excerpt(entry.key.substr(entry.key.rfind('.') + 1) + " = " + entry.value);
+            addTo(groups, entry, given);
+        }
     }
     FoundPools pools;
     FoundPools untouched;  // a server whose threads are not set counts only if there is no other pool
     std::size_t tried = 0;
     for (auto& [name, group] : groups) {
-        if (!describesPool(group) || ++tried > mostPools) continue;
-        if (const auto shared = groups.find("hystrixthreadpooldefault");
-            group.framework == hystrix && shared != groups.end()) {
-            group.options.merge(Options(shared->second.options));
-        }
-        FoundPool pool = group.framework(group.options);
-        pool.label = group.label;
+        if (!describesPool(group) || ++tried > 3 * mostPools) continue;
+        if (group.family.inherit != nullptr) group.family.inherit(group.options, group.label, all);
+        FoundPool pool = group.family.read(group.options);
+        if (pool.label.empty()) pool.label = group.label;
         pool.line = group.line;
-        if (group.framework == springBootExecutor || group.framework == tomcatInSpringBoot) {
-            const auto virtualThreads = properties.find("springthreadsvirtualenabled");
-            if (virtualThreads != properties.end() && readValue(virtualThreads->second).number == 1) {
-                pool.notes.push_back({POOLSCOPE_WORDING(
-                    "Phrase", "Virtual threads are enabled, so Spring Boot does not use this pool.")});
-            }
-        }
         if (isConfigured(pool) || !pool.notes.empty())
-            (isConfigured(pool) ? pools : untouched).push_back(pool);
+            (isConfigured(pool) || !pool.hasThreads() ? pools : untouched).push_back(pool);
     }
     if (std::ranges::none_of(pools, &FoundPool::hasThreads)) {
         pools.insert(pools.end(), untouched.begin(), untouched.end());
     }
     std::ranges::stable_sort(pools, {}, &FoundPool::line);
+    applyVirtualThreads(pools, all);
     return paired(std::move(pools));
-}
-
-std::string profileOf(const Document& document) {
-    for (const Entry& entry : document) {
-        const std::string key = bareName(entry.key);
-        if (key == "springconfigactivateonprofile" || key == "springprofiles") return entry.value;
-    }
-    return "";
-}
-
-/// The profiles that the file turns on, as ",dev,local,".
-std::string activeProfiles(const std::vector<Document>& documents) {
-    std::string active = ",";
-    for (const Document& document : documents) {
-        for (const Entry& entry : document) {
-            if (bareName(entry.key) == "springprofilesactive") active += readValue(entry.value).word + ",";
-        }
-    }
-    std::erase(active, ' ');
-    return active;
 }
 
 bool isSamePool(const FoundPool& one, const FoundPool& other) {
@@ -134,30 +99,42 @@ bool isSamePool(const FoundPool& one, const FoundPool& other) {
 
 /// The pools as the application would start, then those that other profiles make different.
 FoundPools poolsOfEachProfile(const std::vector<Document>& documents) {
-    const std::string active = activeProfiles(documents);
+    const Profiles active(documents);
     std::vector<Document> shared;
     std::vector<Document> inForce;
     std::vector<const Document*> others;
     for (const Document& document : documents) {
-        const std::string profile = profileOf(document);
+        const std::string profile = conditionOf(document);
         if (profile.empty()) shared.push_back(document);
-        if (profile.empty() || contains(active, "," + profile + ",")) {
+        if (profile.empty() || active.match(profile)) {
             inForce.push_back(document);
         } else if (others.size() < mostProfiles) {
             others.push_back(&document);
         }
     }
     FoundPools pools = poolsIn(inForce);
+    const std::size_t poolsInForce = pools.size();
     for (const Document* other : others) {
         shared.push_back(*other);
         for (FoundPool& pool : poolsIn(shared)) {
             if (std::ranges::any_of(pools, std::bind_front(isSamePool, pool))) continue;
-            pool.label = excerpt(pool.label + " [" + profileOf(*other) + "]");
+            pool.label = excerpt(pool.label + " [" + conditionOf(*other) + "]");
             pool.line = other->front().line;
             pools.push_back(std::move(pool));
         }
         shared.pop_back();
     }
+    const bool dependsOnProfile = !active.unsettled().empty() && pools.size() > poolsInForce;
+    for (FoundPool& pool : std::span(pools).first(dependsOnProfile ? poolsInForce : 0)) {
+        for (const Key key : {Key::Core, Key::Max, Key::Queue, Key::Size}) {
+            if (pool.bases.contains(key))
+                pool.bases[key] = {
+                    Provenance::Guess,
+                    {POOLSCOPE_WORDING("Phrase", "the active profile is %1, which the text does not settle"),
+                     {active.unsettled()}}};
+        }
+    }
+    std::ranges::stable_partition(pools, std::not_fn(&FoundPool::isRemark));
     return pools;
 }
 

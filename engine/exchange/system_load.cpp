@@ -97,7 +97,7 @@ SourceEntry testedSource(const FoundSystem& system, const TraceKeys& loadTest, S
                          [](const std::string& mark) { return mark.starts_with("source.trace."); });
 
     const Load load = initialSetup(one.scenario).sources.front();
-    if (load.trace)
+    if (load.trace && !load.trace->data->lacksWork)
         suspect = {likeTrace(*load.trace->data).withMean(load.trace->data->meanWork), load.lead(),
                    std::max(load.rate, 1.0)};
     SourceEntry source = one.scenario.sources.front();

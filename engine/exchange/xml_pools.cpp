@@ -1,9 +1,9 @@
 #include <algorithm>
-#include <set>
+#include <map>
 
 #include <pugixml.hpp>
 
-#include "poolscope/exchange/frameworks.h"
+#include "poolscope/exchange/frameworks/frameworks.h"
 #include "poolscope/exchange/import.h"
 #include "poolscope/exchange/readers.h"
 
@@ -34,8 +34,11 @@ Options optionsOf(const pugi::xml_node& element) {
     for (const pugi::xml_attribute& attribute : element.attributes()) {
         addOption(options, attribute.name(), attribute.value());
     }
-    for (const pugi::xml_node& property : element.children("property")) {
+    for (const pugi::xml_node& property : element.children()) {
+        if (const std::string_view tag = property.name(); tag != "property" && tag != "Set") continue;
         std::string_view value = property.attribute("value").as_string(property.child_value("value"));
+        if (value.empty())
+            value = property.child("Property").attribute("default").as_string(property.child_value());
         if (const pugi::xml_node bean = property.child("bean")) {
             value = bean.attribute("class").value();
             value.remove_prefix(value.find_last_of(".$") + 1);
@@ -63,17 +66,16 @@ FoundPool taskExecutor(const pugi::xml_node& element) {
     return springExecutor(options);
 }
 
-Framework frameworkOf(const pugi::xml_node& element) {
+ReadOptions frameworkOf(const pugi::xml_node& element) {
     const std::string name = bareName(element.name());
-    const std::string_view type = element.attribute("class").value();
     if (name == "executor") return tomcatExecutor;
     if (name == "connector") return tomcatConnector;
     if (name == "dubboprotocol" || name == "dubboprovider") return dubbo;
-    if (type.ends_with("ThreadPoolTaskExecutor")) return springExecutor;
-    if (contains(type, ".Hikari") || contains(element.attribute("factory").value(), ".Hikari")) return hikari;
-    const bool lends =
-        name == "resource" || type.ends_with("PoolConfig") || type.ends_with("BasicDataSource");
-    return lends ? commonsPool : nullptr;
+    for (const char* type : {element.attribute("factory").value(), element.attribute("class").value(),
+                             element.attribute("type").value(), element.name()}) {
+        if (const JavaClass* known = classCalled(type)) return known->read;
+    }
+    return name == "resource" ? dbcp2Resource : nullptr;
 }
 
 class Elements final : public pugi::xml_tree_walker {
@@ -86,21 +88,79 @@ public:
     }
 };
 
-std::optional<FoundPool> poolOf(const pugi::xml_node& element, const std::set<std::string_view>& executors) {
-    if (std::string_view(element.name()) == "task:executor") return taskExecutor(element);
-    const Framework framework = frameworkOf(element);
-    const std::string_view shared = element.attribute("executor").value();
-    if (framework == nullptr || (framework == tomcatConnector && executors.contains(shared))) {
-        return std::nullopt;
+/// The elements that take their settings from one another.
+struct Relatives {
+    std::map<std::string_view, pugi::xml_node> executors;
+    std::multimap<std::string_view, pugi::xml_node> connectors;  // by the executor that each names
+    pugi::xml_node dubboProtocol;
+    pugi::xml_node dubboProvider;
+
+    explicit Relatives(const std::vector<pugi::xml_node>& elements) {
+        for (const pugi::xml_node& element : elements) {
+            const std::string name = bareName(element.name());
+            if (name == "executor") executors.emplace(element.attribute("name").value(), element);
+            if (name == "connector") connectors.emplace(element.attribute("executor").value(), element);
+            if (name == "dubboprotocol") dubboProtocol = element;
+            if (name == "dubboprovider") dubboProvider = element;
+        }
+        executors.erase("");
     }
-    FoundPool pool = framework(optionsOf(element));
-    if (framework == commonsPool && !isConfigured(pool)) return std::nullopt;
-    if (framework == tomcatConnector && !shared.empty()) {
+};
+
+/// A connector looks its executor up as it is parsed.
+bool finds(const pugi::xml_node& connector, const pugi::xml_node& executor) {
+    return executor.offset_debug() < connector.offset_debug();
+}
+
+FoundPool connectorPool(const pugi::xml_node& element, const Relatives& relatives) {
+    const std::string_view shared = element.attribute("executor").value();
+    const auto executor = relatives.executors.find(shared);
+    if (executor != relatives.executors.end() && finds(element, executor->second)) return {};
+    FoundPool pool = tomcatConnector(optionsOf(element));
+    if (executor != relatives.executors.end()) {
+        pool.notes.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "The executor %1 is declared after this connector, so Tomcat does not find "
+                               "it, and the connector runs a pool of its own. Move it before the connector."),
+             {excerpt(shared)}});
+    } else if (!shared.empty()) {
         const Phrase why{POOLSCOPE_WORDING("Phrase", "the executor %1 is not in the text"),
                          {excerpt(shared)}};
         for (auto& [key, basis] : pool.bases) basis = {Provenance::Guess, why};
     }
     return pool;
+}
+
+FoundPool executorPool(const pugi::xml_node& element, const Relatives& relatives) {
+    std::vector<pugi::xml_node> users;
+    const std::string_view name = element.attribute("name").value();
+    for (auto [each, end] = relatives.connectors.equal_range(name); each != end; ++each) {
+        if (finds(each->second, element)) users.push_back(each->second);
+    }
+    Options options = optionsOf(element);
+    if (const pugi::xml_attribute sockets =
+            users.size() == 1 ? users.front().attribute("maxConnections") : pugi::xml_attribute())
+        addOption(options, sockets.name(), sockets.value());
+    FoundPool pool = tomcatExecutor(options);
+    if (!name.empty() && users.empty() && !relatives.connectors.empty())
+        pool.notes.push_back({POOLSCOPE_WORDING(
+            "Phrase", "No connector after this executor names it, so it serves no requests.")});
+    return pool;
+}
+
+/// Empty if the element has none.
+FoundPool poolOf(const pugi::xml_node& element, const Relatives& relatives) {
+    if (std::string_view(element.name()) == "task:executor") return taskExecutor(element);
+    const ReadOptions framework = frameworkOf(element);
+    if (framework == nullptr || (element == relatives.dubboProvider && !relatives.dubboProtocol.empty()))
+        return {};
+    if (framework == tomcatConnector) return connectorPool(element, relatives);
+    if (framework == tomcatExecutor) return executorPool(element, relatives);
+    Options options = optionsOf(element);
+    if (framework == dubbo) options.merge(optionsOf(relatives.dubboProvider));
+    FoundPool pool = framework(options);
+    const bool mayBeAnything = framework == commonsPool || framework == dbcp2Resource;
+    return mayBeAnything && !isConfigured(pool) ? FoundPool{} : pool;
 }
 
 }  // namespace
@@ -119,26 +179,16 @@ FoundPools poolsInXml(std::string_view text) {
     }
     Elements elements;
     document.traverse(elements);
-    std::set<std::string_view> executors;
-    std::set<std::string_view> inUse;
-    for (const pugi::xml_node& element : elements.all) {
-        if (frameworkOf(element) == tomcatExecutor) executors.insert(element.attribute("name").value());
-        if (frameworkOf(element) == tomcatConnector) inUse.insert(element.attribute("executor").value());
-    }
-    executors.erase("");
+    const Relatives relatives(elements.all);
     FoundPools pools;
     for (const pugi::xml_node& element : elements.all) {
         if (pools.size() >= mostPools) break;
-        std::optional<FoundPool> pool = poolOf(element, executors);
-        if (!pool) continue;
+        FoundPool pool = poolOf(element, relatives);
+        if (pool.kind.empty()) continue;
         const char* name = element.attribute("name").as_string(element.attribute("port").value());
-        pool->label = excerpt(element.attribute("id").as_string(name));
-        pool->line = lineAt(text, element.offset_debug());
-        if (executors.contains(name) && !inUse.empty() && !inUse.contains(name)) {
-            pool->notes.push_back(
-                {POOLSCOPE_WORDING("Phrase", "No connector names this executor, so it serves no requests.")});
-        }
-        pools.push_back(std::move(*pool));
+        pool.label = excerpt(element.attribute("id").as_string(name));
+        pool.line = lineAt(text, element.offset_debug());
+        pools.push_back(std::move(pool));
     }
     return pools;
 }

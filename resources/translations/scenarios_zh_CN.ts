@@ -132,6 +132,46 @@
         <translation>无论有多少线程，只有 10 个能拿到连接，其余的等待 30 秒后失败。</translation>
     </message>
     <message>
+        <source>It starts threads before it queues, and its acceptors and selectors use some of them.</source>
+        <translation>它先启动线程再排队，而且其中一些线程被 acceptor 和 selector 占用。</translation>
+    </message>
+    <message>
+        <source>Eight workers for each processor, behind a queue with no limit. The I/O threads are no part of it.</source>
+        <translation>每个处理器 8 个工作线程，队列没有上限。I/O 线程不属于这个池。</translation>
+    </message>
+    <message>
+        <source>It is sized by the processors, though its calls mostly wait.</source>
+        <translation>它的大小由处理器数决定，尽管它的调用大多在等待。</translation>
+    </message>
+    <message>
+        <source>One core thread does all the work until 1,024 tasks are waiting.</source>
+        <translation>在 1024 个任务排队之前，只有 1 个核心线程在干活。</translation>
+    </message>
+    <message>
+        <source>Each of its threads may queue 100,000 tasks, so it refuses only long after callers have given up.</source>
+        <translation>每个线程可排队 100000 个任务，所以等它拒绝时，调用方早已放弃。</translation>
+    </message>
+    <message>
+        <source>Eight connections, and a borrower waits for ever unless maxWait is set.</source>
+        <translation>只有 8 个连接；不设 maxWait 时，借用方会一直等下去。</translation>
+    </message>
+    <message>
+        <source>Fifteen connections, and a borrower waits for ever unless checkoutTimeout is set.</source>
+        <translation>只有 15 个连接；不设 checkoutTimeout 时，借用方会一直等下去。</translation>
+    </message>
+    <message>
+        <source>A hundred connections, which may be more than the database takes.</source>
+        <translation>有 100 个连接，可能超出数据库的承受能力。</translation>
+    </message>
+    <message>
+        <source>A provider of your own has two connections for each processor, and a request waits 45 seconds for one.</source>
+        <translation>自建的 ConnectionProvider 每个处理器只有 2 个连接，请求最多等待 45 秒。</translation>
+    </message>
+    <message>
+        <source>It has no threads, and the 26th call fails at once.</source>
+        <translation>它没有线程，第 26 个调用会立即失败。</translation>
+    </message>
+    <message>
         <source>There is no queue by default, and with one, queueSizeRejectionThreshold (5) caps it whatever maxQueueSize says.</source>
         <translation>默认没有队列；即使有，也受 queueSizeRejectionThreshold（5）限制，与 maxQueueSize 无关。</translation>
     </message>

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import unittest
 
@@ -57,6 +58,20 @@ class Exchange(ProgramTest):
                 report = json_of("run", self.write("imported.toml", poolscope("import", SAMPLES / name).stdout))
                 if name.endswith(".log"):
                     self.assertGreater(report["totals"]["rejected"], 0)
+
+    def test_each_trap_and_further_framework(self) -> None:
+        for name, expected in json.loads((SAMPLES / "more.json").read_text()).items():
+            with self.subTest(name):
+                done = poolscope("import", SAMPLES / name)
+                self.assertEqual(done.returncode, expected.get("exit", done.returncode), done.stderr)
+                self.assertRegex(done.stdout + done.stderr, re.compile(expected.get("says", "."), re.I))
+                if done.returncode != 0:
+                    continue
+                found = json_of("import", SAMPLES / name)
+                for table in {"pool", "connections"} & expected.keys():
+                    self.assertEqual(found.get(table), expected[table] and found[table] | expected[table])
+                report = json_of("run", self.write("imported.toml", done.stdout))
+                self.assertGreater(report["totals"]["submitted"], 0)
 
     def test_limits_inferred_from_a_message_are_guesses(self) -> None:
         self.assertLessEqual({"core", "max", "queue"}, set(json_of("import", SAMPLES / "jdk-rejection.log")["guessed"]))

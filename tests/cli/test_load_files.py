@@ -85,7 +85,7 @@ class LoadFiles(ProgramTest):
         report = json_of("run", self.scenario('{ trace = { file = "run.jtl", by_label = true } }'))
         self.assertEqual({source["name"]: source["totals"]["submitted"] for source in report["sources"]},
                          {"pay": 10, "list": 30})
-        self.assert_bad_input("list", "run", self.scenario('{ trace = { file = "run.jtl", label = "none" } }'))
+        self.assert_bad_input("pay", "run", self.scenario('{ trace = { file = "run.jtl", label = "none" } }'))
 
     def test_a_relative_path_is_from_the_scenario_in_an_override_too(self) -> None:
         shutil.copy(SAMPLES / "hey-rows.csv", self.folder)

@@ -17,16 +17,11 @@ from services import Running, java, load_shop  # noqa: E402
 
 QUERY = "/?32000"  # 40 ms of work in all
 
-PLAN = """<jmeterTestPlan version="1.2" properties="2.8"><hashTree><TestPlan guiclass="TestPlanGui" testclass="TestPlan">
-<elementProp name="TestPlan.user_defined_variables" elementType="Arguments"><collectionProp name="Arguments.arguments"/>
-</elementProp></TestPlan><hashTree><ThreadGroup guiclass="ThreadGroupGui" testclass="ThreadGroup" testname="users">
-<elementProp name="ThreadGroup.main_controller" elementType="LoopController">
-<intProp name="LoopController.loops">30</intProp></elementProp><intProp name="ThreadGroup.num_threads">4</intProp>
-</ThreadGroup><hashTree><HTTPSamplerProxy guiclass="HttpTestSampleGui" testclass="HTTPSamplerProxy" testname="order">
-<elementProp name="HTTPsampler.Arguments" elementType="Arguments"><collectionProp name="Arguments.arguments"/>
-</elementProp><stringProp name="HTTPSampler.path">{url}</stringProp>
-<stringProp name="HTTPSampler.method">GET</stringProp></HTTPSamplerProxy><hashTree/></hashTree></hashTree></hashTree>
-</jmeterTestPlan>"""
+JMETER_JARS = ["/usr/share/jmeter/lib/*", "/usr/share/jmeter/lib/ext/*",
+               *(f"/usr/share/java/{name}.jar" for name in (
+                   "avalon-framework", "logkit", "excalibur-logger", "commons-io", "commons-lang3", "oro", "xstream",
+                   "commons-collections3", "commons-logging", "commons-httpclient", "httpclient", "httpcore", "xpp3",
+                   "commons-codec", "xalan2"))]
 
 NGINX = """daemon off; pid nginx.pid; events {{}}
 http {{
@@ -50,8 +45,8 @@ def printing(*command: str) -> Tool:
 
 def jmeter(*options: str) -> Tool:
     def run(service: str, file: Path, folder: Path) -> None:
-        (folder / "plan.jmx").write_text(PLAN.format(url=service + QUERY))
-        subprocess.run(["jmeter", "-n", "-t", "plan.jmx", "-l", file, *options], cwd=folder, check=True)
+        subprocess.run(["java", "-cp", ":".join(JMETER_JARS), HERE / "Plan.java", service + QUERY, file, *options],
+                       cwd=folder, check=True)
     return run
 
 
@@ -74,8 +69,8 @@ TOOLS = {
     "hey.csv": printing("hey", "-n", "120", "-c", "4", "-o", "csv"),
     "ab.txt": printing("ab", "-n400", "-c8"),
     "jmeter-stock.jtl": jmeter(),
-    "jmeter-header.jtl": jmeter("-Jjmeter.save.saveservice.print_field_names=true"),
-    "jmeter-xml.jtl": jmeter("-Jjmeter.save.saveservice.output_format=xml"),
+    "jmeter-header.jtl": jmeter("jmeter.save.saveservice.print_field_names=true"),
+    "jmeter-xml.jtl": jmeter("jmeter.save.saveservice.output_format=xml"),
     "nginx-stock.log": nginx("combined"),
     "nginx-timed.log": nginx("timed"),
     "nginx-named.log": nginx("named"),
