@@ -195,7 +195,7 @@ std::optional<HiddenLimit> hiddenLimitIn(const Recording& recording) {
                 {POOLSCOPE_WORDING("Phrase",
                                    "The policy of %1 kept a caller behind for %2 on end. So the recording "
                                    "shows how fast the pool took tasks, not how fast they fell due, and a "
-                                   "larger pool may be sent more.  Record again with more workers."),
+                                   "larger pool may be sent more. Record again with more workers."),
                  {cast.pools[pool].name, roughSpan(behind)}}};
         const Crowding& crowding = recording.pools[pool].crowding;
 

@@ -1838,10 +1838,6 @@ Present: %2</source>
         <translation>导入流量记录…</translation>
     </message>
     <message>
-        <source>Load a trace: CSV, JMeter, k6 or an access log</source>
-        <translation>导入流量记录：CSV、JMeter、k6 或访问日志</translation>
-    </message>
-    <message>
         <source>%1 is an access log. Its units, and what its times mean, depend on the server: choose it on the left.</source>
         <translation>%1 是访问日志。其单位和时间的含义取决于服务器，请在左侧选择。</translation>
     </message>
@@ -3882,6 +3878,26 @@ Present: %2</source>
     <message>
         <source>Live from a JVM</source>
         <translation>实时来自 JVM</translation>
+    </message>
+    <message>
+        <source>Tomcat, in whole seconds (%T)</source>
+        <translation>Tomcat，整秒（%T）</translation>
+    </message>
+    <message>
+        <source>Apache, in whole seconds (%T)</source>
+        <translation>Apache，整秒（%T）</translation>
+    </message>
+    <message>
+        <source>Make a source of each label</source>
+        <translation>每个标签作为一个任务源</translation>
+    </message>
+    <message>
+        <source>Load a trace: a load test's results or summary, an access log, or CSV</source>
+        <translation>载入流量记录：压测结果或汇总、访问日志或 CSV</translation>
+    </message>
+    <message>
+        <source>This file gives only the arrivals. The work is made up: set it on the left.</source>
+        <translation>这个文件只给出到达时间。工作时长是虚构的：请在左侧设置。</translation>
     </message>
 </context>
 </TS>

@@ -272,10 +272,6 @@
         <translation>文本中没有线程池，因此采用 Tomcat 的</translation>
     </message>
     <message>
-        <source>The text has %1 connection pools. This is the first.</source>
-        <translation>文本中有 %1 个连接池，这里是第一个。</translation>
-    </message>
-    <message>
         <source>the message does not tell</source>
         <translation>异常信息中没有说明</translation>
     </message>
@@ -308,16 +304,8 @@
         <translation>第 %1 行不是合法的 %2：%3</translation>
     </message>
     <message>
-        <source>Virtual threads are enabled, so Spring Boot does not use this pool.</source>
-        <translation>已启用虚拟线程，Spring Boot 不会使用这个线程池。</translation>
-    </message>
-    <message>
         <source>the executor %1 is not in the text</source>
         <translation>文本中没有名为 %1 的 Executor</translation>
-    </message>
-    <message>
-        <source>No connector names this executor, so it serves no requests.</source>
-        <translation>没有 Connector 引用这个 Executor，所以它不处理请求。</translation>
     </message>
     <message>
         <source>If a client or a proxy measured these durations, they include the old pool's queueing, and overstate the work.</source>
@@ -678,10 +666,6 @@
     <message>
         <source>%1 of %2 tasks fit only because workers here wake in no time. In Java a task holds its slot until its worker has woken, so some would be refused. Give the queue a slot for each task of a burst. A worker_lag of 100us shows the worst case.</source>
         <translation>%2 个任务中有 %1 个只因这里的线程瞬间醒来才被接收。在 Java 里，任务会占着位置直到线程醒来，所以有些会被拒绝。请为一次突发中的每个任务留一个队列位置。把 worker_lag 设为 100us 可以看到最坏的情况。</translation>
-    </message>
-    <message>
-        <source>no pool was found. Poolscope reads Java source that makes a ThreadPoolExecutor, Spring .properties and .yml, Tomcat's server.xml, thread dumps, and rejection messages from the JDK, Spring, Tomcat, Dubbo and Elasticsearch</source>
-        <translation>没有找到线程池。Poolscope 能读取创建 ThreadPoolExecutor 的 Java 源码、Spring 的 .properties 和 .yml、Tomcat 的 server.xml、线程转储，以及 JDK、Spring、Tomcat、Dubbo 和 Elasticsearch 的拒绝消息</translation>
     </message>
     <message>
         <source>a thread dump</source>
@@ -1491,6 +1475,194 @@
         <source>A replay does not give back what was recorded, so treat this answer as a rough guide.</source>
         <translation>重放未能重现录制的结果，所以这个答案只能作粗略参考。</translation>
     </message>
+    <message>
+        <source>DBCP2, which Tomcat has from version 8, ignores %1. Its keys are maxTotal and maxWaitMillis.</source>
+        <translation>DBCP2（Tomcat 8 起使用）会忽略 %1。它的键是 maxTotal 和 maxWaitMillis。</translation>
+    </message>
+    <message>
+        <source>since Spring Boot 1.4, such keys count only if your code binds them</source>
+        <translation>从 Spring Boot 1.4 起，这类键只有在你的代码绑定它们时才生效</translation>
+    </message>
+    <message>
+        <source>up to version 8; later versions size it by the processors</source>
+        <translation>适用于 8 及更早的版本；更新的版本按处理器数决定</translation>
+    </message>
+    <message>
+        <source>Hystrix refuses at queueSizeRejectionThreshold before its queue is full, so it never grows to its maximumSize of %1.</source>
+        <translation>Hystrix 在队列满之前就按 queueSizeRejectionThreshold 拒绝，所以永远不会增长到 maximumSize（%1）。</translation>
+    </message>
+    <message>
+        <source>Callers wait %1, by %2.</source>
+        <translation>根据 %2，调用方等待 %1。</translation>
+    </message>
+    <message>
+        <source>That callers wait %1 is a guess, from %2.</source>
+        <translation>调用方等待 %1 是根据 %2 猜测的。</translation>
+    </message>
+    <message>
+        <source>These commands are isolated by a semaphore, so they run on their callers and not in this pool.</source>
+        <translation>这些命令用信号量隔离，因此在调用方线程上运行，而不在这个池里。</translation>
+    </message>
+    <message>
+        <source>Jetty's acceptors and selectors use some of these threads, so fewer serve requests.</source>
+        <translation>Jetty 的 acceptor 和 selector 会占用其中一些线程，所以处理请求的线程更少。</translation>
+    </message>
+    <message>
+        <source>The pool could not open the connections that it had room for (%1), so its size is not the cause. Find out whether the database can be reached, and takes more connections.</source>
+        <translation>连接池还有空位却打不开连接（%1），所以原因不在它的大小。请检查数据库是否可达，以及是否还接受新连接。</translation>
+    </message>
+    <message>
+        <source>%1 for each thread</source>
+        <translation>每个线程 %1</translation>
+    </message>
+    <message>
+        <source>Reactor's capacity is for each thread's own queue, so one can be full while others have room. The one queue here is their sum, and refuses later than they do.</source>
+        <translation>Reactor 的容量针对每个线程自己的队列，所以一个队列满时别的可能还有空位。这里的队列是它们的总和，拒绝得比实际晚。</translation>
+    </message>
+    <message>
+        <source>the connections, and the requests that may wait for one</source>
+        <translation>连接数，加上允许等待连接的请求数</translation>
+    </message>
+    <message>
+        <source>These are the connections of Reactor Netty to one host. A request holds no thread as it waits for one, so a worker here stands for a request.</source>
+        <translation>这是 Reactor Netty 到一个主机的连接。请求等待连接时不占用线程，所以这里的一个工作线程代表一个请求。</translation>
+    </message>
+    <message>
+        <source>by default, half the %1 that may wait</source>
+        <translation>默认是允许等待数 %1 的一半</translation>
+    </message>
+    <message>
+        <source>A Jedis connection is held for one command, but here a task holds it for all its work. So this overstates how much they limit.</source>
+        <translation>Jedis 连接只在一条命令期间被占用，而这里任务全程占用它，所以高估了它们的限制作用。</translation>
+    </message>
+    <message>
+        <source>Lettuce's pool for Redis limits no task, since ordinary commands share one connection. It is left out.</source>
+        <translation>Lettuce 的 Redis 连接池不会限制任务，因为普通命令共用一个连接。已将其略去。</translation>
+    </message>
+    <message>
+        <source>A semaphore bulkhead has no threads. Its permits are the connections here.</source>
+        <translation>信号量舱壁没有线程。这里的连接就是它的许可。</translation>
+    </message>
+    <message>
+        <source>The bulkhead %1 was full. Its message has no number, and does not say which kind it is: add its settings under resilience4j.</source>
+        <translation>舱壁 %1 已满。这条消息没有数字，也没说明舱壁的类型：请加上 resilience4j 下的配置。</translation>
+    </message>
+    <message>
+        <source>Virtual threads are enabled. From Spring Boot 3.2 on Java 21, each request and each @Async task then gets a thread of its own: the sizes of Tomcat, Jetty and the task executor are ignored, and only the connections limit.</source>
+        <translation>已启用虚拟线程。在 Java 21 上的 Spring Boot 3.2 及以后，每个请求和每个 @Async 任务都有自己的线程：Tomcat、Jetty 和任务执行器的大小都被忽略，只有连接数起限制作用。</translation>
+    </message>
+    <message>
+        <source>%1 is below the %2 threads. Under HTTP/1.1 a connection has one request at a time, so maxConnections is the most that can be busy.</source>
+        <translation>%1 小于线程数 %2。HTTP/1.1 下一个连接同时只有一个请求，所以同时忙碌的线程最多为 maxConnections 个。</translation>
+    </message>
+    <message>
+        <source>%1 is an old key. The one under server.tomcat.threads has taken its place, and counts.</source>
+        <translation>%1 是旧的键。server.tomcat.threads 下的键已取代它，以后者为准。</translation>
+    </message>
+    <message>
+        <source>%1 is an old key, which gave way to server.tomcat.threads in Spring Boot 2.3. Today's versions ignore it. This takes yours to be one that reads it.</source>
+        <translation>%1 是旧的键，Spring Boot 2.3 起由 server.tomcat.threads 取代，现在的版本会忽略它。这里假定你的版本仍会读取它。</translation>
+    </message>
+    <message>
+        <source>minSpareThreads (%1) is above maxThreads (%2), and Tomcat does not cap it in an Executor</source>
+        <translation>minSpareThreads（%1）大于 maxThreads（%2），而 Tomcat 不会在 Executor 中自动调低它</translation>
+    </message>
+    <message>
+        <source>A fork-join pool cannot be modelled: each worker has a queue of its own, and steals from the others.</source>
+        <translation>无法模拟 fork-join 池：每个工作线程都有自己的队列，还会从别的队列窃取任务。</translation>
+    </message>
+    <message>
+        <source>Virtual threads are no pool: each task gets one, with no limit and no queue. Import what does limit them, such as the connection pool.</source>
+        <translation>虚拟线程不是池：每个任务一个线程，没有上限，也没有队列。请导入真正限制它们的东西，例如连接池。</translation>
+    </message>
+    <message>
+        <source>A scheduled pool cannot be modelled: it has only its core threads, and runs tasks by when they are due.</source>
+        <translation>无法模拟定时线程池：它只有核心线程，并按到期时间运行任务。</translation>
+    </message>
+    <message>
+        <source>no pool was found. Poolscope reads Java or Kotlin source that makes a pool, Spring .properties and .yml, Tomcat's server.xml, thread dumps, Micrometer's metrics, and the messages of a pool that refuses or times out</source>
+        <translation>没有找到线程池。Poolscope 能读取创建线程池的 Java 或 Kotlin 源码、Spring 的 .properties 和 .yml、Tomcat 的 server.xml、线程转储、Micrometer 指标，以及池拒绝或超时的消息</translation>
+    </message>
+    <message>
+        <source>metrics</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>%1 is under a condition</source>
+        <translation>%1 只在某个条件下执行</translation>
+    </message>
+    <message>
+        <source>%1 comes after initialize(), so it is lost unless the executor is a bean.</source>
+        <translation>%1 在 initialize() 之后调用，除非该执行器是 bean，否则不会生效。</translation>
+    </message>
+    <message>
+        <source>@ConfigurationProperties may set it</source>
+        <translation>@ConfigurationProperties 可能会设置它</translation>
+    </message>
+    <message>
+        <source>the metrics do not tell</source>
+        <translation>指标没有说明</translation>
+    </message>
+    <message>
+        <source>Tomcat's metrics give no limit on its threads, so it runs on another executor or on virtual threads.</source>
+        <translation>Tomcat 的指标没有给出线程上限，说明它运行在别的执行器或虚拟线程上。</translation>
+    </message>
+    <message>
+        <source>The load is the mean between the first scrape and the last, of the tasks that were served. Its spread is made up.</source>
+        <translation>负载是首末两次抓取之间已处理任务的平均值，其分布是虚构的。</translation>
+    </message>
+    <message>
+        <source>The load is the mean since the JVM started, which hides its peaks. For the load of an incident, put two scrapes from it in one file.</source>
+        <translation>负载是 JVM 启动以来的平均值，看不出峰值。要得到故障时的负载，请把故障期间的两次抓取放进同一个文件。</translation>
+    </message>
+    <message>
+        <source>The metrics are of several instances. This is the first.</source>
+        <translation>指标来自多个实例。这里取第一个。</translation>
+    </message>
+    <message>
+        <source>The text has %1 connection pools. This takes that of %2.</source>
+        <translation>文本中有 %1 个连接池。这里取 %2。</translation>
+    </message>
+    <message>
+        <source>the active profile is %1, which the text does not settle</source>
+        <translation>激活的 profile 是 %1，文本无法确定它的值</translation>
+    </message>
+    <message>
+        <source>The load test gives only the arrivals, so the work is made up (%1).</source>
+        <translation>压测只给出了到达时间，所以工作时长是虚构的（%1）。</translation>
+    </message>
+    <message>
+        <source>The executor %1 is declared after this connector, so Tomcat does not find it, and the connector runs a pool of its own. Move it before the connector.</source>
+        <translation>执行器 %1 声明在这个连接器之后，Tomcat 找不到它，连接器会使用自己的线程池。请把它移到连接器之前。</translation>
+    </message>
+    <message>
+        <source>No connector after this executor names it, so it serves no requests.</source>
+        <translation>这个执行器之后没有连接器引用它，所以它不处理任何请求。</translation>
+    </message>
+    <message>
+        <source>Rows left out, since they are of script or debug samplers, which send no request: %1.</source>
+        <translation>脚本或调试取样器不发送请求，已略去的行数：%1。</translation>
+    </message>
+    <message>
+        <source>The file has %1 runs, one appended to the other. They were joined, without the gap of %2.</source>
+        <translation>文件中有 %1 次先后追加的运行。已将它们接在一起，去掉了 %2 的间隔。</translation>
+    </message>
+    <message>
+        <source>hey leaves out each request that got no reply, so refused connections and timeouts are missing here.</source>
+        <translation>hey 不记录没有得到响应的请求，所以这里缺少被拒绝的连接和超时。</translation>
+    </message>
+    <message>
+        <source>The policy of %1 kept a caller behind for %2 on end. So the recording shows how fast the pool took tasks, not how fast they fell due, and a larger pool may be sent more. Record again with more workers.</source>
+        <translation>%1 的策略使一个调用方连续落后了 %2。所以录制显示的是线程池接收任务的速度，而不是任务到期的速度，更大的池可能收到更多任务。请增加工作线程后重新录制。</translation>
+    </message>
+    <message>
+        <source>This is only a summary from %1. The requests are made up to fit it: they arrive at random, and their work has its mean and a long tail. Those durations include any wait in the old pool.</source>
+        <translation>这只是 %1 的汇总。请求是据此虚构的：随机到达，工作时长的均值与之相同，并带有长尾。这些时长包含在旧池中的等待。</translation>
+    </message>
+    <message>
+        <source>%1 sends a request only once the last has its reply. So its rate is what the service could do, and not what users would ask of it.</source>
+        <translation>%1 收到上一个响应后才发送下一个请求。所以它的速率是服务能做到的，而不是用户会要求的。</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
@@ -1687,14 +1859,6 @@
         <translation>%1 中的时间跨度超过十年，请检查单位</translation>
     </message>
     <message>
-        <source>%1 is no trace. A trace is UTF-8 text: a CSV file with the columns at and work, JMeter's or k6's CSV, or an access log in the common or combined format</source>
-        <translation>%1 不是流量记录。流量记录是 UTF-8 文本：含 at 和 work 两列的 CSV、JMeter 或 k6 的 CSV，或 common / combined 格式的访问日志</translation>
-    </message>
-    <message>
-        <source>%1 is JMeter's XML. Save the results as CSV: jmeter.save.saveservice.output_format=csv</source>
-        <translation>%1 是 JMeter 的 XML。请把结果保存为 CSV：jmeter.save.saveservice.output_format=csv</translation>
-    </message>
-    <message>
         <source>%1 has a header, but no requests</source>
         <translation>%1 有表头，但没有请求</translation>
     </message>
@@ -1741,10 +1905,6 @@
     <message>
         <source>%1, line %2: this is no line of an access log in the common or combined format</source>
         <translation>%1 第 %2 行：这不是 common 或 combined 格式的访问日志行</translation>
-    </message>
-    <message>
-        <source>%1, line %2: the line does not end in a duration. Add %D (Tomcat, Apache) or $request_time (nginx) to the end of the log's format</source>
-        <translation>%1 第 %2 行：行尾不是耗时。请在日志格式末尾加上 %D（Tomcat、Apache）或 $request_time（nginx）</translation>
     </message>
     <message>
         <source>%1, line %2: this server would not write the duration "%3". nginx writes seconds with a fraction, and Apache whole microseconds</source>
@@ -1885,6 +2045,62 @@
     <message>
         <source>the call %1 needs work or cpu, since the trace has no call of that name</source>
         <translation>调用 %1 需要 work 或 cpu，因为流量记录里没有同名的调用</translation>
+    </message>
+    <message>
+        <source>%1 is no trace. A trace is UTF-8 text: a CSV file with the columns at and work; the results of JMeter, k6, Gatling or hey; the summary of wrk, hey, ab, k6 or JMeter; or an access log</source>
+        <translation>%1 不是流量记录。流量记录是 UTF-8 文本：含 at 和 work 列的 CSV；JMeter、k6、Gatling 或 hey 的结果；wrk、hey、ab、k6 或 JMeter 的汇总；或访问日志</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this is not valid XML: %3</source>
+        <translation>%1 第 %2 行：不是有效的 XML：%3</translation>
+    </message>
+    <message>
+        <source>%1 has a sample, %2, with no usable ts or t. Have JMeter save the time stamp and the elapsed time</source>
+        <translation>%1 中的样本 %2 没有可用的 ts 或 t。请让 JMeter 保存时间戳和耗时</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this is no JSON object. In nginx, give the log_format escape=json</source>
+        <translation>%1 第 %2 行：不是 JSON 对象。在 nginx 中，请给 log_format 加上 escape=json</translation>
+    </message>
+    <message>
+        <source>%1 is the binary log of a recent Gatling, whose format is private to it. Run the test with Gatling 3.11 or older, use the server's access log, or record the JVM</source>
+        <translation>%1 是新版 Gatling 的二进制日志，其格式不公开。请用 Gatling 3.11 或更早的版本压测，或使用服务器的访问日志，或录制 JVM</translation>
+    </message>
+    <message>
+        <source>as microseconds, nearly every request in %1 would be instant. If the log's format ends in %T, which is whole seconds, give server = "tomcat-seconds" or "apache-seconds". If it is from Tomcat 9, give tomcat9</source>
+        <translation>按微秒计，%1 中几乎所有请求都不耗时。如果日志格式以 %T（整秒）结尾，请设 server = "tomcat-seconds" 或 "apache-seconds"。如果来自 Tomcat 9，请设为 tomcat9</translation>
+    </message>
+    <message>
+        <source>most requests in %1 took under a second, which %T writes as 0. Give the source its work, or log %D</source>
+        <translation>%1 中多数请求不足一秒，%T 会把它记为 0。请为任务源设置 work，或改为记录 %D</translation>
+    </message>
+    <message>
+        <source>%1 looks like a summary from %2, but lacks the number of requests, their rate or their durations. Give all that it printed</source>
+        <translation>%1 像是 %2 的汇总，但缺少请求数、速率或时长。请提供它的完整输出</translation>
+    </message>
+    <message>
+        <source>%2 % of the requests in %1 failed, and a summary mixes their durations with the others'. A tool that waits for each reply also sends faster when it is refused. Give the source its work, or use a file with a row for each request</source>
+        <translation>%1 中有 %2 % 的请求失败，而汇总把它们的时长与其他请求混在一起。等待每个响应的工具被拒绝时还会发得更快。请为任务源设置 work，或使用每个请求一行的文件</translation>
+    </message>
+    <message>
+        <source>%1 has the summaries of %2 runs. Keep one</source>
+        <translation>%1 含有 %2 次运行的汇总。请只保留一个</translation>
+    </message>
+    <message>
+        <source>%1 has no request with the label "%2" (the nearest is "%3")</source>
+        <translation>%1 中没有标签为“%2”的请求（最接近的是“%3”）</translation>
+    </message>
+    <message>
+        <source>%1 has %2 labels, and by_label takes at most %3. Give those that matter a source each, with label</source>
+        <translation>%1 有 %2 个标签，而 by_label 最多支持 %3 个。请用 label 为重要的标签各设一个任务源</translation>
+    </message>
+    <message>
+        <source>there is no trace %1. A relative path is taken from the scenario's folder, in --set too. For the one in the present folder, write %2</source>
+        <translation>没有流量记录 %1。相对路径以场景所在的文件夹为起点，--set 中也一样。要用当前文件夹中的那个，请写 %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the line does not end in a duration. Give the source its work, or add %D (Tomcat, Apache) or $request_time (nginx) to the end of the log's format</source>
+        <translation>%1 第 %2 行：行尾不是时长。请为任务源设置 work，或在日志格式末尾加上 %D（Tomcat、Apache）或 $request_time（nginx）</translation>
     </message>
 </context>
 </TS>

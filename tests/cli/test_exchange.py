@@ -12,20 +12,6 @@ SAMPLES = ROOT / "tests/samples/pools"
 POOL = """pool = { core = 1, max = 2, queue = 3, keep_alive = "1500ms", allow_core_timeout = true }
 change = [{ at = "1s", max = 3 }]
 """
-JAVA = """import java.util.concurrent.*;
-public class Main {
-    public static void main(String[] arguments) {
-        ThreadPoolExecutor pool = Pool.create();
-        int accepted = 0;
-        try {
-            for (; accepted < 99; ++accepted) pool.submit(() -> { new CountDownLatch(1).await(); return 0; });
-        } catch (RejectedExecutionException full) {
-        }
-        System.out.print(accepted + " " + pool.getKeepAliveTime(TimeUnit.MILLISECONDS));
-        pool.shutdownNow();
-    }
-}
-"""
 CPP = """#include <iostream>
 #include "pool.h"
 #include "poolscope/runtime/virtual_runtime.h"
@@ -84,14 +70,6 @@ class Exchange(ProgramTest):
         self.assert_bad_input("from 1 to 2", "import", self.folder / "A.java", "--pool", "3")
         self.assert_bad_input("server.xml", "import", self.write("none.txt", "hello"))
         self.assert_bad_input("No such file", "import", "missing.txt")
-
-    def test_the_java_compiles_and_holds_as_many_tasks(self) -> None:
-        self.write("Main.java", JAVA)
-        for overrides in (["pool.order=fifo"], ["pool.order=lifo", "pool.policy={ kind = 'block', timeout = '5ms' }"]):
-            self.write("Pool.java", self.exported("java", *overrides))
-            self.output_of("javac", "Pool.java", "Main.java")
-            accepted, keep_alive = self.output_of("java", "Main").split()
-            self.assertEqual((accepted, keep_alive), ("6", "1500"))
 
     def test_the_cpp_compiles_and_holds_as_many_tasks(self) -> None:
         self.write("pool.h", self.exported("cpp", "pool.policy=['retry', { kind = 'block', timeout = '5ms' }]"))

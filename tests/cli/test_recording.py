@@ -47,8 +47,8 @@ class RecordingTest(ProgramTest):
     def test_no_size_is_named_for_a_caller_that_never_catches_up(self) -> None:
         file, _ = self.record("Orders", policy="caller-runs", core=2, queue=2, rate=600, seconds=0.5)
         tuning = json.loads(poolscope("tune", file, "--goal", "p95<=80ms", "--json").stdout)
-        self.assertEqual((tuning["met"], tuning["bottleneck"]["code"]), (False, "hidden-limit"))
-        self.assertIn("kept a caller behind", tuning["bottleneck"]["message"])
+        self.assertEqual((tuning["met"], tuning["binds"]["code"]), (False, "hidden-limit"))
+        self.assertIn("kept a caller behind", tuning["binds"]["message"])
 
     def test_springs_pool_and_the_class_inside_its_future(self) -> None:
         file, own = self.record("Orders", pool="spring", core=1, max=4, queue=0, rate=500, seconds=0.4)

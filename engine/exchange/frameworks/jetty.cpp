@@ -38,8 +38,7 @@ FoundPool jetty(const Options& options) {
     if (pool.bases[Key::Core].origin == Provenance::Default)
         pool.setup.pool.core = std::min(pool.setup.pool.core, pool.setup.pool.max);
     pool.notes.push_back({POOLSCOPE_WORDING(
-        "Phrase",
-        "Jetty's acceptors and selectors use some of these threads, so a few less serve requests.")});
+        "Phrase", "Jetty's acceptors and selectors use some of these threads, so fewer serve requests.")});
     return pool;
 }
 
