@@ -1,8 +1,8 @@
 # Builds poolscope-agent.jar. Without Java the program is whole, but for `record` and `agent`.
 find_package(Java 9 COMPONENTS Development)
-find_file(POOLSCOPE_ASM asm.jar PATHS /usr/share/java)
-find_file(POOLSCOPE_ASM_LICENCE copyright PATHS /usr/share/doc/libasm-java NO_DEFAULT_PATH)
-find_file(POOLSCOPE_JARJAR jarjar.jar PATHS /usr/share/java)
+find_file(POOLSCOPE_ASM asm.jar PATHS /usr/share/java NO_CMAKE_FIND_ROOT_PATH)
+find_file(POOLSCOPE_ASM_LICENCE copyright PATHS /usr/share/doc/libasm-java NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
+find_file(POOLSCOPE_JARJAR jarjar.jar PATHS /usr/share/java NO_CMAKE_FIND_ROOT_PATH)
 if(NOT Java_FOUND OR NOT POOLSCOPE_ASM OR NOT POOLSCOPE_ASM_LICENCE OR NOT POOLSCOPE_JARJAR)
     message(WARNING "This build cannot record a JVM. That takes a JDK, ASM with its licence, and Jar Jar Links.")
     return()

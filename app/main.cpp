@@ -4,6 +4,7 @@
 
 #include "commands.h"
 #include "poolscope/run/memory_reserve.h"
+#include "system.h"
 
 namespace poolscope::app {
 namespace {
@@ -270,6 +271,7 @@ int dispatch(int argc, char** argv) {
 }  // namespace poolscope::app
 
 int main(int argc, char** argv) {
+    poolscope::app::prepareProcess();
     poolscope::useMemoryReserve();
     try {
         const int status = poolscope::app::dispatch(argc, argv);

@@ -1,5 +1,6 @@
 #include "progress_bar.h"
 
+#include <algorithm>
 #include <iostream>
 #include <utility>
 
@@ -10,20 +11,34 @@
 namespace poolscope::app {
 namespace {
 
-constexpr int barWidth = 40;
+constexpr int barWidth = 16;
+constexpr std::size_t lineWidth = 79;  // a line that wraps could not be wiped
 
 }  // namespace
 
 ProgressBar::~ProgressBar() {
-    if (m_percent >= 0) std::cerr << '\r' << std::string(barWidth + 8, ' ') << '\r';
+    if (m_drawn > 0) std::cerr << '\r' << std::string(m_drawn, ' ') << '\r';
 }
 
 void ProgressBar::show(double share) {
-    static const bool seen = errorsGoToTerminal();
     const auto percent = static_cast<int>(share * 100);
-    if (!seen || std::exchange(m_percent, percent) == percent) return;
-    std::cerr << fmt::format("\r[{:<{}}] {:>3} %", std::string(percent * barWidth / 100, '#'), barWidth,
-                             percent);
+    if (std::exchange(m_percent, percent) != percent) draw();
+}
+
+void ProgressBar::remark(std::string words) {
+    m_remark = std::move(words);
+    draw();
+}
+
+void ProgressBar::draw() {
+    static const bool seen = errorsGoToTerminal();
+    if (!seen) return;
+    const int percent = std::max(m_percent, 0);
+    std::string line =
+        fmt::format("[{:<{}}] {:>3} %", std::string(percent * barWidth / 100, '#'), barWidth, percent);
+    if (line.size() + m_remark.size() < lineWidth) line += ' ' + m_remark;
+    m_drawn = std::max(m_drawn, line.size());
+    std::cerr << fmt::format("\r{:<{}}", line, m_drawn);
 }
 
 }  // namespace poolscope::app

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 namespace poolscope::app {
 
 /// On standard error, if that is a terminal. It leaves no trace.
@@ -12,7 +14,14 @@ public:
 
     void show(double share);
 
+    /// Puts a few words after the bar.
+    void remark(std::string words);
+
 private:
+    void draw();
+
+    std::string m_remark;
+    std::size_t m_drawn = 0;  // columns
     int m_percent = -1;
 };
 

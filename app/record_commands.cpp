@@ -142,7 +142,7 @@ int agentCommand(const std::string& out) {
         "or attach to it, as its own user, with\n"
         "  jcmd PID JVMTI.agent_load /path/to/{0} '\"file=/tmp/service.poolrec,for=60s\"'\n"
         "Bring the file back, and open it: poolscope service.poolrec\n",
-        out.empty() ? "poolscope-agent.jar" : printable(std::filesystem::path(out).filename()));
+        out.empty() ? "poolscope-agent.jar" : printable(std::filesystem::path(out).filename().string()));
     return 0;
 }
 

@@ -124,7 +124,7 @@ ui::Proposal proposalOf(const StudyArguments& arguments, const ui::ExportOrder& 
 }  // namespace
 
 int renderCommand(const RenderArguments& arguments) {
-    const std::string extension = std::filesystem::path(arguments.out).extension();
+    const std::string extension = std::filesystem::path(arguments.out).extension().string();
     const std::optional<Format> format = named<Format>(extension.substr(extension.empty() ? 0 : 1));
     if (!format) throw BadInput("the name after -o must end in .png, .svg, .pdf, .gif, .html, .json or .csv");
     if (!arguments.study.goals.empty() && format != Format::Html)

@@ -32,9 +32,10 @@ std::vector<Axis> StudyArguments::axes() const {
 Effort StudyArguments::effort(ProgressBar& bar) const {
     if (runs < 1 || runs > mostRuns) throw BadInput(fmt::format("--runs must be from 1 to {}", mostRuns));
     if (jobs.value_or(1) < 1) throw BadInput("--jobs must be at least 1");
-    return {.runs = runs, .jobs = std::min(jobs.value_or(0), mostJobs), .progress = [&bar](double share) {
-                bar.show(share);
-            }};
+    return {.runs = runs,
+            .jobs = std::min(jobs.value_or(0), mostJobs),
+            .progress = [&bar](double share) { bar.show(share); },
+            .improved = [&bar](const Row& row) { bar.remark("so far: " + settingsOf(row)); }};
 }
 
 int compareCommand(const StudyArguments& arguments) {

@@ -6,15 +6,14 @@
 #include <initializer_list>
 #include <tuple>
 
-#if __has_include(<unistd.h>)
+#ifndef _WIN32
 #include <unistd.h>
 #endif
 
 namespace poolscope::app {
 namespace {
 
-std::atomic<int> stopSignal =
-    0;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables): for the handler.
+std::atomic<int> stopSignal = 0;
 
 }  // namespace
 
@@ -30,14 +29,6 @@ bool hasDisplay() {
 #endif
 }
 
-bool errorsGoToTerminal() {
-#if __has_include(<unistd.h>)
-    return isatty(STDERR_FILENO) != 0;
-#else
-    return false;
-#endif
-}
-
 void catchStopSignals() {
     for (const int each : {SIGINT, SIGTERM})
         std::ignore = std::signal(each, [](int signal) { stopSignal = signal; });
@@ -47,10 +38,20 @@ int takeStopSignal() {
     return stopSignal.exchange(0);
 }
 
-void sendSignal([[maybe_unused]] std::int64_t pid, [[maybe_unused]] int signal) {
-#if __has_include(<unistd.h>)
-    if (pid > 0) kill(static_cast<pid_t>(pid), signal);
-#endif
+#ifndef _WIN32  // windows/system.cpp has the others
+
+void prepareProcess() {}
+
+void leaveOwnConsole() {}
+
+bool errorsGoToTerminal() {
+    return isatty(STDERR_FILENO) != 0;
 }
+
+void sendSignal(std::int64_t pid, int signal) {
+    if (pid > 0) kill(static_cast<pid_t>(pid), signal);
+}
+
+#endif
 
 }  // namespace poolscope::app

@@ -1,9 +1,16 @@
 #pragma once
 
-#include <cstdint>
 // All that the program asks of one operating system rather than another.
 
+#include <cstdint>
+
 namespace poolscope::app {
+
+/// Sets a Windows console up for UTF-8, and its timers for short waits. Elsewhere it does nothing.
+void prepareProcess();
+
+/// Closes the console that Windows opens for a program that was started by a click.
+void leaveOwnConsole();
 
 /// Qt would abort without one.
 bool hasDisplay();

@@ -54,6 +54,7 @@ int windowCommand(const ScenarioArgument& scenario, const std::optional<std::str
         throw std::runtime_error("there is no display for the window. This needs none: poolscope " +
                                  std::string(lesson ? "lesson check " : "run ") + shown.file);
     }
+    leaveOwnConsole();
     return ui::showWindow({loaded, scenario.file, lesson, student, POOLSCOPE_VERSION}, programName);
 }
 

@@ -13,6 +13,19 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     string(APPEND CMAKE_CXX_FLAGS_RELEASE " -fno-semantic-interposition")
 endif()
 
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    # Before version 20, libc++ has std::jthread only on request.
+    include(CheckCXXSymbolExists)
+    check_cxx_symbol_exists(__cpp_lib_jthread version POOLSCOPE_HAS_JTHREAD)
+    if(NOT POOLSCOPE_HAS_JTHREAD)
+        add_compile_options(-fexperimental-library)
+        add_link_options(-fexperimental-library)
+    endif()
+endif()
+if(WIN32)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+endif()
+
 if(POOLSCOPE_TESTS)
     # Designated initializers leave out the fields that keep their defaults.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror -Wno-sign-conversion

@@ -19,6 +19,7 @@ if(POOLSCOPE_PARTS STREQUAL library)
     return()
 endif()
 
+find_package(FastFloat REQUIRED)
 find_package(fmt REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -27,12 +28,15 @@ find_package(simdjson REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(tsl-robin-map REQUIRED)
 find_package(ZLIB REQUIRED)
+if(NOT TARGET yaml-cpp::yaml-cpp)  # before 0.8
+    add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
+endif()
 foreach(layer text trace recording picture scenario exchange events run analysis report play lesson study)
     add_subdirectory(${layer})
 endforeach()
 
 # Returns are mispredicted after each switch of fiber, so inlining pays on a task's path.
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release AND NOT WIN32)
     foreach(layer runtime pool events run analysis report study)
         target_compile_options(poolscope_${layer} PRIVATE -O3 -fno-plt --param=max-inline-insns-auto=120
                                --param=inline-unit-growth=200)

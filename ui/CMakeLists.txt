@@ -1,4 +1,4 @@
-find_library(CGIF_LIBRARY cgif REQUIRED)
+find_package(GIF 5.1 REQUIRED)
 
 # A folder of the window may use only those that it names here, and what they use.
 function(poolscope_ui_layer name)
@@ -33,7 +33,7 @@ add_library(poolscope_ui ALIAS poolscope_ui_window)
 target_link_libraries(poolscope_ui_look PUBLIC Qt6::Widgets)
 target_link_libraries(poolscope_ui_jvm PUBLIC Qt6::Core)
 target_link_libraries(poolscope_ui_charts PRIVATE Qt6::Charts)
-target_link_libraries(poolscope_ui_export PRIVATE Qt6::Svg ${CGIF_LIBRARY})
+target_link_libraries(poolscope_ui_export PRIVATE Qt6::Svg GIF::GIF)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB data CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/lessons/*.toml)

@@ -1,6 +1,6 @@
 #include "poolscope/exchange/export.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "poolscope/exchange/export_java.h"
 #include "poolscope/exchange/identifiers.h"

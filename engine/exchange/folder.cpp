@@ -28,14 +28,15 @@ std::vector<fs::path> filesUnder(const fs::path& folder) {
              entry(folder, fs::directory_options::skip_permission_denied, ignored),
          end;
          entry != end; entry.increment(ignored)) {
-        const std::string name = entry->path().filename();
+        const std::string name = entry->path().filename().string();
         if (++seen > mostFilesInFolder)
             throw InputError({POOLSCOPE_WORDING("Phrase",
                                                 "this folder has more than %1 files. Give only the "
                                                 "application's own folder, or its files"),
                               {std::to_string(mostFilesInFolder)}});
         if (name.starts_with('.') || isAmong(name, skipped)) entry.disable_recursion_pending();
-        if (entry->is_regular_file(ignored) && isAmong(entry->path().extension(), kinds) && name != "pom.xml")
+        if (entry->is_regular_file(ignored) && isAmong(entry->path().extension().string(), kinds) &&
+            name != "pom.xml")
             files.push_back(entry->path());
     }
     std::ranges::sort(files);
@@ -49,7 +50,7 @@ std::vector<Clue> readFolder(const std::string& path, std::optional<Server> serv
     std::size_t bytes = 0;
     for (const fs::path& file : filesUnder(path)) {
         try {
-            Clue clue = readClue(file, server);
+            Clue clue = readClue(file.string(), server);
             clue.name = file.lexically_relative(path).generic_string();
             clue.fromFolder = true;
             bytes += clue.text.size();

@@ -168,7 +168,7 @@ Clue readClue(std::string name, std::istream& in) {
 Clue readClue(const std::string& path, std::optional<Server> server, const TraceProgress& progress) {
     const auto asText = [&path] {
         std::ifstream file(path, std::ios::binary);
-        return readClue(std::filesystem::path(path).filename(), file);
+        return readClue(std::filesystem::path(path).filename().string(), file);
     };
     if (isRecording(path))
         throw InputError({POOLSCOPE_WORDING(
@@ -182,9 +182,9 @@ Clue readClue(const std::string& path, std::optional<Server> server, const Trace
                                             "this is an access log, whose units depend on its server. Name "
                                             "that with --server, or in the window use File › Load a trace")});
     }
-    TraceKeys keys{std::filesystem::absolute(path).lexically_normal(), server};
+    TraceKeys keys{std::filesystem::absolute(path).lexically_normal().generic_string(), server};
     keys.data = readTrace(keys, progress);
-    return {.name = std::filesystem::path(path).filename(), .loadTest = keys};
+    return {.name = std::filesystem::path(path).filename().string(), .loadTest = keys};
 }
 
 Incident readIncident(std::span<const Clue> clues) {

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
-#include <cmath>
 
 #include "poolscope/exchange/given.h"
+#include "poolscope/text/number_text.h"
 
 namespace poolscope::exchange {
 
@@ -36,10 +35,8 @@ void Scrape::add(std::string_view line, int number) {
         line = trimmed(line.substr(std::min(close + 1, line.size())));
     }
     if (line.starts_with('}')) line = trimmed(line.substr(1));
-    double value = 0;
-    if (std::from_chars(line.data(), line.data() + line.size(), value).ec != std::errc{} ||
-        !std::isfinite(value))
-        return;
+    const std::optional<double> value = takeNumber(line);
+    if (!value) return;
 
     if (const auto instance = labels.find("instance"); instance != labels.end()) {
         if (!m_instance) m_instance = instance->second;
@@ -49,9 +46,9 @@ void Scrape::add(std::string_view line, int number) {
     if (const auto uri = labels.find("uri"); uri != labels.end() && uri->second.starts_with("/actuator"))
         return;
     Series& series = m_metrics[std::string(metric)]
-                         .try_emplace(std::move(labels), Series{value, value, number})
+                         .try_emplace(std::move(labels), Series{*value, *value, number})
                          .first->second;
-    series.last = value;
+    series.last = *value;
     ++series.scrapes;
 }
 

@@ -41,7 +41,7 @@ bool isRecording(const std::string& path) {
 
 RecordReader::RecordReader(const std::string& path, std::uint64_t size)
     : m_file(path, std::ios::binary), m_size(size) {
-    const std::string name = std::filesystem::path(path).filename();
+    const std::string name = std::filesystem::path(path).filename().string();
     if (!m_file) throw ScenarioError(Problem::Unreadable, {std::generic_category().message(errno)});
     m_offset = read(0, magic.size() + 4);
     if (m_offset < magic.size() + 4 || !m_bytes.starts_with(magic))

@@ -38,7 +38,7 @@ void fillRecording(Recording& recording, const NameTest& isReserved, const Trace
     readThrough(recording, survey, progress, rollCallShare, 1);
     survey.finish();
     if (!recording.traces.empty()) return;
-    const std::string name = std::filesystem::path(recording.path).filename();
+    const std::string name = std::filesystem::path(recording.path).filename().string();
     if (recording.ending == Recording::Ending::Damaged)
         throw ScenarioError(Problem::DamagedRecording, {name});
     if (cast.unplayable.empty()) throw ScenarioError(Problem::EmptyRecording, {name});
@@ -56,9 +56,9 @@ std::shared_ptr<const Recording> readRecording(const std::string& path, Extent e
 
     std::error_code ignored;
     const std::filesystem::path file = std::filesystem::absolute(path, ignored);
-    const Version version{std::filesystem::weakly_canonical(file.parent_path(), ignored) / file.filename(),
-                          std::filesystem::file_size(path, ignored),
-                          std::filesystem::last_write_time(path, ignored)};
+    const Version version{
+        (std::filesystem::weakly_canonical(file.parent_path(), ignored) / file.filename()).generic_string(),
+        std::filesystem::file_size(path, ignored), std::filesystem::last_write_time(path, ignored)};
     {
         const std::scoped_lock lock(mutex);
         std::erase_if(inUse, [](const auto& entry) { return entry.second.expired(); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 #include <boost/context/stack_context.hpp>
 
@@ -13,6 +14,8 @@
 #endif
 #ifdef POOLSCOPE_CHECKS_ADDRESSES
 #include <sanitizer/asan_interface.h>
+#elif defined(_WIN64)
+#include <intrin.h>
 #endif
 
 namespace poolscope {
@@ -32,7 +35,7 @@ struct StackLender {
     void deallocate(boost::context::stack_context& stack) const noexcept;
 };
 
-/// AddressSanitizer has to be told of each switch of stacks. In other builds this is nothing.
+/// What has to be told of each switch of stacks: AddressSanitizer, or Wine. In other builds this is nothing.
 class StackSwitch {
 public:
 #ifdef POOLSCOPE_CHECKS_ADDRESSES
@@ -48,6 +51,22 @@ public:
 
 private:
     void* m_frames = nullptr;
+#elif defined(_WIN64)
+    // Wine keeps a list of the handlers on a thread's stack, and would follow it into another fiber's.
+    void leaveFor(const StackBounds& /*next*/) { m_handlers = takeHandlers(); }
+    static void leaveForGood(const StackBounds& /*next*/) {}
+    void arriveFrom(StackBounds& /*last*/) {
+        if (m_handlers != 0) __writegsqword(0, m_handlers);
+    }
+
+private:
+    static std::uint64_t takeHandlers() {
+        const std::uint64_t handlers = __readgsqword(0);
+        if (handlers != 0) __writegsqword(0, ~std::uint64_t{0});  // an empty list. Windows itself has none
+        return handlers;
+    }
+
+    std::uint64_t m_handlers = 0;
 #else
     void leaveFor(const StackBounds& /*next*/) {}
     static void leaveForGood(const StackBounds& /*next*/) {}

@@ -253,7 +253,7 @@ Scenario withOnlyTrace(const Scenario& scenario, TraceKeys trace) {
     Guesses guessed = scenario.guessed;
     confirm(guessed, "source.trace");
     std::erase(guessed, guess::onTimeout);
-    return {.name = scenario.name.empty() ? std::string(file.filename()) : scenario.name,
+    return {.name = scenario.name.empty() ? file.filename().string() : scenario.name,
             .seed = scenario.seed,
             .pool = scenario.pool,
             .connections = scenario.connections,

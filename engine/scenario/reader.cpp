@@ -207,11 +207,12 @@ void findTraces(Scenario& scenario, toml::table& document, const ReadOptions& op
         // kept.
         const auto folder = std::filesystem::weakly_canonical(path.parent_path(), ignored);
         const std::string given =
-            std::exchange(trace->file, folder.empty() ? path : folder / path.filename());
+            std::exchange(trace->file, (folder.empty() ? path : folder / path.filename()).generic_string());
         try {
             if (!std::filesystem::exists(path, ignored) && std::filesystem::exists(given, ignored))
-                throw ScenarioError(Problem::TraceNotBeside,
-                                    {trace->file, std::filesystem::absolute(given, ignored)});
+                throw ScenarioError(
+                    Problem::TraceNotBeside,
+                    {trace->file, std::filesystem::absolute(given, ignored).generic_string()});
             if (options.withTraces) readTraceOf(scenario.sources[index]);
         } catch (ScenarioError& error) {
             error.line = lineOf(document, "source." + std::to_string(index) + ".trace");
@@ -249,7 +250,7 @@ Scenario readScenario(std::string_view text, const ReadOptions& options) {
 }
 
 std::string folderOf(const std::string& path) {
-    return std::filesystem::path(path).parent_path();
+    return std::filesystem::path(path).parent_path().string();
 }
 
 std::string readScenarioText(const std::string& path) {

@@ -134,7 +134,7 @@ std::optional<Change> changeFor(const Recording& recording, const RealChange& re
 
 Scenario scenarioOf(const Recording& recording) {
     const Cast& cast = recording.cast;
-    Scenario scenario{.name = printable(std::filesystem::path(recording.path).stem()),
+    Scenario scenario{.name = printable(std::filesystem::path(recording.path).stem().string()),
                       .duration = recording.endsBusy ? recording.length : endless};
     std::vector<PoolKeys> pools;
     for (const CastPool& pool : cast.pools) {

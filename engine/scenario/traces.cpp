@@ -25,7 +25,7 @@ std::shared_ptr<const Trace> recordedTrace(const TraceKeys& keys, const std::str
             : std::ranges::find(names, keys.source.empty() ? ownName : keys.source) - names.begin();
     if (index == names.size())
         throw ScenarioError(Problem::UnknownRecordedSource,
-                            {std::filesystem::path(keys.file).filename(), boost::join(names, ", ")});
+                            {std::filesystem::path(keys.file).filename().string(), boost::join(names, ", ")});
     return {recording, &recording->traces[index]};
 }
 
@@ -51,7 +51,7 @@ void readTraceOf(SourceEntry& source, const TraceProgress& progress) {
     if (keys.data->lacksWork && !source.load.task.work) throw ScenarioError(*keys.data->lacksWork);
     if (keys.data->replies.served == 0 && !keys.reading.label && keys.data->recording == nullptr &&
         !source.load.task.work)
-        throw ScenarioError(Problem::NoneServed, {std::filesystem::path(keys.file).filename()});
+        throw ScenarioError(Problem::NoneServed, {std::filesystem::path(keys.file).filename().string()});
 }
 
 void readTraces(Scenario& scenario, const TraceProgress& progress) {
@@ -70,7 +70,7 @@ void splitByLabels(Scenario& scenario) {
             splits && source.trace ? labelsIn(*source.trace->data) : std::vector<std::string>();
         if (labels.size() > mostLabels && source.trace)
             throw ScenarioError(Problem::TooManyLabels,
-                                {std::filesystem::path(source.trace->file).filename(),
+                                {std::filesystem::path(source.trace->file).filename().string(),
                                  std::to_string(labels.size()), std::to_string(mostLabels)});
         if (labels.size() < 2) sources.push_back(source);
         for (std::size_t label = 0; label < labels.size() && labels.size() > 1; ++label) {

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <sstream>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <toml++/toml.h>
 
 #include "poolscope/scenario/keys.h"
@@ -189,7 +189,7 @@ std::string writeScenario(Scenario scenario, const std::string& folder) {
         if (!source.trace) continue;
         const std::filesystem::path relative =
             std::filesystem::path(source.trace->file).lexically_relative(base);
-        if (!relative.empty() && *relative.begin() != "..") source.trace->file = relative;
+        if (!relative.empty() && *relative.begin() != "..") source.trace->file = relative.generic_string();
     }
     return writeScenario(scenario);
 }

@@ -15,4 +15,7 @@ struct Comparison {
 /// Throws `InputError` or `ScenarioError` before anything runs, and `StudyStopped`.
 Comparison compare(const Scenario& scenario, const std::vector<Axis>& axes, const Effort& effort);
 
+/// A comparison measures every 16th value of each key first, then every 8th, and so on.
+inline constexpr int coarsestStride = 16;
+
 }  // namespace poolscope

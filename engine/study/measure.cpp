@@ -19,10 +19,12 @@ namespace {
 
 class Trials {
 public:
-    Trials(const std::vector<Combination>& combinations, const ScenarioMaker& make, const Effort& effort)
+    Trials(const std::vector<Combination>& combinations, const ScenarioMaker& make, const Effort& effort,
+           IsEnough isEnough = {})
         : m_combinations(combinations),
           m_make(make),
           m_effort(effort),
+          m_isEnough(std::move(isEnough)),
           m_total(std::ssize(combinations) * effort.runs),
           m_cells(combinations.size()),
           m_rows(combinations.size()) {}
@@ -31,9 +33,11 @@ public:
         const int wanted =
             m_effort.jobs > 0 ? m_effort.jobs : static_cast<int>(std::thread::hardware_concurrency());
         const int jobs = std::max(static_cast<int>(std::min<std::int64_t>(wanted, m_total)), 1);
+        const std::stop_callback passOn(m_effort.stop, [this] { m_stop.request_stop(); });
         std::vector<std::future<void>> workers;
-        while (std::ssize(workers) < jobs)
+        while (std::ssize(workers) < jobs - 1)
             workers.push_back(std::async(std::launch::async, &Trials::work, this, jobs));
+        work(jobs);
         for (std::future<void>& worker : workers) worker.get();
         if (m_effort.stop.stop_requested()) throw StudyStopped();
         return std::move(m_rows);
@@ -41,13 +45,12 @@ public:
 
 private:
     struct Cell {
-        std::vector<Outcome> outcomes;  // held only until the last is in
-        int done = 0;
+        std::vector<Outcome> outcomes;  // held only until the last is in. One to come has no pools
+        std::size_t inOrder = 0;        // the first so many are in
     };
 
     void work(int jobs) {
-        for (std::int64_t trial = m_next++; trial < m_total && !m_effort.stop.stop_requested();
-             trial = m_next++) {
+        for (std::int64_t trial = m_next++; trial < m_total && !m_stop.stop_requested(); trial = m_next++) {
             const std::int64_t cell = trial / m_effort.runs;
             const std::int64_t run = trial % m_effort.runs;
             Scenario scenario = m_make(m_combinations[cell]);
@@ -64,21 +67,30 @@ private:
         {
             const std::shared_lock together(m_stacks);
             if (auto outcome =
-                    runTrial(scenario, limit::virtualThreads / jobs, m_effort.stop, m_effort.bySource))
+                    runTrial(scenario, limit::virtualThreads / jobs, m_stop.get_token(), m_effort.bySource))
                 return outcome;
         }
+        if (m_stop.stop_requested()) return std::nullopt;
         const std::scoped_lock alone(m_stacks);
-        return runTrial(scenario, limit::virtualThreads, m_effort.stop, m_effort.bySource);
+        return runTrial(scenario, limit::virtualThreads, m_stop.get_token(), m_effort.bySource);
     }
 
     void record(std::size_t index, std::size_t run, Outcome outcome, bool repeats) {
         const std::scoped_lock lock(m_results);
+        if (m_stop.stop_requested()) return;
         Cell& cell = m_cells[index];
         cell.outcomes.resize(repeats ? 1 : m_effort.runs);
         cell.outcomes[run] = std::move(outcome);
-        if (++cell.done == std::ssize(cell.outcomes)) {
-            m_rows[index] = rowFrom(m_combinations[index], std::exchange(cell.outcomes, {}));
+        // In the order of the seeds, whichever ended first, so that the number of cores changes nothing.
+        while (cell.inOrder < cell.outcomes.size() && !cell.outcomes[cell.inOrder].pools.empty()) {
+            const auto first = std::span(cell.outcomes).first(++cell.inOrder);
+            const bool isLast = first.size() == cell.outcomes.size();
+            if (!isLast && !(m_isEnough && first.size() > 1 && m_isEnough(first))) continue;
+            m_rows[index] = rowFrom(m_combinations[index], first);
+            if (repeats) m_rows[index].runs = m_effort.runs;
+            cell = {};
             if (m_effort.finished) m_effort.finished(m_rows[index]);
+            if (!isLast) m_stop.request_stop();
         }
         m_done += repeats ? m_effort.runs : 1;
         if (m_effort.progress) m_effort.progress(static_cast<double>(m_done) / static_cast<double>(m_total));
@@ -87,6 +99,8 @@ private:
     const std::vector<Combination>& m_combinations;
     const ScenarioMaker& m_make;
     const Effort& m_effort;
+    IsEnough m_isEnough;  // only where there is one combination
+    std::stop_source m_stop;
     std::int64_t m_total;
     std::atomic<std::int64_t> m_next = 0;
     std::shared_mutex m_stacks;
@@ -118,8 +132,12 @@ std::vector<Row> measure(const std::vector<Combination>& combinations, const Sce
 }
 
 Row measure(const Scenario& scenario, const Effort& effort) {
+    return measureUntil({}, scenario, effort);
+}
+
+Row measureUntil(const IsEnough& isEnough, const Scenario& scenario, const Effort& effort) {
     const auto same = [&scenario](const Combination& /*none*/) { return scenario; };
-    return measure({Combination{}}, same, effort.unwatched()).front();
+    return Trials({Combination{}}, same, effort.unwatched(), isEnough).run().front();
 }
 
 Row measure(const Scenario& scenario, const Aims& aims, const Effort& effort) {

@@ -21,6 +21,8 @@ struct Effort {
     std::function<void(double share)> progress;
     std::function<void(const Row&)> finished;
     bool bySource = false;  // as a system with several sources always is
+    std::function<void(const Row&)>
+        improved;  // a search has found its smallest pool yet that meets the goals
 
     Effort unwatched() const { return {runs, jobs, stop, {}, {}, bySource}; }
 };
@@ -40,7 +42,13 @@ std::vector<Row> measure(const std::vector<Combination>& combinations, const Sce
 /// The same for one scenario, without the callbacks.
 Row measure(const Scenario& scenario, const Effort& effort);
 
-/// The same, and with a goal for headroom also under that much more load.
+/// Is asked of the first two runs, then of the first three, and so on.
+using IsEnough = std::function<bool(std::span<const Outcome> first)>;
+
+/// The same, but of only as many runs as are enough.
+Row measureUntil(const IsEnough& isEnough, const Scenario& scenario, const Effort& effort);
+
+/// All the runs, and with a goal for headroom also under that much more load.
 Row measure(const Scenario& scenario, const Aims& aims, const Effort& effort);
 
 }  // namespace poolscope

@@ -8,6 +8,9 @@
 
 namespace poolscope {
 
+/// As in "pool.size = 8, pool.queue = 16".
+std::string settingsOf(const Row& row);
+
 void writeJson(std::ostream& out, const Comparison& comparison);
 void writeJson(std::ostream& out, const Tuning& tuning);
 void writeJson(std::ostream& out, const Check& check);

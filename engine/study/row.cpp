@@ -13,6 +13,21 @@ namespace {
 using StudentsT = boost::math::students_t_distribution<
     double, boost::math::policies::policy<boost::math::policies::promote_double<false>>>;
 
+/// An interval's margin, over the root of the sum of the squared deviations.
+double marginFactor(double count) {
+    return quantile(StudentsT(count - 1), 0.975) / std::sqrt((count - 1) * count);
+}
+
+double meanOf(std::span<const double> values) {
+    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
+
+double squaresAbout(double mean, std::span<const double> values) {
+    double squares = 0;
+    for (const double value : values) squares += (value - mean) * (value - mean);
+    return squares;
+}
+
 bool anyFallBehind(std::span<const Outcome> runs) {
     for (std::size_t pool = 0; pool < runs.front().pileups.size(); ++pool) {
         std::vector<Pileup> pileups;
@@ -40,19 +55,42 @@ std::vector<std::string_view> commonWarnings(std::span<const Outcome> runs) {
 Estimate estimateFrom(std::span<const double> values) {
     const auto [least, most] = std::ranges::minmax(values);
     if (least == most) return {least, least, least};  // exactly, whatever a sum would round to
-    const auto count = static_cast<double>(values.size());
-    const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;
-    double squares = 0;
-    for (const double value : values) squares += (value - mean) * (value - mean);
-    const double margin = quantile(StudentsT(count - 1), 0.975) * std::sqrt(squares / (count - 1) / count);
+    const double mean = meanOf(values);
+    const double margin =
+        marginFactor(static_cast<double>(values.size())) * std::sqrt(squaresAbout(mean, values));
     return {mean, std::max(mean - margin, 0.0), mean + margin};
+}
+
+double lowestHighAfter(std::span<const double> first, int runs) {
+    const double mean = meanOf(first);
+    const double squares = squaresAbout(mean, first);
+    const double factor = marginFactor(runs);
+
+    // At best the other runs all give one value. The further that is below the mean so far, the more it
+    // lowers the mean, and the more it widens the margin.
+    const double lowers = 1 - static_cast<double>(first.size()) / runs;
+    const double widens = lowers * static_cast<double>(first.size());
+    const double excess = factor * factor * widens - lowers * lowers;
+    const double below = excess > 0 ? std::min(lowers * std::sqrt(squares / widens / excess), mean) : mean;
+    return mean - lowers * below + factor * std::sqrt(squares + widens * below * below);
+}
+
+Row withoutIntervals(Row row) {
+    for (std::optional<Estimate>& figure : row.figures.values) {
+        if (figure) figure->low = figure->high = figure->mean;
+    }
+    for (std::vector<Row>* parts : {&row.underMoreLoad, &row.sources}) {
+        for (Row& part : *parts) part = withoutIntervals(std::move(part));
+    }
+    return row;
 }
 
 Row rowFrom(Combination set, std::span<const Outcome> runs) {
     Row row{.set = std::move(set),
             .warnings = commonWarnings(runs),
             .fallsBehind = anyFallBehind(runs),
-            .overCapacity = std::ranges::all_of(runs, &Outcome::overCapacity)};
+            .overCapacity = std::ranges::all_of(runs, &Outcome::overCapacity),
+            .runs = static_cast<int>(runs.size())};
     for (const Metric metric : valuesOf<Metric>()) {
         std::vector<double> values;
         for (const Outcome& run : runs) {

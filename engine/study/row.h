@@ -92,6 +92,7 @@ struct Row {
     std::vector<PoolUse> pools;      // `busyWorkers` and `largest` are of the first
     std::string source;
     std::vector<Row> sources;  // if they were measured apart
+    int runs = 0;
 
     /// The row of one source or, with no name or no such row, this one.
     const Row& of(std::string_view name) const;
@@ -101,6 +102,13 @@ struct Row {
 };
 
 Estimate estimateFrom(std::span<const double> values);
+
+/// The lowest that `high` can still be over `runs` values, given the first of them. None is negative.
+double lowestHighAfter(std::span<const double> first, int runs);
+
+/// As if its means were exact.
+Row withoutIntervals(Row row);
+
 Row rowFrom(Combination set, std::span<const Outcome> runs);
 
 }  // namespace poolscope

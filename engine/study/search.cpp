@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "poolscope/scenario/validation.h"
+#include "poolscope/study/screening.h"
 #include "poolscope/text/number_text.h"
 
 namespace poolscope {
@@ -81,11 +82,20 @@ const Row& Search::rowAt(const Place& place) {
     if (const auto known = m_rows.find(place); known != m_rows.end()) return known->second;
     const Scenario scenario = m_variants.at(combinationAt(place));
     requireEnd(scenario);
-    Row& row = m_rows[place] = measure(scenario, m_aims, m_effort);
+    Row& row = m_rows[place] = screen(scenario, m_aims, m_effort);
     row.set = combinationAt(place);
-    m_nearest = std::min(m_nearest, distanceOf(row, m_aims.goals));
+    m_nearest = std::min(m_nearest, distanceOf(toSteerBy(row), m_aims.goals));
     if (m_effort.finished) m_effort.finished(row);
+    if (meets(row, m_aims.goals) && (!m_smallestYet || rankOf(place) < rankOf(*m_smallestYet))) {
+        m_smallestYet = place;
+        if (m_effort.improved) m_effort.improved(row);
+    }
     return row;
+}
+
+/// The intervals of a few runs are too wide to show which way is better.
+Row Search::toSteerBy(const Row& row) const {
+    return wasDropped(row, m_effort) ? withoutIntervals(row) : row;
 }
 
 std::vector<Search::Place> Search::along(Place place, std::optional<std::size_t> axis) const {
@@ -108,23 +118,24 @@ bool Search::wantsRoom(const Row& row) const {
 }
 
 /// A short queue loses tasks and a long one makes them late, so what meets both may lie between two rungs.
-std::optional<Search::Place> Search::shortestQueue(const Place& place) {
+std::optional<Search::Place> Search::findQueue(const Place& place, Queue wanted) {
     const std::vector<Place> line = along(place, m_queue);
     const auto met = [&](std::size_t index) { return meets(rowAt(line[index]), m_aims.goals); };
     const auto roomy = [&](std::size_t index) {
-        return !wantsRoom(rowAt(line[index])) && !wantsRoom(rowAt(line[index]).underMostLoad());
+        const Row row = toSteerBy(rowAt(line[index]));
+        return !wantsRoom(row) && !wantsRoom(row.underMostLoad());
     };
     std::size_t untried = 0;
     double nearest = HUGE_VAL;
     int inVain = 0;
     for (const std::size_t rung : rungsOf(line.size(), 2)) {
-        if (met(rung)) return line[firstWhere(untried, rung, met)];
+        if (met(rung)) return line[wanted == Queue::Any ? rung : firstWhere(untried, rung, met)];
         if (untried > 0 && !roomy(untried - 1) && roomy(rung)) {
             if (const std::size_t between = firstWhere(untried, rung, roomy); met(between))
                 return line[between];
         }
         // A queue that never filled is as good as any longer one, and none makes up for too few workers.
-        const Row& row = rowAt(line[rung]);
+        const Row row = toSteerBy(rowAt(line[rung]));
         const Row& pressed = row.underMostLoad();
         if (pressed.overCapacity || (!pressed.refused && !hangsOnRace(row) && !hangsOnRace(pressed))) break;
         const double distance = distanceOf(row, m_aims.goals);
@@ -144,7 +155,7 @@ std::optional<Search::Place> Search::fewestWorkers(const Place& place, std::opti
     std::erase_if(line, [this](const Place& each) { return !m_variants.with(combinationAt(each)); });
     if (line.empty()) return std::nullopt;
 
-    const auto enough = [&](std::size_t index) { return shortestQueue(line[index]).has_value(); };
+    const auto enough = [&](std::size_t index) { return findQueue(line[index], Queue::Any).has_value(); };
     const auto tooFew = [&](std::size_t index) {
         return m_workers &&
                sizeOf(m_axes[*m_workers].values[line[index][*m_workers]]) < m_prospect.likelyWorkers;
@@ -158,7 +169,8 @@ std::optional<Search::Place> Search::fewestWorkers(const Place& place, std::opti
     for (const std::size_t rung : rungs) {
         if (rung >= untried && inVain >= patience && !m_prospect.workersSuffice) continue;
         const double before = m_nearest;
-        if (enough(rung)) return shortestQueue(line[firstWhere(untried <= rung ? untried : 0, rung, enough)]);
+        if (enough(rung))
+            return findQueue(line[firstWhere(untried <= rung ? untried : 0, rung, enough)], Queue::Shortest);
         inVain = m_nearest < before ? 0 : inVain + 1;
         untried = std::max(untried, rung + 1);
     }
@@ -208,7 +220,7 @@ std::vector<Row> Search::tradeOffs(const Row& answer) {
          queue > 0 && rows.size() < mostTradeOffs && place[workersAxis] + 1 < count; more *= 2) {
         place[workersAxis] = std::min(fewest + more, count - 1);
         const std::optional<Place> found =
-            m_variants.with(combinationAt(place)) ? shortestQueue(place) : std::nullopt;
+            m_variants.with(combinationAt(place)) ? findQueue(place, Queue::Shortest) : std::nullopt;
         if (!found || (*found)[queueAxis] >= queue) continue;
         queue = (*found)[queueAxis];
         rows.push_back(rowAt(*found));
@@ -226,11 +238,16 @@ std::vector<Row> Search::tried() const {
 }
 
 /// Of those that are about as near, the smallest.
-Row Search::nearestMiss() const {
+Row Search::nearestMiss() {
     const std::vector<Row> rows = tried();
-    const auto distance = [this](const Row& row) { return distanceOf(row, m_aims.goals); };
+    const auto distance = [this](const Row& row) { return distanceOf(toSteerBy(row), m_aims.goals); };
     const double least = distance(*std::ranges::min_element(rows, {}, distance));
-    return *std::ranges::find_if(rows, [&](const Row& row) { return distance(row) <= least + 0.01; });
+    const Row& nearest =
+        *std::ranges::find_if(rows, [&](const Row& row) { return distance(row) <= least + 0.01; });
+    Row& row = std::ranges::find(m_rows, nearest, &decltype(m_rows)::value_type::second)->second;
+    if (wasDropped(row, m_effort)) row = measure(m_variants.at(nearest.set), m_aims, m_effort);
+    row.set = nearest.set;
+    return row;
 }
 
 }  // namespace poolscope

@@ -28,7 +28,7 @@ public:
     /// Larger pools than the answer, each with a shorter queue that meets the goals too.
     std::vector<Row> tradeOffs(const Row& answer);
 
-    Row nearestMiss() const;
+    Row nearestMiss();
 
     /// From the smallest pool to the largest.
     std::vector<Row> tried() const;
@@ -36,11 +36,14 @@ public:
 private:
     /// A value's index on each axis.
     using Place = std::vector<std::size_t>;
+    enum class Queue : bool { Any, Shortest };
 
     Combination combinationAt(const Place& place) const;
+    /// A hopeless pool's has only its first runs.
     const Row& rowAt(const Place& place);
+    Row toSteerBy(const Row& row) const;
     std::vector<Place> along(Place place, std::optional<std::size_t> axis) const;
-    std::optional<Place> shortestQueue(const Place& place);
+    std::optional<Place> findQueue(const Place& place, Queue wanted);
     std::optional<Place> fewestWorkers(const Place& place, std::optional<std::size_t> most);
     bool wantsRoom(const Row& row) const;
     Place rankOf(const Place& place) const;
@@ -55,6 +58,7 @@ private:
     std::optional<std::size_t> m_queue;
     bool m_acrossPools = false;  // then the fewest connections come first, and then the fewest workers in all
     std::map<Place, Row> m_rows;
+    std::optional<Place> m_smallestYet;
 };
 
 }  // namespace poolscope

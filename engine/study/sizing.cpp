@@ -10,6 +10,7 @@
 #include "poolscope/scenario/system.h"
 #include "poolscope/scenario/validation.h"
 #include "poolscope/study/bottleneck.h"
+#include "poolscope/study/screening.h"
 
 namespace poolscope {
 
@@ -110,7 +111,7 @@ void Sizing::addConnections() {
 
     const Variants sized(lifted, {{std::string(connectionsKey)}});
     const auto with = [&](int size) {
-        return measure(sized.at({{std::string(connectionsKey), std::to_string(size)}}), m_aims, m_effort);
+        return screen(sized.at({{std::string(connectionsKey), std::to_string(size)}}), m_aims, m_effort);
     };
     int tooFew = initialSetup(m_scenario).connections.value_or(ObjectPoolSettings{}).size - 1;
     int enough = std::clamp(free.underMostLoad().largest, tooFew + 1, limit::size);
@@ -135,7 +136,7 @@ void Sizing::addConnections() {
 
 double headroomOf(const Scenario& scenario, const Goals& goals, double atLeast, const Effort& effort) {
     const auto holds = [&](int percent) {
-        const Row row = measure(withLoadScaled(scenario, 1 + percent / 100.0), effort);
+        const Row row = screen(withLoadScaled(scenario, 1 + percent / 100.0), {goals}, effort);
         if (effort.finished) effort.finished(row);
         return meets(row, goals);
     };

@@ -27,11 +27,13 @@ Json jsonOf(const Row& row) {
     json["warnings"] = row.warnings;
     json["falls_behind"] = row.fallsBehind;
     json["over_capacity"] = row.overCapacity;
+    json["runs"] = row.runs;
     for (const Row& source : row.sources) {
         Json own{{"name", source.source}};
         own.update(jsonOf(source));
         own.erase("set");
         own.erase("warnings");
+        own.erase("runs");
         json["sources"].push_back(own);
     }
     if (!row.underMoreLoad.empty()) {

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <ostream>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "poolscope/scenario/system.h"
 #include "poolscope/study/output.h"
@@ -92,12 +92,6 @@ std::string flagsOf(const Row& row) {
     return printable(flags);
 }
 
-std::string settingsOf(const Row& row) {
-    Cells parts;
-    for (const auto& [key, value] : row.set) parts.push_back(fmt::format("{} = {}", key, value));
-    return printable(fmt::format("{}", fmt::join(parts, ", ")));
-}
-
 enum class Detail : std::uint8_t { LoadTest, Requests, Pool };
 
 void writeAccounts(std::ostream& out, const std::string& title, const Account& recorded,
@@ -135,6 +129,12 @@ void writeAccounts(std::ostream& out, const std::string& title, const Account& r
 }
 
 }  // namespace
+
+std::string settingsOf(const Row& row) {
+    Cells parts;
+    for (const auto& [key, value] : row.set) parts.push_back(fmt::format("{} = {}", key, value));
+    return printable(fmt::format("{}", fmt::join(parts, ", ")));
+}
 
 void writeTable(std::ostream& out, const Comparison& comparison) {
     writeRows(out, comparison.rows);
@@ -216,8 +216,8 @@ void writeTable(std::ostream& out, const Tuning& tuning) {
     if (ofSystem && rows.size() == 1) rows.front().set = {{"", "all"}};  // or its sizes would fill the line
     out << (rows.size() > 1 ? "\nMore workers need less queue:\n" : "\n");
     writeRows(out, rows, tuning.aims.goals);
-    out << fmt::format("\n{} tried: {}. Runs of each: {}.\n", ofSystem ? "Systems" : "Pools",
-                       tuning.tried.rows.size(), tuning.tried.runs);
+    out << fmt::format("\n{} tried: {}. Runs of each: {}, or fewer once it was hopeless.\n",
+                       ofSystem ? "Systems" : "Pools", tuning.tried.rows.size(), tuning.tried.runs);
     writePhrases(out, "Warning", tuning.doubts);
     writePhrases(out, "Assumes", tuning.assumptions);
     writePhrases(out, "Note", tuning.tried.notes);

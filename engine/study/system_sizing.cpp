@@ -8,6 +8,7 @@
 #include "poolscope/scenario/system.h"
 #include "poolscope/scenario/validation.h"
 #include "poolscope/study/bottleneck.h"
+#include "poolscope/study/screening.h"
 
 namespace poolscope {
 namespace {
@@ -48,7 +49,13 @@ SystemSizing::SystemSizing(const Scenario& scenario, Aims aims, Effort effort)
     }
     for (const ConnectionSetup& set : connectionsOf(setup)) m_sizes.push_back(set.settings.size);
     m_met = suffices(m_sizes) || addConnections(threads);
-    if (!m_met) return;
+    if (!m_met) {
+        Row& nearest = m_rows.at(m_sizes);
+        const Combination set = nearest.set;
+        if (wasDropped(nearest, m_effort)) nearest = measure(m_variants.at(set), m_aims, m_effort);
+        nearest.set = set;
+        return;
+    }
 
     shrinkTogether(uses);
     // A pool behind another goes first: what it queues holds workers in the one before it.
@@ -65,13 +72,15 @@ bool SystemSizing::suffices(const Sizes& sizes) {
         Combination set;
         for (std::size_t axis = 0; axis < sizes.size(); ++axis)
             set.push_back({m_axes[axis].key, std::to_string(sizes[axis])});
-        row = measure(m_variants.at(set), m_aims, m_effort);
+        row = screen(m_variants.at(set), m_aims, m_effort);
         row.set = std::move(set);
         if (m_effort.finished) m_effort.finished(row);
     }
     // The figures are end to end, and do not show the loss of a task that no request waits for.
-    return meets(row, m_aims.goals) &&
-           (!m_hasUnawaitedCalls || std::ranges::count(row.warnings, "silent-loss") == 0);
+    const bool met = meets(row, m_aims.goals) &&
+                     (!m_hasUnawaitedCalls || std::ranges::count(row.warnings, "silent-loss") == 0);
+    if (met && isNew && m_effort.improved) m_effort.improved(row);  // it only ever shrinks what suffices
+    return met;
 }
 
 bool SystemSizing::addConnections(int plenty) {

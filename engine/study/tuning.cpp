@@ -127,7 +127,7 @@ Tuning tune(const Scenario& scenario, const Aims& aims, const std::vector<Axis>&
     }
 
     Stages stages(effort);
-    Effort quietly = effort;
+    Effort quietly = effort.unwatched();
     quietly.finished = [&stages](const Row& /*row*/) { stages.step(); };
     Effort searching = effort;
     searching.finished = [&](const Row& row) {

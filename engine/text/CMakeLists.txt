@@ -1,3 +1,2 @@
 poolscope_layer(text USES runtime)
-find_library(CSV_LIBRARY csv REQUIRED)
-target_link_libraries(poolscope_text PRIVATE Boost::headers fmt::fmt ${CSV_LIBRARY})
+target_link_libraries(poolscope_text PRIVATE Boost::headers FastFloat::fast_float fmt::fmt)

@@ -1,36 +1,50 @@
 #include "poolscope/text/csv_row.h"
 
-#include <csv.h>
+#include <algorithm>
+
+#include <boost/algorithm/string/replace.hpp>
 
 namespace poolscope {
 
-CsvRow::CsvRow(char separator) : m_parser(std::make_unique<csv_parser>()) {
-    csv_init(m_parser.get(), CSV_REPALL_NL);
-    csv_set_delim(m_parser.get(), separator);
-    csv_set_blk_size(m_parser.get(), std::size_t{1} << 16);
-}
-
-CsvRow::~CsvRow() {
-    csv_free(m_parser.get());
-}
-
 bool CsvRow::add(std::string_view line) {
-    if (m_complete) {
+    if (!m_inQuotes) {
         m_cells.clear();
         m_ends.clear();
+        if (blanksAt(line) == line.size()) return true;
     }
-    m_complete = false;
-    const auto onCell = [](void* text, std::size_t length, void* self) {
-        auto& row = *static_cast<CsvRow*>(self);
-        row.m_cells.append(static_cast<const char*>(text), length);
-        row.m_ends.push_back(row.m_cells.size());
-    };
-    const auto onRow = [](int /*ending*/, void* self) { static_cast<CsvRow*>(self)->m_complete = true; };
-    for (const std::string_view part : {line, std::string_view("\n")}) {
-        if (csv_parse(m_parser.get(), part.data(), part.size(), onCell, onRow, this) != part.size())
-            throw std::bad_alloc();  // the only failure of a parser that is not strict
+    while (true) {
+        if (!m_inQuotes) {
+            line.remove_prefix(blanksAt(line));
+            m_inQuotes = line.starts_with('"');
+            if (m_inQuotes) line.remove_prefix(1);
+        }
+        if (m_inQuotes) takeQuoted(line);
+        if (m_inQuotes) return false;
+        const std::size_t end = line.find(m_separator);
+        const std::string_view bare = line.substr(0, end);
+        m_cells += bare.substr(0, bare.find_last_not_of(" \t") + 1);
+        m_ends.push_back(m_cells.size());
+        if (end == std::string_view::npos) return true;
+        line.remove_prefix(end + 1);
     }
-    return m_complete;
+}
+
+/// Some programs do not double a quote inside a cell, so only one at the cell's end closes it.
+void CsvRow::takeQuoted(std::string_view& line) {
+    for (std::size_t quote = line.find('"'); quote != std::string_view::npos; quote = line.find('"')) {
+        m_cells += line.substr(0, quote);
+        line.remove_prefix(quote + 1);
+        const std::size_t next = blanksAt(line);
+        m_inQuotes = next < line.size() && line[next] != m_separator;
+        if (!m_inQuotes) return;
+        m_cells += '"';
+        if (line.starts_with('"')) line.remove_prefix(1);
+    }
+    m_cells.append(line) += '\n';
+}
+
+std::size_t CsvRow::blanksAt(std::string_view text) const {
+    return std::min(text.find_first_not_of(m_separator == '\t' ? " " : " \t"), text.size());
 }
 
 std::string_view CsvRow::operator[](std::size_t column) const {
@@ -53,9 +67,7 @@ std::string csvCell(std::string_view text) {
     const bool isFormula = !isNumber && text.find_first_of("=+-@\t\r") == 0;
     std::string plain = (isFormula ? "'" : "") + std::string(text);
     if (plain.find_first_of(",;\"\t\r\n") == std::string::npos) return plain;
-    std::string cell(csv_write(nullptr, 0, plain.data(), plain.size()), '\0');
-    csv_write(cell.data(), cell.size(), plain.data(), plain.size());
-    return cell;
+    return '"' + boost::replace_all_copy(plain, "\"", "\"\"") + '"';
 }
 
 }  // namespace poolscope

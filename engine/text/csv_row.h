@@ -1,19 +1,16 @@
 #pragma once
 
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
-struct csv_parser;  // NOLINT(readability-identifier-naming): libcsv's name.
-
 namespace poolscope {
 
 /// Splits lines into cells, one row at a time. Cells lose their quotes and the spaces around them.
+/// Debian and conda-forge have no CSV library in common.
 class CsvRow {
 public:
-    explicit CsvRow(char separator);
-    ~CsvRow();
+    explicit CsvRow(char separator) : m_separator(separator) {}
 
     /// Takes a line without its ending. False if a quoted cell goes on in the next line.
     bool add(std::string_view line);
@@ -27,10 +24,13 @@ public:
     bool emptyFrom(std::size_t column) const;
 
 private:
-    std::unique_ptr<csv_parser> m_parser;
+    void takeQuoted(std::string_view& line);
+    std::size_t blanksAt(std::string_view text) const;
+
+    char m_separator;
     std::string m_cells;
     std::vector<std::size_t> m_ends;
-    bool m_complete = true;
+    bool m_inQuotes = false;
 };
 
 /// A user's text as one cell, which no spreadsheet will take for a formula.

@@ -1,8 +1,9 @@
 #include "poolscope/text/number_text.h"
 
-#include <charconv>
 #include <cmath>
 #include <string>
+
+#include <fast_float/fast_float.h>
 
 namespace poolscope {
 
@@ -10,10 +11,18 @@ std::optional<double> parseNumber(std::string_view text) {
     if (text.starts_with('+')) text.remove_prefix(1);
     std::string digits(text);
     std::erase(digits, '_');
+    std::string_view rest = digits;
+    const std::optional<double> number = takeNumber(rest);
+    return rest.empty() ? number : std::nullopt;
+}
+
+// Not every standard library has from_chars for fractions.
+std::optional<double> takeNumber(std::string_view& text) {
     double number = 0;
-    const auto [rest, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    const bool isNumber = error == std::errc{} && rest == digits.data() + digits.size();
-    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
+    const auto [rest, error] = fast_float::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || !std::isfinite(number)) return std::nullopt;
+    text.remove_prefix(rest - text.data());
+    return number;
 }
 
 }  // namespace poolscope

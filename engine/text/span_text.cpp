@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "poolscope/text/names.h"
+#include "poolscope/text/number_text.h"
 
 namespace poolscope {
 namespace {
@@ -36,19 +37,31 @@ std::optional<Span> unitCalled(std::string_view spelling) {
     return std::nullopt;
 }
 
+Span roundedTimes(double count, Span unit) {
+    return Span(std::llround(count * static_cast<double>(unit.count())));
+}
+
+/// Of a number with no exponent. Its whole part stays whole, since a double loses nanoseconds past 104 days.
+Span exactlyTimes(std::string_view number, Span unit) {
+    std::int64_t whole = 0;
+    const char* point = std::from_chars(number.data(), number.data() + number.size(), whole).ptr;
+    return whole * unit + roundedTimes(parseNumber(number.substr(point - number.data())).value_or(0), unit);
+}
+
 }  // namespace
 
 std::optional<Span> parseSpan(std::string_view typed, std::optional<Span> bareUnit) {
-    // A copy, since GCC 12's from_chars reads a long double as far as a terminating zero.
-    const std::string text(typed.substr(std::min(typed.find_first_not_of(" \t"), typed.size())));
-    long double number = 0;  // a double would lose nanoseconds past 104 days
-    const auto [rest, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || !std::isfinite(number) || std::signbit(number)) return std::nullopt;
-    const std::string spelling = foldedName(text.substr(rest - text.data()));
+    typed.remove_prefix(std::min(typed.find_first_not_of(" \t"), typed.size()));
+    std::string_view rest = typed;
+    const std::optional<double> count = takeNumber(rest);
+    if (!count || std::signbit(*count)) return std::nullopt;
+    const std::string spelling = foldedName(rest);
     const std::optional<Span> unit = spelling.empty() ? bareUnit : unitCalled(spelling);
     if (!unit) return std::nullopt;
-    const long double count = number * static_cast<long double>(unit->count());
-    return count >= static_cast<long double>(endless.count()) ? endless : Span(std::llround(count));
+    if (*count * toSeconds(*unit) >= toSeconds(endless) - 1) return endless;
+    const std::string_view number = typed.substr(0, typed.size() - rest.size());
+    return number.find_first_of("eE") == std::string_view::npos ? exactlyTimes(number, *unit)
+                                                                : roundedTimes(*count, *unit);
 }
 
 std::string formatSpan(Span span) {

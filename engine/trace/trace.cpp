@@ -149,7 +149,7 @@ std::shared_ptr<const Trace> readTrace(const TraceKeys& keys, const TraceProgres
         trace.asRecorded = recorded;
         findWork(trace, keys.reading);
         if (keys.reading.label)
-            keepLabel(trace, *keys.reading.label, std::filesystem::path(keys.file).filename());
+            keepLabel(trace, *keys.reading.label, std::filesystem::path(keys.file).filename().string());
         return trace;
     });
 }

@@ -21,7 +21,7 @@ constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
 TraceLines::TraceLines(const std::string& path, TraceProgress progress)
     : m_path(path),
-      m_name(std::filesystem::path(path).filename()),
+      m_name(std::filesystem::path(path).filename().string()),
       m_progress(std::move(progress)),
       m_file(gzopen(path.c_str(), "rb"), &gzclose) {
     if (!m_file)

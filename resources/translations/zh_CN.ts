@@ -3899,5 +3899,9 @@ Present: %2</source>
         <source>This file gives only the arrivals. The work is made up: set it on the left.</source>
         <translation>这个文件只给出到达时间。工作时长是虚构的：请在左侧设置。</translation>
     </message>
+    <message>
+        <source>The smallest so far that meets the goals: %1.</source>
+        <translation>目前找到的满足目标的最小配置：%1。</translation>
+    </message>
 </context>
 </TS>

@@ -1,3 +1,4 @@
+import java.io.File;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
@@ -8,6 +9,8 @@ import java.util.function.IntSupplier;
 import org.apache.catalina.LifecycleState;
 import org.apache.catalina.core.StandardThreadExecutor;
 import org.apache.catalina.startup.Catalina;
+import org.apache.catalina.startup.CatalinaBaseConfigurationSource;
+import org.apache.tomcat.util.file.ConfigFileLoader;
 import org.springframework.context.annotation.AnnotationConfigApplicationContext;
 import org.springframework.scheduling.concurrent.ThreadPoolTaskExecutor;
 
@@ -60,6 +63,7 @@ public final class Fill {
     }
 
     private static void inTomcat(String serverXml) throws Exception {
+        ConfigFileLoader.setSource(new CatalinaBaseConfigurationSource(new File("."), serverXml));
         Catalina tomcat = new Catalina();
         tomcat.setConfigFile(serverXml);
         tomcat.setUseNaming(false);

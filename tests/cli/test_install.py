@@ -51,7 +51,7 @@ class Install(ProgramTest):
     def test_the_debian_package(self) -> None:
         self.output_of("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", ".")
         [package] = self.folder.glob("poolscope_*.deb")
-        for needed in ("libqt6charts6", "libqt6svg6", "libcgif0", "qt6-qpa-plugins", "fonts-noto-cjk"):
+        for needed in ("libqt6charts6", "libqt6svg6", "libgif7", "qt6-qpa-plugins", "fonts-noto-cjk"):
             self.assertIn(needed, self.output_of("dpkg-deb", "--field", package, "Depends"))
         self.output_of("dpkg-deb", "--extract", package, ".")
         for part in ("share/applications/poolscope.desktop", "share/icons/hicolor/scalable/apps/poolscope.svg",

@@ -1,6 +1,6 @@
 #include "poolscope/analysis/history.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "play.h"
 #include "poolscope/analysis/chronicle.h"

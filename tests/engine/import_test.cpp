@@ -1,6 +1,6 @@
 #include "poolscope/exchange/import.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include "play.h"

@@ -1,12 +1,15 @@
-#include <malloc.h>
-
 #include "window_fixture.h"
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace poolscope::test {
 namespace {
 
 using LongRun = Window;
 
+#if defined(__GLIBC__) && __GLIBC_MINOR__ >= 33  // only there can the heap be weighed
 double megabytesInUse() {
     const auto heap = mallinfo2();
     return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
@@ -32,6 +35,7 @@ TEST_F(LongRun, TakesNoMoreMemoryOnceTheHistoryAndTheChartsAreFull) {
     ASSERT_GT(player.chronicle().history().reach(), 6min);
     EXPECT_LT(playUntil(36min), full + 4);  // 1.4 million more tasks, so under 3 bytes each
 }
+#endif
 
 TEST_F(LongRun, ABillionTasksAtOneInstantLeaveTheWindowFreeToSaySo) {
     open("pool.queue = 1\nsource = [{ every = '0s', count = 1_000_000_000, work = '1s' }]");

@@ -80,7 +80,7 @@ void Window::trigger(const QString& menuButton, const QString& item) {
 
 QString Window::write(const QString& name, const QByteArray& text) {
     QFile file(folder.filePath(name));
-    file.open(QIODevice::WriteOnly);
+    EXPECT_TRUE(file.open(QIODevice::WriteOnly));
     file.write(text);
     return file.fileName();
 }

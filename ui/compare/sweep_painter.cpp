@@ -163,7 +163,7 @@ void paintHeatKey(Canvas& canvas, const HeatScale& scale, const QRectF& row) {
     }
 }
 
-void paintHeatMap(Canvas& canvas, const Sweep& sweep, const QRectF& plot) {
+void paintHeatMap(Canvas& canvas, const Sweep& sweep, const QRectF& plot, Gaps gaps) {
     const HeatScale scale(sweep);
     canvas.text({0, 0, plot.width() - 250, 20}, titleOf(scale.metric), {Type::Strong, theme().ink});
     paintHeatKey(canvas, scale, {0, 0, plot.right(), 20});
@@ -178,9 +178,12 @@ void paintHeatMap(Canvas& canvas, const Sweep& sweep, const QRectF& plot) {
                           plot.bottom() - size.height() * (place.y() + 1), size.width() - gap,
                           size.height() - gap);
         const Row* row = sweep.rowAt(place);
-        const std::optional<Estimate> figure = row != nullptr ? row->figures[scale.metric] : std::nullopt;
+        const Row* shown = row == nullptr && gaps == Gaps::LikeNeighbours ? sweep.rowNear(place) : row;
+        const std::optional<Estimate> figure = shown != nullptr ? shown->figures[scale.metric] : std::nullopt;
         const QColor fill = figure ? scale.colourAt(scale.shareOf(figure->mean)) : theme().well;
-        canvas.painter().fillRect(cell, fill);
+        // A borrowed colour has no grid, so that it looks as rough as it is.
+        canvas.painter().fillRect(shown == row ? cell : QRectF(cell.adjusted(0, 0, gap, gap).toAlignedRect()),
+                                  fill);
         if (row == nullptr) continue;
         if (row->fallsBehind) paintCorner(canvas, cell, theme().inkOn(fill));
         if (size.height() < 15 || size.width() < 26) continue;
@@ -194,11 +197,11 @@ void paintHeatMap(Canvas& canvas, const Sweep& sweep, const QRectF& plot) {
 
 }  // namespace
 
-void paintSweep(Canvas& canvas, const Sweep& sweep, QSizeF size) {
+void paintSweep(Canvas& canvas, const Sweep& sweep, QSizeF size, Gaps gaps) {
     if (sweep.axes.empty()) return;
     const QRectF plot = plotOf(sweep, size);
     if (sweep.axes.size() > 1) {
-        paintHeatMap(canvas, sweep, plot);
+        paintHeatMap(canvas, sweep, plot, gaps);
     } else {
         const std::array curveMetrics{sweep.price() == Metric::P99 ? Metric::Lost : sweep.price(),
                                       Metric::P99, Metric::Goodput};

@@ -31,14 +31,14 @@ QString readOutOf(const Row& row, Metric shown) {
 
 SweepView::SweepView(const Sweeper& sweeper)
     : m_sweep(sweeper.sweep()),
-      m_picture(new PictureView("sweep", Words::tr("Sweep"),
-                                [this](Canvas& canvas, QSizeF size) {
-                                    paintSweep(canvas, m_sweep, size);
-                                    if (m_cell && m_sweep.rowAt(*m_cell) != nullptr)
-                                        canvas.box(
-                                            cellRect(m_sweep, size, *m_cell), 3, {},
-                                            {theme().ink, Qt::SolidLine, m_sweep.lines() > 1 ? 2 : 0.7});
-                                })),
+      m_picture(new PictureView(
+          "sweep", Words::tr("Sweep"),
+          [this, &job = sweeper.job()](Canvas& canvas, QSizeF size) {
+              paintSweep(canvas, m_sweep, size, job.running() ? Gaps::LikeNeighbours : Gaps::Blank);
+              if (m_cell && m_sweep.rowAt(*m_cell) != nullptr)
+                  canvas.box(cellRect(m_sweep, size, *m_cell), 3, {},
+                             {theme().ink, Qt::SolidLine, m_sweep.lines() > 1 ? 2 : 0.7});
+          })),
       m_readOut(makeLabel({})),
       m_notes(makeLabel({}, "muted", true)) {
     setProperty("role", "card");
@@ -54,6 +54,7 @@ SweepView::SweepView(const Sweeper& sweeper)
     column->addWidget(m_readOut);
     column->addWidget(m_notes);
     connect(&sweeper, &Sweeper::changed, this, &SweepView::refresh);
+    connect(&sweeper.job(), &BackgroundJob::changed, m_picture, qOverload<>(&QWidget::update));
     refresh();
 }
 

@@ -12,6 +12,7 @@
 #include "poolscope/ui/export/gif.h"
 #include "poolscope/ui/export/review.h"
 #include "poolscope/ui/export/surfaces.h"
+#include "poolscope/ui/look/application.h"
 #include "poolscope/ui/look/words.h"
 
 namespace poolscope::ui {
@@ -81,11 +82,7 @@ void withoutDisplay(const std::function<void()>& draw) {
         qunsetenv(name);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("XDG_RUNTIME_DIR", QFile::encodeName(settings.path()));
-    std::string name = "poolscope";
-    char* argument = name.data();
-    int count = 1;
-    const QApplication application(count, &argument);
-    QApplication::setOrganizationName("poolscope");
+    const Application application("poolscope");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
     QLoggingCategory::setFilterRules("default.warning=false");  // of what a window with no screen cannot do

@@ -1,7 +1,6 @@
 #include "poolscope/ui/export/gif.h"
 
-#include <cgif.h>
-
+#include "poolscope/ui/export/gif_writer.h"
 #include "poolscope/ui/export/surfaces.h"
 
 namespace poolscope::ui {
@@ -32,50 +31,19 @@ QList<QRgb> paletteOf(const Theme& colours) {
 }  // namespace
 
 QByteArray gifOf(Film& film, const ExportOrder& order, const Progress& progress) {
-    const QList<QRgb> palette = paletteOf(theme());
-    std::vector<std::uint8_t> channels;
-    for (const QRgb colour : palette)
-        channels.insert(channels.end(),
-                        {static_cast<std::uint8_t>(qRed(colour)), static_cast<std::uint8_t>(qGreen(colour)),
-                         static_cast<std::uint8_t>(qBlue(colour))});
-    const QSize size = (QSizeF(order.size) * order.scale).toSize();
-    QByteArray bytes;
-    CGIF_Config config{.pGlobalPalette = channels.data(),
-                       .attrFlags = CGIF_ATTR_IS_ANIMATED,
-                       .width = static_cast<std::uint16_t>(size.width()),
-                       .height = static_cast<std::uint16_t>(size.height()),
-                       .numGlobalPaletteEntries = static_cast<std::uint16_t>(palette.size()),
-                       .pWriteFn =
-                           [](void* all, const std::uint8_t* data, std::size_t count) {
-                               static_cast<QByteArray*>(all)->append(reinterpret_cast<const char*>(data),
-                                                                     static_cast<qsizetype>(count));
-                               return 0;
-                           },
-                       .pContext = &bytes};
-    std::unique_ptr<CGIF, int (*)(CGIF*)> gif(cgif_newgif(&config), &cgif_close);
-    if (!gif) throw std::bad_alloc();
-
+    GifWriter gif((QSizeF(order.size) * order.scale).toSize(), paletteOf(theme()), frameTime);
     const std::int64_t framesBefore = std::min(order.from, runUp) / frameTime;
     // At time zero there is no run-up, and winding to it would skip the way in of the first tasks.
     if (const Instant start = order.from - frameTime * framesBefore; start > Instant{})
         film.windTo(start, [&progress](double share) { progress(share / 10); });
     for (std::int64_t frame = 0; frame < framesBefore; ++frame) film.playFor(frameTime);
     const std::int64_t frames = std::max<std::int64_t>((order.at - order.from) / frameTime, 1);
-    std::vector<std::uint8_t> indexes(static_cast<std::size_t>(size.width()) * size.height());
     for (std::int64_t frame = 0; frame < frames; ++frame) {
         film.playFor(frame > 0 ? frameTime : Span{});
-        const QImage image = imageOf(film, order).convertToFormat(QImage::Format_Indexed8, palette);
-        for (int row = 0; row < size.height(); ++row)
-            std::copy_n(image.constScanLine(row), size.width(), indexes.begin() + row * size.width());
-        CGIF_FrameConfig settings{
-            .pImageData = indexes.data(),
-            .genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW,
-            .delay = frameTime / 10ms};
-        if (cgif_addframe(gif.get(), &settings) != CGIF_OK) throw std::bad_alloc();
+        gif.add(imageOf(film, order));
         progress(0.1 + 0.9 * static_cast<double>(frame) / static_cast<double>(frames));
     }
-    if (cgif_close(gif.release()) != CGIF_OK) throw std::bad_alloc();
-    return bytes;
+    return gif.finish();
 }
 
 }  // namespace poolscope::ui

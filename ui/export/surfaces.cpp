@@ -113,16 +113,17 @@ QByteArray svgOf(Film& film, const ExportOrder& order) {
     generator.setResolution(pixelsPerInch);
     generator.setSize((QSizeF(order.size) * order.scale).toSize());
     generator.setViewBox(QRect({}, order.size));
-    generator.setTitle(order.title.toHtmlEscaped());
+    generator.setTitle("title");  // ours goes in afterwards, since only some versions of Qt escape it
     generator.setDescription("Poolscope");
     const std::vector<DrawnText> texts = paintOn(generator, film, 1, Typesetting::OnlyLogged);
     QByteArray svg = buffer.data();
+    svg.replace("<title>title<", "<title>" + order.title.toHtmlEscaped().toUtf8() + '<');
     return svg.insert(svg.lastIndexOf("</svg>"), textElements(texts) + '\n');
 }
 
 QByteArray pdfOf(Film& film, const ExportOrder& order) {
     QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
+    if (!buffer.open(QIODevice::WriteOnly)) throw std::bad_alloc();
     QPdfWriter writer(&buffer);
     writer.setResolution(pixelsPerInch);
     writer.setPageSize(QPageSize(QSizeF(order.size) * order.scale * 72 / pixelsPerInch, QPageSize::Point, {},

@@ -66,7 +66,7 @@ std::vector<std::vector<Pages::Block>> Pages::paginated(const Part& part) {
 
 QByteArray Pages::toPdf(const QString& title) const {
     QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
+    if (!buffer.open(QIODevice::WriteOnly)) throw std::bad_alloc();
     QPdfWriter writer(&buffer);
     writer.setResolution(96);
     writer.setPageSize(QPageSize(QPageSize::A4));

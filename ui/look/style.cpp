@@ -17,8 +17,7 @@ namespace poolscope::ui {
 QString themedSheet(const QString& resource) {
     const Theme& colours = theme();
     QFile file(resource);
-    file.open(QIODevice::ReadOnly);
-    QString sheet = QString::fromUtf8(file.readAll());
+    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     const std::initializer_list<std::pair<const char*, QColor>> names{
         {"@ground", colours.page},
         {"@card", colours.card},

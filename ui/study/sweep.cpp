@@ -10,6 +10,18 @@ const Row* Sweep::rowAt(QPoint cell) const {
     return found == rows.end() ? nullptr : &found->second;
 }
 
+const Row* Sweep::rowNear(QPoint cell) const {
+    for (int stride = 1; stride <= coarsestStride; stride *= 2) {
+        for (const int ahead : {stride / 2, 0}) {
+            const auto onGrid = [&](int index, int count) {
+                return std::min(index + ahead, count - 1) / stride * stride;
+            };
+            if (const Row* row = rowAt({onGrid(cell.x(), columns()), onGrid(cell.y(), lines())})) return row;
+        }
+    }
+    return nullptr;
+}
+
 Metric Sweep::price() const {
     for (const Metric each : {Metric::Lost, Metric::CallerRan}) {
         const auto pays = [each](const auto& entry) {

@@ -26,6 +26,9 @@ struct Sweep {
 
     /// Null if it has not been measured.
     const Row* rowAt(QPoint cell) const;
+
+    /// The nearest that has been, on the finest grid that has one.
+    const Row* rowNear(QPoint cell) const;
 };
 
 /// Fills in a sweep, off the window's thread.
@@ -39,6 +42,7 @@ public:
 
     const Sweep& sweep() const { return m_sweep; }
     BackgroundJob& job() { return m_job; }
+    const BackgroundJob& job() const { return m_job; }
 
 signals:
     void changed();

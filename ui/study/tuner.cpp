@@ -36,8 +36,18 @@ void Tuner::start(const Scenario& scenario, int runs) {
                 emit changed();
             });
         };
+        const auto improve = [this, &link](const Row& row) {
+            link.onWindowThread([this, set = row.set] {
+                m_smallestYet = set;
+                emit changed();
+            });
+        };
         Tuning tuning = tune(scenario, aims, {},
-                             {.runs = runs, .stop = link.stop, .progress = link.progress, .finished = take});
+                             {.runs = runs,
+                              .stop = link.stop,
+                              .progress = link.progress,
+                              .finished = take,
+                              .improved = improve});
         link.onWindowThread([this, tuning = std::move(tuning)] {
             m_result = tuning;
             m_tried = tuning.tried.rows;  // without those of a search with too few connections
@@ -58,6 +68,7 @@ void Tuner::clear() {
     m_job.cancel();
     m_result.reset();
     m_tried.clear();
+    m_smallestYet.clear();
     emit changed();
 }
 

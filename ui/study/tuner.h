@@ -30,6 +30,7 @@ public:
 
     /// So far.
     const std::vector<Row>& tried() const { return m_tried; }
+    const Combination& smallestYet() const { return m_smallestYet; }
     const Aims& aimsTried() const { return m_aimsTried; }
     BackgroundJob& job() { return m_job; }
 
@@ -57,6 +58,7 @@ private:
     int m_runs = 0;
     std::optional<Tuning> m_result;
     std::vector<Row> m_tried;
+    Combination m_smallestYet;
     Aims m_aimsTried;
     std::string m_source;
     std::map<std::string, Wishes> m_otherWishes;

@@ -245,6 +245,8 @@ void TunePage::refresh() {
                       "fewest workers, then the shortest queue, that meet them all across the whole 95 % "
                       "confidence interval. It adds connections only if it must. The other settings stay as "
                       "they are."));
+        if (const Combination& set = m_bench.tuner.smallestYet(); searching && !set.empty())
+            m_detail->setText(Words::tr("The smallest so far that meets the goals: %1.").arg(describe(set)));
         return;
     }
     m_check->display(result->check);

@@ -5,6 +5,7 @@
 #include <QScreen>
 
 #include "poolscope/ui/lessons/course.h"
+#include "poolscope/ui/look/application.h"
 #include "poolscope/ui/look/preferences.h"
 #include "poolscope/ui/play/player.h"
 #include "poolscope/ui/window/heartbeat.h"
@@ -14,9 +15,7 @@
 namespace poolscope::ui {
 
 int showWindow(const Launch& launch, char* programName) {
-    int argumentCount = 1;
-    const QApplication application(argumentCount, &programName);
-    QApplication::setOrganizationName("poolscope");
+    const Application application(programName);
     QApplication::setApplicationName("poolscope");
     QApplication::setApplicationVersion(launch.version);
     QApplication::setDesktopFileName("poolscope");

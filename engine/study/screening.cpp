@@ -1,0 +1,55 @@
+#include "poolscope/study/screening.h"
+
+#include <algorithm>
+
+#include "poolscope/scenario/edits.h"
+
+namespace poolscope {
+namespace {
+
+const Outcome& partFor(const Outcome& run, const Goal& goal) {
+    const auto found = std::ranges::find(run.sources, goal.source, &Outcome::source);
+    return found != run.sources.end() ? *found : run;
+}
+
+bool mustMiss(std::span<const Outcome> first, int runs, const Goal& goal) {
+    if (std::ranges::all_of(first, [&goal](const Outcome& run) { return partFor(run, goal).overCapacity; }))
+        return true;
+    std::vector<double> values;
+    for (const Outcome& run : first) {
+        const std::optional<double> value = partFor(run, goal).figures[goal.metric];
+        if (!value) return false;
+        values.push_back(*value);
+    }
+    // Nothing bounds the goodput of a later run, so here it takes a wide miss for a sure one.
+    if (goal.metric == Metric::Goodput)
+        return std::max(std::ranges::max(values), estimateFrom(values).high) < 0.9 * goal.limit;
+    const double lowest = lowestHighAfter(values, runs);
+    return (isShare(goal.metric) ? std::min(lowest, 1.0) : lowest) > goal.limit * (1 + 1e-9);
+}
+
+}  // namespace
+
+bool isHopeless(std::span<const Outcome> first, int runs, const Goals& goals) {
+    return std::ranges::any_of(first, &Outcome::reachedLimit) ||
+           std::ranges::any_of(goals, [&](const Goal& goal) { return mustMiss(first, runs, goal); });
+}
+
+Row screen(const Scenario& scenario, const Aims& aims, const Effort& effort) {
+    std::vector<Row> heavier;
+    const auto isEnough = [&](std::span<const Outcome> first) {
+        return (!heavier.empty() && wasDropped(heavier.front(), effort)) ||
+               isHopeless(first, effort.runs, aims.goals);
+    };
+    if (const double headroom = aims.headroom.value_or(0); headroom > 0)
+        heavier = {measureUntil(isEnough, withLoadScaled(scenario, 1 + headroom), effort)};
+    Row row = measureUntil(isEnough, scenario, effort);
+    row.underMoreLoad = std::move(heavier);
+    return row;
+}
+
+bool wasDropped(const Row& row, const Effort& effort) {
+    return std::min(row.runs, row.underMostLoad().runs) < effort.runs;
+}
+
+}  // namespace poolscope
