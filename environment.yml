@@ -26,6 +26,7 @@ dependencies:
   - zlib
   - gmock
   - gtest
+  - openjdk
   - pillow
   - poppler
   - python

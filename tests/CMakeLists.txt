@@ -31,7 +31,14 @@ set(engine_flags
     -I${PROJECT_BINARY_DIR}/headers/pool -I${PROJECT_BINARY_DIR}/headers/runtime $<TARGET_FILE:poolscope_library>
     -lboost_context -pthread)
 list(JOIN engine_flags | engine_flags)
+if(POOLSCOPE_AGENT)
+    add_subdirectory(jvm)
+endif()
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+if(NOT TARGET sample_services)
+    message(WARNING "Without Debian's Java libraries, the tests that start real services are left out.")
+    list(FILTER scripts EXCLUDE REGEX "test_(attaching|exports_run|recording)")
+endif()
 foreach(script IN LISTS scripts)
     cmake_path(GET script STEM stem)
     add_test(NAME CommandLine.${stem} COMMAND Python3::Interpreter -B ${script})
@@ -52,7 +59,4 @@ add_test(NAME Example.CustomPolicy COMMAND custom_policy)
 set_tests_properties(Example.CustomPolicy PROPERTIES
                      PASS_REGULAR_EXPRESSION "^order: done at 1 s\nreport: rejected\npayment: done at 2 s\n$")
 
-if(POOLSCOPE_AGENT)
-    add_subdirectory(jvm)
-endif()
 add_subdirectory(bench)

@@ -44,7 +44,7 @@ public:
     };
 
 private:
-    static constexpr std::size_t blockBytes = 200;
+    static constexpr std::size_t blockBytes = 256;
 
     struct Spare {
         Spare* next;

@@ -2,6 +2,7 @@
 
 #include "poolscope/analysis/chronicle.h"
 #include "poolscope/analysis/source_figures.h"
+#include "poolscope/report/relay.h"
 #include "poolscope/run/run.h"
 #include "poolscope/runtime/thread_runtime.h"
 #include "poolscope/runtime/virtual_runtime.h"
@@ -65,10 +66,14 @@ Report runScenario(const Scenario& scenario, const ReportOptions& options) {
     }
     bool cutShort = false;
     {
+        Relay relay(chronicle.sink());
         const std::unique_ptr<PacedRuntime> runtime = runtimeFor(options);
-        Run run(*runtime, scenario, chronicle.sink(), Delivery::AlsoWhenFull);
+        Run run(*runtime, scenario,
+                options.clock == Clock::Virtual ? std::bind_front(&Relay::add, &relay) : chronicle.sink(),
+                Delivery::AlsoWhenFull);
         run.playToEnd();
         report.ended = run.flush();
+        relay.finish();
         cutShort = run.limitReached() != Limit::None;
         if (cutShort) {
             report.warnings.push_back(limitWarning(run.limitReached(), options.clock, report.ended));

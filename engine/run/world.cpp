@@ -27,6 +27,7 @@ World::World(PacedRuntime& clock, Journal& events, const Setup& setup, TaskId en
       calls(clock, events),
       workClock(clock, events, setsToMake(setup)),
       processor(clock, events, setup.cores),
+      m_mutex(clock.threading()),
       m_nextId(entries) {
     for (SetId set = 0; set < setsToMake(setup); ++set) {
         m_sets.push_back(std::make_unique<ObjectPool<Connection>>(

@@ -26,7 +26,10 @@ public:
     /// The first `entries` ids are kept for the scenario's `[[task]]` entries.
     World(PacedRuntime& clock, Journal& events, const Setup& setup, TaskId entries);
 
-    TaskId takeId() { return m_nextId.fetch_add(1, std::memory_order_relaxed); }
+    TaskId takeId() {
+        const Lock lock(m_mutex);
+        return m_nextId++;
+    }
 
     /// Submits a task on the calling thread. Null if it was rejected.
     TaskPtr submit(const Arrival& arrival, Origin origin);
@@ -56,7 +59,8 @@ private:
     TaskPtr announce(const Arrival& arrival, Origin origin);
     bool sendOnce(const Arrival& arrival, Origin origin);
 
-    std::atomic<TaskId> m_nextId;
+    Mutex m_mutex;
+    TaskId m_nextId POOLSCOPE_GUARDED_BY(m_mutex);
     std::deque<Journal::Listener> m_listeners;
     std::vector<std::unique_ptr<ObjectPool<Connection>>> m_sets;
     std::vector<std::unique_ptr<Executor>> m_executors;  // last, since their queued tasks refer to the rest

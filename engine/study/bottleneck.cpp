@@ -14,8 +14,17 @@ Scenario withUnlimitedCores(Scenario scenario) {
     return scenario;
 }
 
-bool meetsOnAverage(const Row& row, const Goals& goals) {
-    return meets(withoutIntervals(row), goals);
+void dropIntervals(Row& row) {
+    for (std::optional<Estimate>& figure : row.figures.values) {
+        if (figure) figure->low = figure->high = figure->mean;
+    }
+    std::ranges::for_each(row.underMoreLoad, dropIntervals);
+    std::ranges::for_each(row.sources, dropIntervals);
+}
+
+bool meetsOnAverage(Row row, const Goals& goals) {
+    dropIntervals(row);
+    return meets(row, goals);
 }
 
 /// With no limit left, it is the load itself.

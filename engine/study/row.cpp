@@ -75,12 +75,16 @@ double lowestHighAfter(std::span<const double> first, int runs) {
     return mean - lowers * below + factor * std::sqrt(squares + widens * below * below);
 }
 
-Row withoutIntervals(Row row) {
+Row asIfOver(int runs, Row row) {
+    const auto marginOfOneDeviation = [](double count) { return marginFactor(count) * std::sqrt(count - 1); };
+    const double scale = row.runs < runs ? marginOfOneDeviation(runs) / marginOfOneDeviation(row.runs) : 1;
     for (std::optional<Estimate>& figure : row.figures.values) {
-        if (figure) figure->low = figure->high = figure->mean;
+        if (!figure || scale == 1) continue;
+        const double margin = scale * std::max(figure->high - figure->mean, figure->mean - figure->low);
+        figure = {figure->mean, std::max(figure->mean - margin, 0.0), figure->mean + margin};
     }
     for (std::vector<Row>* parts : {&row.underMoreLoad, &row.sources}) {
-        for (Row& part : *parts) part = withoutIntervals(std::move(part));
+        for (Row& part : *parts) part = asIfOver(runs, std::move(part));
     }
     return row;
 }

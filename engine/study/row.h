@@ -106,8 +106,8 @@ Estimate estimateFrom(std::span<const double> values);
 /// The lowest that `high` can still be over `runs` values, given the first of them. None is negative.
 double lowestHighAfter(std::span<const double> first, int runs);
 
-/// As if its means were exact.
-Row withoutIntervals(Row row);
+/// With the intervals that so many runs would have, if they were like its own.
+Row asIfOver(int runs, Row row);
 
 Row rowFrom(Combination set, std::span<const Outcome> runs);
 

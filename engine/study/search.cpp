@@ -35,9 +35,11 @@ std::vector<std::size_t> rungsOf(std::size_t count, double factor) {
     return rungs;
 }
 
-/// The first index from `low` on at which `holds` does, given that it does at `high`.
-std::size_t firstWhere(std::size_t low, std::size_t high, const std::function<bool(std::size_t)>& holds) {
-    while (low < high) {
+/// The first index from `low` on at which `holds` does, given that it does at `high`. Up to `slack` later
+/// will do.
+std::size_t firstWhere(std::size_t low, std::size_t high, const std::function<bool(std::size_t)>& holds,
+                       std::size_t slack = 0) {
+    while (low + slack < high) {
         const std::size_t middle = (low + high) / 2;
         if (holds(middle)) {
             high = middle;
@@ -95,7 +97,7 @@ const Row& Search::rowAt(const Place& place) {
 
 /// The intervals of a few runs are too wide to show which way is better.
 Row Search::toSteerBy(const Row& row) const {
-    return wasDropped(row, m_effort) ? withoutIntervals(row) : row;
+    return wasDropped(row, m_effort) ? asIfOver(m_effort.runs, row) : row;
 }
 
 std::vector<Search::Place> Search::along(Place place, std::optional<std::size_t> axis) const {
@@ -117,30 +119,63 @@ bool Search::wantsRoom(const Row& row) const {
            std::ranges::none_of(m_aims.goals, outwaited) && std::ranges::any_of(m_aims.goals, missed);
 }
 
+/// Its tasks already take too long, though it sheds some. A longer queue seldom cures that.
+bool Search::isLate(const Row& row) const {
+    const auto mean = [&row](Metric metric) { return row.figures[metric].value_or(Estimate{}).mean; };
+    const auto tooSlowFor = [&](const Goal& goal) {
+        if (isResponse(goal.metric)) return !reaches(row, goal);
+        return goal.metric == Metric::Lost && mean(Metric::TimedOut) > goal.limit;
+    };
+    return mean(Metric::Lost) > 0 && std::ranges::any_of(m_aims.goals, tooSlowFor);
+}
+
+Search::Fit Search::fitAt(const Place& place) {
+    if (meets(rowAt(place), m_aims.goals)) return Fit::Meets;
+    const Row row = toSteerBy(rowAt(place));
+    if (!wantsRoom(row) && !wantsRoom(row.underMostLoad())) return Fit::Roomy;
+    return isLate(row) ? Fit::ShortAndLate : Fit::Short;
+}
+
 /// A short queue loses tasks and a long one makes them late, so what meets both may lie between two rungs.
 std::optional<Search::Place> Search::findQueue(const Place& place, Queue wanted) {
     const std::vector<Place> line = along(place, m_queue);
-    const auto met = [&](std::size_t index) { return meets(rowAt(line[index]), m_aims.goals); };
-    const auto roomy = [&](std::size_t index) {
-        const Row row = toSteerBy(rowAt(line[index]));
-        return !wantsRoom(row) && !wantsRoom(row.underMostLoad());
+    const auto fit = [&](std::size_t index) { return fitAt(line[index]); };
+    const auto shortestUpTo = [&](std::size_t low, std::size_t high) {
+        const std::size_t slack = wanted == Queue::Any ? high : wanted == Queue::Shortest ? 0 : high / 16;
+        return line[firstWhere(
+            low, high, [&](std::size_t index) { return fit(index) == Fit::Meets; }, slack)];
     };
+
+    // Pools of a like size need a like queue, so it starts at the rung that was last too short.
+    const std::vector<std::size_t> rungs = rungsOf(line.size(), 2);
+    for (int stride = 1; m_shortRung > 0 && fit(rungs[m_shortRung]) != Fit::Short; stride *= 2) {
+        if (wanted == Queue::Any && fit(rungs[m_shortRung]) == Fit::Meets) return line[rungs[m_shortRung]];
+        m_shortRung = std::max(m_shortRung - stride, 0);
+    }
+
     std::size_t untried = 0;
     double nearest = HUGE_VAL;
-    int inVain = 0;
-    for (const std::size_t rung : rungsOf(line.size(), 2)) {
-        if (met(rung)) return line[wanted == Queue::Any ? rung : firstWhere(untried, rung, met)];
-        if (untried > 0 && !roomy(untried - 1) && roomy(rung)) {
-            if (const std::size_t between = firstWhere(untried, rung, roomy); met(between))
-                return line[between];
+    for (int step = m_shortRung, inVain = 0; step < std::ssize(rungs) && inVain < patience; ++step) {
+        const std::size_t rung = rungs[step];
+        if (fit(rung) == Fit::Meets) return shortestUpTo(untried, rung);
+        if (fit(rung) == Fit::Short) m_shortRung = step;
+        const bool turns = untried > 0 && fit(untried - 1) == Fit::Short && fit(rung) == Fit::Roomy;
+        for (std::size_t low = untried, high = rung; turns && low < high;) {
+            const std::size_t middle = (low + high) / 2;
+            if (fit(middle) == Fit::Meets) return shortestUpTo(low, middle);
+            if (fit(middle) == Fit::ShortAndLate) break;
+            if (fit(middle) == Fit::Short) low = middle + 1;
+            if (fit(middle) == Fit::Roomy) high = middle;
         }
         // A queue that never filled is as good as any longer one, and none makes up for too few workers.
         const Row row = toSteerBy(rowAt(line[rung]));
         const Row& pressed = row.underMostLoad();
         if (pressed.overCapacity || (!pressed.refused && !hangsOnRace(row) && !hangsOnRace(pressed))) break;
         const double distance = distanceOf(row, m_aims.goals);
-        inVain = roomy(rung) && distance >= nearest && !pressed.fallsBehind ? inVain + 1 : 0;
-        if (inVain == patience) break;
+        const bool mayHelp = isLate(row)
+                                 ? distance < nearest - 0.01
+                                 : fit(rung) == Fit::Short || distance < nearest || pressed.fallsBehind;
+        inVain = mayHelp ? 0 : inVain + 1;
         nearest = std::min(nearest, distance);
         untried = rung + 1;
     }
@@ -220,7 +255,7 @@ std::vector<Row> Search::tradeOffs(const Row& answer) {
          queue > 0 && rows.size() < mostTradeOffs && place[workersAxis] + 1 < count; more *= 2) {
         place[workersAxis] = std::min(fewest + more, count - 1);
         const std::optional<Place> found =
-            m_variants.with(combinationAt(place)) ? findQueue(place, Queue::Shortest) : std::nullopt;
+            m_variants.with(combinationAt(place)) ? findQueue(place, Queue::NearlyShortest) : std::nullopt;
         if (!found || (*found)[queueAxis] >= queue) continue;
         queue = (*found)[queueAxis];
         rows.push_back(rowAt(*found));

@@ -36,16 +36,21 @@ public:
 private:
     /// A value's index on each axis.
     using Place = std::vector<std::size_t>;
-    enum class Queue : bool { Any, Shortest };
+    enum class Queue : std::uint8_t { Any, NearlyShortest, Shortest };
+
+    /// How a pool's queue suits the goals. `Roomy` misses them, but not for want of room.
+    enum class Fit : std::uint8_t { Short, ShortAndLate, Meets, Roomy };
 
     Combination combinationAt(const Place& place) const;
     /// A hopeless pool's has only its first runs.
     const Row& rowAt(const Place& place);
     Row toSteerBy(const Row& row) const;
     std::vector<Place> along(Place place, std::optional<std::size_t> axis) const;
+    Fit fitAt(const Place& place);
     std::optional<Place> findQueue(const Place& place, Queue wanted);
     std::optional<Place> fewestWorkers(const Place& place, std::optional<std::size_t> most);
     bool wantsRoom(const Row& row) const;
+    bool isLate(const Row& row) const;
     Place rankOf(const Place& place) const;
 
     const Variants& m_variants;
@@ -59,6 +64,7 @@ private:
     bool m_acrossPools = false;  // then the fewest connections come first, and then the fewest workers in all
     std::map<Place, Row> m_rows;
     std::optional<Place> m_smallestYet;
+    int m_shortRung = 0;
 };
 
 }  // namespace poolscope

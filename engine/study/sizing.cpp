@@ -52,7 +52,7 @@ Prospect prospectOf(const Row& unlimited, const Goals& goals) {
 }  // namespace
 
 Sizing::Sizing(const Scenario& scenario, const Aims& aims, const std::vector<Axis>& axes,
-               const Effort& effort)
+               const Effort& effort, double likelyWorkers)
     : m_scenario(scenario), m_aims(aims), m_effort(effort) {
     requireDistinct(axes);
     if (!axes.empty()) requirePossible(Variants(scenario, axes), axes);
@@ -62,18 +62,25 @@ Sizing::Sizing(const Scenario& scenario, const Aims& aims, const std::vector<Axi
     }
 
     requireEnd(scenario);
-    const Row unlimited = measure(withUnlimitedWorkers(scenario), aims, effort);
-    const Prospect prospect = prospectOf(unlimited, aims.goals);
+    const Row unlimited = screen(withUnlimitedWorkers(scenario), aims, effort);
+    Prospect prospect = prospectOf(unlimited, aims.goals);
+    prospect.likelyWorkers = std::max(prospect.likelyWorkers, likelyWorkers);
     if (!axes.empty()) {
         searchAlong(axes, prospect);
         return;
     }
 
+    if (!scenario.connections || prospect.workersSuffice) {
+        searchAlong(axesFor(unlimited), prospect);
+        return;
+    }
+
+    // Workers that only wait for a connection say nothing of how many are needed.
+    const Row free = screen(withUnlimitedConnections(withUnlimitedWorkers(scenario)), aims, effort);
+    prospect.likelyWorkers = std::min(prospect.likelyWorkers, free.underMostLoad().busyWorkers);
     // A queue can spare a connection pool that gives up on its waiters, so its present size gets a chance.
-    const bool mayAdd = scenario.connections && !prospect.workersSuffice;
-    const bool hopeless = mayAdd && unlimited.underMostLoad().overCapacity;
-    if (!hopeless) searchAlong(axesFor(unlimited), prospect);
-    if (!m_answer && mayAdd) addConnections();
+    if (!unlimited.underMostLoad().overCapacity) searchAlong(axesFor(unlimited), prospect);
+    if (!m_answer && meets(free, aims.goals)) addConnections(free);
     if (!m_search) searchAlong(axesFor(unlimited), prospect);
 }
 
@@ -104,12 +111,8 @@ std::vector<Axis> Sizing::axesFor(const Row& unlimited) {
 }
 
 /// Finds the fewest with which enough workers meet the aims, and then sizes the pool for those.
-void Sizing::addConnections() {
-    const Scenario lifted = withUnlimitedWorkers(m_scenario);
-    const Row free = measure(withUnlimitedConnections(lifted), m_aims, m_effort);
-    if (!meets(free, m_aims.goals)) return;
-
-    const Variants sized(lifted, {{std::string(connectionsKey)}});
+void Sizing::addConnections(const Row& free) {
+    const Variants sized(withUnlimitedWorkers(m_scenario), {{std::string(connectionsKey)}});
     const auto with = [&](int size) {
         return screen(sized.at({{std::string(connectionsKey), std::to_string(size)}}), m_aims, m_effort);
     };

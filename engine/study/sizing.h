@@ -10,8 +10,9 @@ namespace poolscope {
 /// that it derives from the load, and it adds connections only if no pool will do without.
 class Sizing {
 public:
-    /// Does the search. Throws as `compare` does.
-    Sizing(const Scenario& scenario, const Aims& aims, const std::vector<Axis>& axes, const Effort& effort);
+    /// Does the search. Throws as `compare` does. It climbs from `likelyWorkers`, if it has no better guess.
+    Sizing(const Scenario& scenario, const Aims& aims, const std::vector<Axis>& axes, const Effort& effort,
+           double likelyWorkers = 0);
 
     const std::optional<Row>& answer() const { return m_answer; }
     const std::vector<Axis>& axes() const { return m_axes; }
@@ -24,7 +25,7 @@ public:
 private:
     void searchAlong(std::vector<Axis> axes, const Prospect& prospect);
     std::vector<Axis> axesFor(const Row& unlimited);
-    void addConnections();
+    void addConnections(const Row& free);
 
     Scenario m_scenario;
     Aims m_aims;

@@ -89,9 +89,10 @@ void declineToSize(Tuning& tuning, const Scenario& scenario, const Warning& gap,
     tuning.searched = false;
 }
 
-/// Sets the answer and what was tried, and returns the scenario with that answer.
+/// Sets the answer and what was tried, and returns the scenario with that answer. With `lighter`, the answer
+/// for less load, it starts from that and leaves out the trade-offs.
 Scenario findAnswer(Tuning& tuning, const Scenario& scenario, const std::vector<Axis>& axes,
-                    const Effort& effort, bool withTradeOffs) {
+                    const Effort& effort, const Row* lighter = nullptr) {
     if (axes.empty() && isSystem(scenario)) {
         const SystemSizing sizing(scenario, tuning.aims, effort);
         tuning.axes = sizing.axes();
@@ -100,12 +101,12 @@ Scenario findAnswer(Tuning& tuning, const Scenario& scenario, const std::vector<
         tuning.tried = {effort.runs, sizing.tried(), sizing.variants().notes()};
         return sizing.variants().at(tuning.best.set);
     }
-    Sizing sizing(scenario, tuning.aims, axes, effort);
+    Sizing sizing(scenario, tuning.aims, axes, effort, lighter != nullptr ? lighter->largest : 0);
     const std::optional<Row>& answer = sizing.answer();
     tuning.axes = sizing.axes();
     tuning.met = answer.has_value();
     tuning.best = answer ? *answer : sizing.search().nearestMiss();
-    if (answer && withTradeOffs) tuning.tradeOffs = sizing.search().tradeOffs(*answer);
+    if (answer && lighter == nullptr) tuning.tradeOffs = sizing.search().tradeOffs(*answer);
     tuning.tried = {effort.runs, sizing.search().tried(), sizing.variants().notes()};
     std::ranges::copy(sizing.notes(), std::back_inserter(tuning.tried.notes));
     return sizing.variants().at(tuning.best.set);
@@ -136,7 +137,7 @@ Tuning tune(const Scenario& scenario, const Aims& aims, const std::vector<Axis>&
     };
 
     stages.begin(0.65);
-    const Scenario best = findAnswer(tuning, scenario, axes, searching, true);
+    const Scenario best = findAnswer(tuning, scenario, axes, searching);
 
     stages.begin(0.7);
     if (tuning.met && !best.sources.empty())
@@ -145,7 +146,7 @@ Tuning tune(const Scenario& scenario, const Aims& aims, const std::vector<Axis>&
     stages.begin(1);
     if (!aims.headroom && tuning.headroom && *tuning.headroom < comfortableHeadroom) {
         Tuning heavier{.aims = aims};
-        findAnswer(heavier, withLoadScaled(scenario, 1 + comfortableHeadroom), axes, quietly, false);
+        findAnswer(heavier, withLoadScaled(scenario, 1 + comfortableHeadroom), axes, quietly, &tuning.best);
         if (heavier.met) tuning.comfortable = heavier.best;
     }
     if (!tuning.met) tuning.bottleneck = findBottleneck(best, aims, effort);

@@ -5,6 +5,8 @@ usage: bench.py BUILD_FOLDER [PART]...
 
 import json
 import os
+import pty
+import select
 import statistics
 import subprocess
 import sys
@@ -52,6 +54,15 @@ def cost_of(command: str, *arguments: str, scenario: str = "eight-workers.toml")
         return {"seconds": time.perf_counter() - began, "megabytes": int(memory.read()) / 1024}
 
 
+def on_one_core(measure: Callable[[], Figures]) -> Figures:
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    try:
+        return measure()
+    finally:
+        os.sched_setaffinity(0, cores)
+
+
 def cost_in_simpy() -> Figures:
     began = time.perf_counter()
     return simpy_peer.simulate() | {"seconds": time.perf_counter() - began}
@@ -63,6 +74,8 @@ def virtual() -> None:
         "eight": partial(cost_of, "run"),
         "many": partial(cost_of, "run", "--set=pool.core=2000", "--set=pool.queue=4000", "--set=source.0.rate=20000"),
         "three": partial(cost_of, "run", scenario="three-pools.toml"),
+        "eight alone": partial(on_one_core, partial(cost_of, "run")),
+        "three alone": partial(on_one_core, partial(cost_of, "run", scenario="three-pools.toml")),
         "long": partial(cost_of, "run", f"--set=source.0.count={10 * TASKS}")})
     peer, seconds = simpy_peer.TASKS / got["simpy"]["seconds"], got["eight"]["seconds"]
     rejected = json.loads(output_of(PROGRAM, "run", HERE / "eight-workers.toml", "--json"))["totals"]["rejected"]
@@ -74,6 +87,9 @@ def virtual() -> None:
     pools = json.loads(output_of(PROGRAM, "run", HERE / "three-pools.toml", "--json"))["pools"]
     rate = sum(pool["totals"]["submitted"] for pool in pools) / got["three"]["seconds"]
     show("three pools in series", f"{rate:,.0f} tasks/s", f"{TASKS / seconds / rate:.2f} times the cost a task")
+    alone = got["eight alone"]["seconds"]
+    show("run, on one core", f"{TASKS / alone:,.0f} tasks/s", f"{TASKS / alone / peer:.1f} times SimPy's rate; "
+         f"three pools cost {got['three alone']['seconds'] / alone:.2f} times as much")
     show("ten times the tasks", f"{got['long']['megabytes']:.1f} MB",
          f"{got['long']['seconds'] / seconds:.1f} times the time, "
          f"{got['long']['megabytes'] / got['eight']['megabytes']:.2f} times the memory")
@@ -86,6 +102,32 @@ def sweep() -> None:
     one, two = got["one"]["seconds"], got["two"]["seconds"]
     show("32 x 32 heat map, one core", f"{one:.1f} s")
     show("two cores", f"{two:.1f} s", f"{one / two:.2f} times as fast")
+
+
+def time_tune(scenario: str, goals: list[str]) -> Figures:
+    """On a terminal, where tune shows its answer so far. If no pool will do, its first answer is its last."""
+    ours, its = pty.openpty()
+    began = time.perf_counter()
+    first = None
+    with subprocess.Popen([PROGRAM, "tune", scenario, *(f"--goal={goal}" for goal in goals)], stdout=subprocess.DEVNULL,
+                          stderr=its) as process:
+        while process.poll() is None:
+            if select.select([ours], [], [], 0.01)[0] and b"so far" in os.read(ours, 4096):
+                first = first or time.perf_counter() - began
+    last = time.perf_counter() - began
+    os.close(ours)
+    os.close(its)
+    return {"first": first or last, "last": last, "met": first is not None}
+
+
+def tune() -> None:
+    built_in = Path(HERE, "../../resources/scenarios")
+    names = [name for name in (built_in / "index.txt").read_text().split()
+             if "[[pool]]" not in (built_in / f"{name}.toml").read_text()]
+    for goals in (["lost<=0.1%"], ["lost<=1%", "p99<=1s"], ["lost<=5%", "p99<=3s"]):
+        print(" " + ", ".join(goals))
+        for name, got in in_turns({name: partial(time_tune, name, goals) for name in names}, 3).items():
+            show(name, f"{got['last']:.2f} s", f"a first answer in {got['first']:.2f} s" if got["met"] else "none meets")
 
 
 def threads() -> None:
@@ -132,6 +174,7 @@ def start_and_pause() -> Figures:
 def window() -> None:
     got = in_turns({"frames": partial(figures_of, BUILD / "tests/bench/window_bench"), "idle": start_and_pause,
                     "map": partial(figures_of, BUILD / "tests/bench/window_bench", "map"),
+                    "heat": partial(figures_of, BUILD / "tests/bench/window_bench", "heat"),
                     "burst": partial(figures_of, BUILD / "tests/bench/window_bench", "burst")}, 3)
     frames = got["frames"]
     show("a frame of 256 workers", f"{frames['median_ms']:.1f} ms, p95 {frames['p95_ms']:.1f} ms",
@@ -140,12 +183,14 @@ def window() -> None:
          f"{got['map']['share_within']:.1%} within 16.7 ms")
     for where, longest in got["burst"].items():
         show(f"a million at once, {where}", f"{longest:.0f} ms", "the longest frame")
+    show("a 32 x 32 heat map", f"{got['heat']['coarse_s']:.2f} s",
+         f"until it has 4 x 4 cells, and {got['heat']['whole_s']:.1f} s until it has all")
     show("start to first frame", f"{got['idle']['start']:.2f} s")
     show("paused", f"{got['idle']['paused']:.1%} of a core")
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (virtual, sweep, threads, window, agent, predict)}
+    parts = {part.__name__: part for part in (virtual, sweep, tune, threads, window, agent, predict)}
     with tempfile.TemporaryDirectory() as home:
         os.environ |= dict.fromkeys(("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"), home)
         os.environ["POOLSCOPE"] = str(PROGRAM)

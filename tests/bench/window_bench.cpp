@@ -9,7 +9,9 @@
 
 #include "poolscope/report/report.h"
 #include "poolscope/scenario/reader.h"
+#include "poolscope/ui/compare/sweep_view.h"
 #include "poolscope/ui/play/player.h"
+#include "poolscope/ui/study/sweep.h"
 #include "poolscope/ui/window/main_window.h"
 
 namespace poolscope {
@@ -76,6 +78,30 @@ void measureBursts() {
                longestFrameInBurst(Clock::Virtual, ui::Page::Compare));
 }
 
+/// With the runs that the Compare page would make.
+void measureHeatMap() {
+    const Scenario scenario = readScenario(R"(
+        pool = { core = 8, queue = 16 }
+        source = [{ rate = 80, count = 5000, work = { distribution = "exponential", mean = "100ms" } }])");
+    ui::Sweeper sweeper;
+    ui::SweepView view(sweeper);
+    view.resize(1100, 760);
+    view.show();
+    QCoreApplication::processEvents();
+
+    QElapsedTimer timer;
+    timer.start();
+    sweeper.start(scenario, {parseAxis("pool.size=1..32"), parseAxis("pool.queue=0..31")}, Effort{}.runs);
+    const auto secondsUntil = [&](std::size_t cells) {
+        while (sweeper.sweep().rows.size() < cells)
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        view.repaint();
+        return toSeconds(Span(timer.nsecsElapsed()));
+    };
+    const double coarse = secondsUntil(16);
+    fmt::print(R"({{"coarse_s": {}, "whole_s": {}}})", coarse, secondsUntil(1024));
+}
+
 void measure(const Scenario& scenario) {
     ui::Player player;
     ui::MainWindow window(player);
@@ -111,6 +137,8 @@ int main(int argc, char** argv) {
     const std::string_view what = argc > 1 ? argv[1] : "";
     if (what == "burst")
         measureBursts();
+    else if (what == "heat")
+        measureHeatMap();
     else
         measure(readScenario(what == "map" ? twelvePools() : heavy));
 }

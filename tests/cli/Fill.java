@@ -1,4 +1,3 @@
-import java.io.File;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
@@ -9,13 +8,11 @@ import java.util.function.IntSupplier;
 import org.apache.catalina.LifecycleState;
 import org.apache.catalina.core.StandardThreadExecutor;
 import org.apache.catalina.startup.Catalina;
-import org.apache.catalina.startup.CatalinaBaseConfigurationSource;
-import org.apache.tomcat.util.file.ConfigFileLoader;
 import org.springframework.context.annotation.AnnotationConfigApplicationContext;
 import org.springframework.scheduling.concurrent.ThreadPoolTaskExecutor;
 
 /**
- * Starts each exported pool, fills it, lets its tasks finish, and shuts it down. A worker that is left would hang it.
+ * Starts an exported pool, fills it, lets its tasks finish, and shuts it down. A worker that is left would hang it.
  */
 public final class Fill {
     private static final int MOST = 40;
@@ -63,7 +60,6 @@ public final class Fill {
     }
 
     private static void inTomcat(String serverXml) throws Exception {
-        ConfigFileLoader.setSource(new CatalinaBaseConfigurationSource(new File("."), serverXml));
         Catalina tomcat = new Catalina();
         tomcat.setConfigFile(serverXml);
         tomcat.setUseNaming(false);
@@ -77,10 +73,8 @@ public final class Fill {
     }
 
     public static void main(String[] arguments) throws Exception {
-        for (int index = 1; index < arguments.length; ++index) {
-            if (arguments[0].equals("java")) onJdk(arguments[index]);
-            if (arguments[0].equals("spring")) inSpring(arguments[index]);
-            if (arguments[0].equals("tomcat")) inTomcat(arguments[index]);
-        }
+        if (arguments[0].equals("java")) onJdk(arguments[1]);
+        if (arguments[0].equals("spring")) inSpring(arguments[1]);
+        if (arguments[0].equals("tomcat")) inTomcat(arguments[1]);
     }
 }

@@ -38,14 +38,17 @@ class ExportsRun(ProgramTest):
     def exported(self, pool: str, target: str) -> str:
         return poolscope("export", self.write("pool.toml", f"pool = {{ {pool} }}"), "--as", target).stdout
 
+    def output_of(self, *command: str | Path) -> str:
+        done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True, timeout=120, check=False)
+        self.assertEqual(done.returncode, 0, done.stderr)
+        return done.stdout
+
     def filled(self, target: str, *subjects: str) -> list[tuple[int, ...]]:
         sources = [ROOT / "tests/cli/Fill.java", *self.folder.glob("*.java")]
-        commands: list[list[str | Path]] = [["javac", "--release", "8", "-cp", CLASSES, "-d", ".", *sources],
-                                            ["java", "-cp", CLASSES, "Fill", target, *subjects]]
-        for command in commands:
-            done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True, timeout=120, check=False)
-            self.assertEqual(done.returncode, 0, done.stderr)
-        return [tuple(map(int, line.split())) for line in done.stdout.splitlines()]
+        self.output_of("javac", "--release", "8", "-cp", CLASSES, "-d", ".", *sources)
+        # A JVM for each, since Tomcat reads only one server.xml in its life.
+        return [tuple(map(int, self.output_of("java", "-cp", CLASSES, "Fill", target, subject).split()))
+                for subject in subjects]
 
     def test_on_the_jdk(self) -> None:
         for number, pool in enumerate(POOLS):

@@ -45,7 +45,7 @@ class RecordingTest(ProgramTest):
                                      handler != policy)
 
     def test_no_size_is_named_for_a_caller_that_never_catches_up(self) -> None:
-        file, _ = self.record("Orders", policy="caller-runs", core=2, queue=2, rate=600, seconds=0.5)
+        file, _ = self.record("Orders", policy="caller-runs", core=2, queue=2, rate=600, seconds=1.5)
         tuning = json.loads(poolscope("tune", file, "--goal", "p95<=80ms", "--json").stdout)
         self.assertEqual((tuning["met"], tuning["binds"]["code"]), (False, "hidden-limit"))
         self.assertIn("kept a caller behind", tuning["binds"]["message"])

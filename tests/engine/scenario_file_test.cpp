@@ -33,6 +33,9 @@ TEST(Spans, AreWrittenExactly) {
     EXPECT_EQ(formatSpan(90s), "90s");
     EXPECT_EQ(formatSpan(10min), "10m");
     EXPECT_EQ(parseSpan(formatSpan(limit::span - 1ns)), limit::span - 1ns);
+    EXPECT_EQ(parseSpan("20000000.000000001s"), 20'000'000s + 1ns);
+    EXPECT_EQ(parseSpan(".15e1s"), 1500ms);
+    EXPECT_EQ(parseSpan("9223372036854775807ns"), endless);
 }
 
 TEST(ScenarioFile, SpellingsOfKeysAndValuesMeanTheSame) {

@@ -25,6 +25,8 @@ protected:
         try {
             Lines requests;
             const auto trace = readTrace(path, server);
+            if (trace->lacksWork)
+                return trace->lacksWork->what();  // which only a source's own work makes up for
             for (const Request& request : trace->requests)
                 requests.push_back(
                     fmt::format("{}+{}", toMilliseconds(request.at), toMilliseconds(request.work)));

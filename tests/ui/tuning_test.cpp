@@ -195,6 +195,14 @@ TEST_F(Studying, AHugeBurstHoldsUpNeitherTheControlsNorTheComparison) {
     }
 }
 
+TEST(HeatMap, BorrowsFromTheNearestCellOfTheFinestGrid) {
+    ui::Sweep sweep{.axes = {parseAxis("pool.size=0..20"), parseAxis("pool.queue=0..1")}};
+    for (const int size : {0, 16, 8, 4})
+        sweep.rows[{{"pool.size", std::to_string(size)}, {"pool.queue", "0"}}].largest = size;
+    for (const auto& [column, borrowed] : {std::pair{1, 0}, {3, 4}, {4, 4}, {7, 8}, {14, 16}, {20, 16}})
+        EXPECT_EQ(sweep.rowNear({column, 1})->largest, borrowed) << column;
+}
+
 TEST_F(Studying, ClickingACellOfTheHeatMapPlaysThatPool) {
     bench.plan.runs = 2;
     click("compare");
