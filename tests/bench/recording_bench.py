@@ -73,7 +73,7 @@ def predict() -> None:
         print(f"    replay       rejected {rejected[0]:.2f} % really, {rejected[1]:.2f} % replayed; p95 wait "
               f"{waits[0]:.1f} ms, {waits[1]:.1f} ms{verdict(rejected[1] - rejected[0], waits[1] / waits[0] - 1)}")
         if not tuning["met"]:
-            print(f"    tune         names no size: {tuning['bottleneck']['code']}")
+            print(f"    tune         names no size: {tuning['binds']['code']}")
             continue
         print(f"    tune         {best['set']}")
         lost, p95 = 100 * best["lost_share"]["mean"], best["response_p95_ms"]["mean"]
