@@ -54,6 +54,7 @@ struct FoundPool {
     Span callersWait = noWait;
     bool threw = false;             // it is known from a message
     bool threadsAreMadeUp = false;  // since only its connections were found
+    bool isOnlyKeys = false;        // of the application's own, without the code that uses them
     std::string file;               // where several were read
     std::optional<DumpCounts> dump;
 

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "poolscope/exchange/async_methods.h"
+#include "poolscope/exchange/known_settings.h"
 #include "poolscope/exchange/merging.h"
 #include "poolscope/exchange/presets.h"
 #include "poolscope/exchange/readers.h"
@@ -66,6 +67,7 @@ void append(FoundPools& pools, const FoundPools& more) {
 FoundPools poolsInDefinitions(std::string_view text, Properties properties) {
     const SourceCode code(text);
     for (auto& [name, value] : propertiesOf(readProperties(text, false))) properties[name] = std::move(value);
+    noteBoundClasses(code, properties);
     FoundPools pools = poolsInJava(code, properties);
     append(pools, poolsInCpp(code));
     if (pools.empty()) pools = poolsInXml(text);
@@ -84,17 +86,27 @@ FoundPools poolsInEither(std::string_view plain, std::string_view bytes, const P
 
 /// The settings files among several clues, for the placeholders in the source files.
 Properties propertiesIn(std::span<const Clue> clues) {
-    Properties properties;
+    std::vector<NamedText> files;
     for (const Clue& clue : clues) {
-        if (clues.size() == 1 || clue.text.size() > mostCodeBytes) continue;
-        const std::string text = plainText(clue.text);
-        try {
-            if (looksLikeYaml(text)) properties.merge(propertiesOf(readYaml(text)));
-        } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): reading its pools says what is wrong.
-        }
-        if (clue.name.ends_with(".properties")) properties.merge(propertiesOf(readProperties(text, false)));
+        if (clues.size() > 1 && clue.text.size() <= mostCodeBytes)
+            files.push_back({clue.name, plainText(clue.text)});
     }
-    return properties;
+    return settingsAmong(files);
+}
+
+/// Keys that the code was seen to hand to a pool are not another pool.
+void dropKeysInUse(FoundPools& pools, std::span<const Clue> clues) {
+    const FoundPools all = pools;
+    std::erase_if(pools, [&](const FoundPool& keys) {
+        const auto usesThem = [&keys](const FoundPool& pool) {
+            return !pool.isOnlyKeys && pool.hasThreads() && pool.value(Key::Core) == keys.value(Key::Core);
+        };
+        const auto namesThem = [&keys](const Clue& clue) {
+            return contains(clue.text, "${" + keys.label + '.') ||
+                   contains(clue.text, '"' + keys.label + '"');
+        };
+        return keys.isOnlyKeys && std::ranges::any_of(all, usesThem) && std::ranges::any_of(clues, namesThem);
+    });
 }
 
 Phrase whyNoPoolIn(std::string_view bytes) {
@@ -219,6 +231,7 @@ Incident readIncident(std::span<const Clue> clues) {
     if (!remarks.empty()) otherwise = remarks.front().notes.front();
     if (pools.size() > mostPools) pools.resize(mostPools);
     if (clues.size() > 1) pools = merged(std::move(pools));
+    dropKeysInUse(pools, clues);
     if (std::ranges::none_of(pools, &FoundPool::hasThreads)) append(pools, poolsKnownFrom(incident.threads));
     if (pools.empty()) throw InputError(otherwise);
 

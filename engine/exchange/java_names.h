@@ -31,9 +31,11 @@ public:
     /// The text in `@Value("…")` on a declaration.
     std::optional<std::string_view> injectedInto(const Variable& variable) const;
 
+    /// Empty unless it is a field.
+    std::string_view classOf(const Variable& variable) const;
+
 private:
     void declare(int token);
-    std::string_view classOf(const Variable& variable) const;
 
     const SourceCode& m_code;
     std::map<std::string_view, std::vector<Variable>> m_variables;

@@ -5,6 +5,7 @@
 #include "poolscope/exchange/java_parts.h"
 #include "poolscope/exchange/java_setters.h"
 #include "poolscope/exchange/presets.h"
+#include "poolscope/exchange/profiles.h"
 #include "poolscope/exchange/readers.h"
 
 namespace poolscope::exchange {
@@ -15,16 +16,26 @@ std::string optionOf(std::string_view name) {
     return bareName(name.substr(name.starts_with("set") ? 3 : name.starts_with("with") ? 4 : 0));
 }
 
+Profiles profilesIn(const Properties& properties) {
+    Document document;
+    for (const auto& [name, value] : properties) {
+        if (name.starts_with("springprofiles")) document.push_back({name, value});
+    }
+    return Profiles({document});
+}
+
 class JavaReader {
 public:
     JavaReader(const SourceCode& code, const Properties& properties)
-        : m_java(code, properties), m_setters(m_java), m_code(code) {}
+        : m_java(code, properties), m_setters(m_java), m_code(code), m_profiles(profilesIn(properties)) {}
 
     FoundPools read() {
         for (int token = 0; token < m_code.size() && m_pools.size() < mostPools; ++token) {
             if (const std::optional<Call> call = isCandidate(token) ? m_code.callAt(token) : std::nullopt)
                 readCall(*call);
         }
+        std::ranges::stable_partition(m_pools,
+                                      [](const FoundPool& pool) { return !pool.label.ends_with(']'); });
         return std::move(m_pools);
     }
 
@@ -82,8 +93,13 @@ private:
         const std::string option = optionSetBy(setter);
         const Range block = m_code.blockAround(setter.at);
         if (declared != nullptr && declared->read != springExecutor) {
-            addConfigured({"", declared->read}, setter, m_setters.on(holder, variable->scope),
-                          variable->declaredAt);
+            std::vector<Call> setters = m_setters.on(holder, variable->scope);
+            for (int token = block.begin; declared->read == tomcatConnector && token < block.end; ++token) {
+                // Its connector hands these on to it.
+                if (const auto each = m_code[token] == "setProperty" ? m_code.callAt(token) : std::nullopt)
+                    setters.push_back(*each);
+            }
+            addConfigured({"", declared->read}, setter, setters, variable->declaredAt);
         } else if (option == "queuecapacity" || option == "maxpoolsize") {
             addConfigured({"", springExecutor}, setter, m_setters.on(holder, block), -1);
         } else if (option == "maxthreads" || option == "minsparethreads") {
@@ -101,6 +117,8 @@ private:
         FoundPool pool = plainPool("ThreadPoolExecutor");
         pool.take(Key::Core, m_java.valueOf(arguments[0]));
         pool.take(Key::Max, m_java.valueOf(arguments[1]));
+        if (arguments[0].size() == 1 && m_code.textOf(arguments[0]) == m_code.textOf(arguments[1]))
+            pool.setup.pool.core = std::min(pool.setup.pool.max, limit::size);
         pool.take(Key::KeepAlive, m_java.spanOf(arguments[2], arguments[3]));
         takeQueue(pool, m_java, arguments[4]);
         if (arguments.size() == 7 || (arguments.size() == 6 && !isThreadFactory(m_java, arguments[5])))
@@ -274,8 +292,22 @@ private:
         return excerpt(isGeneric && m_code.isWord(method - 1) ? m_code[method] : variable);
     }
 
+    /// What a `@Profile` around it asks for.
+    std::string profileOf(const Call& call) const {
+        const std::optional<int> annotation = m_setters.annotationOver("Profile", call.at);
+        const std::optional<Call> given = annotation ? m_code.callAt(*annotation) : std::nullopt;
+        std::string names;
+        for (int token = annotation.value_or(0); given && token < given->end; ++token) {
+            if (m_code[token].starts_with('"')) names.append(names.empty() ? "" : ",").append(m_code[token]);
+        }
+        std::erase(names, '"');
+        return names;
+    }
+
     void add(FoundPool pool, const Call& call) {
         pool.label = labelOf(call);
+        if (const std::string profile = profileOf(call); !profile.empty() && !m_profiles.match(profile))
+            pool.label += " [" + excerpt(profile) + ']';
         pool.line = m_code.lineOf(call.at);
         m_pools.push_back(std::move(pool));
     }
@@ -283,6 +315,7 @@ private:
     JavaValues m_java;
     JavaSetters m_setters;
     const SourceCode& m_code;
+    Profiles m_profiles;
     FoundPools m_pools;
     std::set<int> m_taken;  // the calls that already belong to a pool
 };

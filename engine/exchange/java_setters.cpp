@@ -86,15 +86,15 @@ bool JavaSetters::isConditional(int call, int made) const {
     return false;
 }
 
-bool JavaSetters::isUnder(std::string_view annotation, int token) const {
+std::optional<int> JavaSetters::annotationOver(std::string_view annotation, int token) const {
     for (int depth = 0; token >= 0 && depth < 50; ++depth, token = m_code.enclosing(token)) {
         for (int at = token - 1; at > m_code.enclosing(token) && m_code[at] != ";" && m_code[at] != "}";
              --at) {
             if (m_code[at] == ")") at = m_code.partnerOf(at);
-            if (m_code[at] == annotation && m_code[at - 1] == "@") return true;
+            if (m_code[at] == annotation && m_code[at - 1] == "@") return at;
         }
     }
-    return false;
+    return std::nullopt;
 }
 
 }  // namespace poolscope::exchange

@@ -23,7 +23,10 @@ public:
     bool isConditional(int call, int made) const;
 
     /// Whether a method or a class around this token has the annotation.
-    bool isUnder(std::string_view annotation, int token) const;
+    std::optional<int> annotationOver(std::string_view annotation, int token) const;
+    bool isUnder(std::string_view annotation, int token) const {
+        return annotationOver(annotation, token).has_value();
+    }
 
 private:
     std::optional<Call> callOrAssignmentAt(int name) const;

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "poolscope/exchange/known_settings.h"
 #include "poolscope/pool/settings.h"
 #include "poolscope/text/span_text.h"
 
@@ -150,9 +151,33 @@ private:
         return name.back() == 'S' ? Given{.span = unitCalled(name)} : Given{};
     }
 
+    /// What the settings give a field of a class that `@ConfigurationProperties` binds.
+    std::optional<Given> bound(std::string_view type, std::string_view field) const {
+        const Properties& properties = m_values.m_properties;
+        const std::optional<std::string> prefix = prefixOfClass(type, properties);
+        const auto setting = prefix ? properties.find(*prefix + bareName(field)) : properties.end();
+        return setting != properties.end() ? std::optional(readValue(setting->second, properties))
+                                           : std::nullopt;
+    }
+
+    bool isBound(const Variable& variable) const {
+        const int declared = variable.declaredAt;
+        return declared > 0 && prefixOfClass(m_values.names.classOf(variable), m_values.m_properties) &&
+               m_code[declared - 2] != "static" && m_code[declared - 3] != "static";
+    }
+
     Given held(const Variable& variable, int usedAt) {
         if (const auto injected = m_values.names.injectedInto(variable))
             return readValue(*injected, m_values.m_properties);
+        if (!isBound(variable)) return assigned(variable, usedAt);
+        if (const auto set = bound(m_values.names.classOf(variable), m_code[variable.declaredAt]))
+            return *set;
+        Given value = assigned(variable, usedAt);
+        value.doubt = {POOLSCOPE_WORDING("Phrase", "@ConfigurationProperties may set it")};
+        return value;
+    }
+
+    Given assigned(const Variable& variable, int usedAt) {
         if (variable.isParameter || variable.values.empty()) return {};
         Given value = whole(variable.values.front());
         bool several = false;
@@ -196,6 +221,9 @@ private:
             return whole(returned);
         std::string field(call.name.substr(call.name.starts_with("get") && call.name.size() > 3 ? 3 : 0));
         field.front() = bareName(field.substr(0, 1))[0];
+        const Variable* owner = m_code[call.at - 1] == "." ? m_values.names.variableAt(call.at - 2) : nullptr;
+        if (const auto set = owner != nullptr ? bound(m_code[owner->declaredAt - 1], field) : std::nullopt)
+            return *set;
         const Variable* variable = m_values.names.fieldCalled(field);
         Given value = variable != nullptr ? held(*variable, call.at) : Given{};
         value.doubt = {POOLSCOPE_WORDING("Phrase", "the fallback of %1"),

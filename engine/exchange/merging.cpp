@@ -4,6 +4,7 @@
 #include <functional>
 #include <set>
 
+#include "poolscope/exchange/known_settings.h"
 #include "poolscope/exchange/presets.h"
 
 namespace poolscope::exchange {
@@ -156,6 +157,8 @@ void takeDump(FoundPool& pool, const DumpedPool& dumped) {
 
 FoundPools merged(FoundPools pools) {
     pools = withConnectionsApart(pools);
+    // Of two values that weigh the same the first stays, and the environment outranks any file.
+    std::ranges::stable_partition(pools, setsEnvironment, &FoundPool::file);
     std::ranges::stable_partition(
         pools, std::not_fn(&FoundPool::threw));  // so that a message meets every definition
     FoundPools known;

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "poolscope/exchange/frameworks/dynamic_datasource.h"
 #include "poolscope/exchange/frameworks/frameworks.h"
 #include "poolscope/exchange/import.h"
 #include "poolscope/exchange/presets.h"
@@ -47,6 +48,7 @@ void addTo(Groups& groups, const Entry& entry, const Given& given) {
     if (group.family.read == nullptr) return;
     if (group.family.kind == KeyFamily::One) {
         optionStart = bare.find(group.family.marker) + group.family.marker.size();
+        group.label = excerpt(dataSourceOf(entry.key));
     } else {
         group.label =
             excerpt(group.family.kind == KeyFamily::Named ? parent.substr(parent.rfind('.') + 1) : parent);
@@ -64,13 +66,11 @@ FoundPools poolsIn(const std::vector<Document>& documents) {
     const Properties properties = propertiesOf(documents);
     Groups groups;
     Options all;
-    for (const Document& document : documents) {
-        for (const Entry& entry : document) {
-            if (entry.value.empty()) continue;
-            Given& given = all[bareName(entry.key)] = readValue(entry.value, properties);
-            given.text = excerpt(entry.key.substr(entry.key.rfind('.') + 1) + " = " + entry.value);
-            addTo(groups, entry, given);
-        }
+    for (const Entry& entry : withSharedKeysInEachDataSource(documents)) {
+        if (entry.value.empty()) continue;
+        Given& given = all[bareName(entry.key)] = readValue(entry.value, properties);
+        given.text = excerpt(entry.key.substr(entry.key.rfind('.') + 1) + " = " + entry.value);
+        addTo(groups, entry, given);
     }
     FoundPools pools;
     FoundPools untouched;  // a server whose threads are not set counts only if there is no other pool

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <ostream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "poolscope/report/report.h"
 #include "poolscope/scenario/traces.h"

@@ -13,8 +13,7 @@ constexpr int arrivalsPerTurn = 4096;
 class OpenSource final : public Source {
 public:
     OpenSource(World& world, const SourcePlan& plan)
-        : m_world(world),
-          m_runtime(world.runtime),
+        : m_runtime(world.runtime),
           m_start(plan.entry.start),
           m_stop(plan.entry.stop),
           m_callersMayHang(plan.callersMayHang),
@@ -106,7 +105,6 @@ private:
         return std::nullopt;
     }
 
-    World& m_world;
     Runtime& m_runtime;
     Instant m_start;
     Instant m_stop;

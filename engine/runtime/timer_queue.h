@@ -40,7 +40,9 @@ public:
     /// Takes the sleeper out, if it is there.
     void remove(Sleeper& sleeper) {
         if (sleeper.heapIndex == inList) {
-            std::ranges::remove(std::span(m_list).first(m_listed--), &sleeper, &Entry::sleeper);
+            const auto listed = std::span(m_list).first(m_listed--);
+            const auto place = std::ranges::find(listed, &sleeper, &Entry::sleeper);
+            std::copy(place + 1, listed.end(), place);
             sleeper.heapIndex = notInHeap;
         } else if (sleeper.heapIndex != notInHeap) {
             m_heap.remove(sleeper);

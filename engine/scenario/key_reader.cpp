@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "poolscope/text/number_text.h"
 #include "poolscope/text/span_text.h"

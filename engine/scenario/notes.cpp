@@ -91,14 +91,13 @@ std::vector<Phrase> notesOnTrace(const TraceKeys& keys, bool ownWork) {
         notes = gapsIn(*trace.recording);
         std::ranges::move(caveatsOnReplay(*trace.recording), std::back_inserter(notes));
     }
+    if (!ownWork && trace.recording == nullptr && trace.kind != TraceKind::Summary) noteWork(keys, notes);
+    std::ranges::copy(trace.caveats, std::back_inserter(notes));
     if (ownWork) {
         notes.push_back({POOLSCOPE_WORDING(
             "Phrase",
             "The trace gives only the arrival times: the source's own work replaces its durations.")});
-    } else if (trace.recording == nullptr && trace.kind != TraceKind::Summary) {
-        noteWork(keys, notes);
     }
-    std::ranges::copy(trace.caveats, std::back_inserter(notes));
     noteWhatWasCut(trace, notes);
     if (trace.neverArrived > 0) {
         notes.push_back(

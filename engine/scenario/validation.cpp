@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "poolscope/scenario/keys.h"
 #include "poolscope/scenario/setup.h"

@@ -5,7 +5,9 @@
 
 #include "poolscope/scenario/guesses.h"
 #include "poolscope/scenario/notes.h"
+#include "poolscope/scenario/recorded.h"
 #include "poolscope/scenario/setup.h"
+#include "poolscope/scenario/system.h"
 #include "poolscope/scenario/traces.h"
 #include "poolscope/scenario/visits.h"
 
@@ -128,6 +130,24 @@ std::vector<Phrase> doubtsFromGuesses(const Scenario& scenario) {
                  "show how long a task holds one. For the whole load it may take up to %2."),
              {std::to_string(setup.connections->size),
               whole(std::ceil(setup.connections->size * factor * 1.25))}});
+    }
+    return doubts;
+}
+
+std::vector<Phrase> doubtsAboutPauses(const Scenario& answer, const Row& row) {
+    constexpr double pauseSeconds = 0.1;
+    std::vector<Phrase> doubts;
+    const Setup setup = finalSetup(answer);
+    for (PoolId id = 0; recordingIn(answer) != nullptr && id < row.pools.size(); ++id) {
+        const PoolSetup pool = poolAt(setup, id);
+        const double piledUp = row.pools[id].rate * pauseSeconds;
+        if (pool.settings.queue >= piledUp / 2 || piledUp < 2) continue;
+        doubts.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "A queue of %1 leaves %2 no room for a pause. A real JVM has pauses that a "
+                               "replay lacks, after which tasks come in a bunch and are refused beside idle "
+                               "workers. A queue of %3 holds what comes in 100 ms."),
+             {std::to_string(pool.settings.queue), pool.name, whole(std::ceil(piledUp))}});
     }
     return doubts;
 }

@@ -18,4 +18,7 @@ std::vector<Phrase> doubtsFromGuesses(const Scenario& scenario);
 /// What the goals leave unguarded, and the ways in which these runs were too short to support them.
 std::vector<Phrase> doubtsAbout(const Row& row, const Goals& goals, int runs);
 
+/// Of a recorded service's queues that have no room for a pause of its JVM, which a replay never makes.
+std::vector<Phrase> doubtsAboutPauses(const Scenario& answer, const Row& row);
+
 }  // namespace poolscope

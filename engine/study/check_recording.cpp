@@ -150,6 +150,16 @@ Check checkRecording(const Scenario& scenario, const std::stop_token& stop, cons
     pronounceOnRecording(check);
     if (!check.agrees) explainRecording(check, scenario, later != nullptr);
     check.notes = gapsIn(real);
+    if (check.agrees && check.recorded.lostShare() > 0.001 &&
+        check.recorded.lostShare() > 3 * check.replayed.lostShare()) {
+        check.notes.insert(
+            check.notes.begin(),
+            {POOLSCOPE_WORDING("Phrase",
+                               "That is within the limits, but the service lost %1 where the replay loses "
+                               "%2. If so little matters, give the queue that refused more room."),
+             {figureText(Metric::Lost, check.recorded.lostShare()),
+              figureText(Metric::Lost, check.replayed.lostShare())}});
+    }
     return check;
 }
 

@@ -112,6 +112,7 @@ Row rowFrom(Combination set, std::span<const Outcome> runs) {
         row.refused |= run.refused;
         for (std::size_t pool = 0; pool < run.pools.size(); ++pool) {
             row.pools[pool].busyWorkers += run.pools[pool].busyWorkers / count;
+            row.pools[pool].rate += run.pools[pool].rate / count;
             row.pools[pool].largest = std::max(row.pools[pool].largest, run.pools[pool].largest);
         }
     }

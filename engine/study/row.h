@@ -48,6 +48,7 @@ struct PerMetric {
 struct PoolUse {
     double busyWorkers = 0;
     int largest = 0;
+    double rate = 0;  // tasks submitted a second
 
     bool operator==(const PoolUse&) const = default;
 };

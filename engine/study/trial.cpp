@@ -37,7 +37,8 @@ Outcome figuresOf(const Tally& tally, const Histogram& responses, Instant ended)
 void addPool(Outcome& outcome, const Examiner& pool, Instant ended) {
     const Evidence& seen = pool.evidence();
     outcome.pileups.push_back(pool.pileup());
-    outcome.pools.push_back({over(seen.workersBusy, toSeconds(ended)), seen.tally.largest});
+    outcome.pools.push_back({over(seen.workersBusy, toSeconds(ended)), seen.tally.largest,
+                             over(seen.tally.submitted, toSeconds(ended))});
     outcome.refused |= seen.refused > 0;
     outcome.overCapacity |= pool.overCapacity();
 }

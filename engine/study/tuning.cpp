@@ -62,6 +62,8 @@ std::vector<Phrase> doubtsAboutAnswer(const Tuning& tuning, const Scenario& best
     std::ranges::move(doubtsFromGuesses(best), std::back_inserter(doubts));
     if (!tuning.met) return doubts;
 
+    const std::vector<Phrase> pauses = doubtsAboutPauses(best, tuning.best);
+    doubts.insert(doubts.begin(), pauses.begin(), pauses.end());
     if (const auto doubt = doubtFromLongerRuns(best, tuning.aims.goals, effort)) doubts.push_back(*doubt);
     if (std::ranges::count(tuning.best.warnings, "overloaded") > 0) {
         const bool callersHelp = tuning.best.figures[Metric::CallerRan].value_or(Estimate{}).mean > 0;

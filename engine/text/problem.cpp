@@ -113,6 +113,11 @@ const char* wordingOf(Problem problem) {  // NOLINT(readability-function-size): 
                 "Problem",
                 "%1 is the binary log of a recent Gatling, whose format is private to it. Run the test with "
                 "Gatling 3.11 or older, use the server's access log, or record the JVM");
+        case Problem::TwoTimesInLog:
+            return POOLSCOPE_WORDING("Problem",
+                                     "the lines of %1 end in two times that are far apart, as in \"%2\", and "
+                                     "nothing says which is the work. Cut off the one that is not, or name "
+                                     "them in the log's format, as rt= and urt=");
         case Problem::NotMicroseconds:
             return POOLSCOPE_WORDING(
                 "Problem",

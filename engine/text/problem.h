@@ -63,6 +63,7 @@ enum class Problem : std::uint8_t {
     NotJsonLine,
     GatlingBinary,
     NotMicroseconds,
+    TwoTimesInLog,
     UnderASecond,
     SummaryLacksFigures,
     SummaryOfFailures,

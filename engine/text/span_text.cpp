@@ -5,7 +5,7 @@
 #include <charconv>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "poolscope/text/names.h"
 #include "poolscope/text/number_text.h"

@@ -1663,6 +1663,14 @@
         <source>%1 sends a request only once the last has its reply. So its rate is what the service could do, and not what users would ask of it.</source>
         <translation>%1 收到上一个响应后才发送下一个请求。所以它的速率是服务能做到的，而不是用户会要求的。</translation>
     </message>
+    <message>
+        <source>A queue of %1 leaves %2 no room for a pause. A real JVM has pauses that a replay lacks, after which tasks come in a bunch and are refused beside idle workers. A queue of %3 holds what comes in 100 ms.</source>
+        <translation>队列容量为 %1 时，%2 经不起一次停顿。真实的 JVM 会有回放中没有的停顿，之后任务成批到达，即使有空闲线程也会被拒绝。容量为 %3 的队列可容纳 100 毫秒内到达的任务。</translation>
+    </message>
+    <message>
+        <source>That is within the limits, but the service lost %1 where the replay loses %2. If so little matters, give the queue that refused more room.</source>
+        <translation>这在允许范围内，但服务实际丢失了 %1，而回放只丢失 %2。如果这点差别也很重要，请加大发生拒绝的那个队列。</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
@@ -2101,6 +2109,10 @@
     <message>
         <source>%1, line %2: the line does not end in a duration. Give the source its work, or add %D (Tomcat, Apache) or $request_time (nginx) to the end of the log's format</source>
         <translation>%1 第 %2 行：行尾不是时长。请为任务源设置 work，或在日志格式末尾加上 %D（Tomcat、Apache）或 $request_time（nginx）</translation>
+    </message>
+    <message>
+        <source>the lines of %1 end in two times that are far apart, as in "%2", and nothing says which is the work. Cut off the one that is not, or name them in the log's format, as rt= and urt=</source>
+        <translation>%1 的每行末尾有两个相差很大的时间（如“%2”），无法判断哪个是任务耗时。请删掉多余的那个，或在日志格式中用 rt= 和 urt= 标明</translation>
     </message>
 </context>
 </TS>

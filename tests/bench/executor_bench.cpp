@@ -9,7 +9,7 @@
 
 #include <boost/asio/post.hpp>
 #include <boost/asio/thread_pool.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #undef emit  // Qt's macro is a function's name in oneTBB
 #include <tbb/global_control.h>

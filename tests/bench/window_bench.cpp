@@ -5,7 +5,7 @@
 #include <QThread>
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "poolscope/report/report.h"
 #include "poolscope/scenario/reader.h"

@@ -54,6 +54,59 @@ TEST(Frameworks, SettingsInheritAndOverride) {
     });
 }
 
+/// The sizes of each pool that some files have together, with a question mark after each guess.
+std::string sizesAmong(const std::vector<exchange::Clue>& files) {
+    Lines sizes;
+    for (const exchange::FoundPool& pool : exchange::readIncident(files).pools)
+        sizes.push_back(pool.valueText(exchange::Key::Max) + (pool.isGuess(exchange::Key::Max) ? "?" : "") +
+                        (pool.label.ends_with(']') ? " elsewhere" : ""));
+    return fmt::format("{}", fmt::join(sizes, "; "));
+}
+
+TEST(Frameworks, CodeGetsTheSettingsThatSpringWouldGiveIt) {
+    const std::string head =
+        R"(@Component @ConfigurationProperties(prefix = "order.pool") class Sizes { private int coreSize = 5; )";
+    const exchange::Clue itself{"Sizes.java",
+                                head + "Executor e() { return Executors.newFixedThreadPool(coreSize); } }"};
+    const exchange::Clue bound{"Sizes.java", head + "}"};
+    const exchange::Clue user{
+        "Use.java",
+        "class Use { Executor e(Sizes s) { return Executors.newFixedThreadPool(s.getCoreSize()); } }"};
+    const exchange::Clue shared{"application.properties", "order.pool.core-size=20"};
+    const exchange::Clue prod{"application-prod.properties", "order.pool.core-size=30"};
+    const exchange::Clue dev{"application-dev.properties", "order.pool.core-size=2"};
+    const exchange::Clue inProd{"a.env", "SPRING_PROFILES_ACTIVE=prod"};
+    EXPECT_EQ(sizesAmong({itself}), "5?");
+    EXPECT_EQ(sizesAmong({itself, shared}), "20");
+    EXPECT_EQ(sizesAmong({bound, user, shared}), "20");
+    EXPECT_THAT(sizesAmong({itself, dev, shared, prod, inProd}), testing::StartsWith("30"));
+    EXPECT_THAT(sizesAmong({itself, dev, prod}), testing::ContainsRegex("^[0-9]+[?]"));
+    EXPECT_EQ(sizesAmong({{"application.properties", "server.tomcat.threads.max=50"},
+                          {"a.env", "SERVER_TOMCAT_THREADS_MAX=400"}}),
+              "400?");
+    EXPECT_EQ(
+        sizesAmong(
+            {{"Pools.java",
+              R"(class Pools { @Bean @Profile("dev") Executor a() { return Executors.newFixedThreadPool(2); }
+        @Bean @Profile({"prod", "stage"}) Executor b() { return Executors.newFixedThreadPool(50); } })"},
+             inProd}),
+        "50; 2 elsewhere");
+}
+
+TEST(Frameworks, AValueSetBesideAnotherStillCounts) {
+    expectValues({
+        {"spring.datasource.dynamic:\n  druid: {max-active: 20, max-wait: 6000}\n  datasource:\n    "
+         "master:\n      druid: {max-active: 50}\n    slave: {url: x}",
+         "/ 50 6s; / 20 6s"},
+        {"void c(Connector connector) { Http11NioProtocol p = (Http11NioProtocol) "
+         "connector.getProtocolHandler(); p.setMaxThreads(400); connector.setProperty(\"maxConnections\", "
+         "\"300\"); }",
+         "10 300 unbounded abort"},
+        {"Pool(int n) { e = new ThreadPoolExecutor(n, n, 0, SECONDS, new ArrayBlockingQueue<>(10)); }",
+         "16? 16? 10 abort"},
+    });
+}
+
 TEST(Frameworks, HystrixGrowsOnlyIfItsQueueCanFill) {
     const std::string grows =
         "hystrix.threadpool.default.allowMaximumSizeToDivergeFromCoreSize=true\nhystrix.threadpool.default."

@@ -1,6 +1,6 @@
 #include "play.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace poolscope::test {
 

@@ -92,6 +92,9 @@ TEST_F(Traces, AnAccessLogMeansWhatItsServerMeans) {
     EXPECT_EQ(read(log("100000", "500000"), Server::Apache), "0+100 2000+500");
     EXPECT_EQ(read(log("0.100", "0.500"), Server::Nginx), "0+100 1600+500");
     EXPECT_THAT(read(log("1", "2")), HasSubstr("depend on its server"));
+    EXPECT_EQ(read(log("0.101 0.100 .", "0.501 0.500 p"), Server::Nginx), "0+100 1600+500");
+    EXPECT_THAT(read(log("0.100 0.001", "0.500 0.002"), Server::Nginx),
+                HasSubstr("far apart, as in \"0.100 0.001\""));
     EXPECT_THAT(read(log("", ""), Server::Nginx), HasSubstr("line 1: the line does not end in a duration"));
 }
 

@@ -1,6 +1,6 @@
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "play.h"
 #include "poolscope/analysis/chronicle.h"

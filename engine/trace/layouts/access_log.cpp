@@ -2,6 +2,7 @@
 // nginx's named fields, or with none.
 
 #include "poolscope/text/date_text.h"
+#include "poolscope/text/number_text.h"
 #include "poolscope/text/span_text.h"
 #include "poolscope/trace/layouts/layouts.h"
 #include "poolscope/trace/layouts/nginx_times.h"
@@ -31,6 +32,8 @@ std::optional<LogLine> split(std::string_view line) {
     if (place >= line.size()) return std::nullopt;
 
     line = line.substr(0, line.find_last_not_of(blanks) + 1);
+    if (line.ends_with(" .") || line.ends_with(" p")) line.remove_suffix(2);  // nginx's $pipe
+    if (place >= line.size()) return std::nullopt;
     const std::string_view rest = line.substr(++place);
     const std::string_view status =
         line.substr(std::min(line.find_first_not_of(blanks, place), line.size()), 3);
@@ -73,6 +76,21 @@ std::string_view durationIn(const LogLine& line) {
     return field.find_first_not_of("0123456789.") == std::string::npos && std::ranges::count(field, '.') <= 1
                ? field
                : "";
+}
+
+/// The last two fields, if both are seconds and the last is only a small part of the other.
+std::string_view unlikeTimesIn(const LogLine& line) {
+    std::string_view before = line.rest.substr(0, line.rest.size() - line.lastField.size());
+    before = before.substr(0, before.find_last_not_of(blanks) + 1);
+    const std::size_t start = before.find_last_of(blanks) + 1;
+    if (before.find('.', start) == std::string_view::npos ||
+        line.lastField.find('.') == std::string_view::npos)
+        return {};
+    const std::optional<double> earlier = parseNumber(before.substr(start));
+    const std::optional<double> last = parseNumber(line.lastField);
+    constexpr double aDay = 86'400;  // more is a date
+    return earlier && last && *last * 4 < *earlier && *earlier < aDay ? line.rest.substr(start)
+                                                                      : std::string_view{};
 }
 
 bool isInSeconds(Server server) {
@@ -118,6 +136,8 @@ public:
         if (m_timed == 0) {
             trace.lacksWork =
                 ScenarioError(Problem::NoDurationInLog, {m_lines.fileName(), std::to_string(m_firstUntimed)});
+        } else if (m_unlike * 2 > m_timed) {
+            trace.lacksWork = ScenarioError(Problem::TwoTimesInLog, {m_lines.fileName(), m_firstUnlike});
         } else if (m_server && trace.kind == TraceKind::AccessLog) {
             requireRightUnit(trace, *m_server, m_lines.fileName());
         }
@@ -141,6 +161,8 @@ private:
             if (!m_server) throw ScenarioError(Problem::NeedsServer, {m_lines.fileName()});
             ++m_timed;
             const Span took = durationOf(field, *m_server, m_lines);
+            if (const std::string_view both = unlikeTimesIn(*line); !both.empty() && m_unlike++ == 0)
+                m_firstUnlike = both.substr(0, 40);
             m_rows.add(
                 time->sinceEpoch, took, {},
                 m_server == Server::Nginx ? nginxStatus(line->status, took) : httpStatus(line->status));
@@ -164,6 +186,8 @@ private:
     std::optional<Server> m_server;
     TraceRows m_rows{TraceKind::AccessLog};
     std::int64_t m_timed = 0;
+    std::int64_t m_unlike = 0;
+    std::string m_firstUnlike;
     std::int64_t m_firstUntimed = 0;
     bool m_mustHaveNone = false;
 };
