@@ -164,8 +164,7 @@ void Narrator::askPolicy(const Level& offer) {
 }
 
 void Narrator::endSubmit(Thread& thread, bool threw) {
-    const auto offer = std::find_if(thread.levels.rbegin(), thread.levels.rend(),
-                                    [](const Level& level) { return !level.runs; });
+    const auto offer = std::ranges::find(std::views::reverse(thread.levels), false, &Level::runs);
     if (offer == thread.levels.rend()) return;
     if (offer != thread.levels.rbegin()) std::prev(offer)->task->threw |= threw;
     unwind(thread, thread.levels.rend() - offer);

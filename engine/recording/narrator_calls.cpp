@@ -1,4 +1,6 @@
 // The part of Narrator that follows a running task: its work, its calls and its waits for them.
+#include <ranges>
+
 #include "poolscope/recording/narrator.h"
 
 namespace poolscope {
@@ -23,7 +25,7 @@ void countWait(CallFacts& facts, Span timeout) {
 
 /// The task whose code the thread is in, unless that is no request.
 Narrator::Level* Narrator::runOf(Thread& thread) {
-    const auto run = std::find_if(thread.levels.rbegin(), thread.levels.rend(), std::mem_fn(&Level::runs));
+    const auto run = std::ranges::find(std::views::reverse(thread.levels), true, &Level::runs);
     return run == thread.levels.rend() || run->isLoop ? nullptr : &*run;
 }
 
@@ -122,7 +124,8 @@ void Narrator::showEndOfWait(const Wait& wait, ThreadId waiter, WaitEnd end) {
 
 void Narrator::endWait(Thread& thread, std::uint32_t how) {
     if (!thread.wait) return;
-    const Wait wait = *std::exchange(thread.wait, std::nullopt);
+    const Wait wait = std::move(*thread.wait);
+    thread.wait.reset();
     const bool onlyPolled = how == timedOutWait && wait.timeout == endless;
     const WaitEnd end = how == timedOutWait && !onlyPolled ? WaitEnd::TimedOut
                         : how == interruptedWait           ? WaitEnd::Interrupted

@@ -17,7 +17,7 @@ constexpr std::size_t blockHeader = 12;
 constexpr std::uint32_t largestBlock = 1 << 20;
 
 const unsigned char* unsignedBytes(const std::string& bytes) {
-    return static_cast<const unsigned char*>(static_cast<const void*>(bytes.data()));
+    return reinterpret_cast<const unsigned char*>(bytes.data());
 }
 
 std::uint32_t wordAt(const std::string& bytes, std::size_t offset) {

@@ -85,7 +85,8 @@ private:
         while (cell.inOrder < cell.outcomes.size() && !cell.outcomes[cell.inOrder].pools.empty()) {
             const auto first = std::span(cell.outcomes).first(++cell.inOrder);
             const bool isLast = first.size() == cell.outcomes.size();
-            if (!isLast && !(m_isEnough && first.size() > 1 && m_isEnough(first))) continue;
+            const bool suffices = isLast || (m_isEnough && first.size() > 1 && m_isEnough(first));
+            if (!suffices) continue;
             m_rows[index] = rowFrom(m_combinations[index], first);
             if (repeats) m_rows[index].runs = m_effort.runs;
             cell = {};

@@ -127,7 +127,8 @@ def tune() -> None:
     for goals in (["lost<=0.1%"], ["lost<=1%", "p99<=1s"], ["lost<=5%", "p99<=3s"]):
         print(" " + ", ".join(goals))
         for name, got in in_turns({name: partial(time_tune, name, goals) for name in names}, 3).items():
-            show(name, f"{got['last']:.2f} s", f"a first answer in {got['first']:.2f} s" if got["met"] else "none meets")
+            show(name, f"{got['last']:.2f} s",
+                 f"a first answer in {got['first']:.2f} s" if got["met"] else "none meets")
 
 
 def threads() -> None:

@@ -67,7 +67,7 @@ def predict() -> None:
             tuning = poolscope("tune", file, "--goal", "lost<=1%", "--goal", goal)
         real, replay, best = pool["recorded"], pool["replayed"], tuning["best"]
         same = all(real[key] == own[key] for key in ("submitted", "completed", "rejected", "caller_ran"))
-        print(f"  {name}: {own['submitted']} tasks; the recording's counts {'are' if same else 'are NOT'} the service's")
+        print(f"  {name}: {own['submitted']} tasks; the recorded counts {'are' if same else 'are NOT'} the service's")
         rejected = [100 * side["rejected"] / side["submitted"] for side in (real, replay)]
         waits = [side["wait_p95_ms"] for side in (real, replay)]
         print(f"    replay       rejected {rejected[0]:.2f} % really, {rejected[1]:.2f} % replayed; p95 wait "
@@ -80,9 +80,9 @@ def predict() -> None:
         for seed in (2, 3):
             again = run(None, best["set"], seed)
             again = again.get("seen", again)
-            print(f"    restart {seed - 1}    lost {lost:.2f} % predicted, {lost_in(again):.2f} % really; p95 {p95:.1f} ms, "
-                  f"{again['response_p95_ms']:.1f} ms{verdict(lost - lost_in(again), p95 / again['response_p95_ms'] - 1)}",
-                  flush=True)
+            real_lost, real_p95 = lost_in(again), again["response_p95_ms"]
+            print(f"    restart {seed - 1}    lost {lost:.2f} % predicted, {real_lost:.2f} % really; p95 {p95:.1f} ms, "
+                  f"{real_p95:.1f} ms{verdict(lost - real_lost, p95 / real_p95 - 1)}", flush=True)
 
 
 def cost_of(command: list[str] | list[str | Path]) -> tuple[str, float, float]:
@@ -105,8 +105,9 @@ def agent() -> None:
             results[watched].append(counts_in(output) | {"resident": megabytes})
         added = {key: statistics.median(each[key] for each in results[True]) -
                  statistics.median(each[key] for each in results[False]) for key in ("nanos", "heap", "resident")}
-        print(f"  the agent adds {added['nanos']:.0f} ns of processor time a task, {added['heap'] / 2**20:.1f} MB of heap "
-              f"and {added['resident']:.1f} MB resident; events dropped: {poolscope('check', file)['dropped_events']}")
+        print(f"  the agent adds {added['nanos']:.0f} ns of processor time a task, "
+              f"{added['heap'] / 2**20:.1f} MB of heap and {added['resident']:.1f} MB resident; "
+              f"events dropped: {poolscope('check', file)['dropped_events']}")
 
         serve(recording(file, java("Orders", core=8, queue=100, rate=10_000, work=0.3, seconds=LONG_SECONDS)))
         for command in ("import", "run", "check"):

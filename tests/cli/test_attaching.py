@@ -130,7 +130,8 @@ class AttachingTest(ProgramTest):
             if part.name != "bin":
                 (runtime / part.name).symlink_to(part)
         with Running([str(runtime / "bin/java"), *command[1:]]) as service:
-            done = subprocess.run([os.environ["POOLSCOPE"], "record", service.pid, "-o", self.file], env={"PATH": "/no"},
+            done = subprocess.run([os.environ["POOLSCOPE"], "record", service.pid, "-o", self.file],
+                                  env={"PATH": "/no"},
                                   capture_output=True, text=True, check=False)
             self.assertEqual(done.returncode, 2)
             self.assertIn("Install a JDK", done.stderr)

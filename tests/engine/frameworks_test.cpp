@@ -180,7 +180,7 @@ TEST(Frameworks, ASetterThatMayNotCountIsAGuess) {
          "3 unbounded 100? abort"},
         {"if (h instanceof AbstractProtocol) { ((AbstractProtocol<?>) h).setMaxThreads(40); }",
          "10 40 unbounded abort"},
-        {"connector.setProperty(\"maxThreads\", \"40\");", "10 40 unbounded abort"},
+        {R"(connector.setProperty("maxThreads", "40");)", "10 40 unbounded abort"},
         {"new QueuedThreadPool(40, 4, new BlockingArrayQueue<>(8, 8));", "4 40 unbounded abort"},
         {"Server f(BlockingQueue queue) { return new Server(new QueuedThreadPool(40, 4, 1000, queue)); }",
          "4 40 100? abort"},

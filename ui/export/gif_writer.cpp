@@ -38,9 +38,9 @@ QRect keepChanges(QImage& frame, const QImage& before) {
 
 }  // namespace
 
-GifWriter::GifWriter(QSize size, const QList<QRgb>& palette, Span frameTime)
+GifWriter::GifWriter(QSize size, const QList<QRgb>& palette, Span eachFrame)
     : m_palette(palette),
-      m_frameTime(frameTime),
+      m_frameTime(eachFrame),
       m_file(EGifOpen(&m_bytes, appendGifBytes, nullptr),
              [](GifFileType* file) { EGifCloseFile(file, nullptr); }) {
     if (!m_file) throw std::bad_alloc();

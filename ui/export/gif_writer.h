@@ -14,7 +14,7 @@ namespace poolscope::ui {
 class GifWriter {
 public:
     /// The palette has fewer than 256 colours.
-    GifWriter(QSize size, const QList<QRgb>& palette, Span frameTime);
+    GifWriter(QSize size, const QList<QRgb>& palette, Span eachFrame);
     GifWriter(const GifWriter&) = delete;
     GifWriter& operator=(const GifWriter&) = delete;
 

@@ -69,7 +69,7 @@ QString programIn(const QStringList& command) {
                                        "--limit-modules",
                                        "--enable-native-access",
                                        "--source"};
-    const QString launcher = QFileInfo(command.value(0)).fileName();
+    QString launcher = QFileInfo(command.value(0)).fileName();
     for (qsizetype index = 1; index < command.size() && launcher == "java"; ++index) {
         const QString& word = command[index];
         if (withValue.contains(word)) {

@@ -34,9 +34,9 @@ QString departuresFrom(const Recording& recording, const Scenario& scenario) {
 }
 
 QString originOf(const Recording& recording) {
-    const QString origin = Words::tr("%1 of %2, on Java %3")
-                               .arg(spanText(recording.length), oneLine(recording.cast.program, 60),
-                                    oneLine(recording.cast.javaVersion, 20));
+    QString origin = Words::tr("%1 of %2, on Java %3")
+                         .arg(spanText(recording.length), oneLine(recording.cast.program, 60),
+                              oneLine(recording.cast.javaVersion, 20));
     if (recording.cast.dropped > 0)
         return Words::tr("Events were dropped, so counts are off: %1").arg(origin);
     if (recording.ending == Recording::Ending::Whole) return origin;

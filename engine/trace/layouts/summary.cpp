@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numbers>
 #include <random>
+#include <ranges>
 #include <regex>
 
 #include <boost/math/special_functions/erf.hpp>
@@ -22,9 +23,9 @@ double normalQuantile(double share) {
 double spreadOf(const Totals& totals) {
     constexpr double usual = 0.5;
     const auto median = totals.percentiles.find(50);
-    const auto furthest =
-        std::find_if(totals.percentiles.rbegin(), totals.percentiles.rend(),
-                     [](const auto& each) { return each.first > 50 && each.first < 100 && each.second > 0; });
+    const auto furthest = std::ranges::find_if(std::views::reverse(totals.percentiles), [](const auto& each) {
+        return each.first > 50 && each.first < 100 && each.second > 0;
+    });
     if (median != totals.percentiles.end() && median->second > 0 && furthest != totals.percentiles.rend())
         return std::clamp(
             std::log(furthest->second / median->second) / normalQuantile(furthest->first / 100.0), 0.0, 2.0);
