@@ -111,6 +111,6 @@ def agent() -> None:
 
         serve(recording(file, java("Orders", core=8, queue=100, rate=10_000, work=0.3, seconds=LONG_SECONDS)))
         for command in ("import", "run", "check"):
-            _, seconds, megabytes = cost_of([os.environ["POOLSCOPE"], command, file])
+            _, seconds, megabytes = cost_of([os.environ["POOLSCOPE"], command, str(file)])
             print(f"  {command} of {LONG_SECONDS} s at 10,000 tasks/s ({file.stat().st_size / 2**20:.0f} MB): "
                   f"{seconds:.1f} s, {megabytes:.0f} MB", flush=True)

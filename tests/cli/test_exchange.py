@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import subprocess
 import unittest
 
@@ -50,7 +49,7 @@ class Exchange(ProgramTest):
             with self.subTest(name):
                 done = poolscope("import", SAMPLES / name)
                 self.assertEqual(done.returncode, expected.get("exit", done.returncode), done.stderr)
-                self.assertRegex(done.stdout + done.stderr, re.compile(expected.get("says", "."), re.I))
+                self.assertRegex(done.stdout + done.stderr, "(?i)" + str(expected.get("says", ".")))
                 if done.returncode != 0:
                     continue
                 found = json_of("import", SAMPLES / name)

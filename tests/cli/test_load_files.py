@@ -4,7 +4,6 @@ import csv
 import gzip
 import json
 import os
-import re
 import shutil
 import statistics
 import subprocess
@@ -40,7 +39,7 @@ class LoadFiles(ProgramTest):
             with self.subTest(name):
                 shutil.copy(SAMPLES / name, self.folder)
                 done = poolscope("run", self.scenario(expected["source"]))
-                self.assertRegex(done.stdout + done.stderr, re.compile(expected.get("says", "."), re.I))
+                self.assertRegex(done.stdout + done.stderr, "(?i)" + str(expected.get("says", ".")))
                 if not (expected.get("may_refuse") and done.returncode == 2):
                     self.assert_sample(expected)
 
@@ -89,7 +88,7 @@ class LoadFiles(ProgramTest):
 
     def test_a_relative_path_is_from_the_scenario_in_an_override_too(self) -> None:
         shutil.copy(SAMPLES / "hey-rows.csv", self.folder)
-        command = [os.environ["POOLSCOPE"], "run", self.scenario('{ trace = "other.csv" }'), "--set"]
+        command = [os.environ["POOLSCOPE"], "run", str(self.scenario('{ trace = "other.csv" }')), "--set"]
         found = subprocess.run([*command, "source.0.trace=hey-rows.csv"], cwd=SAMPLES, capture_output=True, check=False)
         self.assertEqual(found.returncode, 0)
         lost = subprocess.run([*command, "source.0.trace=wrk.txt"], cwd=SAMPLES, capture_output=True, text=True,
