@@ -22,7 +22,8 @@ write_notices() {
     mkdir -p "$folder"
     cp "$(dirname "${BASH_SOURCE[0]}")/notices.txt" "$folder/README.txt"
     cp -rL /usr/share/common-licenses "$folder"
-    for package in "$@" fonts-inter fonts-noto-cjk fonts-dejavu-core qt6-translations-l10n libasm-java; do
+    for package in "$@" libboost1.74-dev libcli11-dev libfast-float-dev nlohmann-json3-dev robin-map-dev \
+        fonts-inter fonts-noto-cjk fonts-dejavu-core qt6-translations-l10n libasm-java; do
         cp "/usr/share/doc/$package/copyright" "$folder/$package.txt"
         dpkg-query -W -f '${source:Package} ${source:Version}\n' "$package"
     done >>"$folder/sources.txt"

@@ -18,7 +18,6 @@ plugins=(
 )
 # Every Linux has these, and its other libraries need its own.
 left_to_the_system='/(ld-linux-x86-64|libc|libm|libdl|librt|libpthread|libresolv|libgcc_s|libstdc\+\+)\.so'
-compiled_in=(libboost1.74-dev libcli11-dev libfast-float-dev nlohmann-json3-dev robin-map-dev)
 
 rm -rf "$1/download"
 cmake --install "$1" --prefix "$stage" --strip >/dev/null
@@ -41,6 +40,6 @@ copy_translations "$stage/share/poolscope/translations"
 cp "$here/fonts.conf" "$stage/share/poolscope"
 mapfile -t packages < <(dpkg-query -S "${needed[@]/#*\//*/x86_64-linux-gnu/}" "${plugins[@]/#/$qt_plugins/}" |
     cut -d: -f1 | sort -u)
-write_notices "$stage/notices" "${packages[@]}" "${compiled_in[@]}"
+write_notices "$stage/notices" "${packages[@]}"
 
 XZ_OPT='-T0 -4' tar --create --xz --owner=0 --group=0 --file "$2" --directory "$1/download" "$name"

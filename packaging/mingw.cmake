@@ -11,6 +11,4 @@ set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
 
-# Qt's tools are Debian's own, which are of the same version as its source.
-set(QT_HOST_PATH /usr CACHE PATH "")
-set(QT_HOST_PATH_CMAKE_DIR /usr/lib/x86_64-linux-gnu/cmake CACHE PATH "")
+set(QT_HOST_PATH $ENV{POOLSCOPE_WINDOWS_PREFIX}/host CACHE PATH "")

@@ -10,19 +10,22 @@ notices=$prefix/notices
 mkdir -p "$work/lists/partial" "$notices" "$prefix"/{built,include,lib}
 cd "$work"
 
-# Lists of our own, so that the system's need not name any sources.
+# fetch PACKAGE/RELEASE
+# It has lists of its own, so that the system's need not name any sources.
 fetch() {
+    local name=${1%/*} mirror
     local apt=(apt-get -qq -o Dir::Etc::SourceList="$work/sources.list" -o Dir::Etc::SourceParts=-
         -o Dir::State::Lists="$work/lists" -o Dir::Cache="$work/cache" -o APT::Sandbox::User="$(id -un)")
     if [[ ! -s sources.list ]]; then
-        # shellcheck disable=SC2016 # apt fills these in
-        apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Origin: Debian' | sort -u >sources.list
+        # shellcheck disable=SC2016 # apt fills it in
+        mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
+        printf 'deb-src %s %s main\n' "$mirror" bookworm "$mirror" trixie >sources.list
         "${apt[@]}" update || { rm sources.list; exit 1; }
     fi
     "${apt[@]}" source --download-only --only-source "$1"
-    [[ -d $1 ]] || dpkg-source --no-check -q -x "$1"_*.dsc "$1"
-    cp "$1/debian/copyright" "$notices/$1.txt"
-    sed -n "s/^Version: \([0-9].*\)/$1 \1/p" "$1"_*.dsc | head -1 >"$prefix/built/$1.partly"
+    [[ -d $name ]] || dpkg-source --no-check -q -x "$name"_*.dsc "$name"
+    cp "$name/debian/copyright" "$notices/$name.txt"
+    echo "$name $(dpkg-parsechangelog -l "$name/debian/changelog" -S Version)" >"$prefix/built/$name.partly"
 }
 
 with_cmake() {
@@ -37,14 +40,21 @@ archive() {
     rm ./*.o
 }
 
+# Debian's source lacks the headers for pen tablets. Poolscope uses none of the others.
+qt_options=(-DQT_UNITY_BUILD=ON -DQT_GENERATE_SBOM=OFF -DINPUT_opengl=no)
+for feature in tabletevent network sql xml dbus concurrent printsupport testlib opengl dynamicgl vulkan direct2d \
+    jpeg gif mdiarea wizard graphicseffect undoview columnview lcdnumber dial pkg_config; do
+    qt_options+=("-DFEATURE_$feature=OFF")
+done
+
+# The tools that generate code must be of the same version, and run here. They stay where they are built.
 qt_base() {
-    local features=() name
-    # Debian's source lacks the headers for pen tablets. Poolscope uses none of the others.
-    for name in tabletevent network sql xml dbus concurrent printsupport testlib opengl dynamicgl vulkan \
-        jpeg gif mdiarea wizard graphicseffect undoview columnview lcdnumber dial; do
-        features+=("-DFEATURE_$name=OFF")
-    done
-    with_cmake "$1" "${features[@]}" -DINPUT_opengl=no -DFEATURE_system_zlib=ON -DFEATURE_pkg_config=OFF
+    cp -aT "$1" "$prefix/host-source"
+    cmake -S "$prefix/host-source" -B "$prefix/host" -G Ninja --install-prefix "$prefix/host" --log-level=WARNING -Wno-dev \
+        "${qt_options[@]}" -DFEATURE_{icu,glib,xcb,precompile_header}=OFF -DCMAKE_BUILD_TYPE=Release \
+        -DQT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS=ON -DCMAKE_CXX_FLAGS_RELEASE=-DNDEBUG -DCMAKE_C_FLAGS_RELEASE=
+    cmake --build "$prefix/host" --parallel "$(nproc)" --target host_tools
+    with_cmake "$1" "${qt_options[@]}" -DFEATURE_system_zlib=ON -DCMAKE_CXX_FLAGS=-w
 }
 
 boost_context() {
@@ -60,28 +70,29 @@ giflib() {
     cp "$1/gif_lib.h" "$prefix/include"
 }
 
-# library SOURCE-PACKAGE HOW [OPTIONS]
+# library PACKAGE/RELEASE HOW [OPTIONS]
 library() {
-    [[ ! -f $prefix/built/$1 ]] || return 0
-    echo "Building $1 for Windows" >&2
+    local name=${1%/*}
+    [[ ! -f $prefix/built/$name ]] || return 0
+    echo "Building $name for Windows" >&2
     fetch "$1"
-    "$2" "$1" "${@:3}"
-    mv "$prefix/built/$1"{.partly,}
-    rm -rf "$1" "$1.build" "$1"_*
+    "$2" "$name" "${@:3}"
+    mv "$prefix/built/$name"{.partly,}
+    rm -rf "$name" "$name.build" "$name"_*
 }
 
-ln -sfn /usr/include/boost "$prefix/include/boost"
-library qt6-base qt_base
-library qt6-svg with_cmake
-library qt6-charts with_cmake
-library boost1.74 boost_context
-library giflib giflib
-library fmtlib with_cmake -DFMT_TEST=OFF -DFMT_DOC=OFF
-library pugixml with_cmake
-library simdjson with_cmake
-library yaml-cpp with_cmake -DYAML_CPP_BUILD_TESTS=OFF -DYAML_CPP_BUILD_TOOLS=OFF
-library tomlplusplus with_cmake
-library nlohmann-json3 with_cmake -DJSON_BuildTests=OFF
-library cli11 with_cmake -DCLI11_BUILD_TESTS=OFF -DCLI11_BUILD_EXAMPLES=OFF -DCLI11_BUILD_DOCS=OFF
-library robin-map with_cmake
-library fast-float with_cmake
+# Libraries that are only headers serve Windows as Debian 12 installs them.
+ln -sfn -t "$prefix/include" /usr/include/{boost,CLI,nlohmann,tsl,fast_float}
+(cd /usr && cp -r --parents share/cmake/{CLI11,nlohmann_json,tsl-robin-map} lib/cmake/FastFloat "$prefix")
+
+# Qt is Debian 13's, since 6.8 is the version with long-term support.
+library qt6-base/trixie qt_base
+library qt6-svg/trixie with_cmake -DQT_UNITY_BUILD=ON
+library qt6-charts/trixie with_cmake -DQT_UNITY_BUILD=ON
+library tomlplusplus/trixie with_cmake
+library boost1.74/bookworm boost_context
+library giflib/bookworm giflib
+library fmtlib/bookworm with_cmake -DFMT_TEST=OFF -DFMT_DOC=OFF
+library pugixml/bookworm with_cmake
+library simdjson/bookworm with_cmake
+library yaml-cpp/bookworm with_cmake -DYAML_CPP_BUILD_TESTS=OFF -DYAML_CPP_BUILD_TOOLS=OFF

@@ -66,7 +66,7 @@ class Install(ProgramTest):
 
     def test_the_manual_page_has_every_command_and_flag(self) -> None:
         manual = (ROOT / "docs/poolscope.1").read_text().replace("\\-", "-")
-        commands = re.findall(r"^  (\w+)  ", poolscope("--help").stdout.split("Subcommands:")[1], re.MULTILINE)
+        commands = re.findall(r"^  (\w+)  ", re.split("(?i)subcommands:", poolscope("--help").stdout)[1], re.MULTILINE)
         self.assertIn("render", commands)
         for command in commands:
             self.assertRegex(manual, rf"\n\.B[IR]? {command}\b")

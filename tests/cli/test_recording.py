@@ -51,9 +51,9 @@ class RecordingTest(ProgramTest):
         self.assertIn("kept a caller behind", tuning["binds"]["message"])
 
     def test_a_queue_with_no_room_for_a_pause_is_doubted(self) -> None:
-        file, _ = self.record("Orders", core=8, queue=50, rate=300, work=2, seconds=0.5)
-        for queue, doubted in ((2, True), (40, False)):
-            tuning = json_of("tune", file, "--goal=lost<=50%", "--vary=pool.size=64", f"--vary=pool.queue={queue}")
+        for queue, doubted in ((1, True), (40, False)):
+            tuning = json_of("tune", ROOT / "resources/sample.poolrec", "--goal=lost<=90%",
+                             "--vary=pool.orders.size=64", f"--vary=pool.orders.queue={queue}")
             self.assertEqual(any("no room for a pause" in doubt for doubt in tuning["doubts"]), doubted)
 
     def test_springs_pool_and_the_class_inside_its_future(self) -> None:
