@@ -13,6 +13,7 @@ qt_plugins=/usr/lib/x86_64-linux-gnu/qt6/plugins
 plugins=(
     platforms/libq{xcb,offscreen,wayland-generic}.so
     wayland-shell-integration/libxdg-shell.so wayland-decoration-client/libbradient.so
+    wayland-graphics-integration-client/libqt-plugin-wayland-egl.so # without which Qt draws no title bar
     platforminputcontexts/lib{compose,ibus}platforminputcontextplugin.so
     imageformats/libqsvg.so iconengines/libqsvgicon.so
 )

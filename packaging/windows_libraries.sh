@@ -54,7 +54,8 @@ qt_base() {
         "${qt_options[@]}" -DFEATURE_{icu,glib,xcb,precompile_header}=OFF -DCMAKE_BUILD_TYPE=Release \
         -DQT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS=ON -DCMAKE_CXX_FLAGS_RELEASE=-DNDEBUG -DCMAKE_C_FLAGS_RELEASE=
     cmake --build "$prefix/host" --parallel "$(nproc)" --target host_tools
-    with_cmake "$1" "${qt_options[@]}" -DFEATURE_system_zlib=ON -DCMAKE_CXX_FLAGS=-w
+    # MinGW's GCC 12 crashes on the checks for a stack clash.
+    with_cmake "$1" "${qt_options[@]}" -DFEATURE_system_zlib=ON -DFEATURE_stack_clash_protection=OFF -DCMAKE_CXX_FLAGS=-w
 }
 
 boost_context() {

@@ -181,9 +181,9 @@ void paintHeatMap(Canvas& canvas, const Sweep& sweep, const QRectF& plot, Gaps g
         const Row* shown = row == nullptr && gaps == Gaps::LikeNeighbours ? sweep.rowNear(place) : row;
         const std::optional<Estimate> figure = shown != nullptr ? shown->figures[scale.metric] : std::nullopt;
         const QColor fill = figure ? scale.colourAt(scale.shareOf(figure->mean)) : theme().well;
-        // A borrowed colour has no grid, so that it looks as rough as it is.
-        canvas.painter().fillRect(shown == row ? cell : QRectF(cell.adjusted(0, 0, gap, gap).toAlignedRect()),
-                                  fill);
+        // The grid comes only when every cell is its own.
+        canvas.painter().fillRect(
+            gaps == Gaps::Blank ? cell : QRectF(cell.adjusted(0, 0, gap, gap).toAlignedRect()), fill);
         if (row == nullptr) continue;
         if (row->fallsBehind) paintCorner(canvas, cell, theme().inkOn(fill));
         if (size.height() < 15 || size.width() < 26) continue;
