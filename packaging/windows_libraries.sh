@@ -28,9 +28,11 @@ fetch() {
     echo "$name $(dpkg-parsechangelog -l "$name/debian/changelog" -S Version)" >"$prefix/built/$name.partly"
 }
 
+# The linker's flag brings in MinGW's library for the stack checks that Qt compiles in.
 with_cmake() {
     cmake -S "$1" -B "$1.build" -G Ninja --toolchain "$here/mingw.cmake" --install-prefix "$prefix" \
-        --log-level=WARNING --no-warn-unused-cli -Wno-dev -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF "${@:2}"
+        --log-level=WARNING --no-warn-unused-cli -Wno-dev -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF \
+        -DCMAKE_{SHARED,MODULE}_LINKER_FLAGS=-fstack-protector "${@:2}"
     cmake --build "$1.build" --parallel "$(nproc)"
     cmake --install "$1.build" >/dev/null
 }
@@ -43,7 +45,7 @@ archive() {
 # Debian's source lacks the headers for pen tablets. Poolscope uses none of the others.
 qt_options=(-DQT_UNITY_BUILD=ON -DQT_GENERATE_SBOM=OFF -DINPUT_opengl=no)
 for feature in tabletevent network sql xml dbus concurrent printsupport testlib opengl dynamicgl vulkan direct2d \
-    jpeg gif mdiarea wizard graphicseffect undoview columnview lcdnumber dial pkg_config; do
+    directwrite jpeg gif mdiarea wizard graphicseffect undoview columnview lcdnumber dial pkg_config; do
     qt_options+=("-DFEATURE_$feature=OFF")
 done
 

@@ -1,6 +1,7 @@
 #include "poolscope/recording/record_reader.h"
 
 #include <filesystem>
+#include <utility>
 
 #include <boost/endian/conversion.hpp>
 #include <zlib.h>

@@ -2,6 +2,7 @@
 #include "poolscope/text/number_text.h"
 #include "poolscope/trace/layouts/layouts.h"
 #include "poolscope/trace/layouts/summary.h"
+#include "poolscope/trace/replies.h"
 
 namespace poolscope {
 namespace {
