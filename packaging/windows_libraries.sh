@@ -88,10 +88,6 @@ library() {
 ln -sfn -t "$prefix/include" /usr/include/{boost,CLI,nlohmann,tsl,fast_float}
 (cd /usr && cp -r --parents share/cmake/{CLI11,nlohmann_json,tsl-robin-map} lib/cmake/FastFloat "$prefix")
 
-# Qt is Debian 13's, since 6.8 is the version with long-term support.
-library qt6-base/trixie qt_base
-library qt6-svg/trixie with_cmake -DQT_UNITY_BUILD=ON
-library qt6-charts/trixie with_cmake -DQT_UNITY_BUILD=ON
 library tomlplusplus/trixie with_cmake
 library boost1.74/bookworm boost_context
 library giflib/bookworm giflib
@@ -99,3 +95,8 @@ library fmtlib/bookworm with_cmake -DFMT_TEST=OFF -DFMT_DOC=OFF
 library pugixml/bookworm with_cmake
 library simdjson/bookworm with_cmake
 library yaml-cpp/bookworm with_cmake -DYAML_CPP_BUILD_TESTS=OFF -DYAML_CPP_BUILD_TOOLS=OFF
+
+# Qt is Debian 13's, since 6.8 is the version with long-term support.
+library qt6-base/trixie qt_base
+library qt6-svg/trixie with_cmake -DQT_UNITY_BUILD=ON
+library qt6-charts/trixie with_cmake -DQT_UNITY_BUILD=ON

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include <boost/assert.hpp>  // which the next one lacks on Windows
 #include <boost/context/protected_fixedsize_stack.hpp>
 
 #include "poolscope/runtime/virtual_runtime.h"
