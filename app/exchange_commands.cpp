@@ -12,6 +12,7 @@
 #include "poolscope/exchange/recording_report.h"
 #include "poolscope/recording/record_reader.h"
 #include "poolscope/scenario/recorded.h"
+#include "poolscope/text/paths.h"
 #include "poolscope/text/problem.h"
 
 namespace poolscope::app {
@@ -27,7 +28,7 @@ std::vector<exchange::Clue> cluesIn(const ImportArguments& arguments) {
     std::vector<exchange::Clue> clues;
     for (const std::string& file : arguments.files) {
         try {
-            if (std::error_code ignored; std::filesystem::is_directory(file, ignored)) {
+            if (std::error_code ignored; std::filesystem::is_directory(toPath(file), ignored)) {
                 std::ranges::move(exchange::readFolder(file, server), std::back_inserter(clues));
                 continue;
             }

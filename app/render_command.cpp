@@ -1,4 +1,3 @@
-#include <filesystem>
 #include <regex>
 
 #include "commands.h"
@@ -7,6 +6,7 @@
 #include "poolscope/scenario/recorded.h"
 #include "poolscope/scenario/system.h"
 #include "poolscope/scenario/validation.h"
+#include "poolscope/text/paths.h"
 #include "poolscope/text/span_text.h"
 #include "poolscope/ui/export/exporter.h"
 #include "poolscope/ui/window/window_film.h"
@@ -124,7 +124,7 @@ ui::Proposal proposalOf(const StudyArguments& arguments, const ui::ExportOrder& 
 }  // namespace
 
 int renderCommand(const RenderArguments& arguments) {
-    const std::string extension = std::filesystem::path(arguments.out).extension().string();
+    const std::string extension = fromPath(toPath(arguments.out).extension());
     const std::optional<Format> format = named<Format>(extension.substr(extension.empty() ? 0 : 1));
     if (!format) throw BadInput("the name after -o must end in .png, .svg, .pdf, .gif, .html, .json or .csv");
     if (!arguments.study.goals.empty() && format != Format::Html)

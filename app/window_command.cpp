@@ -6,6 +6,7 @@
 #include "poolscope/scenario/built_in.h"
 #include "poolscope/scenario/names.h"
 #include "poolscope/scenario/reader.h"
+#include "poolscope/text/paths.h"
 #include "poolscope/ui/window/launch.h"
 #include "system.h"
 
@@ -17,7 +18,7 @@ void refuseMistypedCommand(const std::string& word, std::vector<std::string_view
     const std::string_view nearest = nearestName(word, names);
     std::error_code ignored;
     const bool couldBeFile =
-        word.find_first_of("./") != std::string::npos || std::filesystem::exists(word, ignored);
+        word.find_first_of("./") != std::string::npos || std::filesystem::exists(toPath(word), ignored);
     if (!couldBeFile && std::ranges::find(names, nearest) < names.begin() + commands) {
         throw BadInput(word + " is no command, file or built-in scenario; the nearest command is " +
                        std::string(nearest));

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "poolscope/exchange/import.h"
+#include "poolscope/text/paths.h"
 
 namespace poolscope::exchange {
 namespace {
@@ -28,14 +29,14 @@ std::vector<fs::path> filesUnder(const fs::path& folder) {
              entry(folder, fs::directory_options::skip_permission_denied, ignored),
          end;
          entry != end; entry.increment(ignored)) {
-        const std::string name = entry->path().filename().string();
+        const std::string name = fromPath(entry->path().filename());
         if (++seen > mostFilesInFolder)
             throw InputError({POOLSCOPE_WORDING("Phrase",
                                                 "this folder has more than %1 files. Give only the "
                                                 "application's own folder, or its files"),
                               {std::to_string(mostFilesInFolder)}});
         if (name.starts_with('.') || isAmong(name, skipped)) entry.disable_recursion_pending();
-        if (entry->is_regular_file(ignored) && isAmong(entry->path().extension().string(), kinds) &&
+        if (entry->is_regular_file(ignored) && isAmong(fromPath(entry->path().extension()), kinds) &&
             name != "pom.xml")
             files.push_back(entry->path());
     }
@@ -48,10 +49,10 @@ std::vector<fs::path> filesUnder(const fs::path& folder) {
 std::vector<Clue> readFolder(const std::string& path, std::optional<Server> server) {
     std::vector<Clue> clues;
     std::size_t bytes = 0;
-    for (const fs::path& file : filesUnder(path)) {
+    for (const fs::path& file : filesUnder(toPath(path))) {
         try {
-            Clue clue = readClue(file.string(), server);
-            clue.name = file.lexically_relative(path).generic_string();
+            Clue clue = readClue(fromPath(file), server);
+            clue.name = fromPath(file.lexically_relative(toPath(path)));
             clue.fromFolder = true;
             bytes += clue.text.size();
             if (clue.text.size() <= mostTextBytes) clues.push_back(std::move(clue));

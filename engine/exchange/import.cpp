@@ -14,6 +14,7 @@
 #include "poolscope/exchange/settings_file.h"
 #include "poolscope/exchange/source_code.h"
 #include "poolscope/recording/record_reader.h"
+#include "poolscope/text/paths.h"
 #include "poolscope/text/problem.h"
 
 namespace poolscope::exchange {
@@ -157,7 +158,8 @@ std::optional<Phrase> readText(const Clue& clue, const Properties& properties, I
 
 bool isLoadTest(const std::string& path) {
     std::error_code ignored;
-    if (!std::filesystem::is_regular_file(path, ignored)) return false;  // a pipe can be read only once
+    if (!std::filesystem::is_regular_file(toPath(path), ignored))
+        return false;  // a pipe can be read only once
     try {
         return traceKindOf(path).has_value();
     } catch (const ScenarioError&) {
@@ -180,7 +182,7 @@ Clue readClue(std::string name, std::istream& in) {
 Clue readClue(const std::string& path, std::optional<Server> server, const TraceProgress& progress) {
     const auto asText = [&path] {
         std::ifstream file(path, std::ios::binary);
-        return readClue(std::filesystem::path(path).filename().string(), file);
+        return readClue(fileNameOf(path), file);
     };
     if (isRecording(path))
         throw InputError({POOLSCOPE_WORDING(
@@ -194,9 +196,9 @@ Clue readClue(const std::string& path, std::optional<Server> server, const Trace
                                             "this is an access log, whose units depend on its server. Name "
                                             "that with --server, or in the window use File › Load a trace")});
     }
-    TraceKeys keys{std::filesystem::absolute(path).lexically_normal().generic_string(), server};
+    TraceKeys keys{fromPath(std::filesystem::absolute(toPath(path)).lexically_normal()), server};
     keys.data = readTrace(keys, progress);
-    return {.name = std::filesystem::path(path).filename().string(), .loadTest = keys};
+    return {.name = fileNameOf(path), .loadTest = keys};
 }
 
 Incident readIncident(std::span<const Clue> clues) {

@@ -8,6 +8,7 @@
 
 #include "poolscope/text/limits.h"
 #include "poolscope/text/names.h"
+#include "poolscope/text/paths.h"
 #include "poolscope/text/problem.h"
 
 namespace poolscope {
@@ -36,13 +37,13 @@ bool beginsAsRecording(const std::string& path) {
 bool isRecording(const std::string& path) {
     // A look into a pipe would take the bytes away.
     std::error_code ignored;
-    return std::filesystem::is_regular_file(path, ignored) &&
+    return std::filesystem::is_regular_file(toPath(path), ignored) &&
            (beginsAsRecording(path) || foldedName(path).ends_with(".poolrec"));
 }
 
 RecordReader::RecordReader(const std::string& path, std::uint64_t size)
     : m_file(path, std::ios::binary), m_size(size) {
-    const std::string name = std::filesystem::path(path).filename().string();
+    const std::string name = fileNameOf(path);
     if (!m_file) throw ScenarioError(Problem::Unreadable, {std::generic_category().message(errno)});
     m_offset = read(0, magic.size() + 4);
     if (m_offset < magic.size() + 4 || !m_bytes.starts_with(magic))

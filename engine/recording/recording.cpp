@@ -8,6 +8,7 @@
 #include "poolscope/recording/record_reader.h"
 #include "poolscope/recording/roll_call.h"
 #include "poolscope/recording/survey.h"
+#include "poolscope/text/paths.h"
 #include "poolscope/text/problem.h"
 
 namespace poolscope {
@@ -38,7 +39,7 @@ void fillRecording(Recording& recording, const NameTest& isReserved, const Trace
     readThrough(recording, survey, progress, rollCallShare, 1);
     survey.finish();
     if (!recording.traces.empty()) return;
-    const std::string name = std::filesystem::path(recording.path).filename().string();
+    const std::string name = fileNameOf(recording.path);
     if (recording.ending == Recording::Ending::Damaged)
         throw ScenarioError(Problem::DamagedRecording, {name});
     if (cast.unplayable.empty()) throw ScenarioError(Problem::EmptyRecording, {name});
@@ -55,10 +56,10 @@ std::shared_ptr<const Recording> readRecording(const std::string& path, Extent e
     static std::shared_ptr<const Recording> latest;  // its text is made first, and then read as a scenario
 
     std::error_code ignored;
-    const std::filesystem::path file = std::filesystem::absolute(path, ignored);
+    const std::filesystem::path file = std::filesystem::absolute(toPath(path), ignored);
     const Version version{
-        (std::filesystem::weakly_canonical(file.parent_path(), ignored) / file.filename()).generic_string(),
-        std::filesystem::file_size(path, ignored), std::filesystem::last_write_time(path, ignored)};
+        fromPath(std::filesystem::weakly_canonical(file.parent_path(), ignored) / file.filename()),
+        std::filesystem::file_size(file, ignored), std::filesystem::last_write_time(file, ignored)};
     {
         const std::scoped_lock lock(mutex);
         std::erase_if(inUse, [](const auto& entry) { return entry.second.expired(); });

@@ -4,6 +4,7 @@
 
 #include "poolscope/scenario/names.h"
 #include "poolscope/scenario/reader.h"
+#include "poolscope/text/paths.h"
 #include "poolscope/text/problem.h"
 
 namespace poolscope {
@@ -17,7 +18,7 @@ std::span<const BuiltIn> builtIns() {
 
 std::string scenarioText(const std::string& pathOrName) {
     std::error_code ignored;
-    const std::filesystem::path path(pathOrName);
+    const std::filesystem::path path = toPath(pathOrName);
     if (path.has_parent_path() || path.has_extension() || std::filesystem::is_regular_file(path, ignored)) {
         return readScenarioText(pathOrName);
     }

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <filesystem>
 
 #include "poolscope/scenario/guesses.h"
 #include "poolscope/scenario/keys.h"
 #include "poolscope/scenario/system.h"
 #include "poolscope/scenario/traces.h"
+#include "poolscope/text/paths.h"
 
 namespace poolscope {
 namespace {
@@ -240,7 +240,7 @@ void dropLoadChanges(Scenario& scenario) {
 }
 
 Scenario withOnlyTrace(const Scenario& scenario, TraceKeys trace) {
-    const std::filesystem::path file(trace.file);
+    const std::string fileName = fileNameOf(trace.file);
     SourceEntry source{.name = "trace", .trace = std::move(trace)};
     if (!scenario.sources.empty()) {
         source.load.callers = scenario.sources.front().load.callers;
@@ -253,7 +253,7 @@ Scenario withOnlyTrace(const Scenario& scenario, TraceKeys trace) {
     Guesses guessed = scenario.guessed;
     confirm(guessed, "source.trace");
     std::erase(guessed, guess::onTimeout);
-    return {.name = scenario.name.empty() ? file.filename().string() : scenario.name,
+    return {.name = scenario.name.empty() ? fileName : scenario.name,
             .seed = scenario.seed,
             .pool = scenario.pool,
             .connections = scenario.connections,

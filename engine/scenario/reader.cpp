@@ -17,6 +17,7 @@
 #include "poolscope/scenario/validation.h"
 #include "poolscope/scenario/wiring.h"
 #include "poolscope/scenario/writer.h"
+#include "poolscope/text/paths.h"
 
 namespace poolscope {
 namespace {
@@ -201,18 +202,16 @@ void findTraces(Scenario& scenario, toml::table& document, const ReadOptions& op
         std::optional<TraceKeys>& trace = scenario.sources[index].trace;
         if (!trace) continue;
         std::error_code ignored;
-        const auto path =
-            std::filesystem::absolute(std::filesystem::path(options.folder) / trace->file, ignored);
+        const auto path = std::filesystem::absolute(toPath(options.folder) / toPath(trace->file), ignored);
         // Not in one step: ".." after a link leads elsewhere than the text says, and the file's own name is
         // kept.
         const auto folder = std::filesystem::weakly_canonical(path.parent_path(), ignored);
-        const std::string given =
-            std::exchange(trace->file, (folder.empty() ? path : folder / path.filename()).generic_string());
+        const std::filesystem::path given =
+            toPath(std::exchange(trace->file, fromPath(folder.empty() ? path : folder / path.filename())));
         try {
             if (!std::filesystem::exists(path, ignored) && std::filesystem::exists(given, ignored))
-                throw ScenarioError(
-                    Problem::TraceNotBeside,
-                    {trace->file, std::filesystem::absolute(given, ignored).generic_string()});
+                throw ScenarioError(Problem::TraceNotBeside,
+                                    {trace->file, fromPath(std::filesystem::absolute(given, ignored))});
             if (options.withTraces) readTraceOf(scenario.sources[index]);
         } catch (ScenarioError& error) {
             error.line = lineOf(document, "source." + std::to_string(index) + ".trace");
@@ -250,7 +249,7 @@ Scenario readScenario(std::string_view text, const ReadOptions& options) {
 }
 
 std::string folderOf(const std::string& path) {
-    return std::filesystem::path(path).parent_path().string();
+    return fromPath(toPath(path).parent_path());
 }
 
 std::string readScenarioText(const std::string& path) {

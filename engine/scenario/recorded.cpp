@@ -3,6 +3,7 @@
 #include "poolscope/scenario/keys.h"
 #include "poolscope/scenario/names.h"
 #include "poolscope/scenario/system.h"
+#include "poolscope/text/paths.h"
 
 namespace poolscope {
 namespace {
@@ -134,7 +135,7 @@ std::optional<Change> changeFor(const Recording& recording, const RealChange& re
 
 Scenario scenarioOf(const Recording& recording) {
     const Cast& cast = recording.cast;
-    Scenario scenario{.name = printable(std::filesystem::path(recording.path).stem().string()),
+    Scenario scenario{.name = printable(fromPath(toPath(recording.path).stem())),
                       .duration = recording.endsBusy ? recording.length : endless};
     std::vector<PoolKeys> pools;
     for (const CastPool& pool : cast.pools) {

@@ -1,12 +1,11 @@
 #include "poolscope/scenario/traces.h"
 
-#include <filesystem>
-
 #include <boost/algorithm/string/join.hpp>
 
 #include "poolscope/recording/record_reader.h"
 #include "poolscope/scenario/recorded.h"
 #include "poolscope/scenario/system.h"
+#include "poolscope/text/paths.h"
 #include "poolscope/text/problem.h"
 #include "poolscope/trace/trace_work.h"
 
@@ -25,7 +24,7 @@ std::shared_ptr<const Trace> recordedTrace(const TraceKeys& keys, const std::str
             : std::ranges::find(names, keys.source.empty() ? ownName : keys.source) - names.begin();
     if (index == names.size())
         throw ScenarioError(Problem::UnknownRecordedSource,
-                            {std::filesystem::path(keys.file).filename().string(), boost::join(names, ", ")});
+                            {fileNameOf(keys.file), boost::join(names, ", ")});
     return {recording, &recording->traces[index]};
 }
 
@@ -51,7 +50,7 @@ void readTraceOf(SourceEntry& source, const TraceProgress& progress) {
     if (keys.data->lacksWork && !source.load.task.work) throw ScenarioError(*keys.data->lacksWork);
     if (keys.data->replies.served == 0 && !keys.reading.label && keys.data->recording == nullptr &&
         !source.load.task.work)
-        throw ScenarioError(Problem::NoneServed, {std::filesystem::path(keys.file).filename().string()});
+        throw ScenarioError(Problem::NoneServed, {fileNameOf(keys.file)});
 }
 
 void readTraces(Scenario& scenario, const TraceProgress& progress) {
@@ -69,9 +68,9 @@ void splitByLabels(Scenario& scenario) {
         const std::vector<std::string> labels =
             splits && source.trace ? labelsIn(*source.trace->data) : std::vector<std::string>();
         if (labels.size() > mostLabels && source.trace)
-            throw ScenarioError(Problem::TooManyLabels,
-                                {std::filesystem::path(source.trace->file).filename().string(),
-                                 std::to_string(labels.size()), std::to_string(mostLabels)});
+            throw ScenarioError(
+                Problem::TooManyLabels,
+                {fileNameOf(source.trace->file), std::to_string(labels.size()), std::to_string(mostLabels)});
         if (labels.size() < 2) sources.push_back(source);
         for (std::size_t label = 0; label < labels.size() && labels.size() > 1; ++label) {
             SourceEntry& own = sources.emplace_back(source);

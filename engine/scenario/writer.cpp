@@ -8,6 +8,7 @@
 
 #include "poolscope/scenario/keys.h"
 #include "poolscope/scenario/names.h"
+#include "poolscope/text/paths.h"
 #include "poolscope/text/span_text.h"
 
 namespace poolscope {
@@ -184,12 +185,11 @@ std::string writeScenario(const Scenario& scenario) {
 
 std::string writeScenario(Scenario scenario, const std::string& folder) {
     std::error_code ignored;
-    const std::filesystem::path base = std::filesystem::weakly_canonical(folder, ignored);
+    const std::filesystem::path base = std::filesystem::weakly_canonical(toPath(folder), ignored);
     for (SourceEntry& source : scenario.sources) {
         if (!source.trace) continue;
-        const std::filesystem::path relative =
-            std::filesystem::path(source.trace->file).lexically_relative(base);
-        if (!relative.empty() && *relative.begin() != "..") source.trace->file = relative.generic_string();
+        const std::filesystem::path relative = toPath(source.trace->file).lexically_relative(base);
+        if (!relative.empty() && *relative.begin() != "..") source.trace->file = fromPath(relative);
     }
     return writeScenario(scenario);
 }

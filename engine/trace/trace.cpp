@@ -5,6 +5,7 @@
 #include <map>
 #include <mutex>
 
+#include "poolscope/text/paths.h"
 #include "poolscope/trace/trace_formats.h"
 #include "poolscope/trace/trace_work.h"
 
@@ -109,8 +110,8 @@ std::shared_ptr<const Trace> sharedTrace(const TraceKeys& keys, const std::funct
 
     std::error_code ignored;
     const Version version{TraceKeys{.file = keys.file, .server = keys.server, .reading = keys.reading},
-                          std::filesystem::file_size(keys.file, ignored),
-                          std::filesystem::last_write_time(keys.file, ignored)};
+                          std::filesystem::file_size(toPath(keys.file), ignored),
+                          std::filesystem::last_write_time(toPath(keys.file), ignored)};
     {
         const std::scoped_lock lock(mutex);
         std::erase_if(inUse, [](const auto& entry) { return entry.second.expired(); });
@@ -148,8 +149,7 @@ std::shared_ptr<const Trace> readTrace(const TraceKeys& keys, const TraceProgres
         Trace trace = *recorded;
         trace.asRecorded = recorded;
         findWork(trace, keys.reading);
-        if (keys.reading.label)
-            keepLabel(trace, *keys.reading.label, std::filesystem::path(keys.file).filename().string());
+        if (keys.reading.label) keepLabel(trace, *keys.reading.label, fileNameOf(keys.file));
         return trace;
     });
 }

@@ -5,6 +5,8 @@
 
 #include <zlib.h>
 
+#include "poolscope/text/paths.h"
+
 namespace poolscope {
 namespace {
 
@@ -21,13 +23,13 @@ constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
 TraceLines::TraceLines(const std::string& path, TraceProgress progress)
     : m_path(path),
-      m_name(std::filesystem::path(path).filename().string()),
+      m_name(fileNameOf(path)),
       m_progress(std::move(progress)),
       m_file(gzopen(path.c_str(), "rb"), &gzclose) {
     if (!m_file)
         throw ScenarioError(Problem::TraceUnreadable, {path, std::generic_category().message(errno)});
     std::error_code unknown;
-    if (const auto size = std::filesystem::file_size(path, unknown); !unknown) m_size = size;
+    if (const auto size = std::filesystem::file_size(toPath(path), unknown); !unknown) m_size = size;
     if (m_size > limit::traceBytes) refuseSize(m_name);
 }
 
