@@ -55,6 +55,7 @@ struct FoundPool {
     bool threw = false;             // it is known from a message
     bool threadsAreMadeUp = false;  // since only its connections were found
     bool isOnlyKeys = false;        // of the application's own, without the code that uses them
+    bool isOfOtherProfile = false;  // than the active one
     std::string file;               // where several were read
     std::optional<DumpCounts> dump;
 

@@ -52,7 +52,7 @@ FoundPools poolsOfApplication(const Incident& incident, std::vector<Phrase>& not
     FoundPools pools = incident.pools;
     // One that another profile has is there in place of one of these, and not beside them.
     std::erase_if(pools,
-                  [](const FoundPool& pool) { return pool.threadsAreMadeUp || pool.label.ends_with(']'); });
+                  [](const FoundPool& pool) { return pool.threadsAreMadeUp || pool.isOfOtherProfile; });
     // A load test of one known pool is settled better on that pool alone.
     if (!incident.loadTest || pools.size() > 1) addPoolsOfDump(pools, incident);
     if (incident.servesHttp && !pools.empty() && std::ranges::none_of(pools, isServer)) {

@@ -34,8 +34,7 @@ public:
             if (const std::optional<Call> call = isCandidate(token) ? m_code.callAt(token) : std::nullopt)
                 readCall(*call);
         }
-        std::ranges::stable_partition(m_pools,
-                                      [](const FoundPool& pool) { return !pool.label.ends_with(']'); });
+        std::ranges::stable_partition(m_pools, [](const FoundPool& pool) { return !pool.isOfOtherProfile; });
         return std::move(m_pools);
     }
 
@@ -306,8 +305,9 @@ private:
 
     void add(FoundPool pool, const Call& call) {
         pool.label = labelOf(call);
-        if (const std::string profile = profileOf(call); !profile.empty() && !m_profiles.match(profile))
-            pool.label += " [" + excerpt(profile) + ']';
+        const std::string profile = profileOf(call);
+        pool.isOfOtherProfile = !profile.empty() && !m_profiles.match(profile);
+        if (pool.isOfOtherProfile) pool.label += " [" + excerpt(profile) + ']';
         pool.line = m_code.lineOf(call.at);
         m_pools.push_back(std::move(pool));
     }

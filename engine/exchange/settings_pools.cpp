@@ -119,6 +119,7 @@ FoundPools poolsOfEachProfile(const std::vector<Document>& documents) {
         for (FoundPool& pool : poolsIn(shared)) {
             if (std::ranges::any_of(pools, std::bind_front(isSamePool, pool))) continue;
             pool.label = excerpt(pool.label + " [" + conditionOf(*other) + "]");
+            pool.isOfOtherProfile = true;
             pool.line = other->front().line;
             pools.push_back(std::move(pool));
         }
