@@ -130,9 +130,4 @@ Row rowFrom(Combination set, std::span<const Outcome> runs) {
     return row;
 }
 
-const Row& Row::of(std::string_view name) const {
-    const auto found = std::ranges::find(sources, name, &Row::source);
-    return found != sources.end() ? *found : *this;
-}
-
 }  // namespace poolscope

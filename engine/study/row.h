@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <span>
 
@@ -68,6 +69,13 @@ struct Outcome {
     std::vector<Outcome> sources;
 };
 
+/// One source's part of a run or a row or, with no name or no such part, the whole.
+template <class Whole>
+const Whole& partOf(const Whole& whole, std::string_view source) {
+    const auto found = std::ranges::find(whole.sources, source, &Whole::source);
+    return found != whole.sources.end() ? *found : whole;
+}
+
 /// A mean over runs, and its 95 % confidence interval. One run has none, so its bounds are the mean.
 struct Estimate {
     double mean = 0;
@@ -95,8 +103,7 @@ struct Row {
     std::vector<Row> sources;  // if they were measured apart
     int runs = 0;
 
-    /// The row of one source or, with no name or no such row, this one.
-    const Row& of(std::string_view name) const;
+    const Row& of(std::string_view name) const { return partOf(*this, name); }
 
     const Row& underMostLoad() const { return underMoreLoad.empty() ? *this : underMoreLoad.front(); }
     bool operator==(const Row&) const = default;

@@ -7,17 +7,13 @@
 namespace poolscope {
 namespace {
 
-const Outcome& partFor(const Outcome& run, const Goal& goal) {
-    const auto found = std::ranges::find(run.sources, goal.source, &Outcome::source);
-    return found != run.sources.end() ? *found : run;
-}
-
 bool mustMiss(std::span<const Outcome> first, int runs, const Goal& goal) {
-    if (std::ranges::all_of(first, [&goal](const Outcome& run) { return partFor(run, goal).overCapacity; }))
+    if (std::ranges::all_of(first,
+                            [&goal](const Outcome& run) { return partOf(run, goal.source).overCapacity; }))
         return true;
     std::vector<double> values;
     for (const Outcome& run : first) {
-        const std::optional<double> value = partFor(run, goal).figures[goal.metric];
+        const std::optional<double> value = partOf(run, goal.source).figures[goal.metric];
         if (!value) return false;
         values.push_back(*value);
     }
@@ -50,6 +46,13 @@ Row screen(const Scenario& scenario, const Aims& aims, const Effort& effort) {
 
 bool wasDropped(const Row& row, const Effort& effort) {
     return std::min(row.runs, row.underMostLoad().runs) < effort.runs;
+}
+
+void measureInFull(Row& row, const Variants& variants, const Aims& aims, const Effort& effort) {
+    if (!wasDropped(row, effort)) return;
+    Row whole = measure(variants.at(row.set), aims, effort);
+    whole.set = row.set;
+    row = std::move(whole);
 }
 
 }  // namespace poolscope

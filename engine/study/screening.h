@@ -1,6 +1,7 @@
 #pragma once
 
 #include "poolscope/study/measure.h"
+#include "poolscope/study/variants.h"
 
 namespace poolscope {
 
@@ -11,5 +12,8 @@ bool isHopeless(std::span<const Outcome> first, int runs, const Goals& goals);
 Row screen(const Scenario& scenario, const Aims& aims, const Effort& effort);
 
 bool wasDropped(const Row& row, const Effort& effort);
+
+/// Gives a row that was dropped all its runs.
+void measureInFull(Row& row, const Variants& variants, const Aims& aims, const Effort& effort);
 
 }  // namespace poolscope

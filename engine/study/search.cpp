@@ -16,6 +16,9 @@ constexpr std::size_t mostTradeOffs = 4;
 /// A climb ends after this many steps in a row that bring the goals no nearer.
 constexpr int patience = 4;
 
+/// One slot of a longer queue makes too little difference to be worth a try.
+constexpr std::size_t queuesTriedSingly = 32;
+
 double distanceOf(const Row& row, const Goals& goals) {
     return shortfall(row, goals) + (keepsUp(row, goals) ? 0 : 1000) +
            (keepsUp(row.underMostLoad(), goals) ? 0 : 1000);
@@ -80,24 +83,25 @@ Combination Search::combinationAt(const Place& place) const {
     return combination;
 }
 
-const Row& Search::rowAt(const Place& place) {
-    if (const auto known = m_rows.find(place); known != m_rows.end()) return known->second;
+const Search::Tried& Search::tryAt(const Place& place) {
+    if (const auto known = m_tried.find(place); known != m_tried.end()) return known->second;
     const Scenario scenario = m_variants.at(combinationAt(place));
     requireEnd(scenario);
-    Row& row = m_rows[place] = screen(scenario, m_aims, m_effort);
+    Row row = screen(scenario, m_aims, m_effort);
     row.set = combinationAt(place);
-    m_nearest = std::min(m_nearest, distanceOf(toSteerBy(row), m_aims.goals));
-    if (m_effort.finished) m_effort.finished(row);
-    if (meets(row, m_aims.goals) && (!m_smallestYet || rankOf(place) < rankOf(*m_smallestYet))) {
-        m_smallestYet = place;
-        if (m_effort.improved) m_effort.improved(row);
-    }
-    return row;
-}
 
-/// The intervals of a few runs are too wide to show which way is better.
-Row Search::toSteerBy(const Row& row) const {
-    return wasDropped(row, m_effort) ? asIfOver(m_effort.runs, row) : row;
+    const Row likely = asIfOver(m_effort.runs, row);  // a few runs' intervals are too wide to steer by
+    const Goals& goals = m_aims.goals;
+    const Fit fit = meets(row, goals) ? Fit::Meets : fitOfMiss(likely, goals);
+    const Tried& tried =
+        m_tried[place] = {std::move(row), fit, distanceOf(likely, goals), isLate(likely, goals)};
+    m_nearest = std::min(m_nearest, tried.distance);
+    if (m_effort.finished) m_effort.finished(tried.row);
+    if (fit == Fit::Meets && (!m_smallestYet || rankOf(place) < rankOf(*m_smallestYet))) {
+        m_smallestYet = place;
+        if (m_effort.improved) m_effort.improved(tried.row);
+    }
+    return tried;
 }
 
 std::vector<Search::Place> Search::along(Place place, std::optional<std::size_t> axis) const {
@@ -107,88 +111,68 @@ std::vector<Search::Place> Search::along(Place place, std::optional<std::size_t>
     return line;
 }
 
-/// A longer queue would save tasks, and those are missed.
-bool Search::wantsRoom(const Row& row) const {
-    const auto mean = [&row](Metric metric) { return row.figures[metric].value_or(Estimate{}).mean; };
-    const auto missed = [&row](const Goal& goal) { return !isResponse(goal.metric) && !reaches(row, goal); };
-    const auto outwaited = [&](const Goal& goal) {
-        return goal.metric == Metric::Lost && mean(Metric::TimedOut) > goal.limit;
-    };
-    if (hangsOnRace(row)) return true;
-    return row.refused && mean(Metric::TimedOut) <= mean(Metric::Lost) / 2 &&
-           std::ranges::none_of(m_aims.goals, outwaited) && std::ranges::any_of(m_aims.goals, missed);
+/// Of a line whose last meets the goals.
+Search::Place Search::shortestOf(std::span<const Place> line, Queue wanted) {
+    const std::size_t last = line.size() - 1;
+    if (wanted == Queue::Any || !m_queue) return line[last];
+    const auto isMet = [&](std::size_t index) { return fitAt(line[index]) == Fit::Meets; };
+    return line[firstWhere(0, last, isMet, wanted == Queue::Shortest ? 0 : line[last][*m_queue] / 16)];
 }
 
-/// Its tasks already take too long, though it sheds some. A longer queue seldom cures that.
-bool Search::isLate(const Row& row) const {
-    const auto mean = [&row](Metric metric) { return row.figures[metric].value_or(Estimate{}).mean; };
-    const auto tooSlowFor = [&](const Goal& goal) {
-        if (isResponse(goal.metric)) return !reaches(row, goal);
-        return goal.metric == Metric::Lost && mean(Metric::TimedOut) > goal.limit;
-    };
-    return mean(Metric::Lost) > 0 && std::ranges::any_of(m_aims.goals, tooSlowFor);
+/// A short queue loses tasks and a long one makes them late, so what meets both may lie between the two.
+std::optional<Search::Place> Search::findBetween(std::span<const Place> line, Queue wanted) {
+    while (!line.empty()) {
+        const std::size_t middle = line.size() / 2;
+        switch (fitAt(line[middle])) {
+            case Fit::Meets: return shortestOf(line.first(middle + 1), wanted);
+            case Fit::Short: line = line.subspan(middle + 1); break;
+            case Fit::Roomy: line = line.first(middle); break;
+            case Fit::ShortAndLate: return std::nullopt;
+        }
+    }
+    return std::nullopt;
 }
 
-Search::Fit Search::fitAt(const Place& place) {
-    if (meets(rowAt(place), m_aims.goals)) return Fit::Meets;
-    const Row row = toSteerBy(rowAt(place));
-    if (!wantsRoom(row) && !wantsRoom(row.underMostLoad())) return Fit::Roomy;
-    return isLate(row) ? Fit::ShortAndLate : Fit::Short;
-}
-
-/// A short queue loses tasks and a long one makes them late, so what meets both may lie between two rungs.
 std::optional<Search::Place> Search::findQueue(const Place& place, Queue wanted) {
     const std::vector<Place> line = along(place, m_queue);
-    const auto fit = [&](std::size_t index) { return fitAt(line[index]); };
-    const auto shortestUpTo = [&](std::size_t low, std::size_t high) {
-        const std::size_t slack = wanted == Queue::Any ? high : wanted == Queue::Shortest ? 0 : high / 16;
-        return line[firstWhere(
-            low, high, [&](std::size_t index) { return fit(index) == Fit::Meets; }, slack)];
-    };
+    const std::vector<std::size_t> rungs = rungsOf(line.size(), 2);
 
     // Pools of a like size need a like queue, so it starts at the rung that was last too short.
-    const std::vector<std::size_t> rungs = rungsOf(line.size(), 2);
-    for (int stride = 1; m_shortRung > 0 && fit(rungs[m_shortRung]) != Fit::Short; stride *= 2) {
-        if (wanted == Queue::Any && fit(rungs[m_shortRung]) == Fit::Meets) return line[rungs[m_shortRung]];
+    for (int stride = 1; m_shortRung > 0; stride *= 2) {
+        const Place& start = line[rungs[m_shortRung]];
+        if (fitAt(start) == Fit::Short) break;
+        if (fitAt(start) == Fit::Meets && wanted == Queue::Any) return start;
         m_shortRung = std::max(m_shortRung - stride, 0);
     }
 
     std::size_t untried = 0;
     double nearest = HUGE_VAL;
     for (int step = m_shortRung, inVain = 0; step < std::ssize(rungs) && inVain < patience; ++step) {
-        const std::size_t rung = rungs[step];
-        if (fit(rung) == Fit::Meets) return shortestUpTo(untried, rung);
-        if (fit(rung) == Fit::Short) m_shortRung = step;
-        const bool turns = untried > 0 && fit(untried - 1) == Fit::Short && fit(rung) == Fit::Roomy;
-        for (std::size_t low = untried, high = rung; turns && low < high;) {
-            const std::size_t middle = (low + high) / 2;
-            if (fit(middle) == Fit::Meets) return shortestUpTo(low, middle);
-            if (fit(middle) == Fit::ShortAndLate) break;
-            if (fit(middle) == Fit::Short) low = middle + 1;
-            if (fit(middle) == Fit::Roomy) high = middle;
+        const auto stretch = std::span(line).subspan(untried, rungs[step] + 1 - untried);
+        const Tried& tried = tryAt(stretch.back());
+        if (tried.fit == Fit::Meets) return shortestOf(stretch, wanted);
+        if (tried.fit == Fit::Short) m_shortRung = step;
+        if (tried.fit == Fit::Roomy && untried > 0 && fitAt(line[untried - 1]) == Fit::Short) {
+            if (auto found = findBetween(stretch.first(stretch.size() - 1), wanted)) return found;
         }
-        // A queue that never filled is as good as any longer one, and none makes up for too few workers.
-        const Row row = toSteerBy(rowAt(line[rung]));
-        const Row& pressed = row.underMostLoad();
-        if (pressed.overCapacity || (!pressed.refused && !hangsOnRace(row) && !hangsOnRace(pressed))) break;
-        const double distance = distanceOf(row, m_aims.goals);
-        const bool mayHelp = isLate(row)
-                                 ? distance < nearest - 0.01
-                                 : fit(rung) == Fit::Short || distance < nearest || pressed.fallsBehind;
+        if (noLongerQueueHelps(tried.row)) break;
+        const bool mayHelp = tried.isLate ? tried.distance < nearest - 0.01
+                                          : tried.fit == Fit::Short || tried.distance < nearest ||
+                                                tried.row.underMostLoad().fallsBehind;
         inVain = mayHelp ? 0 : inVain + 1;
-        nearest = std::min(nearest, distance);
-        untried = rung + 1;
+        nearest = std::min(nearest, tried.distance);
+        untried = rungs[step] + 1;
     }
     return std::nullopt;
 }
 
 /// More workers can be worse too, where they fight for connections or cores, so it also looks below its
 /// start.
-std::optional<Search::Place> Search::fewestWorkers(const Place& place, std::optional<std::size_t> most) {
+void Search::findFewestWorkers(const Place& place, std::optional<std::size_t> most) {
     std::vector<Place> line = along(place, m_workers);
     if (most) line.resize(*most + 1);
     std::erase_if(line, [this](const Place& each) { return !m_variants.with(combinationAt(each)); });
-    if (line.empty()) return std::nullopt;
+    if (line.empty()) return;
 
     const auto enough = [&](std::size_t index) { return findQueue(line[index], Queue::Any).has_value(); };
     const auto tooFew = [&](std::size_t index) {
@@ -204,12 +188,13 @@ std::optional<Search::Place> Search::fewestWorkers(const Place& place, std::opti
     for (const std::size_t rung : rungs) {
         if (rung >= untried && inVain >= patience && !m_prospect.workersSuffice) continue;
         const double before = m_nearest;
-        if (enough(rung))
-            return findQueue(line[firstWhere(untried <= rung ? untried : 0, rung, enough)], Queue::Shortest);
+        if (enough(rung)) {
+            findQueue(line[firstWhere(untried <= rung ? untried : 0, rung, enough)], Queue::Shortest);
+            return;
+        }
         inVain = m_nearest < before ? 0 : inVain + 1;
         untried = std::max(untried, rung + 1);
     }
-    return std::nullopt;
 }
 
 Search::Place Search::rankOf(const Place& place) const {
@@ -224,6 +209,24 @@ Search::Place Search::rankOf(const Place& place) const {
     return rank;
 }
 
+/// The smallest untried pool that could beat the answer, and is one slot away from a miss by chance.
+std::optional<Search::Place> Search::besideNarrowMiss() const {
+    if (!m_queue) return std::nullopt;
+    const std::size_t queues = std::min(m_axes[*m_queue].values.size(), queuesTriedSingly);
+    for (Place place : ranked()) {
+        if (place == m_smallestYet) break;
+        const Row& row = m_tried.at(place).row;
+        if (!row.underMostLoad().refused || !missesByChance(asIfOver(m_effort.runs, row), m_aims.goals))
+            continue;
+        for (const std::size_t queue : {place[*m_queue] - 1, place[*m_queue] + 1}) {
+            place[*m_queue] = queue;
+            if (queue < queues && !m_tried.contains(place) && m_variants.with(combinationAt(place)))
+                return place;
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Row> Search::smallest() {
     std::vector<Place> starts{Place(m_axes.size())};
     for (std::size_t axis = 0; axis < m_axes.size(); ++axis) {
@@ -231,21 +234,20 @@ std::optional<Row> Search::smallest() {
         for (const Place& start : std::exchange(starts, {}))
             std::ranges::move(along(start, axis), std::back_inserter(starts));
     }
-    std::optional<Place> best;
     for (const Place& start : starts) {
-        const auto most =
-            best && m_workers && !m_acrossPools ? std::optional((*best)[*m_workers]) : std::nullopt;
-        const std::optional<Place> found = fewestWorkers(start, most);
-        if (found && (!best || rankOf(*found) < rankOf(*best))) best = found;
+        const bool isBounded = m_smallestYet && m_workers && !m_acrossPools;
+        findFewestWorkers(start, isBounded ? std::optional((*m_smallestYet)[*m_workers]) : std::nullopt);
     }
-    if (m_rows.empty()) m_variants.at(combinationAt(starts.front()));  // which says why none can run
-    return best ? std::optional(rowAt(*best)) : std::nullopt;
+    if (m_tried.empty()) m_variants.at(combinationAt(starts.front()));  // which says why none can run
+    while (const std::optional<Place> place = besideNarrowMiss()) tryAt(*place);
+    return m_smallestYet ? std::optional(tryAt(*m_smallestYet).row) : std::nullopt;
 }
 
 std::vector<Row> Search::tradeOffs(const Row& answer) {
     std::vector<Row> rows;
     if (!m_workers || !m_queue) return rows;
-    Place place = std::ranges::find(m_rows, answer, &decltype(m_rows)::value_type::second)->first;
+    Place place =
+        std::ranges::find_if(m_tried, [&](const auto& each) { return each.second.row == answer; })->first;
     const std::size_t workersAxis = *m_workers;
     const std::size_t queueAxis = *m_queue;
     const std::size_t fewest = place[workersAxis];
@@ -258,30 +260,32 @@ std::vector<Row> Search::tradeOffs(const Row& answer) {
             m_variants.with(combinationAt(place)) ? findQueue(place, Queue::NearlyShortest) : std::nullopt;
         if (!found || (*found)[queueAxis] >= queue) continue;
         queue = (*found)[queueAxis];
-        rows.push_back(rowAt(*found));
+        rows.push_back(tryAt(*found).row);
     }
     return rows;
 }
 
+std::vector<Search::Place> Search::ranked() const {
+    std::vector<Place> places;
+    for (const auto& [place, tried] : m_tried) places.push_back(place);
+    std::ranges::sort(places, {}, [this](const Place& place) { return rankOf(place); });
+    return places;
+}
+
 std::vector<Row> Search::tried() const {
-    std::map<Place, const Row*> ranked;
-    for (const auto& [place, row] : m_rows) ranked[rankOf(place)] = &row;
     std::vector<Row> rows;
-    rows.reserve(ranked.size());
-    for (const auto& [rank, row] : ranked) rows.push_back(*row);
+    for (const Place& place : ranked()) rows.push_back(m_tried.at(place).row);
     return rows;
 }
 
 /// Of those that are about as near, the smallest.
 Row Search::nearestMiss() {
-    const std::vector<Row> rows = tried();
-    const auto distance = [this](const Row& row) { return distanceOf(toSteerBy(row), m_aims.goals); };
-    const double least = distance(*std::ranges::min_element(rows, {}, distance));
-    const Row& nearest =
-        *std::ranges::find_if(rows, [&](const Row& row) { return distance(row) <= least + 0.01; });
-    Row& row = std::ranges::find(m_rows, nearest, &decltype(m_rows)::value_type::second)->second;
-    if (wasDropped(row, m_effort)) row = measure(m_variants.at(nearest.set), m_aims, m_effort);
-    row.set = nearest.set;
+    const std::vector<Place> places = ranked();
+    const auto distance = [this](const Place& place) { return m_tried.at(place).distance; };
+    const double least = distance(*std::ranges::min_element(places, {}, distance));
+    const auto isNear = [&](const Place& place) { return distance(place) <= least + 0.01; };
+    Row& row = m_tried.at(*std::ranges::find_if(places, isNear)).row;
+    measureInFull(row, m_variants, m_aims, m_effort);
     return row;
 }
 

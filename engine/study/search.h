@@ -5,6 +5,7 @@
 
 #include "poolscope/study/goal.h"
 #include "poolscope/study/measure.h"
+#include "poolscope/study/queue_fit.h"
 #include "poolscope/study/variants.h"
 
 namespace poolscope {
@@ -38,20 +39,24 @@ private:
     using Place = std::vector<std::size_t>;
     enum class Queue : std::uint8_t { Any, NearlyShortest, Shortest };
 
-    /// How a pool's queue suits the goals. `Roomy` misses them, but not for want of room.
-    enum class Fit : std::uint8_t { Short, ShortAndLate, Meets, Roomy };
+    struct Tried {
+        Row row;  // a hopeless pool's has only its first runs
+        Fit fit = Fit::Meets;
+        double distance = 0;  // from the goals
+        bool isLate = false;
+    };
 
     Combination combinationAt(const Place& place) const;
-    /// A hopeless pool's has only its first runs.
-    const Row& rowAt(const Place& place);
-    Row toSteerBy(const Row& row) const;
+    const Tried& tryAt(const Place& place);
+    Fit fitAt(const Place& place) { return tryAt(place).fit; }
     std::vector<Place> along(Place place, std::optional<std::size_t> axis) const;
-    Fit fitAt(const Place& place);
     std::optional<Place> findQueue(const Place& place, Queue wanted);
-    std::optional<Place> fewestWorkers(const Place& place, std::optional<std::size_t> most);
-    bool wantsRoom(const Row& row) const;
-    bool isLate(const Row& row) const;
+    std::optional<Place> findBetween(std::span<const Place> line, Queue wanted);
+    Place shortestOf(std::span<const Place> line, Queue wanted);
+    void findFewestWorkers(const Place& place, std::optional<std::size_t> most);
     Place rankOf(const Place& place) const;
+    std::optional<Place> besideNarrowMiss() const;
+    std::vector<Place> ranked() const;
 
     const Variants& m_variants;
     std::vector<Axis> m_axes;
@@ -62,7 +67,7 @@ private:
     std::optional<std::size_t> m_workers;  // the index of that axis, if it is varied
     std::optional<std::size_t> m_queue;
     bool m_acrossPools = false;  // then the fewest connections come first, and then the fewest workers in all
-    std::map<Place, Row> m_rows;
+    std::map<Place, Tried> m_tried;
     std::optional<Place> m_smallestYet;
     int m_shortRung = 0;
 };

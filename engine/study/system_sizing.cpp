@@ -50,10 +50,7 @@ SystemSizing::SystemSizing(const Scenario& scenario, Aims aims, Effort effort)
     for (const ConnectionSetup& set : connectionsOf(setup)) m_sizes.push_back(set.settings.size);
     m_met = suffices(m_sizes) || addConnections(threads);
     if (!m_met) {
-        Row& nearest = m_rows.at(m_sizes);
-        const Combination set = nearest.set;
-        if (wasDropped(nearest, m_effort)) nearest = measure(m_variants.at(set), m_aims, m_effort);
-        nearest.set = set;
+        measureInFull(m_rows.at(m_sizes), m_variants, m_aims, m_effort);
         return;
     }
 

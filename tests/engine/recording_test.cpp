@@ -146,6 +146,19 @@ TEST_F(Recorded, TasksFromBeforeItAreInACheckButNotInItsCounts) {
     EXPECT_EQ(slowest(), 10ms);
 }
 
+TEST_F(Recorded, ASmallLossThatTheReplayLacksIsNotedThoughTheyAgree) {
+    file.addPool(1, "orders", 1, 1);
+    for (std::uint32_t task = 1; task <= 200; ++task) {
+        const bool isRejected = task == 100;
+        file.submit(20ms * task, outsider, 1, task, isRejected);
+        if (!isRejected) file.run(20ms * task, 20ms * task + 10ms, 101, task);
+    }
+    const Check result = check(scenario());
+    EXPECT_TRUE(result.agrees);
+    ASSERT_FALSE(result.notes.empty());
+    EXPECT_THAT(result.notes.front().arguments, testing::ElementsAre("0.500 %", "0 %"));
+}
+
 TEST_F(Recorded, BusyCoresAreALimitThatNoSizeLifts) {
     file.addPool(1, "orders", 2, 10);
     for (std::uint32_t task = 1; task <= 2; ++task) {

@@ -53,14 +53,11 @@ TEST(Screening, SpendsRunsOnlyWhileTheVerdictIsOpenOnAnyNumberOfCores) {
     EXPECT_EQ(against(high * 0.7, 7), against(high * 0.7));
 }
 
-/// What the search is known to miss: at the first one's size, only a few queues meet the goals, or a broken
-/// run.
-bool isEasilyMissed(std::span<const Row> rows, const Goals& goals) {
-    std::vector<int> met;
-    for (const Row& row : rows) {
-        if (row.set.front() == rows.front().set.front()) met.push_back(meets(row, goals) ? 1 : 0);
-    }
-    return std::ranges::count(met, 1) <= 3 || !std::ranges::is_sorted(met, std::greater());
+/// What the search is known to miss: a pool that keeps up by luck, since with a longer queue it does not.
+bool keepsUpByLuck(std::span<const Row> fromIt) {
+    return std::ranges::any_of(fromIt, [&](const Row& row) {
+        return row.set.front() == fromIt.front().set.front() && !keepsUp(row);
+    });
 }
 
 TEST(Screening, TuneFindsWhatTryingEveryCellFindsOnSeededLoads) {
@@ -81,12 +78,13 @@ TEST(Screening, TuneFindsWhatTryingEveryCellFindsOnSeededLoads) {
                                      formatGoal(aims.goals.back())));
             EXPECT_THAT(all, testing::Contains(tuning.best));
             EXPECT_EQ(tuning.met, meets(tuning.best, aims.goals));
-            if (first == all.end() || isEasilyMissed({first, all.end()}, aims.goals)) continue;
+            EXPECT_TRUE(first != all.end() || !tuning.met);
+            if (first == all.end() || keepsUpByLuck({first, all.end()})) continue;
             ++answers;
             EXPECT_EQ(tuning.best.set, first->set);
         }
     }
-    EXPECT_GE(answers, 8);
+    EXPECT_GE(answers, 17);
 }
 
 TEST(Screening, EachAnswerOnTheWayMeetsTheGoalsAndTheLastIsTheBest) {

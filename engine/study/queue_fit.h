@@ -1,0 +1,23 @@
+#pragma once
+
+#include "poolscope/study/goal.h"
+
+namespace poolscope {
+
+/// How a pool's queue suits the goals. `Roomy` misses them, but not for want of room.
+enum class Fit : std::uint8_t { Short, ShortAndLate, Meets, Roomy };
+
+/// For a pool that misses them.
+Fit fitOfMiss(const Row& row, const Goals& goals);
+
+/// Its tasks already take too long, though it sheds some. A longer queue seldom cures that.
+bool isLate(const Row& row, const Goals& goals);
+
+/// It keeps up, and part of each interval is within its goal. So a queue one slot longer or shorter may meet
+/// them.
+bool missesByChance(const Row& row, const Goals& goals);
+
+/// A queue that never filled is as good as any longer one, and none makes up for too few workers.
+bool noLongerQueueHelps(const Row& row);
+
+}  // namespace poolscope
