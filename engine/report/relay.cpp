@@ -9,8 +9,8 @@
 namespace poolscope {
 namespace {
 
-/// Enough to make up for waking the helper, and few enough to stay in a core's cache.
-constexpr std::size_t eventsInParcel = 8192;
+/// Enough to make up for waking the helper, and few enough to stay in the cache that cores share.
+constexpr std::size_t eventsInParcel = 32768;
 
 }  // namespace
 
@@ -23,7 +23,8 @@ void Relay::add(const Batch& batch) {
         m_sink(batch);
         return;
     }
-    m_filling.events.insert(m_filling.events.end(), batch.events.begin(), batch.events.end());
+    m_filling.events.insert(m_filling.events.end(), batch.events.data(),
+                            batch.events.data() + batch.events.size());
     m_filling.batchSizes.push_back(batch.events.size());
     if (m_filling.events.size() >= eventsInParcel) send();
 }
@@ -53,7 +54,7 @@ void Relay::deliver(Parcel& parcel) {
         parcel.events.clear();
         parcel.batchSizes.clear();
     });
-    std::span<const Event> rest = parcel.events;
+    std::span<const Event> rest(parcel.events.data(), parcel.events.size());
     for (const std::size_t size : parcel.batchSizes) {
         m_sink({.events = rest.first(size)});
         rest = rest.subspan(size);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <boost/container/vector.hpp>
+
 #include "poolscope/events/stream.h"
 #include "poolscope/pool/executor.h"
 #include "poolscope/runtime/thread_runtime.h"
@@ -19,7 +21,7 @@ public:
 
 private:
     struct Parcel {
-        std::vector<Event> events;
+        boost::container::vector<Event> events;  // unlike std's, it copies them as bytes
         std::vector<std::size_t> batchSizes;
     };
 

@@ -66,14 +66,14 @@ Report runScenario(const Scenario& scenario, const ReportOptions& options) {
     }
     bool cutShort = false;
     {
-        Relay relay(chronicle.sink());
+        std::optional<Relay> relay;
+        if (options.clock == Clock::Virtual) relay.emplace(chronicle.sink());
         const std::unique_ptr<PacedRuntime> runtime = runtimeFor(options);
-        Run run(*runtime, scenario,
-                options.clock == Clock::Virtual ? std::bind_front(&Relay::add, &relay) : chronicle.sink(),
+        Run run(*runtime, scenario, relay ? std::bind_front(&Relay::add, &*relay) : chronicle.sink(),
                 Delivery::AlsoWhenFull);
         run.playToEnd();
         report.ended = run.flush();
-        relay.finish();
+        if (relay) relay->finish();
         cutShort = run.limitReached() != Limit::None;
         if (cutShort) {
             report.warnings.push_back(limitWarning(run.limitReached(), options.clock, report.ended));

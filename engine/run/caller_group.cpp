@@ -32,6 +32,22 @@ void CallerGroup::add(const Arrival& arrival) {
     }
 }
 
+void CallerGroup::addLone(const Arrival& arrival) {
+    const auto send = [&] {
+        m_mutex.assertHeld();
+        m_world.journal.record(event::Arrived{m_id}, arrival.job.pool);
+        if (m_idle.size() > 1) m_idle.splice(m_idle.end(), m_idle, m_idle.begin());
+        m_world.send(arrival, m_origin, m_stop);
+    };
+    {
+        const Lock lock(m_mutex);
+        if (!m_idle.empty() && m_backlog.empty() && !m_world.mayHold(arrival.job) &&
+            m_world.runtime.tryAs(*m_idle.front().thread, send))
+            return;
+    }
+    add(arrival);
+}
+
 bool CallerGroup::hasFreeCaller() const {
     const Lock lock(m_mutex);
     return !m_idle.empty() || m_starting > 0 || m_threads < m_roster.wanted();
@@ -47,24 +63,25 @@ void CallerGroup::hire() {
 }
 
 void CallerGroup::callOne() {
-    Caller& caller = *m_idle.front();
+    Caller& caller = m_idle.front();
     m_idle.pop_front();
     caller.called = true;
     m_world.runtime.unpark(*caller.thread);
 }
 
 void CallerGroup::serve(int number) {
-    Caller self{&m_world.runtime.current()};
+    Caller self;
+    self.thread = &m_world.runtime.current();
     const Lock lock(m_mutex);
     --m_starting;
     const ScopeExit leave([&] {
         m_mutex.assertHeld();
-        if (!self.called) std::erase(m_idle, &self);
+        if (!self.called) m_idle.erase(m_idle.iterator_to(self));
     });
     while (!m_roster.dismisses(number)) {
         if (m_backlog.empty()) {
             self.called = false;
-            m_idle.push_back(&self);
+            m_idle.push_back(self);
             m_world.runtime.waitFor(self.called, m_mutex, endless, Interrupts::Ignored);
             continue;
         }

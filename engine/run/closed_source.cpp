@@ -29,7 +29,7 @@ public:
     void change(const LoadKeys& keys, const Load& load) override {
         const Lock lock(m_mutex);
         m_load = load;
-        m_jobs.planCalls(load);
+        m_jobs.planFor(load);
         if (m_started && keys.callers) staff();
     }
 

@@ -49,24 +49,24 @@ JobStream::JobStream(std::int64_t seed, GroupId source, CallBook& book, const Lo
       m_failures(seed, source, Random::Purpose::Failures),
       m_book(book),
       m_lots(Lot(static_cast<std::uint64_t>(seed)).part(source + 1)) {
-    planCalls(load);
+    planFor(load);
 }
 
-void JobStream::planCalls(const Load& load) {
-    m_calls = m_book.plan(load.calls);
-    m_scripts = m_book.planScripts(load, m_calls);
+void JobStream::planFor(const Load& load) {
+    m_undrawn = plainJob(load.traits, m_source);
+    m_undrawn.retries = load.retries;
+    m_undrawn.pool = load.pool;
+    m_undrawn.calls = m_book.plan(load.calls);
+    m_scripts = m_book.planScripts(load, m_undrawn.calls);
 }
 
 Job JobStream::next(const Load& load) {
-    Job job = plainJob(load.traits, m_source);
+    Job job = m_undrawn;
     job.work = m_work.draw(load.traits.work);
     job.cpu = m_cpu.draw(load.traits.cpu);
-    job.leaks = m_leaks.chance(load.traits.leaks);
-    job.fails = m_failures.chance(load.traits.fails);
-    job.retries = load.retries;
-    job.pool = load.pool;
-    job.calls = m_calls;
-    if (m_calls != nullptr || m_scripts != nullptr) job.lot = m_lots.part(m_drawn++);
+    if (load.traits.leaks > 0) job.leaks = m_leaks.chance(load.traits.leaks);
+    if (load.traits.fails > 0) job.fails = m_failures.chance(load.traits.fails);
+    if (job.calls != nullptr || m_scripts != nullptr) job.lot = m_lots.part(m_drawn++);
     return job;
 }
 

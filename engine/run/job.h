@@ -31,6 +31,11 @@ struct Job {
     bool fails = false;
     bool workIsTraced = false;
     bool again = false;  // it is part of a retry
+
+    bool onlyWorks() const {
+        return cpu == Span{} && lead == Span{} && calls == nullptr && scripts == nullptr &&
+               connections == 0 && children == 0 && !fails;
+    }
 };
 
 /// The job of traits that leave nothing to chance, as those of a `[[task]]`.
@@ -48,7 +53,7 @@ public:
     JobStream(std::int64_t seed, GroupId source, CallBook& book, const Load& load);
 
     /// For the jobs to come.
-    void planCalls(const Load& load);
+    void planFor(const Load& load);
 
     Job next(const Load& load);
     /// The job of one of the load's trace's requests.
@@ -61,7 +66,7 @@ private:
     Random m_leaks;
     Random m_failures;
     CallBook& m_book;
-    const CallPlan* m_calls = nullptr;
+    Job m_undrawn;  // what all its jobs have in common
     const ScriptPlan* m_scripts = nullptr;
     Lot m_lots;
     std::uint64_t m_drawn = 0;

@@ -79,8 +79,8 @@ void Journal::close() {
     m_sink = [](const Batch& /*batch*/) {};
 }
 
-void Journal::haltOnTooMany() {
-    m_tooManyWait = true;
+void Journal::halt() {
+    m_tooManyWait |= m_waiting >= limit::waitingTasks;
     m_runtime.halt();
 }
 

@@ -52,16 +52,35 @@ public:
 private:
     template <class Kind>
     void append(Instant at, const Kind& event, PoolId pool, SetId set) {
-        const Lock lock(m_mutex);
-        if (m_pending.size() == m_pending.capacity()) [[unlikely]]
-            makeRoom();
-        m_latest = std::max(m_latest, at);  // another thread may have read the clock later, yet come first
-        m_pending.emplace_back(m_latest, event, pool, set);
-        if (const int joined = waitingChange(event); joined != 0) {
-            m_waiting += joined;
-            if (m_waiting >= limit::waitingTasks) haltOnTooMany();
-            if (joined > 0 && memoryRanShort()) m_runtime.halt();
+        if (m_runtime.threading() == Threading::Cooperative && hasRoom()) [[likely]] {
+            put(at, event, pool, set);
+        } else {
+            appendWithCare(at, event, pool, set);
         }
+    }
+
+    /// Apart, so that the usual path calls nothing.
+    template <class Kind>
+    [[gnu::noinline]] void appendWithCare(Instant at, const Kind& event, PoolId pool, SetId set) {
+        const Lock lock(m_mutex);
+        if (!hasRoom()) makeRoom();
+        m_latest = std::max(m_latest, at);  // another thread may have read the clock later, yet come first
+        put(m_latest, event, pool, set);
+    }
+
+    // These need the lock only where threads do not take turns.
+    bool hasRoom() const POOLSCOPE_LOCKING(no_thread_safety_analysis) {
+        return m_pending.end() != m_pending.begin() + m_pending.capacity();
+    }
+    template <class Kind>
+    void put(Instant at, const Kind& event, PoolId pool, SetId set)
+        POOLSCOPE_LOCKING(no_thread_safety_analysis) {
+        if (!hasRoom()) __builtin_unreachable();
+        m_pending.emplace_back(at, event, pool, set);
+        const int joined = waitingChange(event);
+        if (joined != 0) m_waiting += joined;
+        if (joined > 0 && (m_waiting >= limit::waitingTasks || memoryRanShort())) [[unlikely]]
+            halt();
     }
 
     static int waitingChange(const event::Arrived& /*event*/) { return 1; }
@@ -75,7 +94,7 @@ private:
 
     void makeRoom() POOLSCOPE_REQUIRES(m_mutex);
     void deliverLocked() POOLSCOPE_REQUIRES(m_mutex);
-    void haltOnTooMany() POOLSCOPE_REQUIRES(m_mutex);
+    [[gnu::noinline]] void halt() POOLSCOPE_REQUIRES(m_mutex);
 
     PacedRuntime& m_runtime;
     EventSink m_sink;

@@ -35,7 +35,7 @@ public:
     void change(const LoadKeys& keys, const Load& load) override {
         const Lock lock(m_mutex);
         m_load = load;
-        m_jobs.planCalls(load);
+        m_jobs.planFor(load);
         if (!m_started) return;
         if (keys.callers) m_callers.setCallers(load.callers);
         if (keys.rate) drawPendingGap(m_runtime.now());
@@ -89,20 +89,34 @@ private:
 
     /// Hands the callers what is due, and returns when more will be.
     std::optional<Instant> arrive() {
-        const Lock lock(m_mutex);
-        m_thread->role = Role::Arrivals;
-        for (int arrived = 0; m_left > 0; ++arrived) {
-            const Instant due = m_next < m_stop ? m_next : endless;  // a new rate may yet bring it forward
-            if (due > m_runtime.now()) return due;
-            if (arrived == arrivalsPerTurn) {
-                m_thread->role = Role::Caller;  // which puts it behind the callers, for this once
-                return due;
+        Instant due{};
+        {
+            const Lock lock(m_mutex);
+            m_thread->role = Role::Arrivals;
+            for (int arrived = 0;; ++arrived) {
+                if (m_left <= 0) return std::nullopt;
+                due = m_next < m_stop ? m_next : endless;  // a new rate may yet bring it forward
+                if (due > m_runtime.now()) break;
+                if (arrived == arrivalsPerTurn) {
+                    m_thread->role = Role::Caller;  // which puts it behind the callers, for this once
+                    break;
+                }
+                handOver(due);
             }
-            --m_left;
-            m_callers.add({nextJob(), due});
-            m_next = nextAfter(due);
         }
-        return std::nullopt;
+        return due;
+    }
+
+    void handOver(Instant due) POOLSCOPE_REQUIRES(m_mutex) {
+        --m_left;
+        const Job job = nextJob();
+        const Arrival arrival{job, due};
+        m_next = nextAfter(due);
+        if (m_next > m_runtime.now()) {
+            m_callers.addLone(arrival);
+        } else {
+            m_callers.add(arrival);
+        }
     }
 
     Runtime& m_runtime;

@@ -3,17 +3,18 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <random>
 
 #include "poolscope/scenario/scenario.h"
 
 namespace poolscope {
 namespace {
 
-std::mt19937_64 seeded(std::int64_t seed, int source, Random::Purpose purpose) {
+boost::random::mt19937_64 seeded(std::int64_t seed, int source, Random::Purpose purpose) {
     const auto bits = static_cast<std::uint64_t>(seed);
     std::seed_seq words{static_cast<std::uint32_t>(bits), static_cast<std::uint32_t>(bits >> 32),
                         static_cast<std::uint32_t>(source), static_cast<std::uint32_t>(purpose)};
-    return std::mt19937_64(words);
+    return boost::random::mt19937_64(words);
 }
 
 /// One step of the SplitMix64 generator, by Steele, Lea and Flood.

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <array>
-#include <random>
+
+#include <boost/random/mersenne_twister.hpp>
 
 #include "poolscope/scenario/distribution.h"
 
@@ -30,7 +31,7 @@ private:
     // A processor takes many logarithms together in little more time than it takes one.
     static constexpr std::size_t drawnAhead = 32;
 
-    std::mt19937_64 m_bits;
+    boost::random::mt19937_64 m_bits;  // the same numbers as std's, which branches on each
     std::array<double, drawnAhead> m_uniforms{};
     std::array<double, drawnAhead> m_exponentials{};  // of the same draws
     std::size_t m_next = drawnAhead;

@@ -15,10 +15,7 @@ namespace {
 bool callersMayHang(const Scenario& scenario) {
     const auto holds = [](const PoolKeys& pool, const LoadKeys& load) {
         return load.task.wait == endless ||
-               std::ranges::any_of(pool.policy.value_or(PolicySpecs{}), [](const PolicySpec& policy) {
-                   const Handling handling = rowOf(policy.kind).handling;
-                   return handling == Handling::HoldsCaller || handling == Handling::RunsOnCaller;
-               });
+               std::ranges::any_of(pool.policy.value_or(PolicySpecs{}), holdsCaller);
     };
     const auto inAnyPool = [&, pools = poolsOf(scenario)](const SourceEntry& source) {
         return std::ranges::any_of(pools, [&](const PoolKeys& pool) { return holds(pool, source.load); });

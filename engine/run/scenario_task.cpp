@@ -3,6 +3,9 @@
 namespace poolscope {
 
 Fate ScenarioTask::run() {
+    if (m_job.onlyWorks())
+        return WorkClock::Work(m_world.workClock, m_job).proceedUntilLeft(Span{}) ? Fate::Completed
+                                                                                  : Fate::Interrupted;
     if (m_job.lead > Span{}) {
         const Job first{.work = m_job.lead, .group = m_job.group, .interruptible = m_job.interruptible};
         if (!WorkClock::Work(m_world.workClock, first).proceedUntilLeft(Span{})) return Fate::Interrupted;

@@ -8,12 +8,6 @@
 namespace poolscope {
 namespace {
 
-PolicyChain chainFor(const PolicySpecs& specs) {
-    PolicyChain chain;
-    for (const PolicySpec& spec : specs) chain.push_back(rowOf(spec.kind).make(spec));
-    return chain;
-}
-
 /// A change may yet bring in the first.
 SetId setsToMake(const Setup& setup) {
     return std::max<SetId>(setCount(setup), 1);
@@ -40,6 +34,13 @@ World::World(PacedRuntime& clock, Journal& events, const Setup& setup, TaskId en
         m_executors.push_back(std::make_unique<Executor>(clock, pool.settings, chainFor(pool.policies),
                                                          &m_listeners.emplace_back(events, id, 0)));
     }
+}
+
+PolicyChain World::chainFor(const PolicySpecs& specs) {
+    if (std::ranges::any_of(specs, holdsCaller)) m_aPolicyHolds = true;
+    PolicyChain chain;
+    for (const PolicySpec& spec : specs) chain.push_back(rowOf(spec.kind).make(spec));
+    return chain;
 }
 
 void World::prestart(const Setup& setup) {

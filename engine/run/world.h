@@ -13,6 +13,12 @@ namespace poolscope {
 
 struct Connection {};
 
+/// Whether the policy can keep a caller waiting, or working.
+inline bool holdsCaller(const PolicySpec& policy) {
+    const Handling handling = rowOf(policy.kind).handling;
+    return handling == Handling::HoldsCaller || handling == Handling::RunsOnCaller;
+}
+
 /// A task that is due.
 struct Arrival {
     Job job;
@@ -38,6 +44,11 @@ public:
     /// retries. A caller that does not go to sleep next must `settle`, so that the workers go first.
     void send(const Arrival& arrival, Origin origin, Instant stop);
 
+    /// False if sending this job now is sure not to make its caller wait.
+    bool mayHold(const Job& job) const {
+        return job.wait != noWait || job.retries > 0 || m_aPolicyHolds || runtime.halted();
+    }
+
     /// Applies all of a change but its load keys, given the setup that it leads to.
     void apply(const Change& change, const Setup& setup);
 
@@ -58,9 +69,11 @@ public:
 private:
     TaskPtr announce(const Arrival& arrival, Origin origin);
     bool sendOnce(const Arrival& arrival, Origin origin);
+    PolicyChain chainFor(const PolicySpecs& specs);
 
-    Mutex m_mutex;
+    Mutex m_mutex;  // an atomic would cost the virtual clock more
     TaskId m_nextId POOLSCOPE_GUARDED_BY(m_mutex);
+    std::atomic<bool> m_aPolicyHolds = false;  // or once did
     std::deque<Journal::Listener> m_listeners;
     std::vector<std::unique_ptr<ObjectPool<Connection>>> m_sets;
     std::vector<std::unique_ptr<Executor>> m_executors;  // last, since their queued tasks refer to the rest

@@ -22,17 +22,19 @@ public:
     explicit Mutex(Threading threading) : m_needed(threading == Threading::Parallel) {}
 
     void lock() POOLSCOPE_LOCKING(acquire_capability()) POOLSCOPE_LOCKING(no_thread_safety_analysis) {
-        if (m_needed && !m_mutex.try_lock()) lockWhenBusy();
+        if (m_needed) [[unlikely]]
+            lockForReal();
     }
     void unlock() POOLSCOPE_LOCKING(release_capability()) POOLSCOPE_LOCKING(no_thread_safety_analysis) {
-        if (m_needed) m_mutex.unlock();
+        if (m_needed) [[unlikely]]
+            m_mutex.unlock();
     }
 
     /// Tells the checker that the caller holds the lock, where it cannot see that for itself.
     void assertHeld() const POOLSCOPE_LOCKING(assert_capability()) {}
 
 private:
-    void lockWhenBusy() POOLSCOPE_LOCKING(no_thread_safety_analysis);
+    [[gnu::noinline]] void lockForReal() POOLSCOPE_LOCKING(no_thread_safety_analysis);
 
     bool m_needed;
     std::mutex m_mutex;

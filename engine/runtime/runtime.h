@@ -5,8 +5,10 @@
 #include <functional>
 #include <optional>
 #include <stdexcept>
+#include <utility>
 
 #include "poolscope/runtime/mutex.h"
+#include "poolscope/runtime/scope_exit.h"
 #include "poolscope/runtime/span.h"
 
 namespace poolscope {
@@ -115,7 +117,7 @@ private:
 };
 
 /// A runtime whose owner decides how far its clock goes. Call these from a thread that it did not spawn,
-/// except `halt`.
+/// except `halt` and `tryAs`.
 class PacedRuntime : public Runtime {
 public:
     using Runtime::Runtime;
@@ -128,6 +130,16 @@ public:
 
     /// The earliest deadline of a parked thread, or `endless`.
     virtual Instant nextTimer() const = 0;
+
+    /// Where threads take turns and no other is due now, does `work` at once in the name of a parked thread,
+    /// which saves waking it. The work must not wait. False if it did nothing.
+    bool tryAs(Thread& parked, const auto& work) {
+        if (threading() != Threading::Cooperative || nextTimer() <= turn().now) return false;
+        const ScopeExit giveBack(
+            [this, self = std::exchange(turn().thread, &parked)] { turn().thread = self; });
+        work();
+        return true;
+    }
 
     /// Stops the clock for good. So does a thread that runs out of memory.
     virtual void halt() = 0;

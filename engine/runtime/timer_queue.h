@@ -15,6 +15,12 @@ class TimerQueue {
 public:
     using Entry = TimerHeap<Sleeper>::Entry;
 
+    /// Small enough to come back in registers.
+    struct Due {
+        Instant at;
+        Sleeper* sleeper;
+    };
+
     bool empty() const { return m_listed == 0 && m_heap.empty(); }
     const Entry& top() const { return topIsListed() ? m_list[m_listed - 1] : m_heap.top(); }
 
@@ -24,15 +30,24 @@ public:
             m_heap.add(entry);
             return;
         }
-        std::size_t index = m_listed++;
-        for (; index > 0 && m_list[index - 1].before(entry); --index) m_list[index] = m_list[index - 1];
-        m_list[index] = entry;
-        entry.sleeper->heapIndex = inList;
+        insertBelow(m_listed++, entry);
     }
 
-    Entry pop() {
-        if (!topIsListed()) return m_heap.pop();
-        const Entry first = m_list[--m_listed];
+    Due pop() {
+        if (!topIsListed()) return popHeap();
+        const Entry& first = m_list[--m_listed];
+        first.sleeper->heapIndex = notInHeap;
+        return {first.at, first.sleeper};
+    }
+
+    /// As `add` and then `pop`, which is what each wait does.
+    Due exchange(const Entry& entry) {
+        if (m_listed == 0 || !m_heap.empty()) [[unlikely]]
+            return addAndPop(entry.at, entry.order, entry.sleeper);
+        const Entry& top = m_list[m_listed - 1];
+        if (isEarlier(entry, top)) return {entry.at, entry.sleeper};
+        const Due first{top.at, top.sleeper};
+        insertBelow(m_listed - 1, entry);
         first.sleeper->heapIndex = notInHeap;
         return first;
     }
@@ -52,6 +67,27 @@ public:
 private:
     static constexpr std::size_t inList = notInHeap - 1;
     static constexpr std::size_t placesForAny = 16;
+
+    static bool isEarlier(const Entry& one, const Entry& other) {
+        return one.at != other.at ? one.at < other.at : one.order < other.order;
+    }
+
+    void insertBelow(std::size_t vacancy, const Entry& entry) {
+        Entry* place = &m_list[vacancy];
+        for (; place != m_list.data() && isEarlier(place[-1], entry); --place) *place = place[-1];
+        *place = entry;
+        entry.sleeper->heapIndex = inList;
+    }
+
+    [[gnu::noinline]] Due addAndPop(Instant at, std::uint64_t order, Sleeper* sleeper) {
+        add({at, order, sleeper});
+        return pop();
+    }
+
+    [[gnu::noinline]] Due popHeap() {
+        const Entry first = m_heap.pop();
+        return {first.at, first.sleeper};
+    }
 
     bool topIsListed() const {
         return m_heap.empty() || (m_listed > 0 && m_list[m_listed - 1].before(m_heap.top()));

@@ -37,7 +37,7 @@ struct VirtualRuntime::Fiber : Thread {
 };
 
 struct VirtualRuntime::Scheduler {
-    using Entry = TimerQueue<Fiber>::Entry;
+    using Due = TimerQueue<Fiber>::Due;
 
     explicit Scheduler(Turn& runtimeTurn) : turn(runtimeTurn) { turn.thread = &host; }
 
@@ -77,28 +77,38 @@ struct VirtualRuntime::Scheduler {
 
     /// Has `fiber` sleep until `wakeAt`, and moves the clock on to whichever is due first.
     Fiber& wakeNext(Fiber& fiber, Instant wakeAt) {
+        const bool sleeps = wakeAt != endless;
+        if (halted || (stopWhenQuiet && foregroundTimers == 0) || (!sleeps && timers.empty())) [[unlikely]]
+            return wakeHost(fiber, wakeAt);
+        return wake(sleeps ? timers.exchange({wakeAt, fiber.order, &fiber}) : timers.pop());
+    }
+
+    [[gnu::noinline]] Fiber& wakeHost(Fiber& fiber, Instant wakeAt) {
         if (wakeAt != endless) timers.add({wakeAt, fiber.order, &fiber});
-        Entry next{turn.now, 0, &host};
-        if (halted || (stopWhenQuiet && foregroundTimers == 0)) {
-            timers.remove(host);
-        } else if (!timers.empty()) {
-            next = timers.pop();
-        }
+        timers.remove(host);
+        return wake({turn.now, &host});
+    }
+
+    Fiber& wake(Due next) {
         turn.now = next.at;
         next.sleeper->parked = false;
         setForeground(*next.sleeper, false);
         return *next.sleeper;
     }
 
-    std::optional<Instant> tickAs(Fiber& fiber) {
+    /// Ticks, and parks the fiber until the next. Returns who goes on, or null after the last tick.
+    Fiber* tickAs(Fiber& fiber) {
         turn.thread = &fiber;
         try {
-            return (*fiber.tick)();
+            const std::optional<Instant> again = (*fiber.tick)();
+            if (!again) return nullptr;
+            notePark(fiber, *again, Timer::Foreground);
+            return &wakeNext(fiber, std::max(*again, turn.now));
         } catch (const Abandoned&) {
-            return std::nullopt;
+            return nullptr;
         } catch (const std::bad_alloc&) {
             halted = true;
-            return std::nullopt;
+            return nullptr;
         }
     }
 
@@ -106,10 +116,9 @@ struct VirtualRuntime::Scheduler {
     void handOver(Fiber* next) {
         Fiber& self = running();
         while (next->tick != nullptr) {
-            const std::optional<Instant> again = tickAs(*next);
-            if (!again) break;
-            notePark(*next, *again, Timer::Foreground);
-            next = &wakeNext(*next, std::max(*again, turn.now));
+            Fiber* const later = tickAs(*next);
+            if (later == nullptr) break;
+            next = later;
         }
         turn.thread = &self;
         if (next != &self) switchTo(*next);

@@ -37,6 +37,20 @@ TEST(Source, ArrivalsAreTheSameWhateverThePoolDoes) {
     EXPECT_NE(submissionsOf(play(toml)), submissionsOf(play(toml, {"seed=2"})));
 }
 
+TEST(Source, ACallerThatIsNotWokenDoesWhatOneThatIsWould) {
+    const auto* const toml = R"(
+        duration = "20s"
+        pool = { core = 2, max = 3, queue = 2, keep_alive = "100ms" }
+        change = [{ at = "0s", pool = { policy = "abort" } }]
+        source = [{ rate = 30, callers = 3, work = { distribution = "exponential", mean = "100ms" } },
+                  { every = "100ms", work = "100ms" }])";
+    const Report unwoken = play(toml);
+    const Report woken = play(toml, {"pool.policy=caller-runs"});  // which could have held one
+    EXPECT_GT(woken.tally.total(Fate::Rejected), 50);
+    EXPECT_EQ(livesOf(unwoken), livesOf(woken));
+    EXPECT_EQ(submissionsOf(unwoken), submissionsOf(woken));
+}
+
 TEST(Source, AHeldUpCallerLeavesABacklog) {
     constexpr std::string_view toml = R"(
         duration = "2500ms"
