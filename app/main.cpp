@@ -87,7 +87,7 @@ private:
             study->add_flag("--json", m_study.json, "Print JSON instead of a table");
         compare.add_flag("--csv", m_study.csv, "Print CSV instead of a table")->excludes("--json");
         tune.add_option("--goal", m_study.goals,
-                        "As in 'lost<=0.1%', 'p99<=250ms', 'throughput>=500' or 'headroom>=30%'")
+                        R"(As in "lost<=0.1%", "p99<=250ms", "throughput>=500" or "headroom>=30%")")
             ->type_name("GOAL")
             ->required();
     }

@@ -10,6 +10,7 @@
 #include "commands.h"
 #include "poolscope/scenario/recorded.h"
 #include "poolscope/scenario/recorded_notes.h"
+#include "poolscope/text/paths.h"
 #include "poolscope/text/problem.h"
 #include "poolscope/text/span_text.h"
 #include "poolscope/ui/jvm/agent_link.h"
@@ -21,6 +22,7 @@ namespace {
 constexpr int millisecondsBetweenLooks = 50;
 
 int listJvms(bool asJson) {
+    if (const std::optional<Phrase> why = ui::whyNoAttaching()) throw InputError(*why);
     const std::vector<ui::Jvm> jvms = ui::localJvms();
     auto list = nlohmann::ordered_json::array();
     for (const auto& [pid, name] : jvms) {
@@ -49,8 +51,8 @@ void summarise(std::ostream& out, const std::string& file) {
         }
         for (const Phrase& gap : gapsIn(*recording)) out << "Note: " << gap.inEnglish() << '\n';
         out << fmt::format(
-            "To watch it: poolscope {0}\nTo size it:  poolscope tune {0} --goal 'lost<=0.1%' --goal "
-            "'p99<=500ms'\n",
+            "To watch it: poolscope {0}\nTo size it:  poolscope tune {0} --goal \"lost<=0.1%\" --goal "
+            "\"p99<=500ms\"\n",
             printable(file));
     } catch (const ScenarioError& error) {
         std::cerr << "poolscope: " << printable(error.what()) << '\n';
@@ -142,7 +144,7 @@ int agentCommand(const std::string& out) {
         "or attach to it, as its own user, with\n"
         "  jcmd PID JVMTI.agent_load /path/to/{0} '\"file=/tmp/service.poolrec,for=60s\"'\n"
         "Bring the file back, and open it: poolscope service.poolrec\n",
-        out.empty() ? "poolscope-agent.jar" : printable(std::filesystem::path(out).filename().string()));
+        out.empty() ? "poolscope-agent.jar" : printable(fileNameOf(out)));
     return 0;
 }
 

@@ -7,6 +7,7 @@ here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 prefix=$POOLSCOPE_WINDOWS_PREFIX
 work=$prefix/work
 notices=$prefix/notices
+headers=$prefix/missing-headers
 mkdir -p "$work/lists/partial" "$notices" "$prefix"/{built,include,lib}
 cd "$work"
 
@@ -33,7 +34,7 @@ with_cmake() {
     cmake -S "$1" -B "$1.build" -G Ninja --toolchain "$here/mingw.cmake" --install-prefix "$prefix" \
         --log-level=WARNING --no-warn-unused-cli -Wno-dev -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF \
         -DCMAKE_{SHARED,MODULE}_LINKER_FLAGS=-fstack-protector "${@:2}"
-    cmake --build "$1.build" --parallel "$(nproc)"
+    CPATH=$headers cmake --build "$1.build" --parallel "$(nproc)"
     cmake --install "$1.build" >/dev/null
 }
 
@@ -44,8 +45,8 @@ archive() {
 
 # Debian's source lacks the headers for pen tablets. Poolscope uses none of the others.
 qt_options=(-DQT_UNITY_BUILD=ON -DQT_GENERATE_SBOM=OFF -DINPUT_opengl=no)
-for feature in tabletevent network sql xml dbus concurrent printsupport testlib opengl dynamicgl vulkan direct2d \
-    directwrite jpeg gif mdiarea wizard graphicseffect undoview columnview lcdnumber dial pkg_config; do
+for feature in tabletevent network sql xml dbus concurrent printsupport testlib opengl dynamicgl vulkan \
+    jpeg gif mdiarea wizard graphicseffect undoview columnview lcdnumber dial pkg_config; do
     qt_options+=("-DFEATURE_$feature=OFF")
 done
 
@@ -56,8 +57,20 @@ qt_base() {
         "${qt_options[@]}" -DFEATURE_{icu,glib,xcb,precompile_header}=OFF -DCMAKE_BUILD_TYPE=Release \
         -DQT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS=ON -DCMAKE_CXX_FLAGS_RELEASE=-DNDEBUG -DCMAKE_C_FLAGS_RELEASE=
     cmake --build "$prefix/host" --parallel "$(nproc)" --target host_tools
+    # Two plugins that Poolscope does not use have no switch of their own.
+    sed -i -E '/add_subdirectory\((direct2d|modernwindows)\)/d' "$1"/src/plugins/{platforms,styles}/CMakeLists.txt
     # MinGW's GCC 12 crashes on the checks for a stack clash.
     with_cmake "$1" "${qt_options[@]}" -DFEATURE_system_zlib=ON -DFEATURE_stack_clash_protection=OFF -DCMAKE_CXX_FLAGS=-w
+}
+
+qt_charts() {
+    touch "$headers/QGraphicsDropShadowEffect"  # which it includes even where it does without
+    with_cmake "$1" -DQT_UNITY_BUILD=ON
+}
+
+# Qt needs these for screen readers, and Debian 12's are too old.
+automation_headers() {
+    install -D -m 644 -t "$headers" "$1"/mingw-w64-headers/include/uiautomation*.h
 }
 
 boost_context() {
@@ -97,6 +110,7 @@ library simdjson/bookworm with_cmake
 library yaml-cpp/bookworm with_cmake -DYAML_CPP_BUILD_TESTS=OFF -DYAML_CPP_BUILD_TOOLS=OFF
 
 # Qt is Debian 13's, since 6.8 is the version with long-term support.
+library mingw-w64/trixie automation_headers
 library qt6-base/trixie qt_base
 library qt6-svg/trixie with_cmake -DQT_UNITY_BUILD=ON
-library qt6-charts/trixie with_cmake -DQT_UNITY_BUILD=ON
+library qt6-charts/trixie qt_charts

@@ -3903,5 +3903,9 @@ Present: %2</source>
         <source>The smallest so far that meets the goals: %1.</source>
         <translation>目前找到的满足目标的最小配置：%1。</translation>
     </message>
+    <message>
+        <source>Watching a JVM works only on Linux. Here, start your program with poolscope record -o FILE -- java …, and open that file.</source>
+        <translation>只有在 Linux 上才能实时观察 JVM。在此系统上，请用 poolscope record -o FILE -- java … 启动程序，然后打开该文件。</translation>
+    </message>
 </context>
 </TS>

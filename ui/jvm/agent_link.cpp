@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QStandardPaths>
 #include <QThread>
+#include <QUrl>
 
 #include "poolscope/recording/record_reader.h"
 
@@ -76,13 +77,24 @@ AgentLink::AgentLink(const QString& recording, Span length)
                           {forMessage(QDir::tempPath()), forMessage(m_folder.errorString())}});
     writeWhole(m_folder.filePath(jarName), agentJar());
     writeWhole(m_folder.filePath("lease"), {});
+#ifndef Q_OS_WIN
     // Through a link, since the JVM's locale may not be able to spell the real name.
     QFile::link(QFileInfo(recording).absoluteFilePath(), m_folder.filePath("recording"));
+#endif
 }
 
 QString AgentLink::options() const {
-    return QString("lease=%1,file=%2,for=%3ns")
-        .arg(m_folder.path(), m_folder.filePath("recording"), QString::number(m_length.count()));
+#ifdef Q_OS_WIN  // where a JVM can spell any name, but not take it from its command line
+    const auto uriOf = [](const QString& path) {
+        return QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toEncoded().replace(',', "%2C");
+    };
+    const QString lease = uriOf(m_folder.path());
+    const QString file = uriOf(m_recording);
+#else
+    const QString lease = m_folder.path();
+    const QString file = m_folder.filePath("recording");
+#endif
+    return QString("lease=%1,file=%2,for=%3ns").arg(lease, file, QString::number(m_length.count()));
 }
 
 QString AgentLink::runTool(const QString& tool, const QStringList& arguments,

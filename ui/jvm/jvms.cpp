@@ -107,7 +107,17 @@ void awaitStart(const Process& process) {
 
 }  // namespace
 
+std::optional<Phrase> whyNoAttaching() {
+#ifdef Q_OS_LINUX
+    if (Process("self").lives()) return std::nullopt;
+#endif
+    return Phrase{POOLSCOPE_WORDING("Phrase",
+                                    "attaching works only on Linux. Start the program with the agent "
+                                    "instead: poolscope agent says how")};
+}
+
 std::vector<Jvm> localJvms() {
+    if (whyNoAttaching()) return {};
     const QString self = Process("self").user();
     std::vector<Jvm> jvms;
     for (const QString& entry : QDir("/proc").entryList(QDir::Dirs)) {
@@ -124,10 +134,7 @@ Jvm attachableJvm(qint64 pid) {
     const Process process(pid);
     const Process self("self");
     const std::string number = std::to_string(pid);
-    if (!self.lives())
-        throw InputError({POOLSCOPE_WORDING("Phrase",
-                                            "attaching works only on Linux. Start the program with the agent "
-                                            "instead: poolscope agent says how")});
+    if (const std::optional<Phrase> why = whyNoAttaching()) throw InputError(*why);
     if (!process.lives() || process.status("Tgid").toLongLong() != pid)
         throw InputError(
             {POOLSCOPE_WORDING(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <optional>
 #include <vector>
 
 #include "poolscope/text/phrase.h"
@@ -14,6 +15,9 @@ struct Jvm {
 
     bool operator==(const Jvm&) const = default;
 };
+
+/// Why this system's JVMs can be neither listed nor attached to, if that is so.
+std::optional<Phrase> whyNoAttaching();
 
 /// This user's, on this machine.
 std::vector<Jvm> localJvms();

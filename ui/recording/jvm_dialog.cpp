@@ -33,10 +33,16 @@ QWidget* makeJvmList(const std::vector<Jvm>& jvms, QDialog* dialog,
         button->setToolTip(plainTip(jvm.name));
         column->addWidget(button);
     }
-    if (jvms.empty())
+    if (whyNoAttaching()) {
+        column->addWidget(makeLabel(
+            Words::tr("Watching a JVM works only on Linux. Here, start your program with poolscope record -o "
+                      "FILE -- java …, and open that file."),
+            "pointing", true));
+    } else if (jvms.empty()) {
         column->addWidget(makeLabel(
             Words::tr("You have no JVM running on this machine. One that you start will appear here."),
             "pointing", true));
+    }
     column->addStretch();
     return list;
 }

@@ -1,6 +1,8 @@
 package poolscope.agent;
 
 import java.io.File;
+import java.net.URI;
+import java.nio.file.Paths;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,12 +33,17 @@ final class Options {
 
     private void take(String key, String value) {
         switch (key) {
-            case "file": file = new File(value); break;
+            case "file": file = fileAt(value); break;
             case "for": nanos = amount(value, SPANS, NANOS, "for must be a span such as 60s or 5m"); break;
             case "limit": mostBytes = amount(value, SIZES, BYTES, "limit must be a size such as 200MB"); break;
-            case "lease": lease = new File(value); break;
+            case "lease": lease = fileAt(value); break;
             default: throw new IllegalArgumentException(key + " is no option. They are file, for and limit");
         }
+    }
+
+    /** A URI is plain ASCII, and so comes whole through any system's command line. */
+    private static File fileAt(String place) {
+        return place.startsWith("file:/") ? Paths.get(URI.create(place)).toFile() : new File(place);
     }
 
     private static long amount(String text, String[] units, double[] factors, String complaint) {
