@@ -37,7 +37,7 @@ void CallerGroup::addLone(const Arrival& arrival) {
         m_mutex.assertHeld();
         m_world.journal.record(event::Arrived{m_id}, arrival.job.pool);
         if (m_idle.size() > 1) m_idle.splice(m_idle.end(), m_idle, m_idle.begin());
-        m_world.send(arrival, m_origin, m_stop);
+        m_world.sendWithoutWaiting(arrival, m_origin);
     };
     {
         const Lock lock(m_mutex);

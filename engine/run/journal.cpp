@@ -1,9 +1,10 @@
 #include "poolscope/run/journal.h"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "poolscope/events/event_facts.h"
-#include "poolscope/events/visit.h"
 #include "poolscope/runtime/scope_exit.h"
 
 namespace poolscope {
@@ -22,8 +23,17 @@ Journal::Journal(PacedRuntime& runtime, EventSink sink, Delivery delivery)
     renewMemoryReserve();
 }
 
+template <std::size_t kind>
+void Journal::Listener::take(const Listener& self, Instant at, const PoolEvent& event) {
+    self.m_journal.append(at, asInStream(*std::get_if<kind>(&event)), self.m_pool, self.m_set);
+}
+
+/// Through a table, so that no kind pays for the registers that another needs.
 void Journal::Listener::onEvent(Instant at, const PoolEvent& event) {
-    visitInline([&](const auto& what) { m_journal.append(at, asInStream(what), m_pool, m_set); }, event);
+    static constexpr auto takers = []<std::size_t... kinds>(std::index_sequence<kinds...>) {
+        return std::array{&take<kinds>...};
+    }(std::make_index_sequence<std::variant_size_v<PoolEvent>>());
+    takers[event.index()](*this, at, event);
 }
 
 CatalogueIndex Journal::announce(Announcement announcement) {

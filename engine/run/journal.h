@@ -33,6 +33,9 @@ public:
         void onEvent(Instant at, const PoolEvent& event) override;
 
     private:
+        template <std::size_t kind>
+        static void take(const Listener& self, Instant at, const PoolEvent& event);
+
         Journal& m_journal;
         PoolId m_pool;
         SetId m_set;

@@ -1,6 +1,7 @@
 #include "poolscope/run/world.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "poolscope/run/scenario_task.h"
 #include "poolscope/scenario/system.h"
@@ -55,9 +56,12 @@ Instant World::nextUsefulChore() const {
     return next;
 }
 
+/// A busy caller may never wait otherwise.
+void World::stayIfHalted() {
+    if (runtime.halted()) runtime.sleepUntil(endless, Interrupts::Ignored);
+}
+
 TaskPtr World::announce(const Arrival& arrival, Origin origin) {
-    if (runtime.halted())
-        runtime.sleepUntil(endless, Interrupts::Ignored);  // a busy caller may never wait otherwise
     const TaskId id = arrival.id != noTask ? arrival.id : takeId();
     journal.record(event::Sent{id, runtime.current().id, arrival.job.group, origin, arrival.due},
                    arrival.job.pool);
@@ -66,6 +70,7 @@ TaskPtr World::announce(const Arrival& arrival, Origin origin) {
 }
 
 TaskPtr World::submit(const Arrival& arrival, Origin origin) {
+    stayIfHalted();
     TaskPtr task = announce(arrival, origin);
     return executor(arrival.job.pool).execute(task) ? task : nullptr;
 }
@@ -80,10 +85,17 @@ void World::send(const Arrival& arrival, Origin origin, Instant stop) {
     }
 }
 
+void World::sendWithoutWaiting(const Arrival& arrival, Origin origin) {
+    if (!runtime.halted())
+        std::ignore = executor(arrival.job.pool).executeUnsettled(announce(arrival, origin));
+}
+
 /// False after a rejection or a timeout.
 bool World::sendOnce(const Arrival& arrival, Origin origin) {
-    if (arrival.job.wait == noWait)
+    if (arrival.job.wait == noWait) {
+        stayIfHalted();
         return executor(arrival.job.pool).executeUnsettled(announce(arrival, origin));
+    }
     TaskPtr task = submit(arrival, origin);
     if (!task) return false;
     const FutureBase future = executor(arrival.job.pool).futureOf(std::move(task));

@@ -45,9 +45,10 @@ public:
     void send(const Arrival& arrival, Origin origin, Instant stop);
 
     /// False if sending this job now is sure not to make its caller wait.
-    bool mayHold(const Job& job) const {
-        return job.wait != noWait || job.retries > 0 || m_aPolicyHolds || runtime.halted();
-    }
+    bool mayHold(const Job& job) const { return job.wait != noWait || job.retries > 0 || m_aPolicyHolds; }
+
+    /// As `send`, for a job that cannot hold its caller. It never waits, not even in a run that has halted.
+    void sendWithoutWaiting(const Arrival& arrival, Origin origin);
 
     /// Applies all of a change but its load keys, given the setup that it leads to.
     void apply(const Change& change, const Setup& setup);
@@ -68,6 +69,7 @@ public:
 
 private:
     TaskPtr announce(const Arrival& arrival, Origin origin);
+    void stayIfHalted();
     bool sendOnce(const Arrival& arrival, Origin origin);
     PolicyChain chainFor(const PolicySpecs& specs);
 

@@ -219,6 +219,8 @@ WaitEnd VirtualRuntime::park(Instant deadline, Timer timer) {
     Scheduler& scheduler = *m_scheduler;
     Fiber& self = scheduler.running();
     if (scheduler.abandoned) throw Abandoned();
+    if (self.parked || self.tick != nullptr)
+        throw std::logic_error("this work is on another's stack, and must not wait");
     if (&self == &scheduler.host && (scheduler.halted || (deadline == endless && scheduler.timers.empty()))) {
         throw std::logic_error("this wait can never end: no thread on the virtual clock can move");
     }

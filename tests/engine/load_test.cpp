@@ -1,6 +1,8 @@
 // Sources, callers and what tasks do. The times are worked out from docs/scenarios.md.
 
 #include "play.h"
+#include "poolscope/run/run.h"
+#include "poolscope/runtime/virtual_runtime.h"
 
 namespace poolscope::test {
 namespace {
@@ -173,6 +175,27 @@ TEST(Connections, SeveralAreTakenOneByOneAndCanDeadlock) {
     EXPECT_THAT(livesOf(play(toml, {"connections.size=2"})), ElementsAre("unfinished 0-", "unfinished 100-"));
     EXPECT_THAT(livesOf(play(toml, {"connections.size=2", "connections.max_wait=1s"})),
                 ElementsAre("failed 0-2000", "completed 100-3000"));
+}
+
+TEST(Limits, ARunThatHaltsAtAnyEventStopsThereAndCanBeTornDown) {
+    const Scenario scenario = readScenario(R"(
+        duration = "1h"
+        pool = { core = 4, queue = 4 }
+        source = [{ rate = 40, work = { distribution = "exponential", mean = "100ms" } }])");
+    for (int batches = 1; batches <= 60; ++batches) {
+        VirtualRuntime runtime;
+        int left = batches;
+        int arrivedLater = 0;
+        const auto sink = [&](const Batch& batch) {
+            if (--left == 0) runtime.halt();
+            for (const Event& event : batch.events)
+                arrivedLater += left < 0 && std::holds_alternative<event::Arrived>(event.what) ? 1 : 0;
+        };
+        poolscope::Run run(runtime, scenario, sink, Delivery::AlsoWhenFull);
+        run.playToEnd();
+        EXPECT_LT(run.flush(), 1h);
+        EXPECT_LE(arrivedLater, 1) << batches;
+    }
 }
 
 TEST(Limits, ARunEndsWithItsReportSoFar) {

@@ -4,6 +4,7 @@
 #include <QFontMetricsF>
 #include <QPainterPath>
 #include <QTextLayout>
+#include <QThreadStorage>
 
 namespace poolscope::ui {
 namespace {
@@ -64,7 +65,10 @@ QPointF towards(QPointF from, QPointF to, double distance) {
 
 double widthOf(const QString& text, Type type) {
     // Shaping is a fifth of a frame, and most texts are those of the frame before.
-    thread_local QCache<std::pair<int, QString>, double> known(4096);
+    using Widths = QCache<std::pair<int, QString>, double>;
+    static QThreadStorage<Widths*> ofThreads;  // as in `fontOf`
+    if (!ofThreads.hasLocalData()) ofThreads.setLocalData(new Widths(4096));
+    Widths& known = *ofThreads.localData();
     const std::pair key(static_cast<int>(type), text);
     if (const double* width = known.object(key)) return *width;
     const double width = QFontMetricsF(fontOf(type)).horizontalAdvance(text);

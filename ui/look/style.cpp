@@ -39,7 +39,7 @@ QString themedSheet(const QString& resource) {
         {"@pointed", colours.tint(colours.callerRun, 0.18)},
     };
     for (const auto& [name, colour] : names) sheet.replace(name, colour.name());
-    return sheet;
+    return sheet.replace("@code", '"' + fontOf(Type::Code).families().join(R"(", ")") + '"');
 }
 
 void loadResources() {
@@ -58,9 +58,10 @@ void applyStyle() {
     palette.setColor(QPalette::PlaceholderText, colours.muted);
     palette.setColor(QPalette::Highlight, colours.running);
     QApplication::setPalette(palette);
-    QApplication::setFont(fontOf(Type::Body));
     QApplication::setWindowIcon(QIcon(":/icons/poolscope.svg"));
     qApp->setStyleSheet(themedSheet(":/style.qss"));
+    // Last, since a new style brings back the system's own fonts for menus and tooltips.
+    QApplication::setFont(fontOf(Type::Body));
 }
 
 }  // namespace poolscope::ui

@@ -1,6 +1,6 @@
 #include "poolscope/ui/look/theme.h"
 
-#include <array>
+#include <QThreadStorage>
 #include <cmath>
 
 namespace poolscope::ui {
@@ -102,19 +102,22 @@ QColor mixed(const QColor& from, const QColor& to, double share) {
 }
 
 const QFont& fontOf(Type type) {
-    thread_local const std::array fonts{
-        makeFont(13, QFont::Normal),
-        makeFont(13, QFont::DemiBold),
-        makeFont(11, QFont::Normal),
-        makeFont(11, QFont::DemiBold),
-        makeFont(11, QFont::DemiBold),
-        makeFont(12, QFont::Bold),
-        makeFont(20, QFont::Bold),
-        makeFont(24, QFont::Bold),
-        makeFont(11, QFont::Normal,
-                 {"DejaVu Sans Mono", "Menlo", "Consolas", "Noto Sans CJK SC", "monospace"}),
-    };
-    return fonts.at(static_cast<std::size_t>(type));
+    static QThreadStorage<QList<QFont>> ofThreads;  // MinGW frees a thread_local before it destroys it
+    QList<QFont>& fonts = ofThreads.localData();
+    if (fonts.isEmpty())
+        fonts = {
+            makeFont(13, QFont::Normal),
+            makeFont(13, QFont::DemiBold),
+            makeFont(11, QFont::Normal),
+            makeFont(11, QFont::DemiBold),
+            makeFont(11, QFont::DemiBold),
+            makeFont(12, QFont::Bold),
+            makeFont(20, QFont::Bold),
+            makeFont(24, QFont::Bold),
+            makeFont(11, QFont::Normal,
+                     {"DejaVu Sans Mono", "Menlo", "Consolas", "Noto Sans CJK SC", "monospace"}),
+        };
+    return fonts.at(static_cast<qsizetype>(type));
 }
 
 }  // namespace poolscope::ui
