@@ -3,14 +3,18 @@
 namespace poolscope {
 
 Fate ScenarioTask::run() {
-    if (m_job.onlyWorks())
-        return WorkClock::Work(m_world.workClock, m_job).proceedUntilLeft(Span{}) ? Fate::Completed
-                                                                                  : Fate::Interrupted;
+    if (m_job.onlyWorks()) return onlyWork();
     if (m_job.lead > Span{}) {
         const Job first{.work = m_job.lead, .group = m_job.group, .interruptible = m_job.interruptible};
         if (!WorkClock::Work(m_world.workClock, first).proceedUntilLeft(Span{})) return Fate::Interrupted;
     }
     return perform(m_job);
+}
+
+/// The commonest job, by the shortest way.
+[[gnu::flatten]] Fate ScenarioTask::onlyWork() {
+    WorkClock::Work work(m_world.workClock, m_job);
+    return work.proceedUntilLeft(Span{}) ? Fate::Completed : Fate::Interrupted;
 }
 
 /// The job is the task's own, or that of one of its steps.

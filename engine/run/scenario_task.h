@@ -21,6 +21,7 @@ private:
 
     // From each of these, `Completed` means that the task may go on.
     Fate run() override;
+    Fate onlyWork();
     Fate perform(const Job& job);
     Fate runStages(const Job& job, Leases& leases);
     Fate borrow(SetId set, Leases& leases);

@@ -14,7 +14,8 @@ namespace poolscope {
 class WorkClock {
 public:
     /// The `work` of one running task, which may be done in stages.
-    class Work : public boost::intrusive::list_base_hook<> {
+    class Work : public boost::intrusive::list_base_hook<
+                     boost::intrusive::link_mode<boost::intrusive::normal_link>> {
     public:
         Work(WorkClock& clock, const Job& job);
         ~Work();

@@ -85,7 +85,7 @@ void World::send(const Arrival& arrival, Origin origin, Instant stop) {
     }
 }
 
-void World::sendWithoutWaiting(const Arrival& arrival, Origin origin) {
+[[gnu::flatten]] void World::sendWithoutWaiting(const Arrival& arrival, Origin origin) {
     if (!runtime.halted())
         std::ignore = executor(arrival.job.pool).executeUnsettled(announce(arrival, origin));
 }

@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "poolscope/runtime/mutex.h"
-#include "poolscope/runtime/scope_exit.h"
 #include "poolscope/runtime/span.h"
 
 namespace poolscope {
@@ -135,9 +134,14 @@ public:
     /// which saves waking it. The work must not wait. False if it did nothing.
     bool tryAs(Thread& parked, const auto& work) {
         if (threading() != Threading::Cooperative || nextTimer() <= turn().now) return false;
-        const ScopeExit giveBack(
-            [this, self = std::exchange(turn().thread, &parked)] { turn().thread = self; });
-        work();
+        Thread* const self = std::exchange(turn().thread, &parked);
+        try {
+            work();
+        } catch (...) {
+            turn().thread = self;
+            throw;
+        }
+        turn().thread = self;
         return true;
     }
 

@@ -113,7 +113,7 @@ struct VirtualRuntime::Scheduler {
     }
 
     /// Gives the turn to `next`. A tick never waits, so it can use this stack, which saves two switches.
-    void handOver(Fiber* next) {
+    [[gnu::always_inline]] void handOver(Fiber* next) {
         Fiber& self = running();
         while (next->tick != nullptr) {
             Fiber* const later = tickAs(*next);

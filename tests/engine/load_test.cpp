@@ -43,7 +43,7 @@ TEST(Source, ACallerThatIsNotWokenDoesWhatOneThatIsWould) {
     const auto* const toml = R"(
         duration = "20s"
         pool = { core = 2, max = 3, queue = 2, keep_alive = "100ms" }
-        change = [{ at = "0s", pool = { policy = "abort" } }]
+        change = [{ at = "0s", policy = "abort" }]
         source = [{ rate = 30, callers = 3, work = { distribution = "exponential", mean = "100ms" } },
                   { every = "100ms", work = "100ms" }])";
     const Report unwoken = play(toml);
