@@ -53,7 +53,7 @@ void summarise(std::ostream& out, const std::string& file) {
         out << fmt::format(
             "To watch it: poolscope {0}\nTo size it:  poolscope tune {0} --goal \"lost<=0.1%\" --goal "
             "\"p99<=500ms\"\n",
-            printable(file));
+            printable(file.find(' ') == std::string::npos ? file : '"' + file + '"'));
     } catch (const ScenarioError& error) {
         std::cerr << "poolscope: " << printable(error.what()) << '\n';
     }

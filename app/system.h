@@ -6,7 +6,7 @@
 
 namespace poolscope::app {
 
-/// Sets a Windows console up for UTF-8, and its timers for short waits. Elsewhere it does nothing.
+/// Has a Windows console show UTF-8, and sets its timers up for short waits. Elsewhere it does nothing.
 void prepareProcess();
 
 /// Closes the console that Windows opens for a program that was started by a click.
