@@ -1,3 +1,4 @@
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSlider>
@@ -8,6 +9,7 @@
 #include "poolscope/scenario/reader.h"
 #include "poolscope/scenario/writer.h"
 #include "poolscope/ui/charts/chart_view.h"
+#include "poolscope/ui/controls/field.h"
 #include "poolscope/ui/controls/settings.h"
 #include "window_fixture.h"
 
@@ -90,6 +92,16 @@ TEST_F(Controls, AllSourcesShowsWhereTheyDiffer) {
     type("work", "2s");
     EXPECT_EQ(textOf("work"), "2 s");
     EXPECT_EQ(shown().setup.sources[1].traits.work.mean(), 2s);
+}
+
+TEST_F(Controls, LongChoicesThatDifferOnlyAtTheirEndsLookDifferent) {
+    const std::unique_ptr<QComboBox> box(ui::makeComboBox("Pool"));
+    const QString path = "com.example.shop.checkout.config.ExecutorConfiguration#";
+    box->addItems({path + "mail", path + "orders"});
+    box->setFixedWidth(200);
+    const QImage first = box->grab().toImage();
+    box->setCurrentIndex(1);
+    EXPECT_NE(box->grab().toImage(), first);
 }
 
 TEST_F(Controls, WorkersCloseRanksWhenMaxShrinks) {

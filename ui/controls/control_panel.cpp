@@ -275,11 +275,11 @@ void ControlPanel::listSources() {
     for (QComboBox* picker : m_sourcePickers) offerIn(picker, names);
 
     QStringList pools;
-    for (const PoolSetup& pool : poolsOf(setup)) pools << Words::tr("Pool: %1").arg(oneLine(pool.name, 40));
+    for (const PoolSetup& pool : poolsOf(setup)) pools << Words::tr("Pool: %1").arg(oneLine(pool.name, 200));
     for (QComboBox* picker : m_poolPickers) offerIn(picker, pools);
     QStringList sets;
     for (const ConnectionSetup& set : connectionsOf(setup))
-        sets << Words::tr("Connections: %1").arg(oneLine(set.name, 40));
+        sets << Words::tr("Connections: %1").arg(oneLine(set.name, 200));
     offerIn(m_setPicker, sets);
 }
 

@@ -8,6 +8,7 @@
 #include <QListView>
 #include <QSlider>
 #include <QStyle>
+#include <QStyleOptionComboBox>
 #include <QTimer>
 #include <QWheelEvent>
 #include <cmath>
@@ -23,6 +24,16 @@ namespace {
 template <class Widget>
 class WithoutWheel final : public Widget {
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+/// Qt cuts a long choice off, but the names of a service's pools often differ only at their ends.
+class ElidingComboBox : public QComboBox {
+    void initStyleOption(QStyleOptionComboBox* option) const override {
+        QComboBox::initStyleOption(option);
+        const QRect room =
+            style()->subControlRect(QStyle::CC_ComboBox, option, QStyle::SC_ComboBoxEditField, this);
+        option->currentText = fontMetrics().elidedText(option->currentText, Qt::ElideMiddle, room.width());
+    }
 };
 
 QGridLayout* bareGrid(QWidget* parent) {
@@ -195,8 +206,9 @@ Field* makeField(const Setting& setting) {
 }
 
 QComboBox* makeComboBox(const QString& accessibleName) {
-    auto* box = new WithoutWheel<QComboBox>;
+    auto* box = new WithoutWheel<ElidingComboBox>;
     box->setView(new QListView);  // the default one ignores the style sheet
+    box->view()->setTextElideMode(Qt::ElideMiddle);
     box->setAccessibleName(accessibleName);
     box->setFocusPolicy(Qt::TabFocus);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
