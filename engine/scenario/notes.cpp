@@ -10,20 +10,18 @@
 namespace poolscope {
 namespace {
 
+bool isTomcatsLog(const TraceKeys& keys) {
+    return keys.data->kind == TraceKind::AccessLog &&
+           (keys.server == Server::Tomcat9 || keys.server == Server::Tomcat10 ||
+            keys.server == Server::TomcatSeconds);
+}
+
 const char* caveatOnDurations(const TraceKeys& keys) {
     if (keys.data->kind == TraceKind::Csv) {
         return POOLSCOPE_WORDING(
             "Phrase",
             "If a client or a proxy measured these durations, they include the old pool's "
             "queueing, and overstate the work.");
-    }
-    if (keys.data->kind == TraceKind::AccessLog &&
-        (keys.server == Server::Tomcat9 || keys.server == Server::Tomcat10 ||
-         keys.server == Server::TomcatSeconds)) {
-        return POOLSCOPE_WORDING(
-            "Phrase",
-            "Tomcat logs neither the wait in its queue nor the requests that it refused, so the "
-            "real load may have been heavier and burstier.");
     }
     return POOLSCOPE_WORDING(
         "Phrase",
@@ -35,7 +33,7 @@ void noteWork(const TraceKeys& keys, std::vector<Phrase>& notes) {
     const Trace& trace = *keys.data;
     const Replies& replies = trace.replies;
     if (!keys.reading.servedBy) {
-        notes.push_back({caveatOnDurations(keys)});
+        if (!isTomcatsLog(keys)) notes.push_back({caveatOnDurations(keys)});
     } else {
         notes.push_back({POOLSCOPE_WORDING("Phrase",
                                            "The old pool's queueing was taken out, for %1 served at once: "
@@ -92,6 +90,11 @@ std::vector<Phrase> notesOnTrace(const TraceKeys& keys, bool ownWork) {
         std::ranges::move(caveatsOnReplay(*trace.recording), std::back_inserter(notes));
     }
     if (!ownWork && trace.recording == nullptr && trace.kind != TraceKind::Summary) noteWork(keys, notes);
+    if (isTomcatsLog(keys))
+        notes.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "Tomcat logs neither the wait in its queue nor the requests that it refused, "
+                               "so the real load may have been heavier and burstier.")});
     std::ranges::copy(trace.caveats, std::back_inserter(notes));
     if (ownWork) {
         notes.push_back({POOLSCOPE_WORDING(

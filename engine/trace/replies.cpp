@@ -23,22 +23,26 @@ std::optional<std::int16_t> httpStatus(std::string_view code) {
     return status == 429 ? Request::refused : static_cast<std::int16_t>(status);
 }
 
-std::optional<std::int16_t> jMeterStatus(std::string_view responseCode) {
+std::optional<std::int16_t> jMeterStatus(std::string_view responseCode, std::string_view message) {
     if (responseCode.size() <= 3) return httpStatus(responseCode);
     const std::string text = foldedName(responseCode);
     const auto names = [&text](std::initializer_list<std::string_view> classes) {
         return std::ranges::any_of(
             classes, [&text](std::string_view name) { return text.find(name) != std::string::npos; });
     };
-    if (names({"unknownhost", "urisyntax", "malformedurl"})) return std::nullopt;
+    if (names({"unknownhost", "urisyntax", "malformedurl", "bindexception", "noroutetohost", "sslhandshake"}))
+        return std::nullopt;
     if (names({"timeoutexception"})) return Request::timedOut;
-    if (names({"connectexception", "nohttpresponse"})) return Request::refused;
+    const bool wasReset =
+        names({"socketexception"}) && foldedName(message).find("connectionreset") != std::string::npos;
+    if (names({"connectexception", "nohttpresponse"}) || wasReset) return Request::refused;
     return names({"exception"}) ? otherError : httpStatus(responseCode);
 }
 
 std::optional<std::int16_t> k6Status(std::string_view status, std::string_view errorCode) {
     const int error = codeIn(status) == 0 ? codeIn(errorCode) : 0;
-    if ((error >= 1100 && error <= 1111) || error == 1310 || error == 1311) return std::nullopt;
+    if ((error >= 1100 && error <= 1111) || error == 1210 || error == 1213 || error == 1310 || error == 1311)
+        return std::nullopt;
     if (error == 1050 || error == 1211) return Request::timedOut;
     if (error == 1212 || error == 1220) return Request::refused;
     return error != 0 ? otherError : httpStatus(status);
@@ -48,7 +52,9 @@ std::optional<std::int16_t> gatlingStatus(bool isOk, std::string_view message) {
     if (isOk) return 200;
     const std::string text = foldedName(message);
     const auto says = [&text](std::string_view words) { return text.find(words) != std::string::npos; };
-    if (says("unknownhost") || says("failedtobuildrequest")) return std::nullopt;
+    if (says("unknownhost") || says("failedtobuildrequest") || says("noroutetohost") ||
+        says("cannotassignrequestedaddress") || says("sslhandshakeexception"))
+        return std::nullopt;
     if (says("timeout") || says("timedout")) return Request::timedOut;
     if (says("connectionrefused") || says("prematureclose") || says("connectionreset") ||
         says("remotelyclosed"))

@@ -12,7 +12,7 @@ namespace poolscope {
 // Empty for a request that never reached the server.
 
 std::optional<std::int16_t> httpStatus(std::string_view code);
-std::optional<std::int16_t> jMeterStatus(std::string_view responseCode);
+std::optional<std::int16_t> jMeterStatus(std::string_view responseCode, std::string_view message);
 std::optional<std::int16_t> k6Status(std::string_view status, std::string_view errorCode);
 std::optional<std::int16_t> gatlingStatus(bool isOk, std::string_view message);
 std::optional<std::int16_t> nginxStatus(std::string_view code, Span took);

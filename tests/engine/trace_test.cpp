@@ -6,6 +6,8 @@
 
 #include "play.h"
 #include "poolscope/scenario/flow.h"
+#include "poolscope/scenario/notes.h"
+#include "poolscope/scenario/reader.h"
 #include "poolscope/scenario/traces.h"
 #include "poolscope/scenario/writer.h"
 #include "poolscope/text/problem.h"
@@ -71,6 +73,44 @@ TEST_F(Traces, JMeterCountsNoWorkTwice) {
                    "1700000000000,600,all,200,\"Number of samples in transaction : 2, number of failing "
                    "samples : 0\",t1\n"),
               "0+90 500+30");
+}
+
+TEST_F(Traces, ARequestWithNoAnswerIsNoQuickWork) {
+    read(
+        "timeStamp,elapsed,label,responseCode,responseMessage\n1700000000000,40,a,200,OK\n"
+        "1700000000100,1,a,Non HTTP response code: java.net.SocketException,Non HTTP response message: "
+        "Connection reset\n"
+        "1700000000200,1,a,Non HTTP response code: java.net.BindException,Address already in use\n");
+    const auto trace = readTrace(path, {});
+    EXPECT_EQ(trace->meanWork, 40ms);
+    EXPECT_EQ(trace->replies.refused, 1);
+    EXPECT_EQ(trace->neverArrived, 1);
+}
+
+TEST_F(Traces, HeysMeanIsCorrectedPastAMillionReplies) {
+    for (const char* counted : {"1000000", "3000000"}) {
+        std::ofstream(path)
+            << "Summary:\n  Total:\t600.0 secs\n  Average:\t0.0300 secs\n  Requests/sec:\t5000.0\n  [200]\t"
+            << counted << " responses\n";
+        const auto trace = readTrace(path, {});
+        EXPECT_NEAR(toMilliseconds(trace->meanWork), 10, 0.01);
+        EXPECT_NEAR(trace->meanRate(), 5000, 1);
+    }
+}
+
+TEST_F(Traces, NotesSayWhatTheFileHides) {
+    const auto notes = [](const std::string& file, const std::string& keys) {
+        std::string all;
+        for (const Phrase& note :
+             notesOn(readScenario(fmt::format("[[source]]\ntrace = {{ file = '{}'{} }}", file, keys))))
+            all += note.inEnglish();
+        return all;
+    };
+    EXPECT_THAT(notes(POOLSCOPE_TESTS "/samples/traces/k6-end.txt", ""),
+                HasSubstr("75 % of the requests failed"));
+    std::ofstream(path) << R"(::1 - - [07/Feb/2025:03:41:19 +0100] "GET / HTTP/1.1" 200 5 40)";
+    for (const char* keys : {", server = 'tomcat9'", ", server = 'tomcat9', served_by = 8"})
+        EXPECT_THAT(notes(path, keys), HasSubstr("Tomcat logs neither")) << keys;
 }
 
 TEST_F(Traces, K6LogsEndsInWholeSeconds) {

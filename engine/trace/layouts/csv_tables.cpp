@@ -189,7 +189,7 @@ private:
 
     std::optional<std::int16_t> statusOfRow() const {
         if (m_layout.kind == TraceKind::K6) return k6Status(m_row[m_status], m_row[m_error]);
-        return m_layout.kind == TraceKind::JMeter ? jMeterStatus(m_row[m_status])
+        return m_layout.kind == TraceKind::JMeter ? jMeterStatus(m_row[m_status], m_row[m_message])
                                                   : httpStatus(m_row[m_status]);
     }
 

@@ -9,6 +9,19 @@ std::optional<TraceKind> opensHey(std::string_view line) {
     return total < 8 && line.ends_with(" secs") ? std::optional(TraceKind::Summary) : std::nullopt;
 }
 
+namespace {
+
+/// hey keeps only a million replies, and yet divides the sum of all durations by those.
+void scalePastAMillion(Totals& totals, double replies) {
+    constexpr double kept = 1e6;
+    if (totals.count < kept || replies <= kept) return;
+    totals.mean *= kept / replies;
+    totals.failed *= replies / totals.count;
+    totals.count = replies;
+}
+
+}  // namespace
+
 TraceRows readHey(TraceLines& lines, std::optional<Server> /*server*/) {
     const Printout text(lines);
     text.requireOne(R"(^\s*Total:\s+([\d.]+) secs)");
@@ -18,11 +31,11 @@ TraceRows readHey(TraceLines& lines, std::optional<Server> /*server*/) {
         totals.count += parseNumber(row[1]).value_or(0);
         totals.failed += row[0] >= "400" ? parseNumber(row[1]).value_or(0) : 0;
     }
-    // An error has its count in the brackets.
-    for (const auto& row : text.all(R"(^\s*\[(\d+)\]\s+[a-z])")) {
-        totals.count += parseNumber(row[0]).value_or(0);
-        totals.failed += parseNumber(row[0]).value_or(0);
-    }
+    double errors = 0;  // which have their counts in the brackets
+    for (const auto& row : text.all(R"(^\s*\[(\d+)\]\s+[a-z])")) errors += parseNumber(row[0]).value_or(0);
+    scalePastAMillion(totals, text.number(R"(Requests/sec:\s+([\d.]+))") * totals.seconds - errors);
+    totals.count += errors;
+    totals.failed += errors;
     for (const auto& row : text.all(R"(^\s*(\d\d)%+ in ([\d.]+) secs)"))
         totals.percentiles[std::stoi(row[0])] = secondsIn(row[1]);
     return madeUpFrom({totals}, "hey", true, lines.fileName());

@@ -34,7 +34,8 @@ public:
                                 {m_lines.fileName(), printable(node.attribute("lb").value())});
         const std::size_t before = m_rows.trace.requests.size();
         m_rows.add(std::chrono::milliseconds(start), std::chrono::milliseconds(took),
-                   node.attribute("lb").value(), jMeterStatus(node.attribute("rc").value()));
+                   node.attribute("lb").value(),
+                   jMeterStatus(node.attribute("rc").value(), node.attribute("rm").value()));
         m_rows.trace.hasReplies |= !node.attribute("rc").empty();
         if (!isHttp && m_rows.trace.requests.size() > before &&
             m_rows.trace.requests.back().reply() == Reply::Served)

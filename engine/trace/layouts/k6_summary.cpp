@@ -19,11 +19,12 @@ TraceRows readK6Summary(TraceLines& lines, std::optional<Server> /*server*/) {
     text.requireOne(R"(http_reqs\.+: *(\d+))");
     Totals totals{.count = text.number(R"(http_reqs\.+: *(\d+))")};
     totals.seconds = totals.count / std::max(text.number(R"(http_reqs\.+: *\d+ +([\d.]+)/s)"), 1e-9);
+    const double percentFailed = text.number(R"(http_req_failed\.+: *([\d.]+)%)");
     // This line leaves the refusals out.
     auto durations = text.all(R"(\{ *expected_response: ?true *\}\.*:(.*))");
     if (durations.empty()) {
         durations = text.all(R"(http_req_duration\.+:(.*))");
-        totals.failed = totals.count * text.number(R"(http_req_failed\.+: *([\d.]+)%)") / 100;
+        totals.failed = totals.count * percentFailed / 100;
     }
     static const std::regex figure(R"((avg|med|p\((\d\d)\))=(\S+))");
     const std::string row = durations.empty() ? "" : durations.front().front();
@@ -34,6 +35,13 @@ TraceRows readK6Summary(TraceLines& lines, std::optional<Server> /*server*/) {
     }
     if (totals.mean == 0) totals.mean = totals.percentiles[50];
     TraceRows rows = madeUpFrom({totals}, "k6", false, lines.fileName());
+    if (totals.failed == 0 && percentFailed >= 1)
+        rows.trace.caveats.push_back(
+            {POOLSCOPE_WORDING(
+                 "Phrase",
+                 "%1 % of the requests failed. They count as arrivals, with the work of the others. A fixed "
+                 "number of users sends faster while it is refused, and then this overstates the load."),
+             {std::to_string(std::lround(std::min(percentFailed, 100.0)))}});
     rows.trace.neverSent = std::llround(std::min(text.number(R"(dropped_iterations\.+: *(\d+))"), 1e15));
     return rows;
 }

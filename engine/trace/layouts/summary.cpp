@@ -83,6 +83,10 @@ TraceRows madeUpFrom(const std::vector<Totals>& totals, const std::string& tool,
                                "%1 sends a request only once the last has its reply. So its rate is what the "
                                "service could do, and not what users would ask of it."),
              {tool}});
+    else
+        trace.caveats.push_back({POOLSCOPE_WORDING("Phrase",
+                                                   "If the test had a fixed number of users, it slowed down "
+                                                   "when the server did, which hides overload.")});
     if (failed * 20 > count) {
         trace.lacksWork = ScenarioError(Problem::SummaryOfFailures,
                                         {file, std::to_string(std::lround(100 * failed / count))});
