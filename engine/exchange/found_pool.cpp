@@ -136,6 +136,12 @@ void FoundPool::doubtDefaults(const Phrase& why) {
     }
 }
 
+void FoundPool::dropConnections(Phrase conflict) {
+    conflicts.push_back(std::move(conflict));
+    setup.connections.reset();
+    std::erase_if(bases, [](const auto& entry) { return entry.first >= Key::Size; });
+}
+
 void FoundPool::settle() {
     PoolSettings& pool = setup.pool;
     if (pool.core > pool.max && isGuess(Key::Core)) pool.core = pool.max;

@@ -65,6 +65,8 @@ struct FoundPool {
     std::optional<int> activeSeen;  // as it refused, where other workers were idle
     bool cannotConnect = false;     // so its size is not the cause
     bool secondChoice = false;      // a database's connections come before these
+    bool lendsRedis = false;        // its connections are to Redis
+    bool awaitsRedis = false;       // and so were those that its workers waited for in the dump
     SeenLoad load;
 
     /// It has only a note, on something that was recognised but is no pool to run.
@@ -83,6 +85,9 @@ struct FoundPool {
 
     /// Turns the thread pool's defaults into guesses.
     void doubtDefaults(const Phrase& why);
+
+    /// For connections that other evidence speaks against.
+    void dropConnections(Phrase conflict);
 
     /// Resolves the conflicts between values, after which `setup` is valid.
     void settle();

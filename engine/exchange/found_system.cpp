@@ -123,15 +123,16 @@ void drawConnections(FoundSystem& system, const Incident& incident) {
         return member.pool.dump && member.pool.dump->awaitingConnection > 0;
     };
     const auto waiter = std::ranges::find_if(system.members, waitsForOne);
-    const auto known = std::ranges::find_if(
-        incident.pools, [](const FoundPool& pool) { return pool.setup.connections.has_value(); });
+    const auto known = std::ranges::find_if(incident.pools, [&](const FoundPool& pool) {
+        return pool.setup.connections &&
+               (waiter == system.members.end() || waiter->pool.awaitsRedis == pool.lendsRedis);
+    });
     if (known != incident.pools.end()) {
         system.lender = *known;
     } else if (waiter != system.members.end()) {
         const int holders =
             std::max(busyIn(waiter->pool) - waiter->pool.dump.value_or(DumpCounts{}).awaitingConnection, 1);
-        system.lender = defaultsOf("hikaricp");
-
+        system.lender = defaultsOf(waiter->pool.awaitsRedis ? "commons-pool-2" : "hikaricp");
         system.lender->set(
             Key::Size, holders,
             {Provenance::Guess,

@@ -240,6 +240,7 @@ Incident readIncident(std::span<const Clue> clues) {
     pools = paired(std::move(pools));
     for (FoundPool& pool : pools) {
         addDump(pool, incident.threads);
+        dropConnectionsNotAwaited(pool);
         pool.notes.insert(pool.notes.end(), unused.begin(), unused.end());
     }
     return incident;

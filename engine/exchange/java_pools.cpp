@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iterator>
 #include <set>
 
 #include "poolscope/exchange/frameworks/frameworks.h"
@@ -83,6 +84,16 @@ private:
         return byName ? bareName(m_code[setter.arguments.front().begin]) : optionOf(setter.name);
     }
 
+    /// The calls whose names begin so, whatever their receiver.
+    std::vector<Call> callsIn(Range block, std::string_view prefix) const {
+        std::vector<Call> calls;
+        for (int token = block.begin; token < block.end; ++token) {
+            if (const auto call = m_code[token].starts_with(prefix) ? m_code.callAt(token) : std::nullopt)
+                calls.push_back(*call);
+        }
+        return calls;
+    }
+
     /// For a setter on an object whose `new` is not in the text.
     void addMadeElsewhere(const Call& setter) {
         const int holder = setter.at - 2;
@@ -93,20 +104,13 @@ private:
         const Range block = m_code.blockAround(setter.at);
         if (declared != nullptr && declared->read != springExecutor) {
             std::vector<Call> setters = m_setters.on(holder, variable->scope);
-            for (int token = block.begin; declared->read == tomcatConnector && token < block.end; ++token) {
-                // Its connector hands these on to it.
-                if (const auto each = m_code[token] == "setProperty" ? m_code.callAt(token) : std::nullopt)
-                    setters.push_back(*each);
-            }
+            if (declared->read == tomcatConnector)  // its connector hands these on to it
+                std::ranges::copy(callsIn(block, "setProperty"), std::back_inserter(setters));
             addConfigured({"", declared->read}, setter, setters, variable->declaredAt);
         } else if (option == "queuecapacity" || option == "maxpoolsize") {
             addConfigured({"", springExecutor}, setter, m_setters.on(holder, block), -1);
         } else if (option == "maxthreads" || option == "minsparethreads") {
-            std::vector<Call> setters;  // whatever their receiver, which is often a cast
-            for (int token = block.begin; token < block.end; ++token) {
-                if (const auto each = m_code[token].starts_with("set") ? m_code.callAt(token) : std::nullopt)
-                    setters.push_back(*each);
-            }
+            const std::vector<Call> setters = callsIn(block, "set");  // their receiver is often a cast
             addConfigured({"", mentions("QueuedThreadPool") ? jetty : tomcatConnector}, setter, setters, -1);
         }
     }

@@ -147,6 +147,12 @@ void takeDump(FoundPool& pool, const DumpedPool& dumped) {
                                             "connection, %4 waited for a result, and %5 were idle."),
                           {std::to_string(counts.awaitingConnection), std::to_string(counts.workers),
                            dumped.name, std::to_string(counts.awaitingResult), std::to_string(counts.idle)}});
+    pool.awaitsRedis = dumped.awaitingRedis * 2 > counts.awaitingConnection;
+    if (dumped.awaitingRedis > 0)
+        pool.notes.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "%1 of them waited for a connection to Redis, and not to a database."),
+             {std::to_string(dumped.awaitingRedis)}});
     if (weightOf(pool.bases.at(Key::Max)) != Weight::Guess) return;
     pool.set(Key::Max, std::min(counts.workers, limit::size), seenInDump(dumped));
     if (pool.isGuess(Key::Core)) pool.setup.pool.core = pool.setup.pool.max;
@@ -203,6 +209,17 @@ void addDump(FoundPool& pool, const DumpedPools& dumped) {
         pool.notes.push_back({POOLSCOPE_WORDING(
             "Phrase", "The thread dump is not used, since no pool in it has this one's kind and size.")});
     }
+}
+
+void dropConnectionsNotAwaited(FoundPool& pool) {
+    if (!pool.dump || !pool.dump->shortOfConnections() || !pool.setup.connections ||
+        pool.lendsRedis == pool.awaitsRedis)
+        return;
+    pool.dropConnections(
+        {POOLSCOPE_WORDING("Phrase",
+                           "The pool of %1 connections is left out, since the workers in the thread dump "
+                           "waited for those of another pool. Import again with that one's settings alone."),
+         {pool.valueText(Key::Size)}});
 }
 
 FoundPools poolsKnownFrom(DumpedPools dumped) {

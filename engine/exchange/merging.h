@@ -13,6 +13,9 @@ FoundPools merged(FoundPools pools);
 /// Gives a pool what the dump shows of its workers, if it is clear which of the dump's pools it is.
 void addDump(FoundPool& pool, const DumpedPools& dumped);
 
+/// A wait for Redis says nothing of a database's connections, nor the other way round.
+void dropConnectionsNotAwaited(FoundPool& pool);
+
 /// The pools that only a dump tells of, the likeliest to be at fault first.
 FoundPools poolsKnownFrom(DumpedPools dumped);
 

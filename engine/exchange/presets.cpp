@@ -36,6 +36,7 @@ void lendFrom(const FoundPool& connections, FoundPool& threads) {
     if (!threads.fault) threads.fault = connections.fault;
     threads.cannotConnect = connections.cannotConnect;
     threads.secondChoice = connections.secondChoice;
+    threads.lendsRedis = connections.lendsRedis;
 }
 
 FoundPool withGuessedThreads(const FoundPool& connections) {

@@ -102,8 +102,9 @@ Binding whatBound(const FoundPool& pool, const TraceKeys& keys) {
     const Crowding& crowding = byWorkers->crowding;
     if (connections >= workers || dumpedUnderLoad) {
         const bool sizeIsKnown = !pool.isGuess(Key::Max) || pool.bases.at(Key::Max).inferred;
-        const bool nothingHides =
-            dumpedUnderLoad || pool.setup.connections || crowding.amongFew >= enoughQuietRequests;
+        const bool waitedForOthers = pool.dump && pool.dump->shortOfConnections();
+        const bool nothingHides = !waitedForOthers && (dumpedUnderLoad || pool.setup.connections ||
+                                                       crowding.amongFew >= enoughQuietRequests);
         return {false,
                 !sizeIsKnown || !nothingHides,
                 {POOLSCOPE_WORDING("Phrase", "The service served %1 requests at once, one for each worker."),
@@ -176,16 +177,13 @@ void dropConnectionsThatDoNotFit(FoundPool& pool) {
     const int others = pool.dump->workers - pool.dump->idle - pool.dump->awaitingConnection;
     const int inPassing = std::max(2, others / 2);
     if (connections->size < pool.dump->workers && connections->size <= others + inPassing) return;
-    pool.conflicts.push_back(
+    pool.dropConnections(
         {POOLSCOPE_WORDING("Phrase",
                            "The evidence conflicts: there are %1 connections, yet in the thread dump %2 "
                            "workers waited for one while at most %3 held one. Others share that pool, or it "
                            "leaks, or it is another pool. So it is left out."),
          {std::to_string(connections->size), std::to_string(pool.dump->awaitingConnection),
           std::to_string(others)}});
-
-    pool.setup.connections.reset();
-    std::erase_if(pool.bases, [](const auto& entry) { return entry.first >= Key::Size; });
 }
 
 /// A summary, or a log with no durations, cannot show who waited for what.

@@ -21,6 +21,7 @@ constexpr std::array connectionFrames{"ConcurrentBag.borrow", "DruidDataSource.t
 constexpr std::array lenderFrames{"GenericObjectPool.borrowObject", "ConnectionPool.borrowConnection"};
 constexpr std::array lenderQueueFrames{"LinkedBlockingDeque.takeFirst", "LinkedBlockingDeque.pollFirst",
                                        "BlockingQueue.poll"};
+constexpr std::array redisFrames{"redis.clients.", "io.lettuce."};
 
 /// Of `"orders-3" #14 prio=5 …`, or of `#14 "orders-3"` as newer JDKs can write it.
 std::optional<std::string_view> threadNameIn(std::string_view line) {
@@ -64,6 +65,7 @@ void countThread(std::string_view name, std::string_view stack, int line, Dumped
         ++counts.idle;
     } else if (has(connectionFrames) || (has(lenderFrames) && has(lenderQueueFrames))) {
         ++counts.awaitingConnection;
+        if (has(redisFrames)) ++pool->awaitingRedis;
     } else if (has(resultFrames)) {
         ++counts.awaitingResult;
     }

@@ -12,6 +12,7 @@ namespace poolscope::exchange {
 struct DumpedPool {
     std::string name;
     DumpCounts counts;
+    int awaitingRedis = 0;  // of those that wait for a connection
     bool ofTomcat = false;
     bool scheduled = false;
     int line = 0;

@@ -34,6 +34,7 @@ Options optionsOf(const pugi::xml_node& element) {
     for (const pugi::xml_attribute& attribute : element.attributes()) {
         addOption(options, attribute.name(), attribute.value());
     }
+    if (!element.child("UpgradeProtocol").empty()) addOption(options, "http2", "true");
     for (const pugi::xml_node& property : element.children()) {
         if (const std::string_view tag = property.name(); tag != "property" && tag != "Set") continue;
         std::string_view value = property.attribute("value").as_string(property.child_value("value"));
@@ -138,9 +139,10 @@ FoundPool executorPool(const pugi::xml_node& element, const Relatives& relatives
         if (finds(each->second, element)) users.push_back(each->second);
     }
     Options options = optionsOf(element);
-    if (const pugi::xml_attribute sockets =
-            users.size() == 1 ? users.front().attribute("maxConnections") : pugi::xml_attribute())
-        addOption(options, sockets.name(), sockets.value());
+    if (users.size() == 1) {
+        Options connector = optionsOf(users.front());
+        for (const char* option : {"maxconnections", "http2"}) options.insert(connector.extract(option));
+    }
     FoundPool pool = tomcatExecutor(options);
     if (!name.empty() && users.empty() && !relatives.connectors.empty())
         pool.notes.push_back({POOLSCOPE_WORDING(

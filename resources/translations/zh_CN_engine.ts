@@ -1671,6 +1671,22 @@
         <source>That is within the limits, but the service lost %1 where the replay loses %2. If so little matters, give the queue that refused more room.</source>
         <translation>这在允许范围内，但服务实际丢失了 %1，而回放只丢失 %2。如果这点差别也很重要，请加大发生拒绝的那个队列。</translation>
     </message>
+    <message>
+        <source>%1 of them waited for a connection to Redis, and not to a database.</source>
+        <translation>其中 %1 个等待的是 Redis 连接，而不是数据库连接。</translation>
+    </message>
+    <message>
+        <source>The pool of %1 connections is left out, since the workers in the thread dump waited for those of another pool. Import again with that one's settings alone.</source>
+        <translation>有 %1 个连接的连接池未被采用，因为线程转储中的工作线程等待的是另一个连接池。请只带上那个连接池的配置重新导入。</translation>
+    </message>
+    <message>
+        <source>HTTP/2 is on, under which a connection can keep several threads busy</source>
+        <translation>已启用 HTTP/2，一个连接可以占用多个线程</translation>
+    </message>
+    <message>
+        <source>%1 % of the requests failed. They count as arrivals, with the work of the others. A fixed number of users sends faster while it is refused, and then this overstates the load.</source>
+        <translation>%1 % 的请求失败了。它们仍算作到达，耗时取自其余请求。用户数固定时，被拒绝会让发送变快，此时负载会被高估。</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>

@@ -149,6 +149,35 @@ TEST(Frameworks, ADatabasesConnectionsComeBeforeThoseOfACacheInAnotherFile) {
     EXPECT_THAT(pool.conflicts, testing::IsEmpty());
 }
 
+TEST(Frameworks, TomcatsSocketsLimitItsThreadsOnlyUnderHttp1) {
+    expectValues({
+        {"server.tomcat.max-connections=50\nserver.http2.enabled=false", "10 50 unbounded abort"},
+        {"server.tomcat.max-connections=50\nserver.http2.enabled=true", "10 50? unbounded abort"},
+        {"<Connector maxThreads='90' maxConnections='50'><UpgradeProtocol/></Connector>",
+         "10 50? unbounded abort"},
+        {"<Service><Executor name='a' maxThreads='90'/><Connector executor='a' "
+         "maxConnections='50'><UpgradeProtocol/></Connector></Service>",
+         "25 50? unbounded abort"},
+    });
+}
+
+TEST(Frameworks, HikarisTimeoutIsAnOutageIfItsCauseOrALaterOneSaysSo) {
+    const auto isOutage = [](const std::string& rest) {
+        return exchange::findPools("a - Connection is not available, request timed out after 30000ms" + rest)
+            .front()
+            .cannotConnect;
+    };
+    const std::string cause =
+        "\n\tat a.HikariPool.createTimeoutException(H.java:1)\nCaused by: java.net.ConnectException: "
+        "Connection refused";
+    EXPECT_TRUE(isOutage("." + cause));
+    EXPECT_TRUE(
+        isOutage(" (total=3, active=3)\na - Connection is not available, request timed out after 30000ms "
+                 "(total=0, active=0)"));
+    EXPECT_FALSE(isOutage(" (total=3, active=3)"));
+    EXPECT_FALSE(isOutage(".\nERROR a.MailException: not sent" + cause));
+}
+
 TEST(Frameworks, ProfilesAreExpressions) {
     const auto valuesUnder = [](const std::string& active, const std::string& condition) {
         return valuesIn("spring.profiles.active=" + active +

@@ -8,6 +8,7 @@
 #include "poolscope/analysis/diagnosis.h"
 #include "poolscope/exchange/import_report.h"
 #include "poolscope/scenario/edits.h"
+#include "poolscope/scenario/guesses.h"
 #include "poolscope/study/tuning.h"
 #include "poolscope/study/variants.h"
 #include "poolscope/text/problem.h"
@@ -312,6 +313,26 @@ TEST_F(Incidents, MoreConnectionsThanTheDumpCanAccountForAreAConflict) {
     clues.push_back(real("executor-at-fault", {"application.properties"}).front());
     EXPECT_THAT(exchange::annotatedScenario(exchange::readIncident(clues), 0),
                 HasSubstr("17 workers waited for one while at most 15 held one"));
+}
+
+TEST_F(Incidents, AWaitForRedisIsNotBlamedOnTheDatabase) {
+    std::vector<Clue> clues = real("connections-at-fault", everything);
+    std::string& dump = clues[2].text;
+    constexpr std::string_view hikari = "com.zaxxer.hikari.util.ConcurrentBag.borrow";
+    for (std::size_t at = dump.find(hikari); at != std::string::npos; at = dump.find(hikari))
+        dump.replace(
+            at, hikari.size(),
+            "a.LinkedBlockingDeque.takeFirst(L.java:1)\n\tat "
+            "a.GenericObjectPool.borrowObject(G.java:1)\n\tat redis.clients.jedis.JedisPool.getResource");
+    EXPECT_THAT(exchange::annotatedScenario(exchange::readIncident(clues), 0),
+                HasSubstr("17 of them waited for a connection to Redis"));
+    const Scenario unknown = imported(clues);
+    EXPECT_FALSE(unknown.connections.has_value());
+    EXPECT_THAT(unknown.guessed, testing::Contains(guess::servedBy));
+    EXPECT_THAT(codesIn(unknown), testing::ElementsAre("hidden-limit"));
+
+    clues[3].text = "spring.redis.jedis.pool.max-active=8";
+    EXPECT_THAT(codesIn(imported(clues)), testing::ElementsAre("connection-bound"));
 }
 
 TEST_F(Incidents, TheDumpShowsTheTimeThatTasksSpendBesideTheirConnection) {

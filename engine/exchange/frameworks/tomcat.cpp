@@ -14,7 +14,11 @@ void limitToConnections(OptionsReader& reader) {
                                "time, so maxConnections is the most that can be busy."),
              {sockets->text, pool.valueText(Key::Max)}});
         if (pool.isGuess(Key::Max)) return;
-        pool.take(Key::Max, *sockets);
+        Given most = *sockets;
+        if (const Given* http2 = reader.find({"http2"}); http2 != nullptr && http2->number != 0)
+            most.doubt = {POOLSCOPE_WORDING(
+                "Phrase", "HTTP/2 is on, under which a connection can keep several threads busy")};
+        pool.take(Key::Max, most);
     } else if (reader.find({"acceptcount", "maxconnections"}) != nullptr) {
         pool.notes.push_back({POOLSCOPE_WORDING(
             "Phrase", "acceptCount and maxConnections limit sockets. Neither is the pool's queue.")});
@@ -55,6 +59,11 @@ void takeRenamed(OptionsReader& reader, Key key, std::string_view name, std::str
          {old->text}});
 }
 
+void inheritHttp2(Options& own, const std::string& /*name*/, const Options& all) {
+    if (const auto enabled = all.find("serverhttp2enabled"); enabled != all.end())
+        own["http2"] = enabled->second;
+}
+
 FoundPool fullTomcat(const Message& /*message*/) {
     return withoutCounts(defaultsOf("tomcat-executor"));
 }
@@ -92,7 +101,7 @@ FoundPool tomcatInSpringBoot(const Options& options) {
 }
 
 Framework framework::tomcat() {
-    return {{{"tomcat", tomcatInSpringBoot}},
+    return {{{"tomcat", tomcatInSpringBoot, KeyFamily::One, inheritHttp2}},
             {{"StandardThreadExecutor", tomcatExecutor},
              {"NioProtocol", tomcatConnector},
              {"Nio2Protocol", tomcatConnector},
