@@ -20,7 +20,7 @@
 namespace poolscope::test {
 namespace {
 
-/// Works whatever is within reach, at random, except what would choose a file or quit.
+/// Works whatever is within reach, at random, except what would choose a file or a JVM, or quit.
 class RandomUser : public Window, public testing::WithParamInterface<int> {
 protected:
     RandomUser() {
@@ -39,6 +39,8 @@ protected:
 
     void act() {
         QCoreApplication::processEvents();  // shows what the last step built
+        // It lists whatever JVMs this machine runs, and those are not a test's to attach to.
+        if (auto* jvms = window.findChild<QDialog*>("jvms")) jvms->reject();
         QWidget* top =
             QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &window;
         QList<QWidget*> reachable = top->findChildren<QWidget*>();
