@@ -6,6 +6,7 @@
 #include <mutex>
 
 #include "poolscope/text/paths.h"
+#include "poolscope/trace/layouts/summary.h"
 #include "poolscope/trace/trace_formats.h"
 #include "poolscope/trace/trace_work.h"
 
@@ -23,8 +24,9 @@ struct Opening {
 Opening findOpening(TraceLines& lines) {
     const int reach = std::ranges::max(layouts(), {}, &Layout::reach).reach;
     for (int seen = 0; seen < reach && lines.next(); seen += lines.text().empty() ? 0 : 1) {
+        const std::string line = withPlainBlanks(lines.text());
         for (const Layout& layout : layouts()) {
-            if (const auto kind = seen < layout.reach ? layout.opens(lines.text()) : std::nullopt)
+            if (const auto kind = seen < layout.reach ? layout.opens(line) : std::nullopt)
                 return {&layout, kind};
         }
     }

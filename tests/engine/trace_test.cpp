@@ -98,6 +98,12 @@ TEST_F(Traces, HeysMeanIsCorrectedPastAMillionReplies) {
     }
 }
 
+TEST_F(Traces, ASummaryMayBePastedFromAWebPage) {
+    EXPECT_EQ(read("Thread\u00A0Stats\u00A0Avg\u00A0Stdev\nLatency\u00A0\u00A040ms\n1\u00A0requests\u00A0in"
+                   "\u00A01s"),
+              "0+40");
+}
+
 TEST_F(Traces, NotesSayWhatTheFileHides) {
     const auto notes = [](const std::string& file, const std::string& keys) {
         std::string all;

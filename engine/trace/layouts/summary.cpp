@@ -6,6 +6,7 @@
 #include <ranges>
 #include <regex>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <boost/math/special_functions/erf.hpp>
 
 #include "poolscope/text/number_text.h"
@@ -96,11 +97,15 @@ TraceRows madeUpFrom(const std::vector<Totals>& totals, const std::string& tool,
     return rows;
 }
 
+std::string withPlainBlanks(std::string_view line) {
+    return boost::replace_all_copy(std::string(line), "\u00A0", " ");
+}
+
 Printout::Printout(TraceLines& lines) : m_file(lines.fileName()) {
     constexpr std::size_t mostLines = 2000;
     static const std::regex colour("\x1b\\[[0-9;]*m");
     do {
-        m_lines.push_back(std::regex_replace(std::string(lines.text().substr(0, 600)), colour, ""));
+        m_lines.push_back(std::regex_replace(withPlainBlanks(lines.text().substr(0, 600)), colour, ""));
     } while (m_lines.size() < mostLines && lines.next());
 }
 

@@ -21,6 +21,9 @@ struct Totals {
 TraceRows madeUpFrom(const std::vector<Totals>& totals, const std::string& tool, bool isClosedLoop,
                      const std::string& file);
 
+/// What is pasted from a web page or a chat has blanks that do not break.
+std::string withPlainBlanks(std::string_view line);
+
 /// The rest of what a tool printed, without its colours.
 class Printout {
 public:
