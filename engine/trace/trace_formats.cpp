@@ -2,14 +2,34 @@
 
 #include <utility>
 
+#include <fmt/format.h>
+
 namespace poolscope {
 
+namespace {
+
+/// Bytes that are no text are written as in a URL, so that labels in another encoding stay apart.
+std::string labelAsText(std::string_view name) {
+    constexpr std::size_t longest = 300;
+    std::string text = printable(std::string(name));
+    if (text.size() < name.size()) {
+        text.clear();
+        for (const unsigned char byte : name)
+            text += byte < 0x80 ? std::string(1, static_cast<char>(byte)) : fmt::format("%{:02X}", byte);
+    }
+    return printable(text.substr(0, longest));
+}
+
+}  // namespace
+
 std::uint16_t TraceRows::labelFor(std::string_view name) {
-    constexpr std::uint16_t last = std::numeric_limits<std::uint16_t>::max();
+    constexpr std::size_t most = std::numeric_limits<std::uint16_t>::max();
     if (const auto known = m_labels.find(name); known != m_labels.end()) return known->second;
-    if (m_labels.size() == last) return last - 1;
-    trace.labels.push_back(printable(std::string(name.substr(0, 300))));
-    return m_labels.emplace(name, m_labels.size()).first->second;
+    if (m_labels.size() >= most) return static_cast<std::uint16_t>(trace.labels.size() - 1);
+    // Names that read the same are one label, or each would be played for both.
+    const auto [label, isNew] = m_labels.emplace(labelAsText(name), trace.labels.size());
+    if (isNew) trace.labels.push_back(label->first);
+    return m_labels.emplace(name, label->second).first->second;
 }
 
 void TraceRows::add(Instant at, Span took, std::string_view label, std::optional<std::int16_t> status) {

@@ -104,6 +104,19 @@ TEST_F(Traces, ASummaryMayBePastedFromAWebPage) {
               "0+40");
 }
 
+TEST_F(Traces, NoRequestIsPlayedForTwoLabels) {
+    const std::string stem(300, 'x');
+    const std::array<Lines, 3> pairs{
+        {{"\xCF\xC2\xB5\xA5", "\xB2\xE9\xD1\xAF"}, {"\xFE", "\xFF"}, {stem + "a", stem + "b"}}};
+    for (const Lines& labels : pairs) {
+        read("timeStamp,elapsed,label\n1700000000000,4," + labels[0] + "\n1700000000100,4," + labels[1]);
+        const Scenario scenario =
+            readScenario("[[source]]\ntrace = { file = '" + path + "', by_label = true }");
+        EXPECT_EQ(scenario.sources.size(), labels[0].size() > stem.size() ? 1 : 2);
+        EXPECT_EQ(runScenario(scenario).tally.submitted, 2);
+    }
+}
+
 TEST_F(Traces, NotesSayWhatTheFileHides) {
     const auto notes = [](const std::string& file, const std::string& keys) {
         std::string all;
