@@ -27,7 +27,7 @@ Stair stairAt(const Pattern& pattern, Instant now) {
 
     const Span within = since % pattern.length;
     const Span tread = pattern.length / stairs;
-    const std::int64_t stair = std::min(within / tread, stairs - 1);
+    const std::int64_t stair = std::min<std::int64_t>(within / tread, stairs - 1);
     const double share = (static_cast<double>(stair) + 0.5) / stairs;
     const double height =
         pattern.kind == PatternKind::Ramp ? share : (1 - std::cos(2 * std::numbers::pi * share)) / 2;

@@ -141,7 +141,7 @@ std::optional<Phrase> noteOnCutTrace(const SourceEntry& source, Instant end) {
         return playedAt(*source.trace, source.start, request.at) <= end;
     };
     const std::int64_t played = std::ranges::partition_point(requests, isPlayed) - requests.begin();
-    if (played >= std::min(std::ssize(requests), source.count.value_or(std::ssize(requests))))
+    if (played >= std::min<std::int64_t>(std::ssize(requests), source.count.value_or(std::ssize(requests))))
         return std::nullopt;
     return Phrase{POOLSCOPE_WORDING("Phrase",
                                     "The run ends at %1, after only %2 of the trace's %3 requests. With no "

@@ -122,7 +122,7 @@ TEST(Compare, LeavesOutCoreAboveMax) {
 }
 
 TEST(Compare, StopsWhenAsked) {
-    const std::stop_source source;
+    std::stop_source source;
     EXPECT_THROW(
         compared({}, {"pool.size=1..1000"},
                  {.stop = source.get_token(), .progress = [&source](double) { source.request_stop(); }}),
