@@ -75,6 +75,8 @@ const Whole& partOf(const Whole& whole, std::string_view source) {
     const auto found = std::ranges::find(whole.sources, source, &Whole::source);
     return found != whole.sources.end() ? *found : whole;
 }
+template <class Whole>
+const Whole& partOf(const Whole&& temporary, std::string_view source) = delete;
 
 /// A mean over runs, and its 95 % confidence interval. One run has none, so its bounds are the mean.
 struct Estimate {

@@ -267,6 +267,7 @@ std::vector<Row> Search::tradeOffs(const Row& answer) {
 
 std::vector<Search::Place> Search::ranked() const {
     std::vector<Place> places;
+    places.reserve(m_tried.size());
     for (const auto& [place, tried] : m_tried) places.push_back(place);
     std::ranges::sort(places, {}, [this](const Place& place) { return rankOf(place); });
     return places;
