@@ -87,7 +87,7 @@ int checkCommand(const CheckArguments& arguments);
 int recordCommand(const RecordArguments& arguments);
 int agentCommand(const std::string& out);
 int runCommand(const RunArguments& arguments);
-int importCommand(const ImportArguments& arguments);
+int importCommand(ImportArguments arguments);
 int exportCommand(const ScenarioArgument& scenario, const std::string& target);
 int presetsCommand(const std::string& name);
 int listCommand();

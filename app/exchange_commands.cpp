@@ -1,3 +1,4 @@
+#include <QDir>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -17,6 +18,24 @@
 
 namespace poolscope::app {
 namespace {
+
+/// A Windows shell leaves a wildcard to the program, and reads the end of "folder\" as a quote.
+std::vector<std::string> filesMeantBy(const std::vector<std::string>& typed) {
+    std::vector<std::string> files;
+    for (std::string name : typed) {
+        if (name.ends_with('"') && !QFileInfo::exists(QString::fromStdString(name))) name.pop_back();
+        const QFileInfo given(QString::fromStdString(name));
+        if (given.exists() || name.find_first_of("*?") == std::string::npos) {
+            files.push_back(name);
+            continue;
+        }
+        const QFileInfoList matches =
+            given.dir().entryInfoList({given.fileName()}, QDir::AllEntries | QDir::NoDotAndDotDot);
+        if (matches.isEmpty()) throw BadInput(printable("no file matches " + name));
+        for (const QFileInfo& match : matches) files.push_back(match.filePath().toStdString());
+    }
+    return files;
+}
 
 std::vector<exchange::Clue> cluesIn(const ImportArguments& arguments) {
     const std::optional<Server> server = arguments.server ? named<Server>(*arguments.server) : std::nullopt;
@@ -43,7 +62,8 @@ std::vector<exchange::Clue> cluesIn(const ImportArguments& arguments) {
 
 }  // namespace
 
-int importCommand(const ImportArguments& arguments) {
+int importCommand(ImportArguments arguments) {
+    arguments.files = filesMeantBy(arguments.files);
     if (const auto recording = std::ranges::find_if(arguments.files, isRecording);
         recording != arguments.files.end()) {
         if (arguments.files.size() > 1 || arguments.pool)

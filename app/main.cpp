@@ -250,6 +250,7 @@ int dispatch(int argc, char** argv) {
     std::optional<std::string> student;
     program.add_option("--student", student, "Whose numbers a lesson is to have")->type_name("ID");
     Commands commands(program);
+    if (argc == 2 && std::string_view(argv[1]) == "/?") return program.exit(CLI::CallForHelp());
     try {
         program.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -222,7 +222,12 @@ Incident readIncident(std::span<const Clue> clues) {
         incident.kinds.push_back(kind.value_or(Phrase{POOLSCOPE_WORDING("Phrase", "no pool in it")}));
         if (kind) continue;
         otherwise = whyNoPoolIn(clue.text);
-        if (!clue.fromFolder)
+        if (clue.text.starts_with("\xFF\xFE"))  // as Windows PowerShell saves a dump
+            unused.push_back(
+                {POOLSCOPE_WORDING("Phrase",
+                                   "%1 is left out, since it is UTF-16. Save it with the encoding UTF-8."),
+                 {excerpt(clue.name)}});
+        else if (!clue.fromFolder)
             unused.push_back({POOLSCOPE_WORDING("Phrase", "No pool, dump or load test was found in %1."),
                               {excerpt(clue.name)}});
     }

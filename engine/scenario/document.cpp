@@ -54,7 +54,7 @@ bool lacksQuotes(std::string_view text, int line) {
     for (; line > 1; --line) text.remove_prefix(text.find('\n') + 1);
     const std::string start(text.substr(0, std::min<std::size_t>(text.find('\n'), 300)));
     static const std::regex unquoted(
-        R"([=\[,]\s*(“|”|‘|’)|=\s*(?!true|false)([A-Za-z]|[0-9.]+ *([a-zA-Z]|µ|秒|毫|分)))");
+        R"([=\[,]\s*(“|”|‘|’)|=\s*(?!true|false)([A-Za-z]|[0-9.]+ *([a-zA-Z]|µ|秒|毫|分))|=\s*"[^"]*\\)");
     return std::regex_search(start, unquoted);
 }
 

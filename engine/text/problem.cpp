@@ -18,8 +18,9 @@ const char* wordingOf(Problem problem) {  // NOLINT(readability-function-size): 
             return POOLSCOPE_WORDING("Problem", "the scenario in this picture is damaged or cut short");
         case Problem::NotToml: return POOLSCOPE_WORDING("Problem", "this is not valid TOML: %1");
         case Problem::NeedsQuotes:
-            return POOLSCOPE_WORDING(
-                "Problem", "spans and names go in straight quotes, as in \"60s\" and \"abort\" (%1)");
+            return POOLSCOPE_WORDING("Problem",
+                                     "spans and names go in straight quotes, as in \"60s\" and \"abort\", "
+                                     "and a path with backslashes goes in single ones (%1)");
         case Problem::NotUtf8:
             return POOLSCOPE_WORDING("Problem",
                                      "this is not UTF-8 text; save the file with the encoding UTF-8");

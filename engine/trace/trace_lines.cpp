@@ -26,6 +26,9 @@ TraceLines::TraceLines(const std::string& path, TraceProgress progress)
       m_name(fileNameOf(path)),
       m_progress(std::move(progress)),
       m_file(gzopen(path.c_str(), "rb"), &gzclose) {
+    // In double quotes, the \t of a Windows path has become a tab.
+    if (!m_file && path.find_first_of("\b\t\n\f\r") != std::string::npos)
+        throw ScenarioError(Problem::NeedsQuotes, {path});
     if (!m_file)
         throw ScenarioError(Problem::TraceUnreadable, {path, std::generic_category().message(errno)});
     std::error_code unknown;

@@ -3180,8 +3180,8 @@ Present: %2</source>
         <translation>关于 Poolscope</translation>
     </message>
     <message>
-        <source>Poolscope %1 shows what a thread pool does when it is full. Its executor follows Java's ThreadPoolExecutor. For the commands, run poolscope --help or man poolscope.</source>
-        <translation>Poolscope %1 展示线程池满了以后会发生什么。它的执行器遵循 Java 的 ThreadPoolExecutor。命令行用法请运行 poolscope --help 或 man poolscope。</translation>
+        <source>Poolscope %1 shows what a thread pool does when it is full. Its executor follows Java's ThreadPoolExecutor. For the commands, run poolscope --help. It uses Qt, and Qt Charts under the GPL, version 3. A download has the terms of those and its other parts in the folder notices.</source>
+        <translation>Poolscope %1 展示线程池满了以后会发生什么。它的执行器遵循 Java 的 ThreadPoolExecutor。命令行用法请运行 poolscope --help。它使用了 Qt，以及采用 GPL 第 3 版的 Qt Charts。这些组件和其他组件的条款在下载包的 notices 文件夹中。</translation>
     </message>
     <message>
         <source>Help</source>

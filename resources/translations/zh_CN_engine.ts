@@ -1332,8 +1332,8 @@
         <translation>无法继续写入 %1（%2），录制提前停止。服务照常运行，文件中完好的部分可以打开</translation>
     </message>
     <message>
-        <source>attaching works only on Linux. Start the program with the agent instead: poolscope agent says how</source>
-        <translation>只有在 Linux 上才能附加到 JVM。请改为带着 agent 启动程序，方法见 poolscope agent</translation>
+        <source>attaching works only on Linux. Here, record the program from its start: poolscope record -o FILE -- java …</source>
+        <translation>只有在 Linux 上才能附加到 JVM。在这里，请从程序启动时开始录制：poolscope record -o FILE -- java …</translation>
     </message>
     <message>
         <source>no process has the number %1. poolscope record --list shows the JVMs that are running</source>
@@ -1687,6 +1687,14 @@
         <source>%1 % of the requests failed. They count as arrivals, with the work of the others. A fixed number of users sends faster while it is refused, and then this overstates the load.</source>
         <translation>%1 % 的请求失败了。它们仍算作到达，耗时取自其余请求。用户数固定时，被拒绝会让发送变快，此时负载会被高估。</translation>
     </message>
+    <message>
+        <source>This sweep is unfinished: some pools have not been measured.</source>
+        <translation>扫描尚未完成：部分线程池还没有测量。</translation>
+    </message>
+    <message>
+        <source>%1 is left out, since it is UTF-16. Save it with the encoding UTF-8.</source>
+        <translation>%1 是 UTF-16 编码，未被采用。请用 UTF-8 编码另存。</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
@@ -1711,8 +1719,8 @@
         <translation>这不是有效的 TOML：%1</translation>
     </message>
     <message>
-        <source>spans and names go in straight quotes, as in "60s" and "abort" (%1)</source>
-        <translation>时长和名称要放在英文直引号里，如 "60s" 和 "abort"（%1）</translation>
+        <source>spans and names go in straight quotes, as in "60s" and "abort", and a path with backslashes goes in single ones (%1)</source>
+        <translation>时长和名称要放在英文直引号里，如 "60s" 和 "abort"；带反斜杠的路径要放在单引号里（%1）</translation>
     </message>
     <message>
         <source>this is not UTF-8 text; save the file with the encoding UTF-8</source>

@@ -71,6 +71,8 @@ TEST(ScenarioFile, AnErrorGivesItsLineAndCause) {
         {"[pool]\nkeep_alive = '0s'\nallow_core_timeout = true",
          "2: pool.keep_alive leaves allow_core_timeout on"},
         {"[pool]\nkeep_alive = 60s", "2: spans and names go in straight quotes"},
+        {"[[source]]\ntrace = \"C:\\Users\\load.jtl\"", "2: spans and names go in straight quotes"},
+        {"[[source]]\ntrace = \"C:\\temp\\requests.jtl\"", "2: spans and names go in straight quotes"},
         {"[pool]\npolicy = abort", "2: spans and names go in straight quotes"},
         {"[pool]\npolicy = “abort”", "2: spans and names go in straight quotes"},
         {"[pool]\npolicy = 'retry, discard'", "2: pool.policy must be one name, or a chain"},

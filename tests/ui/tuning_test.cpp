@@ -11,6 +11,7 @@
 #include "poolscope/ui/compare/sweep_painter.h"
 #include "poolscope/ui/import/import_dialog.h"
 #include "poolscope/ui/look/picture_view.h"
+#include "poolscope/ui/look/words.h"
 #include "poolscope/ui/study/workbench.h"
 #include "poolscope/ui/window/scenario_files.h"
 #include "window_fixture.h"
@@ -209,9 +210,14 @@ TEST_F(Studying, ClickingACellOfTheHeatMapPlaysThatPool) {
     click("sweep_mode");
     click("cancel_job");
     EXPECT_FALSE(bench.sweeper.job().running());
+    const auto saysUnfinished = [this] {
+        return ui::messagesOf(bench.sweeper.sweep().notes).join(' ').contains("unfinished");
+    };
+    EXPECT_TRUE(saysUnfinished());
     find<QLineEdit>("sweep_across").setText("6..9");
     type("sweep_down", "0, 5, unbounded");
     finish(bench.sweeper.job());
+    EXPECT_FALSE(saysUnfinished());
     EXPECT_EQ(bench.sweeper.sweep().rows.size(), 12);
     expectPicturesLegible();
     auto& map = find<QWidget>("sweep");

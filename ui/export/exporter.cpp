@@ -58,6 +58,9 @@ void exportTo(const QString& path, const ExportOrder& given, const Progress& pro
         Scenario scenario = order.scenario;
         scenario.duration = order.at;
         if (order.title != defaultTitle(scenario)) scenario.name = order.title.toStdString();
+        // Excel needs this mark for Chinese, while a script that reads what `render` wrote does not expect
+        // it.
+        if (order.format == Format::Csv && order.still) write("\uFEFF");
         (order.format == Format::Json ? writeTraceEvents : writeTaskCsv)(scenario, {write, progress});
     } else {
         const QByteArray contents = contentsOf(order, QFileInfo(path).absolutePath(), progress);

@@ -160,6 +160,12 @@ void AgentLink::prepare(QProcess& process, QStringList command) {
                                                     .trimmed());
         process.setProcessEnvironment(environment);
     }
+#ifdef Q_OS_WIN  // as cmd finds it, so that mvnw is mvnw.cmd
+    for (const QStringList& folders : {QStringList(QDir::currentPath()), QStringList()}) {
+        if (const QString found = QStandardPaths::findExecutable(command.front(), folders); !found.isEmpty())
+            command.front() = found;
+    }
+#endif
     process.setProgram(command.takeFirst());
     process.setArguments(command);
 }

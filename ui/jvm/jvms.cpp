@@ -112,8 +112,8 @@ std::optional<Phrase> whyNoAttaching() {
     if (Process("self").lives()) return std::nullopt;
 #endif
     return Phrase{POOLSCOPE_WORDING("Phrase",
-                                    "attaching works only on Linux. Start the program with the agent "
-                                    "instead: poolscope agent says how")};
+                                    "attaching works only on Linux. Here, record the program from its start: "
+                                    "poolscope record -o FILE -- java …")};
 }
 
 std::vector<Jvm> localJvms() {

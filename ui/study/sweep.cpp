@@ -35,6 +35,8 @@ Metric Sweep::price() const {
 void Sweeper::start(const Scenario& scenario, const std::vector<Axis>& axes, int runs) {
     combinationsOf(axes);  // refuses too many, before any is drawn
     m_sweep = {.scenario = scenario, .axes = axes, .runs = runs, .metric = m_sweep.metric};
+    m_sweep.notes = {
+        {POOLSCOPE_WORDING("Phrase", "This sweep is unfinished: some pools have not been measured.")}};
     m_job.start([this, scenario, axes, runs](const BackgroundJob::Link& link) {
         const auto take = [this, &link](const Row& row) {
             link.onWindowThread([this, row] {

@@ -38,7 +38,8 @@ QMenu* makeHelpMenu(const std::function<void()>& showLegend, const std::function
         const QString about = Words::tr(
             "Poolscope %1 shows what a thread pool does when it is full. Its executor follows Java's "
             "ThreadPoolExecutor. "
-            "For the commands, run poolscope --help or man poolscope.");
+            "For the commands, run poolscope --help. It uses Qt, and Qt Charts under the GPL, version 3. A "
+            "download has the terms of those and its other parts in the folder notices.");
         showDialog(Words::tr("About Poolscope"),
                    makeLabel(about.arg(QCoreApplication::applicationVersion()), "", true), parent);
     });
