@@ -33,6 +33,8 @@ install(FILES README.md DESTINATION ${doc_folder})
 install(DIRECTORY docs DESTINATION ${doc_folder} PATTERN poolscope.1 EXCLUDE)
 # The manual links to these. The program has its own copies inside it.
 install(DIRECTORY resources/lessons resources/presets resources/scenarios DESTINATION ${doc_folder}/resources)
+install(FILES resources/sample.poolrec DESTINATION ${doc_folder}/resources)
+install(DIRECTORY tests/samples/incidents DESTINATION ${doc_folder}/tests/samples)
 install(FILES tests/conformance/README.md DESTINATION ${doc_folder}/tests/conformance)
 
 set(CPACK_GENERATOR DEB)

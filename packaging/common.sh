@@ -14,6 +14,11 @@ copy_translations() {
     install -D -m 644 -t "$1" /usr/share/qt6/translations/qtbase_zh_CN.qm
 }
 
+# write_readme FOLDER PROGRAM MANUAL
+write_readme() {
+    sed -e "s|@program@|$2|g" -e "s|@manual@|$3|g" "$(dirname "${BASH_SOURCE[0]}")/start.txt" >"$1/README.txt"
+}
+
 # write_notices FOLDER PACKAGE...
 # Takes each Debian package's terms, and adds its source's name and version to a list.
 write_notices() {

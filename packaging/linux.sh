@@ -36,6 +36,7 @@ printf '%s\n' '[Paths]' 'Prefix = ..' 'Plugins = lib/poolscope/plugins' 'Transla
     >"$stage/bin/qt.conf"
 ln -s bin/poolscope "$stage/poolscope"
 
+write_readme "$stage" ./poolscope share/doc/poolscope
 copy_fonts "$stage/share/poolscope/fonts"
 copy_translations "$stage/share/poolscope/translations"
 cp "$here/fonts.conf" "$stage/share/poolscope"

@@ -35,6 +35,7 @@ copy_translations "$stage/translations"
 
 cmake --install "$1" --prefix "$1/download/installed" >/dev/null
 cp -r "$1/download/installed/share/doc/poolscope" "$stage/manual"
+write_readme "$stage" poolscope.exe manual
 cp -r "$prefix/notices" "$stage"
 cat "$prefix"/built/* >"$stage/notices/sources.txt"
 write_notices "$stage/notices" gcc-mingw-w64-base mingw-w64-common libz-mingw-w64
