@@ -73,6 +73,7 @@ struct Outcome {
 template <class Whole>
 const Whole& partOf(const Whole& whole, std::string_view source) {
     const auto found = std::ranges::find(whole.sources, source, &Whole::source);
+    // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): a temporary is refused below.
     return found != whole.sources.end() ? *found : whole;
 }
 template <class Whole>
