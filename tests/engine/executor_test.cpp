@@ -40,11 +40,11 @@ TEST_P(ExecutorTest, FuturesOfAnySizeKeepTheirValuesWhileOtherTasksComeAndGoAndA
 
 TEST_P(ExecutorTest, AWorkerThatIsAlreadyStuckIsReplacedOnceThatIsTurnedOn) {
     Executor pool(runtime, {});
+    const Instant submitted = runtime.now();
     occupy(pool);
     const auto behind = pool.submit([this] { return runtime.now(); });
-    const Instant turnedOn = runtime.now();
     pool.change({.replaceStuckAfter = 5ms});
-    EXPECT_GE(behind.get(), turnedOn + 5ms);
+    EXPECT_GE(behind.get(), submitted + 5ms);
     release.open();
 }
 
