@@ -2,7 +2,6 @@
 
 #include "poolscope/analysis/chronicle.h"
 #include "poolscope/analysis/source_figures.h"
-#include "poolscope/report/relay.h"
 #include "poolscope/run/run.h"
 #include "poolscope/runtime/thread_runtime.h"
 #include "poolscope/runtime/virtual_runtime.h"
@@ -66,14 +65,11 @@ Report runScenario(const Scenario& scenario, const ReportOptions& options) {
     }
     bool cutShort = false;
     {
-        std::optional<Relay> relay;
-        if (options.clock == Clock::Virtual) relay.emplace(chronicle.sink());
         const std::unique_ptr<PacedRuntime> runtime = runtimeFor(options);
-        Run run(*runtime, scenario, relay ? std::bind_front(&Relay::add, &*relay) : chronicle.sink(),
-                Delivery::AlsoWhenFull);
+        Run run(*runtime, scenario, chronicle.sink(),
+                options.clock == Clock::Virtual ? Delivery::OnAnotherCore : Delivery::AlsoWhenFull);
         run.playToEnd();
         report.ended = run.flush();
-        if (relay) relay->finish();
         cutShort = run.limitReached() != Limit::None;
         if (cutShort) {
             report.warnings.push_back(limitWarning(run.limitReached(), options.clock, report.ended));

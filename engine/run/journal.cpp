@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <thread>
 #include <utility>
 
 #include "poolscope/events/event_facts.h"
+#include "poolscope/run/relay.h"
 #include "poolscope/runtime/scope_exit.h"
 
 namespace poolscope {
@@ -15,13 +17,13 @@ constexpr std::size_t cacheSizedBatch = 256;
 }  // namespace
 
 Journal::Journal(PacedRuntime& runtime, EventSink sink, Delivery delivery)
-    : m_runtime(runtime),
-      m_sink(std::move(sink)),
-      m_delivery(delivery),
-
-      m_mutex(runtime.threading()) {
+    : m_runtime(runtime), m_sink(std::move(sink)), m_delivery(delivery), m_mutex(runtime.threading()) {
     renewMemoryReserve();
+    if (delivery == Delivery::OnAnotherCore && std::thread::hardware_concurrency() > 1)
+        m_relay = std::make_unique<Relay>(m_sink, cacheSizedBatch);
 }
+
+Journal::~Journal() = default;
 
 template <std::size_t kind>
 void Journal::Listener::take(const Listener& self, Instant at, const PoolEvent& event) {
@@ -43,8 +45,8 @@ CatalogueIndex Journal::announce(Announcement announcement) {
 }
 
 void Journal::makeRoom() {
-    if (m_delivery == Delivery::AlsoWhenFull) deliverLocked();
-    m_pending.reserve(std::max(cacheSizedBatch, 2 * m_pending.size()));
+    if (m_delivery != Delivery::OnRequestOnly) deliverLocked();
+    m_pending.reserve(std::max(m_relay ? Relay::eventsInParcel : cacheSizedBatch, 2 * m_pending.size()));
 }
 
 void Journal::deliverLocked() {
@@ -53,7 +55,11 @@ void Journal::deliverLocked() {
         m_announced.clear();
         m_pending.clear();
     });
-    m_sink({m_announced, m_pending});
+    if (m_relay) {
+        m_relay->take(m_announced, m_pending);
+    } else {
+        m_sink({m_announced, m_pending});
+    }
 }
 
 Instant Journal::flush(Deadline deadline) {
@@ -64,8 +70,9 @@ Instant Journal::flush(Deadline deadline) {
         m_handedOver = 0;
         const Lock lock(m_mutex);
         m_requestedUntil = m_latest = m_runtime.now();
-        if (m_delivery == Delivery::AlsoWhenFull) {
+        if (m_delivery != Delivery::OnRequestOnly) {
             deliverLocked();
+            if (m_relay) m_relay->finish();
             return m_requestedUntil;
         }
         m_requested.swap(m_pending);
@@ -86,6 +93,7 @@ Instant Journal::flush(Deadline deadline) {
 
 void Journal::close() {
     const Lock lock(m_mutex);
+    m_relay.reset();
     m_sink = [](const Batch& /*batch*/) {};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "poolscope/events/feed.h"
@@ -8,16 +9,20 @@
 namespace poolscope {
 
 /// When a run hands its events to the sink, besides on request.
-enum class Delivery : bool {
+enum class Delivery : std::uint8_t {
     OnRequestOnly,  // so the sink is only ever called on the thread that asks
     AlsoWhenFull,   // on any of the run's threads, one at a time
+    OnAnotherCore,  // the same batches, but while the run goes on, if there is a second core
 };
+
+class Relay;
 
 /// Stamps a run's events, puts them in one order, and passes them on in batches. Thread-safe.
 /// Since it sees every queue, it is also what halts a run in which too many tasks wait.
 class Journal {
 public:
     Journal(PacedRuntime& runtime, EventSink sink, Delivery delivery);
+    ~Journal();
 
     template <class Kind>
     void record(const Kind& event, PoolId pool = 0, SetId set = 0) {
@@ -79,11 +84,19 @@ private:
     void put(Instant at, const Kind& event, PoolId pool, SetId set)
         POOLSCOPE_LOCKING(no_thread_safety_analysis) {
         if (!hasRoom()) __builtin_unreachable();
-        m_pending.emplace_back(at, event, pool, set);
+        claimAhead(m_pending.emplace_back(at, event, pool, set));
         const int joined = waitingChange(event);
         if (joined != 0) m_waiting += joined;
         if (joined > 0 && (m_waiting >= limit::waitingTasks || memoryRanShort())) [[unlikely]]
             halt();
+    }
+
+    /// Takes back, in good time, memory that the relay's core has read. `__builtin_prefetch` would only share
+    /// it.
+    static void claimAhead([[maybe_unused]] const Event& written) {
+#ifdef __x86_64__
+        __asm__("prefetchw 1536(%0)" : : "r"(&written));
+#endif
     }
 
     static int waitingChange(const event::Arrived& /*event*/) { return 1; }
@@ -102,6 +115,7 @@ private:
     PacedRuntime& m_runtime;
     EventSink m_sink;
     Delivery m_delivery;
+    std::unique_ptr<Relay> m_relay;
     int m_shortagesBefore = memoryShortages;
 
     mutable Mutex m_mutex;

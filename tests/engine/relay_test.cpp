@@ -1,46 +1,69 @@
-#include "poolscope/report/relay.h"
+#include "poolscope/run/relay.h"
+
+#include <thread>
 
 #include <gmock/gmock.h>
+
+#include "poolscope/run/run.h"
+#include "poolscope/runtime/virtual_runtime.h"
+#include "poolscope/scenario/reader.h"
 
 namespace poolscope::test {
 namespace {
 
-/// Batches of every size up to 300, whose events are numbered by their times. Every 97th announces a name.
-void feedNumbered(const EventSink& sink) {
-    std::int64_t next = 0;
-    for (int size = 0; size < 300; ++size) {
-        std::vector<Event> events;
-        while (std::ssize(events) < size) events.push_back({Instant(next++), event::Arrived{}});
-        const std::vector<Announcement> names(size % 97 == 0 ? 1 : 0, "name");
-        sink({names, events});
-    }
+/// Plays about three parcels of events, with a change among them.
+void playInParcels(const EventSink& sink, Delivery delivery) {
+    VirtualRuntime runtime;
+    Run run(runtime, readScenario(R"(
+        pool = { core = 2, queue = 4 }
+        source = [{ rate = 100, count = 12000, work = "20ms" }]
+        change = [{ at = "60s", queue = 8 }])"),
+            sink, delivery);
+    run.playToEnd();
+    run.flush();
 }
 
-TEST(RelayOnThreads, GivesTheSameBatchesInTheSameOrder) {
-    const auto noteIn = [](std::vector<std::int64_t>& notes) {
-        return [&notes](const Batch& batch) {
-            notes.push_back(-1 - std::ssize(batch.announced));
-            for (const Event& event : batch.events) notes.push_back(event.at.count());
+TEST(RelayOnThreads, ARunGivesTheSameBatchesAsOnItsOwnCore) {
+    const auto notesOn = [](Delivery delivery) {
+        std::vector<std::int64_t> notes;
+        Catalogue catalogue;
+        const auto note = [&](const Batch& batch) {
+            catalogue.add(batch.announced);
+            notes.push_back(std::ssize(batch.events));
+            for (const Event& event : batch.events) {
+                notes.push_back(event.at.count() + static_cast<std::int64_t>(event.what.index()));
+                if (const auto* applied = std::get_if<event::ChangeApplied>(&event.what))
+                    notes.push_back(catalogue.change(applied->change).pool.settings.queue.value_or(0));
+            }
         };
+        playInParcels(note, delivery);
+        return notes;
     };
-    std::vector<std::int64_t> direct;
-    std::vector<std::int64_t> relayed;
-    feedNumbered(noteIn(direct));
-    Relay relay(noteIn(relayed));
-    feedNumbered(std::bind_front(&Relay::add, &relay));
-    relay.finish();
-    EXPECT_EQ(relayed, direct);
+    const std::vector<std::int64_t> direct = notesOn(Delivery::AlsoWhenFull);
+    EXPECT_GT(direct.size(), 2 * Relay::eventsInParcel);
+    EXPECT_EQ(notesOn(Delivery::OnAnotherCore), direct);
+}
+
+TEST(RelayOnThreads, OnlyAFullParcelGoesToAnotherThread) {
+    std::vector<bool> here;
+    Relay relay([&here, own = std::this_thread::get_id()](
+                    const Batch& /*batch*/) { here.push_back(std::this_thread::get_id() == own); },
+                Relay::eventsInParcel);
+    std::vector<Announcement> announced{"name"};
+    for (const std::size_t size : {Relay::eventsInParcel, Relay::eventsInParcel - 1}) {
+        std::vector<Event> events(size);
+        relay.take(announced, events);
+        EXPECT_TRUE(announced.empty() && events.empty());
+    }
+    EXPECT_THAT(here, testing::ElementsAre(false, true));
 }
 
 TEST(RelayOnThreads, PassesOnWhatTheSinkThrows) {
-    Relay relay([](const Batch& batch) {
-        if (batch.events.size() == 120) throw std::bad_alloc();
-    });
-    const auto feedAll = [&relay] {
-        feedNumbered(std::bind_front(&Relay::add, &relay));
-        relay.finish();
-    };
-    EXPECT_THROW(feedAll(), std::bad_alloc);
+    Relay relay([](const Batch& /*batch*/) { throw std::bad_alloc(); }, 1);
+    std::vector<Announcement> announced;
+    std::vector<Event> events(Relay::eventsInParcel);
+    relay.take(announced, events);
+    EXPECT_THROW(relay.finish(), std::bad_alloc);
 }
 
 }  // namespace
