@@ -32,18 +32,30 @@ Metric Sweep::price() const {
     return Metric::P99;
 }
 
+Sweeper::Sweeper() {
+    m_gathering.setSingleShot(true);
+    m_gathering.setInterval(200);
+    connect(&m_gathering, &QTimer::timeout, this, &Sweeper::changed);
+}
+
+/// Drawing a large map again for each of its cells would take a core from the sweep.
+void Sweeper::add(const Row& row) {
+    constexpr std::size_t shownAtOnce = 64;
+    m_sweep.rows[row.set] = row;
+    if (m_sweep.rows.size() <= shownAtOnce) {
+        emit changed();
+    } else if (!m_gathering.isActive()) {
+        m_gathering.start();
+    }
+}
+
 void Sweeper::start(const Scenario& scenario, const std::vector<Axis>& axes, int runs) {
     combinationsOf(axes);  // refuses too many, before any is drawn
     m_sweep = {.scenario = scenario, .axes = axes, .runs = runs, .metric = m_sweep.metric};
     m_sweep.notes = {
         {POOLSCOPE_WORDING("Phrase", "This sweep is unfinished: some pools have not been measured.")}};
     m_job.start([this, scenario, axes, runs](const BackgroundJob::Link& link) {
-        const auto take = [this, &link](const Row& row) {
-            link.onWindowThread([this, row] {
-                m_sweep.rows[row.set] = row;
-                emit changed();
-            });
-        };
+        const auto take = [this, &link](const Row& row) { link.onWindowThread([this, row] { add(row); }); };
         const Comparison comparison = compare(
             scenario, axes, {.runs = runs, .stop = link.stop, .progress = link.progress, .finished = take});
         link.onWindowThread([this, notes = comparison.notes] {

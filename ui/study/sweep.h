@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QPoint>
+#include <QTimer>
 #include <map>
 
 #include "poolscope/study/comparison.h"
@@ -36,6 +37,8 @@ class Sweeper : public QObject {
     Q_OBJECT
 
 public:
+    Sweeper();
+
     void start(const Scenario& scenario, const std::vector<Axis>& axes, int runs);
     void clear();
     void show(Metric metric);
@@ -48,7 +51,10 @@ signals:
     void changed();
 
 private:
+    void add(const Row& row);
+
     Sweep m_sweep;
+    QTimer m_gathering;
     BackgroundJob m_job;
 };
 
