@@ -204,6 +204,13 @@ TEST(HeatMap, BorrowsFromTheNearestCellOfTheFinestGrid) {
         EXPECT_EQ(sweep.rowNear({column, 1})->largest, borrowed) << column;
 }
 
+TEST(HeatMap, BorrowsFromANeighbourOfTheNearestCellUntilThatIsMeasured) {
+    ui::Sweep sweep{.axes = {parseAxis("pool.size=0..7"), parseAxis("pool.queue=0..7")}};
+    sweep.rows[{{"pool.size", "0"}, {"pool.queue", "0"}}].largest = 1;
+    sweep.rows[{{"pool.size", "0"}, {"pool.queue", "4"}}].largest = 2;
+    EXPECT_EQ(sweep.rowNear({3, 3})->largest, 2);
+}
+
 TEST_F(Studying, ClickingACellOfTheHeatMapPlaysThatPool) {
     bench.plan.runs = 2;
     click("compare");

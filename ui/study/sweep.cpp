@@ -12,11 +12,14 @@ const Row* Sweep::rowAt(QPoint cell) const {
 
 const Row* Sweep::rowNear(QPoint cell) const {
     for (int stride = 1; stride <= coarsestStride; stride *= 2) {
-        for (const int ahead : {stride / 2, 0}) {
-            const auto onGrid = [&](int index, int count) {
-                return std::min(index + ahead, count - 1) / stride * stride;
-            };
-            if (const Row* row = rowAt({onGrid(cell.x(), columns()), onGrid(cell.y(), lines())})) return row;
+        const auto onGrid = [stride](int index, int count) {
+            return std::min(index, count - 1) / stride * stride;
+        };
+        const int half = stride / 2;
+        for (const QPoint ahead : {QPoint(half, half), QPoint(half, 0), QPoint(0, half), QPoint(0, 0)}) {
+            const QPoint toward = cell + ahead;
+            if (const Row* row = rowAt({onGrid(toward.x(), columns()), onGrid(toward.y(), lines())}))
+                return row;
         }
     }
     return nullptr;
