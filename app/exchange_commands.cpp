@@ -23,7 +23,8 @@ namespace {
 std::vector<std::string> filesMeantBy(const std::vector<std::string>& typed) {
     std::vector<std::string> files;
     for (std::string name : typed) {
-        if (name.ends_with('"') && !QFileInfo::exists(QString::fromStdString(name))) name.pop_back();
+        const QString whole = QString::fromStdString(name);
+        if (whole.trimmed().endsWith('"') && !QFileInfo::exists(whole)) name.resize(name.rfind('"'));
         const QFileInfo given(QString::fromStdString(name));
         if (given.exists() || name.find_first_of("*?") == std::string::npos) {
             files.push_back(name);

@@ -50,7 +50,7 @@ class Systems(ProgramTest):
         self.assertEqual(system["calls"], [{"from": "tomcat", "to": "orders", "guess": True},
                                            {"from": "orders", "to": "db", "guess": True}])
         self.assertEqual(system, json_of("import", *files)["system"])
-        for as_on_windows in ("app/*.*", 'app"'):
+        for as_on_windows in ("app/*.*", 'app"', 'app" '):
             self.assertEqual(system["pools"], json_of("import", self.folder / as_on_windows)["system"]["pools"])
         self.assert_bad_input("no file matches", "import", self.folder / "app/*.kt")
         (self.folder / "app/threads.txt").write_text("Full thread dump", encoding="utf-16")
