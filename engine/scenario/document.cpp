@@ -182,6 +182,9 @@ void applyOverride(toml::table& document, std::string_view assignment) {
         throw ScenarioError(Problem::BadOverride, {std::string(assignment)});
     }
     const std::string key = foldedKey(parts.back());
+    const std::string text = boost::trim_copy(std::string(assignment.substr(equals + 1)));
+    const bool namesFile = key == "trace" || key == "file";  // whose name may be any bytes
+    if (!namesFile && validUtf8(text) != text) throw ScenarioError(Problem::OverrideNotUtf8, {path});
     toml::table* table = &tableAt(document, parts, path);
     parts.pop_back();
 
@@ -192,7 +195,7 @@ void applyOverride(toml::table& document, std::string_view assignment) {
         if (key == "trace") eraseKey(*table, "work");  // which would replace the durations
     }
     // A copy has no line, so an error in it does not point into the file.
-    const toml::table value = parseValue(boost::trim_copy(std::string(assignment.substr(equals + 1))));
+    const toml::table value = parseValue(text);
     const bool isSize = key == "size" && !parts.empty() && foldedKey(parts.front()) == "pool" &&
                         (parts.size() == 1 || (parts.size() == 2 && !meansFirst("pool", parts.back())));
     for (const std::string& each : isSize ? std::vector<std::string>{"core", "max"} : std::vector{key}) {

@@ -9,6 +9,7 @@
 #include "poolscope/scenario/keys.h"
 #include "poolscope/scenario/names.h"
 #include "poolscope/text/paths.h"
+#include "poolscope/text/phrase.h"
 #include "poolscope/text/span_text.h"
 
 namespace poolscope {
@@ -25,7 +26,7 @@ std::string inQuotes(std::string_view word) {
 
 std::string textOf(const std::string& text, form::Text /*form*/) {
     std::ostringstream out;
-    out << toml::toml_formatter(toml::value(text), toml::format_flags::allow_unicode_strings);
+    out << toml::toml_formatter(toml::value(validUtf8(text)), toml::format_flags::allow_unicode_strings);
     return out.str();
 }
 

@@ -20,9 +20,13 @@ std::string worded(std::string_view wording, const std::vector<std::string>& arg
     return text;
 }
 
+std::string validUtf8(const std::string& text) {
+    return boost::locale::conv::utf_to_utf<char>(text);
+}
+
 std::string printable(std::string text) {
     std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' ' || letter == 0x7f; }, ' ');
-    return boost::locale::conv::utf_to_utf<char>(text);
+    return validUtf8(text);
 }
 
 }  // namespace poolscope

@@ -30,6 +30,9 @@ public:
     Phrase phrase;
 };
 
+/// The text without the bytes that are not UTF-8.
+std::string validUtf8(const std::string& text);
+
 /// A user's text as valid UTF-8 for a terminal, which its control characters could otherwise steer.
 std::string printable(std::string text);
 

@@ -201,6 +201,8 @@ const char* wordingOf(Problem problem) {  // NOLINT(readability-function-size): 
                                      "writes seconds with a fraction, and Apache whole microseconds");
         case Problem::BadOverride:
             return POOLSCOPE_WORDING("Problem", "\"%1\" must be KEY=VALUE, as in pool.policy=discard");
+        case Problem::OverrideNotUtf8:
+            return POOLSCOPE_WORDING("Problem", "the value of %1 is not UTF-8 text");
         case Problem::NoSuchEntry:
             return POOLSCOPE_WORDING("Problem", "%1 cannot be set, because the scenario has no %2");
         case Problem::TooManyEntries: return POOLSCOPE_WORDING("Problem", "%1 may have at most %2 entries");

@@ -87,6 +87,7 @@ enum class Problem : std::uint8_t {
     NoDurationInLog,
     OtherServer,
     BadOverride,
+    OverrideNotUtf8,
     NoSuchEntry,
     TooManyEntries,
     NeedsOwnName,

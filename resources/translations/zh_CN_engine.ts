@@ -1859,6 +1859,10 @@
         <translation>"%1" 必须写成 KEY=VALUE，如 pool.policy=discard</translation>
     </message>
     <message>
+        <source>the value of %1 is not UTF-8 text</source>
+        <translation>%1 的值不是 UTF-8 文本</translation>
+    </message>
+    <message>
         <source>%1 cannot be set, because the scenario has no %2</source>
         <translation>无法设置 %1，因为场景中没有 %2</translation>
     </message>

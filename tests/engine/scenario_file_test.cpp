@@ -118,6 +118,7 @@ TEST(ScenarioFile, OverridesAreTomlOrElseText) {
     EXPECT_EQ(scenario.name, "a=b");
     EXPECT_THAT(refusalOf(toml, {"source.1.rate=5"}), HasSubstr("the scenario has no source.1"));
     EXPECT_THAT(refusalOf(toml, {"pool.core"}), HasSubstr("must be KEY=VALUE"));
+    EXPECT_THAT(refusalOf(toml, {"name=\xb2\xe2"}), HasSubstr("the value of name is not UTF-8"));
     EXPECT_THAT(refusalOf(toml, {"pool.core=x"}), HasSubstr("0: pool.core must be a whole number"));
 }
 
