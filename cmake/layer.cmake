@@ -2,31 +2,14 @@ option(POOLSCOPE_BY_FOLDER "Compile the sources of each folder as one unit" ON)
 option(POOLSCOPE_PRECOMPILE "Precompile the library headers that nearly every file has" OFF)
 
 function(poolscope_precompile target)
-    set(kind standard)
-    set(headers <algorithm> <chrono> <deque> <functional> <map> <memory> <optional> <set> <span> <string>
-                <variant> <vector>)
+    target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <deque> <functional> <map> <memory> <optional>
+                              <set> <span> <string> <variant> <vector>)
     if(target MATCHES "^(poolscope_)?ui_" AND NOT target MATCHES "_jvm$")  # which has no window
-        set(kind widgets)
-        list(APPEND headers <QPainter> <QWidget>)
+        target_precompile_headers(${target} PRIVATE <QPainter> <QWidget>)
     endif()
     if(target MATCHES "_tests$")
-        list(APPEND headers <gmock/gmock.h>)
+        target_precompile_headers(${target} PRIVATE <gmock/gmock.h>)
     endif()
-
-    get_target_property(type ${target} TYPE)
-    if(NOT type STREQUAL "STATIC_LIBRARY")  # a program's flags differ from a library's
-        target_precompile_headers(${target} PRIVATE ${headers})
-        return()
-    endif()
-    set(shared precompiled_${kind})
-    if(NOT TARGET ${shared})
-        file(CONFIGURE OUTPUT ${shared}.cpp CONTENT "")
-        add_library(${shared} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${shared}.cpp)
-        target_compile_features(${shared} PRIVATE cxx_std_20)
-        target_link_libraries(${shared} PRIVATE $<$<STREQUAL:${kind},widgets>:Qt6::Widgets>)
-        target_precompile_headers(${shared} PRIVATE ${headers})
-    endif()
-    target_precompile_headers(${target} REUSE_FROM ${shared})
 endfunction()
 
 # Most of a file's cost, to the compiler and to clang-tidy, is the headers that its neighbours have too.
