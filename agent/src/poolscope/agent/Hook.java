@@ -52,6 +52,14 @@ enum Hook {
             "JDK/CountDownLatch.await(", "JDK/ExecutorCompletionService.take(", "JDK/ExecutorCompletionService.poll(J"};
     }
 
+    private static final Set<String> CLASSES = new HashSet<>();
+
+    static {
+        for (Hook hook : values()) {
+            for (String method : hook.methods) CLASSES.add(method.substring(0, method.indexOf('.')));
+        }
+    }
+
     final Place place;
     final Detail detail;
     /** Each is a class, a dot, and the beginning of a method's name and descriptor. */
@@ -66,6 +74,9 @@ enum Hook {
             methods.add(method.replace("POOL", "org/apache/tomcat/util/threads/ThreadPoolExecutor"));
         }
     }
+
+    /** The classes that have a hook, with slashes in their names. */
+    static Set<String> classes() { return CLASSES; }
 
     boolean isIn(String method) {
         for (String beginning : methods) {

@@ -4,11 +4,13 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 
 /**
  * How the agent and the Poolscope that started it talk, with no socket. Poolscope keeps touching the file
- * "lease" in a folder, and removes it to stop the recording. The agent answers in the file "status".
+ * "lease" in a folder, and removes it to stop the recording. That file holds the URI to record to. The agent answers
+ * in the file "status".
  */
 final class Lease {
     private static final long PATIENCE = 5_000_000_000L;
@@ -20,6 +22,14 @@ final class Lease {
 
     /** With no folder it never ends, and bad news goes to standard error. */
     Lease(File folder) { this.folder = folder; }
+
+    /** A recording carries this, so that Poolscope can tell the files of its own JVMs from others. */
+    String name() { return folder == null ? "" : folder.getName(); }
+
+    Path recording() throws IOException {
+        byte[] uri = Files.readAllBytes(new File(folder, "lease").toPath());
+        return Options.pathAt(new String(uri, StandardCharsets.US_ASCII));
+    }
 
     boolean holds() {
         if (folder == null) return true;
@@ -52,9 +62,9 @@ final class Lease {
         }
     }
 
-    /** Poolscope was killed, and cannot. "recording" is only a link to the real file. */
+    /** Poolscope was killed, and cannot remove its folder itself. */
     private void tidyUp() {
-        for (String name : new String[] {"lease", "status", "recording", "poolscope-agent.jar"})
+        for (String name : new String[] {"lease", "status", "draft", "poolscope-agent.jar"})
             new File(folder, name).delete();
         folder.delete();
     }

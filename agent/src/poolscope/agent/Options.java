@@ -2,6 +2,7 @@ package poolscope.agent;
 
 import java.io.File;
 import java.net.URI;
+import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -15,7 +16,8 @@ final class Options {
     private static final String[] SIZES = {"kb", "mb", "gb"};
     private static final double[] BYTES = {1 << 10, 1 << 20, 1 << 30};
 
-    File file;
+    /** With a lease this is null, since the lease names the file. */
+    Path file;
     long nanos = 600_000_000_000L;
     long mostBytes = 1L << 30;
     /** The folder of a {@link Lease}, if Poolscope itself started this recording. */
@@ -27,23 +29,23 @@ final class Options {
             String[] parts = option.split("=", 2);
             if (parts.length == 2) take(parts[0].trim().toLowerCase(Locale.ROOT), parts[1].trim());
         }
-        if (file == null)
+        if (file == null && lease == null)
             throw new IllegalArgumentException("give it file=FILE. With jcmd, quote it twice: '\"file=FILE\"'");
     }
 
     private void take(String key, String value) {
         switch (key) {
-            case "file": file = fileAt(value); break;
+            case "file": file = pathAt(value); break;
             case "for": nanos = amount(value, SPANS, NANOS, "for must be a span such as 60s or 5m"); break;
             case "limit": mostBytes = amount(value, SIZES, BYTES, "limit must be a size such as 200MB"); break;
-            case "lease": lease = fileAt(value); break;
+            case "lease": lease = pathAt(value).toFile(); break;
             default: throw new IllegalArgumentException(key + " is no option. They are file, for and limit");
         }
     }
 
     /** A URI is plain ASCII, and so comes whole through any system's command line. */
-    private static File fileAt(String place) {
-        return place.startsWith("file:/") ? Paths.get(URI.create(place)).toFile() : new File(place);
+    static Path pathAt(String place) {
+        return place.startsWith("file:/") ? Paths.get(URI.create(place)) : Paths.get(place);
     }
 
     private static long amount(String text, String[] units, double[] factors, String complaint) {

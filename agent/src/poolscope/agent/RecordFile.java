@@ -1,53 +1,36 @@
 package poolscope.agent;
 
 import java.io.Closeable;
-import java.io.File;
 import java.io.IOException;
-import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.channels.WritableByteChannel;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.zip.CRC32;
 
 /** Writes the format of docs/recording-format.md. */
 final class RecordFile implements Ring.Sink, Closeable {
-    private static final byte[] MAGIC = {(byte) 0x89, 'P', 'O', 'O', 'L', 'R', 'E', 'C'};
+    static final byte[] MAGIC = {(byte) 0x89, 'P', 'O', 'O', 'L', 'R', 'E', 'C'};
     private static final int VERSION = 1;
     private static final int BLOCK_HEADER = 12;
     private static final int FULL_BLOCK = 32 << 10;
     private static final int MOST_LETTERS = 500;
     private static final int WITH_TEXTS = 7;
 
-    private final RandomAccessFile file;
+    private final WritableByteChannel file;
     private final ByteBuffer block = ByteBuffer.allocate(2 * FULL_BLOCK).order(ByteOrder.LITTLE_ENDIAN);
     private long latest;
     private long written;
 
-    /** It replaces an earlier recording, but no other file, nor one that is still being written. */
-    RecordFile(File path) throws IOException {
-        if (path.exists() && !path.isFile()) throw new IOException("it is no ordinary file");
-        file = new RandomAccessFile(path, "rw");
+    /** It takes over the file, which must be empty. */
+    RecordFile(WritableByteChannel file) throws IOException {
+        this.file = file;
         try {
-            byte[] opening = new byte[MAGIC.length];
-            if (file.read(opening) > 0 && !Arrays.equals(opening, MAGIC))
-                throw new IOException("it exists, and is no recording");
-            if (isTaken()) throw new IOException("another JVM is writing it");
-            file.setLength(0);
             block.put(MAGIC).putInt(VERSION);
             writeBlock();
-        } catch (IOException refused) {
+        } catch (IOException full) {
             file.close();
-            throw refused;
-        }
-    }
-
-    private boolean isTaken() {
-        try {
-            // Far past the end, so that the lock keeps out no reader.
-            return file.getChannel().tryLock(Long.MAX_VALUE - 1, 1, false) == null;
-        } catch (IOException noLocksHere) {
-            return false;
+            throw full;
         }
     }
 
@@ -101,7 +84,8 @@ final class RecordFile implements Ring.Sink, Closeable {
     }
 
     private void writeBlock() throws IOException {
-        file.write(block.array(), 0, block.position());
+        for (ByteBuffer rest = ByteBuffer.wrap(block.array(), 0, block.position()); rest.hasRemaining();)
+            file.write(rest);
         written += block.position();
         block.position(BLOCK_HEADER);
     }

@@ -2,11 +2,17 @@ package poolscope.agent;
 
 import java.io.IOException;
 import java.lang.instrument.Instrumentation;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicBoolean;
 
-/** One recording from its beginning to its end. Its thread is the only one that touches the disk. */
+/**
+ * One recording from its beginning to its end. Its thread is the only one that touches the disk. It keeps the probe
+ * in no field, and in no variable while it sleeps, so that the JVM can take that memory back.
+ */
 public final class Recorder implements Runnable {
-    private static final int RING_SLOTS = 1 << 18;
     private static final long WRITE_EVERY_MILLIS = 10;
     private static final long TICK_NANOS = 100_000_000;
     private static final long WARM_UP_NANOS = 1_000_000_000;
@@ -14,23 +20,28 @@ public final class Recorder implements Runnable {
 
     private final Options options;
     private final Lease lease;
+    private final Budget budget;
     private final Weaver weaver;
     private final boolean attached;
     private final Thread writer = new Thread(this, "poolscope-recorder");
     private final Thread atExit = new Thread(this::finishWithJvm, "poolscope-exit");
+    private final Sampler sampler = new Sampler();
     private RecordFile file;
-    private Probe probe;
     private long began;
+    private long ticks;
+    private int failuresTold;
     private volatile boolean jvmEnds;
 
-    private Recorder(Options options, Instrumentation instrumentation, boolean attached) {
+    private Recorder(Options options, Lease lease, Budget budget, Instrumentation instrumentation, boolean attached) {
         this.options = options;
+        this.lease = lease;
+        this.budget = budget;
         this.attached = attached;
-        lease = new Lease(options.lease);
         weaver = new Weaver(instrumentation);
     }
 
     public static void begin(String text, Instrumentation instrumentation, boolean attached) {
+        Budget budget = Budget.within(Budget.freeBytes());
         Options options;
         try {
             options = new Options(text);
@@ -38,16 +49,21 @@ public final class Recorder implements Runnable {
             new Lease(null).tell(Status.FAILED, mistake.getMessage());
             return;
         }
-        if (BUSY.compareAndSet(false, true)) {
-            new Recorder(options, instrumentation, attached).start();
+        Lease lease = new Lease(options.lease);
+        if (!lease.holds()) return;  // A script has started this JVM after Poolscope had ended.
+        if (budget == null) {
+            lease.tell(Status.NO_ROOM, "");
+        } else if (BUSY.compareAndSet(false, true)) {
+            new Recorder(options, lease, budget, instrumentation, attached).start();
         } else {
-            new Lease(options.lease).tell(Status.BUSY, "");
+            lease.tell(Status.BUSY, "");
         }
     }
 
     private void start() {
         try {
-            file = new RecordFile(options.file);
+            Path path = options.file != null ? options.file : lease.recording();
+            file = new RecordFile(Destination.open(path));
             weaver.weave();
             if (!attached) open();
             writer.setDaemon(true);
@@ -55,22 +71,37 @@ public final class Recorder implements Runnable {
             Runtime.getRuntime().addShutdownHook(atExit);
             writer.start();
         } catch (IOException refused) {
-            end(Status.NO_FILE, String.valueOf(refused.getMessage()));
+            end(Status.NO_FILE, reasonOf(refused));
         } catch (Throwable trouble) {
             end(Status.FAILED, trouble.toString());
         }
     }
 
+    private static String reasonOf(IOException refused) {
+        if (refused instanceof NoSuchFileException) return "its folder does not exist";
+        if (refused instanceof AccessDeniedException) return "permission was denied";
+        return refused instanceof FileSystemException ? String.valueOf(((FileSystemException) refused).getReason())
+                                                      : String.valueOf(refused.getMessage());
+    }
+
     private void open() throws IOException {
-        probe = new Probe(new Ring(RING_SLOTS));
+        Hooks.listenWith(null);
+        Probe probe = new Probe(budget);
         began = System.nanoTime();
+        failuresTold = Hooks.failures;
         file.beginAt(began);
-        // The arguments may hold secrets, so only the main class or the jar's own name is kept.
-        String program = System.getProperty("sun.java.command", "").split(" ")[0].replaceAll(".*[/\\\\]", "");
-        file.add(Kind.OPENING, attached ? 1 : 0, Runtime.getRuntime().availableProcessors(), program,
-                 System.getProperty("java.version", ""));
+        file.add(Kind.OPENING, attached ? 1 : 0, Runtime.getRuntime().availableProcessors(),
+                 programIn(System.getProperty("sun.java.command", ""), System.getProperty("java.class.path", "")),
+                 System.getProperty("java.version", ""), lease.name());
         file.flush();
-        Hooks.probe = probe;
+        Hooks.listenWith(probe);
+        if (attached) BusyPools.introduceTo(probe);
+    }
+
+    /** The arguments and the folders may be private, so only the main class or the jar's own name is kept. */
+    static String programIn(String command, String classPath) {
+        boolean isJar = classPath.endsWith(".jar") && command.startsWith(classPath);
+        return (isJar ? classPath : command.split(" ")[0]).replaceAll(".*[/\\\\]", "");
     }
 
     @Override
@@ -81,14 +112,15 @@ public final class Recorder implements Runnable {
                 open();
             }
             lease.tell(Status.RECORDING, "");
-            Status why = record();
-            Hooks.probe = null;
-            write();
-            file.add(Kind.CLOSING, 0, 0, why.word());
-            file.flush();
+            Status why = Status.RECORDING;
+            while (why == Status.RECORDING) {
+                Thread.sleep(WRITE_EVERY_MILLIS);
+                why = recordOn();
+            }
+            close(why);
             end(why, "");
         } catch (IOException full) {
-            end(Status.WRITE_FAILED, String.valueOf(full.getMessage()));
+            end(Status.WRITE_FAILED, reasonOf(full));
         } catch (Throwable trouble) {
             end(Status.FAILED, trouble.toString());
         }
@@ -96,44 +128,58 @@ public final class Recorder implements Runnable {
 
     /** Attaching pauses the JVM, and the burst that follows is not the service's own load. */
     private void warmUp() throws IOException, InterruptedException {
-        Probe trial = new Probe(new Ring(RING_SLOTS / 16));
-        Hooks.probe = trial;
-        new Sampler(trial).sample();
+        Hooks.listenWith(new Probe(Budget.within(Budget.LEAST_FREE_BYTES)));
+        Sampler trial = new Sampler();
         for (long since = System.nanoTime(); System.nanoTime() - since < WARM_UP_NANOS && !jvmEnds;) {
             Thread.sleep(WRITE_EVERY_MILLIS);
-            trial.ring.drainTo((kind, nanos, thread, a, b, c, d, texts) -> {});
+            discardEvents(trial);
         }
     }
 
-    private Status record() throws IOException, InterruptedException {
-        Sampler sampler = new Sampler(probe);
-        for (long ticks = 0;;) {
-            Thread.sleep(WRITE_EVERY_MILLIS);
-            long elapsed = System.nanoTime() - began;
-            probe.registry.lookForChanges();
-            if (elapsed >= ticks * TICK_NANOS) {
-                ticks = elapsed / TICK_NANOS + 1;
-                probe.ring.put(Kind.TICK, 0, 0, 0, 0, 0);
-                sampler.sampleIfDue();
-                if (!lease.holds()) return Status.STOPPED;
-            }
-            write();
-            if (jvmEnds) return Status.JVM_ENDED;
-            if (elapsed >= options.nanos) return Status.TIME_UP;
-            if (file.size() >= options.mostBytes) return Status.SIZE_LIMIT;
-        }
+    private static void discardEvents(Sampler trial) throws IOException {
+        Probe probe = Hooks.probe();
+        if (probe == null) return;
+        trial.sampleIfDue(probe.ring);
+        probe.ring.drainTo((kind, nanos, thread, a, b, c, d, texts) -> {});
     }
 
-    private void write() throws IOException {
-        probe.ring.drainTo(file);
-        long dropped = probe.ring.takeDropped();
+    private Status recordOn() throws IOException {
+        Probe probe = Hooks.probe();
+        if (probe == null) return Status.HEAP_NEEDED;
+        long elapsed = System.nanoTime() - began;
+        probe.sweep();
+        if (elapsed >= ticks * TICK_NANOS) {
+            ticks = elapsed / TICK_NANOS + 1;
+            probe.ring.put(Kind.TICK, 0, 0, 0, 0, 0);
+            sampler.sampleIfDue(probe.ring);
+            if (!lease.holds()) return Status.STOPPED;
+        }
+        write(probe.ring);
+        if (jvmEnds) return Status.JVM_ENDED;
+        if (elapsed >= options.nanos) return Status.TIME_UP;
+        return file.size() >= options.mostBytes ? Status.SIZE_LIMIT : Status.RECORDING;
+    }
+
+    private void write(Ring ring) throws IOException {
+        ring.drainTo(file);
+        int failures = Hooks.failures;
+        long dropped = ring.takeDropped() + Math.max(failures - failuresTold, 0);
+        failuresTold = failures;
         if (dropped > 0) file.add(Kind.DROPPED, (int) Math.min(dropped, Integer.MAX_VALUE), 0);
         for (String trouble; (trouble = weaver.takeTrouble()) != null;) file.add(Kind.TROUBLE, 0, 0, trouble);
         file.flush();
     }
 
+    private void close(Status why) throws IOException {
+        Probe probe = Hooks.probe();
+        Hooks.listenWith(null);
+        if (probe != null) write(probe.ring);
+        file.add(Kind.CLOSING, 0, 0, why.word());
+        file.flush();
+    }
+
     private void end(Status why, String detail) {
-        Hooks.probe = null;
+        Hooks.listenWith(null);
         try (RecordFile closing = file) {
             if (closing != null && !jvmEnds) {
                 weaver.restore();
@@ -148,7 +194,7 @@ public final class Recorder implements Runnable {
 
     private void finishWithJvm() {
         try {
-            Thread.sleep(50);  // a worker that has just given its result has yet to say that its task is over
+            Thread.sleep(50);  // A worker that has just given its result has yet to say that its task is over.
             jvmEnds = true;
             writer.join(2000);
         } catch (InterruptedException hurried) {

@@ -1,42 +1,46 @@
 package poolscope.agent;
 
-import java.util.Iterator;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** Finds the {@link Watched} of a pool by its identity, since a subclass may have its own equals. */
+/**
+ * Finds the {@link Watched} of a pool. A service that makes a pool for each request has more than any table holds. So
+ * only the first pools are numbered, and the others go by their identity hashes. Those can be forgotten, and met again
+ * under the same id.
+ */
 final class Registry {
-    private static final int MOST_POOLS = 2048;
+    private static final int MOST_POLLED_AT_ONCE = 64;
 
     private final Ring ring;
-    private final ConcurrentHashMap<Integer, Watched> byHash = new ConcurrentHashMap<>();
-    private final AtomicInteger count = new AtomicInteger();
+    private final WeakTable<Watched> pools;
+    private final int mostNumbered;
+    private final AtomicInteger numbered = new AtomicInteger();
 
-    Registry(Ring ring) { this.ring = ring; }
+    Registry(Ring ring, int mostPools) {
+        this.ring = ring;
+        pools = new WeakTable<>(mostPools);
+        mostNumbered = mostPools / 4;
+    }
 
-    Watched of(Object pool) throws IllegalAccessException {
-        for (int key = System.identityHashCode(pool);; ++key) {
-            Watched known = byHash.get(key);
-            if (known == null) {
-                if (byHash.size() >= MOST_POOLS) throw new IllegalStateException("too many pools");
-                Watched fresh = new Watched(pool, count.incrementAndGet(), ring);
-                known = byHash.putIfAbsent(key, fresh);
-                if (known == null) return fresh;
-            }
-            if (known.get() == pool) return known;
-        }
+    Watched of(Object pool, boolean lendsConnections) {
+        Watched known = pools.find(pool);
+        if (known != null) return known;
+        int id = numbered.get() < mostNumbered ? numbered.incrementAndGet()
+                                               : System.identityHashCode(pool) | Integer.MIN_VALUE;
+        Watched fresh = new Watched(pool, id, lendsConnections, ring);
+        known = pools.add(pool, fresh);
+        return known != null ? known : fresh;
     }
 
     /** Looking catches what hooks on the setters would miss, such as a queue that can be resized. */
     void lookForChanges() {
-        for (Iterator<Watched> all = byHash.values().iterator(); all.hasNext();) {
-            Watched pool = all.next();
-            if (pool.get() == null) all.remove();
+        if (pools.size() > 3 * mostNumbered) pools.sweep(Integer.MAX_VALUE, pool -> pool.id > 0 || pool.takeWasUsed());
+        pools.sweep(MOST_POLLED_AT_ONCE, pool -> {
             try {
                 pool.tellChanges();
-            } catch (IllegalAccessException | RuntimeException trouble) {
+            } catch (RuntimeException trouble) {
                 ring.drop();
             }
-        }
+            return true;
+        });
     }
 }

@@ -3,7 +3,6 @@ package poolscope.agent;
 import java.io.IOException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.AtomicLongArray;
 
 /** Carries records from any thread to the one that writes. When it is full it drops them, and never waits. */
 final class Ring {
@@ -11,83 +10,117 @@ final class Ring {
         void take(int kind, long nanos, int thread, int a, int b, int c, int d, String[] texts) throws IOException;
     }
 
-    private static final int WORDS = 5;
-    private static final int MOST_WAITING_TEXTS = 4096;
-
-    private final int slots;
-    /** For each slot: the number of its record plus one, which is set last, and then the record. */
-    private final AtomicLongArray words;
-    private final String[][] texts;
-    private final AtomicLong claimed = new AtomicLong();
-    private final AtomicLong dropped = new AtomicLong();
-    private final AtomicInteger waitingTexts = new AtomicInteger();
-    private volatile long taken;
-
-    /** The slots must be a power of two. */
-    Ring(int slots) {
-        this.slots = slots;
-        words = new AtomicLongArray(slots * WORDS);
-        texts = new String[slots][];
+    /** A slot is filled by plain stores, which neither a full stack nor a full heap can interrupt. */
+    static final class Slot {
+        long claimedAs;
+        long nanos;
+        int kind;
+        int thread;
+        int a;
+        int b;
+        int c;
+        int d;
+        String[] texts;
+        /** The number of its record plus one, which is set last. */
+        volatile long published;
     }
 
-    boolean put(Kind kind, int thread, int a, int b, int c, int d) { return put(kind, thread, a, b, c, d, null); }
+    /** A slot that is claimed, and still empty after this many drains, is given up. */
+    static final int MOST_DRAINS_TO_WAIT = 100;
 
-    boolean note(Kind kind, int thread, int a, int b, int c, int d, String... notes) {
-        if (waitingTexts.incrementAndGet() > MOST_WAITING_TEXTS) {
+    private final Slot[] slots;
+    private final int mostNotes;
+    private final AtomicLong claimed = new AtomicLong();
+    private final AtomicLong dropped = new AtomicLong();
+    private final AtomicInteger waitingNotes = new AtomicInteger();
+    private volatile long taken;
+    private int drainsWaited;
+
+    /** The size must be a power of two. */
+    Ring(int size, int mostNotes) {
+        this.mostNotes = mostNotes;
+        slots = new Slot[size];
+        for (int index = 0; index < size; ++index) slots[index] = new Slot();
+    }
+
+    boolean put(Kind kind, int thread, int a, int b, int c, int d) {
+        return put(kind.ordinal(), thread, a, b, c, d, null);
+    }
+
+    boolean note(Kind kind, int thread, int a, int b, int c, int d, String... texts) {
+        if (waitingNotes.get() >= mostNotes) {
             drop();
-        } else if (put(kind, thread, a, b, c, d, notes)) {
-            return true;
+            return false;
         }
-        waitingTexts.decrementAndGet();
-        return false;
+        boolean isPut = put(kind.ordinal(), thread, a, b, c, d, texts);
+        if (isPut) waitingNotes.incrementAndGet();
+        return isPut;
     }
 
     void drop() { dropped.incrementAndGet(); }
 
     long takeDropped() { return dropped.getAndSet(0); }
 
-    private boolean put(Kind kind, int thread, int a, int b, int c, int d, String[] notes) {
+    private boolean put(int kind, int thread, int a, int b, int c, int d, String[] texts) {
         long nanos = System.nanoTime();
-        long number;
-        do {
-            number = claimed.get();
-            if (number - taken >= slots) {
-                drop();
-                return false;
-            }
-        } while (!claimed.compareAndSet(number, number + 1));
-        int slot = (int) number & (slots - 1);
-        int first = slot * WORDS;
-        if (notes != null) texts[slot] = notes;
-        words.lazySet(first + 1, nanos);
-        words.lazySet(first + 2, pair(kind.ordinal(), thread));
-        words.lazySet(first + 3, pair(a, b));
-        words.lazySet(first + 4, pair(c, d));
-        words.lazySet(first, number + 1);
+        Slot slot = claim();
+        if (slot == null) return false;
+        slot.nanos = nanos;
+        slot.kind = kind;
+        slot.thread = thread;
+        slot.a = a;
+        slot.b = b;
+        slot.c = c;
+        slot.d = d;
+        slot.texts = texts;
+        slot.published = slot.claimedAs + 1;
         return true;
     }
 
-    private static long pair(int high, int low) { return (long) high << 32 | low & 0xffff_ffffL; }
+    /** Returns null if the ring is full. */
+    Slot claim() {
+        while (true) {
+            long number = claimed.get();
+            if (number - taken >= slots.length) {
+                drop();
+                return null;
+            }
+            Slot slot = slots[indexOf(number)];
+            if (claimed.compareAndSet(number, number + 1)) {
+                slot.claimedAs = number;
+                return slot;
+            }
+        }
+    }
+
+    private int indexOf(long number) { return (int) number & (slots.length - 1); }
 
     /** Hands over what is complete, at most one ring's worth. Only one thread may call it. */
     void drainTo(Sink sink) throws IOException {
         long next = taken;
-        for (long end = next + slots; next < end; ++next) {
-            int slot = (int) next & (slots - 1);
-            int first = slot * WORDS;
-            if (words.get(first) != next + 1) break;
-            String[] notes = texts[slot];
-            if (notes != null) {
-                texts[slot] = null;
-                waitingTexts.decrementAndGet();
+        for (long end = claimed.get(); next < end; ++next) {
+            Slot slot = slots[indexOf(next)];
+            if (slot.published == next + 1) {
+                handOver(slot, sink);
+            } else if (++drainsWaited < MOST_DRAINS_TO_WAIT) {
+                break;
+            } else {
+                // Its thread was killed or suspended. If that ever goes on, it writes to a slot that nobody reads.
+                slots[indexOf(next)] = new Slot();
+                drop();
             }
-            long who = words.get(first + 2);
-            long ab = words.get(first + 3);
-            long cd = words.get(first + 4);
-            sink.take((int) (who >> 32), words.get(first + 1), (int) who, (int) (ab >> 32), (int) ab, (int) (cd >> 32),
-                      (int) cd, notes);
-            if (next % 4096 == 0) taken = next;
+            drainsWaited = 0;
+            if (next % 1024 == 0) taken = next;
         }
         taken = next;
+    }
+
+    private void handOver(Slot slot, Sink sink) throws IOException {
+        String[] texts = slot.texts;
+        if (texts != null) {
+            slot.texts = null;
+            waitingNotes.decrementAndGet();
+        }
+        sink.take(slot.kind, slot.nanos, slot.thread, slot.a, slot.b, slot.c, slot.d, texts);
     }
 }

@@ -1,11 +1,15 @@
 package poolscope.agent;
 
-import java.lang.reflect.Field;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** What is known of a class of task: its number, and where it keeps the task that it wraps. */
 final class TaskClass {
+    private static final Member DEPENDENT = new Member("dep");
+    private static final Member FUNCTION = new Member("fn");
+    private static final Member TASK = new Member("task");
+    private static final Member CALLABLE = new Member("callable");
+
     private static final AtomicInteger COUNT = new AtomicInteger();
     private static final ClassValue<TaskClass> KNOWN = new ClassValue<TaskClass>() {
         @Override
@@ -16,23 +20,23 @@ final class TaskClass {
 
     final int id = COUNT.incrementAndGet();
     final String name;
-    /** Null unless it is a wrapper. */
-    final Field inner;
+    /** This is null unless the class is a wrapper. */
+    final Member inner;
     /** The future that its submitter waits on, if that is another object. */
-    final Field future;
+    final Member future;
     /** The number of the last recording that was told its name. */
     volatile int toldTo;
 
     private TaskClass(Class<?> type) {
         name = type.getName();
         boolean isAsync = name.startsWith("java.util.concurrent.CompletableFuture$");
-        future = isAsync ? Fields.find(type, "dep") : null;
+        future = isAsync ? DEPENDENT : null;
         if (isAsync) {
-            inner = Fields.find(type, "fn");
+            inner = FUNCTION;
         } else if (name.equals("java.util.concurrent.Executors$RunnableAdapter")) {
-            inner = Fields.find(type, "task");
+            inner = TASK;
         } else {
-            inner = FutureTask.class.isAssignableFrom(type) ? Fields.find(FutureTask.class, "callable") : null;
+            inner = FutureTask.class.isAssignableFrom(type) ? CALLABLE : null;
         }
     }
 

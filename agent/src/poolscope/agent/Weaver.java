@@ -2,9 +2,12 @@ package poolscope.agent;
 
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
+import java.lang.reflect.Method;
 import java.security.ProtectionDomain;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
@@ -20,18 +23,12 @@ final class Weaver implements ClassFileTransformer {
     private static final int MAJOR_VERSION_BYTE = 7;
 
     private final Instrumentation instrumentation;
-    private final Set<String> classes = new HashSet<>();
     private final Queue<String> troubles = new ConcurrentLinkedQueue<>();
 
-    Weaver(Instrumentation instrumentation) {
-        this.instrumentation = instrumentation;
-        for (Hook hook : Hook.values()) {
-            for (String method : hook.methods) classes.add(method.substring(0, method.indexOf('.')));
-        }
-    }
+    Weaver(Instrumentation instrumentation) { this.instrumentation = instrumentation; }
 
     void weave() throws Exception {
-        Fields.openConcurrentPackage(instrumentation);
+        JdkAccess.open(instrumentation);
         instrumentation.addTransformer(this, true);
         retransform();
     }
@@ -44,17 +41,36 @@ final class Weaver implements ClassFileTransformer {
     String takeTrouble() { return troubles.poll(); }
 
     private void retransform() throws Exception {
-        List<Class<?>> loaded = new ArrayList<>();
-        for (Class<?> each : instrumentation.getAllLoadedClasses()) {
-            if (classes.contains(each.getName().replace('.', '/'))) loaded.add(each);
+        instrumentation.retransformClasses(loadedClassesWithHooks().toArray(new Class<?>[0]));
+    }
+
+    /**
+     * Asks each loader for them by name. Asking each loaded class for its name would be simpler, but a class keeps that
+     * string for good, which comes to megabytes in a large service.
+     */
+    private Set<Class<?>> loadedClassesWithHooks() throws ReflectiveOperationException {
+        Set<ClassLoader> loaders = Collections.newSetFromMap(new IdentityHashMap<>());
+        for (Class<?> each : instrumentation.getAllLoadedClasses()) loaders.add(each.getClassLoader());
+        loaders.remove(null);
+        Method findLoadedClass = ClassLoader.class.getDeclaredMethod("findLoadedClass", String.class);
+        findLoadedClass.setAccessible(true);
+
+        Set<Class<?>> found = new HashSet<>();
+        for (String slashed : Hook.classes()) {
+            String name = slashed.replace('/', '.');
+            if (name.startsWith("java.")) {
+                found.add(Class.forName(name, false, null));
+            } else {
+                for (ClassLoader loader : loaders) found.add((Class<?>) findLoadedClass.invoke(loader, name));
+            }
         }
-        // JDK 8 fails on an empty list.
-        if (!loaded.isEmpty()) instrumentation.retransformClasses(loaded.toArray(new Class<?>[0]));
+        found.remove(null);
+        return found;
     }
 
     @Override
     public byte[] transform(ClassLoader loader, String name, Class<?> loaded, ProtectionDomain domain, byte[] code) {
-        if (name == null || !classes.contains(name)) return null;
+        if (name == null || !Hook.classes().contains(name)) return null;
         try {
             // Some loaders, as in OSGi, hide the boot class path. Their classes would fail at the first hook.
             if (Class.forName(Hooks.class.getName(), false, loader) == Hooks.class) return withHooks(name, code);
