@@ -6,9 +6,12 @@
 #include <fstream>
 #include <span>
 
+#include <boost/algorithm/string/join.hpp>
+
 #include "poolscope/exchange/async_methods.h"
 #include "poolscope/exchange/known_settings.h"
 #include "poolscope/exchange/merging.h"
+#include "poolscope/exchange/plain_text.h"
 #include "poolscope/exchange/presets.h"
 #include "poolscope/exchange/readers.h"
 #include "poolscope/exchange/settings_file.h"
@@ -19,47 +22,6 @@
 
 namespace poolscope::exchange {
 namespace {
-
-/// What editors, web pages and Chinese keyboards put in place of plain characters. The blanks come first.
-constexpr std::size_t blankLookAlikes = 6;
-constexpr auto allLookAlikes = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"\r\n", "\n"},
-    {"\r", "\n"},
-    {"\uFEFF", ""},
-    {"\u200B", ""},
-    {"\u00A0", " "},
-    {"\u3000", " "},
-    {"“", "\""},
-    {"”", "\""},
-    {"，", ","},
-    {"；", ";"},
-    {"：", ": "},
-    {"＝", "="},
-    {"（", "("},
-    {"）", ")"},
-});
-
-std::string plainText(std::string_view bytes, std::size_t kinds = allLookAlikes.size()) {
-    const auto lookAlikes = std::span(allLookAlikes).first(kinds);
-    std::string text;
-    text.reserve(bytes.size());
-    while (!bytes.empty()) {
-        const bool ordinary = bytes.front() != '\r' && static_cast<unsigned char>(bytes.front()) < 0xC2;
-        const auto opens = [bytes](const auto& pair) { return bytes.starts_with(pair.first); };
-        const auto found = ordinary ? lookAlikes.end() : std::ranges::find_if(lookAlikes, opens);
-        if (found != lookAlikes.end()) {
-            text += found->second;
-            bytes.remove_prefix(found->first.size());
-        } else if (bytes.starts_with("```")) {  // a fence from a chat or a wiki, with its language
-            bytes.remove_prefix(
-                std::min(bytes.find_first_not_of("`abcdefghijklmnopqrstuvwxyz"), bytes.size()));
-        } else {
-            text += bytes.front();
-            bytes.remove_prefix(1);
-        }
-    }
-    return text;
-}
 
 void append(FoundPools& pools, const FoundPools& more) {
     pools.insert(pools.end(), more.begin(), more.end());
@@ -81,7 +43,7 @@ FoundPools poolsInEither(std::string_view plain, std::string_view bytes, const P
     try {
         return poolsInDefinitions(plain, properties);
     } catch (const InputError&) {
-        return poolsInDefinitions(plainText(bytes, blankLookAlikes), properties);
+        return poolsInDefinitions(withOnlyBlanksMadePlain(bytes), properties);
     }
 }
 
@@ -127,11 +89,53 @@ Phrase whyNoPoolIn(std::string_view bytes) {
                               "metrics, and the messages of a pool that refuses or times out")};
 }
 
+/// Says which of the clues gave nothing, so that no default is taken for what they say.
+class Omissions {
+public:
+    void add(Phrase note) { m_notes.push_back(std::move(note)); }
+
+    void addEmpty(const Clue& clue) {
+        if (clue.expected == Expected::Evidence || clue.expected == Expected::Output) {
+            m_empty.push_back(printable(clue.name));
+        } else if (clue.expected != Expected::Little && clue.text.size() > mostCodeBytes) {
+            add({POOLSCOPE_WORDING("Phrase",
+                                   "%1 is left out, since source code or settings may be at most %2 MB."),
+                 {printable(clue.name), std::to_string(mostCodeBytes >> 20)}});
+        }
+    }
+
+    std::vector<Phrase> notes() const {
+        std::vector<Phrase> notes = m_notes;
+        if (!m_empty.empty())
+            notes.push_back({POOLSCOPE_WORDING("Phrase", "No pool, dump or load test was found in %1."),
+                             {boost::join(m_empty, ", ")}});
+        return notes;
+    }
+
+    /// The reasons for what was not read at all.
+    const std::vector<Phrase>& unread() const { return m_notes; }
+
+private:
+    std::vector<Phrase> m_notes;
+    std::vector<std::string> m_empty;
+};
+
+bool isNamedAsMarkup(const std::string& name) {
+    const std::string bare = bareName(name);
+    return bare.ends_with("yml") || bare.ends_with("yaml") || bare.ends_with("xml");
+}
+
+InputError errorIn(const Clue& clue, Phrase why) {
+    why.file = printable(clue.name);
+    return InputError(std::move(why));
+}
+
 /// Adds what a text has, and returns what it was taken for, if anything.
-std::optional<Phrase> readText(const Clue& clue, const Properties& properties, Incident& incident) {
+std::optional<Phrase> readText(const Clue& clue, const Properties& properties, Incident& incident,
+                               Omissions& omissions) {
     if (clue.text.size() > mostTextBytes) {
-        throw InputError({POOLSCOPE_WORDING("Phrase", "a text to import may be at most %1 MB"),
-                          {std::to_string(mostTextBytes >> 20)}});
+        throw errorIn(clue, {POOLSCOPE_WORDING("Phrase", "a text to import may be at most %1 MB"),
+                             {std::to_string(mostTextBytes >> 20)}});
     }
     const std::string text = plainText(clue.text);
     const bool isDump = addPoolsInDump(text, incident.threads);
@@ -141,9 +145,16 @@ std::optional<Phrase> readText(const Clue& clue, const Properties& properties, I
     try {
         if (text.size() <= mostCodeBytes && !isDump && !isScrape)
             pools = poolsInEither(text, clue.text, properties);
-    } catch (const InputError&) {
-        if (refusing.empty() && !clue.fromFolder)
-            throw;  // a log may well have a line that looks like YAML or XML
+    } catch (const InputError& error) {
+        // A log may well have a line that looks like YAML or XML, so only some files must parse.
+        if (clue.expected == Expected::MainSettings ||
+            (clue.expected == Expected::Evidence && refusing.empty()))
+            throw errorIn(clue, error.phrase);
+        if (clue.expected == Expected::Definitions && isNamedAsMarkup(clue.name))
+            omissions.add(
+                {POOLSCOPE_WORDING("Phrase",
+                                   "%1 is left out, since it cannot be parsed. Import it alone to see why."),
+                 {printable(clue.name)}});
     }
     append(pools, refusing);
     for (FoundPool& pool : pools) pool.file = excerpt(clue.name);
@@ -156,59 +167,21 @@ std::optional<Phrase> readText(const Clue& clue, const Properties& properties, I
                                    : POOLSCOPE_WORDING("Phrase", "an exception")};
 }
 
-bool isLoadTest(const std::string& path) {
-    std::error_code ignored;
-    if (!std::filesystem::is_regular_file(toPath(path), ignored))
-        return false;  // a pipe can be read only once
-    try {
-        return traceKindOf(path).has_value();
-    } catch (const ScenarioError&) {
-        return false;
-    }
-}
-
 }  // namespace
-
-Clue readClue(std::string name, std::istream& in) {
-    Clue clue{std::move(name)};
-    std::vector<char> block(std::size_t{1} << 16);
-    // It stops just past the limit, which `readIncident` then refuses.
-    while (in && clue.text.size() <= mostTextBytes)
-        clue.text.append(block.data(), in.read(block.data(), std::ssize(block)).gcount());
-    if (!in && !in.eof()) throw ScenarioError(Problem::Unreadable, {std::generic_category().message(errno)});
-    return clue;
-}
-
-Clue readClue(const std::string& path, std::optional<Server> server, const TraceProgress& progress) {
-    const auto asText = [&path] {
-        std::ifstream file(path, std::ios::binary);
-        return readClue(fileNameOf(path), file);
-    };
-    if (isRecording(path))
-        throw InputError({POOLSCOPE_WORDING(
-            "Phrase",
-            "a recording has every pool with its load, and needs no other evidence. Open it alone")});
-    if (!isLoadTest(path)) return asText();
-    if (!server && traceKindOf(path) == TraceKind::AccessLog) {
-        // An application's log may have access lines among its exceptions.
-        if (Clue log = asText(); !poolsInRejections(plainText(log.text)).empty()) return log;
-        throw InputError({POOLSCOPE_WORDING("Phrase",
-                                            "this is an access log, whose units depend on its server. Name "
-                                            "that with --server, or in the window use File › Load a trace")});
-    }
-    TraceKeys keys{fromPath(std::filesystem::absolute(toPath(path)).lexically_normal()), server};
-    keys.data = readTrace(keys, progress);
-    return {.name = fileNameOf(path), .loadTest = keys};
-}
 
 Incident readIncident(std::span<const Clue> clues) {
     Incident incident;
     const Properties properties = propertiesIn(clues);
-    std::vector<Phrase> unused;
+    Omissions omissions;
     Phrase otherwise{POOLSCOPE_WORDING("Phrase",
                                        "a load test does not say which pool it met. Add the exception, the "
                                        "pool's source or settings, or a thread dump")};
     for (const Clue& clue : clues) {
+        if (clue.leftOut) {
+            omissions.add(*clue.leftOut);
+            incident.kinds.push_back({POOLSCOPE_WORDING("Phrase", "left out")});
+            continue;
+        }
         if (clue.loadTest && incident.loadTest && incident.loadTest != clue.loadTest)
             throw InputError(
                 {POOLSCOPE_WORDING("Phrase",
@@ -218,20 +191,19 @@ Incident readIncident(std::span<const Clue> clues) {
         noteAsyncMethods(clue.text, incident.asyncResults);
         if (clue.loadTest) incident.loadTest = clue.loadTest;
         const std::optional<Phrase> kind = clue.loadTest ? Phrase{POOLSCOPE_WORDING("Phrase", "a load test")}
-                                                         : readText(clue, properties, incident);
+                                                         : readText(clue, properties, incident, omissions);
         incident.kinds.push_back(kind.value_or(Phrase{POOLSCOPE_WORDING("Phrase", "no pool in it")}));
         if (kind) continue;
         otherwise = whyNoPoolIn(clue.text);
-        if (clue.text.starts_with("\xFF\xFE"))  // as Windows PowerShell saves a dump
-            unused.push_back(
-                {POOLSCOPE_WORDING("Phrase",
-                                   "%1 is left out, since it is UTF-16. Save it with the encoding UTF-8."),
-                 {excerpt(clue.name)}});
-        else if (!clue.fromFolder)
-            unused.push_back({POOLSCOPE_WORDING("Phrase", "No pool, dump or load test was found in %1."),
-                              {excerpt(clue.name)}});
+        if (clues.size() == 1) otherwise.file = printable(clue.name);
+        omissions.addEmpty(clue);
     }
-
+    if (incident.pools.size() >= mostPools)
+        omissions.add(
+            {POOLSCOPE_WORDING("Phrase", "Only the first %1 pools are read. Any more are left out."),
+             {std::to_string(mostPools)}});
+    incident.omissions = omissions.notes();
+    std::vector<Phrase> unused;
     FoundPools& pools = incident.pools;
     const FoundPools remarks = takeRemarks(pools);
     for (const FoundPool& each : remarks) unused.push_back(each.notes.front());
@@ -240,7 +212,10 @@ Incident readIncident(std::span<const Clue> clues) {
     if (clues.size() > 1) pools = merged(std::move(pools));
     dropKeysInUse(pools, clues);
     if (std::ranges::none_of(pools, &FoundPool::hasThreads)) append(pools, poolsKnownFrom(incident.threads));
-    if (pools.empty()) throw InputError(otherwise);
+    if (pools.empty()) {
+        otherwise.more = omissions.unread();
+        throw InputError(otherwise);
+    }
 
     pools = paired(std::move(pools));
     for (FoundPool& pool : pools) {

@@ -28,6 +28,12 @@ std::vector<std::string> remarksOn(const Reproduction& made) {
     return remarks;
 }
 
+std::string omissionsOf(const Incident& incident) {
+    std::string text;
+    for (const Phrase& omission : incident.omissions) text += "# " + omission.inEnglish() + '\n';
+    return text;
+}
+
 std::string annotated(const std::string& line, const FoundPool& pool) {
     for (const auto& [key, basis] : pool.bases) {
         if (!line.starts_with(std::string(keyName(key)) + " = ")) continue;
@@ -105,7 +111,7 @@ Json jsonOf(const FoundSystem& system, const Incident& incident) {
 
 std::string annotatedSystem(const FoundSystem& system, const Incident& incident) {
     const SystemReproduction made = reproduce(system, incident.loadTest);
-    std::string text;
+    std::string text = omissionsOf(incident);
     for (const std::string& remark : remarksOn(system, made)) text += "# " + remark + '\n';
     text += "# For one pool alone, add:\n";
     for (std::size_t index = 0; index < incident.pools.size(); ++index)
@@ -141,7 +147,7 @@ std::string annotatedScenario(const Incident& incident, std::optional<std::size_
     const FoundPools& pools = incident.pools;
     const Reproduction made = reproduce(pools.at(chosen), incident.loadTest);
     const FoundPool& pool = made.pool;
-    std::string text;
+    std::string text = omissionsOf(incident);
     for (const std::string& remark : remarksOn(made)) text += "# " + remark + '\n';
     if (pools.size() > 1)
         text += fmt::format("# This is pool {} of {}. For another, add:\n", chosen + 1, pools.size());
@@ -187,7 +193,9 @@ std::string importJson(const Incident& incident, std::optional<std::size_t> choi
                 key < Key::Size ? name : "connections." + name);
     }
     json["shut_down"] = pool.shutDown;
-    json["notes"] = remarksOn(made);
+    json["notes"] = Json::array();
+    for (const Phrase& omission : incident.omissions) json["notes"].push_back(omission.inEnglish());
+    for (const std::string& remark : remarksOn(made)) json["notes"].push_back(remark);
     json["conflicts"] = Json::array();
     for (const Phrase& conflict : pool.conflicts) json["conflicts"].push_back(conflict.inEnglish());
     json["threads"] = Json::array();

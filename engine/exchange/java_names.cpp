@@ -5,7 +5,8 @@
 namespace poolscope::exchange {
 namespace {
 
-constexpr std::size_t mostOfOneName = 200;
+constexpr std::size_t mostValues = 200;
+constexpr int mostNesting = 100;
 
 bool isOneOf(std::string_view token, std::initializer_list<std::string_view> choices) {
     return std::ranges::find(choices, token) != choices.end();
@@ -41,56 +42,83 @@ JavaNames::JavaNames(const SourceCode& code) : m_code(code) {
         const int sign =
             code[token + 1] == ":" && code[token + 3] == "=" ? token + 3 : token + 1;  // val n: Int = 4
         if (!code.isWord(token) || !isOneOf(code[sign], {"=", "+=", "-=", "*=", "/=", "++", "--"})) continue;
-        std::vector<Variable>& known = m_variables[code[token]];
-        const Variable* named = variableAt(token);
-        if (named == nullptr && known.size() >= mostOfOneName) continue;
-        Variable& variable = named != nullptr ? known[named - known.data()]
-                                              : known.emplace_back(Variable{.scope = {0, code.size()}});
+        Variable* named = findVariable(token);
+        Variable& variable = named != nullptr ? *named : add(code[token], {.scope = {0, code.size()}}, {-1});
         const Range value = code[sign] == "=" ? code.expressionAt(sign + 1) : Range{sign, sign};
-        if (code[value.begin] != "null" && variable.values.size() < mostOfOneName)
+        if (code[value.begin] != "null" && variable.values.size() < mostValues)
             variable.values.push_back(value);
     }
+    for (int token = 0; token < code.size(); ++token) {
+        if (code.isWord(token)) m_uses[{code[token], variableAt(token)}].push_back(token);
+    }
+}
+
+Variable& JavaNames::add(std::string_view name, const Variable& variable,
+                         std::initializer_list<int> brackets) {
+    Variable& added = m_variables.emplace_back(variable);
+    for (const int bracket : brackets) m_inScope[{name, bracket}].push_back(&added);
+    const bool isLocal = added.isParameter || (classOf(added).empty() && added.scope.begin > 0);
+    if (!isLocal) m_fields[name].push_back(&added);
+    return added;
 }
 
 void JavaNames::declare(int token) {
-    std::vector<Variable>& known = m_variables[m_code[token]];
-    if (known.size() >= mostOfOneName) return;
     const int bracket = m_code.enclosing(token);
-    const bool inParentheses = m_code[bracket] == "(";
-    known.push_back(
+    if (m_code[bracket] != "(") {
+        const Range block = m_code.blockAround(token);
+        add(m_code[token], {.declaredAt = token, .scope = block}, {block.begin - 1});
+        return;
+    }
+    const Range body = bodyAfter(m_code, m_code.partnerOf(bracket));
+    add(m_code[token],
         {.declaredAt = token,
-         .scope = inParentheses
-                      ? Range{token, std::max(bodyAfter(m_code, m_code.partnerOf(bracket)).end, token + 1)}
-                      : m_code.blockAround(token),
-         .isParameter = inParentheses && m_code[token + 1] != "="});
+         .scope = {token, std::max(body.end, token + 1)},
+         .isParameter = m_code[token + 1] != "="},
+        {bracket, body.size() > 0 ? body.begin : bracket});
 }
 
 const Variable* JavaNames::variableAt(int token) const {
-    const auto known = m_variables.find(m_code[token]);
-    if (known == m_variables.end()) return nullptr;
+    return findVariable(token);
+}
+
+/// It looks outwards from the token, bracket by bracket, so its cost does not grow with the text.
+Variable* JavaNames::findVariable(int token) const {
+    const std::string_view name = m_code[token];
     const std::string_view owner = m_code[token - 1] == "." ? m_code[token - 2] : "";
-    if (!owner.empty() && owner != "this") return fieldCalled(m_code[token], owner);
-    const Variable* innermost = nullptr;
-    for (const Variable& variable : known->second) {
-        if (!variable.scope.contains(token) || (owner == "this" && variable.isParameter)) continue;
-        const bool redeclared = innermost != nullptr && variable.scope.size() == innermost->scope.size() &&
-                                variable.declaredAt <= token;
-        if (innermost == nullptr || variable.scope.size() < innermost->scope.size() || redeclared)
-            innermost = &variable;
+    if (!owner.empty() && owner != "this") return findField(name, owner);
+    int bracket = token;
+    for (int depth = 0; bracket >= 0 && depth < mostNesting; ++depth) {
+        bracket = m_code.enclosing(bracket);
+        const auto known = m_inScope.find({name, bracket});
+        if (known == m_inScope.end()) continue;
+        // A fragment may declare a name twice in one block. The latest before the token counts.
+        const auto later = std::ranges::partition_point(
+            known->second, [token](const Variable* each) { return each->declaredAt <= token; });
+        Variable* variable = later == known->second.begin() ? *later : *std::prev(later);
+        if (variable->scope.contains(token) && !(owner == "this" && variable->isParameter)) return variable;
     }
-    return innermost != nullptr ? innermost : fieldCalled(m_code[token]);
+    return findField(name, {});
+}
+
+std::span<const int> JavaNames::usesOf(int token, Range range) const {
+    const auto uses = m_uses.find({m_code[token], variableAt(token)});
+    if (uses == m_uses.end()) return {};
+    return {std::ranges::lower_bound(uses->second, range.begin),
+            std::ranges::lower_bound(uses->second, std::max(range.end, range.begin))};
 }
 
 const Variable* JavaNames::fieldCalled(std::string_view name, std::string_view owner) const {
-    const auto known = m_variables.find(name);
-    if (known == m_variables.end()) return nullptr;
+    return findField(name, owner);
+}
+
+Variable* JavaNames::findField(std::string_view name, std::string_view owner) const {
+    const auto known = m_fields.find(name);
+    if (known == m_fields.end()) return nullptr;
     const bool ownerIsClass = !owner.empty() && owner.front() >= 'A' && owner.front() <= 'Z';
-    for (const Variable& variable : known->second) {
-        const std::string_view home = classOf(variable);
-        const bool isLocal = variable.isParameter || (home.empty() && variable.scope.begin > 0);
-        if (!isLocal && (!ownerIsClass || home.empty() || home == owner)) return &variable;
-    }
-    return nullptr;
+    const auto found = std::ranges::find_if(known->second, [&](const Variable* field) {
+        return !ownerIsClass || classOf(*field).empty() || classOf(*field) == owner;
+    });
+    return found != known->second.end() ? *found : nullptr;
 }
 
 std::optional<Range> JavaNames::returnedBy(std::string_view method) const {

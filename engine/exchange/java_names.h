@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <map>
 
 #include "poolscope/exchange/source_code.h"
@@ -22,6 +23,9 @@ public:
     /// The variable that the word at this token names, or null.
     const Variable* variableAt(int token) const;
 
+    /// The tokens within the range that name the same thing as this one, in order.
+    std::span<const int> usesOf(int token, Range range) const;
+
     /// A field or a constant of this name, in whichever class.
     const Variable* fieldCalled(std::string_view name, std::string_view owner = {}) const;
 
@@ -35,10 +39,20 @@ public:
     std::string_view classOf(const Variable& variable) const;
 
 private:
+    /// A name, and the bracket within which it is declared, or -1 for the whole text.
+    using NameInScope = std::pair<std::string_view, int>;
+
     void declare(int token);
+    Variable& add(std::string_view name, const Variable& variable, std::initializer_list<int> brackets);
+    Variable* findVariable(int token) const;
+    Variable* findField(std::string_view name, std::string_view owner) const;
 
     const SourceCode& m_code;
-    std::map<std::string_view, std::vector<Variable>> m_variables;
+    std::deque<Variable> m_variables;
+    // These two have each name's variables in the order of the text.
+    std::map<NameInScope, std::vector<Variable*>> m_inScope;
+    std::map<std::string_view, std::vector<Variable*>> m_fields;
+    std::map<std::pair<std::string_view, const Variable*>, std::vector<int>> m_uses;
     std::map<std::string_view, Range> m_returns;
 };
 

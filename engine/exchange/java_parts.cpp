@@ -9,8 +9,8 @@ namespace {
 
 /// The body of a class in the text, or else nothing.
 Range classBody(const SourceCode& code, std::string_view name) {
-    for (int token = 0; token < code.size(); ++token) {
-        if (code[token] != "class" || code[token + 1] != name) continue;
+    for (const int token : code.all("class")) {
+        if (code[token + 1] != name) continue;
         if (const auto brace = code.find({token, code.size()}, "{")) return {token, code.partnerOf(*brace)};
     }
     return {};

@@ -44,10 +44,7 @@ void JavaSetters::appendWithoutReceiver(std::vector<Call>& calls, Range body) co
 
 std::vector<Call> JavaSetters::on(int holder, Range range) const {
     std::vector<Call> calls;
-    for (int token = range.begin; token < range.end; ++token) {
-        if (m_code[token] != m_code[holder] ||
-            m_java.names.variableAt(token) != m_java.names.variableAt(holder))
-            continue;
+    for (const int token : m_java.names.usesOf(holder, range)) {
         if (token > holder && m_code[token + 1] == "=") break;
         if (m_code[token - 2] == "with" && m_code[token + 2] == "{")
             appendWithoutReceiver(calls, {token + 3, m_code.partnerOf(token + 2)});

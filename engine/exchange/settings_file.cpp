@@ -136,6 +136,15 @@ std::string withMavenTokensAsPlaceholders(std::string_view text) {
     return result;
 }
 
+/// Returns 0 if there is none.
+int firstLineIndentedWithTab(std::string_view text) {
+    for (int number = 1; !text.empty(); ++number) {
+        const bool hasTab = contains(text.substr(0, text.find_first_not_of(" \t")), "\t");
+        if (!takeLine(text).empty() && hasTab) return number;
+    }
+    return 0;
+}
+
 /// Two backslashes stand for one, as at the end of a Windows path.
 bool goesOn(std::string_view line) {
     return (line.size() - (line.find_last_not_of('\\') + 1)) % 2 == 1;
@@ -184,8 +193,11 @@ std::vector<Document> readYaml(std::string_view text) {
         while (flattener.documents.size() < mostDocuments && parser.HandleNextDocument(flattener)) {
         }
     } catch (const YAML::Exception& error) {
-        if (contains(text, "\n\t")) {
-            throw InputError({POOLSCOPE_WORDING("Phrase", "YAML must be indented with spaces, not tabs")});
+        if (const int line = firstLineIndentedWithTab(text); line > 0) {
+            throw InputError(
+                {POOLSCOPE_WORDING("Phrase",
+                                   "line %1 has a tab, and YAML must be indented with spaces, not tabs"),
+                 {std::to_string(line)}});
         }
         throw InputError({POOLSCOPE_WORDING("Phrase", "line %1 is not valid %2: %3"),
                           {std::to_string(error.mark.line + 1), "YAML", excerpt(error.msg)}});

@@ -80,6 +80,7 @@ SourceCode::SourceCode(std::string_view text) {
         text.remove_prefix(length);
     }
     pairBrackets();
+    for (int token = 0; token < size(); ++token) m_byText[m_tokens[token].text].push_back(token);
 }
 
 void SourceCode::pairBrackets() {
@@ -150,10 +151,14 @@ int SourceCode::startOfChain(int token) const {
 }
 
 std::optional<int> SourceCode::find(Range range, std::string_view text) const {
-    for (int token = range.begin; token < range.end; ++token) {
-        if ((*this)[token] == text) return token;
-    }
-    return std::nullopt;
+    const std::span<const int> tokens = all(text);
+    const auto first = std::ranges::lower_bound(tokens, range.begin);
+    return first != tokens.end() && *first < range.end ? std::optional(*first) : std::nullopt;
+}
+
+std::span<const int> SourceCode::all(std::string_view text) const {
+    const auto found = m_byText.find(text);
+    return found != m_byText.end() ? found->second : std::span<const int>{};
 }
 
 std::string SourceCode::textOf(Range range) const {

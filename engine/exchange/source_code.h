@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 namespace poolscope::exchange {
@@ -59,6 +61,9 @@ public:
 
     std::optional<int> find(Range range, std::string_view text) const;
 
+    /// Every token that has this text, in order.
+    std::span<const int> all(std::string_view text) const;
+
     /// Fit to show.
     std::string textOf(Range range) const;
 
@@ -74,6 +79,7 @@ private:
     void pairBrackets();
 
     std::vector<Token> m_tokens;
+    std::unordered_map<std::string_view, std::vector<int>> m_byText;
 };
 
 }  // namespace poolscope::exchange

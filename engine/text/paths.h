@@ -17,4 +17,7 @@ std::string fromPath(const std::filesystem::path& path);
 /// Without its folder.
 std::string fileNameOf(std::string_view path);
 
+/// The first bytes of a file, which tell its kind. A pipe has none, since a look would take them away.
+std::string openingOf(const std::string& path, std::size_t bytes = 256);
+
 }  // namespace poolscope

@@ -20,6 +20,12 @@ std::string worded(std::string_view wording, const std::vector<std::string>& arg
     return text;
 }
 
+std::string Phrase::inEnglish() const {
+    std::string text = (file.empty() ? "" : file + ": ") + worded(wording, arguments);
+    for (const Phrase& next : more) text += '\n' + next.inEnglish();
+    return text;
+}
+
 std::string validUtf8(const std::string& text) {
     return boost::locale::conv::utf_to_utf<char>(text);
 }

@@ -19,7 +19,10 @@ struct Phrase {
     const char* wording = "";
     std::vector<std::string> arguments;
 
-    std::string inEnglish() const { return worded(wording, arguments); }
+    std::string file;          // If it is about a file, that name goes in front.
+    std::vector<Phrase> more;  // These sentences follow it, each on its own line.
+
+    std::string inEnglish() const;
 };
 
 /// Bad input that is no part of a scenario file. `what()` is the English message.

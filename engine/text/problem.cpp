@@ -91,7 +91,30 @@ const char* wordingOf(Problem problem) {  // NOLINT(readability-function-size): 
         case Problem::PatternNeedsRate:
             return POOLSCOPE_WORDING("Problem", "%1 needs a source with rate or every");
         case Problem::PatternTooShort: return POOLSCOPE_WORDING("Problem", "%1 must be at least a second");
-        case Problem::TraceUnreadable: return POOLSCOPE_WORDING("Problem", "the trace %1 cannot be read: %2");
+        case Problem::FileUnreadable: return POOLSCOPE_WORDING("Problem", "%1 cannot be read: %2");
+        case Problem::UnmarkedUtf16:
+            return POOLSCOPE_WORDING(
+                "Problem",
+                "%1 is not UTF-8 text: it is partly UTF-16, or UTF-16 with no byte order mark. "
+                "Save the file with the encoding UTF-8");
+        case Problem::PathNotUtf8:
+            return POOLSCOPE_WORDING(
+                "Problem",
+                "a scenario cannot name %1, since that path is not UTF-8 text. Rename the file or "
+                "its folder");
+        case Problem::NotHash:
+            return POOLSCOPE_WORDING(
+                "Problem", "%1 is no hash that Poolscope wrote. Take it out to play any file of that name");
+        case Problem::TraceMissing:
+            return POOLSCOPE_WORDING(
+                "Problem",
+                "this was made from the file %1, which is not in the same folder. Put it there, or "
+                "say where it is with --set source.%2.trace.file=PATH");
+        case Problem::TraceIsAnother:
+            return POOLSCOPE_WORDING(
+                "Problem",
+                "this was made from another file than the %1 that is there now. Put the original in "
+                "the same folder, under any name, or say where it is with --set source.%2.trace.file=PATH");
         case Problem::TraceTooLarge:
             return POOLSCOPE_WORDING("Problem", "%1 is too large: a trace may be at most %2 GB");
         case Problem::TraceTooLong:
@@ -294,6 +317,11 @@ const char* wordingOf(Problem problem) {  // NOLINT(readability-function-size): 
             return POOLSCOPE_WORDING("Problem",
                                      "%1 has no task of a ThreadPoolExecutor, and no loan from HikariCP. "
                                      "Record the service while it is under load");
+        case Problem::OnlyAlwaysBusy:
+            return POOLSCOPE_WORDING(
+                "Problem",
+                "no task came to any pool in %1, but workers of these pools were on one task "
+                "throughout: %2. They hang, or they run loops. A thread dump shows which");
         case Problem::OnlyUnplayable:
             return POOLSCOPE_WORDING(
                 "Problem",

@@ -1,2 +1,2 @@
 poolscope_layer(trace USES text pool)
-target_link_libraries(poolscope_trace PRIVATE Boost::headers ZLIB::ZLIB pugixml::pugixml simdjson::simdjson)
+target_link_libraries(poolscope_trace PRIVATE Boost::headers pugixml::pugixml simdjson::simdjson)

@@ -22,6 +22,7 @@ struct Deed {
         Borrow,
         Return,  // the task's loan with this number, from 0
         Fail,
+        Hang,  // The task works for ever.
         End,
     };
 
@@ -51,11 +52,14 @@ struct TracedCall {
     std::string name;
     CallId parent = 0;
     bool isLoan = false;
+    int pool = 0;      // Unless it is a loan, its tasks ran in this pool of the recording.
     double times = 1;  // for each time that the call above it is made
     Span meanWork{};
     bool isAwaited = false;
     bool failureEndsTask = true;  // even where the task does not fail by it
-    std::vector<Script> whole;    // in the order in which they ended
+    std::vector<Script> whole;    // They are in the order in which they ended. Only a loan has none.
+    std::optional<Script>
+        afterTheLast;  // If set, it stands in for unknown tasks that came after all of those.
 };
 
 struct Scripts {

@@ -98,6 +98,7 @@ Trace readFile(const std::string& path, std::optional<Server> server, const Trac
     if (trace.kind == TraceKind::JMeter || trace.kind == TraceKind::K6 || trace.kind == TraceKind::Gatling)
         closeGapsBetweenRuns(trace);
     requests.shrink_to_fit();
+    trace.hash = hashOfFile(path);
 
     for (Request& request : requests) request.took = request.work;
     findWork(trace, {});

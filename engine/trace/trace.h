@@ -4,6 +4,7 @@
 #include <functional>
 #include <span>
 
+#include "poolscope/text/file_hash.h"
 #include "poolscope/text/problem.h"
 #include "poolscope/trace/script.h"
 #include "poolscope/trace/trace_keys.h"
@@ -90,6 +91,7 @@ struct Stretch {
 /// A file of real requests, as it was read. It never changes afterwards, so threads share it freely.
 struct Trace {
     TraceKind kind = TraceKind::Csv;
+    std::optional<FileHash> hash;   // A pipe has none.
     std::vector<Request> requests;  // in order of time, from zero on; never empty
     std::vector<std::string> labels;
     std::vector<Stretch> stretches;  // none if all the requests came at once
@@ -105,11 +107,13 @@ struct Trace {
     Crowding crowding;
     std::int64_t belowZero = 0;  // requests that ended before `servedBy` would have let them start
     std::shared_ptr<const Trace> asRecorded;  // if a `TraceReading` made this from it
-    bool hasReplies = false;                  // the file has a status for each request
-    bool wasSpread = false;                   // the file has only whole seconds
-    std::int64_t leftOut = 0;                 // rows that repeat the work of others
-    std::int64_t neverSent = 0;               // iterations that the load test dropped
-    std::int64_t neverArrived = 0;            // rows that failed before they reached the server
+    bool noneEnded =
+        false;  // No recorded request ended, so their work is known only to be at least this long.
+    bool hasReplies = false;        // the file has a status for each request
+    bool wasSpread = false;         // the file has only whole seconds
+    std::int64_t leftOut = 0;       // rows that repeat the work of others
+    std::int64_t neverSent = 0;     // iterations that the load test dropped
+    std::int64_t neverArrived = 0;  // rows that failed before they reached the server
 
     std::int64_t ofScripts = 0;              // rows of samplers that send no request
     std::int64_t runs = 1;                   // that were appended to one file

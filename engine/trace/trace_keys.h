@@ -41,8 +41,10 @@ struct TraceKeys {
     double speed = 1;  // 2 halves the gaps between requests, and leaves their durations
     std::shared_ptr<const Trace> data;
     TraceReading reading;
-    bool byLabel = false;  // once it is read, a source for each label takes its place
-    std::string source;    // which of a recording's, if it has several
+    bool byLabel = false;         // once it is read, a source for each label takes its place
+    std::string source;           // which of a recording's, if it has several
+    std::string hash;             // A picture's trace has this until the file with that hash is found.
+    bool isTakenOnTrust = false;  // The trace is of an older picture, which had no hash.
 
     bool operator==(const TraceKeys& other) const {
         return file == other.file && server == other.server && speed == other.speed &&

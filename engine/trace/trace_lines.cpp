@@ -3,14 +3,11 @@
 #include <algorithm>
 #include <filesystem>
 
-#include <zlib.h>
-
 #include "poolscope/text/paths.h"
 
 namespace poolscope {
 namespace {
 
-constexpr unsigned blockBytes = 1U << 18;
 constexpr std::size_t longestLine = std::size_t{4} << 20;
 constexpr std::size_t longestQuote = 40;
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
@@ -22,15 +19,7 @@ constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 }  // namespace
 
 TraceLines::TraceLines(const std::string& path, TraceProgress progress)
-    : m_path(path),
-      m_name(fileNameOf(path)),
-      m_progress(std::move(progress)),
-      m_file(gzopen(path.c_str(), "rb"), &gzclose) {
-    // In double quotes, the \t of a Windows path has become a tab.
-    if (!m_file && path.find_first_of("\b\t\n\f\r") != std::string::npos)
-        throw ScenarioError(Problem::NeedsQuotes, {path});
-    if (!m_file)
-        throw ScenarioError(Problem::TraceUnreadable, {path, std::generic_category().message(errno)});
+    : m_name(fileNameOf(path)), m_progress(std::move(progress)), m_file(path) {
     std::error_code unknown;
     if (const auto size = std::filesystem::file_size(toPath(path), unknown); !unknown) m_size = size;
     if (m_size > limit::traceBytes) refuseSize(m_name);
@@ -41,21 +30,12 @@ bool TraceLines::refill() {
     m_start = 0;
     const std::size_t kept = m_buffer.size();
     if (kept > longestLine) refuse(Problem::LineTooLong, m_number + 1);
-    m_buffer.resize(kept + blockBytes);
-    const int count = gzread(m_file.get(), m_buffer.data() + kept, blockBytes);
-    int status = Z_OK;
-    const std::string_view cause = gzerror(m_file.get(), &status);  // which begins with the path
-    if (status != Z_OK) {
-        throw ScenarioError(
-            Problem::TraceUnreadable,
-            {m_path, std::string(cause.substr(cause.starts_with(m_path) ? m_path.size() + 2 : 0))});
-    }
-    m_buffer.resize(kept + count);
-    m_unpacked += count;
+    const bool hasMore = m_file.readMore(m_buffer);
+    m_unpacked += m_buffer.size() - kept;
     if (m_unpacked > limit::traceBytes) refuseSize(m_name);
     if (m_progress && m_size > 0)
-        m_progress(static_cast<double>(gzoffset(m_file.get())) / static_cast<double>(m_size));
-    return count > 0;
+        m_progress(static_cast<double>(m_file.bytesRead()) / static_cast<double>(m_size));
+    return hasMore;
 }
 
 bool TraceLines::next() {

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "poolscope/text/problem.h"
+#include "poolscope/text/text_file.h"
 #include "poolscope/trace/trace.h"
-
-struct gzFile_s;  // NOLINT(readability-identifier-naming): zlib's
 
 namespace poolscope {
 
@@ -26,10 +25,9 @@ public:
 private:
     bool refill();
 
-    std::string m_path;
     std::string m_name;
     TraceProgress m_progress;
-    std::unique_ptr<gzFile_s, int (*)(gzFile_s*)> m_file;
+    TextFile m_file;
     std::uint64_t m_size = 0;
     std::uint64_t m_unpacked = 0;
     std::string m_buffer;
