@@ -7,14 +7,6 @@
 
 namespace poolscope {
 
-/// Workers that had been on their tasks for far longer than usual.
-struct Hang {
-    int hung = 0;
-    int workers = 0;
-    Span longest{};
-    Span usual{};
-};
-
 /// Tasks whose admission hung on how soon a worker reached the queue.
 struct Races {
     std::int64_t won = 0;  // only because workers took no time

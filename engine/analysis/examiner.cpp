@@ -4,6 +4,7 @@
 
 #include "poolscope/events/visit.h"
 #include "poolscope/scenario/guesses.h"
+#include "poolscope/scenario/recorded_pools.h"
 #include "poolscope/scenario/visits.h"
 
 namespace poolscope {
@@ -25,6 +26,11 @@ public:
         m_examiner.takeChange(m_catalogue.change(event.change));
     }
 
+    void operator()(const event::PoolObserved& event) {
+        m_examiner.m_poolsMade = event.poolsMade;
+        m_examiner.m_recordedHang.reset();
+        if (event.hang.hung > 0) m_examiner.m_recordedHang = {event.hang, m_seen.at, event.hangIsFromBefore};
+    }
     void operator()(const event::SourceRanOut& event) {
         m_examiner.m_sources[event.group].tasksLeft = 0;
         m_examiner.reckonDemand();
@@ -181,6 +187,10 @@ Examiner::Examiner(const Scenario& scenario, PoolId pool)
     for (const SourceEntry& source : scenario.sources) {
         m_sources.push_back(
             {source.start, source.stop, source.count.value_or(std::numeric_limits<std::int64_t>::max())});
+    }
+    if (const std::optional<RecordedPool> recorded = recordedPoolOf(m_setup, pool != noPool ? pool : 0)) {
+        m_recordedHang = recorded->facts->hang;
+        m_poolsMade = recorded->cast->poolsMade;
     }
     if (pool != noPool) {
         m_whole = m_setup;

@@ -33,6 +33,13 @@ public:
     const Guesses& guessed() const { return m_guessed; }
     const std::optional<DumpCounts>& dump() const { return m_dump; }
 
+    /// The workers of this pool that a recording shows to hang by now, or null.
+    const RecordedHang* recordedHang() const {
+        return m_recordedHang && m_evidence.at >= m_recordedHang->since ? &*m_recordedHang : nullptr;
+    }
+    /// This is above zero if the pool stands for that many brief ones of a recording.
+    std::int64_t poolsMade() const { return m_poolsMade; }
+
     Pileup pileup() const { return m_pileup.pileup(m_evidence, m_duration); }
     /// The steady load is more than the workers, the connections or the cores can do.
     bool overCapacity() const;
@@ -73,6 +80,8 @@ private:
     PileupWatch m_pileup;
     RaceWatch m_races;
     HangWatch m_hangs;
+    std::optional<RecordedHang> m_recordedHang;
+    std::int64_t m_poolsMade = 0;
     Instant m_nextLookForHang{};
     std::int64_t m_refusedAtLastLook = 0;
 

@@ -8,6 +8,7 @@ HangWatch::HangWatch(const Setup& opening) {
     Span quickest = endless;
     for (const Load& source : opening.sources) {
         const Traits& traits = source.traits;
+        if (source.trace && source.trace->data->recording != nullptr) m_shortest = shortestHang;
         m_tail = std::max(m_tail, fromSeconds(toSeconds(after(source.slowOwnTime(), timeIn(source.calls))) *
                                               (1 + traits.children)));
         quickest =
@@ -24,7 +25,7 @@ std::optional<Hang> HangWatch::hangAmong(std::span<const Span> onTask) const {
     const double usualSeconds = m_usual * 1e-9;
     const double abnormal = std::max(10 * usualSeconds, tails * toSeconds(m_tail));
     const double longByAnyMeasure = std::max(100 * usualSeconds, 30.0);
-    const Span threshold = fromSeconds(std::min(abnormal, longByAnyMeasure));
+    const Span threshold = std::max(fromSeconds(std::min(abnormal, longByAnyMeasure)), m_shortest);
 
     const auto hung = std::ranges::count_if(onTask, [threshold](Span span) { return span >= threshold; });
     if (hung * 2 < std::ssize(onTask)) return std::nullopt;

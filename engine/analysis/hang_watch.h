@@ -26,6 +26,7 @@ public:
 private:
     double m_usual = 0;     // nanoseconds: the mean of the last hundred tasks or so
     double m_weight = 1e9;  // of the latest; so large that the first replaces what the settings suggested
+    Span m_shortest{};      // A real JVM pauses now and then, which is no hang.
     Span m_tail{};          // the p99 of the slowest source, as the run began
 };
 

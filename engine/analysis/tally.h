@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <array>
 
-#include "poolscope/events/event.h"
+#include "poolscope/events/event_facts.h"
 #include "poolscope/scenario/names.h"
 
 namespace poolscope {
 
 /// Every count that events add up to. The report, the charts and the stage all read this one fold.
-/// Invariant: `submitted` is the sum of the fates.
+/// Invariant: `submitted` is the sum of the fates. A task from before a recording is in neither.
 struct Tally {
     // Since the run began.
     std::int64_t offered = 0;  // all that fell due, retries and children too
@@ -46,11 +46,17 @@ struct Tally {
     void add(const event::Sent& event) {
         if (leavesBacklog(event.origin)) {
             --backlog;
+        } else if (event.origin == Origin::Earlier) {
+            ++m_earlierToCome;
         } else {
             ++offered;
         }
     }
     void add(const event::Submitted& /*event*/) {
+        if (m_earlierToCome > 0) {
+            --m_earlierToCome;
+            return;
+        }
         ++submitted;
         ++count(Fate::Unfinished);
     }
@@ -70,10 +76,11 @@ struct Tally {
         if (event.runner == Runner::Extra) ++extraRan;
     }
     void add(const event::Ended& event) {
+        if (event.runner == Runner::Worker) --m_onTasks;
+        if (event.due == beforeRecording) return;
         move(event.deferred ? Fate::Compensated : Fate::Unfinished, event.fate);
         if (event.fate == Fate::Completed && event.timedOut) ++completedLate;
         if (event.fate != Fate::Completed && !event.timedOut) ++lost;
-        if (event.runner == Runner::Worker) --m_onTasks;
     }
     void add(const event::HeldUp& event) { heldByPolicy += event.hold != Hold::Awaiting ? 1 : 0; }
     void add(const event::Resumed& event) {
@@ -106,6 +113,7 @@ private:
     }
 
     int m_onTasks = 0;
+    int m_earlierToCome = 0;  // Those tasks have been sent, and their submissions come next.
 };
 
 }  // namespace poolscope

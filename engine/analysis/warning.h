@@ -12,6 +12,11 @@ namespace poolscope {
 /// Every code that a report can have.
 std::vector<std::string_view> warningCodes();
 
+/// Whether the warning with this code says that workers have stopped for good.
+inline bool isStall(std::string_view code) {
+    return code == "deadlock" || code == "hung-workers";
+}
+
 /// A change that is worth trying.
 struct Remedy {
     Phrase label;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "poolscope/pool/events.h"
+#include "poolscope/recording/hangs.h"
 #include "poolscope/scenario/scenario.h"
 
 namespace poolscope {
@@ -106,6 +107,13 @@ struct CallEnded {
     CallEnd end;
 };
 
+/// What the records of a watched JVM say by now about one of its pools. A whole recording says it beforehand.
+struct PoolObserved {
+    Hang hang;  // No worker is hung if the pool is well.
+    int poolsMade;
+    bool hangIsFromBefore;
+};
+
 // The folds of a system work these out for each other. No feed has to give them.
 
 /// A request has just completed, but only by a fallback.
@@ -132,7 +140,7 @@ struct Event {
         event::BorrowFailed, event::Lent, event::Returned, event::Leaked, event::GroupFormed,
         event::CallerJoined, event::CallerLeft, event::Arrived, event::Sent, event::Thinking, event::Working,
         event::Computing, event::CoresShared, event::Stalled, event::ChangeApplied, event::CallBegan,
-        event::CallEnded, event::Degraded, event::SourceRanOut> what;
+        event::CallEnded, event::PoolObserved, event::Degraded, event::SourceRanOut> what;
     PoolId pool = 0;
     SetId set = 0;  // where it is about connections
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "poolscope/events/event.h"
+#include "poolscope/recording/audience.h"
 
 namespace poolscope {
 
@@ -35,7 +36,8 @@ struct Latencies {
 /// If the event is a task's completion. No other fate has a latency.
 inline std::optional<Latencies> latenciesOf(const Event& event) {
     const auto* ended = std::get_if<event::Ended>(&event.what);
-    if (ended == nullptr || ended->fate != Fate::Completed) return std::nullopt;
+    if (ended == nullptr || ended->fate != Fate::Completed || ended->due == beforeRecording)
+        return std::nullopt;
     return Latencies{ended->started - ended->due, event.at - ended->due};
 }
 

@@ -15,7 +15,7 @@ class RecordedFeed final : public Feed, Pacing {
 public:
     RecordedFeed(Scenario scenario, const Recording& recording)
         : m_scenario(std::move(scenario)), m_story(recording, recording.bytes) {
-        m_scenario.duration = recording.length;
+        m_scenario.duration = std::min(m_scenario.duration, recording.length);
     }
 
     const Scenario& scenario() const override { return m_scenario; }
@@ -145,7 +145,7 @@ public:
             std::max<Instant>(m_readAtStart + (Deadline::clock::now() - m_started) - behind, m_told);
         do {
             const Instant next = std::min(m_told + behind, now);
-            while (m_story.readUpTo() < next + behind && m_story.readOn()) m_meter.lookAt(m_story);
+            while (m_story.readUpTo() < next + behind && m_story.readOn()) look();
             const Instant before =
                 std::exchange(m_told, m_story.tell(std::min(next, m_story.readUpTo()), m_sink, deadline));
             if (m_told == before) break;
@@ -154,9 +154,17 @@ public:
     }
 
 private:
+    void look() {
+        m_meter.lookAt(m_story);
+        if (m_story.readUpTo() - m_observedAt < 500ms || m_story.hasNewLoad()) return;
+        m_observedAt = m_story.readUpTo();
+        m_story.addObservations();
+    }
+
     Scenario m_scenario;
     Retelling m_story;
     LoadMeter m_meter;
+    Instant m_observedAt{};
     Instant m_readAtStart;
     bool m_hasRoom;
     Deadline m_started = Deadline::clock::now();
@@ -169,6 +177,16 @@ private:
 std::unique_ptr<Feed> makeRecordedFeed(Scenario scenario) {
     const Recording& recording = *recordingIn(scenario);
     return std::make_unique<RecordedFeed>(std::move(scenario), recording);
+}
+
+Instant tellWhatHappened(const Scenario& scenario, const EventSink& sink, const std::stop_token& stop) {
+    const std::unique_ptr<Feed> feed = makeRecordedFeed(scenario);
+    const Instant end = feed->scenario().duration;
+    feed->start(sink);
+    feed->pacing()->jumpTo(end, noDeadline);
+    while (feed->flush(Deadline::clock::now() + 50ms) < end && !stop.stop_requested()) {
+    }
+    return end;
 }
 
 std::unique_ptr<LiveFeed> makeLiveFeed(const Recording& soFar) {

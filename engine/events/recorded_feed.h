@@ -1,5 +1,7 @@
 #pragma once
 
+#include <stop_token>
+
 #include "poolscope/events/feed.h"
 #include "poolscope/trace/trace.h"
 
@@ -7,6 +9,9 @@ namespace poolscope {
 
 /// What really happened, for a scenario that `isAsRecorded`. It can be paced, but not steered.
 std::unique_ptr<Feed> makeRecordedFeed(Scenario scenario);
+
+/// Hands the sink all of that feed, unless it is stopped, and returns when the feed ends.
+Instant tellWhatHappened(const Scenario& scenario, const EventSink& sink, const std::stop_token& stop = {});
 
 /// What is happening in a JVM, read from its recording as that grows. It keeps the JVM's own time.
 class LiveFeed : public Feed {

@@ -66,6 +66,15 @@ void Retelling::addChange(Change change) {
     add(event::ChangeApplied{announce(std::move(change))});
 }
 
+void Retelling::addObservations() {
+    const auto hangs = hangsIn(m_narrator.activity(), readUpTo(), endless);
+    for (int pool = 0; pool < std::ssize(hangs); ++pool) {
+        const RecordedHang found = hangs[pool].value_or(RecordedHang{});
+        add(event::PoolObserved{found.hang, static_cast<int>(m_narrator.poolsMade(pool)), found.isFromBefore},
+            pool);
+    }
+}
+
 void Retelling::addPoolEvent(const PoolEvent& event, int pool, int set) {
     visitInline([&](const auto& what) { add(asInStream(what), pool, set); }, event);
 }

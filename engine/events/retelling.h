@@ -24,6 +24,9 @@ public:
     /// Puts a change into the stream, at the time that has been read up to.
     void addChange(Change change);
 
+    /// Puts into the stream, at the same time, which pools hang and how many brief ones there have been.
+    void addObservations();
+
     Instant readUpTo() const { return m_narrator.now(); }
     Instant nextEvent() const { return m_ahead.empty() ? endless : m_ahead.front().at; }
     const Outline& outline() const { return m_outline; }

@@ -39,6 +39,7 @@ struct RealTask {
     bool threw = false;
     bool isWhole = true;  // no pool has cut its story short
     bool showsInQueue = false;
+    bool wasWaiting = false;  // When the recording ended, it was waiting for a call or a connection.
     std::optional<List::iterator> inQueue;
     std::optional<List::iterator> amongAlike;
 
@@ -50,6 +51,10 @@ struct RealTask {
 };
 
 enum class CallOutcome : std::uint8_t { Submitted, Succeeded, WillRetry, Failed };
+
+/// The `due` with which a task of before the recording ends. Nobody knows when that was, so it is in no
+/// total.
+inline constexpr Instant beforeRecording{-1};
 
 /// Hears what a `Narrator` makes of a recording. Whatever the records say, this is a story that could happen.
 class Audience {

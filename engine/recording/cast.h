@@ -15,6 +15,10 @@ struct CastPool {
     std::map<std::uint32_t, std::string> labels;  // of its classes of task, by their numbers
     std::map<std::string, std::size_t> tasksByLabel;
     Span onCores{};
+    /// This is above zero if it stands for that many pools, each of which was used only briefly.
+    std::int64_t poolsMade = 0;
+    /// No task came to it, so those that it had already stand in as its load.
+    bool hasOnlyEarlierTasks = false;
 };
 
 struct CastSet {
@@ -37,6 +41,8 @@ struct Cast {
     // By the agent's numbers. One that was left out has -1.
     std::map<std::uint32_t, int> placeOfPool;
     std::map<std::uint32_t, int> placeOfSet;
+    /// By the agent's number of a class of task, the pool that stands for all the brief pools that run it.
+    std::map<std::uint32_t, int> groupOfClass;
     /// A pool that stands for the threads outside all others that borrow connections, or -1.
     int borrowers = -1;
 
@@ -51,6 +57,8 @@ struct Cast {
     std::int64_t loansLeftOut = 0;
     std::set<std::string> unplayable;
     std::set<std::string> unhooked;
+    /// These pools got no task, and had workers on one task throughout. That may be a loop or a hang.
+    std::set<std::string> alwaysBusy;
     Span onCores{};  // of the whole JVM
     Span onCoresOver{};
 };

@@ -19,14 +19,6 @@ std::string fitForKey(const std::string& name) {
     return printable(fit);
 }
 
-std::string poolNameFrom(const std::string& thread) {
-    std::string name = thread;
-    if (name.ends_with(']') || name.ends_with(')')) name.pop_back();
-    name.erase(name.find_last_not_of("0123456789") + 1);
-    name = fitForKey(name);
-    return name.erase(name.find_last_not_of("-_") + 1);
-}
-
 std::string labelFrom(const std::string& className) {
     std::string name = className.substr(0, className.find("$$"));
     name.erase(0, name.rfind('.') + 1);

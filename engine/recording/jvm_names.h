@@ -6,9 +6,6 @@
 
 namespace poolscope {
 
-/// "orders-3" gives "orders".
-std::string poolNameFrom(const std::string& thread);
-
 /// A class's own name, without its package. A lambda or an anonymous class has that of the class around it.
 std::string labelFrom(const std::string& className);
 

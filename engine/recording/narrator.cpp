@@ -5,7 +5,7 @@ namespace poolscope {
 using namespace std::chrono_literals;
 
 Narrator::Narrator(const Cast& cast, Outline& outline, Audience& audience)
-    : m_cast(cast), m_outline(outline), m_audience(audience) {
+    : m_cast(cast), m_outline(outline), m_audience(audience), m_placeOfPool(cast.placeOfPool) {
     for (const CastPool& pool : cast.pools) {
         m_pools.push_back({pool.opening});
         m_pools.back().settings.state = PoolState::Running;
@@ -21,7 +21,7 @@ void Narrator::add(const Record& record) {
         case Connections: changeConnections(record); break;
         case Backlog: addBacklog(record); break;
         case Remove: remove(record); break;
-        case Purge: purge(placeOf(m_cast.placeOfPool, record.numbers[0])); break;
+        case Purge: purge(placeOf(m_placeOfPool, record.numbers[0])); break;
         case Return: giveBack(record.numbers[0]); break;
         case Processor: break;
         default: addOfThread(record, threadOf(record.thread));
@@ -77,11 +77,12 @@ Narrator::Thread& Narrator::threadOf(std::uint32_t number) {
 }
 
 void Narrator::changePool(const Record& record) {
-    const int place = placeOf(m_cast.placeOfPool, record.numbers[0]);
-    if (place < 0) return;
+    const int place = placeOf(m_placeOfPool, record.numbers[0]);
+    if (place < 0 || isGroup(place)) return;
     Pool& pool = m_pools[place];
     RealSettings now = settingsIn(record, m_cast.pools[place].habits);
-    if (!pool.hasBegun && now.state == PoolState::Running) return;  // the cast has what it began with
+    if (pool.begunAt == endless && now.state == PoolState::Running)
+        return;  // the cast has what it began with
     now.state = std::max(now.state, pool.settings.state);
     const RealSettings before = std::exchange(pool.settings, now);
     m_audience.poolChanged(place, before, now);
@@ -94,8 +95,10 @@ void Narrator::changePool(const Record& record) {
 
 void Narrator::addBacklog(const Record& record) {
     constexpr std::int64_t mostShown = 100'000;  // any more appear as they start
-    const int place = placeOf(m_cast.placeOfPool, record.numbers[0]);
-    if (place < 0 || std::exchange(m_pools[place].hasBacklog, true)) return;
+    const int place = placeOf(m_placeOfPool, record.numbers[0]);
+    if (place < 0 || isGroup(place) || std::exchange(m_pools[place].hasBacklog, true)) return;
+    // The agent may forget a pool and meet it again. The tasks that it then finds there are known already.
+    if (m_now - std::min(m_pools[place].begunAt, m_now) > 1s) return;
     for (std::uint32_t count = 0; count < record.numbers[1] && m_backlogs < mostShown; ++count, ++m_backlogs)
         admit(makeEarlierTask(place));
 }
@@ -108,7 +111,7 @@ void Narrator::employ(Thread& thread, int pool) {
 }
 
 void Narrator::meetWorker(Thread& thread, const Record& record) {
-    const int pool = placeOf(m_cast.placeOfPool, record.numbers[0]);
+    const int pool = placeOf(m_placeOfPool, record.numbers[0]);
     if (pool < 0 || thread.home >= 0) return;
     employ(thread, pool);
     if (record.numbers[1] != 1 || !thread.levels.empty() || thread.wait) {
@@ -121,7 +124,7 @@ void Narrator::meetWorker(Thread& thread, const Record& record) {
 }
 
 void Narrator::hire(Thread& submitter, const Record& record) {
-    const int pool = placeOf(m_cast.placeOfPool, record.numbers[0]);
+    const int pool = placeOf(m_placeOfPool, record.numbers[0]);
     Thread& worker = threadOf(record.numbers[1]);
     if (pool < 0 || worker.home >= 0) return;
     Level* offer =
@@ -184,9 +187,14 @@ Narrator::TaskPtr Narrator::nextTaskOf(int pool, std::uint32_t hash) {
             hash, [pool](const RealTask& each) { return each.pool == pool && each.state <= State::Blocked; });
     if (task) return task;
 
-    const Pool& own = m_pools[pool];
-    const bool anyWillDo = hash == 0 || std::ranges::count(own.evicted, hash) > 0;
-    if (!own.queue.empty() && (anyWillDo || own.queue.front()->hash == 0)) return own.queue.front();
+    Pool& own = m_pools[pool];
+    const auto guessed = std::ranges::find(own.takenByGuess, hash);
+    const bool anyWillDo = hash == 0 || guessed != own.takenByGuess.end();
+    if (!own.queue.empty() && (anyWillDo || own.queue.front()->hash == 0)) {
+        if (guessed != own.takenByGuess.end()) own.takenByGuess.erase(guessed);
+        if (own.queue.front()->hash != 0) own.takenByGuess.push_back(own.queue.front()->hash);
+        return own.queue.front();
+    }
     if (hash != 0) return makeEarlierTask(pool);
     for (const auto& [number, thread] : m_threads) {
         const TaskPtr offered = thread.levels.empty() ? nullptr : thread.levels.back().task;
@@ -200,7 +208,7 @@ Narrator::TaskPtr Narrator::nextTaskOf(int pool, std::uint32_t hash) {
 void Narrator::noteOvertaken(const RealTask& task) {
     constexpr Span longestLapse = 2s;
     Pool& pool = m_pools[task.pool];
-    if (!pool.settings.ownQueue.empty()) return;
+    if (!pool.settings.ownQueue.empty() || isGroup(task.pool)) return;
     for (auto ahead = std::make_reverse_iterator(task.inQueue.value_or(pool.queue.begin()));
          ahead != pool.queue.rend() && (*ahead)->overtakenAt == endless; ++ahead)
         (*ahead)->overtakenAt = m_now;
@@ -238,6 +246,10 @@ void Narrator::endRun(Thread& thread) {
         ++facts->ignoredInterrupt;
     if (task.threw && run.lastFailed != nullptr && !run.hasGoneOn) ++run.lastFailed->failedToo;
     if (task.runner == Runner::Worker) --m_pools[task.pool].busy;
+    PoolActivity& done = m_pools[task.pool].done;
+    ++done.ended;
+    done.heldByEnded = after(done.heldByEnded, m_now - task.started);
+    done.longestEnded = std::max(done.longestEnded, m_now - task.started);
     seal(task, wasInterrupted ? Fate::Interrupted : task.threw ? Fate::Failed : Fate::Completed);
     tellDeeds(run);
     if (task.pool == m_cast.borrowers) {
@@ -266,8 +278,39 @@ void Narrator::idle(Thread& thread) {
         event::WorkerIdle{thread.id, mayTimeOut ? after(m_now, pool.settings.pool.keepAlive) : endless});
 }
 
+std::vector<PoolActivity> Narrator::activity() const {
+    std::vector<PoolActivity> pools;
+    for (const Pool& pool : m_pools) {
+        PoolActivity& own = pools.emplace_back(pool.done);
+        const PoolSettings& settings = pool.settings.pool;
+        const bool grows = settings.queue != unbounded || settings.growth == Growth::ThreadsFirst;
+        own.workers = pool.workers;
+        own.queued = std::ssize(pool.queue);
+        own.mostWorkers = std::max(grows ? settings.max : settings.core, pool.workers);
+        own.servesRequests = pool.settings.servesRequests;
+    }
+    for (const auto& [number, thread] : m_threads) {
+        const auto isOnWorker = [](const Level& level) {
+            return level.runs && level.task->runner == Runner::Worker;
+        };
+        const auto run = std::ranges::find_if(thread.levels, isOnWorker);
+        if (run == thread.levels.end() || run->isLoop) continue;
+        const RealTask& task = *run->task;
+        PoolActivity::OpenTask open{
+            .started = task.started,
+            .isFromBefore = task.hash == 0 && task.started == task.due && task.pool != m_cast.borrowers,
+            .hasEndedPeers = task.source >= 0 && m_outline.sources[task.source].calls[task.call].done > 0,
+            .waits = thread.wait || thread.levels.back().borrowing || !thread.levels.back().runs};
+        for (const HeldLoan& loan : run->loans)
+            open.shareOfConnections += 1.0 / m_sets[m_loans.at(loan.connection).set].settings.size;
+        pools[task.pool].open.push_back(open);
+    }
+    return pools;
+}
+
 void Narrator::finish() {
     for (auto& [number, thread] : m_threads) {
+        noteOpenWait(thread);
         for (Level& run : thread.levels) {
             if (!run.runs) continue;
             stopWork(run);

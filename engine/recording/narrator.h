@@ -7,6 +7,7 @@
 #include <tsl/robin_map.h>
 
 #include "poolscope/recording/audience.h"
+#include "poolscope/recording/hangs.h"
 
 namespace poolscope {
 
@@ -24,6 +25,14 @@ public:
     Instant now() const { return m_now; }
     bool hasOpenTasks() const { return m_open > 0; }
 
+    /// What each pool has done so far, and what its workers are doing now.
+    std::vector<PoolActivity> activity() const;
+
+    /// How many brief pools this one stands for so far.
+    std::int64_t poolsMade(int pool) const {
+        return m_cast.pools[pool].poolsMade + m_pools[pool].joinedLater;
+    }
+
     /// Whether a pool or a set of connections that the cast does not know has been used.
     bool metStranger() const { return m_metStranger; }
 
@@ -34,12 +43,16 @@ private:
     struct Pool {
         RealSettings settings;
         RealTask::List queue;
-        boost::circular_buffer<std::uint32_t> evicted{64};
+        /// The records do not say which task was evicted, or which a worker took first. If one of these
+        /// starts after all, the guess was wrong, and another queued task takes its place.
+        boost::circular_buffer<std::uint32_t> takenByGuess{64};
         int workers = 0;
         int busy = 0;
         int shownQueued = 0;
         bool hasBacklog = false;
-        bool hasBegun = false;
+        Instant begunAt = endless;  // It got its first task then.
+        PoolActivity done;
+        std::int64_t joinedLater = 0;
     };
     struct Set {
         ObjectPoolSettings settings;
@@ -129,6 +142,7 @@ private:
     // In narrator.cpp: pools and workers.
     void addOfThread(const Record& record, Thread& thread);
     int placeOf(const std::map<std::uint32_t, int>& places, std::uint32_t number, bool isUsed = false);
+    bool isGroup(int pool) const { return m_cast.pools[pool].poolsMade > 0; }
     Thread& threadOf(std::uint32_t number);
     void changePool(const Record& record);
     void addBacklog(const Record& record);
@@ -185,6 +199,7 @@ private:
     void showEndOfWait(const Wait& wait, ThreadId waiter, WaitEnd end);
     void noteAwaited(Level& run, std::size_t call, Span timeout, std::size_t deed);
     void resolveVagueWaits(Level& run);
+    void noteOpenWait(Thread& thread);
     void tellDeeds(Level& run);
 
     // In narrator_connections.cpp.
@@ -200,6 +215,7 @@ private:
     Outline& m_outline;
     Audience& m_audience;
     Instant m_now{};
+    std::map<std::uint32_t, int> m_placeOfPool;  // Brief pools join the cast's while a JVM is watched.
     std::vector<Pool> m_pools;
     std::vector<Set> m_sets;
     std::unordered_map<std::uint32_t, Thread> m_threads;

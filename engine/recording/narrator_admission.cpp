@@ -10,7 +10,8 @@ Narrator::TaskPtr Narrator::makeTask(RealTask task) {
     task.due = m_now;
     TaskPtr made = std::make_shared<RealTask>(task);
     ++m_open;
-    m_pools[made->pool].hasBegun = true;
+    m_pools[made->pool].begunAt = std::min(m_pools[made->pool].begunAt, m_now);
+    ++m_pools[made->pool].done.tasks;
     if (made->hash != 0) {
         std::unique_ptr<RealTask::List>& alike = m_alike[made->hash];
         if (!alike) alike = std::make_unique<RealTask::List>();
@@ -22,13 +23,17 @@ Narrator::TaskPtr Narrator::makeTask(RealTask task) {
 }
 
 Narrator::TaskPtr Narrator::makeEarlierTask(int pool) {
-    return makeTask({.pool = pool});
+    const bool isLoad = m_cast.pools[pool].hasOnlyEarlierTasks;
+    return makeTask({.pool = pool, .source = isLoad ? m_outline.sourceFor(pool, "earlier") : -1});
 }
 
 void Narrator::submit(Thread& thread, const Record& record) {
     constexpr std::size_t mostLevels = 64;
     const auto& numbers = record.numbers;
-    const int pool = placeOf(m_cast.placeOfPool, numbers[0], true);
+    if (const auto group = m_cast.groupOfClass.find(numbers[2]);
+        group != m_cast.groupOfClass.end() && m_placeOfPool.try_emplace(numbers[0], group->second).second)
+        ++m_pools[group->second].joinedLater;
+    const int pool = placeOf(m_placeOfPool, numbers[0], true);
     // Only a handler submits from within a submission. Any other has lost its end.
     while (!thread.levels.empty() && !thread.levels.back().runs && !thread.levels.back().refusedAt)
         endOffer(thread, false);
@@ -54,7 +59,7 @@ bool Narrator::offerAgain(Thread& thread, int pool, std::uint32_t hash) {
     if (offer.task->state > State::Blocked) return true;
     Pool& own = m_pools[pool];
     if (own.settings.policy == RealPolicy::DiscardOldest && !own.queue.empty()) {
-        own.evicted.push_back(own.queue.front()->hash);
+        own.takenByGuess.push_back(own.queue.front()->hash);
         dropQueued(own.queue.front(), Fate::Evicted);
     }
     unblock(*offer.task);
@@ -145,6 +150,7 @@ void Narrator::refuse(Thread& thread) {
     for (const TaskPtr& queued : m_pools[task->pool].queue | std::views::take(m_pools[task->pool].workers))
         showInQueue(*queued);
     offer.refusedAt = countsOf(task->pool);
+    ++m_pools[task->pool].done.refused;
     task->state = State::Refused;
     if (pool.policy == RealPolicy::Abort) return;  // Tomcat may yet catch that, and force it into the queue
     askPolicy(offer);
@@ -275,8 +281,8 @@ void Narrator::seal(RealTask& task, Fate fate) {
     task.ended = m_now;
     task.isWhole &= fate == Fate::Completed || fate == Fate::Failed;
     --m_open;
-    m_audience.hear(task.pool, event::Ended{task.id, task.due, task.started, task.thread, fate, task.runner,
-                                            task.timedOut});
+    m_audience.hear(task.pool, event::Ended{task.id, task.source < 0 ? beforeRecording : task.due,
+                                            task.started, task.thread, fate, task.runner, task.timedOut});
     if (!task.inQueue) forget(task);
 }
 
@@ -320,7 +326,7 @@ void Narrator::cancel(Thread& thread, std::uint32_t future, bool interrupts) {
 }
 
 void Narrator::remove(const Record& record) {
-    const int pool = placeOf(m_cast.placeOfPool, record.numbers[0]);
+    const int pool = placeOf(m_placeOfPool, record.numbers[0]);
     if (TaskPtr task = findAlike(record.numbers[1],
                                  [pool](const RealTask& each) { return each.pool == pool && each.inQueue; }))
         dropQueued(std::move(task), Fate::Cancelled);

@@ -190,9 +190,26 @@ void Narrator::resolveVagueWaits(Level& run) {
     }
 }
 
+/// A wait that never ended is a deed too. Without it, a replay of a deadlock would run through.
+void Narrator::noteOpenWait(Thread& thread) {
+    if (thread.levels.empty() || !thread.levels.back().runs) return;
+    Level& run = thread.levels.back();
+    if (thread.wait && thread.waitsAs == 0) {
+        const auto call = std::ranges::find(run.calls, thread.wait->on, &MadeCall::task);
+        noteAwaited(run, call - run.calls.begin(), thread.wait->timeout, run.deeds.size());
+        run.task->wasWaiting = true;
+    } else if (run.borrowing && run.borrowing->waits && run.borrowing->call) {
+        run.deeds.push_back({Deed::Kind::Borrow, *run.borrowing->call, run.borrowed++});
+        run.task->wasWaiting = true;
+    }
+}
+
 void Narrator::tellDeeds(Level& run) {
     const RealTask& task = *run.task;
-    if (task.source < 0) return;
+    if (task.source < 0) {
+        m_audience.ran(task, {});
+        return;
+    }
     resolveVagueWaits(run);
     if (task.fate == Fate::Failed && task.isWhole) run.deeds.push_back({Deed::Kind::Fail, task.call});
     m_audience.ran(task, {run.deeds.data(), run.deeds.size()});

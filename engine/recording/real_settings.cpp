@@ -67,6 +67,8 @@ int sizeFrom(std::int64_t number, int most) {
 
 void readQueue(RealSettings& real, const Record& record, const Habits& habits) {
     const KnownQueue* known = nearestKnown(knownQueues, record.text(0), real.ownQueue);
+    real.servesRequests =
+        record.text(0).find("org.apache.tomcat.util.threads.TaskQueue") != std::string::npos;
     const bool saysCapacity = record.numbers[3] <= unbounded;
     real.pool.queue = sizeFrom(record.numbers[3], unbounded - 1);
     if (!saysCapacity && habits.refused > 0)

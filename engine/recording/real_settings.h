@@ -33,7 +33,8 @@ struct RealSettings {
     PoolSettings pool;
     RealPolicy policy = RealPolicy::Abort;
     PoolState state = PoolState::Running;
-    bool dropsQueue = false;  // as after shutdownNow
+    bool dropsQueue = false;      // as after shutdownNow
+    bool servesRequests = false;  // It is a web server's own pool.
     // The class, if it is one that Poolscope does not know.
     std::string ownQueue;
     std::string ownHandler;

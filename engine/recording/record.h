@@ -13,7 +13,7 @@ namespace poolscope {
 struct Record {
     /// With what `numbers` and then `texts` hold. A task, a future or a connection is its identity hash.
     enum class Kind : std::uint8_t {
-        Opening,  // 1 if it attached, cores; the program, Java's version
+        Opening,  // 1 if it attached, cores; the program, Java's version, the session that started it
         Closing,  // ; why
         Tick,     // only the time
         Dropped,  // how many records

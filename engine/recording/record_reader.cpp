@@ -29,9 +29,7 @@ std::uint32_t wordAt(const std::string& bytes, std::size_t offset) {
 }  // namespace
 
 bool beginsAsRecording(const std::string& path) {
-    std::string opening(magic.size(), ' ');
-    std::ifstream(path, std::ios::binary).read(opening.data(), std::ssize(opening));
-    return opening == magic;
+    return openingOf(path, magic.size()) == magic;
 }
 
 bool isRecording(const std::string& path) {

@@ -29,6 +29,7 @@ bool readThrough(const Recording& recording, auto& fold, const TraceProgress& pr
 
 void fillRecording(Recording& recording, const NameTest& isReserved, const TraceProgress& progress) {
     constexpr double rollCallShare = 0.25;
+    recording.hash = hashOfFile(recording.path, recording.bytes);
     RollCall rollCall;
     const bool isDamaged = readThrough(recording, rollCall, progress, 0, rollCallShare);
     const Cast& cast = recording.cast = rollCall.finish(isReserved);
@@ -42,6 +43,8 @@ void fillRecording(Recording& recording, const NameTest& isReserved, const Trace
     const std::string name = fileNameOf(recording.path);
     if (recording.ending == Recording::Ending::Damaged)
         throw ScenarioError(Problem::DamagedRecording, {name});
+    if (!cast.alwaysBusy.empty())
+        throw ScenarioError(Problem::OnlyAlwaysBusy, {name, boost::join(cast.alwaysBusy, ", ")});
     if (cast.unplayable.empty()) throw ScenarioError(Problem::EmptyRecording, {name});
     throw ScenarioError(Problem::OnlyUnplayable, {name, boost::join(cast.unplayable, ", ")});
 }

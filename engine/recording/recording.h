@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <memory>
 
+#include "poolscope/recording/hangs.h"
 #include "poolscope/recording/outline.h"
 #include "poolscope/trace/trace.h"
 
@@ -17,10 +18,19 @@ struct RealChange {
     std::optional<ObjectPoolSettings> connections;
 };
 
+/// A task that a pool had already when the recording began.
+struct EarlierTask {
+    Span held{};  // It held a worker for this long: zero if it never got one, and `endless` if it never let
+                  // go.
+    bool isUsual = true;  // It took no longer than the recorded tasks did.
+};
+
 /// What a second reading finds out about one pool.
 struct PoolFacts {
     int workersAtFirst = -1;
-    std::int64_t earlier = 0;  // tasks that it had already
+    std::vector<EarlierTask> earlier;  // They are in the order in which they would get a worker.
+    std::optional<RecordedHang> hang;
+    int neverEnding = 0;  // These tasks are taken to keep their workers for good, however few they are.
     std::int64_t refused = 0;
     std::int64_t refusedBesideIdle = 0;
     bool shutdownMattered = false;
@@ -36,6 +46,7 @@ struct Recording : std::enable_shared_from_this<Recording> {
 
     std::string path;
     std::uint64_t bytes = 0;  // that were read, of a file that may have grown since
+    std::optional<FileHash> hash;
     Ending ending = Ending::Whole;
     Span length{};
     bool endsBusy = false;
@@ -49,7 +60,6 @@ struct Recording : std::enable_shared_from_this<Recording> {
     std::vector<Instant> starts;
 
     std::int64_t heldBack = 0;  // requests whose submitter was catching up
-    std::int64_t stuck = 0;     // tasks that had run for unusually long by the end
 };
 
 /// Of a file that is still being written.

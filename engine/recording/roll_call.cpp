@@ -6,6 +6,17 @@
 #include "poolscope/text/phrase.h"
 
 namespace poolscope {
+namespace {
+
+const RealSettings withoutLimits{{.core = 0, .max = unbounded, .queue = 0, .keepAlive = endless}};
+
+std::string poolNameFrom(const std::string& thread) {
+    PoolName name;
+    name.add(thread, PoolName::Seen::Idle);
+    return name.name();
+}
+
+}  // namespace
 
 void RollCall::add(const Record& record) {
     using enum Record::Kind;
@@ -65,11 +76,16 @@ void RollCall::addOfThread(const Record& record, Thread& thread) {
 }
 
 void RollCall::employ(Thread& thread, const Record& record) {
-    if (thread.home != nullptr) return;
     Seen& pool = m_pools[record.numbers[0]];
+    const bool isNew = record.kind == Record::Kind::Hire;
+    const bool isOnTask = !isNew && record.numbers[1] == 1;
+    using When = PoolName::Seen;
+    pool.name.add(record.text(0), isNew ? When::New : isOnTask ? When::OnTask : When::Idle);
+    if (thread.home != nullptr) return;
     thread.home = &pool;
-    if (pool.name.empty()) pool.name = poolNameFrom(record.text(0));
-    if (record.kind == Record::Kind::Worker && record.numbers[1] == 1) thread.busySince = record.at;
+    pool.hadWorkers |= !isNew && pool.first == endless;
+    thread.isOnEarlierTask = isOnTask;
+    if (isOnTask) thread.busySince = record.at;
     const bool isExtra = record.kind == Record::Kind::Hire && record.numbers[2] != 0 && pool.latest &&
                          pool.workers >= pool.latest->numbers[1];
     if (isExtra && pool.queued <= 1) ++pool.habits.grewEarly;
@@ -92,6 +108,7 @@ void RollCall::submit(const Record& record, Thread& thread) {
         pool.first = record.at;
         pool.opening = *pool.latest;
     }
+    pool.last = record.at;
     ++pool.habits.submitted;
     ++pool.tasksByClass[record.numbers[2]];
     ++thread.calls;
@@ -141,6 +158,7 @@ void RollCall::endTask(std::uint32_t id, Thread& thread, Instant now) {
         }
     }
     thread.busySince = endless;
+    thread.isOnEarlierTask = false;
     thread.calls = 0;
     thread.borrowed = 0;
     thread.offers.clear();
@@ -159,16 +177,21 @@ void RollCall::spendOnCores(const Record& record) {
 
 /// HikariCP has small pools of its own, to open and close connections.
 bool RollCall::isOfService(const Seen& pool) const {
-    return pool.first != endless && std::ranges::any_of(pool.tasksByClass, [this](const auto& tasks) {
-               const auto name = m_classes.find(tasks.first);
-               return name == m_classes.end() || !name->second.starts_with("com.zaxxer.hikari.");
-           });
+    const auto isOfHikari = [this](const auto& tasks) {
+        const auto name = m_classes.find(tasks.first);
+        return name != m_classes.end() && name->second.starts_with("com.zaxxer.hikari.");
+    };
+    return pool.first != endless &&
+           (pool.tasksByClass.empty() || !std::ranges::all_of(pool.tasksByClass, isOfHikari));
 }
 
 CastPool RollCall::castFrom(const Seen& seen, NameBook& names) const {
     constexpr std::size_t mostLabels = 12;
-    CastPool pool{names.take(seen.name, "pool"), settingsIn(seen.opening, seen.habits), seen.habits};
-    pool.onCores = seen.onCores;
+    CastPool pool{.opening = settingsIn(seen.opening, seen.habits),
+                  .habits = seen.habits,
+                  .onCores = seen.onCores,
+                  .poolsMade = std::ssize(seen.members),
+                  .hasOnlyEarlierTasks = seen.habits.submitted == 0};
     std::map<std::string, std::size_t> counts;
     for (const auto& [number, tasks] : seen.tasksByClass) {
         const auto name = m_classes.find(number);
@@ -181,7 +204,65 @@ CastPool RollCall::castFrom(const Seen& seen, NameBook& names) const {
     for (auto& [number, label] : pool.labels) {
         if (!pool.tasksByLabel.contains(label)) label = "other";
     }
+    const bool isGroup = pool.poolsMade > 0;
+    pool.name = names.take(isGroup ? "short-lived-" + commonest.front().first : seen.name.name(), "pool");
+    if (isGroup) {
+        pool.opening = withoutLimits;
+        pool.opening.pool.keepAlive = {};
+    }
     return pool;
+}
+
+void RollCall::Seen::absorb(const Seen& other) {
+    habits.submitted += other.habits.submitted;
+    habits.started += other.habits.started;
+    habits.onWorkers = after(habits.onWorkers, other.habits.onWorkers);
+    for (const auto& [number, tasks] : other.tasksByClass) tasksByClass[number] += tasks;
+    fromOutside += other.fromOutside;
+    first = std::min(first, other.first);
+    onCores = after(onCores, other.onCores);
+}
+
+bool RollCall::isUsedBriefly(const Seen& pool) const {
+    return !pool.hadWorkers && pool.habits.submitted > 0 &&
+           std::cmp_less_equal(pool.habits.submitted, mostCallsOfTask) &&
+           pool.last - pool.first <= m_cast.last / 4 && isOfService(pool);
+}
+
+/// A service that makes a pool for each request has thousands, which together are one without limits.
+void RollCall::groupBriefPools() {
+    // A service may well keep a few dozen small pools, one for each shard, but it does not shut those down.
+    constexpr std::size_t leastIfShutDown = 8;
+    constexpr std::size_t leastIfKept = 40;
+    std::map<std::uint32_t, std::vector<std::uint32_t>> byClass;
+    for (const auto& [number, pool] : m_pools) {
+        if (!isUsedBriefly(pool)) continue;
+        const auto lowestClass =
+            std::ranges::min_element(pool.tasksByClass, {}, [](const auto& tasks) { return tasks.first; });
+        byClass[lowestClass->first].push_back(number);
+    }
+    for (const auto& [taskClass, members] : byClass) {
+        const auto hasNoWorkers = [this](std::uint32_t number) { return m_pools[number].workers == 0; };
+        const std::size_t shutDown = std::ranges::count_if(members, hasNoWorkers);
+        if (shutDown < leastIfShutDown && members.size() < leastIfKept) continue;
+        Seen& group = m_pools[members.front()];
+        group.members = members;
+        for (const std::uint32_t number : std::span(members).subspan(1))
+            group.absorb(m_pools.extract(number).mapped());
+    }
+}
+
+/// A pool whose workers hang may get no more tasks, since its callers hang too or have been sent elsewhere.
+void RollCall::takeInPoolsWithoutArrivals() {
+    for (auto& [number, pool] : m_pools) {
+        if (pool.first != endless || pool.busyThroughout == 0 || !pool.latest) continue;
+        if (pool.queued > 0 || settingsIn(*pool.latest, pool.habits).servesRequests) {
+            pool.opening = *pool.latest;
+            pool.first = pool.opening.at;
+        } else {
+            m_cast.alwaysBusy.insert(pool.name.name().empty() ? "pool" : pool.name.name());
+        }
+    }
 }
 
 /// The busiest, with those first at which requests come in.
@@ -196,14 +277,21 @@ void RollCall::choosePools(NameBook& names) {
     m_cast.poolsLeftOut = std::max<std::int64_t>(std::ssize(chosen) - (limit::pools - 1), 0);
     chosen.resize(chosen.size() - m_cast.poolsLeftOut);
     // Namesakes are told apart in the order of their first tasks, which a busier hour does not change.
+    std::vector<std::uint32_t> byFirstTask = chosen;
+    std::ranges::sort(byFirstTask, {},
+                      [this](std::uint32_t number) { return std::pair(m_pools[number].first, number); });
     std::map<std::uint32_t, CastPool> named;
-    for (const std::uint32_t number : std::set(chosen.begin(), chosen.end()))
-        named[number] = castFrom(m_pools[number], names);
+    for (const std::uint32_t number : byFirstTask) named[number] = castFrom(m_pools[number], names);
     std::ranges::stable_partition(chosen, [this](std::uint32_t number) {
         return m_pools[number].fromOutside * 2 > m_pools[number].habits.submitted;
     });
     for (const std::uint32_t number : chosen) {
-        m_cast.placeOfPool[number] = static_cast<int>(m_cast.pools.size());
+        const Seen& pool = m_pools[number];
+        const int place = m_cast.placeOfPool[number] = static_cast<int>(m_cast.pools.size());
+        for (const std::uint32_t member : pool.members) m_cast.placeOfPool[member] = place;
+        for (const auto& [taskClass, tasks] : pool.tasksByClass) {
+            if (!pool.members.empty()) m_cast.groupOfClass[taskClass] = place;
+        }
         m_cast.pools.push_back(std::move(named[number]));
         m_firstTask = std::min(m_firstTask, m_pools[number].first);
     }
@@ -224,8 +312,7 @@ void RollCall::chooseSets(NameBook& pools, NameBook& sets) {
     if (m_cast.loansLeftOut * 100 < m_loans) m_cast.loansLeftOut = 0;
     if (m_cast.sets.empty() || m_cast.loansLeftOut < 20 || m_cast.loansLeftOut * 20 < m_loans) return;
     m_cast.borrowers = static_cast<int>(m_cast.pools.size());
-    m_cast.pools.push_back({pools.take("other-threads", "pool"),
-                            {{.core = 0, .max = unbounded, .queue = 0, .keepAlive = endless}}});
+    m_cast.pools.push_back({pools.take("other-threads", "pool"), withoutLimits});
     m_cast.loansLeftOut = 0;
     m_firstTask = std::min(m_firstTask, firstLoan);
 }
@@ -236,8 +323,11 @@ Cast RollCall::finish(const NameTest& isReserved) {
         const bool neverEnds =
             thread->second.busySince < m_cast.last / 2 && thread->second.calls > callsOfLoop;
         if (neverEnds) thread.value().calls = mostCallsOfTask + 1;
+        if (thread->second.isOnEarlierTask && !neverEnds) ++thread->second.home->busyThroughout;
         endTask(thread->first, thread.value(), m_cast.last);
     }
+    groupBriefPools();
+    takeInPoolsWithoutArrivals();
     NameBook pools(isReserved);
     NameBook sets(isReserved);
     choosePools(pools);

@@ -3,6 +3,7 @@
 #include <tsl/robin_map.h>
 
 #include "poolscope/recording/cast.h"
+#include "poolscope/recording/thread_names.h"
 
 namespace poolscope {
 
@@ -16,14 +17,20 @@ private:
     struct Seen {
         Record opening;
         std::optional<Record> latest;
-        std::string name;
+        PoolName name;
         Habits habits;
         tsl::robin_map<std::uint32_t, std::size_t> tasksByClass;
         std::int64_t fromOutside = 0;
         std::int64_t workers = 0;
         std::int64_t queued = 0;
         Instant first = endless;
+        Instant last{};
         Span onCores{};
+        bool hadWorkers = false;  // It had some before its first task, so it is older than the recording.
+        int busyThroughout = 0;
+        std::vector<std::uint32_t> members;  // If it stands for several pools, these are their numbers.
+
+        void absorb(const Seen& other);
     };
     struct Offer {
         Seen* pool = nullptr;
@@ -40,6 +47,7 @@ private:
         std::int64_t borrowed = 0;
         std::uint32_t waitedOn = 0;
         bool timedOut = false;
+        bool isOnEarlierTask = false;
     };
 
     void addOfThread(const Record& record, Thread& thread);
@@ -52,6 +60,9 @@ private:
     void spendOnCores(const Record& record);
     bool isOfService(const Seen& pool) const;
     CastPool castFrom(const Seen& seen, NameBook& names) const;
+    bool isUsedBriefly(const Seen& pool) const;
+    void groupBriefPools();
+    void takeInPoolsWithoutArrivals();
     void choosePools(NameBook& names);
     void chooseSets(NameBook& pools, NameBook& sets);
 

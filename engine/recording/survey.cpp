@@ -9,6 +9,7 @@ namespace poolscope {
 namespace {
 
 constexpr std::size_t mostSampled = 20'000;
+constexpr std::uint32_t unlisted = -1;
 
 Script keep(Scripts& scripts, std::span<const Deed> deeds) {
     if (deeds.size() == 1 && deeds.front().kind == Deed::Kind::Work && deeds.front().value <= Script::most)
@@ -26,6 +27,20 @@ Span workIn(std::span<const Deed> deeds, std::optional<CallId> only) {
             work += std::chrono::microseconds(deed.value);
     }
     return work;
+}
+
+Span workIn(const Scripts& scripts, Script script) {
+    if (script.kind == Script::OnlyWork) return std::chrono::microseconds(script.value);
+    std::chrono::microseconds work{};
+    for (auto deed = scripts.deeds.begin() + script.value; deed->kind != Deed::Kind::End; ++deed)
+        work += std::chrono::microseconds(deed->kind == Deed::Kind::Work ? deed->value : 0);
+    return work;
+}
+
+Deed workOf(CallId call, Span length) {
+    const std::int64_t microseconds = std::chrono::ceil<std::chrono::microseconds>(length).count();
+    return {Deed::Kind::Work, call,
+            static_cast<std::uint32_t>(std::clamp<std::int64_t>(microseconds, 1, Script::most))};
 }
 
 void putInOrder(Trace& trace) {
@@ -95,10 +110,13 @@ Trace& Survey::traceOf(const RealTask& task) {
 void Survey::created(RealTask& task) {
     PoolFacts& pool = m_recording.pools[task.pool];
     if (task.source < 0) {
-        pool.earlier += task.generation == 0 && pool.workersAtFirst < 0 ? 1 : 0;
+        const bool isEarlier = task.generation == 0 && pool.workersAtFirst < 0;
+        task.place = isEarlier ? static_cast<std::uint32_t>(pool.earlier.size()) : unlisted;
+        if (isEarlier) pool.earlier.emplace_back();
         return;
     }
-    if (pool.workersAtFirst < 0) pool.workersAtFirst = m_samples[task.pool].workers;
+    if (pool.workersAtFirst < 0 || m_recording.cast.pools[task.pool].hasOnlyEarlierTasks)
+        pool.workersAtFirst = m_samples[task.pool].workers;
     Trace& trace = traceOf(task);
     const Script unknown = Script::of(Script::Unknown, trace.scripts.calls[task.call].whole.size());
     if (!task.isRequest()) {
@@ -138,37 +156,100 @@ void Survey::spread(CatchingUp& late) {
     late.requests.clear();
 }
 
+bool Survey::neverEnds(const RealTask& task) const {
+    return task.state == RealTask::State::Running &&
+           m_narrator.now() - task.started >= m_atEnd[task.pool].hangsAfter(m_narrator.now());
+}
+
+void Survey::noteEarlier(const RealTask& task) {
+    PoolFacts& pool = m_recording.pools[task.pool];
+    const bool isOpen = task.state == RealTask::State::Running;
+    const bool keepsWorker =
+        neverEnds(task) || (isOpen && task.started == task.due && task.place != unlisted);
+    pool.neverEnding += keepsWorker ? 1 : 0;
+    if (task.place == unlisted) return;
+    pool.earlier[task.place].held =
+        keepsWorker ? endless : std::min(task.ended, m_narrator.now()) - task.started;
+}
+
+/// The task was interrupted, or was still running at the end. So its work is at least what was seen of it.
+Script Survey::scriptOfCutShort(const RealTask& task, std::span<const Deed> deeds) {
+    constexpr int mostDraws = 16;
+    Scripts& scripts = traceOf(task).scripts;
+    const std::vector<Script>& whole = scripts.calls[task.call].whole;
+    const Span seen = workIn(deeds, std::nullopt);
+    const bool isStalled = neverEnds(task);
+    const std::span<const Script> latest = nearestOf<Script>(whole, whole.size());
+    for (int draw = 0; draw < mostDraws && !latest.empty() && !isStalled; ++draw) {
+        const Script drawn = latest[m_bits() % latest.size()];
+        if (workIn(scripts, drawn) >= seen) return drawn;
+    }
+    // With nothing to go by, a task is as likely to be in its first half as in its second.
+    std::vector<Deed> own(deeds.begin(), deeds.end());
+    const bool hangs = isStalled && !task.wasWaiting;
+    own.push_back(hangs ? Deed{Deed::Kind::Hang, task.call} : workOf(task.call, seen));
+    m_recording.pools[task.pool].neverEnding += hangs ? 1 : 0;
+    m_notes[task.source][task.call].hasHung |= hangs;
+    return keep(scripts, own);
+}
+
 void Survey::ran(const RealTask& task, std::span<const Deed> deeds) {
     constexpr std::size_t mostPartial = 400;
+    if (task.source < 0) {
+        noteEarlier(task);
+        return;
+    }
     Trace& trace = traceOf(task);
     CallNotes& notes = m_notes[task.source][task.call];
     std::vector<Script>& whole = trace.scripts.calls[task.call].whole;
     const Span work = workIn(deeds, std::nullopt);
-    // Such a task is no sample of the others, but it did hold its worker for that long.
-    const bool isStuck = task.state == RealTask::State::Running &&
-                         work > std::max<Span>(notes.longest, std::chrono::seconds(1));
-    if (!task.isWhole && !isStuck && (!whole.empty() || notes.partial.size() == mostPartial)) return;
-    const Script script = keep(trace.scripts, deeds);
+    const bool isCutShort = task.state == RealTask::State::Running || task.fate == Fate::Interrupted;
+    const bool isSample = task.isWhole || (whole.empty() && notes.partial.size() < mostPartial);
+    if (!isSample && !isCutShort) return;
+    const Script script = isCutShort ? scriptOfCutShort(task, deeds) : keep(trace.scripts, deeds);
     if (task.isWhole) {
         whole.push_back(script);
-        notes.longest = std::max(notes.longest, work);
+        notes.lastEnded = task.ended;
         sample(task, work);
-    } else {
+    } else if (isSample) {
         notes.partial.push_back(script);
-        if (!isStuck) return;
-        ++m_recording.stuck;
+        notes.partialWork += workIn(deeds, task.call);
     }
+    if (!task.isWhole && !isCutShort) return;
     (task.isRequest() ? trace.scripts.ofRequests[task.place] : trace.scripts.called[task.place]) = script;
-    if (!task.isRequest()) return;
+    if (!task.isRequest() || !(task.isWhole || neverEnds(task))) return;
     trace.requests[task.place].work = workIn(deeds, 0);
     trace.requests[task.place].took = task.isWhole ? task.ended - task.due : work;
     trace.requests[task.place].hasOwnWork = true;
+}
+
+/// Where the pool hangs and no task of this class has ended since, those that came later and never ran would
+/// have hung too, for all that the recording shows. Work from before the hang would make more workers look a
+/// cure.
+void Survey::extendHang(int source, CallId id) {
+    Scripts& scripts = m_recording.traces[source].scripts;
+    const std::optional<RecordedHang>& hang = m_recording.pools[scripts.calls[id].pool].hang;
+    CallNotes& notes = m_notes[source][id];
+    if (!hang || !notes.hasHung || notes.lastEnded >= hang->since) return;
+    const Deed deed{Deed::Kind::Hang, id};
+    scripts.calls[id].afterTheLast = keep(scripts, {&deed, 1});
+}
+
+/// No task of this class even started. It does what the pool's others did or, if none of them ended, never
+/// ends.
+void Survey::standInForUnseen(Scripts& scripts, CallId id) {
+    TracedCall& call = scripts.calls[id];
+    const PoolActivity& pool = m_atEnd[call.pool];
+    call.meanWork = pool.ended > 0 ? pool.usual() : m_narrator.now();
+    const Deed deed = pool.ended > 0 ? workOf(id, call.meanWork) : Deed{Deed::Kind::Hang, id};
+    call.whole = {keep(scripts, {&deed, 1})};
 }
 
 void Survey::sample(const RealTask& task, Span work) {
     if (task.runner != Runner::Worker) return;
     Sample& own = m_samples[task.pool];
     own.heldSeconds += toSeconds(task.ended - task.started);
+    own.longestHeld = std::max(own.longestHeld, task.ended - task.started);
     if (task.beside == 0 && own.wakeUps.size() < mostSampled) own.wakeUps.push_back(task.started - task.due);
     std::size_t index = own.seen++;
     if (index < mostSampled) {
@@ -193,16 +274,23 @@ void Survey::finishCalls(int source) {
         call.name = facts.name;
         call.parent = facts.parent;
         call.isLoan = facts.isLoan;
+        call.pool = facts.target;
         call.meanWork = facts.meanWork();
         call.isAwaited = facts.awaited > 0;
         call.failureEndsTask = facts.wentOn * 2 <= facts.failed;
         if (id > 0 && above.done > 0)
             call.times = static_cast<double>(facts.made) / static_cast<double>(above.done);
-        if (!call.whole.empty()) continue;
-        call.whole = std::move(m_notes[source][id].partial);
-        for (const Script script : call.whole) {
-            if (script.kind == Script::OnlyWork)
-                call.meanWork += Span(std::chrono::microseconds(script.value)) / std::ssize(call.whole);
+        if (call.isLoan) continue;
+        if (!call.whole.empty()) {
+            extendHang(source, static_cast<CallId>(id));
+            continue;
+        }
+        CallNotes& notes = m_notes[source][id];
+        if (notes.partial.empty()) {
+            standInForUnseen(scripts, static_cast<CallId>(id));
+        } else {
+            call.meanWork = notes.partialWork / std::ssize(notes.partial);
+            call.whole = std::move(notes.partial);
         }
     }
     const auto isUnknown = [](Script script) { return script.kind == Script::Unknown; };
@@ -214,6 +302,8 @@ void Survey::finishTrace(int source) {
     Trace& trace = m_recording.traces[source];
     trace.kind = TraceKind::Recording;
     trace.recording = &m_recording;
+    trace.hash = m_recording.hash;
+    trace.noneEnded = m_recording.outline.sources[source].calls.front().done == 0;
     trace.meanWork = trace.scripts.calls.front().meanWork;
     putInOrder(trace);
     const Instant start = m_recording.starts.emplace_back(trace.requests.front().at);
@@ -234,6 +324,7 @@ void Survey::finishTrace(int source) {
 void Survey::finishPool(int pool) {
     Sample& own = m_samples[pool];
     PoolFacts& facts = m_recording.pools[pool];
+    for (EarlierTask& task : facts.earlier) task.isUsual = task.held <= own.longestHeld;
     facts.wakeUp = percentileOf(own.wakeUps, 50);
     facts.crowding = crowdingIn(own.service, own.requests);
     // A busy JVM makes any code a little slower. It matters only where that is much of what holds a worker.
@@ -243,6 +334,9 @@ void Survey::finishPool(int pool) {
 }
 
 void Survey::finish() {
+    m_atEnd = m_narrator.activity();
+    const auto hangs = hangsIn(m_atEnd, m_narrator.now(), m_narrator.now());
+    for (std::size_t pool = 0; pool < hangs.size(); ++pool) m_recording.pools[pool].hang = hangs[pool];
     m_narrator.finish();
     m_recording.endsBusy = m_narrator.hasOpenTasks();
     m_recording.length = std::chrono::ceil<std::chrono::milliseconds>(

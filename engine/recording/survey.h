@@ -32,11 +32,14 @@ private:
         std::vector<Span> wakeUps;
         std::int64_t seen = 0;
         double heldSeconds = 0;
+        Span longestHeld{};
         int workers = 0;
     };
     struct CallNotes {
         std::vector<Script> partial;
-        Span longest{};
+        Span partialWork{};
+        Instant lastEnded{};
+        bool hasHung = false;
     };
 
     void hear(int pool, const PoolEvent& event) override;
@@ -46,6 +49,11 @@ private:
     void ran(const RealTask& task, std::span<const Deed> deeds) override;
 
     Trace& traceOf(const RealTask& task);
+    void noteEarlier(const RealTask& task);
+    bool neverEnds(const RealTask& task) const;
+    Script scriptOfCutShort(const RealTask& task, std::span<const Deed> deeds);
+    void extendHang(int source, CallId id);
+    void standInForUnseen(Scripts& scripts, CallId id);
     void sample(const RealTask& task, Span work);
     void spread(CatchingUp& late);
     void finishCalls(int source);
@@ -56,6 +64,7 @@ private:
     Narrator m_narrator;
     std::vector<std::vector<CallNotes>> m_notes;  // by source and call
     std::vector<Sample> m_samples;
+    std::vector<PoolActivity> m_atEnd;
     std::map<std::uint32_t, CatchingUp> m_catchingUp;
     std::mt19937_64 m_bits{1};  // NOLINT(bugprone-random-generator-seed): a file must always read the same.
     Instant m_lastEvent{};

@@ -2,10 +2,12 @@
 
 #include "poolscope/analysis/chronicle.h"
 #include "poolscope/analysis/source_figures.h"
+#include "poolscope/events/recorded_feed.h"
 #include "poolscope/run/run.h"
 #include "poolscope/runtime/thread_runtime.h"
 #include "poolscope/runtime/virtual_runtime.h"
 #include "poolscope/scenario/notes.h"
+#include "poolscope/scenario/recorded.h"
 #include "poolscope/scenario/system.h"
 
 namespace poolscope {
@@ -58,13 +60,16 @@ Report runScenario(const Scenario& scenario, const ReportOptions& options) {
 
     Report report{.name = scenario.name,
                   .clock = options.clock,
-                  .notes = notesOn(scenario),
+                  .isRecorded = options.clock == Clock::Virtual && isAsRecorded(scenario),
                   .isSystem = isSystem(scenario)};
+    report.notes = report.isRecorded ? notesOnWhatHappened(scenario) : notesOn(scenario);
     for (const SourceEntry& source : scenario.sources) {
         if (source.trace) report.traces.push_back(*source.trace);
     }
     bool cutShort = false;
-    {
+    if (report.isRecorded) {
+        report.ended = tellWhatHappened(scenario, chronicle.sink());
+    } else {
         const std::unique_ptr<PacedRuntime> runtime = runtimeFor(options);
         Run run(*runtime, scenario, chronicle.sink(),
                 options.clock == Clock::Virtual ? Delivery::OnAnotherCore : Delivery::AlsoWhenFull);

@@ -32,6 +32,7 @@ struct PoolReport {
 struct Report {
     std::string name;
     Clock clock = Clock::Virtual;
+    bool isRecorded = false;  // Its figures are what really happened, and not those of a simulation.
     Instant ended{};
     Tally tally;
     std::optional<LatencySummary> wait;  // over the completed tasks, if there are any
@@ -54,7 +55,8 @@ struct Report {
     double goodput() const { return perSecond(tally.goodput()); }
 };
 
-/// Plays a valid scenario to its end.
+/// Plays a valid scenario to its end. For a recording in which nothing is changed, it reports what really
+/// happened, unless it is asked for real threads.
 Report runScenario(const Scenario& scenario, const ReportOptions& options = {});
 
 /// The JSON of docs/report.md.

@@ -115,6 +115,7 @@ void writeJson(std::ostream& out, const Report& report) {
     }
     Json summary{{"format", reportFormat},
                  {"clock", nameOf(report.clock)},
+                 {"figures", report.isRecorded ? "recorded" : "simulated"},
                  {"ended_ms", milliseconds(report.ended)},
                  {"throughput_per_s", report.throughput()},
                  {"goodput_per_s", report.goodput()},

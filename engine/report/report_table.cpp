@@ -25,7 +25,8 @@ void writeTrace(std::ostream& out, const TraceKeys& keys) {
                        namesOf<TraceKind>.at(static_cast<std::size_t>(trace.kind)).java);
     out << fmt::format("  requests  {} in {}, {:.2f} /s\n", trace.requests.size(), readable(trace.length()),
                        trace.meanRate());
-    if (!trace.lacksWork)
+    if (trace.noneEnded) out << "  work      not known, since none was seen from its start to its end\n";
+    if (!trace.lacksWork && !trace.noneEnded)
         out << fmt::format("  work      mean {}, p50 {}, p95 {}, p99 {}, max {}\n", readable(trace.meanWork),
                            readable(trace.p50), readable(trace.p95), readable(trace.p99),
                            readable(trace.longest));
@@ -103,7 +104,10 @@ void writeSamples(std::ostream& out, const std::vector<Sample>& samples) {
 void writeTable(std::ostream& out, const Report& report) {
     if (!report.name.empty()) out << printable(report.name) << '\n';
     for (const TraceKeys& trace : report.traces) writeTrace(out, trace);
-    out << fmt::format("Ran for {} on the {} clock\n\n", readable(report.ended), nameOf(report.clock));
+    out << (report.isRecorded ? fmt::format("Recorded for {}. These figures are what really happened.\n\n",
+                                            readable(report.ended))
+                              : fmt::format("Ran for {} on the {} clock. These figures are simulated.\n\n",
+                                            readable(report.ended), nameOf(report.clock)));
     writeTotals(out, report.tally);
     if (report.tally.offered == 0)
         out << "No task fell due. Tasks come from [[source]] and [[task]] entries.\n";

@@ -139,7 +139,7 @@ private:
 void writeTraceEvents(const Scenario& scenario, const TaskFileSink& sink) {
     const std::vector<PoolSetup> pools = poolsOf(initialSetup(scenario));
     const std::string title = scenario.name.empty() ? "Poolscope" : scenario.name;
-    sink.write(R"({"displayTimeUnit":"ms","traceEvents":[)");
+    sink.write(traceEventsOpening);
     std::deque<TraceWriter> writers;
     for (const PoolSetup& pool : pools) {
         const int process = static_cast<int>(writers.size()) + 1;
@@ -176,7 +176,7 @@ void writeTaskCsv(const Scenario& scenario, const TaskFileSink& sink) {
         return at == endless ? std::string() : fmt::format("{}", toMilliseconds(at));
     };
     const std::string name = csvCell(scenario.name);
-    sink.write("id,caller,fate,ran_on,due_ms,submitted_ms,started_ms,ended_ms,timed_out,scenario");
+    sink.write(taskCsvHeader);
     sink.write(isSystem(scenario) ? ",pool,parent\n" : "\n");
     std::size_t id = 0;
     for (const TaskRecord& task : chronicle.tasks().take()) {

@@ -8,6 +8,11 @@
 
 namespace poolscope {
 
+// Each of the two files begins with this, which tells it from other JSON and CSV.
+inline constexpr const char* traceEventsOpening = R"({"displayTimeUnit":"ms","traceEvents":[)";
+inline constexpr const char* taskCsvHeader =
+    "id,caller,fate,ran_on,due_ms,submitted_ms,started_ms,ended_ms,timed_out,scenario";
+
 /// Either may throw, to stop the writing.
 struct TaskFileSink {
     std::function<void(std::string_view)> write;

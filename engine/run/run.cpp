@@ -46,6 +46,7 @@ struct Run::Parts {
 
     /// The run's first thread, which starts the others.
     void direct() {
+        if (!scenario.listsEarlierTasks) world.occupyWorkers(opening);
         world.prestart(opening);
         agenda.applyOpening();
         for (const auto& source : sources) source->start();

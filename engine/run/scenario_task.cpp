@@ -65,7 +65,7 @@ Fate ScenarioTask::runChildren() {
     std::vector<FutureBase> children;
     for (int child = 0; child < m_job.children; ++child) {
         TaskPtr task = m_world.submit({job, m_world.runtime.now()}, Origin::Child);
-        if (!task) return Fate::Failed;
+        if (!task) return fateOfRefusedCall(m_job);
         children.push_back(m_world.executor(job.pool).futureOf(std::move(task)));
     }
     for (const FutureBase& child : children) {

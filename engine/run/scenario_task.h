@@ -33,6 +33,7 @@ private:
     bool submit(const Job& job, const PlannedCall& call, Futures& futures);
     Fate await(const Job& caller, const PlannedCall& call, const Futures& futures);
     CallEnd endTry(const PlannedCall& call, Fate fate, bool isLast);
+    Fate fateOfRefusedCall(const Job& caller);
     Fate submitAndWait(const Job& caller, const PlannedCall& call, Lot lot);
 
     // In task_script.cpp.

@@ -61,9 +61,15 @@ CallEnd ScenarioTask::endTry(const PlannedCall& call, Fate fate, bool isLast) {
 Fate ScenarioTask::submitAndWait(const Job& caller, const PlannedCall& call, Lot lot) {
     Futures futures;
     for (int copy = 0; copy < call.count; ++copy) {
-        if (!submit(calledJob(caller, call, lot.part(copy)), call, futures)) return Fate::Failed;
+        if (!submit(calledJob(caller, call, lot.part(copy)), call, futures)) return fateOfRefusedCall(caller);
     }
     return await(caller, call, futures);
+}
+
+/// A policy that was holding the caller gives up at an interrupt, and leaves that for the caller to find.
+Fate ScenarioTask::fateOfRefusedCall(const Job& caller) {
+    return caller.interruptible && m_world.runtime.current().takeInterrupt() ? Fate::Interrupted
+                                                                             : Fate::Failed;
 }
 
 /// False if it was rejected.

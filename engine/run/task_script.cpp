@@ -37,6 +37,8 @@ private:
 
     void carryOut(const Deed& deed) {
         const PlannedCall* call = m_failedLoan ? nullptr : m_plan.calls[deed.call];
+        if (deed.kind == Deed::Kind::Hang && m_job.workIsTraced) m_work = endless;
+        if (deed.kind == Deed::Kind::Hang) return;
         if (deed.kind == Deed::Kind::Work) {
             // Any call that is not a step is the one that this task is.
             const bool isStep = m_plan.scripts->calls[deed.call].isLoan;
@@ -110,7 +112,7 @@ private:
         if (made.call == nullptr) return;
         const PlannedCall& call = *made.call;
         for (beginTry(call); !submitCopies(made); beginTry(call)) {
-            if (endTry(call, Fate::Failed, made.retried)) continue;
+            if (endTry(call, m_task.fateOfRefusedCall(m_job), made.retried)) continue;
             made.call = nullptr;
             return;
         }
@@ -126,7 +128,8 @@ private:
         Fate fate = m_task.await(m_job, call, made.futures);
         while (endTry(call, fate, made.retried)) {
             beginTry(call);
-            fate = submitCopies(made) ? m_task.await(m_job, call, made.futures) : Fate::Failed;
+            fate = submitCopies(made) ? m_task.await(m_job, call, made.futures)
+                                      : m_task.fateOfRefusedCall(m_job);
         }
         made.call = nullptr;
     }

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <tuple>
 
+#include "poolscope/events/event_facts.h"
 #include "poolscope/run/scenario_task.h"
+#include "poolscope/scenario/recorded_pools.h"
 #include "poolscope/scenario/system.h"
 
 namespace poolscope {
@@ -47,6 +49,26 @@ PolicyChain World::chainFor(const PolicySpecs& specs) {
 void World::prestart(const Setup& setup) {
     for (PoolId pool = 0; pool < poolCount(setup); ++pool) {
         if (poolAt(setup, pool).settings.prestart) executor(pool).change({.prestart = true});
+    }
+}
+
+void World::occupyWorkers(const Setup& setup) {
+    for (PoolId id = 0; id < poolCount(setup); ++id) {
+        const std::optional<RecordedPool> recorded = recordedPoolOf(setup, id);
+        if (!recorded) continue;
+        const PoolSettings settings = poolAt(setup, id).settings;
+        const auto neverEnded = std::ranges::count(recorded->facts->earlier, endless, &EarlierTask::held);
+        const int workers = std::min(static_cast<int>(neverEnded), usableWorkers(settings));
+        if (workers == 0) continue;
+        // Below core, each task gets a worker of its own.
+        executor(id).change({.core = std::max(settings.core, workers)});
+        for (int count = 0; count < workers; ++count) {
+            const TaskId task = takeId();
+            journal.record(event::Sent{task, 0, 0, Origin::Earlier, runtime.now()}, id);
+            std::ignore = executor(id).execute(executor(id).makeTask<ScenarioTask>(
+                *this, Job{.work = endless, .pool = id}, TaskOptions{0, task, beforeRecording}));
+        }
+        executor(id).change({.core = settings.core});
     }
 }
 

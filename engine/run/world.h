@@ -56,6 +56,10 @@ public:
     /// Call it from one of the run's threads, where reaching the limit on threads is no error.
     void prestart(const Setup& setup);
 
+    /// Gives each pool the tasks that held a worker before its recording began, and never ended. Call it
+    /// first.
+    void occupyWorkers(const Setup& setup);
+
     Instant nextUsefulChore() const;
 
     Executor& executor(PoolId pool) { return *m_executors[pool]; }

@@ -205,6 +205,7 @@ void forEachKey(MaybeConst<TaskEntry> auto& task, auto&& visit) {
 
 void forEachKey(MaybeConst<TraceKeys> auto& trace, auto&& visit) {
     visit("file", trace.file, form::Required{form::Text{}});
+    visit("hash", trace.hash, form::Text{});
     visit("source", trace.source, form::Text{});
     visit("label", trace.reading.label, form::Text{});
     visit("by_label", trace.byLabel, form::Flag{});

@@ -5,6 +5,7 @@
 #include "poolscope/scenario/recorded_notes.h"
 #include "poolscope/scenario/system.h"
 #include "poolscope/scenario/traces.h"
+#include "poolscope/text/paths.h"
 #include "poolscope/text/span_text.h"
 
 namespace poolscope {
@@ -89,6 +90,7 @@ std::vector<Phrase> notesOnTrace(const TraceKeys& keys, bool ownWork) {
         notes = gapsIn(*trace.recording);
         std::ranges::move(caveatsOnReplay(*trace.recording), std::back_inserter(notes));
     }
+    if (keys.isTakenOnTrust) notes.insert(notes.begin(), noteOnTrust(keys));
     if (!ownWork && trace.recording == nullptr && trace.kind != TraceKind::Summary) noteWork(keys, notes);
     if (isTomcatsLog(keys))
         notes.push_back(
@@ -150,6 +152,21 @@ std::optional<Phrase> noteOnCutTrace(const SourceEntry& source, Instant end) {
 }
 
 }  // namespace
+
+Phrase noteOnTrust(const TraceKeys& keys) {
+    return {POOLSCOPE_WORDING(
+                "Phrase",
+                "This picture has no hash of its trace, so %1 is played on the strength of its name. "
+                "It may not be the file that the picture was made from."),
+            {printable(fileNameOf(keys.file))}};
+}
+
+std::vector<Phrase> notesOnWhatHappened(const Scenario& scenario) {
+    const TraceKeys keys = scenario.sources.front().trace.value_or(TraceKeys{});
+    std::vector<Phrase> notes = gapsIn(*keys.data->recording);
+    if (keys.isTakenOnTrust) notes.insert(notes.begin(), noteOnTrust(keys));
+    return notes;
+}
 
 std::vector<Phrase> notesOn(const Scenario& scenario) {
     std::vector<Phrase> notes;

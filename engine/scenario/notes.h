@@ -9,4 +9,10 @@ namespace poolscope {
 /// once.
 std::vector<Phrase> notesOn(const Scenario& scenario);
 
+/// The same for a scenario that `isAsRecorded`, where nothing is replayed.
+std::vector<Phrase> notesOnWhatHappened(const Scenario& scenario);
+
+/// The note for a trace that `isTakenOnTrust`.
+Phrase noteOnTrust(const TraceKeys& keys);
+
 }  // namespace poolscope

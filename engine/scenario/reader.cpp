@@ -13,11 +13,13 @@
 #include "poolscope/scenario/key_reader.h"
 #include "poolscope/scenario/recorded.h"
 #include "poolscope/scenario/system.h"
+#include "poolscope/scenario/trace_files.h"
 #include "poolscope/scenario/traces.h"
 #include "poolscope/scenario/validation.h"
 #include "poolscope/scenario/wiring.h"
 #include "poolscope/scenario/writer.h"
 #include "poolscope/text/paths.h"
+#include "poolscope/text/text_file.h"
 
 namespace poolscope {
 namespace {
@@ -197,27 +199,42 @@ void readKeys(const KeyReader& table, Keys& keys) {
     if (!missing.empty()) throw ScenarioError(Problem::MissingKey, {table.pathOf(missing)}, table.line());
 }
 
+/// Makes a trace's path absolute. Throws if the user seems to have meant the present folder.
+void resolvePath(TraceKeys& trace, const ReadOptions& options) {
+    std::error_code ignored;
+    const std::filesystem::path given = toPath(trace.file);
+    auto path = std::filesystem::absolute(toPath(options.folder) / given, ignored);
+    trace.isTakenOnTrust = options.isFromPicture && trace.hash.empty();
+    // An older picture has a path of the machine that made it.
+    if (trace.isTakenOnTrust && !std::filesystem::exists(path, ignored))
+        path = std::filesystem::absolute(toPath(options.folder) / given.filename(), ignored);
+    // This takes two steps, since ".." after a link leads elsewhere than the text says, and the file's own
+    // name is kept.
+    const auto folder = std::filesystem::weakly_canonical(path.parent_path(), ignored);
+    trace.file = fromPath(folder.empty() ? path : folder / path.filename());
+    if (!trace.hash.empty() && !parseHash(trace.hash))
+        throw ScenarioError(Problem::NotHash, {printable(trace.hash)});
+    if (trace.hash.empty() && !std::filesystem::exists(path, ignored) &&
+        std::filesystem::exists(given, ignored))
+        throw ScenarioError(Problem::TraceNotBeside,
+                            {trace.file, fromPath(std::filesystem::absolute(given, ignored))});
+}
+
 void findTraces(Scenario& scenario, toml::table& document, const ReadOptions& options) {
-    for (std::size_t index = 0; index < scenario.sources.size(); ++index) {
-        std::optional<TraceKeys>& trace = scenario.sources[index].trace;
-        if (!trace) continue;
-        std::error_code ignored;
-        const auto path = std::filesystem::absolute(toPath(options.folder) / toPath(trace->file), ignored);
-        // Not in one step: ".." after a link leads elsewhere than the text says, and the file's own name is
-        // kept.
-        const auto folder = std::filesystem::weakly_canonical(path.parent_path(), ignored);
-        const std::filesystem::path given =
-            toPath(std::exchange(trace->file, fromPath(folder.empty() ? path : folder / path.filename())));
-        try {
-            if (!std::filesystem::exists(path, ignored) && std::filesystem::exists(given, ignored))
-                throw ScenarioError(Problem::TraceNotBeside,
-                                    {trace->file, fromPath(std::filesystem::absolute(given, ignored))});
-            if (options.withTraces) readTraceOf(scenario.sources[index]);
-        } catch (ScenarioError& error) {
-            error.line = lineOf(document, "source." + std::to_string(index) + ".trace");
-            throw;
+    const auto forEachTraced = [&](const auto& act) {
+        for (std::size_t index = 0; index < scenario.sources.size(); ++index) {
+            try {
+                if (SourceEntry& source = scenario.sources[index]; source.trace) act(source, *source.trace);
+            } catch (ScenarioError& error) {
+                error.line = lineOf(document, "source." + std::to_string(index) + ".trace");
+                throw;
+            }
         }
-    }
+    };
+    forEachTraced([&options](SourceEntry& /*source*/, TraceKeys& trace) { resolvePath(trace, options); });
+    if (!options.withTraces) return;
+    findHashedTraces(scenario, options.folder);
+    forEachTraced([](SourceEntry& source, TraceKeys& /*trace*/) { readTraceOf(source); });
 }
 
 }  // namespace
@@ -248,8 +265,8 @@ Scenario readScenario(std::string_view text, const ReadOptions& options) {
     return scenario;
 }
 
-std::string folderOf(const std::string& path) {
-    return fromPath(toPath(path).parent_path());
+ReadOptions optionsFor(const std::string& path) {
+    return {.folder = fromPath(toPath(path).parent_path()), .isFromPicture = isPng(openingOf(path))};
 }
 
 std::string readScenarioText(const std::string& path) {
@@ -269,7 +286,7 @@ std::string readScenarioText(const std::string& path) {
             throw ScenarioError(Problem::TooLarge, {std::to_string(limit::fileBytes >> 20)});
         }
     }
-    return isPng(text) ? scenarioInPng(text) : text;
+    return isPng(text) ? scenarioInPng(text) : decodeText(text, fileNameOf(path));
 }
 
 }  // namespace poolscope

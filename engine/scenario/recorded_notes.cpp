@@ -27,6 +27,11 @@ void noteEnding(const Recording& recording, std::vector<Phrase>& notes) {
                                "The recording is cut short after %1: its JVM was killed, the disk was full, "
                                "or it is still being written. It was read as far as it is whole."),
              {length}});
+    } else if (recording.cast.closedBy == "heap-needed") {
+        notes.push_back({POOLSCOPE_WORDING("Phrase",
+                                           "The recording stopped after %1, since the JVM was running out of "
+                                           "heap, and the agent gave its own back."),
+                         {length}});
     } else if (recording.cast.closedBy == "size-limit") {
         notes.push_back(
             {POOLSCOPE_WORDING("Phrase", "The recording reached its size limit after %1, and stopped there."),
@@ -96,6 +101,23 @@ std::vector<Phrase> gapsIn(const Recording& recording) {
                                "The agent could not watch these classes, so their pools are missing: %1."),
              {fmt::format("{}", fmt::join(cast.unhooked, ", "))}});
     for (const CastPool& pool : cast.pools) noteOwnParts(pool, notes);
+    for (std::size_t pool = 0; pool < cast.pools.size(); ++pool) {
+        if (recording.pools[pool].neverEnding == 0 || recording.pools[pool].hang) continue;
+        notes.push_back(
+            {POOLSCOPE_WORDING(
+                 "Phrase",
+                 "Workers of %1 that never finished their tasks: %2. They may hang, or run a loop that is "
+                 "meant "
+                 "to go on. A replay keeps them busy throughout, and assumes that no others join them."),
+             {cast.pools[pool].name, to_string(recording.pools[pool].neverEnding)}});
+    }
+    if (!cast.alwaysBusy.empty())
+        notes.push_back(
+            {POOLSCOPE_WORDING(
+                 "Phrase",
+                 "These pools are left out, since no task came to them: %1. Workers of theirs were "
+                 "on one task throughout, so they run loops, or hang."),
+             {fmt::format("{}", fmt::join(cast.alwaysBusy, ", "))}});
     if (cast.poolsLeftOut > 0)
         notes.push_back({POOLSCOPE_WORDING("Phrase", "Only the busiest pools are shown. Left out: %1."),
                          {to_string(cast.poolsLeftOut)}});
@@ -136,26 +158,28 @@ std::vector<Phrase> caveatsOnReplay(const Recording& recording) {
     std::int64_t earlier = 0;
     std::int64_t workers = 0;
     for (const PoolFacts& pool : recording.pools) {
-        earlier += pool.earlier;
+        earlier += std::ssize(pool.earlier);
         workers += std::max(pool.workersAtFirst, 0);
     }
     if (earlier > workers)
-        notes.push_back({POOLSCOPE_WORDING("Phrase",
-                                           "%1 tasks were in the pools already when the recording began. A "
-                                           "replay begins with empty pools, except in a check."),
-                         {to_string(earlier)}});
+        notes.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "%1 tasks were in the pools already when the recording began. A what-if "
+                               "begins with only those that held a worker and never ended."),
+             {to_string(earlier)}});
     if (recording.heldBack > 0)
         notes.push_back(
             {POOLSCOPE_WORDING("Phrase",
                                "%1 tasks were submitted back to back after a policy had held their thread. A "
                                "replay takes them to have fallen due at random while it was held."),
              {to_string(recording.heldBack)}});
-    if (recording.stuck > 0)
-        notes.push_back(
-            {POOLSCOPE_WORDING("Phrase",
-                               "%1 tasks had run for unusually long, and were still running at the end. A "
-                               "replay lets them end then, though they may hang for good."),
-             {to_string(recording.stuck)}});
+    for (const SourceFacts& source : recording.outline.sources) {
+        if (source.calls.front().done > 0) continue;
+        notes.push_back({POOLSCOPE_WORDING("Phrase",
+                                           "No task of %1 was seen from its start to its end, so a replay "
+                                           "can only guess at their work."),
+                         {source.name()}});
+    }
     std::int64_t asked = 0;
     std::int64_t cutOff = 0;
     for (const SourceFacts& source : recording.outline.sources) {
@@ -164,16 +188,20 @@ std::vector<Phrase> caveatsOnReplay(const Recording& recording) {
             cutOff += std::max(call.timedOut, call.interrupted + call.cancelled);
     }
     if (cutOff * 100 > asked)
-        notes.push_back({POOLSCOPE_WORDING("Phrase",
-                                           "%1 tasks timed out or were cancelled. A replay draws their work "
-                                           "from the others, which may have been the quicker ones."),
-                         {to_string(cutOff)}});
+        notes.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "%1 tasks timed out or were cancelled. A replay gives them at least the work "
+                               "that they were seen to do, and they may have had much more."),
+             {to_string(cutOff)}});
     return notes;
 }
 
 std::optional<HiddenLimit> hiddenLimitIn(const Recording& recording) {
     constexpr double nearlyAll = 0.85;
     const Cast& cast = recording.cast;
+    // Workers that hang explain full cores and slow work too, and are the better clue.
+    if (std::ranges::any_of(recording.pools, [](const PoolFacts& pool) { return pool.hang.has_value(); }))
+        return std::nullopt;
     if (const std::optional<CoreUse> use = coreUseIn(cast)) {
         const double needed = coresNeeded(cast, *use);
         if (needed >= nearlyAll * cast.cores ||

@@ -188,6 +188,9 @@ struct Scenario {
     // `pool` and `connections` are the first of their kind. system.h has them as lists.
     std::vector<PoolKeys> otherPools;
     std::vector<ConnectionKeys> otherConnections;
+    /// A check sets this, since its `tasks` are all those that a recording's pools had at first. No file has
+    /// it.
+    bool listsEarlierTasks = false;
 
     bool operator==(const Scenario&) const = default;
 };

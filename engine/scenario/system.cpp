@@ -7,13 +7,16 @@
 
 #include "poolscope/text/names.h"
 #include "poolscope/text/number_text.h"
+#include "poolscope/text/phrase.h"
 
 namespace poolscope {
 
 namespace {
 
 std::string keyOfEntry(std::string_view table, const std::string& name, int index, std::string_view key) {
-    const bool fits = name.find_first_of(".=") == std::string::npos && name == boost::trim_copy(name);
+    // A key may be pasted into a shell, and no quoting keeps a Windows shell from expanding these.
+    const bool fits =
+        name.find_first_of(".=%$`!\"") == std::string::npos && name == boost::trim_copy(printable(name));
     return fmt::format("{}.{}.{}", table, fits ? name : std::to_string(index), key);
 }
 

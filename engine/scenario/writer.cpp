@@ -10,6 +10,7 @@
 #include "poolscope/scenario/names.h"
 #include "poolscope/text/paths.h"
 #include "poolscope/text/phrase.h"
+#include "poolscope/text/problem.h"
 #include "poolscope/text/span_text.h"
 
 namespace poolscope {
@@ -88,7 +89,10 @@ std::string textOf(const PolicySpecs& chain, form::Policies /*form*/) {
 }
 
 std::string textOf(const TraceKeys& trace, form::File /*form*/) {
-    return trace == TraceKeys{trace.file} ? textOf(trace.file, form::Text{}) : inlineTable(trace);
+    if (validUtf8(trace.file) != trace.file)
+        throw ScenarioError(Problem::PathNotUtf8, {printable(trace.file)});
+    return trace == TraceKeys{trace.file} && trace.hash.empty() ? textOf(trace.file, form::Text{})
+                                                                : inlineTable(trace);
 }
 
 std::string textOf(const auto& keys, form::Table /*form*/) {

@@ -29,6 +29,10 @@ bool meetsOnAverage(Row row, const Goals& goals) {
 
 /// With no limit left, it is the load itself.
 Bottleneck blameLoad(const Row& row, const Goals& goals) {
+    if (row.stalls)
+        return {"work",
+                {POOLSCOPE_WORDING(
+                    "Phrase", "The workers hang or deadlock, however many there are. No size mends that.")}};
     Row alone = row;
     alone.underMoreLoad.clear();
     if (!row.underMoreLoad.empty() && meets(alone, goals)) return blameLoad(row.underMoreLoad.front(), goals);

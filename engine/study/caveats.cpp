@@ -100,8 +100,8 @@ std::vector<Phrase> doubtsFromGuesses(const Scenario& scenario) {
             "The load is made up, so these sizes are too. A load test or an access log would settle them.")});
     if (guessed(guess::calls))
         doubts.push_back({POOLSCOPE_WORDING("Phrase",
-                                            "The calls between the pools are a guess, so these sizes are "
-                                            "too. A thread dump taken under load would settle them.")});
+                                            "These sizes rest on a guess at the calls between the pools. A "
+                                            "thread dump taken under load would settle them.")});
     if (guessed(guess::servedBy))
         doubts.push_back({POOLSCOPE_WORDING(
             "Phrase",

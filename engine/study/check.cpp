@@ -10,6 +10,7 @@
 #include "poolscope/run/run.h"
 #include "poolscope/runtime/virtual_runtime.h"
 #include "poolscope/scenario/recorded.h"
+#include "poolscope/scenario/recorded_pools.h"
 #include "poolscope/scenario/traces.h"
 #include "poolscope/scenario/visits.h"
 #include "poolscope/study/check_parts.h"
@@ -86,6 +87,8 @@ void replay(Check& check, const Scenario& scenario, const std::stop_token& stop)
         account.rejected += figures.tally.total(Fate::Rejected) +
                             (source.calls.empty() ? 0 : figures.tally.total(Fate::Failed));
         account.timedOut += figures.tally.timedOut;
+        // A request that the client has given up on is lost, whether or not it ever ends.
+        account.unfinished += figures.tally.offered - figures.tally.goodput() - figures.tally.lost;
         account.length = std::max(account.length, source.trace->data->length());
         responses.add(figures.timelyResponses);
         check.entry = check.setup.sources[index].pool;
@@ -95,16 +98,19 @@ void replay(Check& check, const Scenario& scenario, const std::stop_token& stop)
         check.pools = accountsOf(*system, account.length);
 }
 
-void pronounce(Check& check) {
-    check.agrees = agree(check.recorded, check.replayed);
+void pronounce(Check& check, bool isPrediction) {
+    const Miss miss(check.recorded, check.replayed, isPrediction);
+    check.agrees = miss.isTolerable;
     check.verdict = {
-        check.agrees ? POOLSCOPE_WORDING("Phrase",
-                                         "The replay agrees with the load test: its loss is off by %1 "
-                                         "points, and its p95 by %2 %.")
-                     : POOLSCOPE_WORDING("Phrase",
-                                         "The replay does not agree with the load test: its loss is off by "
-                                         "%1 points, and its p95 by %2 %. The limits are 3 points and 20 %."),
-        missOf(check.recorded, check.replayed)};
+        check.agrees
+            ? POOLSCOPE_WORDING("Phrase",
+                                "The replay agrees with the load test: its loss is off by %1 "
+                                "points, its p95 by %2 %, and its throughput by %3 %.")
+            : POOLSCOPE_WORDING("Phrase",
+                                "The replay does not agree with the load test: its loss is off by %1 points, "
+                                "its p95 by %2 %, its throughput by %3 %, and its unfinished requests by %4 "
+                                "points. The limits are 3 points, 20 %, 10 % and 10 points."),
+        miss.asText()};
 }
 
 void explainSource(Check& check, const Load& source) {
@@ -192,17 +198,83 @@ void setPercentiles(Account& account, const Histogram& responses) {
     account.p99 = responses.percentile(99);
 }
 
-bool agree(const Account& recorded, const Account& replayed) {
-    const double real = toMilliseconds(recorded.p95);
+Miss::Miss(const Account& recorded, const Account& replayed, bool isPrediction)
+    : loss(std::abs(replayed.lostShare() - recorded.lostShare())),
+      unfinished(std::abs(replayed.shareOf(replayed.unfinished) - recorded.shareOf(recorded.unfinished))) {
     // Load tests log whole milliseconds, and a real thread takes a part of one to wake.
-    return std::abs(replayed.lostShare() - recorded.lostShare()) <= Check::lossTolerance &&
-           std::abs(toMilliseconds(replayed.p95) - real) <= std::max(Check::p95Tolerance * real, 1.0);
+    constexpr double finestMilliseconds = 1;
+    // A task or two that end just before the last moment on one side may end just after it on the other.
+    constexpr double tasksAtTheEdge = 2;
+    constexpr double deviationsByChance = 3;
+
+    const double realP95 = toMilliseconds(recorded.p95);
+    const double p95Apart = std::abs(toMilliseconds(replayed.p95) - realP95);
+    p95 = p95Apart / std::max(realP95, finestMilliseconds);
+    const auto tasks = static_cast<double>(std::max<std::int64_t>(recorded.submitted, 1));
+    const auto completed = static_cast<double>(recorded.completed);
+    const double tasksApart =
+        std::abs(replayed.perSecond(replayed.completed) * toSeconds(recorded.length) - completed);
+    const double byChance = deviationsByChance * std::sqrt(completed);
+    throughput = tasksApart > tasksAtTheEdge ? std::min(tasksApart / std::max(completed, 1.0), 1.0) : 0;
+
+    const bool p95Fits = p95 <= Check::p95Tolerance || p95Apart <= finestMilliseconds;
+    const bool throughputFits =
+        throughput <= Check::throughputTolerance || (isPrediction && tasksApart <= byChance);
+    const bool unfinishedFits = unfinished <= std::max(Check::unfinishedTolerance, tasksAtTheEdge / tasks);
+    isTolerable = loss <= Check::lossTolerance && p95Fits && throughputFits && unfinishedFits;
+
+    // Among few tasks a p95 is little more than the slowest handful, so it may stray as far as the other p99.
+    const double lost = recorded.lostShare();
+    const bool lossMayStray =
+        loss <= std::max(Check::lossTolerance,
+                         deviationsByChance * std::sqrt((lost * (1 - lost) + 1 / tasks) / tasks));
+    const bool p95MayStray = p95Fits || std::max(recorded.p95, replayed.p95) <=
+                                            std::min(recorded.p99, replayed.p99) * (1 + Check::p95Tolerance);
+    couldBeChance = recorded.submitted < manyTasks && lossMayStray && p95MayStray && unfinishedFits &&
+                    (throughputFits || tasksApart <= byChance);
 }
 
-std::vector<std::string> missOf(const Account& recorded, const Account& replayed) {
-    const double real = toMilliseconds(recorded.p95);
-    return {fmt::format("{:.1f}", std::abs(replayed.lostShare() - recorded.lostShare()) * 100),
-            fmt::format("{:.1f}", 100 * std::abs(toMilliseconds(replayed.p95) - real) / std::max(real, 1.0))};
+std::vector<std::string> Miss::asText() const {
+    std::vector<std::string> texts;
+    for (const double share : {loss, p95, throughput, unfinished})
+        texts.push_back(fmt::format("{:.1f}", share * 100));
+    return texts;
+}
+
+std::optional<Warning> obstacleToSizing(const Scenario& scenario, const std::optional<Check>& check) {
+    constexpr double widestMiss = 0.25;
+    const Setup setup = initialSetup(scenario);
+    if (check && check->stall && hasRecordedWork(setup, check->stall->pool)) return check->stall;
+    if (std::optional<Warning> gap = gapInEvidence(scenario)) return gap;
+    if (!check || check->throughputMiss <= widestMiss) return std::nullopt;
+    return Warning{
+        "replay-misses",
+        POOLSCOPE_WORDING("Phrase", "The replay misses what happened"),
+        {POOLSCOPE_WORDING(
+            "Phrase",
+            "Replayed on its own settings, this recording misses a pool's real throughput by over a quarter. "
+            "The replay lacks something that mattered to the service, so any size found by replaying would "
+            "be made up. A thread dump taken under load may show what that is.")}};
+}
+
+std::optional<Phrase> doubtFrom(const std::optional<Check>& check) {
+    constexpr double slightMiss = 0.02;
+    if (!check || (check->agrees && check->throughputMiss <= slightMiss)) return std::nullopt;
+    if (!check->droppedEvents)
+        return Phrase{POOLSCOPE_WORDING("Phrase",
+                                        "This scenario does not give back what the load test measured, so do "
+                                        "not trust this answer until it does.")};
+    if (check->throughputMiss <= slightMiss)
+        return Phrase{
+            POOLSCOPE_WORDING("Phrase",
+                              "A replay does not give back what was recorded, so treat this answer as "
+                              "a rough guide.")};
+    return Phrase{
+        POOLSCOPE_WORDING(
+            "Phrase",
+            "Replayed on its own settings, this recording misses a pool's real throughput by %1 %, so "
+            "treat this answer as a rough guide."),
+        {fmt::format("{:.0f}", check->throughputMiss * 100)}};
 }
 
 void playInto(const EventSink& sink, const Scenario& scenario, const std::stop_token& stop) {
@@ -252,7 +324,7 @@ Check check(const Scenario& scenario, const std::stop_token& stop, const Trace* 
 
                  .gap = gapInEvidence(scenario)};
     replay(result, asTested(scenario), stop);
-    pronounce(result);
+    pronounce(result, laterTest != nullptr);
     explain(result, laterTest != nullptr);
     return result;
 }

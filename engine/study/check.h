@@ -40,6 +40,8 @@ struct Account {
 struct Check {
     static constexpr double lossTolerance = 0.03;
     static constexpr double p95Tolerance = 0.2;
+    static constexpr double throughputTolerance = 0.1;
+    static constexpr double unfinishedTolerance = 0.1;  // This is a share of the tasks that were submitted.
 
     Setup setup;
     Account recorded;
@@ -55,10 +57,17 @@ struct Check {
     std::optional<std::int64_t> droppedEvents;  // set if it is of a recording
 
     bool agrees = false;
-    Phrase verdict;                    // with the size of any miss
+    double throughputMiss =
+        0;           // This is the widest miss at any recorded pool, as a share of its real throughput.
+    Phrase verdict;  // with the size of any miss
     std::vector<Phrase> explanations;  // of a miss
     std::vector<Phrase> notes;         // on what a recording lacks
     std::optional<Warning> gap;        // in the evidence, so that agreeing proves no cause
+    std::optional<Warning>
+        stall;  // The recorded workers hung or deadlocked, and the scenario still has their work.
+
+    /// What must be said however well the replay agrees.
+    const std::optional<Warning>& warning() const { return stall ? stall : gap; }
 };
 
 /// Whether a trace of the scenario says what became of its requests.
@@ -67,6 +76,13 @@ bool canCheck(const Scenario& scenario);
 /// What shows whether a what-if on this scenario can be trusted: a recording's own settings, unless some of
 /// those were guesses that the scenario has put right.
 Scenario baseOfEvidence(const Scenario& scenario);
+
+/// Why no size can be named for this scenario and no goal claimed, if so. The check is that of its
+/// `baseOfEvidence`.
+std::optional<Warning> obstacleToSizing(const Scenario& scenario, const std::optional<Check>& check);
+
+/// The caveat that comes before all others, if the replay misses what really happened.
+std::optional<Phrase> doubtFrom(const std::optional<Check>& check);
 
 /// Plays the whole of the scenario's traces, at their own speed, and sets the result beside their outcomes
 /// or else beside those of `laterTest`. Throws `InputError` if there are none, and `StudyStopped`.

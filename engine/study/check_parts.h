@@ -11,11 +11,26 @@ namespace poolscope {
 
 void setPercentiles(Account& account, const Histogram& responses);
 
-/// Whether the loss and the p95 are within their tolerances.
-bool agree(const Account& recorded, const Account& replayed);
+/// With this many tasks, chance explains no miss.
+inline constexpr std::int64_t manyTasks = 1000;
 
-/// By how many points the loss is off, and by what percentage the p95, as text.
-std::vector<std::string> missOf(const Account& recorded, const Account& replayed);
+/// How far a replay is from what really happened.
+struct Miss {
+    /// A later test has its own arrivals, so a prediction's throughput also differs by chance.
+    Miss(const Account& recorded, const Account& replayed, bool isPrediction);
+
+    // Each is a share: of the tasks, or of the real figure.
+    double loss = 0;
+    double p95 = 0;
+    double throughput = 0;
+    double unfinished = 0;
+
+    bool isTolerable = false;
+    bool couldBeChance = false;
+
+    /// The four figures as percentages.
+    std::vector<std::string> asText() const;
+};
 
 /// Plays it to its end. Throws `StudyStopped`, and `InputError` if it reaches a limit.
 void playInto(const EventSink& sink, const Scenario& scenario, const std::stop_token& stop);

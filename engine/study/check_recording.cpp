@@ -1,7 +1,9 @@
+#include "poolscope/analysis/chronicle.h"
 #include "poolscope/analysis/diagnosis.h"
 #include "poolscope/events/recorded_feed.h"
 #include "poolscope/scenario/recorded.h"
 #include "poolscope/scenario/recorded_notes.h"
+#include "poolscope/scenario/recorded_pools.h"
 #include "poolscope/scenario/visits.h"
 #include "poolscope/scenario/wiring.h"
 #include "poolscope/study/account_book.h"
@@ -11,15 +13,22 @@
 namespace poolscope {
 namespace {
 
-AccountBook bookOf(const Recording& recording, const std::stop_token& stop) {
-    AccountBook book(recording.cast.pools.size(), true);
-    const std::unique_ptr<Feed> feed = makeRecordedFeed(scenarioOf(recording));
-    feed->start(std::bind_front(&AccountBook::add, &book));
-    feed->pacing()->jumpTo(recording.length, noDeadline);
-    while (feed->flush(Deadline::clock::now() + std::chrono::milliseconds(50)) < recording.length) {
-        if (stop.stop_requested()) throw StudyStopped();
+/// Counts what really happened, and returns the hang or the deadlock in that, if there is one.
+std::optional<Warning> readWhatHappened(const Recording& recording, AccountBook& book,
+                                        const std::stop_token& stop) {
+    const Scenario scenario = scenarioOf(recording);
+    Chronicle chronicle(scenario, {.statistics = true});
+    const auto take = [&](const Batch& batch) {
+        book.add(batch);
+        chronicle.add(batch);
+    };
+    chronicle.advanceTo(tellWhatHappened(scenario, take, stop));
+    if (stop.stop_requested()) throw StudyStopped();
+    for (Warning& warning : chronicle.warnings()) {
+        if (warning.pool.empty()) warning.pool = recording.cast.pools.front().name;
+        if (isStall(warning.code)) return std::move(warning);
     }
-    return book;
+    return std::nullopt;
 }
 
 /// Gives a pool the workers and the tasks that it had when the recording began.
@@ -33,17 +42,22 @@ void carryOver(Scenario& scenario, const Setup& setup, PoolId id, const PoolFact
         scenario.changes.insert(scenario.changes.begin(),
                                 {withCore(workers, true), withCore(pool.settings.core, false)});
     }
-    // The tasks of a pool that is called come back with the calls of those that are carried over.
     const Load* usual = nullptr;
     for (const Load& source : setup.sources) {
         if (source.pool == id && (usual == nullptr || source.rate > usual->rate)) usual = &source;
     }
-    if (usual == nullptr) return;
-    const TaskEntry task{.caller = "earlier",
-                         .keys = {.work = Distribution::fixed(usual->traits.work.mean())},
-                         .pool = pool.name,
-                         .calls = entriesOf(usual->calls, setup)};
-    scenario.tasks.insert(scenario.tasks.end(), facts.earlier, task);
+    for (const EarlierTask& earlier : facts.earlier) {
+        TaskEntry task{
+            .caller = "earlier", .keys = {.work = Distribution::fixed(earlier.held)}, .pool = pool.name};
+        if (earlier.isUsual) {
+            // The usual tasks of a pool that is called come back with the calls of those that are carried
+            // over.
+            if (usual == nullptr) continue;
+            task.keys.work = Distribution::fixed(usual->traits.work.mean());
+            task.calls = entriesOf(usual->calls, setup);
+        }
+        scenario.tasks.push_back(std::move(task));
+    }
 }
 
 std::optional<PoolId> placeIn(const Recording& recording, const std::string& name) {
@@ -62,6 +76,7 @@ Scenario asRecorded(Scenario scenario, const Recording& recording, bool fromItsB
             return source.trace.has_value();
         }))
         scenario.duration = recording.length;
+    scenario.listsEarlierTasks = fromItsBeginning;
     const Setup setup = initialSetup(scenario);
     for (PoolId id = 0; id < poolCount(setup) && fromItsBeginning; ++id) {
         if (const std::optional<PoolId> real = placeIn(recording, poolAt(setup, id).name))
@@ -75,32 +90,43 @@ bool isTooSmallToJudge(const Account& pool, const Account& whole) {
     return pool.submitted < 40 && pool.submitted * 20 < whole.submitted;
 }
 
-void pronounceOnRecording(Check& check) {
-    const auto off = std::ranges::find_if(check.recordedPools, [&check](const auto& pool) {
-        return pool && !pool->agrees && !isTooSmallToJudge(pool->account, check.recorded);
-    });
-    const bool wholeAgrees = agree(check.recorded, check.replayed);
-    check.agrees = wholeAgrees && off == check.recordedPools.end();
+/// Returns the miss that decides the verdict: that of the whole, unless only a pool's is too wide.
+Miss pronounceOnRecording(Check& check, bool isPrediction) {
+    Miss worst(check.recorded, check.replayed, isPrediction);
+    std::optional<PoolId> offAt;
+    for (PoolId id = 0; id < check.pools.size(); ++id) {
+        std::optional<Check::RecordedPool>& pool = check.recordedPools[id];
+        if (!pool) continue;
+        const Miss miss(pool->account, check.pools[id], isPrediction);
+        pool->agrees = miss.isTolerable;
+        if (isTooSmallToJudge(pool->account, check.recorded)) continue;
+        check.throughputMiss = std::max(check.throughputMiss, miss.throughput);
+        if (miss.isTolerable || !worst.isTolerable) continue;
+        worst = miss;
+        offAt = id;
+    }
+    check.agrees = worst.isTolerable;
     check.verdict = {
-        wholeAgrees
-            ? POOLSCOPE_WORDING(
-                  "Phrase",
-                  "The replay agrees with the recording: its loss is off by %1 points, and its p95 by %2 %.")
-            : POOLSCOPE_WORDING("Phrase",
-                                "The replay does not agree with the recording: its loss is off by %1 points, "
-                                "and its p95 by %2 %. The limits are 3 points and 20 %."),
-        missOf(check.recorded, check.replayed)};
-    if (!wholeAgrees || check.agrees) return;
-    const auto id = static_cast<PoolId>(off - check.recordedPools.begin());
-    check.verdict = {
-        POOLSCOPE_WORDING("Phrase",
-                          "The replay does not agree with the recording at %3: its loss is off by %1 points, "
-                          "and its p95 by %2 %. The limits are 3 points and 20 %."),
-        missOf(off->value_or(Check::RecordedPool{}).account, check.pools[id])};
-    check.verdict.arguments.push_back(poolAt(check.setup, id).name);
+        check.agrees ? POOLSCOPE_WORDING(
+                           "Phrase",
+                           "The replay agrees with the recording: its loss is off by %1 points, its p95 by "
+                           "%2 %, and its throughput by %3 %.")
+        : offAt ? POOLSCOPE_WORDING(
+                      "Phrase",
+                      "The replay does not agree with the recording at %5: its loss is off by %1 points, "
+                      "its p95 by %2 %, its throughput by %3 %, and its unfinished tasks by %4 points. "
+                      "The limits are 3 points, 20 %, 10 % and 10 points.")
+                : POOLSCOPE_WORDING(
+                      "Phrase",
+                      "The replay does not agree with the recording: its loss is off by %1 points, its "
+                      "p95 by %2 %, its throughput by %3 %, and its unfinished tasks by %4 points. The "
+                      "limits are 3 points, 20 %, 10 % and 10 points."),
+        worst.asText()};
+    if (offAt) check.verdict.arguments.push_back(poolAt(check.setup, *offAt).name);
+    return worst;
 }
 
-void explainRecording(Check& check, const Scenario& scenario, bool isPrediction) {
+void explainRecording(Check& check, const Scenario& scenario, const Miss& miss, bool isPrediction) {
     std::vector<Phrase>& why = check.explanations;
     if (isPrediction) {
         why.push_back(
@@ -111,7 +137,14 @@ void explainRecording(Check& check, const Scenario& scenario, bool isPrediction)
               figureText(Metric::Throughput, check.replayed.perSecond(check.replayed.submitted))}});
     } else if (!isAsRecorded(scenario)) {
         why.push_back({POOLSCOPE_WORDING("Phrase", "These are not the settings that were recorded.")});
-    } else if (check.recorded.submitted < 1000) {
+    } else if (miss.throughput > Check::throughputTolerance &&
+               check.replayed.completed > check.recorded.completed && !miss.couldBeChance) {
+        why.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "The real workers were held up by something that the recording does not show, "
+                               "such as a lock or connections that were lent before it began. A thread dump "
+                               "taken under load may show what.")});
+    } else if (miss.couldBeChance && check.recorded.submitted < manyTasks) {
         why.push_back(
             {POOLSCOPE_WORDING(
                  "Phrase",
@@ -132,7 +165,10 @@ Check checkRecording(const Scenario& scenario, const std::stop_token& stop, cons
     const Recording& real = later != nullptr ? *later : replayed;
     Check check{
         .setup = initialSetup(scenario), .droppedEvents = real.cast.dropped, .gap = gapInEvidence(scenario)};
-    const AccountBook recorded = bookOf(real, stop);
+    AccountBook recorded(real.cast.pools.size(), true);
+    check.stall = readWhatHappened(real, recorded, stop);
+    if (check.stall && &real == &replayed && !hasRecordedWork(check.setup, check.stall->pool))
+        check.stall.reset();
     AccountBook replay(poolCount(check.setup), false);
     playInto(std::bind_front(&AccountBook::add, &replay), asRecorded(scenario, replayed, later == nullptr),
              stop);
@@ -140,15 +176,13 @@ Check checkRecording(const Scenario& scenario, const std::stop_token& stop, cons
     check.recorded = recorded.ofRequests(real.length);
     check.replayed = replay.ofRequests(replayed.length);
     for (PoolId id = 0; id < poolCount(check.setup); ++id) {
-        const Account& own = check.pools.emplace_back(replay.ofPool(id, replayed.length));
+        check.pools.push_back(replay.ofPool(id, replayed.length));
         std::optional<Check::RecordedPool>& pool = check.recordedPools.emplace_back();
-        if (const std::optional<PoolId> place = placeIn(real, poolAt(check.setup, id).name)) {
-            const Account account = recorded.ofPool(*place, real.length);
-            pool = {account, agree(account, own)};
-        }
+        if (const std::optional<PoolId> place = placeIn(real, poolAt(check.setup, id).name))
+            pool = {recorded.ofPool(*place, real.length)};
     }
-    pronounceOnRecording(check);
-    if (!check.agrees) explainRecording(check, scenario, later != nullptr);
+    const Miss miss = pronounceOnRecording(check, later != nullptr);
+    if (!check.agrees) explainRecording(check, scenario, miss, later != nullptr);
     check.notes = gapsIn(real);
     if (check.agrees && check.recorded.lostShare() > 0.001 &&
         check.recorded.lostShare() > 3 * check.replayed.lostShare()) {

@@ -17,13 +17,15 @@ Decision decide(const Scenario& before, const Scenario& proposed, const Aims& ai
                       .before = before,
                       .proposed = proposed,
                       .figures = measure(proposed, aims, effort),
-                      .gap = gapInEvidence(proposed),
                       .doubts = doubtsFromGuesses(proposed)};
     const Setup old = initialSetup(before);
     const Setup now = initialSetup(proposed);
     decision.changesPool = poolsOf(old) != poolsOf(now) || connectionsOf(old) != connectionsOf(now);
     decision.figuresBefore = decision.changesPool ? measure(before, effort) : decision.figures;
     if (canCheck(before)) decision.check = check(baseOfEvidence(before), effort.stop);
+    decision.gap = obstacleToSizing(proposed, decision.check);
+    if (const std::optional<Phrase> doubt = doubtFrom(decision.check))
+        decision.doubts.insert(decision.doubts.begin(), *doubt);
     if (aims.goals.empty() || decision.gap) return decision;
 
     decision.met = meets(decision.figures, aims.goals);

@@ -156,7 +156,7 @@ bool hangsOnRace(const Row& row) {
 }
 
 bool meets(const Row& row, const Goals& goals) {
-    return keepsUp(row, goals) && !hangsOnRace(row) &&
+    return keepsUp(row, goals) && !hangsOnRace(row) && !row.stalls &&
            std::ranges::all_of(goals, [&row](const Goal& goal) { return reaches(row, goal); }) &&
            std::ranges::all_of(row.underMoreLoad,
                                [&goals](const Row& heavier) { return meets(heavier, goals); });

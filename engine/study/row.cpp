@@ -110,6 +110,7 @@ Row rowFrom(Combination set, std::span<const Outcome> runs) {
         row.submitted += run.submitted / count;
         row.completed += run.completed / count;
         row.refused |= run.refused;
+        row.stalls |= run.stall.has_value();
         for (std::size_t pool = 0; pool < run.pools.size(); ++pool) {
             row.pools[pool].busyWorkers += run.pools[pool].busyWorkers / count;
             row.pools[pool].rate += run.pools[pool].rate / count;

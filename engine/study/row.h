@@ -5,6 +5,7 @@
 #include <span>
 
 #include "poolscope/analysis/pileup.h"
+#include "poolscope/analysis/warning.h"
 #include "poolscope/scenario/names.h"
 #include "poolscope/study/axis.h"
 
@@ -58,7 +59,8 @@ struct PoolUse {
 struct Outcome {
     PerMetric<double> figures;
     std::vector<std::string_view> warnings;
-    std::vector<Pileup> pileups;  // of each pool that its tasks come to
+    std::optional<Warning> stall;  // This is the first of them that says that workers hang or deadlock.
+    std::vector<Pileup> pileups;   // of each pool that its tasks come to
     double submitted = 0;
     double completed = 0;
     std::vector<PoolUse> pools;
@@ -99,6 +101,8 @@ struct Row {
     int largest = 0;
     bool refused = false;  // some task, in some run
     bool fallsBehind = false;
+    bool stalls =
+        false;  // In some run its workers hung or deadlocked, and unfinished tasks are not counted as lost.
     bool overCapacity = false;  // the steady load is more than it can ever do, whether or not it sheds some
     std::vector<Row> underMoreLoad;  // with a goal for headroom, the same pool under that much more
     std::vector<PoolUse> pools;      // `busyWorkers` and `largest` are of the first

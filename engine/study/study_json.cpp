@@ -128,7 +128,8 @@ Json poolsIn(const Check& check) {
 
 Json jsonOf(const Check& check) {
     Json warnings = Json::array();
-    if (check.gap) warnings.push_back({{"code", check.gap->code}, {"message", check.gap->message()}});
+    if (const std::optional<Warning>& warning = check.warning())
+        warnings.push_back({{"code", warning->code}, {"message", warning->message()}});
     Json json{{"format", studyFormat},
               {"agrees", check.agrees},
               {"pools", check.droppedEvents ? recordedPoolsIn(check) : poolsIn(check)},

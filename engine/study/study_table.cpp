@@ -6,6 +6,7 @@
 #include "poolscope/scenario/system.h"
 #include "poolscope/study/output.h"
 #include "poolscope/text/csv_row.h"
+#include "poolscope/text/shell.h"
 
 namespace poolscope {
 namespace {
@@ -88,8 +89,8 @@ void writePhrases(std::ostream& out, std::string_view label, const std::vector<P
 
 std::string flagsOf(const Row& row) {
     std::string flags;
-    for (const auto& [key, value] : row.set) flags += fmt::format(" --set {}={}", key, value);
-    return printable(flags);
+    for (const auto& [key, value] : row.set) flags += " --set " + shellWord(key + '=' + value);
+    return flags;
 }
 
 enum class Detail : std::uint8_t { LoadTest, Requests, Pool };
@@ -158,13 +159,15 @@ void writeTable(std::ostream& out, const Check& check) {
     out << '\n' << printable(check.verdict.inEnglish()) << '\n';
     writePhrases(out, "Note", check.notes);
     writePhrases(out, "Perhaps", check.explanations);
-    if (check.gap) out << fmt::format("\nWarning, {}: {}\n", check.gap->code, check.gap->message());
+    if (const std::optional<Warning>& warning = check.warning())
+        out << fmt::format("\nWarning, {}: {}\n", warning->code, warning->message());
 }
 
 void writeTable(std::ostream& out, const Tuning& tuning) {
     if (tuning.check) {
         Check shown = *tuning.check;
         shown.gap.reset();  // it follows
+        shown.stall.reset();
         shown.notes.clear();
         writeTable(out, shown);
         out << '\n';
@@ -196,6 +199,7 @@ void writeTable(std::ostream& out, const Tuning& tuning) {
     }
     if (!keepsUp(tuning.best, tuning.aims.goals))
         out << "  It cannot keep up with the load, so it meets no goal.\n";
+    if (tuning.best.stalls) out << "  Its workers hang or deadlock, so it meets no goal.\n";
     if (hangsOnRace(tuning.best))
         out << "  Its figures hang on workers that wake at once, so it meets no goal.\n";
     if (tuning.met) out << "\nTo use it:" << flagsOf(tuning.best) << '\n';

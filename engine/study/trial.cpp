@@ -52,7 +52,10 @@ Outcome outcomeOf(Chronicle& chronicle, const Setup& setup, Instant ended, bool 
     outcome.reachedLimit = cutShort;
     for (PoolId pool = 0; pool < poolCount(setup); ++pool)
         addPool(outcome, chronicle.statistics(pool).examiner(), ended);
-    for (const Warning& warning : chronicle.warnings(cutShort)) outcome.warnings.push_back(warning.code);
+    for (const Warning& warning : chronicle.warnings(cutShort)) {
+        outcome.warnings.push_back(warning.code);
+        if (!outcome.stall && isStall(warning.code)) outcome.stall = warning;
+    }
     return outcome;
 }
 

@@ -7,12 +7,14 @@
 #include "poolscope/analysis/diagnosis.h"
 #include "poolscope/scenario/edits.h"
 #include "poolscope/scenario/flow.h"
+#include "poolscope/scenario/recorded.h"
 #include "poolscope/scenario/system.h"
 #include "poolscope/scenario/validation.h"
 #include "poolscope/study/caveats.h"
 #include "poolscope/study/search.h"
 #include "poolscope/study/sizing.h"
 #include "poolscope/study/system_sizing.h"
+#include "poolscope/study/trial.h"
 
 namespace poolscope {
 namespace {
@@ -78,6 +80,15 @@ std::vector<Phrase> doubtsAboutAnswer(const Tuning& tuning, const Scenario& best
     return doubts;
 }
 
+/// A size that gets through a few runs only makes a hang or a deadlock rarer. Its finding has the real
+/// remedy.
+std::optional<Warning> stallIn(const Scenario& scenario, const Effort& effort) {
+    requireEnd(scenario);
+    std::optional<Outcome> run = runTrial(scenario, limit::virtualThreads, effort.stop);
+    if (!run) throw StudyStopped();
+    return std::move(run->stall);
+}
+
 /// Any size would be made up, so it only measures the pool as it is.
 void declineToSize(Tuning& tuning, const Scenario& scenario, const Warning& gap, const Effort& effort) {
     requireEnd(scenario);
@@ -124,7 +135,9 @@ Tuning tune(const Scenario& scenario, const Aims& aims, const std::vector<Axis>&
 
     Tuning tuning{.aims = aims};
     if (canCheck(scenario)) tuning.check = check(baseOfEvidence(scenario), effort.stop);
-    if (const std::optional<Warning> gap = gapInEvidence(scenario)) {
+    std::optional<Warning> gap = obstacleToSizing(scenario, tuning.check);
+    if (!gap && axes.empty() && recordingIn(scenario) == nullptr) gap = stallIn(scenario, effort);
+    if (gap) {
         declineToSize(tuning, scenario, *gap, effort);
         return tuning;
     }
@@ -155,16 +168,8 @@ Tuning tune(const Scenario& scenario, const Aims& aims, const std::vector<Axis>&
 
     std::ranges::move(caveatsOn(best, effort.runs), std::back_inserter(tuning.tried.notes));
     tuning.doubts = doubtsAboutAnswer(tuning, best, effort);
-    if (tuning.check && !tuning.check->agrees)
-        tuning.doubts.insert(
-            tuning.doubts.begin(),
-            {tuning.check->droppedEvents
-                 ? POOLSCOPE_WORDING("Phrase",
-                                     "A replay does not give back what was recorded, so treat this answer as "
-                                     "a rough guide.")
-                 : POOLSCOPE_WORDING("Phrase",
-                                     "This scenario does not give back what the load test measured, so do "
-                                     "not trust this answer until it does.")});
+    if (const std::optional<Phrase> doubt = doubtFrom(tuning.check))
+        tuning.doubts.insert(tuning.doubts.begin(), *doubt);
     tuning.assumptions = assumptionsOf(best);
     return tuning;
 }

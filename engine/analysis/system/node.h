@@ -57,6 +57,7 @@ struct Node {
     // Of a set.
     Gauge lentInCalls;
     int leaked = 0;
+    Instant stalledSince{};
     Instant stalledUntil{};
 };
 

@@ -51,8 +51,8 @@ bool onlyWaited(PoolId pool, const SystemStatistics& system) {
     const Traffic& traffic = system.traffic();
     const Node& node = traffic.nodes()[pool];
     const auto waited = [&traffic](const Gauge& gauge) { return gauge.sumAt(traffic.now()) > 0; };
-    return node.lost == 0 && node.waiting.count() <= node.workers &&
-           std::ranges::any_of(node.waitsOn, waited);
+    return system.pools()[pool].examiner().recordedHang() == nullptr && node.lost == 0 &&
+           node.waiting.count() <= node.workers && std::ranges::any_of(node.waitsOn, waited);
 }
 
 /// A shortage of cores is the machine's. False for all but the pool that asks for the most.

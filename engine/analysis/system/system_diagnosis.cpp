@@ -52,6 +52,15 @@ void dropExplained(std::vector<Warning>& warnings, std::string_view code, std::s
 std::vector<Warning> together(std::vector<Warning> between, const SystemStatistics& system,
                               const std::optional<Warning>& gap, const auto& warningsOf) {
     dropExplained(between, "connection-bound", "holds-connection");
+    // Workers that hang keep their connections and their pool's room, so neither is short for its own sake.
+    std::erase_if(between, [&system](const Warning& warning) {
+        const auto hangs = [&system](PoolId pool) {
+            return system.pools()[pool].examiner().recordedHang() != nullptr;
+        };
+        const std::optional<PoolId> own = findPool(system.traffic().setup(), warning.pool);
+        return warning.code != "deadlock" &&
+               (std::ranges::any_of(warning.explains, hangs) || (own && hangs(*own)));
+    });
     std::vector<Warning> all = between;
     for (PoolId pool = 0; pool < system.traffic().pools(); ++pool) {
         for (Warning& own : warningsOf(pool)) {

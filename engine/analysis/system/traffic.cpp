@@ -209,7 +209,10 @@ public:
         ++set().leaked;
     }
 
-    void operator()(const event::Stalled& event) { set().stalledUntil = event.until; }
+    void operator()(const event::Stalled& event) {
+        if (set().stalledUntil <= m_event.at) set().stalledSince = m_event.at;
+        set().stalledUntil = event.until;
+    }
 
 private:
     Node& pool() { return m_traffic.m_nodes[m_event.pool]; }

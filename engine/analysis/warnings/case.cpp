@@ -9,11 +9,17 @@
 namespace poolscope::rule {
 
 bool Case::hung() const {
+    if (examiner.recordedHang() != nullptr) return true;
     const auto timesOut = [](const Load& source) {
         return source.traits.wait != noWait && source.traits.wait != endless;
     };
     return grew(&Evidence::hangsSeen) > 0 && !lockedEachOther() && grew(&Tally::timedOut) == 0 &&
            setup.pool.replaceStuckAfter == endless && std::ranges::none_of(setup.sources, timesOut);
+}
+
+bool Case::connectionsWereHeldUp() const {
+    const bool wereHeld = grew(&Evidence::hangsSeen) > 0 || grew(&Evidence::stalledFor) > 0;
+    return wereHeld && meanDemand().connections > 0 && !lockedEachOther();
 }
 
 bool Case::lockedEachOther() const {

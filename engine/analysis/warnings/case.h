@@ -44,6 +44,9 @@ struct Case {
     /// Workers hung, and nothing was set to end that.
     bool hung() const;
 
+    /// The load fits the connections, but a stall or a hang kept them from coming back.
+    bool connectionsWereHeldUp() const;
+
     /// Tasks that need several connections each gave up waiting for the next one.
     bool lockedEachOther() const;
     /// The latest mix of tasks, as heavy as it was on average.

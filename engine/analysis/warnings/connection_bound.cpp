@@ -80,9 +80,7 @@ Found connectionBound(const Case& period) {
     if (period.hung()) return {};  // on the connections, so that more of them would hang too
 
     Demand demand = period.meanDemand();
-    const bool fitsTheLoad = demand.connections > 0 && demand.connections < 0.7 * size;
-    const bool held = period.grew(&Evidence::hangsSeen) > 0 || period.grew(&Evidence::stalledFor) > 0;
-    const bool stalled = fitsTheLoad && held && !period.lockedEachOther();
+    const bool stalled = demand.connections < 0.7 * size && period.connectionsWereHeldUp();
     if (stalled || demand.cores > period.setup.cores)
         return {};  // which keeps the connections from coming back
 
@@ -113,11 +111,8 @@ FoundInSystem connectionBoundInSystem(const SystemCase& period) {
                  period.heldUpBy(set)});
             continue;
         }
+        if (period.isOnlyStalled(set)) continue;
         const double needed = connectionsNeeded(traffic.setup(), traffic.setOf(set));
-        const bool stalled = traffic.nodes()[set].stalledUntil >
-                             traffic.now() - fromSeconds(strain.seconds) - std::chrono::seconds(10);
-        if (stalled && traffic.nodes()[set].stalledUntil > Instant{} && needed < 0.7 * size)
-            continue;  // more would hang too
         const int enough = sizeFor(
             std::min(std::max(needed, size * 1.2) * spare, std::max(mostBorrowed(traffic, set), size + 1.0)));
         found.push_back(

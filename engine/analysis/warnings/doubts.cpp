@@ -17,14 +17,14 @@ std::optional<Phrase> doubtAbout(const Rule& rule, const Examiner& examiner) {
             "This is a guess, since the load is made up. A load test or an access log would settle it.")};
     if (guessed(guess::calls))
         return Phrase{POOLSCOPE_WORDING("Phrase",
-                                        "This is a guess, since the calls between the pools are one. A "
-                                        "thread dump taken under load would settle them.")};
+                                        "This rests on a guess at the calls between the pools. A thread dump "
+                                        "taken under load would settle them.")};
     if (ofConnections && std::ranges::any_of(examiner.guessed(), [](const std::string& mark) {
             return mark.starts_with("connections.") && mark.ends_with(".size");
         }))
         return Phrase{POOLSCOPE_WORDING("Phrase",
-                                        "This is a guess, since the number of connections is one. The "
-                                        "connection pool's settings would settle it.")};
+                                        "This rests on a guess at the number of connections. The connection "
+                                        "pool's settings would settle it.")};
     if (guessed(guess::servedBy))
         return Phrase{POOLSCOPE_WORDING("Phrase",
                                         "This is a guess, since the load test does not show what limited the "
@@ -33,7 +33,7 @@ std::optional<Phrase> doubtAbout(const Rule& rule, const Examiner& examiner) {
         (guessed(guess::max) || guessed("pool." + examiner.setup().poolName + ".max")))
         return Phrase{POOLSCOPE_WORDING(
             "Phrase",
-            "This is a guess, since the pool's size is one. Its source or its settings would settle it.")};
+            "This rests on a guess at the pool's size. Its source or its settings would settle it.")};
     return std::nullopt;
 }
 

@@ -15,6 +15,13 @@ bool SystemCase::runsShort(NodeId set) const {
                                 std::ranges::any_of(heldUpBy(set), suffersFromIt));
 }
 
+bool SystemCase::isOnlyStalled(NodeId set) const {
+    constexpr std::chrono::seconds aftermath(10);
+    const Instant until = traffic.nodes()[set].stalledUntil;
+    return until > std::max(traffic.now() - fromSeconds(strains[set].seconds) - aftermath, Instant{}) &&
+           connectionsNeeded(traffic.setup(), traffic.setOf(set)) < 0.7 * traffic.sizeOf(set);
+}
+
 std::vector<PoolId> SystemCase::heldUpBy(NodeId node) const {
     std::vector<PoolId> pools;
     for (PoolId pool = 0; pool < traffic.pools(); ++pool) {

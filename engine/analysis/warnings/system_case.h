@@ -23,6 +23,9 @@ struct SystemCase {
     /// Tasks go without these connections, or wait for them to their harm.
     bool runsShort(NodeId set) const;
 
+    /// The load fits these connections, and they have lately stalled. More of them would only wait too.
+    bool isOnlyStalled(NodeId set) const;
+
     /// The pools whose workers spend a good part of their time waiting for this node.
     std::vector<PoolId> heldUpBy(NodeId node) const;
 

@@ -7,10 +7,11 @@ using Judge = Found(const Case&);
 Judge hiddenLimit, traceHasQueueing, deadlock, hungWorkers, stuckWorker, retryStorm, connectionBound,
     overloaded, cancelledHoldSlots, wakeUpRace, staleQueue, workStalls, tooFewCallers, slowToGrow, loadSpike,
     burstRejections, poolFull, callersTimeOut, fallingBehind, callerHangs, silentLoss, callerHeldUp,
-    tasksFail, cutByShutdown, maxUnreachable, afterShutdown, discardOldestHandOff;
+    tasksFail, cutByShutdown, maxUnreachable, afterShutdown, discardOldestHandOff, poolPerRequest;
 
 using SystemJudge = FoundInSystem(const SystemCase&);
-SystemJudge deadlockInSystem, holdsConnection, connectionBoundInSystem, waitsOnPool, starvedNeighbour;
+SystemJudge deadlockInSystem, holdsConnection, connectionBoundInSystem, waitsOnPool, starvedNeighbour,
+    workStallsInSystem;
 
 constexpr auto table = std::to_array<Rule>({
     {.code = "hidden-limit",
@@ -86,6 +87,7 @@ constexpr auto table = std::to_array<Rule>({
     {.code = "work-stalls",
      .title = POOLSCOPE_WORDING("Phrase", "The work stalls"),
      .judge = workStalls,
+     .judgeSystem = workStallsInSystem,
      .rank = Rank::Symptom},
 
     {.code = "too-few-callers",
@@ -124,6 +126,10 @@ constexpr auto table = std::to_array<Rule>({
      .rank = Rank::Symptom,
      .sinceChange = true,
      .yieldsTo = {"caller-held-up", "caller-hangs"}},
+    {.code = "pool-per-request",
+     .title = POOLSCOPE_WORDING("Phrase", "A new pool for each request"),
+     .judge = poolPerRequest,
+     .rank = Rank::Aside},
     {.code = "caller-hangs",
      .title = POOLSCOPE_WORDING("Phrase", "Callers hang"),
      .judge = callerHangs,

@@ -1,10 +1,47 @@
-#include "poolscope/analysis/warnings/case.h"
+#include "poolscope/analysis/warnings/system_case.h"
 
 namespace poolscope::rule {
 
+namespace {
+
+/// The span is zero if no stall was announced, and the tasks only took long.
+Phrase stallOfConnections(Span stalledFor, std::int64_t failed) {
+    if (stalledFor == Span{})
+        return {POOLSCOPE_WORDING(
+                    "Phrase",
+                    "Tasks kept their connections for far longer than usual, so %1 others never got one. "
+                    "The usual load fits, and more connections would be held just as long. Give the query a "
+                    "timeout."),
+                {text(failed)}};
+    return {POOLSCOPE_WORDING(
+                "Phrase",
+                "The database stalled for %1, so no connection came back, and %2 tasks never got one. No "
+                "size of pool mends that: more workers or connections would only wait too."),
+            {text(stalledFor), text(failed)}};
+}
+
+Found stallStarvesBorrowers(const Case& period) {
+    const std::int64_t failed = period.grew(&Evidence::borrowsFailed);
+    if (failed == 0 || !period.connectionsWereHeldUp()) return {};
+    return {{stallOfConnections(fromSeconds(period.grew(&Evidence::stalledFor)), failed)}};
+}
+
+}  // namespace
+
+FoundInSystem workStallsInSystem(const SystemCase& period) {
+    FoundInSystem found;
+    for (NodeId set = period.traffic.pools(); set < std::ssize(period.strains); ++set) {
+        if (period.strains[set].refused == 0 || !period.isOnlyStalled(set)) continue;
+        const Node& node = period.traffic.nodes()[set];
+        const Span length = std::min(node.stalledUntil, period.traffic.now()) - node.stalledSince;
+        found.push_back({set, {stallOfConnections(length, period.strains[set].refused)}});
+    }
+    return found;
+}
+
 Found workStalls(const Case& period) {
     const std::int64_t timedOut = period.grew(&Tally::timedOut);
-    if (!period.losesBy(timedOut)) return {};
+    if (!period.losesBy(timedOut)) return stallStarvesBorrowers(period);
 
     if (period.grew(&Evidence::hangsSeen) == 0) {
         const double stalledFor = period.grew(&Evidence::stalledFor);

@@ -1,0 +1,70 @@
+#include "poolscope/recording/hangs.h"
+
+#include <algorithm>
+#include <functional>
+
+namespace poolscope {
+namespace {
+
+using OpenTask = PoolActivity::OpenTask;
+
+/// A service starts the tasks that are meant to go on, such as consumers, together. Tasks that hang come one
+/// by one, or are of a class whose other tasks end.
+bool keepsHappening(const std::vector<OpenTask>& stalled) {
+    std::vector<OpenTask> recent = stalled;
+    std::erase_if(recent, std::mem_fn(&OpenTask::isFromBefore));
+    const bool areSpread =
+        recent.size() >= 3 && recent.back().started - recent.front().started > shortestHang / 2;
+    return areSpread || std::ranges::count(recent, true, &OpenTask::hasEndedPeers) >= 2;
+}
+
+/// The tasks are in the order in which they started.
+std::optional<RecordedHang> hangAmong(const std::vector<OpenTask>& stalled, const PoolActivity& pool,
+                                      Instant now, Span threshold) {
+    if (stalled.empty()) return std::nullopt;
+    const int hung = static_cast<int>(stalled.size());
+    double connections = 0;
+    for (const OpenTask& task : stalled) connections += task.shareOfConnections;
+    const bool hasOtherTasks = pool.tasks > hung || pool.servesRequests;
+    const bool isShort = pool.queued > pool.workers || pool.refused * 100 > pool.tasks;
+    const bool takesItsRoom =
+        hung * (isShort ? 4 : 2) >= pool.mostWorkers || connections >= 0.5 || pool.ended == 0;
+    if (!(hasOtherTasks && takesItsRoom) && !keepsHappening(stalled)) return std::nullopt;
+    return RecordedHang{{hung, pool.workers, now - stalled.front().started, pool.usual()},
+                        stalled.back().started + threshold,
+                        std::ranges::all_of(stalled, &OpenTask::isFromBefore)};
+}
+
+}  // namespace
+
+Span PoolActivity::hangsAfter(Span length) const {
+    // Where no task ended, a recording that is shorter than any hang shows no work either.
+    const Span least = ended == 0 ? std::min(shortestHang, length / 5 * 4) : shortestHang;
+    return std::max({least, 10 * usual(), 2 * longestEnded});
+}
+
+std::vector<std::optional<RecordedHang>> hangsIn(std::span<const PoolActivity> pools, Instant now,
+                                                 Span length) {
+    std::vector<std::optional<RecordedHang>> hangs;
+    std::vector<std::size_t> onlyWaiting;
+    bool hasOrigin = false;
+    for (const PoolActivity& pool : pools) {
+        const Span threshold = pool.hangsAfter(length);
+        std::vector<OpenTask> stalled = pool.open;
+        std::erase_if(stalled, [&](const OpenTask& task) { return now - task.started < threshold; });
+        std::ranges::sort(stalled, {}, &OpenTask::started);
+        if (!hangs.emplace_back(hangAmong(stalled, pool, now, threshold))) continue;
+        if (std::ranges::all_of(stalled, &OpenTask::waits)) {
+            onlyWaiting.push_back(hangs.size() - 1);
+        } else {
+            hasOrigin = true;
+        }
+    }
+    // Workers that only wait for a pool that hangs are not the ones to look at.
+    for (const std::size_t pool : onlyWaiting) {
+        if (hasOrigin) hangs[pool].reset();
+    }
+    return hangs;
+}
+
+}  // namespace poolscope

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "poolscope/runtime/span.h"
+
+namespace poolscope {
+
+/// A garbage collection or a slow start can hold up a real JVM's healthy tasks for less than this.
+inline constexpr Span shortestHang = std::chrono::seconds(2);
+
+/// Workers that have been on their tasks for far longer than usual.
+struct Hang {
+    int hung = 0;
+    int workers = 0;
+    Span longest{};
+    Span usual{};  // This is zero if no task has ended.
+
+    bool operator==(const Hang&) const = default;
+};
+
+/// Workers of a recorded pool that never finished their tasks.
+struct RecordedHang {
+    Hang hang;
+    Instant since{};            // From this moment on, the recording shows it.
+    bool isFromBefore = false;  // All of those tasks began before the recording did.
+};
+
+/// What one recorded pool has done so far, and what its workers are doing now.
+struct PoolActivity {
+    struct OpenTask {
+        Instant started{};
+        bool isFromBefore = false;
+        bool hasEndedPeers = false;  // Other tasks of its class have ended.
+        bool waits = false;          // It waits for a call, for a connection or for room in a pool.
+        double shareOfConnections = 0;
+    };
+
+    std::int64_t tasks = 0;
+    std::int64_t refused = 0;
+    std::int64_t queued = 0;
+    std::int64_t ended = 0;
+    Span heldByEnded{};
+    Span longestEnded{};
+    int workers = 0;
+    int mostWorkers = 0;
+    bool servesRequests = false;  // No task of a web server's pool is meant to go on for ever.
+    std::vector<OpenTask> open;
+
+    Span usual() const { return ended > 0 ? heldByEnded / ended : Span{}; }
+
+    /// A task that has run for this long is taken never to end, given a recording of this length.
+    Span hangsAfter(Span length) const;
+};
+
+/// Says for each pool whether so many workers hang that no size would mend it.
+std::vector<std::optional<RecordedHang>> hangsIn(std::span<const PoolActivity> pools, Instant now,
+                                                 Span length);
+
+}  // namespace poolscope

@@ -1,0 +1,90 @@
+#include "poolscope/recording/thread_names.h"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <utility>
+
+#include "poolscope/recording/jvm_names.h"
+
+namespace poolscope {
+namespace {
+
+/// A worker's number or a port has at most this many digits. More make an id or a time.
+constexpr std::size_t mostDigits = 5;
+constexpr std::string_view digits = "0123456789";
+
+/// A token is a run of letters and digits, or any other single character. It is empty at the end.
+std::string_view tokenAt(std::string_view name, std::size_t start) {
+    const std::string_view rest = name.substr(start);
+    const auto isOfWord = [](unsigned char letter) { return letter > 127 || std::isalnum(letter) != 0; };
+    return rest.substr(0, std::max<std::size_t>(std::ranges::find_if_not(rest, isOfWord) - rest.begin(), 1));
+}
+
+std::size_t digitsIn(std::string_view token) {
+    return std::ranges::count_if(token, [](unsigned char letter) { return std::isdigit(letter) != 0; });
+}
+
+bool isWholeNumber(std::string_view token) {
+    return digitsIn(token) == token.size();
+}
+
+/// The slash in "I/O" is no path's.
+bool marksData(std::string_view rest) {
+    if (!rest.starts_with('/')) return rest.find_first_of("@?=") == 0;
+    return rest.starts_with("//") || tokenAt(rest, 1).size() > 1;
+}
+
+bool endsWord(std::string_view rest) {
+    if (rest.starts_with(']') || rest.starts_with(')')) rest.remove_prefix(1);
+    return rest.find_first_of("-_.:[]") != 0;
+}
+
+/// Cuts the name at the first remark or id, or at the first word that is a URL, an address or a key's value.
+std::string_view withoutRequest(std::string_view name) {
+    constexpr std::array remarks{" - ", ": ", " | ", "{"};
+    std::size_t wordStart = 0;
+    std::size_t safeEnd = 0;
+    for (std::size_t at = 0; at < name.size(); at += tokenAt(name, at).size()) {
+        const std::string_view rest = name.substr(at);
+        const std::string_view token = tokenAt(name, at);
+        if (std::ranges::any_of(remarks, [rest](const char* remark) { return rest.starts_with(remark); }))
+            return name.substr(0, at);
+        if (marksData(rest)) return name.substr(0, safeEnd);
+        if (digitsIn(token) > mostDigits) return name.substr(0, at + token.find_first_of(digits));
+        if (token == " ") safeEnd = wordStart = at + 1;
+        if (safeEnd == wordStart && isWholeNumber(token)) safeEnd = at + token.size();
+    }
+    return name;
+}
+
+}  // namespace
+
+std::string stemOfThreadName(std::string_view whole, bool isOnTask) {
+    const std::string_view name = withoutRequest(whole);
+    std::string_view stem = isOnTask ? tokenAt(name, 0) : name;
+    for (std::size_t at = 0; at < name.size(); at += tokenAt(name, at).size()) {
+        const std::string_view token = tokenAt(name, at);
+        if (!isWholeNumber(token)) continue;
+        stem = name.substr(0, at);
+        if (endsWord(name.substr(at + token.size()))) break;
+    }
+    return std::string(stem.substr(0, stem.find_last_not_of(digits) + 1));
+}
+
+void PoolName::add(std::string_view thread, Seen when) {
+    if (when < m_when) return;
+    const std::string stem = stemOfThreadName(thread, when == Seen::OnTask);
+    if (std::exchange(m_when, when) != when) m_stem = stem;
+    std::size_t common = 0;
+    while (common < m_stem.size() && tokenAt(m_stem, common) == tokenAt(stem, common))
+        common += tokenAt(stem, common).size();
+    m_stem.resize(common);
+}
+
+std::string PoolName::name() const {
+    const std::string name = fitForKey(m_stem);
+    return name.substr(0, name.find_last_not_of("-_") + 1);
+}
+
+}  // namespace poolscope
