@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Poolscope VERSION 0.1.0 DESCRIPTION "Shows what a thread pool does when it is full" LANGUAGES CXX)
+project(Poolscope VERSION 0.2.0 DESCRIPTION "Shows what a thread pool does when it is full" LANGUAGES CXX)
 if(POLICY CMP0167)
     cmake_policy(SET CMP0167 NEW)  # Boost's own package files
 endif()

@@ -55,7 +55,8 @@ std::vector<exchange::Clue> cluesIn(const ImportArguments& arguments) {
             clues.push_back(file == "-" ? exchange::readClue("standard input", std::cin)
                                         : exchange::readClue(file, server));
         } catch (const std::runtime_error& error) {
-            throw BadInput(printable(file + ": " + error.what()));
+            const std::string message = error.what();
+            throw BadInput(printable(message.starts_with(file) ? message : file + ": " + message));
         }
     }
     return clues;
@@ -75,14 +76,7 @@ int importCommand(ImportArguments arguments) {
         return 0;
     }
     const std::vector<exchange::Clue> clues = cluesIn(arguments);
-    exchange::Incident incident;
-    try {
-        incident = exchange::readIncident(clues);
-    } catch (const InputError& error) {
-        const std::string& first = arguments.files.front();
-        throw BadInput(clues.size() > 1 ? error.what()
-                                        : (first == "-" ? "standard input" : first) + ": " + error.what());
-    }
+    const exchange::Incident incident = exchange::readIncident(clues);
     const exchange::FoundPools& pools = incident.pools;
     if (arguments.pool && (*arguments.pool < 1 || *arguments.pool > std::ssize(pools))) {
         throw BadInput(

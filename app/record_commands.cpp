@@ -12,6 +12,8 @@
 #include "poolscope/scenario/recorded_notes.h"
 #include "poolscope/text/paths.h"
 #include "poolscope/text/problem.h"
+#include "poolscope/text/replacing.h"
+#include "poolscope/text/shell.h"
 #include "poolscope/text/span_text.h"
 #include "poolscope/ui/jvm/agent_link.h"
 #include "system.h"
@@ -44,19 +46,39 @@ Span lengthFrom(const std::optional<std::string>& text) {
 void summarise(std::ostream& out, const std::string& file) {
     try {
         const std::shared_ptr<const Recording> recording = openRecording(file);
-        out << fmt::format("Recorded {} into {}:\n", roughSpan(recording->length), printable(file));
-        for (const CastPool& pool : recording->cast.pools) {
-            if (pool.habits.submitted > 0)
-                out << fmt::format("  {}: {} tasks\n", pool.name, pool.habits.submitted);
+        out << fmt::format("Recorded {} of {} into {}:\n", roughSpan(recording->length),
+                           recording->cast.program, printable(file));
+        bool hangs = false;
+        for (std::size_t index = 0; index < recording->pools.size(); ++index) {
+            const CastPool& pool = recording->cast.pools[index];
+            const PoolFacts& facts = recording->pools[index];
+            hangs |= facts.hang.has_value();
+            if (pool.habits.submitted > 0 || facts.hang)
+                out << fmt::format("  {}: {} tasks{}\n", pool.name, pool.habits.submitted,
+                                   facts.hang ? fmt::format(", and {} of {} workers hang",
+                                                            facts.hang->hang.hung, facts.hang->hang.workers)
+                                              : "");
         }
         for (const Phrase& gap : gapsIn(*recording)) out << "Note: " << gap.inEnglish() << '\n';
-        out << fmt::format(
-            "To watch it: poolscope {0}\nTo size it:  poolscope tune {0} --goal \"lost<=0.1%\" --goal "
-            "\"p99<=500ms\"\n",
-            printable(file.find(' ') == std::string::npos ? file : '"' + file + '"'));
+        out << fmt::format("To watch it: poolscope {0}\nTo read it:  poolscope run {0}\n", shellWord(file));
+        if (!hangs)
+            out << fmt::format("To size it:  poolscope tune {} --goal \"lost<=0.1%\" --goal \"p99<=500ms\"\n",
+                               shellWord(file));
     } catch (const ScenarioError& error) {
         std::cerr << "poolscope: " << printable(error.what()) << '\n';
     }
+}
+
+void summarise(std::ostream& out, const ui::RecordedFiles& files) {
+    if (files.service) {
+        summarise(out, *files.service);
+    } else {
+        std::cerr << "poolscope: nothing was recorded, since no pool had a task. No file has changed\n";
+    }
+    for (const std::string& other : files.others)
+        out << fmt::format("The command started another JVM that had tasks. Its recording is {}\n",
+                           printable(other));
+    if (files.earlier) out << fmt::format("The earlier recording is now {}\n", printable(*files.earlier));
 }
 
 int recordRunning(qint64 pid, const std::string& file, Span length) {
@@ -64,7 +86,12 @@ int recordRunning(qint64 pid, const std::string& file, Span length) {
     const ui::Jvm jvm = ui::attachableJvm(pid);
     catchStopSignals();
     ui::AgentLink link(QFile::decodeName(file.c_str()), length);
-    link.attachTo(jvm, [] { return takeStopSignal() == 0; });
+    try {
+        link.attachTo(jvm, [] { return takeStopSignal() == 0; });
+    } catch (const InputError&) {
+        link.finish();
+        throw;
+    }
     std::cerr << fmt::format("Recording {} for {}. Ctrl-C stops it sooner.\n", jvm.name.toStdString(),
                              roughSpan(length));
     // A JVM that is paused cannot stop, and must not keep us for ever.
@@ -75,8 +102,9 @@ int recordRunning(qint64 pid, const std::string& file, Span length) {
         link.askToStop();
         patience.setRemainingTime(std::min<Span>(patience.remainingTimeAsDuration(), 5s));
     }
+    const ui::RecordedFiles files = link.finish();
     if (const std::optional<Phrase> trouble = link.trouble()) throw std::runtime_error(trouble->inEnglish());
-    summarise(std::cout, file);
+    summarise(std::cout, files);
     return 0;
 }
 
@@ -98,10 +126,11 @@ int recordStarted(const std::vector<std::string>& words, const std::string& file
         link.renew();
         if (const int signal = takeStopSignal(); signal != 0) sendSignal(process.processId(), signal);
     }
+    const ui::RecordedFiles files = link.finish();
     if (const std::optional<Phrase> trouble = link.trouble()) {
         std::cerr << "poolscope: " << trouble->inEnglish() << '\n';
     } else if (link.hasAnswered()) {
-        summarise(std::cerr, file);
+        summarise(std::cerr, files);
     } else {
         std::cerr << "poolscope: nothing was recorded, since the command started no JVM\n";
     }
@@ -131,6 +160,7 @@ int recordCommand(const RecordArguments& arguments) {
 
 int agentCommand(const std::string& out) {
     const QByteArray jar = ui::agentJar();
+    requireReplaceable(out, ui::isAgentJar(QFile::decodeName(out.c_str())));
     if (out.empty()) {
         std::cout << "Write the agent with: poolscope agent -o poolscope-agent.jar\n";
     } else if (QSaveFile file(QFile::decodeName(out.c_str())); !file.open(QIODevice::WriteOnly) ||
@@ -138,13 +168,14 @@ int agentCommand(const std::string& out) {
                                                                !file.flush() || !file.commit()) {
         throw std::runtime_error(printable(out + " could not be saved: " + file.errorString().toStdString()));
     }
+    const std::string onServer = "/path/to/" + (out.empty() ? "poolscope-agent.jar" : fileNameOf(out));
     std::cout << fmt::format(
         "Copy it to where the service runs. Then start the service with\n"
-        "  java -javaagent:/path/to/{0}=file=/tmp/service.poolrec,for=60s ...\n"
+        "  java {1} ...\n"
         "or attach to it, as its own user, with\n"
-        "  jcmd PID JVMTI.agent_load /path/to/{0} '\"file=/tmp/service.poolrec,for=60s\"'\n"
+        "  jcmd PID JVMTI.agent_load {0} '\"file=/tmp/service.poolrec,for=60s\"'\n"
         "Bring the file back, and open it: poolscope service.poolrec\n",
-        out.empty() ? "poolscope-agent.jar" : printable(fileNameOf(out)));
+        shellWord(onServer), shellWord("-javaagent:" + onServer + "=file=/tmp/service.poolrec,for=60s"));
     return 0;
 }
 

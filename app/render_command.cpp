@@ -131,6 +131,7 @@ int renderCommand(const RenderArguments& arguments) {
         throw BadInput("--goal is for an .html file");
     const std::vector<Axis> axes = arguments.study.axes();
     ui::ExportOrder order{.scenario = arguments.study.scenario.load(false),
+                          .openedFrom = arguments.study.scenario.file,
                           .view = viewFor(arguments, axes, *format),
                           .format = *format,
                           .scale = arguments.scale,
@@ -143,10 +144,12 @@ int renderCommand(const RenderArguments& arguments) {
     if (order.view == View::Figures) order.size = {ui::documentSize.width(), 190};
     if (order.view == View::Window) order.size = {1440, 900};
     if (arguments.size) order.size = sizeIn(*arguments.size);
+
     ProgressBar bar;
     try {
         chooseTimes(order, arguments);
         ui::requirePossible(order);
+        ui::requireExportable(arguments.out, order);
         addComparison(order, arguments, axes, bar);
         if (order.format == Format::Html) order.proposal = proposalOf(arguments.study, order);
     } catch (const ScenarioError& error) {

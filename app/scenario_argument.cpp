@@ -5,6 +5,7 @@
 #include "poolscope/scenario/reader.h"
 #include "poolscope/text/names.h"
 #include "poolscope/text/problem.h"
+#include "poolscope/text/shell.h"
 
 namespace poolscope::app {
 
@@ -12,9 +13,12 @@ Scenario ScenarioArgument::load(bool mustEnd) const {
     try {
         const std::string text = scenarioText(file);
         if (isLesson(text))
-            throw BadInput(
-                printable(file + " is a lesson, not a scenario. Try: poolscope lesson check " + file));
-        return readScenario(text, {overrides, mustEnd, folderOf(file)});
+            throw BadInput(printable(file + " is a lesson, not a scenario. Try: poolscope lesson check " +
+                                     shellWord(file)));
+        ReadOptions options = optionsFor(file);
+        options.overrides = overrides;
+        options.mustEnd = mustEnd;
+        return readScenario(text, options);
     } catch (const ScenarioError& error) {
         throw blame(error);
     }

@@ -32,6 +32,10 @@ bool hasDisplay() {
 void catchStopSignals() {
     for (const int each : {SIGINT, SIGTERM})
         std::ignore = std::signal(each, [](int signal) { stopSignal = signal; });
+#ifdef SIGHUP  // A terminal that closes sends this, unless nohup has said to ignore it.
+    if (std::signal(SIGHUP, [](int signal) { stopSignal = signal; }) == SIG_IGN)
+        std::ignore = std::signal(SIGHUP, SIG_IGN);
+#endif
 }
 
 int takeStopSignal() {

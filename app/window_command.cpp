@@ -7,6 +7,7 @@
 #include "poolscope/scenario/names.h"
 #include "poolscope/scenario/reader.h"
 #include "poolscope/text/paths.h"
+#include "poolscope/text/shell.h"
 #include "poolscope/ui/window/launch.h"
 #include "system.h"
 
@@ -40,6 +41,18 @@ bool namesLesson(const ScenarioArgument& argument, const std::string& student) {
     }
 }
 
+/// The window asks where a picture's trace is, and says if it cannot be sure that it has the right one.
+bool hasDoubtfulTrace(const ScenarioArgument& argument) {
+    try {
+        const Scenario scenario = readScenario(scenarioText(argument.file), optionsFor(argument.file));
+        return std::ranges::any_of(scenario.sources, [](const SourceEntry& source) {
+            return source.trace && source.trace->isTakenOnTrust;
+        });
+    } catch (const ScenarioError& error) {
+        return error.problem == Problem::TraceMissing || error.problem == Problem::TraceIsAnother;
+    }
+}
+
 }  // namespace
 
 int windowCommand(const ScenarioArgument& scenario, const std::optional<std::string>& student,
@@ -49,14 +62,16 @@ int windowCommand(const ScenarioArgument& scenario, const std::optional<std::str
     refuseMistypedCommand(shown.file, commands);
     const bool lesson = namesLesson(shown, student.value_or(""));
     if (student && !lesson) throw BadInput("--student is for a lesson file");
+    const bool isPicture = optionsFor(shown.file).isFromPicture;
+    const bool opensInWindow = lesson || (isPicture && shown.overrides.empty() && hasDoubtfulTrace(shown));
     const Scenario loaded =
-        (lesson ? ScenarioArgument{std::string(builtIns().front().name)} : shown).load(false);
+        (opensInWindow ? ScenarioArgument{std::string(builtIns().front().name)} : shown).load(false);
     if (!hasDisplay()) {
         throw std::runtime_error("there is no display for the window. This needs none: poolscope " +
-                                 std::string(lesson ? "lesson check " : "run ") + shown.file);
+                                 std::string(lesson ? "lesson check " : "run ") + shellWord(shown.file));
     }
     leaveOwnConsole();
-    return ui::showWindow({loaded, scenario.file, lesson, student, POOLSCOPE_VERSION}, programName);
+    return ui::showWindow({loaded, scenario.file, opensInWindow, student, POOLSCOPE_VERSION}, programName);
 }
 
 }  // namespace poolscope::app

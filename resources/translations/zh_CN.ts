@@ -3907,5 +3907,33 @@ Present: %2</source>
         <source>Watching a JVM works only on Linux. Here, start your program with poolscope record -o FILE -- java …, and open that file.</source>
         <translation>只有在 Linux 上才能实时观察 JVM。在此系统上，请用 poolscope record -o FILE -- java … 启动程序，然后打开该文件。</translation>
     </message>
+    <message>
+        <source>This picture was made from the file %1, which is not in the same folder.</source>
+        <translation>这张图片是根据文件 %1 生成的，但同一文件夹里没有该文件。</translation>
+    </message>
+    <message>
+        <source>Do not rely on this: the real workers stopped, and the recording cannot tell whether more would stop too.</source>
+        <translation>请勿依赖此结果：真实的工作线程已停止，而录制无法说明增加的线程是否也会停止。</translation>
+    </message>
+    <message>
+        <source>The replay agrees that the workers have stopped</source>
+        <translation>回放同样显示工作线程已停止</translation>
+    </message>
+    <message>
+        <source>Where is %1?</source>
+        <translation>%1 在哪里？</translation>
+    </message>
+    <message>
+        <source>%1 is not the file that this picture was made from.</source>
+        <translation>%1 不是生成这张图片所用的文件。</translation>
+    </message>
+    <message>
+        <source>Save this as run.toml in the same folder as the trace that it names, and open it in Poolscope.</source>
+        <translation>把以下内容保存为 run.toml，与其中所写的流量记录放在同一文件夹，再用 Poolscope 打开。</translation>
+    </message>
+    <message>
+        <source>Its workers hang or deadlock.</source>
+        <translation>它的工作线程会挂起或死锁。</translation>
+    </message>
 </context>
 </TS>

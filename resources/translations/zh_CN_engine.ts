@@ -296,10 +296,6 @@
         <translation>YAML 中的值超过 %1 个</translation>
     </message>
     <message>
-        <source>YAML must be indented with spaces, not tabs</source>
-        <translation>YAML 必须用空格缩进，不能用制表符</translation>
-    </message>
-    <message>
         <source>line %1 is not valid %2: %3</source>
         <translation>第 %1 行不是合法的 %2：%3</translation>
     </message>
@@ -488,16 +484,8 @@
         <translation>这只是猜测，因为负载是虚构的。压测结果或访问日志可以确定。</translation>
     </message>
     <message>
-        <source>This is a guess, since the number of connections is one. The connection pool's settings would settle it.</source>
-        <translation>这只是猜测，因为连接数是猜的。连接池的配置可以确定。</translation>
-    </message>
-    <message>
         <source>This is a guess, since the load test does not show what limited the service. A thread dump taken under load would settle it.</source>
         <translation>这只是猜测，因为压测没有显示是什么限制了服务。负载下的线程转储可以确定。</translation>
-    </message>
-    <message>
-        <source>This is a guess, since the pool's size is one. Its source or its settings would settle it.</source>
-        <translation>这只是猜测，因为线程池的大小是猜的。它的源码或配置可以确定。</translation>
     </message>
     <message>
         <source>While the one caller ran a task itself, it submitted nothing, and %1 workers idled on average. So %2 arrivals were late. Use the policy block: the caller then waits for a slot, and keeps the workers fed.</source>
@@ -810,14 +798,6 @@
     <message>
         <source>The %1 connections were enough for the requests that were served, but the test does not show how long a task holds one. For the whole load it may take up to %2.</source>
         <translation>%1 个连接够得到处理的那些请求使用，但压测没有显示任务占用连接多久。承受全部负载可能需要多达 %2 个。</translation>
-    </message>
-    <message>
-        <source>The replay agrees with the load test: its loss is off by %1 points, and its p95 by %2 %.</source>
-        <translation>重放与压测相符：丢失率相差 %1 个百分点，p95 相差 %2 %。</translation>
-    </message>
-    <message>
-        <source>The replay does not agree with the load test: its loss is off by %1 points, and its p95 by %2 %. The limits are 3 points and 20 %.</source>
-        <translation>重放与压测不符：丢失率相差 %1 个百分点，p95 相差 %2 %。界限是 3 个百分点和 20 %。</translation>
     </message>
     <message>
         <source>The source's own work replaces the trace's, and may not be what the service did.</source>
@@ -1136,10 +1116,6 @@
         <translation>%1 个线程陷入循环等待或被它挡住，直到超时才解开：%2。每一方都占着前一方需要的资源。请给回调单独一个线程池，或在调用期间不占用任何资源。</translation>
     </message>
     <message>
-        <source>This is a guess, since the calls between the pools are one. A thread dump taken under load would settle them.</source>
-        <translation>线程池之间的调用是猜测的，所以这也是猜测。在负载下取一份线程转储即可确定。</translation>
-    </message>
-    <message>
         <source>The %1 connections ran short, yet for %2 % of the time that they were lent, their tasks were in a call. Give the connection back before the call: end the transaction first, or make the call after it.</source>
         <translation>%1 个连接不够用，但在借出的时间里有 %2 % 是任务在等调用。请在调用之前归还连接：先结束事务，或把调用放到事务之后。</translation>
     </message>
@@ -1244,10 +1220,6 @@
         <translation>没有目标覆盖任务源 %1，它丢失 %2 或处理跟不上。若不能接受，请为它添加目标。</translation>
     </message>
     <message>
-        <source>The calls between the pools are a guess, so these sizes are too. A thread dump taken under load would settle them.</source>
-        <translation>线程池之间的调用是猜测的，所以这些大小也是猜测。在负载下取一份线程转储即可确定。</translation>
-    </message>
-    <message>
         <source>the goal %1 names no source. The sources are: %2</source>
         <translation>目标 %1 指定的任务源不存在。现有任务源：%2</translation>
     </message>
@@ -1314,10 +1286,6 @@
     <message>
         <source>this Poolscope was built without a JDK, so it has no agent. ./dev build installs what that takes</source>
         <translation>这个 Poolscope 在构建时没有 JDK，所以不带 agent。./dev build 会安装所需的一切</translation>
-    </message>
-    <message>
-        <source>JVM %1 did not take the agent. It may be ending, or paused. To record it from its start: poolscope record -o FILE -- java … (jcmd said: %2)</source>
-        <translation>JVM %1 没有接受 agent。它可能正在退出，或已暂停。要从启动时就录制：poolscope record -o FILE -- java …（jcmd 的输出：%2）</translation>
     </message>
     <message>
         <source>this JVM is being recorded already. Stop that recording, or wait for its end</source>
@@ -1416,20 +1384,8 @@
         <translation>重放时每个任务的耗时保持不变，但 CPU 更忙时它会更慢。这份录制看不出 CPU 有多忙。</translation>
     </message>
     <message>
-        <source>%1 tasks were in the pools already when the recording began. A replay begins with empty pools, except in a check.</source>
-        <translation>录制开始时，线程池里已有 %1 个任务。除核对之外，重放都从空的线程池开始。</translation>
-    </message>
-    <message>
         <source>%1 tasks were submitted back to back after a policy had held their thread. A replay takes them to have fallen due at random while it was held.</source>
         <translation>有 %1 个任务是在提交线程被拒绝策略拖住之后接连提交的。重放假定它们在那段时间里随机到达。</translation>
-    </message>
-    <message>
-        <source>%1 tasks had run for unusually long, and were still running at the end. A replay lets them end then, though they may hang for good.</source>
-        <translation>有 %1 个任务已运行得异常久，录制结束时仍在运行。重放让它们在那时结束，但它们可能永远挂起。</translation>
-    </message>
-    <message>
-        <source>%1 tasks timed out or were cancelled. A replay draws their work from the others, which may have been the quicker ones.</source>
-        <translation>有 %1 个任务超时或被取消。重放从其他任务中抽取它们的耗时，而那些可能是较快的任务。</translation>
     </message>
     <message>
         <source>The recorded tasks are bound by the processor: to serve them all takes about %1 cores, and the JVM has %2. More workers would make each task slower, which a replay does not show. Add cores, or make the work cheaper.</source>
@@ -1442,18 +1398,6 @@
     <message>
         <source>a recording can be checked only against a recording, and a load test against a load test</source>
         <translation>录制只能与录制核对，压测只能与压测核对</translation>
-    </message>
-    <message>
-        <source>The replay agrees with the recording: its loss is off by %1 points, and its p95 by %2 %.</source>
-        <translation>重放与录制一致：丢失率相差 %1 个百分点，p95 相差 %2 %。</translation>
-    </message>
-    <message>
-        <source>The replay does not agree with the recording: its loss is off by %1 points, and its p95 by %2 %. The limits are 3 points and 20 %.</source>
-        <translation>重放与录制不一致：丢失率相差 %1 个百分点，p95 相差 %2 %。允许的范围是 3 个百分点和 20 %。</translation>
-    </message>
-    <message>
-        <source>The replay does not agree with the recording at %3: its loss is off by %1 points, and its p95 by %2 %. The limits are 3 points and 20 %.</source>
-        <translation>重放与录制在 %3 处不一致：丢失率相差 %1 个百分点，p95 相差 %2 %。允许的范围是 3 个百分点和 20 %。</translation>
     </message>
     <message>
         <source>The later recording had %1, and the prediction was for %2. Its work may differ too.</source>
@@ -1692,8 +1636,180 @@
         <translation>扫描尚未完成：部分线程池还没有测量。</translation>
     </message>
     <message>
-        <source>%1 is left out, since it is UTF-16. Save it with the encoding UTF-8.</source>
-        <translation>%1 是 UTF-16 编码，未被采用。请用 UTF-8 编码另存。</translation>
+        <source>These pools are left out, since no task came to them: %1. Workers of theirs were on one task throughout, so they run loops, or hang.</source>
+        <translation>以下线程池没有收到任务，因此未列入：%1。其中有工作线程自始至终在执行同一个任务，它们要么在运行循环，要么已挂起。</translation>
+    </message>
+    <message>
+        <source>No task of %1 was seen from its start to its end, so a replay can only guess at their work.</source>
+        <translation>%1 没有一个任务被完整记录下来，因此回放只能猜测它们的耗时。</translation>
+    </message>
+    <message>
+        <source>This picture has no hash of its trace, so %1 is played on the strength of its name. It may not be the file that the picture was made from.</source>
+        <translation>这张图片没有记下流量记录的哈希值，因此仅凭文件名回放 %1。它未必是生成图片时所用的文件。</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>未读取</translation>
+    </message>
+    <message>
+        <source>A new pool for each request</source>
+        <translation>每个请求都新建线程池</translation>
+    </message>
+    <message>
+        <source>Tasks kept their connections for far longer than usual, so %1 others never got one. The usual load fits, and more connections would be held just as long. Give the query a timeout.</source>
+        <translation>任务占用连接的时间远超平常，导致另外 %1 个任务始终没有拿到连接。平常的负载是够用的，增加的连接也会被占用同样久。请给查询设置超时。</translation>
+    </message>
+    <message>
+        <source>In the recording, %1 of %2 workers stayed on their tasks for up to %3, and no task ever ended. They hang, unless those tasks are meant to take that long, and more workers may hang too. A thread dump shows where they are. Give that work a timeout: of the query, the socket or the call.</source>
+        <translation>在录制中，%2 个工作线程里有 %1 个一直停留在各自的任务上，最长达 %3，且没有任何任务结束。除非这些任务本就需要这么久，否则它们已挂起，增加的线程也可能挂起。线程转储能显示它们卡在哪里。请给这项工作设置超时：查询、套接字或调用的超时。</translation>
+    </message>
+    <message>
+        <source>This rests on a guess at the pool's size. Its source or its settings would settle it.</source>
+        <translation>这一结论基于对线程池大小的猜测。它的源码或配置可以证实。</translation>
+    </message>
+    <message>
+        <source>Replayed on its own settings, this recording misses a pool's real throughput by %1 %, so treat this answer as a rough guide.</source>
+        <translation>按原有配置回放时，某个线程池的吞吐量与实际相差 %1 %，因此这个答案只能作粗略参考。</translation>
+    </message>
+    <message>
+        <source>In the recording, %1 of %2 workers stayed on their tasks for up to %3 and never finished them, where a task usually takes %4. They hang, unless those tasks are meant to take that long, and more workers may hang too. A thread dump shows where they are. Give that work a timeout: of the query, the socket or the call.</source>
+        <translation>在录制中，%2 个工作线程里有 %1 个一直停留在各自的任务上，最长达 %3，始终没有完成，而任务通常只需 %4。除非这些任务本就需要这么久，否则它们已挂起，增加的线程也可能挂起。线程转储能显示它们卡在哪里。请给这项工作设置超时：查询、套接字或调用的超时。</translation>
+    </message>
+    <message>
+        <source>The replay does not agree with the recording at %5: its loss is off by %1 points, its p95 by %2 %, its throughput by %3 %, and its unfinished tasks by %4 points. The limits are 3 points, 20 %, 10 % and 10 points.</source>
+        <translation>回放与录制在 %5 处不一致：丢失率相差 %1 个百分点，p95 相差 %2 %，吞吐量相差 %3 %，未完成任务相差 %4 个百分点。允许的范围依次是 3 个百分点、20 %、10 % 和 10 个百分点。</translation>
+    </message>
+    <message>
+        <source>These folders are left out, since they are links or hidden, or hold tests or what a build has made: %1. Import one by name to have it read.</source>
+        <translation>以下文件夹是链接或隐藏文件夹，或存放的是测试、构建产物，因此未读取：%1。如需读取，请单独导入。</translation>
+    </message>
+    <message>
+        <source>The service made %1 pools for these tasks, and used each only briefly. They are shown as one pool without limits, since together they have none: each new pool starts threads of its own, and one that is not shut down keeps them. Make one pool when the service starts, and share it.</source>
+        <translation>服务为这些任务创建了 %1 个线程池，每个都只用了很短时间。这里把它们显示为一个不设上限的线程池，因为它们合起来确实没有上限：每个新线程池都会启动自己的线程，不关闭就会一直保留。请在服务启动时创建一个线程池并共用。</translation>
+    </message>
+    <message>
+        <source>The database stalled for %1, so no connection came back, and %2 tasks never got one. No size of pool mends that: more workers or connections would only wait too.</source>
+        <translation>数据库停顿了 %1，连接都没有归还，%2 个任务始终没有拿到连接。调整池的大小无济于事：更多的线程或连接也只会一起等待。</translation>
+    </message>
+    <message>
+        <source>The replay agrees with the load test: its loss is off by %1 points, its p95 by %2 %, and its throughput by %3 %.</source>
+        <translation>回放与压测一致：丢失率相差 %1 个百分点，p95 相差 %2 %，吞吐量相差 %3 %。</translation>
+    </message>
+    <message>
+        <source>%1 is left out, since it is an access log, whose units depend on its server. Name that with --server.</source>
+        <translation>未读取 %1：它是访问日志，时间单位取决于服务器。请用 --server 指明。</translation>
+    </message>
+    <message>
+        <source>Replayed on its own settings, this recording misses a pool's real throughput by over a quarter. The replay lacks something that mattered to the service, so any size found by replaying would be made up. A thread dump taken under load may show what that is.</source>
+        <translation>按原有配置回放时，某个线程池的吞吐量与实际相差超过四分之一。回放缺少某个对服务有影响的因素，因此靠回放得出的任何大小都不可信。负载下的线程转储也许能找出这个因素。</translation>
+    </message>
+    <message>
+        <source>The recording stopped after %1, since the JVM was running out of heap, and the agent gave its own back.</source>
+        <translation>录制在 %1 后停止：JVM 的堆内存即将耗尽，agent 已交还自己占用的内存。</translation>
+    </message>
+    <message>
+        <source>This rests on a guess at the number of connections. The connection pool's settings would settle it.</source>
+        <translation>这一结论基于对连接数的猜测。连接池的配置可以证实。</translation>
+    </message>
+    <message>
+        <source>%1 exists, and is another kind of file, so it is not replaced. Choose another name</source>
+        <translation>%1 已存在，且是另一种文件，因此不会被覆盖。请换一个名称</translation>
+    </message>
+    <message>
+        <source>Only the first %1 pools are read. Any more are left out.</source>
+        <translation>只读取前 %1 个池，其余的未读取。</translation>
+    </message>
+    <message>
+        <source>%1 is left out, since it is an archive. Unpack it first.</source>
+        <translation>未读取 %1：它是压缩包。请先解压。</translation>
+    </message>
+    <message>
+        <source>The replay misses what happened</source>
+        <translation>回放与实际情况不符</translation>
+    </message>
+    <message>
+        <source>JVM %1 did not take the agent. It may be ending or paused, or still have the agent of an older Poolscope. To record it from its start: poolscope record -o FILE -- java … (jcmd said: %2)</source>
+        <translation>JVM %1 没有接受 agent。它可能正在退出或已暂停，也可能仍留有旧版 Poolscope 的 agent。若要从启动时开始录制：poolscope record -o FILE -- java …（jcmd 的输出：%2）</translation>
+    </message>
+    <message>
+        <source>%1 is left out, since source code or settings may be at most %2 MB.</source>
+        <translation>未读取 %1：源码或配置文件最大为 %2 MB。</translation>
+    </message>
+    <message>
+        <source>line %1 has a tab, and YAML must be indented with spaces, not tabs</source>
+        <translation>第 %1 行有制表符，而 YAML 必须用空格缩进，不能用制表符</translation>
+    </message>
+    <message>
+        <source>%1 is left out, since it cannot be parsed. Import it alone to see why.</source>
+        <translation>未读取 %1：无法解析。单独导入它可以看到原因。</translation>
+    </message>
+    <message>
+        <source>This rests on a guess at the calls between the pools. A thread dump taken under load would settle them.</source>
+        <translation>这一结论基于对线程池之间调用关系的猜测。负载下的线程转储可以证实。</translation>
+    </message>
+    <message>
+        <source>%1 is left out, since it is a recording. Open it alone.</source>
+        <translation>未读取 %1：它是录制文件。请单独打开。</translation>
+    </message>
+    <message>
+        <source>the JVM has under 4 MB of heap free, so the agent has left it alone. Try again after a garbage collection, or take a thread dump instead</source>
+        <translation>该 JVM 的空闲堆内存不足 4 MB，因此 agent 没有对它做任何改动。请在垃圾回收之后重试，或改用线程转储</translation>
+    </message>
+    <message>
+        <source>These sizes rest on a guess at the calls between the pools. A thread dump taken under load would settle them.</source>
+        <translation>这些大小基于对线程池之间调用关系的猜测。负载下的线程转储可以证实。</translation>
+    </message>
+    <message>
+        <source>The replay does not agree with the load test: its loss is off by %1 points, its p95 by %2 %, its throughput by %3 %, and its unfinished requests by %4 points. The limits are 3 points, 20 %, 10 % and 10 points.</source>
+        <translation>回放与压测不一致：丢失率相差 %1 个百分点，p95 相差 %2 %，吞吐量相差 %3 %，未完成请求相差 %4 个百分点。允许的范围依次是 3 个百分点、20 %、10 % 和 10 个百分点。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 workers were on their tasks before the recording began, and were still on them %3 later. They hang, unless those tasks are meant to take that long, and more workers may hang too. A thread dump shows where they are. Give that work a timeout: of the query, the socket or the call.</source>
+        <translation>%2 个工作线程里有 %1 个在录制开始前就已在执行任务，%3 之后仍未完成。除非这些任务本就需要这么久，否则它们已挂起，增加的线程也可能挂起。线程转储能显示它们卡在哪里。请给这项工作设置超时：查询、套接字或调用的超时。</translation>
+    </message>
+    <message>
+        <source>%1 is left out, since it has over %2 MB of text. Import the part from around the incident.</source>
+        <translation>未读取 %1：它的文本超过 %2 MB。请只导入故障前后的部分。</translation>
+    </message>
+    <message>
+        <source>The real workers were held up by something that the recording does not show, such as a lock or connections that were lent before it began. A thread dump taken under load may show what.</source>
+        <translation>真实的工作线程被录制中看不到的东西拖住了，例如锁，或录制开始前就已借出的连接。负载下的线程转储也许能找出原因。</translation>
+    </message>
+    <message>
+        <source>%1 is left out, since it is partly UTF-16, or UTF-16 with no byte order mark. Save it with the encoding UTF-8.</source>
+        <translation>未读取 %1：它部分是 UTF-16，或是没有字节顺序标记的 UTF-16。请以 UTF-8 编码保存。</translation>
+    </message>
+    <message>
+        <source>%1 tasks timed out or were cancelled. A replay gives them at least the work that they were seen to do, and they may have had much more.</source>
+        <translation>%1 个任务超时或被取消。回放给它们的耗时不少于已观察到的部分，而实际耗时可能长得多。</translation>
+    </message>
+    <message>
+        <source>The replay does not agree with the recording: its loss is off by %1 points, its p95 by %2 %, its throughput by %3 %, and its unfinished tasks by %4 points. The limits are 3 points, 20 %, 10 % and 10 points.</source>
+        <translation>回放与录制不一致：丢失率相差 %1 个百分点，p95 相差 %2 %，吞吐量相差 %3 %，未完成任务相差 %4 个百分点。允许的范围依次是 3 个百分点、20 %、10 % 和 10 个百分点。</translation>
+    </message>
+    <message>
+        <source>%1 is left out, since it cannot be read: %2.</source>
+        <translation>未读取 %1：无法打开（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 is one of the files being read, so it is not replaced. Choose another name</source>
+        <translation>%1 是正在读取的文件之一，因此不会被覆盖。请换一个名称</translation>
+    </message>
+    <message>
+        <source>%1 tasks were in the pools already when the recording began. A what-if begins with only those that held a worker and never ended.</source>
+        <translation>录制开始时线程池中已有 %1 个任务。假设回放开始时只保留其中占着工作线程且始终没有结束的任务。</translation>
+    </message>
+    <message>
+        <source>The replay agrees with the recording: its loss is off by %1 points, its p95 by %2 %, and its throughput by %3 %.</source>
+        <translation>回放与录制一致：丢失率相差 %1 个百分点，p95 相差 %2 %，吞吐量相差 %3 %。</translation>
+    </message>
+    <message>
+        <source>Workers of %1 that never finished their tasks: %2. They may hang, or run a loop that is meant to go on. A replay keeps them busy throughout, and assumes that no others join them.</source>
+        <translation>%1 中始终没有完成任务的工作线程：%2 个。它们可能已挂起，也可能在运行本就不会结束的循环。回放让它们一直忙碌，并假定不会有更多线程变成这样。</translation>
+    </message>
+    <message>
+        <source>The workers hang or deadlock, however many there are. No size mends that.</source>
+        <translation>无论有多少工作线程，它们都会挂起或死锁。调整大小无济于事。</translation>
     </message>
 </context>
 <context>
@@ -1881,10 +1997,6 @@
     <message>
         <source>%1 must be at least a second</source>
         <translation>%1 至少为 1 秒</translation>
-    </message>
-    <message>
-        <source>the trace %1 cannot be read: %2</source>
-        <translation>无法读取流量记录 %1：%2</translation>
     </message>
     <message>
         <source>%1 is too large: a trace may be at most %2 GB</source>
@@ -2141,6 +2253,34 @@
     <message>
         <source>the lines of %1 end in two times that are far apart, as in "%2", and nothing says which is the work. Cut off the one that is not, or name them in the log's format, as rt= and urt=</source>
         <translation>%1 的每行末尾有两个相差很大的时间（如“%2”），无法判断哪个是任务耗时。请删掉多余的那个，或在日志格式中用 rt= 和 urt= 标明</translation>
+    </message>
+    <message>
+        <source>this was made from another file than the %1 that is there now. Put the original in the same folder, under any name, or say where it is with --set source.%2.trace.file=PATH</source>
+        <translation>生成它所用的文件并不是现在这个 %1。请把原文件放到同一文件夹（名称不限），或用 --set source.%2.trace.file=PATH 指明位置</translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8 text: it is partly UTF-16, or UTF-16 with no byte order mark. Save the file with the encoding UTF-8</source>
+        <translation>%1 不是 UTF-8 文本：它部分是 UTF-16，或是没有字节顺序标记的 UTF-16。请以 UTF-8 编码保存该文件</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>no task came to any pool in %1, but workers of these pools were on one task throughout: %2. They hang, or they run loops. A thread dump shows which</source>
+        <translation>%1 中没有任何线程池收到任务，但以下线程池有工作线程自始至终在执行同一个任务：%2。它们要么已挂起，要么在运行循环。线程转储可以分辨</translation>
+    </message>
+    <message>
+        <source>%1 is no hash that Poolscope wrote. Take it out to play any file of that name</source>
+        <translation>%1 不是 Poolscope 写下的哈希值。删去它即可回放任何同名文件</translation>
+    </message>
+    <message>
+        <source>this was made from the file %1, which is not in the same folder. Put it there, or say where it is with --set source.%2.trace.file=PATH</source>
+        <translation>它是根据文件 %1 生成的，但同一文件夹里没有该文件。请把文件放到那里，或用 --set source.%2.trace.file=PATH 指明位置</translation>
+    </message>
+    <message>
+        <source>a scenario cannot name %1, since that path is not UTF-8 text. Rename the file or its folder</source>
+        <translation>场景无法引用 %1，因为该路径不是 UTF-8 文本。请重命名该文件或其所在的文件夹</translation>
     </message>
 </context>
 </TS>

@@ -7,6 +7,7 @@ import os
 import random
 import subprocess
 import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,13 @@ def java(service: str, *options: str, **settings: object) -> list[str]:
 
 def recording(file: Path, command: list[str]) -> list[str | Path]:
     return [os.environ["POOLSCOPE"], "record", "-o", file, "--", *command]
+
+
+def wait_until(condition: Callable[[], bool]) -> None:
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
 
 
 def counts_in(output: str) -> Counts:
@@ -48,6 +56,11 @@ class Running:
         if self.process.returncode is None:
             self.process.terminate()
             self.process.communicate()
+
+    def ask(self, line: str) -> str:
+        assert self.process.stdin and self.process.stdout
+        print(line, file=self.process.stdin, flush=True)
+        return self.process.stdout.readline().strip()
 
     def stop(self) -> Counts:
         output, self.errors = self.process.communicate("\n", timeout=60)

@@ -6,20 +6,11 @@ import shutil
 import signal
 import subprocess
 import sys
-import time
 import unittest
-from collections.abc import Callable
 from pathlib import Path
 
 from program import ProgramTest, json_of, poolscope
-from services import Running, counts_in, java, recording
-
-
-def wait_until(condition: Callable[[], bool]) -> None:
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
+from services import Running, counts_in, java, recording, wait_until
 
 
 def is_recorded(service: Running) -> bool:
@@ -97,7 +88,7 @@ class AttachingTest(ProgramTest):
     def test_a_command_keeps_its_output_and_its_status(self) -> None:
         through_script = ["sh", "-c", 'exec "$@"', "sh", *java("Orders", seconds=0.1, status=7)]
         done = subprocess.run(recording(self.file, through_script), capture_output=True, text=True, check=False,
-                              env=os.environ | {"TMPDIR": str(self.folder)})
+                              env=os.environ | {"XDG_CACHE_HOME": str(self.folder)})
         self.assertEqual(done.returncode, 7)
         self.assertEqual(json_of("run", self.file)["totals"]["submitted"], counts_in(done.stdout)["submitted"])
         self.assert_bad_input("could not be started", "record", "-o", self.file, "--", "no-such-program")

@@ -33,7 +33,8 @@ class Commands(ProgramTest):
                           for each in got.pop("pools")], [("pool", totals, 1, 3)])
         self.assertEqual([(each["name"], each["totals"], each["latency_ms"]["wait"]["max"])
                           for each in got.pop("sources")], [("main", totals, 7000)])
-        self.assertEqual(got, {"format": 1, "clock": "virtual", "ended_ms": 8000, "throughput_per_s": 1.25,
+        self.assertEqual(got, {"format": 1, "clock": "virtual", "figures": "simulated", "ended_ms": 8000,
+                               "throughput_per_s": 1.25,
                                "goodput_per_s": 1.25, "backlog": 0, "totals": totals, "pool": {"largest": 1}})
 
     def test_latency_is_empty_when_nothing_completes(self) -> None:

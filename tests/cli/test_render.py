@@ -145,10 +145,12 @@ class Refusals(ProgramTest):
         self.assertFalse((self.folder / "a.csv").exists())
 
     def test_a_full_disk_leaves_the_earlier_file_whole(self) -> None:
-        earlier = self.write("a.csv", "earlier")
+        earlier = self.folder / "a.csv"
+        poolscope("render", "caller-runs", "-o", earlier)
+        whole = earlier.read_text()
         script = 'trap "" XFSZ; ulimit -f 0; "$POOLSCOPE" render ten-tasks -o "$0"'
         done = subprocess.run(["bash", "-c", script, earlier], capture_output=True, text=True, check=False)
-        self.assertEqual((done.returncode, earlier.read_text()), (1, "earlier"))
+        self.assertEqual((done.returncode, earlier.read_text()), (1, whole))
         self.assertIn("could not be saved", done.stderr)
 
 

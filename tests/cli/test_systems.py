@@ -53,8 +53,6 @@ class Systems(ProgramTest):
         for as_on_windows in ("app/*.*", 'app"', 'app" '):
             self.assertEqual(system["pools"], json_of("import", self.folder / as_on_windows)["system"]["pools"])
         self.assert_bad_input("no file matches", "import", self.folder / "app/*.kt")
-        (self.folder / "app/threads.txt").write_text("Full thread dump", encoding="utf-16")
-        self.assertIn("threads.txt is left out, since it is UTF-16", poolscope("import", self.folder / "app").stdout)
         self.assertIn("source.call", self.findings(*files)[1])
         self.assertEqual(tomllib.loads(poolscope("import", *files, "--pool", "2").stdout)["pool"]["max"], 12)
 

@@ -214,10 +214,33 @@ std::string plausibleService(int seed) {
               "change = [{ at = '30s', action = 'shutdown-now' }]"}));
 }
 
+/// A service with room to spare, until something happens to it. It may have one pool or two.
+std::string troubledService(int seed) {
+    std::mt19937 bits(seed);
+    const auto pick = [&bits]<class Value>(std::initializer_list<Value> values) {
+        return values.begin()[bits() % values.size()];
+    };
+    const std::string query = fmt::format("work = '50ms', connection = {}", pick({"true", "true", "2"}));
+    const bool isSystem = bits() % 3 == 0;
+    return fmt::format(
+        "seed = {}\nduration = '40s'\nconnections = {{ size = {}{} }}\n"
+        "pool = [{{ core = {}, queue = {} }}{}]\nsource = [{{ rate = {}, callers = 200{}, {} }}]\n"
+        "change = [{{ at = '{}s', {} }}]",
+        seed, pick({4, 10, 60}),
+        pick({"", ", max_wait = '1s'", ", max_wait = '5s'", ", when_exhausted = 'fail'"}), pick({5, 50}),
+        pick({"0", "20", "'unbounded'"}), isSystem ? ", { name = 'back', core = 30 }" : "", pick({5, 20}),
+        pick({"", "", ", wait = '3s'"}),
+        isSystem ? "work = '1ms', call = [{ pool = 'back', " + query + " }]" : query, pick({5, 30}),
+        pick({"stall = '2s'", "stall = '10s'", "stall = 'forever'", "work = '20s'", "leaks = 0.3",
+              "fails = 0.5", "connections = { size = 1 }"}));
+}
+
 TEST(Findings, EveryRunThatLosesOrFallsBehindGetsOne) {
     int unwell = 0;
-    for (int seed = 1; seed <= 900; ++seed) {
-        const Scenario scenario = seed % 3 == 0 ? randomScenario(seed) : readScenario(plausibleService(seed));
+    for (int seed = 1; seed <= 1600; ++seed) {
+        const Scenario scenario = seed % 4 == 0   ? randomScenario(seed)
+                                  : seed % 4 == 1 ? readScenario(plausibleService(seed))
+                                                  : readScenario(troubledService(seed));
         const Row run = measure(scenario, {.runs = 1, .jobs = 1});
         if (run.figures[Metric::Lost].value_or(Estimate{}).mean <= 0.01 && !run.fallsBehind) continue;
         ++unwell;
@@ -225,7 +248,7 @@ TEST(Findings, EveryRunThatLosesOrFallsBehindGetsOne) {
         EXPECT_LT(std::ranges::count(run.warnings, "max-unreachable"), std::ssize(run.warnings))
             << writeScenario(scenario);
     }
-    EXPECT_GT(unwell, 400);
+    EXPECT_GT(unwell, 800);
 }
 
 TEST(Findings, NoHealthyRunGetsOne) {

@@ -3,12 +3,13 @@
 
 #include <gmock/gmock.h>
 
-#include "made_up_recording.h"
 #include "poolscope/recording/record_reader.h"
+#include "poolscope/recording/thread_names.h"
 #include "poolscope/report/report.h"
 #include "poolscope/scenario/reader.h"
 #include "poolscope/scenario/recorded.h"
 #include "poolscope/study/check.h"
+#include "with_recording.h"
 
 namespace poolscope::test {
 namespace {
@@ -17,24 +18,10 @@ using namespace std::chrono_literals;
 
 constexpr const char* shopRecording = POOLSCOPE_TESTS "/samples/format-1/shop.poolrec";
 
-class Recorded : public testing::Test {
+class Recorded : public WithRecording {
 protected:
-    using Kind = Record::Kind;
-    static constexpr std::uint32_t outsider = 9;
-
-    ~Recorded() override {
-        std::error_code ignored;
-        std::filesystem::remove(m_path, ignored);
-    }
-
-    Scenario scenario(const std::vector<std::string>& overrides = {}) {
-        if (!std::filesystem::exists(m_path))
-            std::ofstream(m_path, std::ios::binary) << recordingOf(file.bytes());
-        return readScenario(readScenarioText(m_path), {overrides});
-    }
-
     Span slowest(const std::vector<std::string>& overrides = {}) {
-        return runScenario(scenario(overrides)).response.value_or(LatencySummary{}).max;
+        return whatIf(overrides).response.value_or(LatencySummary{}).max;
     }
 
     /// Two requests at once. Each works 10 ms, calls a pool of one worker for 100 ms, and works 5 ms more.
@@ -52,11 +39,6 @@ protected:
         file.run(10ms, 110ms, 201, 11);
         file.run(110ms, 210ms, 201, 12);
     }
-
-    MadeUpRecording file;
-
-private:
-    std::string m_path = testing::TempDir() + std::to_string(std::random_device()()) + ".poolrec";
 };
 
 TEST_F(Recorded, TheWaitForACallShrinksWithThePoolThatIsCalled) {
@@ -173,16 +155,39 @@ TEST_F(Recorded, BusyCoresAreALimitThatNoSizeLifts) {
 TEST(JvmNames, ArePlainAndFitAKey) {
     for (const auto& [thread, pool] : {std::pair{"orders-3", "orders"},
                                        {"http-nio-8080-exec-12", "http-nio-8080-exec"},
-                                       {"pool-1-thread-2", "pool-1-thread"},
-                                       {"a.b=c #7", "a-b-c"},
+                                       {"a.b&c #7", "a-b-c"},
                                        {"订单_1", "订单"},
-                                       {"worker[3]", "worker"}})
-        EXPECT_EQ(poolNameFrom(thread), pool);
+                                       {"worker[3]", "worker"}}) {
+        PoolName name;
+        name.add(thread, PoolName::Seen::New);
+        EXPECT_EQ(name.name(), pool);
+    }
     for (const auto& [name, label] : {std::pair{"a.b.Shop$$Lambda$12/0x0000.1", "Shop"},
                                       {"a.Shop$Order", "Order"},
                                       {"a.Shop$1", "Shop"},
                                       {"Shop$Cart$$Lambda/0x01", "Cart"}})
         EXPECT_EQ(labelFrom(name), label);
+}
+
+TEST(JvmNames, KeepOnlyTheStemOfAThreadsName) {
+    std::ifstream table(POOLSCOPE_TESTS "/samples/thread-names.tsv");
+    int rows = 0;
+    for (std::string line; std::getline(table, line); ++rows) {
+        if (line.starts_with('#')) continue;
+        const std::string name = line.substr(0, line.find('\t'));
+        EXPECT_EQ(name + '\t' + stemOfThreadName(name, false) + '\t' + stemOfThreadName(name, true), line);
+    }
+    EXPECT_GT(rows, 30);
+}
+
+TEST(JvmNames, AreWhatAPoolsIdleThreadsHaveInCommon) {
+    PoolName pool;
+    pool.add("orders-3-alice-7", PoolName::Seen::OnTask);
+    pool.add("orders-31-bob-8", PoolName::Seen::OnTask);
+    EXPECT_EQ(pool.name(), "orders");
+    pool.add("order service", PoolName::Seen::Idle);
+    pool.add("alice", PoolName::Seen::OnTask);
+    EXPECT_EQ(pool.name(), "order-service");
 }
 
 TEST_F(Recorded, NamesakesAndReservedWordsGetNamesOfTheirOwn) {

@@ -336,5 +336,21 @@ TEST(SystemTuning, ItNamesWhatBindsWhenTheVariedPoolCannotHelp) {
                 HasSubstr("5 connections of db bind"));
 }
 
+TEST(Calls, AnInterruptWhileAPolicyHoldsTheCallerEndsItsTask) {
+    for (const std::string policy : {"'block'", "{ kind = 'retry', backoff = '9s' }"}) {
+        for (const std::string call : {"retries = 3", "on_failure = 'carry-on'"}) {
+            const Report report = play(fmt::format(R"(
+                pool = [{{ name = "web" }}, {{ name = "mail", queue = 0, policy = {} }}]
+                task = [{{ at = "0s", pool = "mail", work = "5s" }},
+                        {{ at = "1s", caller = "user", work = "1ms", wait = "1s", call = [{{ pool = "mail", work = "1s", {} }}] }}])",
+                                                   policy, call));
+            EXPECT_THAT(livesOf(report),
+                        testing::ElementsAre("completed 0-5000", testing::StartsWith("interrupted 1000-2000"),
+                                             testing::StartsWith("rejected")))
+                << policy << ", " << call;
+        }
+    }
+}
+
 }  // namespace
 }  // namespace poolscope::test

@@ -16,7 +16,8 @@ import org.apache.catalina.startup.Tomcat;
 
 /**
  * Tomcat on loopback, whose requests wait for an executor, whose tasks query H2 through HikariCP. A request's query
- * string is the microseconds that its query takes. It prints its port, and serves until standard input has a line.
+ * string is the microseconds that its query takes, or "hang" to keep Tomcat's worker for good. It prints its port, and
+ * serves until standard input has a line.
  */
 public final class Shop extends HttpServlet {
     private static final long serialVersionUID = 1;
@@ -63,6 +64,7 @@ public final class Shop extends HttpServlet {
     @Override
     protected void doGet(HttpServletRequest request, HttpServletResponse response) {
         COUNTS.count("submitted");
+        if (request.getQueryString().equals("hang")) OpenLoad.work(Long.MAX_VALUE / 2);
         try {
             orders.submit(new PlaceOrder(Long.parseLong(request.getQueryString()))).get();
             COUNTS.count("completed");

@@ -104,12 +104,12 @@ TEST_F(Exports, APictureOfARewoundMomentReopensAtItWithItsNote) {
 
 TEST_F(Exports, ACancelledOrFailedOneLeavesTheFileAsItWas) {
     playFor(1min);
-    const QString path = write("a.gif", "old");
+    const QString path = write("a.gif", "GIF89a");
     ui::ExportDialog& dialog = openDialog();
     choose("export_format", "GIF");
     dialog.saveTo(path);
     click("cancel_job");
-    EXPECT_EQ(QFile(path).size(), 3);
+    EXPECT_EQ(QFile(path).size(), 6);
     EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files), QStringList{"a.gif"});
     dialog.saveTo(folder.filePath("missing/a.gif"));
     finish(dialog.job());

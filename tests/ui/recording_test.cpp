@@ -25,6 +25,26 @@ protected:
         return player.chronicle().shown().of(1).snapshot.tally.total(Fate::Rejected);
     }
 
+    /// Waits for the service's first line. Returns false if this build has no services.
+    static bool start(QProcess& service, const QStringList& arguments) {
+        QFile classes(QCoreApplication::applicationDirPath() + "/../services.classpath");
+        if (!classes.open(QIODevice::ReadOnly)) return false;
+        service.start("java", QStringList{"-cp", classes.readAll().trimmed()} + arguments);
+        EXPECT_TRUE(service.waitForReadyRead());
+        return true;
+    }
+
+    void watch(const QProcess& service) {
+        trigger("file", "Watch a running JVM…");
+        for (QPushButton* jvm : window.findChildren<QPushButton*>("jvm")) {
+            if (jvm->property("pid") == service.processId()) jvm->click();
+        }
+    }
+
+    bool hasFinding(std::string_view code) const {
+        return std::ranges::count(player.chronicle().findings(), code, &Warning::code) > 0;
+    }
+
     void playUntil(const std::function<bool()>& done) {
         const auto isDone = [&] {
             player.frame(16ms);
@@ -80,16 +100,9 @@ TEST_F(RecordingInWindow, ACutOneSaysSo) {
 }
 
 TEST_F(RecordingInWindow, WatchesARunningJvmAndThenAsksWhatIf) {
-    QFile classes(QCoreApplication::applicationDirPath() + "/../services.classpath");
-    if (!classes.open(QIODevice::ReadOnly)) GTEST_SKIP() << "this build has no Java";
     QProcess service;
-    service.start("java", {"-cp", classes.readAll().trimmed(), "Orders", "seconds=0"});
-    ASSERT_TRUE(service.waitForReadyRead());
-
-    trigger("file", "Watch a running JVM…");
-    for (QPushButton* jvm : window.findChildren<QPushButton*>("jvm")) {
-        if (jvm->property("pid") == service.processId()) jvm->click();
-    }
+    if (!start(service, {"Orders", "seconds=0"})) GTEST_SKIP() << "this build has no Java";
+    watch(service);
     playUntil([this] { return player.isLive() && total(Fate::Rejected) > 0; });
     EXPECT_EQ(badge(), "Live");
     EXPECT_EQ(shown().setup.poolName, "orders");
@@ -103,6 +116,31 @@ TEST_F(RecordingInWindow, WatchesARunningJvmAndThenAsksWhatIf) {
     service.write("\n");
     ASSERT_TRUE(service.waitForFinished());
     EXPECT_THAT(service.readAll().toStdString(), testing::HasSubstr("\"largest\": 2"));
+}
+
+TEST_F(RecordingInWindow, NamesWorkersThatStoppedBeforeItAttached) {
+    QProcess service;
+    if (!start(service, {"Jam", "fault=deadlock", "seconds=0", "rate=400"}))
+        GTEST_SKIP() << "this build has no Java";
+    watch(service);
+    playUntil([this] { return player.isLive() && hasFinding("hung-workers"); });
+
+    type("core", "8");
+    playUntil([this] { return window.watcher().phase() == ui::Watcher::Phase::None; });
+    player.skipTo(player.scenario().duration);
+    EXPECT_EQ(total(Fate::Completed), 0);
+    service.write("\n");
+    ASSERT_TRUE(service.waitForFinished());
+}
+
+TEST_F(RecordingInWindow, SavingARunReplacesNoOtherKindOfFile) {
+    QFile sample(":/sample.poolrec");
+    ASSERT_TRUE(sample.open(QIODevice::ReadOnly));
+    for (const QByteArray& bytes : {sample.readAll(), QByteArray("[project]\nname = 'mine'")}) {
+        const QString path = write("run.toml", bytes);
+        EXPECT_FALSE(window.files().saveTo(path));
+        EXPECT_EQ(QFile(path).size(), bytes.size());
+    }
 }
 
 }  // namespace

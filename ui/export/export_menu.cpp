@@ -120,7 +120,7 @@ void ExportMenu::copyImage(View view) {
     if (view == View::Figures) order.size = {documentSize.width(), 190};
     m_job.start([this, order](const BackgroundJob::Link& link) {
         const QImage image = pictureOf(order, link.progressOrStop());
-        link.onWindowThread([this, image, png = pngOf(image, order, QDir::tempPath())] {
+        link.onWindowThread([this, image, png = pngOf(image, order)] {
             auto* copied = new QMimeData;
             copied->setData("image/png", png);  // which has the scenario in it
             copied->setImageData(image);

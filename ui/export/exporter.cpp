@@ -4,11 +4,13 @@
 #include <QFileInfo>
 #include <QLoggingCategory>
 #include <QSaveFile>
-#include <QTemporaryDir>
 
 #include "poolscope/report/task_files.h"
 #include "poolscope/runtime/scope_exit.h"
 #include "poolscope/scenario/recorded.h"
+#include "poolscope/scenario/trace_files.h"
+#include "poolscope/text/paths.h"
+#include "poolscope/text/replacing.h"
 #include "poolscope/ui/export/gif.h"
 #include "poolscope/ui/export/review.h"
 #include "poolscope/ui/export/surfaces.h"
@@ -26,18 +28,41 @@ ExportOrder withAllSoFar(ExportOrder order) {
     return order;
 }
 
-QByteArray contentsOf(const ExportOrder& order, const QString& folder, const Progress& progress) {
-    if (order.format == Format::Html) return reviewOf(order, folder, progress);
+/// Load tests are JSON and CSV too, so of those two formats only Poolscope's own files count.
+bool isOfFormat(const std::string& path, Format format) {
+    constexpr std::size_t pastAnyPreamble = 1024;
+    const QByteArray opening = QByteArray::fromStdString(openingOf(path, pastAnyPreamble));
+    switch (format) {
+        case Format::Png: return opening.startsWith("\x89PNG");
+        case Format::Svg: return opening.contains("<svg") && !opening.toLower().contains("<html");
+        case Format::Pdf: return opening.startsWith("%PDF");
+        case Format::Gif: return opening.startsWith("GIF8");
+        case Format::Html: return opening.startsWith("<!DOCTYPE html>\n<html lang=");
+        case Format::Json: return opening.startsWith(traceEventsOpening);
+        case Format::Csv: return opening.contains(taskCsvHeader);
+    }
+    return false;
+}
+
+QByteArray contentsOf(const ExportOrder& order, const Progress& progress) {
+    if (order.format == Format::Html) return reviewOf(order, progress);
     const std::unique_ptr<Film> film = makeFilm(order);
     if (order.format == Format::Gif) return gifOf(*film, order, progress);
     film->windTo(order.at, progress);
-    if (order.format == Format::Png) return pngOf(imageOf(*film, order), order, folder);
+    if (order.format == Format::Png) return pngOf(imageOf(*film, order), order);
     return order.format == Format::Svg ? svgOf(*film, order) : pdfOf(*film, order);
 }
 
 }  // namespace
 
+void requireExportable(const std::string& path, const ExportOrder& order) {
+    std::vector<std::string> inputs = traceFilesOf(order.scenario);
+    inputs.push_back(order.openedFrom);
+    requireReplaceable(path, isOfFormat(path, order.format), inputs);
+}
+
 void exportTo(const QString& path, const ExportOrder& given, const Progress& progress) {
+    requireExportable(QFile::encodeName(path).toStdString(), given);
     const ExportOrder order = given.isLive ? withAllSoFar(given) : given;
     requirePossible(order);
     const Look own = Look::inUse();
@@ -63,7 +88,7 @@ void exportTo(const QString& path, const ExportOrder& given, const Progress& pro
         if (order.format == Format::Csv && order.still) write("\uFEFF");
         (order.format == Format::Json ? writeTraceEvents : writeTaskCsv)(scenario, {write, progress});
     } else {
-        const QByteArray contents = contentsOf(order, QFileInfo(path).absolutePath(), progress);
+        const QByteArray contents = contentsOf(order, progress);
         write({contents.data(), static_cast<std::size_t>(contents.size())});
     }
     progress(1);                             // the last chance to stop
@@ -79,16 +104,14 @@ QImage pictureOf(const ExportOrder& order, const Progress& progress) {
 }
 
 void withoutDisplay(const std::function<void()>& draw) {
-    const QTemporaryDir settings;  // so that the user's own neither show nor change
+    keepPreferencesInMemory();
+    QLoggingCategory::setFilterRules(
+        "default.warning=false");  // Qt warns of what a window with no screen cannot do.
     for (const char* name :
          {"QT_QPA_PLATFORMTHEME", "QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI"})
         qunsetenv(name);
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("XDG_RUNTIME_DIR", QFile::encodeName(settings.path()));
     const Application application("poolscope");
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
-    QLoggingCategory::setFilterRules("default.warning=false");  // of what a window with no screen cannot do
     installTranslations();
     draw();
 }

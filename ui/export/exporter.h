@@ -7,6 +7,9 @@ namespace poolscope::ui {
 /// Writes the whole file, or else throws and leaves what was there. Any thread may call it.
 void exportTo(const QString& path, const ExportOrder& given, const Progress& progress);
 
+/// Throws `InputError` if that would destroy one of the order's own files, or a file of another kind.
+void requireExportable(const std::string& path, const ExportOrder& order);
+
 /// The order's picture, in its look.
 QImage pictureOf(const ExportOrder& order, const Progress& progress);
 

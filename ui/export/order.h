@@ -55,6 +55,7 @@ class Film;
 /// All that it takes to make one export. It is a plain value, so that another thread can carry it out.
 struct ExportOrder {
     Scenario scenario;
+    std::string openedFrom;  // The scenario's own file, which the export must not replace.
     Instant at{};
     Instant from{};  // of an animation, which goes on until `at`
     View view = View::Overview;

@@ -67,7 +67,7 @@ QString verdictOn(const Moment& moment, std::size_t findings) {
 
 }  // namespace
 
-QByteArray reviewOf(const ExportOrder& order, const QString& folder, const Progress& progress) {
+QByteArray reviewOf(const ExportOrder& order, const Progress& progress) {
     constexpr int parts = 200;
     const Scenario& scenario = order.scenario;
     ExportOrder replayed = order;
@@ -123,8 +123,11 @@ QByteArray reviewOf(const ExportOrder& order, const QString& folder, const Progr
                                           sectionOf(Words::tr("Findings"), findingsOf(warnings))) +
         comparisonOf(replayed, rows, late) + sectionOf(Words::tr("Assumptions"), listOf(assumptions)) +
         sectionOf(Words::tr("To run it again"),
-                  textElement("p", Words::tr("Save this as run.toml, and open it in Poolscope.")) +
-                      textElement("pre", QString::fromStdString(scenarioToRerun(order, folder))));
+                  textElement("p", hasTrace(scenario)
+                                       ? Words::tr("Save this as run.toml in the same folder as the trace "
+                                                   "that it names, and open it in Poolscope.")
+                                       : Words::tr("Save this as run.toml, and open it in Poolscope.")) +
+                      textElement("pre", QString::fromStdString(scenarioToRerun(order))));
     const QString head =
         "<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width, "
         "initial-scale=1\">\n" +

@@ -5,6 +5,6 @@
 namespace poolscope::ui {
 
 /// A design review of the run up to `order.at`, as one page of HTML that needs no other file.
-QByteArray reviewOf(const ExportOrder& order, const QString& folder, const Progress& progress);
+QByteArray reviewOf(const ExportOrder& order, const Progress& progress);
 
 }  // namespace poolscope::ui

@@ -60,12 +60,12 @@ Table goalFacts(const Decision& decision) {
                       {Words::tr("Before, simulated")},
                       {decision.changesPool ? Words::tr("After, simulated") : Words::tr("Simulated")}, {})};
     for (const Goal& goal : judged ? decision.aims.goals : Goals{{Metric::Lost}, {Metric::P99}}) {
-        table.push_back(
-            rowOf({judged ? goalText(goal) : titleOf(goal.metric)},
-                  decision.check ? measuredCell(decision.check->recorded, goal.metric) : Cell{},
-                  figureCell(decision.figuresBefore.of(goal.source), goal.metric),
-                  figureCell(decision.figures.of(goal.source), goal.metric),
-                  verdictCell(keepsUp(decision.figures, {goal}) && reaches(decision.figures, goal))));
+        table.push_back(rowOf({judged ? goalText(goal) : titleOf(goal.metric)},
+                              decision.check ? measuredCell(decision.check->recorded, goal.metric) : Cell{},
+                              figureCell(decision.figuresBefore.of(goal.source), goal.metric),
+                              figureCell(decision.figures.of(goal.source), goal.metric),
+                              verdictCell(!decision.figures.stalls && keepsUp(decision.figures, {goal}) &&
+                                          reaches(decision.figures, goal))));
     }
     if (!judged) return table;
     const std::optional<double> wanted = decision.aims.headroom;
@@ -92,6 +92,7 @@ QStringList reservationsAbout(const Decision& decision) {
     if (decision.gap) return {messageOf(*decision.gap)};
     if (!keepsUp(decision.figures, decision.aims.goals))
         reservations << Words::tr("It cannot keep up with the load.");
+    if (decision.figures.stalls) reservations << Words::tr("Its workers hang or deadlock.");
     if (hangsOnRace(decision.figures))
         reservations << Words::tr("Its figures hang on workers that wake at once.");
     return reservations + messagesOf(decision.doubts);

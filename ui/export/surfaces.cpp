@@ -8,6 +8,7 @@
 #include <QXmlStreamWriter>
 
 #include "poolscope/picture/png_text.h"
+#include "poolscope/scenario/trace_files.h"
 #include "poolscope/scenario/writer.h"
 #include "poolscope/ui/look/words.h"
 
@@ -88,22 +89,21 @@ QImage imageOf(Film& film, const ExportOrder& order) {
     return image;
 }
 
-std::string scenarioToRerun(const ExportOrder& order, const QString& folder) {
+std::string scenarioToRerun(const ExportOrder& order) {
     Scenario scenario = order.view == View::Sweep ? order.sweep.scenario : order.scenario;
     if (order.title != defaultTitle(scenario)) scenario.name = order.title.toStdString();
     if (order.view != View::Sweep) scenario.moment = order.at;
     const std::string caveat = order.onRealThreads ? "# " + caveatOn(order).toStdString() + '\n' : "";
-    return caveat + writeScenario(scenario, QFile::encodeName(folder).toStdString());
+    return caveat + writeScenario(withPortableTraces(scenario));
 }
 
-QByteArray pngOf(const QImage& image, const ExportOrder& order, const QString& folder) {
+QByteArray pngOf(const QImage& image, const ExportOrder& order) {
     QImage sharp = image;
     sharp.setDotsPerMeterX(qRound(pixelsPerInch * order.scale / 0.0254));
     sharp.setDotsPerMeterY(sharp.dotsPerMeterX());
     QBuffer buffer;
     if (!sharp.save(&buffer, "png")) throw std::bad_alloc();
-    return QByteArray::fromStdString(
-        withScenario(buffer.data().toStdString(), scenarioToRerun(order, folder)));
+    return QByteArray::fromStdString(withScenario(buffer.data().toStdString(), scenarioToRerun(order)));
 }
 
 QByteArray svgOf(Film& film, const ExportOrder& order) {

@@ -10,8 +10,8 @@ namespace poolscope::ui {
 
 QImage imageOf(Film& film, const ExportOrder& order);
 
-/// With the scenario in it. Traces within `folder` get relative paths.
-QByteArray pngOf(const QImage& image, const ExportOrder& order, const QString& folder);
+/// The PNG has the scenario in it.
+QByteArray pngOf(const QImage& image, const ExportOrder& order);
 
 /// The same frame, as vectors with text.
 QByteArray svgOf(Film& film, const ExportOrder& order);
@@ -21,6 +21,6 @@ QByteArray pdfOf(Film& film, const ExportOrder& order);
 void mapRadicalsBack(QByteArray& pdf, const std::vector<DrawnText>& texts);
 
 /// The scenario that repeats what the order shows.
-std::string scenarioToRerun(const ExportOrder& order, const QString& folder);
+std::string scenarioToRerun(const ExportOrder& order);
 
 }  // namespace poolscope::ui

@@ -1,9 +1,12 @@
 #include "poolscope/ui/handout/handout.h"
 
+#include <QFile>
 #include <QSaveFile>
 
 #include "poolscope/lesson/debrief.h"
 #include "poolscope/scenario/system.h"
+#include "poolscope/text/paths.h"
+#include "poolscope/text/replacing.h"
 #include "poolscope/ui/controls/settings.h"
 #include "poolscope/ui/export/sheet.h"
 #include "poolscope/ui/export/views.h"
@@ -161,6 +164,8 @@ void addHandout(Pages& pages, const Handout& handout, bool key) {
 }  // namespace
 
 void writeHandouts(const QString& path, const std::vector<Handout>& handouts, bool key) {
+    const std::string native = QFile::encodeName(path).toStdString();
+    requireReplaceable(native, openingOf(native).starts_with("%PDF"));
     Pages pages;
     for (const Handout& handout : handouts) addHandout(pages, handout, key);
     const QByteArray pdf = pages.toPdf(textOf(handouts.front().lesson.title));

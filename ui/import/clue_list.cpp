@@ -26,7 +26,9 @@ void ClueList::display(std::span<const exchange::Clue> clues, const std::vector<
         return index >= kinds.size() || std::string_view(kinds[index].wording) == "no pool in it";
     };
     for (std::size_t index = 0; index < clues.size(); ++index) {
-        if (clues[index].fromFolder && hasNothing(index)) continue;
+        if (clues[index].leftOut ||
+            (clues[index].expected != exchange::Expected::Evidence && hasNothing(index)))
+            continue;
         const QString name = oneLine(clues[index].name, 34);
         const QString kind = index < kinds.size() ? messageOf(kinds[index]) : QString();
         described << name + ": " + kind;

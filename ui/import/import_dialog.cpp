@@ -236,7 +236,7 @@ void ImportDialog::offerSystem() {
     if (!m_system) return;
     m_reproduction.reset();
     m_review->display({}, {});
-    QStringList warnings;
+    QStringList warnings = messagesOf(m_incident.omissions);
     QStringList facts;
     for (const exchange::FoundSystem::Member& member : m_system->members) {
         const PoolSettings& pool = member.pool.setup.pool;
@@ -288,7 +288,7 @@ void ImportDialog::choose(int index, Corrections corrections) {
 }
 
 void ImportDialog::explain() {
-    QStringList warnings;
+    QStringList warnings = messagesOf(m_incident.omissions);
     QStringList notes;
     m_reproduction.reset();
     try {

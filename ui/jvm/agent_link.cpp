@@ -1,8 +1,10 @@
 #include "poolscope/ui/jvm/agent_link.h"
 
+#include <QCryptographicHash>
 #include <QDateTime>
 #include <QDeadlineTimer>
 #include <QDir>
+#include <QSaveFile>
 #include <QStandardPaths>
 #include <QThread>
 #include <QUrl>
@@ -21,8 +23,9 @@ std::string forMessage(const QString& text) {
 }
 
 void writeWhole(const QString& path, const QByteArray& bytes) {
-    QFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush())
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
+        !file.commit())
         throw InputError({POOLSCOPE_WORDING("Phrase", "%1 cannot be written: %2"),
                           {forMessage(path), forMessage(file.errorString())}});
 }
@@ -40,6 +43,39 @@ void requireWritable(const QString& path) {
         throw InputError({POOLSCOPE_WORDING("Phrase", "%1 cannot be written: %2"),
                           {forMessage(path), forMessage(file.errorString())}});
     if (isNew) file.remove();
+}
+
+/// A URI is plain ASCII, so a JVM can open the file even if its locale cannot spell the name.
+QByteArray uriOf(const QString& path) {
+    return QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toEncoded().replace(',', "%2C");
+}
+
+/// A script may start JVMs after Poolscope has ended, and none of them would start without the jar. So it
+/// stays, once for each version, in the user's cache.
+QString cachedJar() {
+    const QByteArray jar = agentJar();
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) +
+                      "/poolscope/agent-" +
+                      QCryptographicHash::hash(jar, QCryptographicHash::Sha256).toHex().left(12));
+    folder.mkpath(".");
+    QString path = folder.filePath(jarName);
+    if (QFileInfo(path).size() != jar.size()) writeWhole(path, jar);
+    return path;
+}
+
+/// Where Poolscope and its JVM were both killed, neither could remove their folder.
+void removeAbandonedFolders() {
+    constexpr int secondsUntilAbandoned = 600;
+    for (const QFileInfo& entry :
+         QDir::temp().entryInfoList({"poolscope-??????"}, QDir::Dirs | QDir::NoSymLinks)) {
+        QDir folder(entry.filePath());
+        const QFileInfo lease(folder.filePath("lease"));
+        if (!lease.exists() ||
+            lease.lastModified().secsTo(QDateTime::currentDateTime()) < secondsUntilAbandoned)
+            continue;
+        for (const QString& name : QStringList{"lease", "status", "draft", jarName}) folder.remove(name);
+        QDir::temp().rmdir(entry.fileName());
+    }
 }
 
 /// That of the JVM's own JDK is the surest to understand it.
@@ -69,32 +105,32 @@ QByteArray agentJar() {
     return jar.readAll();
 }
 
+bool isAgentJar(const QString& path) {
+    constexpr qint64 largestAgent = 4 << 20;
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || file.size() > largestAgent || !file.open(QIODevice::ReadOnly))
+        return false;
+    const QByteArray bytes = file.readAll();
+    return bytes.startsWith("PK") && bytes.contains("poolscope/agent/Agent.class");
+}
+
 AgentLink::AgentLink(const QString& recording, Span length)
-    : m_folder(QDir::tempPath() + "/poolscope-XXXXXX"), m_recording(recording), m_length(length) {
+    : m_folder(QDir::tempPath() + "/poolscope-XXXXXX"),
+      m_recording(recording),
+      m_length(length),
+      m_files(QFile::encodeName(recording).toStdString(),
+              QFileInfo(m_folder.path()).fileName().toStdString()) {
     requireWritable(recording);
+    removeAbandonedFolders();
     if (!m_folder.isValid())
         throw InputError({POOLSCOPE_WORDING("Phrase", "%1 cannot be written: %2"),
                           {forMessage(QDir::tempPath()), forMessage(m_folder.errorString())}});
     writeWhole(m_folder.filePath(jarName), agentJar());
-    writeWhole(m_folder.filePath("lease"), {});
-#ifndef Q_OS_WIN
-    // Through a link, since the JVM's locale may not be able to spell the real name.
-    QFile::link(QFileInfo(recording).absoluteFilePath(), m_folder.filePath("recording"));
-#endif
+    writeWhole(m_folder.filePath("lease"), uriOf(recording));
 }
 
 QString AgentLink::options() const {
-#ifdef Q_OS_WIN  // where a JVM can spell any name, but not take it from its command line
-    const auto uriOf = [](const QString& path) {
-        return QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toEncoded().replace(',', "%2C");
-    };
-    const QString lease = uriOf(m_folder.path());
-    const QString file = uriOf(m_recording);
-#else
-    const QString lease = m_folder.path();
-    const QString file = m_folder.filePath("recording");
-#endif
-    return QString("lease=%1,file=%2,for=%3ns").arg(lease, file, QString::number(m_length.count()));
+    return QString("lease=%1,for=%2ns").arg(uriOf(m_folder.path()), QString::number(m_length.count()));
 }
 
 QString AgentLink::runTool(const QString& tool, const QStringList& arguments,
@@ -140,9 +176,10 @@ void AgentLink::attachTo(const Jvm& jvm, const std::function<bool()>& goesOn) {
     if (hasAnswered()) return;
     askToStop();
     throw InputError(
-        {POOLSCOPE_WORDING("Phrase",
-                           "JVM %1 did not take the agent. It may be ending, or paused. To record it from "
-                           "its start: poolscope record -o FILE -- java … (jcmd said: %2)"),
+        {POOLSCOPE_WORDING(
+             "Phrase",
+             "JVM %1 did not take the agent. It may be ending or paused, or still have the agent of an older "
+             "Poolscope. To record it from its start: poolscope record -o FILE -- java … (jcmd said: %2)"),
          {pid.toStdString(), forMessage(said)}});
 }
 
@@ -150,13 +187,9 @@ void AgentLink::prepare(QProcess& process, QStringList command) {
     if (QFileInfo(command.front()).baseName() == "java") {
         command.insert(1, "-javaagent:" + m_folder.filePath(jarName) + '=' + options());
     } else {
-        // A script may go on to start JVMs after Poolscope has ended, and none would start without the jar.
-        QTemporaryDir lasting(QDir::tempPath() + "/poolscope-agent-XXXXXX");
-        lasting.setAutoRemove(false);
-        writeWhole(lasting.filePath(jarName), agentJar());
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("JAVA_TOOL_OPTIONS", (environment.value("JAVA_TOOL_OPTIONS") + " \"-javaagent:" +
-                                                 lasting.filePath(jarName) + '=' + options() + '"')
+        environment.insert("JAVA_TOOL_OPTIONS", (environment.value("JAVA_TOOL_OPTIONS") +
+                                                 " \"-javaagent:" + cachedJar() + '=' + options() + '"')
                                                     .trimmed());
         process.setProcessEnvironment(environment);
     }
@@ -186,8 +219,25 @@ std::optional<AgentLink::Status> AgentLink::status() const {
     QFile file(m_folder.filePath("status"));
     if (!file.open(QIODevice::ReadOnly)) return std::nullopt;
     const QString word = QString::fromUtf8(file.readLine()).trimmed();
-    return Status{word.toStdString(),
-                  forMessage(QString::fromUtf8(file.readAll()).remove(m_folder.filePath("recording")))};
+    return Status{word.toStdString(), forMessage(QString::fromUtf8(file.readAll()))};
+}
+
+RecordedFiles AgentLink::finish() const {
+    constexpr int millisecondsOfQuiet = 300;  // A JVM that is recording writes ten times a second.
+    const auto bytesSoFar = [this] {
+        qint64 bytes = 0;
+        for (const std::string& path : m_files.own())
+            bytes += QFileInfo(QFile::decodeName(path.c_str())).size();
+        return bytes;
+    };
+    askToStop();
+    const bool mayGoOn = m_files.own().size() > 1 || !hasEnded();
+    for (const QDeadlineTimer patience(3s); mayGoOn && !patience.hasExpired();) {
+        const qint64 before = bytesSoFar();
+        QThread::msleep(millisecondsOfQuiet);
+        if (bytesSoFar() == before) break;
+    }
+    return m_files.putInOrder();
 }
 
 bool AgentLink::hasEnded() const {
@@ -201,6 +251,11 @@ std::optional<Phrase> AgentLink::trouble() const {
     if (word == "busy")
         return Phrase{POOLSCOPE_WORDING(
             "Phrase", "this JVM is being recorded already. Stop that recording, or wait for its end")};
+    if (word == "no-room")
+        return Phrase{POOLSCOPE_WORDING(
+            "Phrase",
+            "the JVM has under 4 MB of heap free, so the agent has left it alone. Try again "
+            "after a garbage collection, or take a thread dump instead")};
     if (word == "no-file")
         return Phrase{POOLSCOPE_WORDING("Phrase", "%1 cannot be written: %2"), {file, detail}};
     if (word == "failed")

@@ -6,11 +6,15 @@
 
 #include "poolscope/runtime/span.h"
 #include "poolscope/ui/jvm/jvms.h"
+#include "poolscope/ui/jvm/session_files.h"
 
 namespace poolscope::ui {
 
 /// Throws `InputError` if this build has none.
 QByteArray agentJar();
+
+/// Whether the file is an agent of this version or of another.
+bool isAgentJar(const QString& path);
 
 /// Poolscope's end of one recording. It and the agent talk through a private folder, as Lease.java describes.
 class AgentLink {
@@ -38,6 +42,9 @@ public:
     /// Why it stopped, unless that was as planned.
     std::optional<Phrase> trouble() const;
 
+    /// Stops every JVM that is still recording, and sorts out their files.
+    RecordedFiles finish() const;
+
 private:
     struct Status {
         std::string word;
@@ -52,6 +59,7 @@ private:
     QTemporaryDir m_folder;
     QString m_recording;
     Span m_length;
+    SessionFiles m_files;
 };
 
 }  // namespace poolscope::ui

@@ -3,7 +3,9 @@
 #include <QApplication>
 #include <QLibraryInfo>
 #include <QPalette>
+#include <QSettings>
 #include <QTranslator>
+#include <optional>
 
 #include "poolscope/ui/look/style.h"
 #include "poolscope/ui/look/theme.h"
@@ -12,6 +14,11 @@ namespace poolscope::ui {
 namespace {
 
 thread_local bool inChinese = false;
+
+std::optional<QVariantHash>& preferencesInMemory() {
+    static std::optional<QVariantHash> preferences;
+    return preferences;
+}
 
 /// Always installed, so that one thread can export in another language than the window is in.
 class ChineseTranslator final : public QTranslator {
@@ -25,6 +32,23 @@ public:
 };
 
 }  // namespace
+
+QVariant readPreference(const char* key, const QVariant& byDefault) {
+    const std::optional<QVariantHash>& inMemory = preferencesInMemory();
+    return inMemory ? inMemory->value(key, byDefault) : QSettings().value(key, byDefault);
+}
+
+void writePreference(const char* key, const QVariant& value) {
+    if (std::optional<QVariantHash>& inMemory = preferencesInMemory()) {
+        inMemory->insert(key, value);
+    } else {
+        QSettings().setValue(key, value);
+    }
+}
+
+void keepPreferencesInMemory() {
+    preferencesInMemory().emplace();
+}
 
 void installTranslations() {
     if (qApp->findChild<QTranslator*>() != nullptr) return;

@@ -1,9 +1,15 @@
 #pragma once
 
 #include <QDateTime>
-#include <QSettings>
+#include <QVariant>
 
 namespace poolscope::ui {
+
+QVariant readPreference(const char* key, const QVariant& byDefault);
+void writePreference(const char* key, const QVariant& value);
+
+/// From now on the user's own preferences are neither read nor changed.
+void keepPreferencesInMemory();
 
 /// Something that the user has chosen, kept from one start to the next.
 template <class Value>
@@ -11,10 +17,8 @@ struct Preference {
     const char* key;
     Value byDefault;
 
-    Value get() const {
-        return QSettings().value(key, QVariant::fromValue(byDefault)).template value<Value>();
-    }
-    void set(const Value& value) const { QSettings().setValue(key, QVariant::fromValue(value)); }
+    Value get() const { return readPreference(key, QVariant::fromValue(byDefault)).template value<Value>(); }
+    void set(const Value& value) const { writePreference(key, QVariant::fromValue(value)); }
 };
 
 namespace preference {

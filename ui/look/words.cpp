@@ -102,7 +102,10 @@ QString messageOf(const Phrase& phrase) {
         if (span && formatSpan(*span) == argument && std::string_view(phrase.wording) != "%1")
             argument = spanText(*span).toStdString();
     }
-    return translated("Phrase", phrase.wording, arguments);
+    QString text = translated("Phrase", phrase.wording, arguments);
+    if (!phrase.file.empty()) text = Words::tr("%1: %2").arg(QString::fromStdString(phrase.file), text);
+    for (const Phrase& next : phrase.more) text += '\n' + messageOf(next);
+    return text;
 }
 
 QString titleOf(const Warning& warning) {

@@ -81,7 +81,9 @@ void Watcher::readSoFar() {
         try {
             soFar = openRecording(path, Extent::AllSoFar, job.progressOrStop());
         } catch (const ScenarioError& error) {
-            if (error.problem == Problem::EmptyRecording || error.problem == Problem::OnlyUnplayable) return;
+            if (error.problem == Problem::EmptyRecording || error.problem == Problem::OnlyUnplayable ||
+                error.problem == Problem::OnlyAlwaysBusy)
+                return;
             throw;
         }
         job.onWindowThread([this, soFar] {

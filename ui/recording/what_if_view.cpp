@@ -39,8 +39,7 @@ WhatIfView::WhatIfView(Workbench& bench, QWidget* parent)
 
       m_figures(new PictureView("what_if_figures", Words::tr("What really happened, and the what-if"),
                                 [this](Canvas& canvas, QSizeF size) { paintTable(canvas, m_table, size); })),
-      m_doubt(makeLabel(Words::tr("Do not rely on this: the service has a limit that the replay lacks."),
-                        "error", true)),
+      m_doubt(makeLabel({}, "error", true)),
       m_assumed(makeLabel(Words::tr("It assumes the same arrivals and the same work. Clients may send a "
                                     "faster service more, and busier cores make work slower."),
                           "muted", true)) {
@@ -70,7 +69,11 @@ void WhatIfView::refresh() {
     m_figures->setFixedHeight(qRound(tableRowHeight * static_cast<double>(m_table.size())));
     m_figures->setAccessibleDescription(plainTextOf(m_table));
     m_figures->update();
-    m_doubt->setVisible(result && result->gap);
+    m_doubt->setText(result && result->stall
+                         ? Words::tr("Do not rely on this: the real workers stopped, and the recording "
+                                     "cannot tell whether more would stop too.")
+                         : Words::tr("Do not rely on this: the service has a limit that the replay lacks."));
+    m_doubt->setVisible(result && result->warning());
     m_assumed->setToolTip(plainTip(messagesOf(caveatsOnReplay(*recording)).join("\n\n")));
 }
 

@@ -61,6 +61,7 @@ void CheckView::display(const std::optional<Check>& check) {
     m_tested->setText(check->droppedEvents ? Words::tr("On the recorded settings")
                                            : poolSummary(check->setup));
     m_verdict->setText(!check->agrees ? Words::tr("The replay does not agree")
+                       : check->stall ? Words::tr("The replay agrees that the workers have stopped")
                        : check->gap   ? Words::tr("The replay agrees, but proves no cause")
                                       : Words::tr("The replay agrees"));
 

@@ -1,6 +1,7 @@
 #include "poolscope/ui/study/study_words.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include "poolscope/scenario/system.h"
 #include "poolscope/scenario/visits.h"
@@ -146,6 +147,10 @@ QString valueText(const Assignment& assignment) {
     if (policy) return shortTitleOf(*policy);
     if (const auto text = choiceText<Growth>(assignment, "pool.growth")) return *text;
     if (const auto text = choiceText<Order>(assignment, "pool.order")) return *text;
+    // A label travels with its picture, so it names no folder of this machine.
+    static const QRegularExpression folders(R"([^"'={]*[/\\])");
+    if (assignment.key.find(".trace") != std::string::npos)
+        return oneLine(QString::fromStdString(assignment.value).remove(folders).toStdString(), 40);
     bool isCount = false;
     const qlonglong count = QString::fromStdString(assignment.value).toLongLong(&isCount);
     if (isCount) return countText(count);

@@ -259,6 +259,7 @@ void TunePage::refresh() {
     QStringList detail{Words::tr("Under this load: %1.").arg(loadSummary(m_bench.tuner.scenario()))};
     if (sized && !keepsUp(result->best, result->aims.goals))
         detail << Words::tr("It cannot keep up with the load.");
+    if (sized && result->best.stalls) detail << Words::tr("Its workers hang or deadlock.");
     if (sized && hangsOnRace(result->best))
         detail << Words::tr("Its figures hang on workers that wake at once.");
     if (result->met && result->axes.back().key == connectionsKey) {

@@ -6,9 +6,13 @@
 #include <QStandardPaths>
 #include <QUuid>
 
+#include "poolscope/recording/record_reader.h"
 #include "poolscope/scenario/reader.h"
+#include "poolscope/scenario/trace_files.h"
 #include "poolscope/scenario/writer.h"
 #include "poolscope/text/problem.h"
+#include "poolscope/text/replacing.h"
+#include "poolscope/ui/jobs/background_job.h"
 #include "poolscope/ui/lessons/course.h"
 #include "poolscope/ui/look/preferences.h"
 #include "poolscope/ui/look/words.h"
@@ -25,9 +29,31 @@ QDir draftFolder() {
 
 }  // namespace
 
+namespace {
+
+bool isScenarioFile(const std::string& path) {
+    try {
+        if (isRecording(path) || optionsFor(path).isFromPicture) return false;
+        readScenario(readScenarioText(path), {.withTraces = false});
+        return true;
+    } catch (const ScenarioError&) {
+        return false;
+    }
+}
+
+}  // namespace
+
 std::optional<QString> writeRun(const Scenario& run, const QString& path) {
-    const QByteArray text = QByteArray::fromStdString(
-        writeScenario(run, QFile::encodeName(QFileInfo(path).absolutePath()).toStdString()));
+    QByteArray text;
+    try {
+        const std::string native = QFile::encodeName(path).toStdString();
+        requireReplaceable(native, Drafts::all().contains(QFileInfo(path)) || isScenarioFile(native),
+                           traceFilesOf(run));
+        text = QByteArray::fromStdString(
+            writeScenario(run, QFile::encodeName(QFileInfo(path).absolutePath()).toStdString()));
+    } catch (const std::runtime_error&) {
+        return currentFailure();
+    }
     QSaveFile file(path);
     // Qt 6.4's `commit` overlooks a failure of its own flush, and would put a cut-off file in place.
     if (file.open(QIODevice::WriteOnly) && file.write(text) == text.size() && file.flush() && file.commit())

@@ -35,7 +35,7 @@ int showWindow(const Launch& launch, char* programName) {
     window.show();
     if (launch.student) {
         window.course().begin(path, QString::fromStdString(*launch.student));
-    } else if (launch.isLesson) {
+    } else if (launch.opensInWindow) {
         window.files().open(path);
     }
 

@@ -10,7 +10,8 @@ namespace poolscope::ui {
 struct Launch {
     Scenario scenario;
     std::string path;  // as the user gave it, if at all
-    bool isLesson = false;
+    bool opensInWindow =
+        false;  // The window opens the path itself, since that may need a question or a note.
     std::optional<std::string> student;
     const char* version = "";
 };

@@ -10,8 +10,10 @@
 #include "poolscope/lesson/lesson_file.h"
 #include "poolscope/recording/record_reader.h"
 #include "poolscope/scenario/built_in.h"
+#include "poolscope/scenario/notes.h"
 #include "poolscope/scenario/reader.h"
 #include "poolscope/scenario/recorded.h"
+#include "poolscope/scenario/trace_files.h"
 #include "poolscope/scenario/traces.h"
 #include "poolscope/text/problem.h"
 #include "poolscope/ui/import/import_dialog.h"
@@ -156,12 +158,17 @@ void ScenarioFiles::chooseJvm() {
 }
 
 void ScenarioFiles::openScenario(const QString& path, const std::string& text) {
-    Scenario scenario =
-        readScenario(text, {.folder = folderOf(QFile::encodeName(path).toStdString()), .withTraces = false});
-    if (!mayLeave()) return;
+    ReadOptions options = optionsFor(QFile::encodeName(path).toStdString());
+    options.withTraces = false;
+    Scenario scenario = readScenario(text, options);
+    if (!findOrAskForTraces(scenario, options.folder) || !mayLeave()) return;
     const auto play = [this, path](const Scenario& whole) {
         m_player.open(whole);
         noteOpened(path);
+        for (const SourceEntry& source : whole.sources) {
+            if (source.trace && source.trace->isTakenOnTrust)
+                emit failed(messageOf(noteOnTrust(*source.trace)));
+        }
     };
     if (!hasTrace(scenario)) {
         play(scenario);
@@ -171,6 +178,26 @@ void ScenarioFiles::openScenario(const QString& path, const std::string& text) {
         readTraces(scenario, link.progressOrStop());
         link.onWindowThread([play, scenario] { play(scenario); });
     });
+}
+
+bool ScenarioFiles::findOrAskForTraces(Scenario& scenario, const std::string& folder) {
+    while (true) {
+        try {
+            findHashedTraces(scenario, folder);
+            return true;
+        } catch (const ScenarioError& missing) {
+            const QString name = oneLine(missing.arguments.front(), 60);
+            emit failed(Words::tr("This picture was made from the file %1, which is not in the same folder.")
+                            .arg(name));
+            const QString chosen = QFileDialog::getOpenFileName(m_window, Words::tr("Where is %1?").arg(name),
+                                                                QFile::decodeName(folder.c_str()));
+            if (chosen.isEmpty()) return false;
+            if (offerTraceFile(scenario, QFile::encodeName(chosen).toStdString())) continue;
+            emit failed(Words::tr("%1 is not the file that this picture was made from.")
+                            .arg(QFileInfo(chosen).fileName()));
+            return false;
+        }
+    }
 }
 
 void ScenarioFiles::pastePool() {

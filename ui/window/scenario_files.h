@@ -58,6 +58,8 @@ signals:
 private:
     void openRecorded(const QString& path);
     void openScenario(const QString& path, const std::string& text);
+    /// Returns false if the user does not find a file that a picture needs.
+    bool findOrAskForTraces(Scenario& scenario, const std::string& folder);
     /// Null if the user would rather stay.
     ImportDialog* review(std::optional<Casebook> casebook);
     Casebook evidenceSoFar() const;
