@@ -31,6 +31,16 @@ public class RingTest {
     }
 
     @Test
+    public void aRingWhoseMemoryIsTakenBackDropsEventsAndSaysSo() throws IOException {
+        put(1);
+        assertFalse(ring.isReclaimed());
+        ring.pages[0].clear();
+        assertTrue(ring.isReclaimed());
+        assertFalse(put(2));
+        assertEquals(Arrays.asList(), drain());
+    }
+
+    @Test
     public void textsHaveALimitOfTheirOwn() throws IOException {
         for (int number = 1; number <= 2; ++number) assertTrue(ring.note(Kind.CLASS, 0, number, 0, 0, 0, "text"));
         assertFalse(ring.note(Kind.CLASS, 0, 3, 0, 0, 0, "text"));

@@ -61,7 +61,7 @@ class Heap(RecordingTest):
                                   stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as recorder:
                 wait_until(lambda: self.file.exists() and self.file.stat().st_size > 4000)
                 # That is more than there is while the agent keeps its own.
-                self.assertGreater(int(service.ask(str(-4 * MEGABYTE))), 280 * MEGABYTE)
+                self.assertGreater(int(service.ask(str(-3 * MEGABYTE))), 280 * MEGABYTE)
                 self.assertIn("the agent gave its own back", recorder.communicate(timeout=60)[0])
             service.stop()
 

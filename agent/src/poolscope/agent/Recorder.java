@@ -8,10 +8,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicBoolean;
 
-/**
- * One recording from its beginning to its end. Its thread is the only one that touches the disk. It keeps the probe
- * in no field, and in no variable while it sleeps, so that the JVM can take that memory back.
- */
+/** One recording from its beginning to its end. Its thread is the only one that touches the disk. */
 public final class Recorder implements Runnable {
     private static final long WRITE_EVERY_MILLIS = 10;
     private static final long TICK_NANOS = 100_000_000;
@@ -27,6 +24,7 @@ public final class Recorder implements Runnable {
     private final Thread atExit = new Thread(this::finishWithJvm, "poolscope-exit");
     private final Sampler sampler = new Sampler();
     private RecordFile file;
+    private Probe probe;
     private long began;
     private long ticks;
     private int failuresTold;
@@ -86,7 +84,7 @@ public final class Recorder implements Runnable {
 
     private void open() throws IOException {
         Hooks.listenWith(null);
-        Probe probe = new Probe(budget);
+        probe = new Probe(budget);
         began = System.nanoTime();
         failuresTold = Hooks.failures;
         file.beginAt(began);
@@ -128,24 +126,18 @@ public final class Recorder implements Runnable {
 
     /** Attaching pauses the JVM, and the burst that follows is not the service's own load. */
     private void warmUp() throws IOException, InterruptedException {
-        Hooks.listenWith(new Probe(Budget.within(Budget.LEAST_FREE_BYTES)));
-        Sampler trial = new Sampler();
+        Probe trial = new Probe(Budget.within(Budget.LEAST_FREE_BYTES));
+        Sampler trialSampler = new Sampler();
+        Hooks.listenWith(trial);
         for (long since = System.nanoTime(); System.nanoTime() - since < WARM_UP_NANOS && !jvmEnds;) {
             Thread.sleep(WRITE_EVERY_MILLIS);
-            discardEvents(trial);
+            trialSampler.sampleIfDue(trial.ring);
+            trial.ring.drainTo((kind, nanos, thread, a, b, c, d, texts) -> {});
         }
     }
 
-    private static void discardEvents(Sampler trial) throws IOException {
-        Probe probe = Hooks.probe();
-        if (probe == null) return;
-        trial.sampleIfDue(probe.ring);
-        probe.ring.drainTo((kind, nanos, thread, a, b, c, d, texts) -> {});
-    }
-
     private Status recordOn() throws IOException {
-        Probe probe = Hooks.probe();
-        if (probe == null) return Status.HEAP_NEEDED;
+        if (probe.ring.isReclaimed()) return Status.HEAP_NEEDED;
         long elapsed = System.nanoTime() - began;
         probe.sweep();
         if (elapsed >= ticks * TICK_NANOS) {
@@ -171,15 +163,15 @@ public final class Recorder implements Runnable {
     }
 
     private void close(Status why) throws IOException {
-        Probe probe = Hooks.probe();
         Hooks.listenWith(null);
-        if (probe != null) write(probe.ring);
+        if (why != Status.HEAP_NEEDED) write(probe.ring);
         file.add(Kind.CLOSING, 0, 0, why.word());
         file.flush();
     }
 
     private void end(Status why, String detail) {
         Hooks.listenWith(null);
+        probe = null;
         try (RecordFile closing = file) {
             if (closing != null && !jvmEnds) {
                 weaver.restore();

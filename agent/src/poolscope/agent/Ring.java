@@ -1,6 +1,7 @@
 package poolscope.agent;
 
 import java.io.IOException;
+import java.lang.ref.SoftReference;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -25,10 +26,22 @@ final class Ring {
         volatile long published;
     }
 
+    /**
+     * The JVM takes softly held memory back before it would throw an OutOfMemoryError at the service. A thread that is
+     * in the middle of a record keeps only its own page from that.
+     */
+    static final class Page extends SoftReference<Slot[]> {
+        Page(Slot[] slots) { super(slots); }
+    }
+
+    private static final int MOST_SLOTS_IN_PAGE = 512;
+
     /** A slot that is claimed, and still empty after this many drains, is given up. */
     static final int MOST_DRAINS_TO_WAIT = 100;
 
-    private final Slot[] slots;
+    final Page[] pages;
+    private final int size;
+    private final int pageShift;
     private final int mostNotes;
     private final AtomicLong claimed = new AtomicLong();
     private final AtomicLong dropped = new AtomicLong();
@@ -39,8 +52,22 @@ final class Ring {
     /** The size must be a power of two. */
     Ring(int size, int mostNotes) {
         this.mostNotes = mostNotes;
-        slots = new Slot[size];
-        for (int index = 0; index < size; ++index) slots[index] = new Slot();
+        this.size = size;
+        pageShift = Integer.numberOfTrailingZeros(Math.min(size, MOST_SLOTS_IN_PAGE));
+        pages = new Page[size >> pageShift];
+        for (int page = 0; page < pages.length; ++page) {
+            Slot[] slots = new Slot[1 << pageShift];
+            for (int index = 0; index < slots.length; ++index) slots[index] = new Slot();
+            pages[page] = new Page(slots);
+        }
+    }
+
+    /** Whether the JVM has taken memory back. Asking also tells the JVM that the pages are still in use. */
+    boolean isReclaimed() {
+        for (Page page : pages) {
+            if (page.get() == null) return true;
+        }
+        return false;
     }
 
     boolean put(Kind kind, int thread, int a, int b, int c, int d) {
@@ -77,11 +104,12 @@ final class Ring {
         return true;
     }
 
-    /** Returns null if the ring is full. */
+    /** Returns null if the ring is full, or reclaimed. */
     Slot claim() {
         while (true) {
             long number = claimed.get();
-            if (number - taken >= slots.length) {
+            Slot[] slots = slotsAround(number);
+            if (slots == null || number - taken >= size) {
                 drop();
                 return null;
             }
@@ -93,12 +121,16 @@ final class Ring {
         }
     }
 
-    private int indexOf(long number) { return (int) number & (slots.length - 1); }
+    private Slot[] slotsAround(long number) { return pages[((int) number & (size - 1)) >> pageShift].get(); }
+
+    private int indexOf(long number) { return (int) number & ((1 << pageShift) - 1); }
 
     /** Hands over what is complete, at most one ring's worth. Only one thread may call it. */
     void drainTo(Sink sink) throws IOException {
         long next = taken;
         for (long end = claimed.get(); next < end; ++next) {
+            Slot[] slots = slotsAround(next);
+            if (slots == null) break;
             Slot slot = slots[indexOf(next)];
             if (slot.published == next + 1) {
                 handOver(slot, sink);

@@ -23,6 +23,8 @@ final class Weaver implements ClassFileTransformer {
     private static final int MAJOR_VERSION_BYTE = 7;
 
     private final Instrumentation instrumentation;
+    /** This is fetched before the transformer is added, which would otherwise be asked about Hook while it loads. */
+    private final Set<String> hookedClasses = Hook.classes();
     private final Queue<String> troubles = new ConcurrentLinkedQueue<>();
 
     Weaver(Instrumentation instrumentation) { this.instrumentation = instrumentation; }
@@ -56,7 +58,7 @@ final class Weaver implements ClassFileTransformer {
         findLoadedClass.setAccessible(true);
 
         Set<Class<?>> found = new HashSet<>();
-        for (String slashed : Hook.classes()) {
+        for (String slashed : hookedClasses) {
             String name = slashed.replace('/', '.');
             if (name.startsWith("java.")) {
                 found.add(Class.forName(name, false, null));
@@ -70,7 +72,7 @@ final class Weaver implements ClassFileTransformer {
 
     @Override
     public byte[] transform(ClassLoader loader, String name, Class<?> loaded, ProtectionDomain domain, byte[] code) {
-        if (name == null || !Hook.classes().contains(name)) return null;
+        if (name == null || !hookedClasses.contains(name)) return null;
         try {
             // Some loaders, as in OSGi, hide the boot class path. Their classes would fail at the first hook.
             if (Class.forName(Hooks.class.getName(), false, loader) == Hooks.class) return withHooks(name, code);
