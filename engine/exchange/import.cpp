@@ -195,7 +195,6 @@ Incident readIncident(std::span<const Clue> clues) {
         incident.kinds.push_back(kind.value_or(Phrase{POOLSCOPE_WORDING("Phrase", "no pool in it")}));
         if (kind) continue;
         otherwise = whyNoPoolIn(clue.text);
-        if (clues.size() == 1) otherwise.file = printable(clue.name);
         omissions.addEmpty(clue);
     }
     if (incident.pools.size() >= mostPools)
@@ -213,6 +212,7 @@ Incident readIncident(std::span<const Clue> clues) {
     dropKeysInUse(pools, clues);
     if (std::ranges::none_of(pools, &FoundPool::hasThreads)) append(pools, poolsKnownFrom(incident.threads));
     if (pools.empty()) {
+        if (clues.size() == 1) otherwise.file = printable(clues.front().name);
         otherwise.more = omissions.unread();
         throw InputError(otherwise);
     }

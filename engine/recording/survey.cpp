@@ -318,7 +318,9 @@ void Survey::finishTrace(int source) {
     trace.p50 = percentileOf(works, 50);
     trace.p95 = percentileOf(works, 95);
     trace.p99 = percentileOf(works, 99);
-    trace.stretches = stretchesOf(trace.requests);
+    // The tasks that a pool already had are listed within a moment, which is no rate of arrivals.
+    constexpr Span moment = std::chrono::milliseconds(20);
+    if (trace.requests.back().at > moment) trace.stretches = stretchesOf(trace.requests);
 }
 
 void Survey::finishPool(int pool) {

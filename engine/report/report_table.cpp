@@ -23,8 +23,9 @@ void writeTrace(std::ostream& out, const TraceKeys& keys) {
     out << fmt::format("Read {}{} ({})\n", part.empty() ? "" : printable(part) + " from ",
                        printable(keys.file),
                        namesOf<TraceKind>.at(static_cast<std::size_t>(trace.kind)).java);
-    out << fmt::format("  requests  {} in {}, {:.2f} /s\n", trace.requests.size(), readable(trace.length()),
-                       trace.meanRate());
+    out << (trace.stretches.empty() ? fmt::format("  requests  {}, all at once\n", trace.requests.size())
+                                    : fmt::format("  requests  {} in {}, {:.2f} /s\n", trace.requests.size(),
+                                                  readable(trace.length()), trace.meanRate()));
     if (trace.noneEnded) out << "  work      not known, since none was seen from its start to its end\n";
     if (!trace.lacksWork && !trace.noneEnded)
         out << fmt::format("  work      mean {}, p50 {}, p95 {}, p99 {}, max {}\n", readable(trace.meanWork),

@@ -198,6 +198,21 @@ void setPercentiles(Account& account, const Histogram& responses) {
     account.p99 = responses.percentile(99);
 }
 
+std::optional<double> Account::figure(Metric metric) const {
+    if (isResponse(metric) && completed == 0) return std::nullopt;
+    switch (metric) {
+        case Metric::Lost: return lostShare();
+        case Metric::Throughput:
+        case Metric::Goodput: return perSecond(completed);
+        case Metric::P50: return toMilliseconds(p50);
+        case Metric::P95: return toMilliseconds(p95);
+        case Metric::P99: return toMilliseconds(p99);
+        case Metric::CallerRan: return shareOf(callerRan);
+        case Metric::TimedOut: return shareOf(timedOut);
+    }
+    return std::nullopt;
+}
+
 Miss::Miss(const Account& recorded, const Account& replayed, bool isPrediction)
     : loss(std::abs(replayed.lostShare() - recorded.lostShare())),
       unfinished(std::abs(replayed.shareOf(replayed.unfinished) - recorded.shareOf(recorded.unfinished))) {

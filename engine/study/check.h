@@ -4,6 +4,7 @@
 
 #include "poolscope/analysis/warning.h"
 #include "poolscope/scenario/setup.h"
+#include "poolscope/study/row.h"
 #include "poolscope/text/phrase.h"
 
 namespace poolscope {
@@ -34,6 +35,9 @@ struct Account {
     double perSecond(std::int64_t count) const {
         return length > Span{} ? static_cast<double>(count) / toSeconds(length) : 0;
     }
+
+    /// The figure in the unit of a `Row`'s. There is no response time where no request completed.
+    std::optional<double> figure(Metric metric) const;
 };
 
 /// A scenario's result, beside what really happened.

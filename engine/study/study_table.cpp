@@ -112,21 +112,21 @@ void writeAccounts(std::ostream& out, const std::string& title, const Account& r
                                       {"unfinished", &Account::unfinished}}) {
         if (recorded.*count + replayed.*count > 0) row(name, std::mem_fn(count));
     }
-    row("lost", [](const Account& side) { return figureText(Metric::Lost, side.lostShare()); });
-    row("throughput",
-        [](const Account& side) { return figureText(Metric::Goodput, side.perSecond(side.completed)); });
+    const auto figureRow = [&row](std::string_view name, Metric metric) {
+        row(name, [metric](const Account& side) {
+            const std::optional<double> figure = side.figure(metric);
+            return figure ? figureText(metric, *figure) : "-";
+        });
+    };
+    figureRow("lost", Metric::Lost);
+    figureRow("throughput", Metric::Goodput);
     if (detail == Detail::Pool) {
         row("most workers", std::mem_fn(&Account::largest));
-        row("wait p95",
-            [](const Account& side) { return figureText(Metric::P95, toMilliseconds(side.waitP95)); });
-    }
-    for (const auto& [metric, span] : {std::pair{Metric::P50, &Account::p50},
-                                       {Metric::P95, &Account::p95},
-                                       {Metric::P99, &Account::p99}}) {
-        row(titleOf(metric), [of = metric, part = span](const Account& side) {
-            return figureText(of, toMilliseconds(side.*part));
+        row("wait p95", [](const Account& side) {
+            return side.completed > 0 ? figureText(Metric::P95, toMilliseconds(side.waitP95)) : "-";
         });
     }
+    for (const Metric metric : {Metric::P50, Metric::P95, Metric::P99}) figureRow(titleOf(metric), metric);
 }
 
 }  // namespace

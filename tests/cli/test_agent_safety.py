@@ -168,6 +168,8 @@ class DeadPools(RecordingTest):
         report = self.assert_named("hung-workers")
         self.assertEqual((report["figures"], report["totals"]["completed"], report["totals"]["unfinished"]),
                          ("recorded", 0, 8))
+        self.assertIn("8, all at once", poolscope("run", self.file).stdout)
+        self.assertRegex(poolscope("check", self.file).stdout, r"p99 +- +-")
 
     def test_a_deadlock(self) -> None:
         self.start(java("Jam", fault="deadlock", rate=400, work=30, seconds=1))

@@ -130,6 +130,7 @@ class Folders(ProgramTest):
                               self.folder / "conf/application.yml")
         self.put({"conf/application.yml": "", "results.csv": LOAD + "soon,5\n"})
         self.assertRegex(poolscope("import", self.folder).stderr, "results.csv.* 32")
+        self.assert_bad_input("alone.csv: a load test does not say", "import", self.write("alone.csv", LOAD))
 
     def test_more_pools_than_are_read_are_noted_and_each_keeps_its_own_variables(self) -> None:
         methods = [f"void other{n}() {{ int size = 999; }}" for n in range(300)]

@@ -27,13 +27,7 @@ Cell figureCell(const Row& row, Metric metric) {
     return figure ? Cell{preciseText(metric, figure->mean), intervalText(metric, *figure)} : Cell{"–"};
 }
 
-Cell measuredCell(const Account& real, Metric metric) {
-    if (metric == Metric::Lost) return {preciseText(metric, real.lostShare())};
-    if (!isResponse(metric)) return {preciseText(metric, real.perSecond(real.completed))};
-    return {preciseText(metric, toMilliseconds(metric == Metric::P50   ? real.p50
-                                               : metric == Metric::P95 ? real.p95
-                                                                       : real.p99))};
-}
+Cell measuredCell(const Account& real, Metric metric) { return {preciseText(metric, real.figure(metric))}; }
 
 QString headroomText(const Decision& decision) {
     if (!decision.headroom) return Words::tr("none");

@@ -17,17 +17,16 @@ namespace {
 
 Table reallyAndWhatIf(const std::optional<Check>& result) {
     Table table{{{}, {Words::tr("Really")}, {Words::tr("What if")}}};
-    const auto add = [&](const QString& title, Metric metric, const auto& figureOf) {
+    const auto add = [&](const QString& title, Metric metric) {
         const auto cell = [&](const Account Check::* side) {
-            return Cell{result ? preciseText(metric, figureOf(*result.*side)) : "…"};
+            return Cell{result ? preciseText(metric, (*result.*side).figure(metric)) : "…"};
         };
         table.push_back({{title}, cell(&Check::recorded), cell(&Check::replayed)});
     };
-    add(titleOf(Metric::Lost), Metric::Lost, std::mem_fn(&Account::lostShare));
-    add(Words::tr("Done"), Metric::Goodput,
-        [](const Account& side) { return side.perSecond(side.completed); });
-    add("p50", Metric::P50, [](const Account& side) { return toMilliseconds(side.p50); });
-    add("p95", Metric::P95, [](const Account& side) { return toMilliseconds(side.p95); });
+    add(titleOf(Metric::Lost), Metric::Lost);
+    add(Words::tr("Done"), Metric::Goodput);
+    add("p50", Metric::P50);
+    add("p95", Metric::P95);
     return table;
 }
 

@@ -15,16 +15,17 @@ Table checkFacts(const Check& check, bool brief) {
         table.push_back({{title}, {textOf(check.recorded)}, {textOf(check.replayed)}});
     };
     if (!brief) add(Words::tr("Requests"), [](const Account& side) { return countText(side.submitted); });
-    add(titleOf(Metric::Lost),
-        [](const Account& side) { return preciseText(Metric::Lost, side.lostShare()); });
-    if (!brief)
-        add(titleOf(Metric::Goodput),
-            [](const Account& side) { return preciseText(Metric::Goodput, side.perSecond(side.completed)); });
-    add(brief ? "p95" : titleOf(Metric::P95),
-        [](const Account& side) { return preciseText(Metric::P95, toMilliseconds(side.p95)); });
-    if (!brief)
-        add(titleOf(Metric::P99),
-            [](const Account& side) { return preciseText(Metric::P99, toMilliseconds(side.p99)); });
+    const auto addFigure = [&add](const QString& title, Metric metric) {
+        add(title, [metric](const Account& side) { return preciseText(metric, side.figure(metric)); });
+    };
+    addFigure(titleOf(Metric::Lost), Metric::Lost);
+    if (check.recorded.shareOf(check.recorded.unfinished) > Check::unfinishedTolerance) {
+        add(Words::tr("Unfinished"),
+            [](const Account& side) { return preciseText(Metric::Lost, side.shareOf(side.unfinished)); });
+    }
+    if (!brief) addFigure(titleOf(Metric::Goodput), Metric::Goodput);
+    addFigure(brief ? "p95" : titleOf(Metric::P95), Metric::P95);
+    if (!brief) addFigure(titleOf(Metric::P99), Metric::P99);
     return table;
 }
 

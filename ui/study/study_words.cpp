@@ -119,6 +119,10 @@ QString preciseText(Metric metric, double value) {
                         : Words::tr("%1 s").arg(value / 1000, 0, 'f', value < 10'000 ? 2 : 1);
 }
 
+QString preciseText(Metric metric, std::optional<double> value) {
+    return value ? preciseText(metric, *value) : "–";
+}
+
 QString goalText(const Goal& goal) {
     return (goal.source.empty() ? "" : oneLine(goal.source, 24) + ": ") + titleOf(goal.metric) +
            (goal.metric == Metric::Goodput ? " ≥ " : " ≤ ") + metricText(goal.metric, goal.limit);

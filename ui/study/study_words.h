@@ -17,6 +17,8 @@ std::pair<QString, QString> metricParts(Metric metric, double value);
 QString metricText(Metric metric, double value);
 /// To three digits, for figures that are to be compared closely.
 QString preciseText(Metric metric, double value);
+/// A figure that is not known is a dash.
+QString preciseText(Metric metric, std::optional<double> value);
 /// "Lost ≤ 0.1 %"
 QString goalText(const Goal& goal);
 
