@@ -100,7 +100,7 @@ def agent() -> None:
         subprocess.run([os.environ["POOLSCOPE"], "agent", "-o", jar], capture_output=True, check=True)
         results: dict[bool, list[Counts]] = {False: [], True: []}
         for watched in (False, True) * 5:
-            options = ["-Xmx64m", *([f"-javaagent:{jar}=file={file}"] if watched else [])]
+            options = ["-Xmx512m", "-Xmn16m", *([f"-javaagent:{jar}=file={file}"] if watched else [])]
             output, _, megabytes = cost_of(java("Flood", *options, tasks=1_000_000))
             results[watched].append(counts_in(output) | {"resident": megabytes})
         added = {key: statistics.median(each[key] for each in results[True]) -
