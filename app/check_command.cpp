@@ -1,9 +1,9 @@
 #include <iostream>
 
 #include "commands.h"
+#include "poolscope/files/traces.h"
 #include "poolscope/recording/record_reader.h"
-#include "poolscope/scenario/recorded.h"
-#include "poolscope/scenario/traces.h"
+#include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/study/output.h"
 
 namespace poolscope::app {

@@ -6,13 +6,13 @@
 #include <fmt/format.h>
 
 #include "commands.h"
-#include "poolscope/exchange/export.h"
-#include "poolscope/exchange/import.h"
-#include "poolscope/exchange/import_report.h"
-#include "poolscope/exchange/presets.h"
-#include "poolscope/exchange/recording_report.h"
+#include "poolscope/codegen/export.h"
+#include "poolscope/evidence/import.h"
+#include "poolscope/evidence/import_report.h"
+#include "poolscope/evidence/presets.h"
+#include "poolscope/evidence/recording_report.h"
 #include "poolscope/recording/record_reader.h"
-#include "poolscope/scenario/recorded.h"
+#include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/text/paths.h"
 #include "poolscope/text/problem.h"
 
@@ -38,22 +38,22 @@ std::vector<std::string> filesMeantBy(const std::vector<std::string>& typed) {
     return files;
 }
 
-std::vector<exchange::Clue> cluesIn(const ImportArguments& arguments) {
+std::vector<evidence::Clue> cluesIn(const ImportArguments& arguments) {
     const std::optional<Server> server = arguments.server ? named<Server>(*arguments.server) : std::nullopt;
     if (arguments.server && !server)
         throw BadInput(
             "--server must be tomcat9, tomcat10, apache or nginx; or for %T, tomcat-seconds or "
             "apache-seconds");
 
-    std::vector<exchange::Clue> clues;
+    std::vector<evidence::Clue> clues;
     for (const std::string& file : arguments.files) {
         try {
             if (std::error_code ignored; std::filesystem::is_directory(toPath(file), ignored)) {
-                std::ranges::move(exchange::readFolder(file, server), std::back_inserter(clues));
+                std::ranges::move(evidence::readFolder(file, server), std::back_inserter(clues));
                 continue;
             }
-            clues.push_back(file == "-" ? exchange::readClue("standard input", std::cin)
-                                        : exchange::readClue(file, server));
+            clues.push_back(file == "-" ? evidence::readClue("standard input", std::cin)
+                                        : evidence::readClue(file, server));
         } catch (const std::runtime_error& error) {
             const std::string message = error.what();
             throw BadInput(printable(message.starts_with(file) ? message : file + ": " + message));
@@ -71,19 +71,19 @@ int importCommand(ImportArguments arguments) {
         if (arguments.files.size() > 1 || arguments.pool)
             throw BadInput("a recording has every pool with its load. Import it alone, and without --pool");
         const Scenario scenario = ScenarioArgument{*recording}.load(false);
-        std::cout << (arguments.json ? exchange::recordingJson(scenario)
-                                     : exchange::annotatedRecording(scenario));
+        std::cout << (arguments.json ? evidence::recordingJson(scenario)
+                                     : evidence::annotatedRecording(scenario));
         return 0;
     }
-    const std::vector<exchange::Clue> clues = cluesIn(arguments);
-    const exchange::Incident incident = exchange::readIncident(clues);
-    const exchange::FoundPools& pools = incident.pools;
+    const std::vector<evidence::Clue> clues = cluesIn(arguments);
+    const evidence::Incident incident = evidence::readIncident(clues);
+    const evidence::FoundPools& pools = incident.pools;
     if (arguments.pool && (*arguments.pool < 1 || *arguments.pool > std::ssize(pools))) {
         throw BadInput(
             fmt::format("--pool must be from 1 to {}, the number of pools in the text", pools.size()));
     }
     try {
-        std::cout << (arguments.json ? exchange::importJson : exchange::annotatedScenario)(
+        std::cout << (arguments.json ? evidence::importJson : evidence::annotatedScenario)(
             incident, arguments.pool ? std::optional<std::size_t>(*arguments.pool - 1) : std::nullopt);
     } catch (const ScenarioError& error) {
         throw BadInput(error.what());
@@ -92,19 +92,19 @@ int importCommand(ImportArguments arguments) {
 }
 
 int exportCommand(const ScenarioArgument& scenario, const std::string& target) {
-    const std::optional<exchange::Target> known = named<exchange::Target>(target);
+    const std::optional<codegen::Target> known = named<codegen::Target>(target);
     if (!known) throw BadInput("--as must be java, spring, tomcat or cpp");
-    std::cout << exchange::exportPool(finalSetup(scenario.load(false)), *known);
+    std::cout << codegen::exportPool(finalSetup(scenario.load(false)), *known);
     return 0;
 }
 
 int presetsCommand(const std::string& name) {
-    if (const exchange::Preset* preset = exchange::findPreset(name)) {
-        std::cout << "# " << preset->surprise << '\n' << exchange::annotatedScenario({{preset->pool}}, 0);
+    if (const evidence::Preset* preset = evidence::findPreset(name)) {
+        std::cout << "# " << preset->surprise << '\n' << evidence::annotatedScenario({{preset->pool}}, 0);
         return 0;
     }
     if (!name.empty()) throw BadInput(name + " is no preset; poolscope presets lists them");
-    for (const exchange::Preset& preset : exchange::presets())
+    for (const evidence::Preset& preset : evidence::presets())
         std::cout << fmt::format("{:<22}{}\n", preset.name, preset.surprise);
     return 0;
 }

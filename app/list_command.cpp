@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "commands.h"
+#include "poolscope/files/scenario_file.h"
 #include "poolscope/scenario/built_in.h"
-#include "poolscope/scenario/reader.h"
 
 namespace poolscope::app {
 

@@ -8,8 +8,8 @@
 #include <nlohmann/json.hpp>
 
 #include "commands.h"
-#include "poolscope/scenario/recorded.h"
-#include "poolscope/scenario/recorded_notes.h"
+#include "poolscope/recording/recorded_notes.h"
+#include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/text/paths.h"
 #include "poolscope/text/problem.h"
 #include "poolscope/text/replacing.h"
@@ -47,14 +47,14 @@ void summarise(std::ostream& out, const std::string& file) {
     try {
         const std::shared_ptr<const Recording> recording = openRecording(file);
         out << fmt::format("Recorded {} of {} into {}:\n", roughSpan(recording->length),
-                           recording->cast.program, printable(file));
+                           recording->topology.program, printable(file));
         bool hangs = false;
         for (std::size_t index = 0; index < recording->pools.size(); ++index) {
-            const CastPool& pool = recording->cast.pools[index];
+            const RecordedPool& pool = recording->topology.pools[index];
             const PoolFacts& facts = recording->pools[index];
             hangs |= facts.hang.has_value();
-            if (pool.habits.submitted > 0 || facts.hang)
-                out << fmt::format("  {}: {} tasks{}\n", pool.name, pool.habits.submitted,
+            if (pool.counters.submitted > 0 || facts.hang)
+                out << fmt::format("  {}: {} tasks{}\n", pool.name, pool.counters.submitted,
                                    facts.hang ? fmt::format(", and {} of {} workers hang",
                                                             facts.hang->hang.hung, facts.hang->hang.workers)
                                               : "");

@@ -1,9 +1,9 @@
 #include <regex>
 
 #include "commands.h"
+#include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/report/report.h"
 #include "poolscope/scenario/flow.h"
-#include "poolscope/scenario/recorded.h"
 #include "poolscope/scenario/system.h"
 #include "poolscope/scenario/validation.h"
 #include "poolscope/text/paths.h"

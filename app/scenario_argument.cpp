@@ -1,8 +1,8 @@
 #include "scenario_argument.h"
 
+#include "poolscope/files/scenario_file.h"
 #include "poolscope/lesson/lesson_file.h"
 #include "poolscope/scenario/built_in.h"
-#include "poolscope/scenario/reader.h"
 #include "poolscope/text/names.h"
 #include "poolscope/text/problem.h"
 #include "poolscope/text/shell.h"

@@ -2,10 +2,10 @@
 #include <filesystem>
 
 #include "commands.h"
+#include "poolscope/files/scenario_file.h"
 #include "poolscope/lesson/lesson_file.h"
 #include "poolscope/scenario/built_in.h"
 #include "poolscope/scenario/names.h"
-#include "poolscope/scenario/reader.h"
 #include "poolscope/text/paths.h"
 #include "poolscope/text/shell.h"
 #include "poolscope/ui/window/launch.h"

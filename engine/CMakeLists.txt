@@ -31,7 +31,7 @@ find_package(ZLIB REQUIRED)
 if(NOT TARGET yaml-cpp::yaml-cpp)  # before 0.8
     add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
 endif()
-foreach(layer text trace recording picture scenario exchange events run analysis report play lesson study)
+foreach(layer text picture scenario events trace recording files evidence codegen run analysis report play lesson study)
     add_subdirectory(${layer})
 endforeach()
 

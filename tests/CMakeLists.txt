@@ -14,7 +14,7 @@ function(poolscope_tests folder)
 endfunction()
 
 add_subdirectory(fuzz)
-poolscope_tests(engine fuzzed_parsers poolscope_exchange poolscope_play poolscope_study GTest::gtest_main)
+poolscope_tests(engine fuzzed_parsers poolscope_evidence poolscope_codegen poolscope_play poolscope_study GTest::gtest_main)
 if(NOT TARGET poolscope)
     return()
 endif()

@@ -46,7 +46,7 @@ void Chronicle::addSeen(const Event& seen) {
 
 void Chronicle::examine(const Event& event) {
     // Here too, since one frame may cover minutes.
-    if (event.at > (m_system ? m_system->statistics.traffic().now() : m_examiner.evidence().at))
+    if (event.at > (m_system ? m_system->statistics.graph().now() : m_examiner.evidence().at))
         lookForFindings();
     if (m_system) {
         m_system->statistics.add({&event, 1}, m_catalogue);
@@ -104,7 +104,7 @@ void Chronicle::lookForFindings() {
     if (warnings.empty() && m_findings.back().warnings.empty()) return;
 
     m_findings.push_back(
-        {m_system ? m_system->statistics.traffic().now() : m_examiner.evidence().at, std::move(warnings)});
+        {m_system ? m_system->statistics.graph().now() : m_examiner.evidence().at, std::move(warnings)});
     while (m_findings.size() > mostKept ||
            (m_findings.size() > 1 && m_findings[1].since <= m_history.reach()))
         m_findings.pop_front();

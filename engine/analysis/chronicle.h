@@ -65,8 +65,8 @@ public:
     bool showsWhole() const { return m_whole; }
 
     /// Of the moment on show: the pool on the stage, and what the figures are of.
-    const Sight& staged() const { return shown().of(m_focus); }
-    const Sight& figured() const { return shown().of(m_whole ? noPool : m_focus); }
+    const PoolFrame& staged() const { return shown().of(m_focus); }
+    const PoolFrame& figured() const { return shown().of(m_whole ? noPool : m_focus); }
 
     const Lanes& lanes() const { return m_lanes[m_focus]; }
 
@@ -108,8 +108,8 @@ private:
     struct SystemFolds {
         SystemFolds(const Scenario& scenario, Span sampleEvery)
             : statistics(scenario, sampleEvery),
-              ofRun(scenario, statistics.traffic()),
-              live(scenario, statistics.traffic()) {}
+              ofRun(scenario, statistics.graph()),
+              live(scenario, statistics.graph()) {}
 
         SystemStatistics statistics;
         SystemDiagnosis ofRun;

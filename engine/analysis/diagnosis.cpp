@@ -20,7 +20,7 @@ bool has(const std::vector<Warning>& warnings, std::string_view code) {
 }
 
 rule::Case caseOf(const Examiner& examiner, const Evidence& earlier, Scope scope, bool fallsBehind = false) {
-    return {examiner, examiner.setup(), examiner.evidence(), earlier, examiner.predicament(),
+    return {examiner, examiner.setup(), examiner.evidence(), earlier, examiner.condition(),
             scope,    fallsBehind};
 }
 

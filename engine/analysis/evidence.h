@@ -58,7 +58,7 @@ struct Evidence {
 };
 
 /// What is wrong at this moment, of the things that have no rate.
-struct Predicament {
+struct PoolCondition {
     int stuck = 0;
     Span longestStuck{};
     int hangingCallers = 0;

@@ -4,7 +4,7 @@
 
 #include "poolscope/events/visit.h"
 #include "poolscope/scenario/guesses.h"
-#include "poolscope/scenario/recorded_pools.h"
+#include "poolscope/scenario/observations.h"
 #include "poolscope/scenario/visits.h"
 
 namespace poolscope {
@@ -188,9 +188,9 @@ Examiner::Examiner(const Scenario& scenario, PoolId pool)
         m_sources.push_back(
             {source.start, source.stop, source.count.value_or(std::numeric_limits<std::int64_t>::max())});
     }
-    if (const std::optional<RecordedPool> recorded = recordedPoolOf(m_setup, pool != noPool ? pool : 0)) {
-        m_recordedHang = recorded->facts->hang;
-        m_poolsMade = recorded->cast->poolsMade;
+    if (const ObservedPool* observed = observedPoolOf(m_setup, pool != noPool ? pool : 0)) {
+        m_recordedHang = observed->hang;
+        m_poolsMade = observed->poolsMade;
     }
     if (pool != noPool) {
         m_whole = m_setup;
@@ -325,8 +325,8 @@ bool Examiner::overCapacity() const {
     return verdict.forGood || (verdict.onAverage && noBurst);
 }
 
-Predicament Examiner::predicament() const {
-    Predicament now{
+PoolCondition Examiner::condition() const {
+    PoolCondition now{
         .hangingCallers = static_cast<int>(
             std::ranges::count_if(m_awaitedForEver, [](const auto& wait) { return wait.second; })),
         .heldCallers = m_heldCallers,

@@ -29,7 +29,7 @@ public:
 
     const Evidence& evidence() const { return m_evidence; }
     const Setup& setup() const { return m_setup; }
-    Predicament predicament() const;
+    PoolCondition condition() const;
     const Guesses& guessed() const { return m_guessed; }
     const std::optional<DumpCounts>& dump() const { return m_dump; }
 

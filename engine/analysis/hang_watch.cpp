@@ -1,5 +1,6 @@
 #include "poolscope/analysis/hang_watch.h"
 
+#include "poolscope/scenario/trace.h"
 #include "poolscope/scenario/visits.h"
 
 namespace poolscope {
@@ -8,7 +9,7 @@ HangWatch::HangWatch(const Setup& opening) {
     Span quickest = endless;
     for (const Load& source : opening.sources) {
         const Traits& traits = source.traits;
-        if (source.trace && source.trace->data->recording != nullptr) m_shortest = shortestHang;
+        if (source.trace && source.trace->data->observations != nullptr) m_shortest = shortestHang;
         m_tail = std::max(m_tail, fromSeconds(toSeconds(after(source.slowOwnTime(), timeIn(source.calls))) *
                                               (1 + traits.children)));
         quickest =

@@ -19,8 +19,8 @@ std::size_t weightOf(const Snapshot& snapshot) {
 std::size_t weightOf(const Moment& moment) {
     std::size_t weight = weightOf(moment.snapshot);
     if (!moment.system) return weight;
-    for (const Sight& pool : moment.system->pools) weight += weightOf(pool.snapshot);
-    return weight + moment.system->traffic.tasks().size() * 2 + moment.system->traffic.threads().size() * 8;
+    for (const PoolFrame& pool : moment.system->pools) weight += weightOf(pool.snapshot);
+    return weight + moment.system->graph.tasks().size() * 2 + moment.system->graph.threads().size() * 8;
 }
 
 }  // namespace
@@ -159,13 +159,13 @@ Waterfall History::waterfallOf(TaskId task, Position until) const {
     if (!sent) return {};
     const Chapter& chapter = *chapterOf(*sent);
     if (!chapter.opening.system) return {};
-    Traffic traffic = chapter.opening.system->traffic;
+    WaitGraph graph = chapter.opening.system->graph;
     for (const Event& event : std::span(chapter.events).first(*sent + 1 - chapter.opening.position))
-        traffic.add(event, m_catalogue);
-    const TaskId request = traffic.tasks().at(task).request;
+        graph.add(event, m_catalogue);
+    const TaskId request = graph.tasks().at(task).request;
     if (request != task) sent = lastSending(request, *sent).value_or(*sent);
 
-    WaterfallFold fold(traffic, m_catalogue, eventAt(*sent));
+    WaterfallFold fold(graph, m_catalogue, eventAt(*sent));
     for (Position position = *sent + 1; position < std::min(until, m_live.position) && fold.isOpen();
          ++position)
         fold.add(eventAt(position));

@@ -6,26 +6,26 @@
 namespace poolscope {
 namespace {
 
-void addTo(Sight& sight, const Event& event, const Catalogue& catalogue, const Observer& observer) {
-    if (observer && event.pool != noPool) observer(event, sight.snapshot);
-    sight.snapshot.add(event, catalogue);
-    sight.trend.add(event);
-    if (const auto took = latenciesOf(event)) sight.responses.add(took->response);
+void addTo(PoolFrame& frame, const Event& event, const Catalogue& catalogue, const Observer& observer) {
+    if (observer && event.pool != noPool) observer(event, frame.snapshot);
+    frame.snapshot.add(event, catalogue);
+    frame.trend.add(event);
+    if (const auto took = latenciesOf(event)) frame.responses.add(took->response);
 }
 
-void settle(Sight& sight, Instant now) {
-    sight.snapshot.settleAt(now);
-    sight.trend.advanceTo(now);
+void settle(PoolFrame& frame, Instant now) {
+    frame.snapshot.settleAt(now);
+    frame.trend.advanceTo(now);
 }
 
 }  // namespace
 
 SystemState::SystemState(const Scenario& scenario)
-    : traffic(scenario), flows(scenario, traffic), lens(traffic) {
-    for (PoolId pool = 0; pool < traffic.pools(); ++pool) pools.push_back({Snapshot(scenario, pool)});
+    : graph(scenario), flows(scenario, graph), splitter(graph) {
+    for (PoolId pool = 0; pool < graph.pools(); ++pool) pools.push_back({Snapshot(scenario, pool)});
 }
 
-Moment::Moment(const Scenario& scenario) : Sight{Snapshot(scenario, isSystem(scenario) ? noPool : 0)} {
+Moment::Moment(const Scenario& scenario) : PoolFrame{Snapshot(scenario, isSystem(scenario) ? noPool : 0)} {
     if (snapshot.pool == noPool) system.emplace(scenario);
 }
 
@@ -35,22 +35,22 @@ void Moment::add(const Event& event, const Catalogue& catalogue, const Observer&
         addTo(*this, event, catalogue, observer);
         return;
     }
-    const Bearing bearing = system->traffic.add(event, catalogue);
-    system->flows.add(event, bearing, system->traffic);
+    const EventContext context = system->graph.add(event, catalogue);
+    system->flows.add(event, context, system->graph);
     system->seen.clear();
-    system->lens.split(event, bearing, system->traffic, system->seen);
+    system->splitter.split(event, context, system->graph, system->seen);
     for (const Event& seen : system->seen)
         addTo(seen.pool == noPool ? *this : system->pools[seen.pool], seen, catalogue, observer);
     snapshot.now = event.at;
-    for (Sight& pool : system->pools) pool.snapshot.now = event.at;
+    for (PoolFrame& pool : system->pools) pool.snapshot.now = event.at;
 }
 
 void Moment::advanceTo(Instant now) {
     settle(*this, now);
     if (!system) return;
-    system->traffic.advanceTo(now);
-    system->flows.advance(system->traffic);
-    for (Sight& pool : system->pools) settle(pool, now);
+    system->graph.advanceTo(now);
+    system->flows.advance(system->graph);
+    for (PoolFrame& pool : system->pools) settle(pool, now);
 }
 
 }  // namespace poolscope

@@ -7,7 +7,7 @@
 #include "poolscope/analysis/snapshot.h"
 #include "poolscope/analysis/steps.h"
 #include "poolscope/analysis/system/flows.h"
-#include "poolscope/analysis/system/lens.h"
+#include "poolscope/analysis/system/splitter.h"
 #include "poolscope/analysis/trend.h"
 
 namespace poolscope {
@@ -16,7 +16,7 @@ namespace poolscope {
 using Observer = std::function<void(const Event&, const Snapshot& before)>;
 
 /// All that the stage, the figures and the charts show of one pool, or of a system from end to end.
-struct Sight {
+struct PoolFrame {
     Snapshot snapshot;
     Trend trend{Trend::reach};
     Histogram responses;  // since the run began
@@ -26,21 +26,23 @@ struct Sight {
 struct SystemState {
     explicit SystemState(const Scenario& scenario);
 
-    Traffic traffic;
+    WaitGraph graph;
     Flows flows;
-    Lens lens;
-    std::vector<Sight> pools;
+    PerPoolSplitter splitter;
+    std::vector<PoolFrame> pools;
     std::vector<Event> seen;  // the latest event, as the lens split it
 };
 
 /// All that one frame shows. Its own sight is of the only pool or, in a system, of the whole.
-struct Moment : Sight {
+struct Moment : PoolFrame {
     explicit Moment(const Scenario& scenario = {});
 
     void add(const Event& event, const Catalogue& catalogue, const Observer& observer = {});
     void advanceTo(Instant now);
 
-    const Sight& of(PoolId pool) const { return system && pool != noPool ? system->pools.at(pool) : *this; }
+    const PoolFrame& of(PoolId pool) const {
+        return system && pool != noPool ? system->pools.at(pool) : *this;
+    }
 
     Position position = 0;
     std::optional<SystemState> system;

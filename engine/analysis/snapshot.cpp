@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "poolscope/analysis/steps.h"
-#include "poolscope/analysis/system/lens.h"
+#include "poolscope/analysis/system/splitter.h"
 #include "poolscope/events/event_facts.h"
 #include "poolscope/scenario/visits.h"
 

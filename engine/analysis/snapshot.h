@@ -85,8 +85,8 @@ struct ConnectionState {
 
 /// A run at one moment: a plain value, folded from its events. Every picture is drawn from one.
 struct Snapshot {
-    /// In a system it is of one pool, and takes what a `Lens` shows that pool. Of `noPool` it is of the
-    /// whole, and has only the setup, the groups and the counts.
+    /// In a system it is of one pool, and takes what a `PerPoolSplitter` shows that pool. Of `noPool` it is
+    /// of the whole, and has only the setup, the groups and the counts.
     explicit Snapshot(const Scenario& scenario = {}, PoolId of = 0);
 
     void add(const Event& event, const Catalogue& catalogue);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "poolscope/pool/events.h"
-#include "poolscope/recording/hangs.h"
+#include "poolscope/scenario/observations.h"
 #include "poolscope/scenario/scenario.h"
 
 namespace poolscope {
@@ -154,5 +154,9 @@ constexpr bool isCall(Origin origin) {
 constexpr bool leavesBacklog(Origin origin) {
     return origin == Origin::Source || origin == Origin::Entry;
 }
+
+/// The `due` with which a task of before the recording ends. Nobody knows when that was, so it is in no
+/// total.
+inline constexpr Instant beforeRecording{-1};
 
 }  // namespace poolscope

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "poolscope/events/event.h"
-#include "poolscope/recording/audience.h"
 
 namespace poolscope {
 

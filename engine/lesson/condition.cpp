@@ -85,11 +85,11 @@ void roundTimes(Json& value, bool isTime) {
 
 }  // namespace
 
-struct Witness::Fields {
+struct JudgedRun::Fields {
     Json json;
 };
 
-Witness::Witness(const Scenario& scenario, bool tasks, Times times)
+JudgedRun::JudgedRun(const Scenario& scenario, bool tasks, Times times)
     : m_report(runScenario(scenario, {.tasks = tasks})) {
     std::stringstream text;
     writeJson(text, m_report);
@@ -109,9 +109,9 @@ Witness::Witness(const Scenario& scenario, bool tasks, Times times)
     m_fields = std::make_unique<Fields>(Fields{std::move(json)});
 }
 
-Witness::~Witness() = default;
+JudgedRun::~JudgedRun() = default;
 
-bool Witness::confirms(const Condition& condition) const {
+bool JudgedRun::confirms(const Condition& condition) const {
     const Clause clause = clauseOf(condition);
     if (clause.relation.front() == ' ') {
         if (std::ranges::count(warningCodes(), clause.value) == 0)
@@ -129,14 +129,14 @@ bool Witness::confirms(const Condition& condition) const {
            compares(actual, clause.relation, value.is_discarded() ? Json(clause.value) : value);
 }
 
-std::optional<double> Witness::numberAt(const Condition& field) const {
+std::optional<double> JudgedRun::numberAt(const Condition& field) const {
     static const std::regex name(R"([\w.]{1,200})");
     if (field.text.size() > 200 || !std::regex_match(field.text, name)) return std::nullopt;
     const Json value = fieldOf(m_fields->json, field.text, field.line);
     return value.is_number() ? std::optional(value.get<double>()) : std::nullopt;
 }
 
-std::string Witness::testimonyOn(const Condition& condition) const {
+std::string JudgedRun::testimonyOn(const Condition& condition) const {
     const std::string field = clauseOf(condition).field;
     Json value = fieldOf(m_fields->json, field, condition.line);
     if (field == "warnings") {

@@ -14,15 +14,15 @@ struct Condition {
 
 /// A run on the virtual clock, of which conditions can be asked. Asking throws `ScenarioError` for a faulty
 /// one.
-class Witness {
+class JudgedRun {
 public:
     enum class Times : bool { Exact, InWholeMilliseconds };
 
     /// It keeps each task's life only if asked to.
-    Witness(const Scenario& scenario, bool tasks, Times times = Times::Exact);
-    ~Witness();
-    Witness(const Witness&) = delete;
-    Witness& operator=(const Witness&) = delete;
+    JudgedRun(const Scenario& scenario, bool tasks, Times times = Times::Exact);
+    ~JudgedRun();
+    JudgedRun(const JudgedRun&) = delete;
+    JudgedRun& operator=(const JudgedRun&) = delete;
 
     bool confirms(const Condition& condition) const;
 

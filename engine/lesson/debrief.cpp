@@ -51,7 +51,7 @@ std::vector<Phrase> costsOf(const Report& before, const Report& after, const Set
 }  // namespace
 
 Debrief debriefOf(const Challenge& challenge, const Scenario& attempt) {
-    const Witness run(attempt, needsTasks(challenge.goals) || needsTasks(challenge.reasons));
+    const JudgedRun run(attempt, needsTasks(challenge.goals) || needsTasks(challenge.reasons));
     Debrief debrief{judge(run, challenge.goals)};
     if (!debrief.solved()) return debrief;
 

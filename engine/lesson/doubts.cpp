@@ -35,15 +35,15 @@ std::vector<Scenario> withTiesBroken(const Scenario& scenario) {
 }
 
 bool hangsOnRace(const Scenario& scenario, bool tasks,
-                 const std::function<bool(const Witness&, const Witness&)>& agree) {
-    const Witness own(scenario, tasks, Witness::Times::InWholeMilliseconds);
+                 const std::function<bool(const JudgedRun&, const JudgedRun&)>& agree) {
+    const JudgedRun own(scenario, tasks, JudgedRun::Times::InWholeMilliseconds);
     return std::ranges::any_of(withTiesBroken(scenario), [&](const Scenario& other) {
-        return !agree(own, Witness(other, tasks, Witness::Times::InWholeMilliseconds));
+        return !agree(own, JudgedRun(other, tasks, JudgedRun::Times::InWholeMilliseconds));
     });
 }
 
 bool hangsOnRace(const Scenario& scenario, const std::vector<Claim>& claims) {
-    return hangsOnRace(scenario, needsTasks(claims), [&claims](const Witness& own, const Witness& other) {
+    return hangsOnRace(scenario, needsTasks(claims), [&claims](const JudgedRun& own, const JudgedRun& other) {
         return judge(own, claims) == judge(other, claims);
     });
 }
@@ -52,7 +52,7 @@ bool hangsOnRace(const Question& question) {
     if (!question.number) return hangsOnRace(question.scenario, question.choices);
     const NumberAnswer& answer = *question.number;
     return hangsOnRace(question.scenario, isAboutTask(answer.field),
-                       [&answer](const Witness& own, const Witness& other) {
+                       [&answer](const JudgedRun& own, const JudgedRun& other) {
                            const std::optional<double> number = other.numberAt(answer.field);
                            return number == own.numberAt(answer.field) || (number && answer.accepts(*number));
                        });
@@ -71,7 +71,7 @@ void addDoubtsAboutNumber(const Question& question, const NumberAnswer& answer,
         doubt("the tolerance is as large as the answer, so even 0 would be right. Lower it");
     if (!isAboutTask(answer.field) || !field.ends_with(".ended_ms")) return;
     const std::string task = field.substr(0, field.rfind('.'));
-    if (!Witness(question.scenario, true).numberAt({task + ".started_ms", answer.field.line}))
+    if (!JudgedRun(question.scenario, true).numberAt({task + ".started_ms", answer.field.line}))
         doubt(task +
               " never runs, so ended_ms is when it was refused or dropped. Ask about a task that runs");
 }

@@ -32,7 +32,7 @@ bool needsTasks(const std::vector<Claim>& claims) {
     return std::ranges::any_of(claims, isAboutTask, &Claim::when);
 }
 
-std::vector<bool> judge(const Witness& run, const std::vector<Claim>& claims) {
+std::vector<bool> judge(const JudgedRun& run, const std::vector<Claim>& claims) {
     std::vector<bool> verdicts;
     verdicts.reserve(claims.size());
     for (const Claim& claim : claims) verdicts.push_back(claim.when.text.empty() || run.confirms(claim.when));

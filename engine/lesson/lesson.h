@@ -80,6 +80,6 @@ struct Lesson {
 };
 
 bool needsTasks(const std::vector<Claim>& claims);
-std::vector<bool> judge(const Witness& run, const std::vector<Claim>& claims);
+std::vector<bool> judge(const JudgedRun& run, const std::vector<Claim>& claims);
 
 }  // namespace poolscope

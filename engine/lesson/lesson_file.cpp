@@ -7,9 +7,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "poolscope/files/scenario_file.h"
 #include "poolscope/lesson/tables.h"
 #include "poolscope/scenario/document.h"
-#include "poolscope/scenario/reader.h"
 #include "poolscope/text/number_text.h"
 
 namespace poolscope {
@@ -77,7 +77,7 @@ Scenario scenarioOf(const KeyReader& text, const std::vector<std::string>& overr
     }
 }
 
-std::size_t rightChoiceOf(const KeyReader& table, const std::vector<Claim>& choices, const Witness& run) {
+std::size_t rightChoiceOf(const KeyReader& table, const std::vector<Claim>& choices, const JudgedRun& run) {
     const std::vector<bool> right = judge(run, choices);
     std::set<std::string> given;
     std::vector<std::string> trueOnes;
@@ -103,7 +103,7 @@ double toleranceOf(const KeyReader& tolerance, double value) {
     return isShare ? std::abs(value) * *number / 100 : *number;
 }
 
-NumberAnswer numberOf(const KeyReader& table, const Witness& run) {
+NumberAnswer numberOf(const KeyReader& table, const JudgedRun& run) {
     const Condition field = conditionOf(required(table, "answer"));
     const std::optional<double> value = run.numberAt(field);
     if (!value) throw ScenarioError(Problem::AnswerNotNumber, {field.text}, field.line);
@@ -150,8 +150,8 @@ Question questionOf(const KeyReader& table, const KeyReader& scenario) {
                       .explanation = passageOf(childOf(table, "explanation"))};
     question.code.erase(question.code.find_last_not_of(" \r\n") + 1);
 
-    const Witness run(question.scenario, pauses || needsTasks(question.choices) ||
-                                             (answer && isAboutTask(conditionOf(*answer))));
+    const JudgedRun run(question.scenario, pauses || needsTasks(question.choices) ||
+                                               (answer && isAboutTask(conditionOf(*answer))));
     if (choices) question.rightChoice = rightChoiceOf(table, question.choices, run);
     if (answer) question.number = numberOf(table, run);
     if (pauses) {
@@ -187,9 +187,9 @@ Challenge challengeOf(const KeyReader& table, const KeyReader& scenario) {
     challenge.solved = scenarioOf(scenario, overrides, solution);
 
     const bool tasks = needsTasks(challenge.goals) || needsTasks(challenge.reasons);
-    if (std::ranges::count(judge(Witness(challenge.scenario, tasks), challenge.goals), false) == 0)
+    if (std::ranges::count(judge(JudgedRun(challenge.scenario, tasks), challenge.goals), false) == 0)
         table.refuse(Problem::MetAtFirst);
-    const Witness run(challenge.solved, tasks);
+    const JudgedRun run(challenge.solved, tasks);
     for (const Claim& goal : challenge.goals) {
         if (!run.confirms(goal.when))
             throw ScenarioError(Problem::SolutionFails,

@@ -1,1 +1,1 @@
-poolscope_layer(play USES analysis run)
+poolscope_layer(play USES analysis run files)

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
+#include "poolscope/files/traces.h"
+#include "poolscope/recording/recorded_feed.h"
+#include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/run/scenario_feed.h"
 #include "poolscope/scenario/edits.h"
-#include "poolscope/scenario/recorded.h"
-#include "poolscope/scenario/traces.h"
 #include "poolscope/scenario/wiring.h"
 
 namespace poolscope {
@@ -33,6 +34,11 @@ TaskKeys typicalTask(const Traits& traits) {
     return keys;
 }
 
+/// A file does not say how it was shown. It holds what happened if it differs in nothing from its recording.
+Showing showingOfOpened(const Scenario& scenario) {
+    return isAsRecorded(scenario) ? Showing::WhatHappened : Showing::Simulation;
+}
+
 /// While a JVM is watched its sources have a rate. In its recording that is the speed of their traces.
 void askOfRecording(Scenario& scenario, const Change& change) {
     for (SourceEntry& source : scenario.sources) {
@@ -50,23 +56,28 @@ void Session::adopt(Scenario scenario) {
     if (feed() != nullptr) tell(News::Leaving);
     std::ranges::stable_sort(scenario.pins, {}, &Pin::at);
     m_scenario = std::move(scenario);
+    m_recording = recordingIn(m_scenario);
     m_liveChanges.clear();
     m_waitingEdits.clear();
     m_lastPosted = {};
 }
 
-void Session::start(Scenario scenario, bool playing) {
+void Session::start(Scenario scenario, Showing showing, bool playing) {
     ensureSource(scenario);
     adopt(std::move(scenario));
     // Real threads would add their own lateness to that which was recorded.
-    begin(makeFeedToShow(m_scenario, recordingIn(m_scenario) != nullptr ? Clock::Virtual : m_clock), playing);
+    const Clock clock = m_recording != nullptr ? Clock::Virtual : m_clock;
+    begin(
+        showing == Showing::WhatHappened ? makeRecordedFeed(m_scenario) : makeScenarioFeed(m_scenario, clock),
+        playing);
 }
 
 void Session::open(Scenario scenario) {
     const std::optional<Instant> moment = std::exchange(scenario.moment, {});
     if (moment) m_clock = Clock::Virtual;
     forgetFocus();
-    start(std::move(scenario));
+    const Showing showing = showingOfOpened(scenario);
+    start(std::move(scenario), showing);
     if (moment) seek(*moment);
     tell(News::Opened);
 }
@@ -74,7 +85,8 @@ void Session::open(Scenario scenario) {
 void Session::openExactly(Scenario scenario, bool playing) {
     m_clock = Clock::Virtual;
     forgetFocus();
-    start(std::move(scenario), playing);
+    const Showing showing = showingOfOpened(scenario);
+    start(std::move(scenario), showing, playing);
     tell(News::Opened);
 }
 
@@ -95,7 +107,7 @@ void Session::watch(std::unique_ptr<Feed> live, Scenario soFar, bool isSame) {
 void Session::goOnWith(Scenario whole) {
     const std::vector<Edit> edits = std::move(m_waitingEdits);
     whole.pins = m_scenario.pins;
-    start(std::move(whole));
+    start(std::move(whole), Showing::WhatHappened);
     tell(News::Opened);
     if (edits.empty()) return;
     whatIf([&edits](Scenario& scenario) {
@@ -111,19 +123,20 @@ void Session::whatIf(Edit edit) {
     }
     Scenario scenario = basis();
     edit(scenario);
-    start(std::move(scenario));
-    if (!showsReal()) tell(News::Edited);
+    start(std::move(scenario), Showing::Simulation);
+    tell(News::Edited);
 }
 
 void Session::showWhatHappened() {
-    whatIf([](Scenario& scenario) {
-        const Recording* recording = recordingIn(scenario);
-        if (recording == nullptr) return;
-        Scenario real = scenarioOf(*recording);
-        real.name = scenario.name;
-        real.pins = scenario.pins;
-        scenario = std::move(real);
-    });
+    if (isLive()) {
+        m_waitingEdits.clear();
+        tell(News::RecordingWanted);
+    } else if (m_recording != nullptr) {
+        Scenario real = scenarioOf(*m_recording);
+        real.name = m_scenario.name;
+        real.pins = m_scenario.pins;
+        start(std::move(real), Showing::WhatHappened);
+    }
 }
 
 /// Nothing can be done to what really happened, so it is done to the same moment of a replay.
@@ -144,12 +157,12 @@ void Session::restartOn(Clock clock) {
     if (isLive()) {
         showWhatHappened();
     } else if (canSteer()) {
-        start(basis());
+        start(basis(), showing());
     }
 }
 
 void Session::restartPaused() {
-    if (canSteer() && !isLive()) start(basis(), false);
+    if (canSteer() && !isLive()) start(basis(), showing(), false);
 }
 
 void Session::restartWithPace(std::size_t source, Pace pace) {
@@ -168,13 +181,13 @@ void Session::restartWith(Scenario scenario) {
         });
         return;
     }
-    start(std::move(scenario));
+    start(std::move(scenario), Showing::Simulation);
     tell(News::Edited);
 }
 
 void Session::post(Change change) {
     if (!canSteer()) return;
-    if (recordingIn(m_scenario) != nullptr && (isLive() || (!change.action && !change.stall))) {
+    if (m_recording != nullptr && (isLive() || (!change.action && !change.stall))) {
         whatIf([change](Scenario& scenario) { askOfRecording(scenario, change); });
         return;
     }

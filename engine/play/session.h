@@ -1,10 +1,14 @@
 #pragma once
 
 #include "poolscope/play/playback.h"
+#include "poolscope/scenario/trace.h"
 
 namespace poolscope {
 
 inline constexpr int burstSize = 20;
+
+/// A recording is shown in one of two ways. Every other scenario is simulated.
+enum class Showing : bool { WhatHappened, Simulation };
 
 /// A playback of the scenario that the user has open, with the changes and the notes that they make to it.
 class Session : public Playback {
@@ -53,6 +57,9 @@ public:
     const std::vector<Pin>& pins() const { return m_scenario.pins; }
 
     const Scenario& scenario() const { return m_scenario; }
+
+    /// Returns the recording whose load is on show, as it happened or in a what-if. It may be null.
+    const Recording* recording() const { return m_recording; }
     /// The scenario as `restart` would play it: the user's settings hold from the start, and the file's own
     /// changes come when they are due.
     Scenario basis() const;
@@ -61,14 +68,16 @@ public:
 
 private:
     void adopt(Scenario scenario);
-    void start(Scenario scenario, bool playing = true);
+    void start(Scenario scenario, Showing showing, bool playing = true);
+    Showing showing() const { return showsReal() ? Showing::WhatHappened : Showing::Simulation; }
     void replayAsIs();
     void notePosted(Instant at);
     void replayInstantWith(const Change& change);
 
     Scenario m_scenario;
+    const Recording* m_recording = nullptr;  // The scenario's traces keep it alive.
     std::vector<Change> m_liveChanges;
-    std::vector<Edit> m_waitingEdits;
+    std::vector<Edit> m_waitingEdits;  // The user asked for these while the JVM was still being watched.
     Clock m_clock = Clock::Real;
     Instant m_lastPosted{};
 };

@@ -44,20 +44,16 @@ struct Reordered {
     Order order;
 };
 /// The task went into the second queue, to be offered to the pool again later.
-struct Parked {
+struct Deferred {
     TaskId task;
     bool first = false;  // it was recalled in vain, and keeps its place at the head
 };
 
 /// The oldest deferred task left the second queue.
-struct Unparked {
+struct Recalled {
     TaskId task;
     bool cancelled = false;  // so its fate was sealed while it was there
 };
-
-// The names to use: to park is what a thread does.
-using Deferred = Parked;
-using Recalled = Unparked;
 
 struct Started {
     TaskId task;
@@ -142,7 +138,7 @@ struct Leaked {
 /// Later releases may add kinds, so give a visitor a catch-all.
 using PoolEvent =
     std::variant<event::Submitted, event::Decided, event::PolicyAsked, event::Enqueued, event::Dequeued,
-                 event::Purged, event::Reordered, event::Parked, event::Unparked, event::Started,
+                 event::Purged, event::Reordered, event::Deferred, event::Recalled, event::Started,
                  event::CancelAsked, event::Ended, event::HeldUp, event::Resumed, event::WorkerStarted,
                  event::WorkerIdle, event::WorkerWrittenOff, event::WorkerLeft, event::StateChanged,
                  event::BorrowerWaits, event::BorrowFailed, event::Lent, event::Returned, event::Leaked,

@@ -43,9 +43,6 @@ public:
     /// Sleeps. False if an interrupt cut that short; the interrupt stays pending.
     bool backOff(Span span);
 
-    /// The earlier name of `defer`.
-    bool park(int capacity, Span redeliverEvery) { return defer(capacity, redeliverEvery); }
-
 private:
     void requireUnsettled() const;
 

@@ -5,28 +5,9 @@
 #include <vector>
 
 #include "poolscope/runtime/span.h"
+#include "poolscope/scenario/observations.h"
 
 namespace poolscope {
-
-/// A garbage collection or a slow start can hold up a real JVM's healthy tasks for less than this.
-inline constexpr Span shortestHang = std::chrono::seconds(2);
-
-/// Workers that have been on their tasks for far longer than usual.
-struct Hang {
-    int hung = 0;
-    int workers = 0;
-    Span longest{};
-    Span usual{};  // This is zero if no task has ended.
-
-    bool operator==(const Hang&) const = default;
-};
-
-/// Workers of a recorded pool that never finished their tasks.
-struct RecordedHang {
-    Hang hang;
-    Instant since{};            // From this moment on, the recording shows it.
-    bool isFromBefore = false;  // All of those tasks began before the recording did.
-};
 
 /// What one recorded pool has done so far, and what its workers are doing now.
 struct PoolActivity {

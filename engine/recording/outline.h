@@ -4,8 +4,8 @@
 #include <map>
 #include <set>
 
-#include "poolscope/recording/cast.h"
-#include "poolscope/trace/script.h"
+#include "poolscope/recording/topology.h"
+#include "poolscope/scenario/script.h"
 
 namespace poolscope {
 

@@ -65,33 +65,34 @@ int sizeFrom(std::int64_t number, int most) {
     return number > most ? unbounded : static_cast<int>(std::max<std::int64_t>(number, 0));
 }
 
-void readQueue(RealSettings& real, const Record& record, const Habits& habits) {
+void readQueue(RealSettings& real, const Record& record, const PoolCounters& counters) {
     const KnownQueue* known = nearestKnown(knownQueues, record.text(0), real.ownQueue);
     real.servesRequests =
         record.text(0).find("org.apache.tomcat.util.threads.TaskQueue") != std::string::npos;
     const bool saysCapacity = record.numbers[3] <= unbounded;
     real.pool.queue = sizeFrom(record.numbers[3], unbounded - 1);
-    if (!saysCapacity && habits.refused > 0)
-        real.pool.queue = sizeFrom(habits.queuedAtRefusals / habits.refused, unbounded - 1);
+    if (!saysCapacity && counters.refused > 0)
+        real.pool.queue = sizeFrom(counters.queuedAtRefusals / counters.refused, unbounded - 1);
     if (known != nullptr) {
         real.pool.queue = known->capacity.value_or(real.pool.queue);
         real.pool.growth = known->growth;
     }
-    if (!real.ownQueue.empty() && real.pool.queue > 1 && habits.grewEarly > 0)
+    if (!real.ownQueue.empty() && real.pool.queue > 1 && counters.grewEarly > 0)
         real.pool.growth = Growth::ThreadsFirst;
 }
 
 /// What a handler of the service's own seems to do.
-RealPolicy policyFrom(const Habits& habits, RealPolicy byClass) {
-    if (habits.refused == 0) return byClass;
-    const std::int64_t admitted = habits.submitted - habits.refused + habits.backlog;
-    if (habits.offeredAgain * 2 > habits.refused)
+RealPolicy policyFrom(const PoolCounters& counters, RealPolicy byClass) {
+    if (counters.refused == 0) return byClass;
+    const std::int64_t admitted = counters.submitted - counters.refused + counters.backlog;
+    if (counters.offeredAgain * 2 > counters.refused)
         return byClass == RealPolicy::DiscardOldest ? byClass : RealPolicy::Block;
-    if ((habits.started - admitted) * 10 > habits.refused) return RealPolicy::Block;
-    if (habits.threw * 2 > habits.refused) return RealPolicy::Abort;
+    if ((counters.started - admitted) * 10 > counters.refused) return RealPolicy::Block;
+    if (counters.threw * 2 > counters.refused) return RealPolicy::Abort;
     if (byClass != RealPolicy::Abort) return byClass;
-    const Span usualTask = habits.onWorkers / std::max<std::int64_t>(habits.started, 1);
-    return habits.inHandler / habits.refused > usualTask / 3 ? RealPolicy::CallerRuns : RealPolicy::Discard;
+    const Span usualTask = counters.onWorkers / std::max<std::int64_t>(counters.started, 1);
+    return counters.inHandler / counters.refused > usualTask / 3 ? RealPolicy::CallerRuns
+                                                                 : RealPolicy::Discard;
 }
 
 }  // namespace
@@ -102,18 +103,18 @@ std::string_view wordFor(RealPolicy policy) {
     return words.at(static_cast<std::size_t>(policy));
 }
 
-RealSettings settingsIn(const Record& pool, const Habits& habits) {
+RealSettings settingsIn(const Record& pool, const PoolCounters& counters) {
     RealSettings real;
     real.pool.max = std::max(sizeFrom(pool.numbers[2], limit::size), 1);
     real.pool.core = std::min({sizeFrom(pool.numbers[1], limit::size), limit::size, real.pool.max});
     const Span keepAlive(numberIn(pool.text(2)));
     real.pool.keepAlive = keepAlive > limit::span ? endless : keepAlive;
     real.pool.allowCoreTimeout = pool.text(3) == "1" && keepAlive > Span{};
-    readQueue(real, pool, habits);
+    readQueue(real, pool, counters);
 
     const KnownHandler* handler = nearestKnown(knownHandlers, pool.text(1), real.ownHandler);
     real.policy = handler != nullptr ? handler->policy : RealPolicy::Abort;
-    if (!real.ownHandler.empty()) real.policy = policyFrom(habits, real.policy);
+    if (!real.ownHandler.empty()) real.policy = policyFrom(counters, real.policy);
 
     // The JDK's run states, from 0: running, shutdown, stop, tidying and terminated.
     const std::int64_t state = numberIn(pool.text(4));

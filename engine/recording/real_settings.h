@@ -10,7 +10,7 @@ namespace poolscope {
 
 /// What a pool did with the tasks that it was offered. It tells what a queue or a handler of the service's
 /// own is like.
-struct Habits {
+struct PoolCounters {
     std::int64_t submitted = 0;
     std::int64_t refused = 0;
     std::int64_t threw = 0;
@@ -40,7 +40,7 @@ struct RealSettings {
     std::string ownHandler;
 };
 
-RealSettings settingsIn(const Record& pool, const Habits& habits);
+RealSettings settingsIn(const Record& pool, const PoolCounters& counters);
 ObjectPoolSettings connectionSettingsIn(const Record& connections);
 
 }  // namespace poolscope

@@ -5,9 +5,10 @@
 
 #include <boost/algorithm/string/join.hpp>
 
+#include "poolscope/recording/pool_discovery.h"
 #include "poolscope/recording/record_reader.h"
-#include "poolscope/recording/roll_call.h"
-#include "poolscope/recording/survey.h"
+#include "poolscope/recording/recorded_notes.h"
+#include "poolscope/recording/trace_builder.h"
 #include "poolscope/text/paths.h"
 #include "poolscope/text/problem.h"
 
@@ -27,26 +28,40 @@ bool readThrough(const Recording& recording, auto& fold, const TraceProgress& pr
     return reader.metDamage();
 }
 
+void addObservations(Recording& recording) {
+    for (std::size_t id = 0; id < recording.pools.size(); ++id) {
+        const RecordedPool& pool = recording.topology.pools[id];
+        const PoolFacts& facts = recording.pools[id];
+        const auto held = static_cast<int>(std::ranges::count(facts.earlier, endless, &EarlierTask::held));
+        recording.observations.pools.push_back({pool.name, facts.hang, pool.poolsMade, held});
+    }
+    recording.observations.hiddenLimit = hiddenLimitIn(recording);
+    for (Trace& trace : recording.traces) trace.observations = &recording.observations;
+}
+
 void fillRecording(Recording& recording, const NameTest& isReserved, const TraceProgress& progress) {
-    constexpr double rollCallShare = 0.25;
+    constexpr double discoveryShare = 0.25;
     recording.hash = hashOfFile(recording.path, recording.bytes);
-    RollCall rollCall;
-    const bool isDamaged = readThrough(recording, rollCall, progress, 0, rollCallShare);
-    const Cast& cast = recording.cast = rollCall.finish(isReserved);
-    if (cast.closedBy.empty())
+    PoolDiscovery discovery;
+    const bool isDamaged = readThrough(recording, discovery, progress, 0, discoveryShare);
+    const RecordedTopology& topology = recording.topology = discovery.finish(isReserved);
+    if (topology.closedBy.empty())
         recording.ending = isDamaged ? Recording::Ending::Damaged : Recording::Ending::Cut;
 
-    Survey survey(recording);
-    readThrough(recording, survey, progress, rollCallShare, 1);
-    survey.finish();
-    if (!recording.traces.empty()) return;
+    TraceBuilder builder(recording);
+    readThrough(recording, builder, progress, discoveryShare, 1);
+    builder.finish();
+    if (!recording.traces.empty()) {
+        addObservations(recording);
+        return;
+    }
     const std::string name = fileNameOf(recording.path);
     if (recording.ending == Recording::Ending::Damaged)
         throw ScenarioError(Problem::DamagedRecording, {name});
-    if (!cast.alwaysBusy.empty())
-        throw ScenarioError(Problem::OnlyAlwaysBusy, {name, boost::join(cast.alwaysBusy, ", ")});
-    if (cast.unplayable.empty()) throw ScenarioError(Problem::EmptyRecording, {name});
-    throw ScenarioError(Problem::OnlyUnplayable, {name, boost::join(cast.unplayable, ", ")});
+    if (!topology.alwaysBusy.empty())
+        throw ScenarioError(Problem::OnlyAlwaysBusy, {name, boost::join(topology.alwaysBusy, ", ")});
+    if (topology.unplayable.empty()) throw ScenarioError(Problem::EmptyRecording, {name});
+    throw ScenarioError(Problem::OnlyUnplayable, {name, boost::join(topology.unplayable, ", ")});
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 
 #include "poolscope/recording/hangs.h"
 #include "poolscope/recording/outline.h"
-#include "poolscope/trace/trace.h"
+#include "poolscope/trace/trace_file.h"
 
 namespace poolscope {
 
@@ -51,10 +51,11 @@ struct Recording : std::enable_shared_from_this<Recording> {
     Span length{};
     bool endsBusy = false;
 
-    Cast cast;
+    RecordedTopology topology;
     Outline outline;
     std::vector<PoolFacts> pools;
     std::vector<RealChange> changes;
+    Observations observations;
     // Of each source.
     std::deque<Trace> traces;
     std::vector<Instant> starts;

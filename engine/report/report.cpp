@@ -2,12 +2,12 @@
 
 #include "poolscope/analysis/chronicle.h"
 #include "poolscope/analysis/source_figures.h"
-#include "poolscope/events/recorded_feed.h"
+#include "poolscope/files/notes.h"
+#include "poolscope/recording/recorded_feed.h"
+#include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/run/run.h"
 #include "poolscope/runtime/thread_runtime.h"
 #include "poolscope/runtime/virtual_runtime.h"
-#include "poolscope/scenario/notes.h"
-#include "poolscope/scenario/recorded.h"
 #include "poolscope/scenario/system.h"
 
 namespace poolscope {

@@ -3,8 +3,8 @@
 
 #include <fmt/format.h>
 
+#include "poolscope/files/traces.h"
 #include "poolscope/report/report.h"
-#include "poolscope/scenario/traces.h"
 
 namespace poolscope {
 namespace {

@@ -10,10 +10,10 @@
 #include "poolscope/analysis/snapshot.h"
 #include "poolscope/analysis/task_log.h"
 #include "poolscope/analysis/warning.h"
-#include "poolscope/events/recorded_feed.h"
+#include "poolscope/recording/recorded_feed.h"
+#include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/run/run.h"
 #include "poolscope/runtime/virtual_runtime.h"
-#include "poolscope/scenario/recorded.h"
 #include "poolscope/scenario/system.h"
 #include "poolscope/text/csv_row.h"
 

@@ -1,7 +1,7 @@
 #include "poolscope/run/call_book.h"
 
 #include "poolscope/scenario/system.h"
-#include "poolscope/trace/trace.h"
+#include "poolscope/scenario/trace.h"
 
 namespace poolscope {
 

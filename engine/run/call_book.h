@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "poolscope/run/journal.h"
+#include "poolscope/scenario/script.h"
 #include "poolscope/scenario/setup.h"
-#include "poolscope/trace/script.h"
 
 namespace poolscope {
 

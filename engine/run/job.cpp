@@ -19,13 +19,13 @@ Job plainJob(const Traits& traits, GroupId group) {
     };
 }
 
-Job calledJob(const Job& caller, const PlannedCall& call, Lot lot) {
+Job calledJob(const Job& caller, const PlannedCall& call, DrawSeed seed) {
     Job job = plainJob(call.traits, caller.group);
-    job.work = lot.part(0).draw(call.traits.work);
-    job.cpu = lot.part(1).draw(call.traits.cpu);
-    job.leaks = lot.part(2).chance(call.traits.leaks);
-    job.fails = lot.part(3).chance(call.traits.fails);
-    job.lot = lot.part(4);
+    job.work = seed.part(0).draw(call.traits.work);
+    job.cpu = seed.part(1).draw(call.traits.cpu);
+    job.leaks = seed.part(2).chance(call.traits.leaks);
+    job.fails = seed.part(3).chance(call.traits.fails);
+    job.seed = seed.part(4);
     job.calls = call.calls.empty() ? nullptr : &call.calls;
     job.pool = call.pool == noPool ? caller.pool : call.pool;
     job.again = caller.again;
@@ -34,7 +34,7 @@ Job calledJob(const Job& caller, const PlannedCall& call, Lot lot) {
 
 void giveScript(Job& job, const ScriptPlan& plan, CallId call, Script script, bool workIsTraced) {
     constexpr std::uint64_t afterAllCalls = limit::callsOfRequest;
-    job.script = plan.scripts->known(call, script, job.lot.part(afterAllCalls).uniform());
+    job.script = plan.scripts->known(call, script, job.seed.part(afterAllCalls).uniform());
     job.workIsTraced = workIsTraced;
     const bool onlyWorks = job.script.kind == Script::OnlyWork;
     if (workIsTraced) job.work = std::chrono::microseconds(onlyWorks ? job.script.value : 0);
@@ -48,7 +48,7 @@ JobStream::JobStream(std::int64_t seed, GroupId source, CallBook& book, const Lo
       m_leaks(seed, source, Random::Purpose::Leaks),
       m_failures(seed, source, Random::Purpose::Failures),
       m_book(book),
-      m_lots(Lot(static_cast<std::uint64_t>(seed)).part(source + 1)) {
+      m_seeds(DrawSeed(static_cast<std::uint64_t>(seed)).part(source + 1)) {
     planFor(load);
 }
 
@@ -66,7 +66,7 @@ Job JobStream::next(const Load& load) {
     job.cpu = m_cpu.draw(load.traits.cpu);
     if (load.traits.leaks > 0) job.leaks = m_leaks.chance(load.traits.leaks);
     if (load.traits.fails > 0) job.fails = m_failures.chance(load.traits.fails);
-    if (job.calls != nullptr || m_scripts != nullptr) job.lot = m_lots.part(m_drawn++);
+    if (job.calls != nullptr || m_scripts != nullptr) job.seed = m_seeds.part(m_drawn++);
     return job;
 }
 

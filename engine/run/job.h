@@ -4,7 +4,6 @@
 #include "poolscope/run/call_book.h"
 #include "poolscope/run/random.h"
 #include "poolscope/scenario/setup.h"
-#include "poolscope/scenario/traces.h"
 
 namespace poolscope {
 
@@ -16,7 +15,7 @@ struct Job {
     Span wait = noWait;
     const CallPlan* calls = nullptr;
     const ScriptPlan* scripts = nullptr;  // if it has deeds to act out
-    Lot lot;                              // for the draws of those calls
+    DrawSeed seed;                        // for the draws of those calls
     GroupId group = 0;
     Script script;
     int connections = 0;
@@ -42,7 +41,7 @@ struct Job {
 Job plainJob(const Traits& traits, GroupId group);
 
 /// The job of one of the tasks of a call, or of a step. It is the same on every try.
-Job calledJob(const Job& caller, const PlannedCall& call, Lot lot);
+Job calledJob(const Job& caller, const PlannedCall& call, DrawSeed seed);
 
 /// Has a job do what a recorded task did. Unless `workIsTraced`, its own work stands in for that task's.
 void giveScript(Job& job, const ScriptPlan& plan, CallId call, Script script, bool workIsTraced);
@@ -68,7 +67,7 @@ private:
     CallBook& m_book;
     Job m_undrawn;  // what all its jobs have in common
     const ScriptPlan* m_scripts = nullptr;
-    Lot m_lots;
+    DrawSeed m_seeds;
     std::uint64_t m_drawn = 0;
 };
 

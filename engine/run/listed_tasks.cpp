@@ -9,7 +9,7 @@ ListedTasks::ListedTasks(World& world, const Scenario& scenario, const Setup& op
       m_firstGroup(static_cast<GroupId>(scenario.sources.size()) +
                    (isSystem(scenario) ? poolCount(opening) : 0)),
       m_opening(opening),
-      m_lots(Lot(static_cast<std::uint64_t>(scenario.seed)).part(0)),
+      m_seeds(DrawSeed(static_cast<std::uint64_t>(scenario.seed)).part(0)),
       m_mutex(world.runtime.threading()),
       m_timetable(world.runtime) {
     TaskId id = 0;
@@ -37,7 +37,7 @@ void ListedTasks::list(const TaskEntry& entry, TaskId id) {
     Job job = plainJob(changed(Traits{}, entry.keys, m_opening), caller.id);
     job.pool = findPool(m_opening, entry.pool).value_or(0);
     job.calls = m_world.calls.plan(callsFrom(entry.calls, m_opening));
-    job.lot = m_lots.part(m_listed++);
+    job.seed = m_seeds.part(m_listed++);
     m_timetable.add(entry.at, {caller.group.get(), {job, entry.at, id}});
 }
 

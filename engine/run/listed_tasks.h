@@ -35,7 +35,7 @@ private:
     World& m_world;
     GroupId m_firstGroup;
     const Setup& m_opening;
-    Lot m_lots;
+    DrawSeed m_seeds;
     Mutex m_mutex;
     std::uint64_t m_listed POOLSCOPE_GUARDED_BY(m_mutex) = 0;
     std::map<std::string, Caller> m_callers POOLSCOPE_GUARDED_BY(m_mutex);

@@ -2,7 +2,6 @@
 #include "poolscope/run/source.h"
 #include "poolscope/runtime/scope_exit.h"
 #include "poolscope/scenario/flow.h"
-#include "poolscope/scenario/traces.h"
 
 namespace poolscope {
 namespace {

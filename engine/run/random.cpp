@@ -72,21 +72,21 @@ Span Random::drawVaried(const Distribution& from) {
     return drawWith(*this, from);
 }
 
-Lot Lot::part(std::uint64_t index) const {
-    return Lot(scrambled(m_number + scrambled(index)));
+DrawSeed DrawSeed::part(std::uint64_t index) const {
+    return DrawSeed(scrambled(m_number + scrambled(index)));
 }
 
-double Lot::uniform() {
+double DrawSeed::uniform() {
     m_number = scrambled(m_number);
     return uniformFrom(m_number);
 }
 
-double Lot::exponential() {
+double DrawSeed::exponential() {
     return -std::log(uniform());
 }
 
-Span Lot::draw(const Distribution& from) const {
-    Lot numbers = *this;
+Span DrawSeed::draw(const Distribution& from) const {
+    DrawSeed numbers = *this;
     return from.shape == Shape::Fixed ? from.first : drawWith(numbers, from);
 }
 

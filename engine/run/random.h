@@ -39,17 +39,17 @@ private:
 
 /// Draws that are fixed as a request arrives, yet made only when they are needed: each part of the request
 /// has a number of its own, from which its draws follow.
-class Lot {
+class DrawSeed {
 public:
-    Lot() = default;
-    explicit Lot(std::uint64_t number) : m_number(number) {}
+    DrawSeed() = default;
+    explicit DrawSeed(std::uint64_t number) : m_number(number) {}
 
     /// The lot of one of its parts. It is the same whatever else has been drawn.
-    Lot part(std::uint64_t index) const;
+    DrawSeed part(std::uint64_t index) const;
 
     double uniform();
     double exponential();
-    bool chance(double share) const { return share >= 1 || (share > 0 && Lot(*this).uniform() < share); }
+    bool chance(double share) const { return share >= 1 || (share > 0 && DrawSeed(*this).uniform() < share); }
     Span draw(const Distribution& from) const;
 
 private:

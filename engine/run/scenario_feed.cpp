@@ -3,11 +3,9 @@
 #include <cmath>
 #include <utility>
 
-#include "poolscope/events/recorded_feed.h"
 #include "poolscope/run/run.h"
 #include "poolscope/runtime/thread_runtime.h"
 #include "poolscope/runtime/virtual_runtime.h"
-#include "poolscope/scenario/recorded.h"
 
 namespace poolscope {
 
@@ -137,11 +135,6 @@ private:
 };
 
 }  // namespace
-
-std::unique_ptr<Feed> makeFeedToShow(Scenario scenario, Clock clock, int virtualThreads) {
-    if (isAsRecorded(scenario)) return makeRecordedFeed(std::move(scenario));
-    return makeScenarioFeed(std::move(scenario), clock, virtualThreads);
-}
 
 std::unique_ptr<Feed> makeScenarioFeed(Scenario scenario, Clock clock, int virtualThreads) {
     if (clock == Clock::Real) return std::make_unique<RealFeed>(std::move(scenario));

@@ -10,8 +10,4 @@ namespace poolscope {
 std::unique_ptr<Feed> makeScenarioFeed(Scenario scenario, Clock clock,
                                        int virtualThreads = limit::virtualThreads);
 
-/// What really happened if the scenario `isAsRecorded`, and otherwise the same as above.
-std::unique_ptr<Feed> makeFeedToShow(Scenario scenario, Clock clock,
-                                     int virtualThreads = limit::virtualThreads);
-
 }  // namespace poolscope

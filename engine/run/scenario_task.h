@@ -29,12 +29,12 @@ private:
 
     // In task_calls.cpp.
     Fate makeCalls(const Job& job);
-    Fate makeCall(Job caller, const PlannedCall& call, Lot lot);
+    Fate makeCall(Job caller, const PlannedCall& call, DrawSeed seed);
     bool submit(const Job& job, const PlannedCall& call, Futures& futures);
     Fate await(const Job& caller, const PlannedCall& call, const Futures& futures);
     CallEnd endTry(const PlannedCall& call, Fate fate, bool isLast);
     Fate fateOfRefusedCall(const Job& caller);
-    Fate submitAndWait(const Job& caller, const PlannedCall& call, Lot lot);
+    Fate submitAndWait(const Job& caller, const PlannedCall& call, DrawSeed seed);
 
     // In task_script.cpp.
     class Actor;

@@ -31,20 +31,20 @@ Fate ScenarioTask::makeCalls(const Job& job) {
     std::uint64_t index = 0;
     for (const PlannedCall& call : *job.calls) {
         if (call.traced) continue;  // the script has made it
-        if (const Fate fate = makeCall(job, call, job.lot.part(index++)); fate != Fate::Completed)
+        if (const Fate fate = makeCall(job, call, job.seed.part(index++)); fate != Fate::Completed)
             return fate;
     }
     return Fate::Completed;
 }
 
-Fate ScenarioTask::makeCall(Job caller, const PlannedCall& call, Lot lot) {
+Fate ScenarioTask::makeCall(Job caller, const PlannedCall& call, DrawSeed seed) {
     Runtime& runtime = m_world.runtime;
     const ThreadId self = runtime.current().id;
     for (int retries = call.retries;; --retries, caller.again = true) {
         runtime.settle();
         m_world.journal.record(event::CallBegan{self, call.name, call.pool});
-        const Fate fate = call.pool == noPool ? perform(calledJob(caller, call, lot.part(0)))
-                                              : submitAndWait(caller, call, lot);
+        const Fate fate = call.pool == noPool ? perform(calledJob(caller, call, seed.part(0)))
+                                              : submitAndWait(caller, call, seed);
         const CallEnd end = endTry(call, fate, retries == 0);
         if (end == CallEnd::Interrupted) return fate;
         if (end != CallEnd::WillRetry) return end == CallEnd::Failed ? Fate::Failed : Fate::Completed;
@@ -58,10 +58,11 @@ CallEnd ScenarioTask::endTry(const PlannedCall& call, Fate fate, bool isLast) {
     return end;
 }
 
-Fate ScenarioTask::submitAndWait(const Job& caller, const PlannedCall& call, Lot lot) {
+Fate ScenarioTask::submitAndWait(const Job& caller, const PlannedCall& call, DrawSeed seed) {
     Futures futures;
     for (int copy = 0; copy < call.count; ++copy) {
-        if (!submit(calledJob(caller, call, lot.part(copy)), call, futures)) return fateOfRefusedCall(caller);
+        if (!submit(calledJob(caller, call, seed.part(copy)), call, futures))
+            return fateOfRefusedCall(caller);
     }
     return await(caller, call, futures);
 }

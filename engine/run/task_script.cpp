@@ -13,9 +13,9 @@ public:
           m_self(m_world.runtime.current().id) {}
 
     Fate act() {
-        for (auto deed = m_plan.scripts->deeds.begin() + m_job.script.value;
-             deed->kind != Deed::Kind::End && !m_fate; ++deed)
-            carryOut(*deed);
+        for (auto op = m_plan.scripts->ops.begin() + m_job.script.value;
+             op->kind != RecordedOp::Kind::End && !m_fate; ++op)
+            carryOut(*op);
         if (!m_fate) work();
         for (Loan& loan : m_loans) giveBack(loan);
         return m_fate.value_or(Fate::Completed);
@@ -25,7 +25,7 @@ private:
     struct Submission {
         const PlannedCall* call = nullptr;  // null once there is nothing to wait for
         Script script;
-        Lot lot;
+        DrawSeed seed;
         Futures futures;
         int retried = 0;
     };
@@ -35,36 +35,36 @@ private:
         Leases leases;
     };
 
-    void carryOut(const Deed& deed) {
-        const PlannedCall* call = m_failedLoan ? nullptr : m_plan.calls[deed.call];
-        if (deed.kind == Deed::Kind::Hang && m_job.workIsTraced) m_work = endless;
-        if (deed.kind == Deed::Kind::Hang) return;
-        if (deed.kind == Deed::Kind::Work) {
+    void carryOut(const RecordedOp& op) {
+        const PlannedCall* call = m_failedLoan ? nullptr : m_plan.calls[op.call];
+        if (op.kind == RecordedOp::Kind::Hang && m_job.workIsTraced) m_work = endless;
+        if (op.kind == RecordedOp::Kind::Hang) return;
+        if (op.kind == RecordedOp::Kind::Work) {
             // Any call that is not a step is the one that this task is.
-            const bool isStep = m_plan.scripts->calls[deed.call].isLoan;
+            const bool isStep = m_plan.scripts->calls[op.call].isLoan;
             if (isStep ? call != nullptr && call->workIsTraced : m_job.workIsTraced)
-                m_work += std::chrono::microseconds(deed.value);
+                m_work += std::chrono::microseconds(op.value);
             return;
         }
         // A moment between two deeds is not worth a switch of threads. It is made up for later.
         if (m_work > std::chrono::microseconds(50)) work();
         if (m_fate) return;
-        switch (deed.kind) {
-            case Deed::Kind::Submit:
+        switch (op.kind) {
+            case RecordedOp::Kind::Submit:
                 submit(m_submissions.emplace_back(
-                    Submission{call, m_plan.scripts->called[deed.value], nextLot()}));
+                    Submission{call, m_plan.scripts->called[op.value], nextSeed()}));
                 break;
-            case Deed::Kind::Await: await(m_submissions[deed.value]); break;
-            case Deed::Kind::Borrow: borrow(m_loans.emplace_back(Loan{call})); break;
-            case Deed::Kind::Return:
-                if (m_failedLoan == deed.value) m_failedLoan.reset();
-                giveBack(m_loans[deed.value]);
+            case RecordedOp::Kind::Await: await(m_submissions[op.value]); break;
+            case RecordedOp::Kind::Borrow: borrow(m_loans.emplace_back(Loan{call})); break;
+            case RecordedOp::Kind::Return:
+                if (m_failedLoan == op.value) m_failedLoan.reset();
+                giveBack(m_loans[op.value]);
                 break;
             default: work(); m_fate = m_fate.value_or(Fate::Failed);
         }
     }
 
-    Lot nextLot() { return m_job.lot.part(~m_lots++); }
+    DrawSeed nextSeed() { return m_job.seed.part(~m_seeds++); }
 
     void work() {
         if (m_work == Span{}) return;
@@ -100,7 +100,7 @@ private:
         const PlannedCall& call = *made.call;
         made.futures.clear();
         for (int copy = 0; copy < call.count; ++copy) {
-            Job job = calledJob(m_job, call, made.lot.part(copy));
+            Job job = calledJob(m_job, call, made.seed.part(copy));
             job.again |= made.retried > 0;
             giveScript(job, m_plan, call.traced.value_or(0), made.script, call.workIsTraced);
             if (!m_task.submit(job, call, made.futures)) return false;
@@ -145,7 +145,7 @@ private:
     void borrow(Loan& loan) {
         if (loan.step == nullptr) return;
         const PlannedCall& step = *loan.step;
-        loan.job = calledJob(m_job, step, nextLot());
+        loan.job = calledJob(m_job, step, nextSeed());
         if (step.workIsTraced) loan.job.work = {};
         int retried = 0;
         for (Fate fate = beginStep(loan); fate != Fate::Completed; fate = beginStep(loan)) {
@@ -179,7 +179,7 @@ private:
     std::optional<std::size_t> m_failedLoan;  // whose deeds are passed over
     std::optional<Fate> m_fate;
     Span m_work{};  // that is still to be done
-    std::uint64_t m_lots = 0;
+    std::uint64_t m_seeds = 0;
 };
 
 Fate ScenarioTask::act(const Job& job) {

@@ -5,7 +5,7 @@
 
 #include "poolscope/events/event_facts.h"
 #include "poolscope/run/scenario_task.h"
-#include "poolscope/scenario/recorded_pools.h"
+#include "poolscope/scenario/observations.h"
 #include "poolscope/scenario/system.h"
 
 namespace poolscope {
@@ -54,11 +54,10 @@ void World::prestart(const Setup& setup) {
 
 void World::occupyWorkers(const Setup& setup) {
     for (PoolId id = 0; id < poolCount(setup); ++id) {
-        const std::optional<RecordedPool> recorded = recordedPoolOf(setup, id);
-        if (!recorded) continue;
+        const ObservedPool* observed = observedPoolOf(setup, id);
+        if (observed == nullptr) continue;
         const PoolSettings settings = poolAt(setup, id).settings;
-        const auto neverEnded = std::ranges::count(recorded->facts->earlier, endless, &EarlierTask::held);
-        const int workers = std::min(static_cast<int>(neverEnded), usableWorkers(settings));
+        const int workers = std::min(observed->heldFromBefore, usableWorkers(settings));
         if (workers == 0) continue;
         // Below core, each task gets a worker of its own.
         executor(id).change({.core = std::max(settings.core, workers)});

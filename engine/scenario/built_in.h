@@ -14,8 +14,4 @@ struct BuiltIn {
 /// The scenarios of resources/scenarios, from the simplest on. The window opens on the first.
 std::span<const BuiltIn> builtIns();
 
-/// The text of the file at this path or, if there is none, of the built-in scenario with this name.
-/// Throws `ScenarioError`.
-std::string scenarioText(const std::string& pathOrName);
-
 }  // namespace poolscope

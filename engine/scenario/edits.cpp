@@ -6,7 +6,7 @@
 #include "poolscope/scenario/guesses.h"
 #include "poolscope/scenario/keys.h"
 #include "poolscope/scenario/system.h"
-#include "poolscope/scenario/traces.h"
+#include "poolscope/scenario/trace.h"
 #include "poolscope/text/paths.h"
 
 namespace poolscope {

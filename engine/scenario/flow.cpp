@@ -5,7 +5,7 @@
 #include <numbers>
 
 #include "poolscope/scenario/system.h"
-#include "poolscope/scenario/traces.h"
+#include "poolscope/scenario/trace.h"
 
 namespace poolscope {
 namespace {

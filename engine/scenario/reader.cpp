@@ -1,25 +1,14 @@
 #include "poolscope/scenario/reader.h"
 
 #include <algorithm>
-#include <cstdio>
-#include <filesystem>
 #include <map>
-#include <system_error>
 
-#include "poolscope/picture/png_text.h"
-#include "poolscope/recording/record_reader.h"
 #include "poolscope/scenario/document.h"
 #include "poolscope/scenario/guesses.h"
 #include "poolscope/scenario/key_reader.h"
-#include "poolscope/scenario/recorded.h"
 #include "poolscope/scenario/system.h"
-#include "poolscope/scenario/trace_files.h"
-#include "poolscope/scenario/traces.h"
 #include "poolscope/scenario/validation.h"
 #include "poolscope/scenario/wiring.h"
-#include "poolscope/scenario/writer.h"
-#include "poolscope/text/paths.h"
-#include "poolscope/text/text_file.h"
 
 namespace poolscope {
 namespace {
@@ -199,94 +188,36 @@ void readKeys(const KeyReader& table, Keys& keys) {
     if (!missing.empty()) throw ScenarioError(Problem::MissingKey, {table.pathOf(missing)}, table.line());
 }
 
-/// Makes a trace's path absolute. Throws if the user seems to have meant the present folder.
-void resolvePath(TraceKeys& trace, const ReadOptions& options) {
-    std::error_code ignored;
-    const std::filesystem::path given = toPath(trace.file);
-    auto path = std::filesystem::absolute(toPath(options.folder) / given, ignored);
-    trace.isTakenOnTrust = options.isFromPicture && trace.hash.empty();
-    // An older picture has a path of the machine that made it.
-    if (trace.isTakenOnTrust && !std::filesystem::exists(path, ignored))
-        path = std::filesystem::absolute(toPath(options.folder) / given.filename(), ignored);
-    // This takes two steps, since ".." after a link leads elsewhere than the text says, and the file's own
-    // name is kept.
-    const auto folder = std::filesystem::weakly_canonical(path.parent_path(), ignored);
-    trace.file = fromPath(folder.empty() ? path : folder / path.filename());
-    if (!trace.hash.empty() && !parseHash(trace.hash))
-        throw ScenarioError(Problem::NotHash, {printable(trace.hash)});
-    if (trace.hash.empty() && !std::filesystem::exists(path, ignored) &&
-        std::filesystem::exists(given, ignored))
-        throw ScenarioError(Problem::TraceNotBeside,
-                            {trace.file, fromPath(std::filesystem::absolute(given, ignored))});
-}
-
-void findTraces(Scenario& scenario, toml::table& document, const ReadOptions& options) {
-    const auto forEachTraced = [&](const auto& act) {
-        for (std::size_t index = 0; index < scenario.sources.size(); ++index) {
-            try {
-                if (SourceEntry& source = scenario.sources[index]; source.trace) act(source, *source.trace);
-            } catch (ScenarioError& error) {
-                error.line = lineOf(document, "source." + std::to_string(index) + ".trace");
-                throw;
-            }
-        }
-    };
-    forEachTraced([&options](SourceEntry& /*source*/, TraceKeys& trace) { resolvePath(trace, options); });
-    if (!options.withTraces) return;
-    findHashedTraces(scenario, options.folder);
-    forEachTraced([](SourceEntry& source, TraceKeys& /*trace*/) { readTraceOf(source); });
+toml::table documentOf(std::string_view text, const std::vector<std::string>& overrides) {
+    toml::table document = parseToml(text);
+    for (const std::string& assignment : overrides) applyOverride(document, assignment);
+    return document;
 }
 
 }  // namespace
 
-Scenario readScenario(std::string_view text, const ReadOptions& options) {
-    toml::table document = parseToml(text);
-    for (const std::string& assignment : options.overrides) applyOverride(document, assignment);
+Scenario parseScenario(std::string_view text, const std::vector<std::string>& overrides, bool mustEnd) {
+    toml::table document = documentOf(text, overrides);
     takeFormat(document, scenarioFormat);
+
     Scenario scenario;
     readKeys({document, ""}, scenario);
     respellNames(scenario);
-    for (const std::string_view assignment : options.overrides)
+    for (const std::string_view assignment : overrides)
         confirm(scenario.guessed, assignment.substr(0, assignment.find('=')));
     try {
         requireValid(scenario);
-        if (options.mustEnd) requireEnd(scenario);
+        if (mustEnd) requireEnd(scenario);
     } catch (ScenarioError& error) {
         error.line = lineOf(document, error.arguments.front());
         throw;
     }
-    findTraces(scenario, document, options);
-    if (options.withTraces && std::ranges::any_of(scenario.sources, [](const SourceEntry& source) {
-            return source.trace && source.trace->byLabel;
-        })) {
-        splitByLabels(scenario);
-        requireValid(scenario);
-    }
     return scenario;
 }
 
-ReadOptions optionsFor(const std::string& path) {
-    return {.folder = fromPath(toPath(path).parent_path()), .isFromPicture = isPng(openingOf(path))};
-}
-
-std::string readScenarioText(const std::string& path) {
-    if (isRecording(path)) return writeScenario(scenarioOf(*openRecording(path)));
-    const auto unreadable = [] {
-        return ScenarioError(Problem::Unreadable, {std::generic_category().message(errno)});
-    };
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), &std::fclose);
-    if (!file) throw unreadable();
-    std::string text;
-    std::vector<char> block(std::size_t{1} << 16);
-    while (std::feof(file.get()) == 0) {
-        text.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
-        if (std::ferror(file.get()) != 0) throw unreadable();
-        if (text.size() > limit::fileBytes) {
-            if (isPng(text)) break;  // its scenario comes before its pixels
-            throw ScenarioError(Problem::TooLarge, {std::to_string(limit::fileBytes >> 20)});
-        }
-    }
-    return isPng(text) ? scenarioInPng(text) : decodeText(text, fileNameOf(path));
+int lineOfKey(std::string_view text, const std::vector<std::string>& overrides, std::string_view path) {
+    toml::table document = documentOf(text, overrides);
+    return lineOf(document, path);
 }
 
 }  // namespace poolscope

@@ -1,27 +1,18 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "poolscope/scenario/scenario.h"
 
 namespace poolscope {
 
-struct ReadOptions {
-    std::vector<std::string> overrides;  // each KEY=VALUE
-    bool mustEnd = false;
-    std::string folder;      // that a trace's path is relative to; if empty, the current one
-    bool withTraces = true;  // if not, `readTraces` must follow before the scenario is used
-    bool isFromPicture = false;
-};
+/// Parses and checks a scenario's TOML, after applying each KEY=VALUE of `overrides`. It opens no file, so
+/// the traces stay unread. Throws `ScenarioError`.
+Scenario parseScenario(std::string_view text, const std::vector<std::string>& overrides, bool mustEnd);
 
-/// Reads and checks a scenario's TOML. Throws `ScenarioError`.
-Scenario readScenario(std::string_view text, const ReadOptions& options = {});
-
-/// The options for the text of this file.
-ReadOptions optionsFor(const std::string& path);
-
-/// The text of a scenario file, that in a PNG, or that which a recording comes to. Throws `ScenarioError`.
-std::string readScenarioText(const std::string& path);
+/// Returns the line of that text which has the key at this dotted path, or 0 if an override set the key.
+int lineOfKey(std::string_view text, const std::vector<std::string>& overrides, std::string_view path);
 
 }  // namespace poolscope

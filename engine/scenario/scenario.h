@@ -10,8 +10,8 @@
 #include "poolscope/pool/settings.h"
 #include "poolscope/scenario/distribution.h"
 #include "poolscope/scenario/policies.h"
+#include "poolscope/scenario/trace_keys.h"
 #include "poolscope/text/limits.h"
-#include "poolscope/trace/trace_keys.h"
 
 // A scenario as its file has it: a key that was left out is empty. `Setup` fills in the defaults.
 

@@ -4,8 +4,7 @@
 #include <numeric>
 
 #include "poolscope/scenario/system.h"
-#include "poolscope/scenario/traces.h"
-#include "poolscope/trace/trace.h"
+#include "poolscope/scenario/trace.h"
 
 namespace poolscope {
 namespace {

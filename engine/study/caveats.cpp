@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "poolscope/files/notes.h"
+#include "poolscope/files/traces.h"
+#include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/scenario/guesses.h"
-#include "poolscope/scenario/notes.h"
-#include "poolscope/scenario/recorded.h"
 #include "poolscope/scenario/setup.h"
 #include "poolscope/scenario/system.h"
-#include "poolscope/scenario/traces.h"
 #include "poolscope/scenario/visits.h"
 
 namespace poolscope {

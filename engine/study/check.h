@@ -53,11 +53,11 @@ struct Check {
     PoolId entry = 0;            // that the load test sends to. Those two are from end to end
     std::vector<Account> pools;  // of a system, in the replay
     /// Of a recording, for each of `pools` that it has.
-    struct RecordedPool {
+    struct MeasuredPool {
         Account account;
         bool agrees = false;
     };
-    std::vector<std::optional<RecordedPool>> recordedPools;
+    std::vector<std::optional<MeasuredPool>> recordedPools;
     std::optional<std::int64_t> droppedEvents;  // set if it is of a recording
 
     bool agrees = false;

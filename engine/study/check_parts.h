@@ -2,8 +2,8 @@
 
 #include "poolscope/analysis/histogram.h"
 #include "poolscope/events/stream.h"
+#include "poolscope/scenario/trace.h"
 #include "poolscope/study/check.h"
-#include "poolscope/trace/trace.h"
 
 namespace poolscope {
 

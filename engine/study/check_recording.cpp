@@ -1,9 +1,9 @@
 #include "poolscope/analysis/chronicle.h"
 #include "poolscope/analysis/diagnosis.h"
-#include "poolscope/events/recorded_feed.h"
-#include "poolscope/scenario/recorded.h"
-#include "poolscope/scenario/recorded_notes.h"
-#include "poolscope/scenario/recorded_pools.h"
+#include "poolscope/recording/recorded_feed.h"
+#include "poolscope/recording/recorded_notes.h"
+#include "poolscope/recording/recorded_scenario.h"
+#include "poolscope/scenario/observations.h"
 #include "poolscope/scenario/visits.h"
 #include "poolscope/scenario/wiring.h"
 #include "poolscope/study/account_book.h"
@@ -25,7 +25,7 @@ std::optional<Warning> readWhatHappened(const Recording& recording, AccountBook&
     chronicle.advanceTo(tellWhatHappened(scenario, take, stop));
     if (stop.stop_requested()) throw StudyStopped();
     for (Warning& warning : chronicle.warnings()) {
-        if (warning.pool.empty()) warning.pool = recording.cast.pools.front().name;
+        if (warning.pool.empty()) warning.pool = recording.topology.pools.front().name;
         if (isStall(warning.code)) return std::move(warning);
     }
     return std::nullopt;
@@ -61,9 +61,9 @@ void carryOver(Scenario& scenario, const Setup& setup, PoolId id, const PoolFact
 }
 
 std::optional<PoolId> placeIn(const Recording& recording, const std::string& name) {
-    const auto found = std::ranges::find(recording.cast.pools, name, &CastPool::name);
-    if (found == recording.cast.pools.end()) return std::nullopt;
-    return static_cast<PoolId>(found - recording.cast.pools.begin());
+    const auto found = std::ranges::find(recording.topology.pools, name, &RecordedPool::name);
+    if (found == recording.topology.pools.end()) return std::nullopt;
+    return static_cast<PoolId>(found - recording.topology.pools.begin());
 }
 
 Scenario asRecorded(Scenario scenario, const Recording& recording, bool fromItsBeginning) {
@@ -95,7 +95,7 @@ Miss pronounceOnRecording(Check& check, bool isPrediction) {
     Miss worst(check.recorded, check.replayed, isPrediction);
     std::optional<PoolId> offAt;
     for (PoolId id = 0; id < check.pools.size(); ++id) {
-        std::optional<Check::RecordedPool>& pool = check.recordedPools[id];
+        std::optional<Check::MeasuredPool>& pool = check.recordedPools[id];
         if (!pool) continue;
         const Miss miss(pool->account, check.pools[id], isPrediction);
         pool->agrees = miss.isTolerable;
@@ -163,9 +163,10 @@ void explainRecording(Check& check, const Scenario& scenario, const Miss& miss, 
 Check checkRecording(const Scenario& scenario, const std::stop_token& stop, const Recording* later) {
     const Recording& replayed = *recordingIn(scenario);
     const Recording& real = later != nullptr ? *later : replayed;
-    Check check{
-        .setup = initialSetup(scenario), .droppedEvents = real.cast.dropped, .gap = gapInEvidence(scenario)};
-    AccountBook recorded(real.cast.pools.size(), true);
+    Check check{.setup = initialSetup(scenario),
+                .droppedEvents = real.topology.dropped,
+                .gap = gapInEvidence(scenario)};
+    AccountBook recorded(real.topology.pools.size(), true);
     check.stall = readWhatHappened(real, recorded, stop);
     if (check.stall && &real == &replayed && !hasRecordedWork(check.setup, check.stall->pool))
         check.stall.reset();
@@ -177,7 +178,7 @@ Check checkRecording(const Scenario& scenario, const std::stop_token& stop, cons
     check.replayed = replay.ofRequests(replayed.length);
     for (PoolId id = 0; id < poolCount(check.setup); ++id) {
         check.pools.push_back(replay.ofPool(id, replayed.length));
-        std::optional<Check::RecordedPool>& pool = check.recordedPools.emplace_back();
+        std::optional<Check::MeasuredPool>& pool = check.recordedPools.emplace_back();
         if (const std::optional<PoolId> place = placeIn(real, poolAt(check.setup, id).name))
             pool = {recorded.ofPool(*place, real.length)};
     }

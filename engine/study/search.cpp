@@ -55,12 +55,12 @@ std::size_t firstWhere(std::size_t low, std::size_t high, const std::function<bo
 
 }  // namespace
 
-Search::Search(const Variants& variants, std::vector<Axis> axes, Aims aims, Effort effort, Prospect prospect)
+Search::Search(const Variants& variants, std::vector<Axis> axes, Aims aims, Effort effort, SearchHint hint)
     : m_variants(variants),
       m_axes(std::move(axes)),
       m_aims(std::move(aims)),
       m_effort(std::move(effort)),
-      m_prospect(prospect) {
+      m_hint(hint) {
     for (std::size_t axis = 0; axis < m_axes.size(); ++axis) {
         const KeyParts parts = partsOfKey(m_axes[axis].key);
         if (parts.setsWorkers() || parts.is("pool", "queue"))
@@ -176,8 +176,7 @@ void Search::findFewestWorkers(const Place& place, std::optional<std::size_t> mo
 
     const auto enough = [&](std::size_t index) { return findQueue(line[index], Queue::Any).has_value(); };
     const auto tooFew = [&](std::size_t index) {
-        return m_workers &&
-               sizeOf(m_axes[*m_workers].values[line[index][*m_workers]]) < m_prospect.likelyWorkers;
+        return m_workers && sizeOf(m_axes[*m_workers].values[line[index][*m_workers]]) < m_hint.likelyWorkers;
     };
     std::vector<std::size_t> rungs = rungsOf(line.size(), 1.3);
     const auto start = std::ranges::find_if_not(rungs, tooFew);
@@ -186,7 +185,7 @@ void Search::findFewestWorkers(const Place& place, std::optional<std::size_t> mo
     int inVain = 0;
     m_nearest = HUGE_VAL;
     for (const std::size_t rung : rungs) {
-        if (rung >= untried && inVain >= patience && !m_prospect.workersSuffice) continue;
+        if (rung >= untried && inVain >= patience && !m_hint.workersSuffice) continue;
         const double before = m_nearest;
         if (enough(rung)) {
             findQueue(line[firstWhere(untried <= rung ? untried : 0, rung, enough)], Queue::Shortest);

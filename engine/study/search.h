@@ -11,7 +11,7 @@
 namespace poolscope {
 
 /// What a pool with no limit on workers showed.
-struct Prospect {
+struct SearchHint {
     double likelyWorkers = 0;  // where to start climbing
     bool workersSuffice = true;
 };
@@ -21,7 +21,7 @@ struct Prospect {
 /// the results, so it is the same on any number of cores.
 class Search {
 public:
-    Search(const Variants& variants, std::vector<Axis> axes, Aims aims, Effort effort, Prospect prospect);
+    Search(const Variants& variants, std::vector<Axis> axes, Aims aims, Effort effort, SearchHint hint);
 
     /// Empty if none that it tried meets the goals.
     std::optional<Row> smallest();
@@ -62,7 +62,7 @@ private:
     std::vector<Axis> m_axes;
     Aims m_aims;
     Effort m_effort;
-    Prospect m_prospect;
+    SearchHint m_hint;
     double m_nearest = HUGE_VAL;           // of the rows in the present climb
     std::optional<std::size_t> m_workers;  // the index of that axis, if it is varied
     std::optional<std::size_t> m_queue;

@@ -44,7 +44,7 @@ void requirePossible(const Variants& variants, const std::vector<Axis>& axes) {
     }
 }
 
-Prospect prospectOf(const Row& unlimited, const Goals& goals) {
+SearchHint hintFrom(const Row& unlimited, const Goals& goals) {
     const Row& pressed = unlimited.underMostLoad();
     return {keepsUp(pressed) ? pressed.busyWorkers : 0, meets(unlimited, goals)};
 }
@@ -63,31 +63,31 @@ Sizing::Sizing(const Scenario& scenario, const Aims& aims, const std::vector<Axi
 
     requireEnd(scenario);
     const Row unlimited = screen(withUnlimitedWorkers(scenario), aims, effort);
-    Prospect prospect = prospectOf(unlimited, aims.goals);
-    prospect.likelyWorkers = std::max(prospect.likelyWorkers, likelyWorkers);
+    SearchHint hint = hintFrom(unlimited, aims.goals);
+    hint.likelyWorkers = std::max(hint.likelyWorkers, likelyWorkers);
     if (!axes.empty()) {
-        searchAlong(axes, prospect);
+        searchAlong(axes, hint);
         return;
     }
 
-    if (!scenario.connections || prospect.workersSuffice) {
-        searchAlong(axesFor(unlimited), prospect);
+    if (!scenario.connections || hint.workersSuffice) {
+        searchAlong(axesFor(unlimited), hint);
         return;
     }
 
     // Workers that only wait for a connection say nothing of how many are needed.
     const Row free = screen(withUnlimitedConnections(withUnlimitedWorkers(scenario)), aims, effort);
-    prospect.likelyWorkers = std::min(prospect.likelyWorkers, free.underMostLoad().busyWorkers);
+    hint.likelyWorkers = std::min(hint.likelyWorkers, free.underMostLoad().busyWorkers);
     // A queue can spare a connection pool that gives up on its waiters, so its present size gets a chance.
-    if (!unlimited.underMostLoad().overCapacity) searchAlong(axesFor(unlimited), prospect);
+    if (!unlimited.underMostLoad().overCapacity) searchAlong(axesFor(unlimited), hint);
     if (!m_answer && meets(free, aims.goals)) addConnections(free);
-    if (!m_search) searchAlong(axesFor(unlimited), prospect);
+    if (!m_search) searchAlong(axesFor(unlimited), hint);
 }
 
-void Sizing::searchAlong(std::vector<Axis> axes, const Prospect& prospect) {
+void Sizing::searchAlong(std::vector<Axis> axes, const SearchHint& hint) {
     m_axes = std::move(axes);
     m_variants = std::make_unique<Variants>(m_scenario, m_axes);
-    m_search = std::make_unique<Search>(*m_variants, m_axes, m_aims, m_effort, prospect);
+    m_search = std::make_unique<Search>(*m_variants, m_axes, m_aims, m_effort, hint);
     m_answer = m_search->smallest();
 }
 
@@ -134,7 +134,7 @@ void Sizing::addConnections(const Row& free) {
 
     std::vector<Axis> axes = axesFor(row);
     axes.push_back(rangeOf(connectionsKey, enough, enough));
-    searchAlong(std::move(axes), prospectOf(free, m_aims.goals));
+    searchAlong(std::move(axes), hintFrom(free, m_aims.goals));
 }
 
 double headroomOf(const Scenario& scenario, const Goals& goals, double atLeast, const Effort& effort) {

@@ -23,7 +23,7 @@ public:
     const std::vector<Phrase>& notes() const { return m_notes; }
 
 private:
-    void searchAlong(std::vector<Axis> axes, const Prospect& prospect);
+    void searchAlong(std::vector<Axis> axes, const SearchHint& hint);
     std::vector<Axis> axesFor(const Row& unlimited);
     void addConnections(const Row& free);
 

@@ -102,7 +102,7 @@ Json inFull(const Account& account) {
 Json recordedPoolsIn(const Check& check) {
     Json pools = Json::array();
     for (PoolId id = 0; id < poolCount(check.setup); ++id) {
-        const std::optional<Check::RecordedPool>& real = check.recordedPools[id];
+        const std::optional<Check::MeasuredPool>& real = check.recordedPools[id];
         pools.push_back({{"name", poolAt(check.setup, id).name},
                          {"agrees", real ? Json(real->agrees) : Json()},
                          {"settings", settingsOf(check.setup, id)},

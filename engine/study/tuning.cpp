@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "poolscope/analysis/diagnosis.h"
+#include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/scenario/edits.h"
 #include "poolscope/scenario/flow.h"
-#include "poolscope/scenario/recorded.h"
 #include "poolscope/scenario/system.h"
 #include "poolscope/scenario/validation.h"
 #include "poolscope/study/caveats.h"

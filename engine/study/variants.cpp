@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "poolscope/files/scenario_file.h"
 #include "poolscope/scenario/edits.h"
 #include "poolscope/scenario/keys.h"
-#include "poolscope/scenario/reader.h"
 #include "poolscope/scenario/setup.h"
 #include "poolscope/scenario/system.h"
 #include "poolscope/scenario/writer.h"

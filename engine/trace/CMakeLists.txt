@@ -1,2 +1,2 @@
-poolscope_layer(trace USES text pool)
+poolscope_layer(trace USES scenario)
 target_link_libraries(poolscope_trace PRIVATE Boost::headers pugixml::pugixml simdjson::simdjson)

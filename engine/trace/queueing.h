@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "poolscope/trace/trace.h"
+#include "poolscope/trace/trace_file.h"
 
 namespace poolscope {
 

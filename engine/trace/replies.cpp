@@ -4,7 +4,7 @@
 
 #include "poolscope/text/names.h"
 #include "poolscope/text/number_text.h"
-#include "poolscope/trace/trace.h"
+#include "poolscope/trace/trace_file.h"
 
 namespace poolscope {
 

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "poolscope/trace/trace.h"
+#include "poolscope/trace/trace_file.h"
 
 namespace poolscope {
 

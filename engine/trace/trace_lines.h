@@ -2,7 +2,7 @@
 
 #include "poolscope/text/problem.h"
 #include "poolscope/text/text_file.h"
-#include "poolscope/trace/trace.h"
+#include "poolscope/trace/trace_file.h"
 
 namespace poolscope {
 

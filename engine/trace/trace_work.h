@@ -1,6 +1,6 @@
 #pragma once
 
-#include "poolscope/trace/trace.h"
+#include "poolscope/trace/trace_file.h"
 
 namespace poolscope {
 

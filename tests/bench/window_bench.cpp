@@ -7,8 +7,8 @@
 
 #include <fmt/format.h>
 
+#include "poolscope/files/scenario_file.h"
 #include "poolscope/report/report.h"
-#include "poolscope/scenario/reader.h"
 #include "poolscope/ui/compare/sweep_view.h"
 #include "poolscope/ui/play/player.h"
 #include "poolscope/ui/study/sweep.h"

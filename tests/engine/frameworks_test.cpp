@@ -2,18 +2,18 @@
 #include <gmock/gmock.h>
 
 #include "play.h"
-#include "poolscope/exchange/import.h"
-#include "poolscope/exchange/import_report.h"
-#include "poolscope/scenario/reader.h"
+#include "poolscope/evidence/import.h"
+#include "poolscope/evidence/import_report.h"
+#include "poolscope/files/scenario_file.h"
 
 namespace poolscope::test {
 namespace {
 
 /// Each pool as "core max queue policy", then any "/ size max_wait", with a question mark after each guess.
 std::string valuesIn(const std::string& text) {
-    using exchange::Key;
+    using evidence::Key;
     Lines pools;
-    for (const exchange::FoundPool& pool : exchange::findPools(text)) {
+    for (const evidence::FoundPool& pool : evidence::findPools(text)) {
         Lines values;
         for (const Key key : {Key::Core, Key::Max, Key::Queue, Key::Policy, Key::Size, Key::MaxWait}) {
             if (!pool.bases.contains(key) || (pool.threadsAreMadeUp && key < Key::Size)) continue;
@@ -26,7 +26,7 @@ std::string valuesIn(const std::string& text) {
 }
 
 std::string importOf(const std::string& text) {
-    return exchange::annotatedScenario({exchange::findPools(text)}, 0);
+    return evidence::annotatedScenario({evidence::findPools(text)}, 0);
 }
 
 void expectValues(std::initializer_list<std::pair<const char*, const char*>> cases) {
@@ -55,10 +55,10 @@ TEST(Frameworks, SettingsInheritAndOverride) {
 }
 
 /// The sizes of each pool that some files have together, with a question mark after each guess.
-std::string sizesAmong(const std::vector<exchange::Clue>& files) {
+std::string sizesAmong(const std::vector<evidence::Clue>& files) {
     Lines sizes;
-    for (const exchange::FoundPool& pool : exchange::readIncident(files).pools)
-        sizes.push_back(pool.valueText(exchange::Key::Max) + (pool.isGuess(exchange::Key::Max) ? "?" : "") +
+    for (const evidence::FoundPool& pool : evidence::readIncident(files).pools)
+        sizes.push_back(pool.valueText(evidence::Key::Max) + (pool.isGuess(evidence::Key::Max) ? "?" : "") +
                         (pool.label.ends_with(']') ? " elsewhere" : ""));
     return fmt::format("{}", fmt::join(sizes, "; "));
 }
@@ -66,16 +66,16 @@ std::string sizesAmong(const std::vector<exchange::Clue>& files) {
 TEST(Frameworks, CodeGetsTheSettingsThatSpringWouldGiveIt) {
     const std::string head =
         R"(@Component @ConfigurationProperties(prefix = "order.pool") class Sizes { private int coreSize = 5; )";
-    const exchange::Clue itself{"Sizes.java",
+    const evidence::Clue itself{"Sizes.java",
                                 head + "Executor e() { return Executors.newFixedThreadPool(coreSize); } }"};
-    const exchange::Clue bound{"Sizes.java", head + "}"};
-    const exchange::Clue user{
+    const evidence::Clue bound{"Sizes.java", head + "}"};
+    const evidence::Clue user{
         "Use.java",
         "class Use { Executor e(Sizes s) { return Executors.newFixedThreadPool(s.getCoreSize()); } }"};
-    const exchange::Clue shared{"application.properties", "order.pool.core-size=20"};
-    const exchange::Clue prod{"application-prod.properties", "order.pool.core-size=30"};
-    const exchange::Clue dev{"application-dev.properties", "order.pool.core-size=2"};
-    const exchange::Clue inProd{"a.env", "SPRING_PROFILES_ACTIVE=prod"};
+    const evidence::Clue shared{"application.properties", "order.pool.core-size=20"};
+    const evidence::Clue prod{"application-prod.properties", "order.pool.core-size=30"};
+    const evidence::Clue dev{"application-dev.properties", "order.pool.core-size=2"};
+    const evidence::Clue inProd{"a.env", "SPRING_PROFILES_ACTIVE=prod"};
     EXPECT_EQ(sizesAmong({itself}), "5?");
     EXPECT_EQ(sizesAmong({itself, shared}), "20");
     EXPECT_EQ(sizesAmong({bound, user, shared}), "20");
@@ -142,10 +142,10 @@ TEST(Frameworks, EachConnectionPoolHasItsOwnKeysAndDefaults) {
 
 TEST(Frameworks, ADatabasesConnectionsComeBeforeThoseOfACacheInAnotherFile) {
     const std::array clues{
-        exchange::Clue{"a.properties", "server.tomcat.threads.max=9\nspring.redis.jedis.pool.max-active=3"},
-        exchange::Clue{"b.properties", "spring.datasource.hikari.maximum-pool-size=5"}};
-    const exchange::FoundPool pool = exchange::readIncident(clues).pools.front();
-    EXPECT_EQ(pool.value(exchange::Key::Size), 5);
+        evidence::Clue{"a.properties", "server.tomcat.threads.max=9\nspring.redis.jedis.pool.max-active=3"},
+        evidence::Clue{"b.properties", "spring.datasource.hikari.maximum-pool-size=5"}};
+    const evidence::FoundPool pool = evidence::readIncident(clues).pools.front();
+    EXPECT_EQ(pool.value(evidence::Key::Size), 5);
     EXPECT_THAT(pool.conflicts, testing::IsEmpty());
 }
 
@@ -163,7 +163,7 @@ TEST(Frameworks, TomcatsSocketsLimitItsThreadsOnlyUnderHttp1) {
 
 TEST(Frameworks, HikarisTimeoutIsAnOutageIfItsCauseOrALaterOneSaysSo) {
     const auto isOutage = [](const std::string& rest) {
-        return exchange::findPools("a - Connection is not available, request timed out after 30000ms" + rest)
+        return evidence::findPools("a - Connection is not available, request timed out after 30000ms" + rest)
             .front()
             .cannotConnect;
     };

@@ -4,6 +4,7 @@
 
 #include "play.h"
 #include "poolscope/analysis/chronicle.h"
+#include "poolscope/files/scenario_file.h"
 #include "poolscope/run/run.h"
 #include "poolscope/runtime/virtual_runtime.h"
 #include "random_scenario.h"

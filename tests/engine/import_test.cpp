@@ -1,25 +1,25 @@
-#include "poolscope/exchange/import.h"
+#include "poolscope/evidence/import.h"
 
 #include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include "play.h"
-#include "poolscope/exchange/export.h"
-#include "poolscope/exchange/import_report.h"
-#include "poolscope/exchange/presets.h"
+#include "poolscope/codegen/export.h"
+#include "poolscope/evidence/import_report.h"
+#include "poolscope/evidence/presets.h"
 #include "random_scenario.h"
 
 namespace poolscope::test {
 namespace {
 
-using exchange::FoundPool;
-using exchange::Key;
+using evidence::FoundPool;
+using evidence::Key;
 using testing::HasSubstr;
 
 /// "core max queue policy" of each pool, with a question mark after each guess.
 std::string summaryOf(const std::string& text) {
     Lines pools;
-    for (const FoundPool& pool : exchange::findPools(text)) {
+    for (const FoundPool& pool : evidence::findPools(text)) {
         Lines values;
         for (const Key key : {Key::Core, Key::Max, Key::Queue, Key::Policy}) {
             const std::int64_t value = pool.value(key);
@@ -123,23 +123,23 @@ TEST(ImportSettings, FollowsEachFrameworksQuirks) {
                         "acceptCount='9'/></Service>"),
               "5 5 inf abort");
     const FoundPool both =
-        exchange::findPools("server.tomcat.threads.max=50\nspring.datasource.hikari.maximum-pool-size=7")
+        evidence::findPools("server.tomcat.threads.max=50\nspring.datasource.hikari.maximum-pool-size=7")
             .at(0);
     EXPECT_EQ(both.value(Key::Size), 7);
 }
 
 TEST(ImportMessage, FromAPoolThatWasShutDownSaysThatLoadIsNotTheCause) {
-    const auto pools = exchange::findPools(
+    const auto pools = evidence::findPools(
         "Task x rejected from java.util.concurrent.ThreadPoolExecutor@1[Shutting down, pool size = 2, active "
         "threads = 2, queued tasks = 1, completed tasks = 9]");
-    const std::string scenario = exchange::annotatedScenario({pools}, 0);
+    const std::string scenario = evidence::annotatedScenario({pools}, 0);
     EXPECT_THAT(scenario, HasSubstr("load is not the cause"));
     EXPECT_THAT(play(scenario).warnings, testing::Contains(testing::Field(&Warning::code, "after-shutdown")));
 }
 
 TEST(Presets, EachPrintsAScenarioThatRuns) {
-    for (const exchange::Preset& preset : exchange::presets()) {
-        EXPECT_GT(play(exchange::annotatedScenario({{preset.pool}}, 0), {"duration=5s"})
+    for (const evidence::Preset& preset : evidence::presets()) {
+        EXPECT_GT(play(evidence::annotatedScenario({{preset.pool}}, 0), {"duration=5s"})
                       .tally.total(Fate::Completed),
                   0)
             << preset.name;
@@ -147,15 +147,15 @@ TEST(Presets, EachPrintsAScenarioThatRuns) {
 }
 
 TEST(Export, ImportsAsTheSamePoolAsFarAsItsTargetCanSay) {
-    using exchange::Target;
+    using codegen::Target;
     for (int seed = 1; seed <= 200; ++seed) {
         poolscope::Setup setup = finalSetup(randomScenario(seed));
         setup.connections.reset();
         setup.pool.workerLag = {};  // which is of the machine, and no setting to paste
         for (const Target target : valuesOf<Target>()) {
-            const std::string text = exchange::exportPool(setup, target);
+            const std::string text = codegen::exportPool(setup, target);
             SCOPED_TRACE(text);
-            const poolscope::Setup back = exchange::findPools(text).at(0).setup;
+            const poolscope::Setup back = evidence::findPools(text).at(0).setup;
             EXPECT_EQ(std::pair(back.pool.core, back.pool.max), std::pair(setup.pool.core, setup.pool.max));
             const bool same = back.pool == setup.pool && back.policies == setup.policies;
             EXPECT_TRUE(same || (target != Target::Cpp && text.find("Not expressed") != std::string::npos) ||
@@ -172,13 +172,13 @@ TEST(ImportSettings, AnUnrelatedValueLeavesThePoolAlone) {
 }
 
 TEST(ImportSettings, ANegativeDefaultKeepsItsSign) {
-    EXPECT_EQ(exchange::readValue("${WAIT:-1ms}").number, -1);
-    EXPECT_EQ(exchange::readValue("${THREADS:-15}").number, 15);
+    EXPECT_EQ(evidence::readValue("${WAIT:-1ms}").number, -1);
+    EXPECT_EQ(evidence::readValue("${THREADS:-15}").number, 15);
 }
 
 TEST(ImportCode, WhatCannotBeWorkedOutIsAGuess) {
     EXPECT_THAT(coreOf("", "TimeUnit.SECONDS.t()"), testing::EndsWith("?"));
-    EXPECT_TRUE(exchange::findPools("PoolSettings pool{.core = 2 * 4, .max = 9};").at(0).isGuess(Key::Core));
+    EXPECT_TRUE(evidence::findPools("PoolSettings pool{.core = 2 * 4, .max = 9};").at(0).isGuess(Key::Core));
 }
 
 }  // namespace

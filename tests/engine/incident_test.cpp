@@ -6,7 +6,7 @@
 #include "made_up_service.h"
 #include "play.h"
 #include "poolscope/analysis/diagnosis.h"
-#include "poolscope/exchange/import_report.h"
+#include "poolscope/evidence/import_report.h"
 #include "poolscope/scenario/edits.h"
 #include "poolscope/scenario/guesses.h"
 #include "poolscope/study/tuning.h"
@@ -17,7 +17,7 @@ namespace poolscope::test {
 
 namespace {
 
-using exchange::Clue;
+using evidence::Clue;
 using testing::HasSubstr;
 
 std::string inEnglish(const std::vector<Phrase>& phrases) {
@@ -37,20 +37,20 @@ protected:
             fmt::format("{}{}-{}.jtl", testing::TempDir(),
                         testing::UnitTest::GetInstance()->current_test_info()->name(), m_written.size());
         std::ofstream(m_written.emplace_back(path)) << text;
-        return exchange::readClue(path);
+        return evidence::readClue(path);
     }
 
     static std::vector<Clue> real(const std::string& incident, const Lines& files) {
         std::vector<Clue> clues;
         for (const std::string& file : files)
-            clues.push_back(exchange::readClue(
+            clues.push_back(evidence::readClue(
                 fmt::format("{}/samples/incidents/{}/{}", POOLSCOPE_TESTS, incident, file)));
         return clues;
     }
 
     /// By way of the text that `import` prints.
     static Scenario imported(const std::vector<Clue>& clues, const Lines& overrides = {}) {
-        return readScenario(exchange::annotatedScenario(exchange::readIncident(clues), 0), {overrides});
+        return readScenario(evidence::annotatedScenario(evidence::readIncident(clues), 0), {overrides});
     }
 
     static Lines codesIn(const Scenario& scenario) {
@@ -229,9 +229,9 @@ TEST_F(Incidents, ATestInWhichNothingWasServedNeedsAWork) {
 }
 
 TEST_F(Incidents, ADumpSaysWhatEachPoolsWorkersDid) {
-    const exchange::Incident incident = exchange::readIncident(real("connections-at-fault", {"threads.txt"}));
+    const evidence::Incident incident = evidence::readIncident(real("connections-at-fault", {"threads.txt"}));
     const auto countsOf = [&incident](std::string_view name) {
-        const auto pool = std::ranges::find(incident.threads, name, &exchange::DumpedPool::name);
+        const auto pool = std::ranges::find(incident.threads, name, &evidence::DumpedPool::name);
         return pool == incident.threads.end() ? DumpCounts{} : pool->counts;
     };
     EXPECT_EQ(countsOf("orders"), (DumpCounts{32, 0, 0, 17}));
@@ -264,7 +264,7 @@ TEST_F(Incidents, EachKindOfWaitIsKnownByItsFrames) {
                "\tat a.GenericObjectPool.create(G.java:1)\r\n\tat "
                "a.GenericObjectPool.borrowObject(G.java:1)\r\n");
     for (const std::string& text : {dump, dump + dump}) {
-        const exchange::Incident incident = exchange::readIncident(std::array{Clue{"dump", text}});
+        const evidence::Incident incident = evidence::readIncident(std::array{Clue{"dump", text}});
         ASSERT_EQ(incident.threads.size(), 1);
         EXPECT_EQ(incident.threads[0].counts, (DumpCounts{6, 1, 1, 2}));
     }
@@ -279,20 +279,20 @@ TEST_F(Incidents, WhatIsReadBeatsWhatIsInferredAndAConflictIsNamed) {
                 "var {} = new ThreadPoolExecutor(2, {}, 5, TimeUnit.SECONDS, new ArrayBlockingQueue<>(50));",
                 name, max)};
     };
-    const exchange::FoundPools agreeing =
-        exchange::readIncident(std::array{source("mail", 3), thrown, source("orders", 8)}).pools;
+    const evidence::FoundPools agreeing =
+        evidence::readIncident(std::array{source("mail", 3), thrown, source("orders", 8)}).pools;
     ASSERT_EQ(agreeing.size(), 2);
     EXPECT_EQ(agreeing[0].setup.pool, (PoolSettings{.core = 2, .max = 8, .queue = 50, .keepAlive = 5s}));
-    EXPECT_FALSE(agreeing[0].isGuess(exchange::Key::Max));
+    EXPECT_FALSE(agreeing[0].isGuess(evidence::Key::Max));
     EXPECT_THAT(agreeing[0].conflicts, testing::IsEmpty());
 
-    const exchange::FoundPool clashing =
-        exchange::readIncident(std::array{thrown, source("orders", 16)}).pools.at(0);
+    const evidence::FoundPool clashing =
+        evidence::readIncident(std::array{thrown, source("orders", 16)}).pools.at(0);
     EXPECT_EQ(clashing.setup.pool.max, 16);
     EXPECT_THAT(inEnglish(clashing.conflicts), HasSubstr("max is 16 by orders, but 8 by app.log"));
 
     // Tomcat's settings are of another pool than the one that threw.
-    EXPECT_EQ(exchange::readIncident(std::array{Clue{"settings", "server.tomcat.threads.max=200"}, thrown})
+    EXPECT_EQ(evidence::readIncident(std::array{Clue{"settings", "server.tomcat.threads.max=200"}, thrown})
                   .pools.at(0)
                   .setup.pool.max,
               8);
@@ -311,7 +311,7 @@ TEST_F(Incidents, ALoadTestWasServedByThePoolThatThrewNotByAStaleSource) {
 TEST_F(Incidents, MoreConnectionsThanTheDumpCanAccountForAreAConflict) {
     std::vector<Clue> clues = real("connections-at-fault", {"exception.log", "load.jtl.gz", "threads.txt"});
     clues.push_back(real("executor-at-fault", {"application.properties"}).front());
-    EXPECT_THAT(exchange::annotatedScenario(exchange::readIncident(clues), 0),
+    EXPECT_THAT(evidence::annotatedScenario(evidence::readIncident(clues), 0),
                 HasSubstr("17 workers waited for one while at most 15 held one"));
 }
 
@@ -324,7 +324,7 @@ TEST_F(Incidents, AWaitForRedisIsNotBlamedOnTheDatabase) {
             at, hikari.size(),
             "a.LinkedBlockingDeque.takeFirst(L.java:1)\n\tat "
             "a.GenericObjectPool.borrowObject(G.java:1)\n\tat redis.clients.jedis.JedisPool.getResource");
-    EXPECT_THAT(exchange::annotatedScenario(exchange::readIncident(clues), 0),
+    EXPECT_THAT(evidence::annotatedScenario(evidence::readIncident(clues), 0),
                 HasSubstr("17 of them waited for a connection to Redis"));
     const Scenario unknown = imported(clues);
     EXPECT_FALSE(unknown.connections.has_value());
@@ -361,7 +361,7 @@ TEST_F(Incidents, ASettingsFileFillsASourceFilesPlaceholders) {
     const Clue java{
         "Config.java",
         "@Value(\"${mail.threads}\") int threads; var pool = Executors.newFixedThreadPool(threads);"};
-    EXPECT_EQ(exchange::readIncident(std::array{java, Clue{"app.properties", "mail.threads=7"}})
+    EXPECT_EQ(evidence::readIncident(std::array{java, Clue{"app.properties", "mail.threads=7"}})
                   .pools.at(0)
                   .setup.pool.max,
               7);

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include "poolscope/files/scenario_file.h"
 #include "poolscope/report/report.h"
 #include "poolscope/scenario/built_in.h"
-#include "poolscope/scenario/reader.h"
 
 namespace poolscope::test {
 

@@ -1,4 +1,5 @@
 #include "play.h"
+#include "poolscope/files/scenario_file.h"
 #include "poolscope/play/session.h"
 #include "random_scenario.h"
 #include "stored.h"

@@ -3,11 +3,11 @@
 
 #include <gmock/gmock.h>
 
+#include "poolscope/files/scenario_file.h"
 #include "poolscope/recording/record_reader.h"
+#include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/recording/thread_names.h"
 #include "poolscope/report/report.h"
-#include "poolscope/scenario/reader.h"
-#include "poolscope/scenario/recorded.h"
 #include "poolscope/study/check.h"
 #include "with_recording.h"
 

@@ -4,9 +4,9 @@
 
 #include <gmock/gmock.h>
 
+#include "poolscope/files/scenario_file.h"
 #include "poolscope/run/run.h"
 #include "poolscope/runtime/virtual_runtime.h"
-#include "poolscope/scenario/reader.h"
 
 namespace poolscope::test {
 namespace {

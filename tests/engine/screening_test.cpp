@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "poolscope/scenario/reader.h"
+#include "poolscope/files/scenario_file.h"
 #include "poolscope/study/tuning.h"
 
 namespace poolscope::test {

@@ -1,6 +1,7 @@
 // The built-in incident, and each remedy applied to it at one minute.
 
 #include "play.h"
+#include "poolscope/files/scenario_file.h"
 
 namespace poolscope::test {
 namespace {

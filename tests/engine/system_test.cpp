@@ -9,6 +9,7 @@
 
 #include "play.h"
 #include "poolscope/analysis/system/jam.h"
+#include "poolscope/files/scenario_file.h"
 #include "poolscope/play/session.h"
 #include "poolscope/scenario/built_in.h"
 #include "poolscope/scenario/validation.h"
@@ -204,9 +205,9 @@ TEST(Systems, NoAdviceBreaksABulkhead) {
 void expectOneStory(const Moment& moment) {
     const SystemState& system = systemOf(moment);
     int queued = 0;
-    for (PoolId pool = 0; pool < system.traffic.pools(); ++pool) {
+    for (PoolId pool = 0; pool < system.graph.pools(); ++pool) {
         const Snapshot& seen = system.pools[pool].snapshot;
-        const Node& node = system.traffic.nodes()[pool];
+        const Node& node = system.graph.nodes()[pool];
         ASSERT_EQ(node.workers, seen.tally.workers);
         ASSERT_EQ(node.busy.count(), seen.tally.active());
         ASSERT_EQ(node.asked, seen.tally.submitted);
@@ -233,7 +234,7 @@ TEST(Systems, AnyOneAddsUpAndRewinds) {
         EXPECT_EQ(history.live().snapshot.tally.lost, report.tally.lost);
         EXPECT_EQ(history.live().snapshot.tally.degraded, report.tally.degraded);
         for (const Instant at : {2s, 5s, 8s}) expectOneStory(history.at(at));
-        EXPECT_EQ(jamIn(systemOf(history.live()).traffic, systemOf(history.live()).flows).plights.size(), 5);
+        EXPECT_EQ(jamIn(systemOf(history.live()).graph, systemOf(history.live()).flows).roles.size(), 5);
 
         const std::deque<TaskRecord> tasks = report.tasks.value_or(std::deque<TaskRecord>{});
         for (TaskId task = 0; task < std::ssize(tasks); task += 25) {
@@ -262,18 +263,18 @@ TEST(Systems, WhatTheUserPostedPlaysAgainTheSame) {
 }
 
 TEST(Systems, TheJamIsFoundWhereItStarts) {
-    const auto plightsAt = [](const char* name, Instant at) {
+    const auto rolesAt = [](const char* name, Instant at) {
         QuietSession session;
         session.openExactly(readScenario(scenarioText(name)), false);
         session.skipTo(at);
         const SystemState& system = systemOf(session.chronicle().shown());
-        return jamIn(system.traffic, system.flows).plights;
+        return jamIn(system.graph, system.flows).roles;
     };
-    using enum Plight;
-    EXPECT_THAT(plightsAt("who-is-at-fault", 4s), testing::Each(None));
-    EXPECT_THAT(plightsAt("who-is-at-fault", 20s), ElementsAre(HeldUp, HeldUp, Origin));
-    EXPECT_THAT(plightsAt("bulkhead", 20s), ElementsAre(None, Origin, None));
-    EXPECT_THAT(plightsAt("ring-of-pools", 12s), ElementsAre(InKnot, InKnot, None));
+    using enum JamRole;
+    EXPECT_THAT(rolesAt("who-is-at-fault", 4s), testing::Each(None));
+    EXPECT_THAT(rolesAt("who-is-at-fault", 20s), ElementsAre(HeldUp, HeldUp, Origin));
+    EXPECT_THAT(rolesAt("bulkhead", 20s), ElementsAre(None, Origin, None));
+    EXPECT_THAT(rolesAt("ring-of-pools", 12s), ElementsAre(InCycle, InCycle, None));
 }
 
 TEST(Wiring, NoEditLeavesANameDangling) {

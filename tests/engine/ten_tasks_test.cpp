@@ -1,4 +1,5 @@
 #include "play.h"
+#include "poolscope/files/scenario_file.h"
 #include "poolscope/run/run.h"
 #include "poolscope/runtime/thread_runtime.h"
 #include "poolscope/runtime/virtual_runtime.h"

@@ -5,10 +5,10 @@
 #include <gmock/gmock.h>
 
 #include "play.h"
+#include "poolscope/files/notes.h"
+#include "poolscope/files/scenario_file.h"
+#include "poolscope/files/traces.h"
 #include "poolscope/scenario/flow.h"
-#include "poolscope/scenario/notes.h"
-#include "poolscope/scenario/reader.h"
-#include "poolscope/scenario/traces.h"
 #include "poolscope/scenario/writer.h"
 #include "poolscope/text/problem.h"
 

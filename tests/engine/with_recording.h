@@ -7,8 +7,8 @@
 #include <gmock/gmock.h>
 
 #include "made_up_recording.h"
+#include "poolscope/files/scenario_file.h"
 #include "poolscope/report/report.h"
-#include "poolscope/scenario/reader.h"
 
 namespace poolscope::test {
 

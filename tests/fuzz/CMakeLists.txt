@@ -1,5 +1,5 @@
 add_library(fuzzed_parsers STATIC parsers.cpp)
-target_link_libraries(fuzzed_parsers PRIVATE poolscope_exchange poolscope_lesson poolscope_study)
+target_link_libraries(fuzzed_parsers PRIVATE poolscope_evidence poolscope_codegen poolscope_lesson poolscope_study)
 target_include_directories(fuzzed_parsers INTERFACE .)
 
 # Only Clang can link it.

@@ -7,17 +7,17 @@
 #include <random>
 
 #include "poolscope/analysis/chronicle.h"
-#include "poolscope/events/recorded_feed.h"
-#include "poolscope/exchange/import.h"
-#include "poolscope/exchange/import_report.h"
+#include "poolscope/evidence/import.h"
+#include "poolscope/evidence/import_report.h"
+#include "poolscope/files/scenario_file.h"
+#include "poolscope/files/traces.h"
 #include "poolscope/lesson/lesson_file.h"
 #include "poolscope/picture/png_text.h"
+#include "poolscope/recording/recorded_feed.h"
+#include "poolscope/recording/recorded_notes.h"
+#include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/report/report.h"
 #include "poolscope/scenario/built_in.h"
-#include "poolscope/scenario/reader.h"
-#include "poolscope/scenario/recorded.h"
-#include "poolscope/scenario/recorded_notes.h"
-#include "poolscope/scenario/traces.h"
 #include "poolscope/scenario/writer.h"
 #include "poolscope/study/axis.h"
 #include "poolscope/study/goal.h"
@@ -56,10 +56,10 @@ void feedOverride(std::string_view text) {
 }
 
 void feedImport(std::string_view text) {
-    const exchange::FoundPools pools = exchange::findPools(text);
+    const evidence::FoundPools pools = evidence::findPools(text);
     for (std::size_t chosen = 0; chosen < std::min<std::size_t>(pools.size(), 4); ++chosen) {
-        require(readBack(exchange::annotatedScenario({pools}, chosen)).has_value(), "an imported pool opens");
-        exchange::importJson({pools}, chosen);
+        require(readBack(evidence::annotatedScenario({pools}, chosen)).has_value(), "an imported pool opens");
+        evidence::importJson({pools}, chosen);
     }
 }
 
@@ -112,8 +112,8 @@ void feedRecording(std::string_view bytes) {
     require(isAsRecorded(readScenario(writeScenario(scenario))),
             "a saved recording still shows what happened");
     hiddenLimitIn(*recording);
-    const auto isLarge = [](const CastPool& pool) { return pool.habits.backlog > 1000; };
-    if (recording->length > std::chrono::hours(1) || std::ranges::any_of(recording->cast.pools, isLarge))
+    const auto isLarge = [](const RecordedPool& pool) { return pool.counters.backlog > 1000; };
+    if (recording->length > std::chrono::hours(1) || std::ranges::any_of(recording->topology.pools, isLarge))
         return;
     requireStoryHolds(scenario, recording->length);
     runScenario(scenario);

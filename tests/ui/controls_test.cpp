@@ -6,7 +6,7 @@
 #include <QtTest/qtest_widgets.h>
 #include <QtTest/qtestkeyboard.h>
 
-#include "poolscope/scenario/reader.h"
+#include "poolscope/files/scenario_file.h"
 #include "poolscope/scenario/writer.h"
 #include "poolscope/ui/charts/chart_view.h"
 #include "poolscope/ui/controls/field.h"

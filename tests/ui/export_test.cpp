@@ -5,8 +5,8 @@
 #include <QInputDialog>
 #include <QLabel>
 
+#include "poolscope/files/scenario_file.h"
 #include "poolscope/scenario/built_in.h"
-#include "poolscope/scenario/reader.h"
 #include "poolscope/ui/charts/chart_view.h"
 #include "poolscope/ui/export/export_dialog.h"
 #include "poolscope/ui/export/export_menu.h"

@@ -13,7 +13,7 @@
 #include <QtCore/qtestsupport_core.h>
 #include <sys/resource.h>
 
-#include "poolscope/scenario/reader.h"
+#include "poolscope/files/scenario_file.h"
 #include "poolscope/ui/lessons/course.h"
 #include "poolscope/ui/window/drafts.h"
 #include "poolscope/ui/window/scenario_files.h"

@@ -2,10 +2,10 @@
 #include <QLineEdit>
 #include <QTest>
 
+#include "poolscope/files/scenario_file.h"
 #include "poolscope/lesson/doubts.h"
 #include "poolscope/lesson/lesson_file.h"
 #include "poolscope/scenario/edits.h"
-#include "poolscope/scenario/reader.h"
 #include "poolscope/text/problem.h"
 #include "poolscope/ui/lessons/course.h"
 #include "poolscope/ui/lessons/library.h"

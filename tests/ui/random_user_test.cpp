@@ -12,7 +12,7 @@
 #include <QTimer>
 #include <random>
 
-#include "poolscope/scenario/reader.h"
+#include "poolscope/files/scenario_file.h"
 #include "poolscope/scenario/writer.h"
 #include "poolscope/ui/look/preferences.h"
 #include "window_fixture.h"

@@ -5,7 +5,7 @@
 #include <QPushButton>
 #include <QTest>
 
-#include "poolscope/scenario/recorded.h"
+#include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/ui/recording/watcher.h"
 #include "poolscope/ui/study/workbench.h"
 #include "poolscope/ui/window/scenario_files.h"
@@ -110,7 +110,7 @@ TEST_F(RecordingInWindow, WatchesARunningJvmAndThenAsksWhatIf) {
     type("core", "8");
     playUntil([this] { return window.watcher().phase() == ui::Watcher::Phase::None; });
     EXPECT_EQ(badge(), "What if");
-    EXPECT_EQ(recordingIn(player.scenario())->cast.closedBy, "stopped");
+    EXPECT_EQ(player.recording()->topology.closedBy, "stopped");
     EXPECT_EQ(initialSetup(player.scenario()).pool.core, 8);
 
     service.write("\n");

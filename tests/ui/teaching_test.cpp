@@ -8,7 +8,7 @@
 
 #include "../engine/random_scenario.h"
 #include "../engine/stored.h"
-#include "poolscope/scenario/reader.h"
+#include "poolscope/files/scenario_file.h"
 #include "poolscope/ui/stage/stage_view.h"
 #include "poolscope/ui/timeline/lane_view.h"
 #include "poolscope/ui/timeline/timeline.h"

@@ -10,8 +10,8 @@
 #include <QtTest/qtestkeyboard.h>
 #include <QtTest/qtestmouse.h>
 
+#include "poolscope/files/scenario_file.h"
 #include "poolscope/scenario/built_in.h"
-#include "poolscope/scenario/reader.h"
 
 namespace poolscope::test {
 

@@ -1,6 +1,6 @@
 #include "poolscope/ui/charts/change_log.h"
 
-#include "poolscope/ui/controls/vantage.h"
+#include "poolscope/ui/controls/control_target.h"
 #include "poolscope/ui/look/words.h"
 
 namespace poolscope::ui {
@@ -8,16 +8,16 @@ namespace {
 
 constexpr Span oneDrag = std::chrono::milliseconds(700);
 
-QStringList deedsOf(const Change& change) {
-    QStringList deeds;
+QStringList opsOf(const Change& change) {
+    QStringList ops;
     if (change.stall)
-        deeds << (*change.stall == endless ? Words::tr("stall")
-                                           : Words::tr("stall %1").arg(spanText(*change.stall)));
-    if (change.action == Action::Purge) deeds << Words::tr("purge");
-    if (change.action == Action::Shutdown) deeds << Words::tr("shut down");
-    if (change.action == Action::ShutdownNow) deeds << Words::tr("stop now");
-    if (change.action == Action::Release) deeds << Words::tr("database answers");
-    return deeds;
+        ops << (*change.stall == endless ? Words::tr("stall")
+                                         : Words::tr("stall %1").arg(spanText(*change.stall)));
+    if (change.action == Action::Purge) ops << Words::tr("purge");
+    if (change.action == Action::Shutdown) ops << Words::tr("shut down");
+    if (change.action == Action::ShutdownNow) ops << Words::tr("stop now");
+    if (change.action == Action::Release) ops << Words::tr("database answers");
+    return ops;
 }
 
 }  // namespace
@@ -79,14 +79,14 @@ void ChangeLog::add(const AppliedChange& applied) {
     apply(m_setup, *applied.change);
     const Setup& after = m_setup;
     Difference difference = between(before, after);
-    const QStringList deeds = deedsOf(*applied.change);
-    if (difference.texts.isEmpty() && deeds.isEmpty()) return;
+    const QStringList ops = opsOf(*applied.change);
+    if (difference.texts.isEmpty() && ops.isEmpty()) return;
 
-    const bool sameDrag = !m_marks.empty() && deeds.isEmpty() && applied.at - m_marks.back().at <= oneDrag &&
+    const bool sameDrag = !m_marks.empty() && ops.isEmpty() && applied.at - m_marks.back().at <= oneDrag &&
                           std::ranges::any_of(difference.subjects, [this](const QString& subject) {
                               return m_lastSubjects.contains(subject);
                           });
-    m_lastSubjects = deeds.isEmpty() ? difference.subjects : QStringList{};
+    m_lastSubjects = ops.isEmpty() ? difference.subjects : QStringList{};
     if (const Difference whole = sameDrag ? between(m_beforeLast, after) : Difference{};
         !whole.texts.isEmpty()) {
         m_marks.pop_back();
@@ -95,7 +95,7 @@ void ChangeLog::add(const AppliedChange& applied) {
         m_beforeLast = before;
     }
     m_marks.push_back(
-        {applied.at, (difference.texts + deeds).join(", "), (difference.shortTexts + deeds).join(", ")});
+        {applied.at, (difference.texts + ops).join(", "), (difference.shortTexts + ops).join(", ")});
 }
 
 }  // namespace poolscope::ui

@@ -7,8 +7,8 @@
 #include <QTimer>
 #include <QVBoxLayout>
 
-#include "poolscope/scenario/recorded.h"
-#include "poolscope/scenario/traces.h"
+#include "poolscope/files/traces.h"
+#include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/scenario/visits.h"
 #include "poolscope/ui/controls/field.h"
 #include "poolscope/ui/controls/policy_editor.h"
@@ -224,7 +224,7 @@ void ControlPanel::addField(QVBoxLayout* column, const Setting& setting) {
     field->setToolTip(plainTip(setting.tip));
     connect(field, &Field::edited, this, [this, &setting](double value) {
         Change change;
-        setting.set(change, value, vantage().subject());
+        setting.set(change, value, controlTarget().subject());
         post(std::move(change));
     });
     column->addWidget(field);
@@ -286,12 +286,12 @@ void ControlPanel::listSources() {
 void ControlPanel::followFocus() {
     m_set = noSet;
     const Setup& setup = m_player.liveWhole().setup;
-    if (vantage().subject().source.pool != m_player.focus())
+    if (controlTarget().subject().source.pool != m_player.focus())
         m_source = static_cast<int>(firstVisitTo(setup, m_player.focus()));
 }
 
 void ControlPanel::displaySetup() {
-    const Vantage seen = vantage();
+    const ControlTarget seen = controlTarget();
     const Subject shown = seen.subject();
     const bool all = m_source == m_visits;
     m_shownSource = shown.source.route.source;
@@ -324,8 +324,7 @@ void ControlPanel::displayProgress() {
         source.trace ? std::ssize(source.trace->data->requests) : source.count;
     const bool isDone = snapshot.now >= source.stop ||
                         (count && m_player.liveWhole().groups[m_shownSource].arrived >= *count);
-    m_sourceDone->setVisible(isDone &&
-                             recordingIn(m_player.scenario()) == nullptr);  // any change replays that
+    m_sourceDone->setVisible(isDone && m_player.recording() == nullptr);  // any change replays that
     // They would not reach the JVM, but nobody should have to wonder.
     for (QPushButton* action : m_actions) action->setEnabled(!m_player.isLive());
     m_shutDown->setEnabled(snapshot.tally.state == PoolState::Running && !m_player.isLive());
@@ -333,10 +332,10 @@ void ControlPanel::displayProgress() {
 }
 
 void ControlPanel::post(Change change) {
-    m_player.post(vantage().addressed(std::move(change), m_source == m_visits));
+    m_player.post(controlTarget().addressed(std::move(change), m_source == m_visits));
 }
 
-Vantage ControlPanel::vantage() const {
+ControlTarget ControlPanel::controlTarget() const {
     return {m_player.liveWhole().setup, m_player.focus(), static_cast<std::size_t>(m_source), m_set};
 }
 

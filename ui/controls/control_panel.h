@@ -2,7 +2,7 @@
 
 #include <QFrame>
 
-#include "poolscope/ui/controls/vantage.h"
+#include "poolscope/ui/controls/control_target.h"
 
 class QComboBox;
 class QLabel;
@@ -53,7 +53,7 @@ private:
     void displayProgress();
     void post(Change change);
 
-    Vantage vantage() const;
+    ControlTarget controlTarget() const;
 
     Player& m_player;
     std::vector<Setting> m_settings = allSettings();

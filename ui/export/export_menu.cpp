@@ -5,8 +5,8 @@
 #include <QDir>
 #include <QMimeData>
 
+#include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/scenario/edits.h"
-#include "poolscope/scenario/recorded.h"
 #include "poolscope/ui/export/export_dialog.h"
 #include "poolscope/ui/export/exporter.h"
 #include "poolscope/ui/export/facts.h"

@@ -5,10 +5,10 @@
 #include <QLoggingCategory>
 #include <QSaveFile>
 
+#include "poolscope/files/trace_files.h"
+#include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/report/task_files.h"
 #include "poolscope/runtime/scope_exit.h"
-#include "poolscope/scenario/recorded.h"
-#include "poolscope/scenario/trace_files.h"
 #include "poolscope/text/paths.h"
 #include "poolscope/text/replacing.h"
 #include "poolscope/ui/export/gif.h"

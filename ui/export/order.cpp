@@ -1,7 +1,7 @@
 #include "poolscope/ui/export/order.h"
 
-#include "poolscope/scenario/recorded.h"
-#include "poolscope/scenario/recorded_notes.h"
+#include "poolscope/recording/recorded_notes.h"
+#include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/scenario/system.h"
 #include "poolscope/ui/look/words.h"
 

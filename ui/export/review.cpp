@@ -1,7 +1,7 @@
 #include "poolscope/ui/export/review.h"
 
 #include "poolscope/analysis/statistics.h"
-#include "poolscope/scenario/notes.h"
+#include "poolscope/files/notes.h"
 #include "poolscope/scenario/system.h"
 #include "poolscope/study/caveats.h"
 #include "poolscope/ui/export/facts.h"

@@ -1,7 +1,7 @@
 #include "poolscope/ui/export/review_decision.h"
 
 #include "poolscope/study/decision.h"
-#include "poolscope/ui/controls/vantage.h"
+#include "poolscope/ui/controls/control_target.h"
 #include "poolscope/ui/export/html.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/study/check_view.h"
@@ -27,7 +27,9 @@ Cell figureCell(const Row& row, Metric metric) {
     return figure ? Cell{preciseText(metric, figure->mean), intervalText(metric, *figure)} : Cell{"–"};
 }
 
-Cell measuredCell(const Account& real, Metric metric) { return {preciseText(metric, real.figure(metric))}; }
+Cell measuredCell(const Account& real, Metric metric) {
+    return {preciseText(metric, real.figure(metric))};
+}
 
 QString headroomText(const Decision& decision) {
     if (!decision.headroom) return Words::tr("none");

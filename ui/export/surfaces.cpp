@@ -7,8 +7,8 @@
 #include <QSvgGenerator>
 #include <QXmlStreamWriter>
 
+#include "poolscope/files/trace_files.h"
 #include "poolscope/picture/png_text.h"
-#include "poolscope/scenario/trace_files.h"
 #include "poolscope/scenario/writer.h"
 #include "poolscope/ui/look/words.h"
 

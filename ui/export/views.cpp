@@ -137,8 +137,8 @@ std::deque<Mark> marksUntil(const Scenario& scenario, Instant now) {
 }
 
 void paintRun(Canvas& canvas, const ExportOrder& order, const Still& still, const Motion& motion) {
-    const Sight& sight = still.moment.of(subjectOf(order));
-    const Snapshot& snapshot = sight.snapshot;
+    const PoolFrame& frame = still.moment.of(subjectOf(order));
+    const Snapshot& snapshot = frame.snapshot;
     const SystemState* mapped =
         snapshot.pool == noPool && still.moment.system ? &*still.moment.system : nullptr;
     const View view = order.view;
@@ -160,7 +160,7 @@ void paintRun(Canvas& canvas, const ExportOrder& order, const Still& still, cons
     sheet.body = [&](Canvas& within, QSizeF size) {
         QRectF rest({}, size);
         if (hasFigures) {
-            paintFigures(within, figuresOf(sight.trend.headline(), snapshot), {size.width(), figuresHeight});
+            paintFigures(within, figuresOf(frame.trend.headline(), snapshot), {size.width(), figuresHeight});
             rest.setTop(figuresHeight + space::gap);
         }
         if (hasStage) {

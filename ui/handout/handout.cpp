@@ -31,7 +31,7 @@ void addJava(Pages& pages, const Scenario& scenario, const Scenario& before) {
         return;
     }
     const std::vector<JavaWord> words =
-        layOutJava(exchange::outlineOf(initialSetup(scenario)), exchange::outlineOf(initialSetup(before)),
+        layOutJava(codegen::outlineOf(initialSetup(scenario)), codegen::outlineOf(initialSetup(before)),
                    Pages::textWidth - answerIndent);
     pages.addPicture(heightOf(words) + 4, [words](Canvas& canvas, QSizeF) {
         canvas.painter().translate(answerIndent, 2);

@@ -16,7 +16,7 @@ ClueList::ClueList() : m_column(new QVBoxLayout(this)) {
     m_column->setSpacing(4);
 }
 
-void ClueList::display(std::span<const exchange::Clue> clues, const std::vector<Phrase>& kinds) {
+void ClueList::display(std::span<const evidence::Clue> clues, const std::vector<Phrase>& kinds) {
     for (QFrame* old : findChildren<QFrame*>(Qt::FindDirectChildrenOnly)) {
         old->hide();
         old->deleteLater();  // its button may be what led here
@@ -27,7 +27,7 @@ void ClueList::display(std::span<const exchange::Clue> clues, const std::vector<
     };
     for (std::size_t index = 0; index < clues.size(); ++index) {
         if (clues[index].leftOut ||
-            (clues[index].expected != exchange::Expected::Evidence && hasNothing(index)))
+            (clues[index].expected != evidence::Expected::Evidence && hasNothing(index)))
             continue;
         const QString name = oneLine(clues[index].name, 34);
         const QString kind = index < kinds.size() ? messageOf(kinds[index]) : QString();

@@ -3,7 +3,7 @@
 #include <QVBoxLayout>
 #include <QWidget>
 
-#include "poolscope/exchange/import.h"
+#include "poolscope/evidence/import.h"
 
 namespace poolscope::ui {
 
@@ -15,7 +15,7 @@ public:
     ClueList();
 
     /// `kinds` may be empty, if the clues could not be read.
-    void display(std::span<const exchange::Clue> clues, const std::vector<Phrase>& kinds);
+    void display(std::span<const evidence::Clue> clues, const std::vector<Phrase>& kinds);
 
 signals:
     void removed(std::size_t index);

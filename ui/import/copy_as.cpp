@@ -4,7 +4,7 @@
 #include <QGuiApplication>
 #include <QMenu>
 
-#include "poolscope/exchange/export.h"
+#include "poolscope/codegen/export.h"
 
 namespace poolscope::ui {
 
@@ -12,10 +12,10 @@ QMenu* makeCopyAsMenu(QWidget* parent, const std::function<Setup()>& pool,
                       const std::function<void()>& copied) {
     constexpr std::array titles{"Java", "Spring", "Tomcat", "C++"};
     auto* menu = new QMenu(parent);
-    for (const exchange::Target target : valuesOf<exchange::Target>()) {
+    for (const codegen::Target target : valuesOf<codegen::Target>()) {
         menu->addAction(titles.at(static_cast<std::size_t>(target)), menu, [=] {
             QGuiApplication::clipboard()->setText(
-                QString::fromStdString(exchange::exportPool(pool(), target)));
+                QString::fromStdString(codegen::exportPool(pool(), target)));
             copied();
         });
     }

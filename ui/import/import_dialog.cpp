@@ -12,7 +12,7 @@
 #include <QVBoxLayout>
 
 #include "poolscope/analysis/diagnosis.h"
-#include "poolscope/exchange/presets.h"
+#include "poolscope/evidence/presets.h"
 #include "poolscope/scenario/edits.h"
 #include "poolscope/text/problem.h"
 #include "poolscope/ui/controls/field.h"
@@ -93,7 +93,7 @@ ImportDialog::ImportDialog(Player& player, std::optional<Casebook> casebook, QWi
         read();
         return;
     }
-    for (const exchange::Preset& preset : exchange::presets()) {
+    for (const evidence::Preset& preset : evidence::presets()) {
         m_incident.pools.push_back(preset.pool);
         m_surprises.push_back(preset.surprise);
     }
@@ -139,25 +139,25 @@ void ImportDialog::paste(const QString& text) {
 
 void ImportDialog::addFiles(const QStringList& paths) {
     m_job.start([this, paths](const BackgroundJob::Link& link) {
-        std::vector<exchange::Clue> clues;
+        std::vector<evidence::Clue> clues;
         QStringList failures;
         for (const QString& path : paths) {
             try {
                 if (QFileInfo(path).isDir()) {
-                    std::ranges::move(exchange::readFolder(QFile::encodeName(path).toStdString()),
+                    std::ranges::move(evidence::readFolder(QFile::encodeName(path).toStdString()),
                                       std::back_inserter(clues));
                     continue;
                 }
                 clues.push_back(
-                    exchange::readClue(QFile::encodeName(path).toStdString(), {}, link.progressOrStop()));
+                    evidence::readClue(QFile::encodeName(path).toStdString(), {}, link.progressOrStop()));
             } catch (const std::runtime_error&) {
                 failures << QFileInfo(path).fileName() + ": " + currentFailure();
             }
         }
         link.onWindowThread([this, clues, failures] {
             // A new load test takes the place of an earlier one, but not of one that came with it.
-            for (const exchange::Clue& clue : clues) {
-                std::erase_if(m_clues, [&clue](const exchange::Clue& old) {
+            for (const evidence::Clue& clue : clues) {
+                std::erase_if(m_clues, [&clue](const evidence::Clue& old) {
                     return old.name == clue.name || (old.loadTest && clue.loadTest);
                 });
             }
@@ -179,22 +179,22 @@ void ImportDialog::dropEvent(QDropEvent* event) {
     event->acceptProposedAction();
 }
 
-std::vector<exchange::Clue> ImportDialog::allClues() const {
-    std::vector<exchange::Clue> clues = m_clues;
-    if (exchange::trimmed(m_pasted).empty()) return clues;
+std::vector<evidence::Clue> ImportDialog::allClues() const {
+    std::vector<evidence::Clue> clues = m_clues;
+    if (evidence::trimmed(m_pasted).empty()) return clues;
     QString name = Words::tr("pasted text");
-    for (int number = 2; std::ranges::count(clues, name.toStdString(), &exchange::Clue::name) > 0; ++number)
+    for (int number = 2; std::ranges::count(clues, name.toStdString(), &evidence::Clue::name) > 0; ++number)
         name = Words::tr("pasted text") + ' ' + QString::number(number);
     clues.push_back({name.toStdString(), m_pasted});
     return clues;
 }
 
 void ImportDialog::read() {
-    const std::vector<exchange::Clue> clues = allClues();
+    const std::vector<evidence::Clue> clues = allClues();
     QString failure;
     m_incident = {};
     try {
-        if (!clues.empty()) m_incident = exchange::readIncident(clues);
+        if (!clues.empty()) m_incident = evidence::readIncident(clues);
     } catch (const InputError& error) {
         failure = Words::tr("Nothing to run yet: %1.").arg(messageOf(error.phrase));
     }
@@ -203,16 +203,16 @@ void ImportDialog::read() {
 }
 
 void ImportDialog::offer(const QString& otherwise) {
-    const exchange::FoundPools& pools = m_incident.pools;
+    const evidence::FoundPools& pools = m_incident.pools;
     const QSignalBlocker quiet(m_chooser);
     m_chooser->clear();
-    for (const exchange::FoundPool& pool : pools) {
+    for (const evidence::FoundPool& pool : pools) {
         const QString title = oneLine(pool.title(), 70);
         m_chooser->addItem(pool.line > 0 && pools.size() > 1
                                ? Words::tr("%1 (line %2)").arg(title, QString::number(pool.line))
                                : title);
     }
-    m_system = m_surprises.empty() && !pools.empty() ? exchange::systemIn(m_incident) : std::nullopt;
+    m_system = m_surprises.empty() && !pools.empty() ? evidence::systemIn(m_incident) : std::nullopt;
     if (m_system) {
         m_chooser->addItem(Words::tr("The whole system: %1 pools").arg(m_system->members.size()));
         m_chooser->setCurrentIndex(m_chooser->count() - 1);
@@ -238,7 +238,7 @@ void ImportDialog::offerSystem() {
     m_review->display({}, {});
     QStringList warnings = messagesOf(m_incident.omissions);
     QStringList facts;
-    for (const exchange::FoundSystem::Member& member : m_system->members) {
+    for (const evidence::FoundSystem::Member& member : m_system->members) {
         const PoolSettings& pool = member.pool.setup.pool;
         facts << Words::tr("%1: core %2, max %3, queue %4")
                      .arg(oneLine(member.name, 40), sizeText(pool.core), sizeText(pool.max),
@@ -250,10 +250,10 @@ void ImportDialog::offerSystem() {
     }
     if (const auto& lender = m_system->lender; lender && lender->setup.connections)
         facts << Words::tr("%1: connections %2")
-                     .arg(QString::fromStdString(exchange::nameOfConnections),
+                     .arg(QString::fromStdString(evidence::nameOfConnections),
                           sizeText(lender->setup.connections->size));
     try {
-        m_wholeSystem = exchange::reproduce(*m_system, m_incident.loadTest);
+        m_wholeSystem = evidence::reproduce(*m_system, m_incident.loadTest);
         facts << QString() << messagesOf(m_wholeSystem->notes);
     } catch (const ScenarioError& error) {
         warnings << messageOf(error);
@@ -277,13 +277,13 @@ void ImportDialog::choose(int index, Corrections corrections) {
         offerSystem();
         return;
     }
-    const exchange::FoundPools& pools = m_incident.pools;
+    const evidence::FoundPools& pools = m_incident.pools;
     const QString several = pools.size() > 1
                                 ? Words::tr("The text has %1 pools: choose one above. ").arg(pools.size())
                                 : QString();
     m_status->setText(m_surprises.empty() ? several + Words::tr("Correct whatever you know better.")
                                           : scenarioWords(m_surprises.at(index), 300));
-    m_review->display(index >= 0 ? pools[index] : exchange::FoundPool{}, std::move(corrections));
+    m_review->display(index >= 0 ? pools[index] : evidence::FoundPool{}, std::move(corrections));
     explain();
 }
 
@@ -293,12 +293,12 @@ void ImportDialog::explain() {
     m_reproduction.reset();
     try {
         if (!m_incident.pools.empty())
-            m_reproduction = exchange::reproduce(m_review->pool(), m_incident.loadTest);
+            m_reproduction = evidence::reproduce(m_review->pool(), m_incident.loadTest);
     } catch (const ScenarioError& error) {
         warnings << messageOf(error);
     }
     if (m_reproduction) {
-        const exchange::FoundPool& pool = m_reproduction->pool;
+        const evidence::FoundPool& pool = m_reproduction->pool;
         if (pool.fault)
             warnings << Words::tr("As written, this pool cannot start: %1.").arg(messageOf(*pool.fault));
         warnings += messagesOf(pool.conflicts);

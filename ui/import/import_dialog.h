@@ -2,8 +2,8 @@
 
 #include <QDialog>
 
-#include "poolscope/exchange/system_load.h"
-#include "poolscope/exchange/tested_load.h"
+#include "poolscope/evidence/system_load.h"
+#include "poolscope/evidence/tested_load.h"
 #include "poolscope/ui/import/casebook.h"
 #include "poolscope/ui/jobs/background_job.h"
 
@@ -41,7 +41,7 @@ protected:
 
 private:
     QLayout* makeEvidencePane();
-    std::vector<exchange::Clue> allClues() const;
+    std::vector<evidence::Clue> allClues() const;
     void read();
     void offer(const QString& otherwise);
     void choose(int index, Corrections corrections);
@@ -51,13 +51,13 @@ private:
     bool showsSystem() const;
 
     Player& m_player;
-    std::vector<exchange::Clue> m_clues;
+    std::vector<evidence::Clue> m_clues;
     std::string m_pasted;
     Corrections m_keptCorrections;  // until there is a pool to make them to
-    exchange::Incident m_incident;
-    std::optional<exchange::Reproduction> m_reproduction;
-    std::optional<exchange::FoundSystem> m_system;  // which is the last of the choices
-    std::optional<exchange::SystemReproduction> m_wholeSystem;
+    evidence::Incident m_incident;
+    std::optional<evidence::Reproduction> m_reproduction;
+    std::optional<evidence::FoundSystem> m_system;  // which is the last of the choices
+    std::optional<evidence::SystemReproduction> m_wholeSystem;
     std::vector<std::string> m_surprises;  // of presets
     ClueList* m_list = nullptr;
     QPlainTextEdit* m_box = nullptr;

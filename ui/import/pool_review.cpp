@@ -12,12 +12,12 @@
 namespace poolscope::ui {
 namespace {
 
-using exchange::Key;
-using exchange::Provenance;
+using evidence::Key;
+using evidence::Provenance;
 
 Setting settingFor(Key key) {
     for (Setting& setting : allSettings()) {
-        if (setting.name == exchange::keyName(key)) return std::move(setting);
+        if (setting.name == evidence::keyName(key)) return std::move(setting);
     }
     Setting policy{.name = "policy", .label = Words::tr("Policy")};
     for (const PolicyKind kind : valuesOf<PolicyKind>()) policy.choices << titleOf(kind);
@@ -55,7 +55,7 @@ PoolReview::PoolReview() {
     grid->setRowStretch(grid->rowCount(), 1);
 }
 
-void PoolReview::display(exchange::FoundPool pool, Corrections corrections) {
+void PoolReview::display(evidence::FoundPool pool, Corrections corrections) {
     m_pool = std::move(pool);
     m_corrected = std::move(corrections);
     std::erase_if(m_corrected, [this](const auto& entry) { return !m_pool.bases.contains(entry.first); });

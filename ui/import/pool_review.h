@@ -3,7 +3,7 @@
 #include <QWidget>
 #include <map>
 
-#include "poolscope/exchange/found_pool.h"
+#include "poolscope/evidence/found_pool.h"
 #include "poolscope/ui/controls/settings.h"
 
 class QLabel;
@@ -13,7 +13,7 @@ namespace poolscope::ui {
 class Field;
 
 /// The values that the user has put right.
-using Corrections = std::map<exchange::Key, std::int64_t>;
+using Corrections = std::map<evidence::Key, std::int64_t>;
 
 /// Each value of a pool that was read, with how it is known and a control to correct it.
 class PoolReview : public QWidget {
@@ -22,16 +22,16 @@ class PoolReview : public QWidget {
 public:
     PoolReview();
 
-    void display(exchange::FoundPool pool, Corrections corrections);
+    void display(evidence::FoundPool pool, Corrections corrections);
     const Corrections& corrections() const { return m_corrected; }
-    const exchange::FoundPool& pool() const { return m_pool; }
+    const evidence::FoundPool& pool() const { return m_pool; }
 
 signals:
     void corrected();
 
 private:
     struct Line {
-        exchange::Key key;
+        evidence::Key key;
         Setting setting;
         Field* field;
         QLabel* origin;
@@ -41,7 +41,7 @@ private:
     void edit(const Line& line, double value);
     void refresh();
 
-    exchange::FoundPool m_pool;
+    evidence::FoundPool m_pool;
     std::vector<Line> m_lines;
     Corrections m_corrected;
 };

@@ -20,7 +20,7 @@ void explainAdmission(Explanation& explanation, const event::Decided& decided, c
 }
 
 /// Puts each event of a task's life into a few words.
-struct Narrator {
+struct EventReconstructor {
     const StoryStep& step;
     const Snapshot& snapshot;
 
@@ -85,7 +85,7 @@ Explanation explainTask(TaskId task, const std::vector<StoryStep>& story, const 
         } else if (const auto* ended = std::get_if<event::Ended>(&what)) {
             explanation.headline = Words::tr("Task %1: %2").arg(task).arg(titleOf(ended->fate));
         }
-        const QString words = std::visit(Narrator{step, snapshot}, what);
+        const QString words = std::visit(EventReconstructor{step, snapshot}, what);
         if (!words.isEmpty()) explanation.facts << clockText(step.event.at) + "  " + words;
     }
     if (!policies.isEmpty() && !explanation.steps.empty())

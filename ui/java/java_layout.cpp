@@ -29,17 +29,17 @@ std::vector<JavaWord> flowed(std::vector<JavaWord> words, double width) {
 
 }  // namespace
 
-std::vector<JavaWord> layOutJava(const exchange::JavaOutline& outline, const exchange::JavaOutline& before,
+std::vector<JavaWord> layOutJava(const codegen::JavaOutline& outline, const codegen::JavaOutline& before,
                                  double width) {
     constexpr std::array hints{"core:", "max:", "keepAlive:", "", ""};
     std::vector<JavaWord> words{{.text = "new ThreadPoolExecutor", .punctuation = "("}};
     for (std::size_t index = 0; index < outline.arguments.size(); ++index) {
-        const exchange::JavaPiece& piece = outline.arguments[index];
+        const codegen::JavaPiece& piece = outline.arguments[index];
         words.push_back({QString::fromStdString(piece.code), hints.at(index), ",", piece.inJdk,
                          piece != before.arguments.at(index)});
     }
     words.back().punctuation = ");";
-    for (const exchange::JavaPiece& call : outline.calls)
+    for (const codegen::JavaPiece& call : outline.calls)
         words.push_back({QString::fromStdString(call.code),
                          {},
                          {},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "poolscope/exchange/java_outline.h"
+#include "poolscope/codegen/java_outline.h"
 #include "poolscope/ui/look/canvas.h"
 
 namespace poolscope::ui {
@@ -18,7 +18,7 @@ struct JavaWord {
 inline constexpr double javaLineHeight = 19;
 
 /// What differs from `before` is lit. The hints are left out if they would cost a line.
-std::vector<JavaWord> layOutJava(const exchange::JavaOutline& outline, const exchange::JavaOutline& before,
+std::vector<JavaWord> layOutJava(const codegen::JavaOutline& outline, const codegen::JavaOutline& before,
                                  double width);
 double heightOf(const std::vector<JavaWord>& words);
 void paintJava(Canvas& canvas, const std::vector<JavaWord>& words);

@@ -4,7 +4,7 @@
 #include <QGuiApplication>
 #include <QtMath>
 
-#include "poolscope/exchange/export.h"
+#include "poolscope/codegen/export.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/play/player.h"
 
@@ -14,7 +14,7 @@ JavaView::JavaView(const Player& player)
     : PictureView("java", Words::tr("This pool in Java"),
                   [this](Canvas& canvas, QSizeF) { paintJava(canvas, m_words); }),
       m_player(player),
-      m_outline(exchange::outlineOf(player.snapshot().setup)),
+      m_outline(codegen::outlineOf(player.snapshot().setup)),
       m_before(m_outline) {
     connect(&player, &Player::setupChanged, this, &JavaView::follow);
     connect(&player, &Player::transportChanged, this, &JavaView::follow);
@@ -23,11 +23,11 @@ JavaView::JavaView(const Player& player)
 
 void JavaView::copy() const {
     QGuiApplication::clipboard()->setText(
-        QString::fromStdString(exchange::javaStatementsOf(m_player.snapshot().setup)));
+        QString::fromStdString(codegen::javaStatementsOf(m_player.snapshot().setup)));
 }
 
 void JavaView::follow() {
-    const exchange::JavaOutline outline = exchange::outlineOf(m_player.snapshot().setup);
+    const codegen::JavaOutline outline = codegen::outlineOf(m_player.snapshot().setup);
     const std::string subject = m_player.scenario().name + '\n' + m_player.snapshot().setup.poolName;
     const bool another = std::exchange(m_subject, subject) != subject;
     if (outline == m_outline && !another) return;

@@ -28,8 +28,8 @@ private:
 
     const Player& m_player;
     std::string m_subject;  // the names of the scenario and the pool
-    exchange::JavaOutline m_outline;
-    exchange::JavaOutline m_before;
+    codegen::JavaOutline m_outline;
+    codegen::JavaOutline m_before;
     std::vector<JavaWord> m_words;
 };
 

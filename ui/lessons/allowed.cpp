@@ -1,8 +1,8 @@
 #include "poolscope/ui/lessons/allowed.h"
 
+#include "poolscope/files/traces.h"
 #include "poolscope/scenario/system.h"
-#include "poolscope/scenario/traces.h"
-#include "poolscope/ui/controls/vantage.h"
+#include "poolscope/ui/controls/control_target.h"
 #include "poolscope/ui/look/words.h"
 
 namespace poolscope::ui {

@@ -4,8 +4,8 @@
 #include <QResource>
 #include <cmath>
 
+#include "poolscope/files/scenario_file.h"
 #include "poolscope/lesson/lesson_file.h"
-#include "poolscope/scenario/reader.h"
 #include "poolscope/ui/look/preferences.h"
 #include "poolscope/ui/look/style.h"
 

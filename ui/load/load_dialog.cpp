@@ -8,11 +8,11 @@
 #include <QVBoxLayout>
 
 #include "poolscope/analysis/diagnosis.h"
+#include "poolscope/files/notes.h"
+#include "poolscope/files/traces.h"
 #include "poolscope/recording/record_reader.h"
 #include "poolscope/scenario/edits.h"
 #include "poolscope/scenario/guesses.h"
-#include "poolscope/scenario/notes.h"
-#include "poolscope/scenario/traces.h"
 #include "poolscope/trace/trace_work.h"
 #include "poolscope/ui/controls/field.h"
 #include "poolscope/ui/jobs/job_bar.h"

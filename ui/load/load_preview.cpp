@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "poolscope/scenario/traces.h"
+#include "poolscope/files/traces.h"
 #include "poolscope/ui/charts/chart_model.h"
 #include "poolscope/ui/charts/plot_axes.h"
 #include "poolscope/ui/look/words.h"

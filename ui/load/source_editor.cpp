@@ -2,9 +2,9 @@
 
 #include <QVBoxLayout>
 
+#include "poolscope/files/traces.h"
 #include "poolscope/scenario/edits.h"
 #include "poolscope/scenario/guesses.h"
-#include "poolscope/scenario/traces.h"
 #include "poolscope/ui/controls/field.h"
 #include "poolscope/ui/jobs/background_job.h"
 #include "poolscope/ui/look/words.h"

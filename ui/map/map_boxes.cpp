@@ -29,8 +29,8 @@ private:
     QRectF m_rest;
 };
 
-bool isRecent(Instant at, const Traffic& traffic) {
-    return traffic.now() - at < std::chrono::seconds(2);
+bool isRecent(Instant at, const WaitGraph& graph) {
+    return graph.now() - at < std::chrono::seconds(2);
 }
 
 /// The aside gives way to the name.
@@ -89,23 +89,23 @@ QRectF paintLosses(Canvas& canvas, QRectF line, std::int64_t lost, const QColor&
     return line.adjusted(0, 0, inWords ? -6 : -14, 0);
 }
 
-QColor inkOfLosses(Instant last, const Traffic& traffic) {
-    return isRecent(last, traffic) ? theme().legible(theme().alarm) : theme().muted;
+QColor inkOfLosses(Instant last, const WaitGraph& graph) {
+    return isRecent(last, graph) ? theme().legible(theme().alarm) : theme().muted;
 }
 
 int capacityOf(const SystemState& system, NodeId node) {
-    return system.traffic.isPool(node) ? system.pools[node].snapshot.setup.pool.queue : unbounded;
+    return system.graph.isPool(node) ? system.pools[node].snapshot.setup.pool.queue : unbounded;
 }
 
 void paintLine(Canvas& canvas, const QRectF& line, const SystemState& system, NodeId id) {
-    const Node& node = system.traffic.nodes()[id];
+    const Node& node = system.graph.nodes()[id];
     const QRectF rest =
-        paintLosses(canvas, line, node.lost, inkOfLosses(node.lastLost, system.traffic), line.width() >= 135);
+        paintLosses(canvas, line, node.lost, inkOfLosses(node.lastLost, system.graph), line.width() >= 135);
     const QString count = numberText(node.waiting.count());
     const int capacity = capacityOf(system, id);
     const bool any = node.waiting.count() > 0;
     QStringList wordings{
-        (system.traffic.isPool(id) ? Words::tr("queue %1") : Words::tr("%1 in line")).arg(count), count};
+        (system.graph.isPool(id) ? Words::tr("queue %1") : Words::tr("%1 in line")).arg(count), count};
     if (capacity != unbounded) wordings.prepend(Words::tr("queue %1 of %2").arg(count, countText(capacity)));
     if (capacity == 0 && !any) wordings = {Words::tr("no queue"), QString()};
     canvas.text(rest, wordings, {any ? Type::SmallStrong : Type::Small, any ? theme().ink : theme().muted});
@@ -114,8 +114,8 @@ void paintLine(Canvas& canvas, const QRectF& line, const SystemState& system, No
 /// With no capacity to be a share of, it is full at twice the node's size.
 void paintQueueBar(Canvas& canvas, const QRectF& bar, const SystemState& system, NodeId id) {
     const int capacity = capacityOf(system, id);
-    const int waiting = system.traffic.nodes()[id].waiting.count();
-    const double most = capacity != unbounded && capacity > 0 ? capacity : 2.0 * system.traffic.sizeOf(id);
+    const int waiting = system.graph.nodes()[id].waiting.count();
+    const double most = capacity != unbounded && capacity > 0 ? capacity : 2.0 * system.graph.sizeOf(id);
     canvas.box(bar, 2, theme().well);
     if (waiting > 0)
         canvas.box(
@@ -125,43 +125,43 @@ void paintQueueBar(Canvas& canvas, const QRectF& bar, const SystemState& system,
 
 /// Where there is room only for a name and a bar.
 void paintSmallNode(Canvas& canvas, const SystemState& system, const MapBox& box) {
-    const Traffic& traffic = system.traffic;
+    const WaitGraph& graph = system.graph;
     const NodeId id = box.place.index;
-    const Node& node = traffic.nodes()[id];
+    const Node& node = graph.nodes()[id];
     const QRectF inner = box.rect.adjusted(8, 6, -8, -5);
     const QRectF title = paintLosses(canvas, {inner.topLeft(), QSizeF(inner.width(), lineOfBox)}, node.lost,
-                                     inkOfLosses(node.lastLost, traffic), false);
-    paintBoxTitle(canvas, title, nameOn(traffic, box.place),
-                  {node.lost == 0 ? sizeText(traffic.sizeOf(id)) : QString()});
+                                     inkOfLosses(node.lastLost, graph), false);
+    paintBoxTitle(canvas, title, nameOn(graph, box.place),
+                  {node.lost == 0 ? sizeText(graph.sizeOf(id)) : QString()});
     QRectF bar(inner.left(), inner.bottom() - 11, inner.width(), 11);
     if (node.waiting.count() > 0)
         bar.setRight(bar.right() - 4 -
                      canvas.text(bar, '+' + numberText(node.waiting.count()),
                                  {Type::SmallStrong, theme().ink, Qt::AlignRight}));
-    const std::vector<Portion> portions = portionsOf(traffic, id);
-    paintPortions(canvas, bar, portions, placesFor(portions, traffic.sizeOf(id)));
+    const std::vector<Portion> portions = portionsOf(graph, id);
+    paintPortions(canvas, bar, portions, placesFor(portions, graph.sizeOf(id)));
 }
 
 void paintLargeNode(Canvas& canvas, const SystemState& system, const MapBox& box) {
-    const Traffic& traffic = system.traffic;
+    const WaitGraph& graph = system.graph;
     const NodeId node = box.place.index;
     BoxLines lines(box.rect);
-    const QString size = sizeText(traffic.sizeOf(node));
+    const QString size = sizeText(graph.sizeOf(node));
     paintBoxTitle(
-        canvas, lines.take(), nameOn(traffic, box.place),
-        {(traffic.isPool(node) ? Words::tr("%1 workers") : Words::tr("%1 connections")).arg(size), size});
+        canvas, lines.take(), nameOn(graph, box.place),
+        {(graph.isPool(node) ? Words::tr("%1 workers") : Words::tr("%1 connections")).arg(size), size});
 
-    std::vector<Portion> portions = portionsOf(traffic, node);
+    std::vector<Portion> portions = portionsOf(graph, node);
     const bool tall = lines.left() >= 7;
     const QRectF cells = lines.take(tall                ? lineOfBox * (lines.left() - 4) - 6
                                     : lines.left() >= 3 ? 19
                                                         : 14)
                              .adjusted(0, 4, 0, tall ? -3 : -1);
-    paintPortions(canvas, cells, portions, placesFor(portions, traffic.sizeOf(node)));
+    paintPortions(canvas, cells, portions, placesFor(portions, graph.sizeOf(node)));
 
     // Where there is no room for all, the idle ones go first, and then the fewest.
     const auto room = static_cast<std::size_t>(std::clamp(lines.left() - 1, 0, 3));
-    const int busy = traffic.nodes()[node].busy.count();
+    const int busy = graph.nodes()[node].busy.count();
     if (std::cmp_greater(std::ranges::count_if(portions, &Portion::count), room) && busy > 0)
         portions.pop_back();
     std::erase_if(portions, [](const Portion& portion) { return portion.count == 0; });
@@ -177,31 +177,31 @@ void paintLargeNode(Canvas& canvas, const SystemState& system, const MapBox& box
     if (tall) paintQueueBar(canvas, {last.left(), last.top() - 8, last.width(), 6}, system, node);
 }
 
-void paintBadge(Canvas& canvas, const QRectF& box, Plight plight) {
-    const QString text = plight == Plight::Origin   ? Words::tr("JAM STARTS HERE")
-                         : plight == Plight::InKnot ? Words::tr("DEADLOCK")
+void paintBadge(Canvas& canvas, const QRectF& box, JamRole role) {
+    const QString text = role == JamRole::Origin    ? Words::tr("JAM STARTS HERE")
+                         : role == JamRole::InCycle ? Words::tr("DEADLOCK")
                                                     : Words::tr("held up");
     const QRectF badge(box.left() + 6, box.top() - 10,
                        std::min(widthOf(text, Type::SmallStrong) + 12, box.width()), 16);
-    canvas.box(badge, 8, colourOf(plight));
-    canvas.text(badge, text, {Type::SmallStrong, theme().inkOn(colourOf(plight)), Qt::AlignHCenter});
+    canvas.box(badge, 8, colourOf(role));
+    canvas.text(badge, text, {Type::SmallStrong, theme().inkOn(colourOf(role)), Qt::AlignHCenter});
 }
 
 }  // namespace
 
-QColor colourOf(Plight plight) {
-    if (plight == Plight::None) return theme().wire;
-    return plight == Plight::HeldUp ? theme().callerRun : theme().alarm;
+QColor colourOf(JamRole role) {
+    if (role == JamRole::None) return theme().wire;
+    return role == JamRole::HeldUp ? theme().callerRun : theme().alarm;
 }
 
-void paintNodeBox(Canvas& canvas, const SystemState& system, const MapBox& box, Plight plight) {
-    const bool calm = plight == Plight::None;
-    canvas.box(box.rect, system.traffic.isPool(box.place.index) ? 7 : 16,
-               calm ? theme().card : theme().tint(colourOf(plight), 0.07),
-               {colourOf(plight), Qt::SolidLine, calm ? 1.0 : 2.0});
+void paintNodeBox(Canvas& canvas, const SystemState& system, const MapBox& box, JamRole role) {
+    const bool calm = role == JamRole::None;
+    canvas.box(box.rect, system.graph.isPool(box.place.index) ? 7 : 16,
+               calm ? theme().card : theme().tint(colourOf(role), 0.07),
+               {colourOf(role), Qt::SolidLine, calm ? 1.0 : 2.0});
     box.rect.height() < leastForLines ? paintSmallNode(canvas, system, box)
                                       : paintLargeNode(canvas, system, box);
-    if (!calm) paintBadge(canvas, box.rect, plight);
+    if (!calm) paintBadge(canvas, box.rect, role);
 }
 
 std::vector<std::pair<Ending, QRectF>> requestsIn(const SystemState& system, const MapBox& box) {
@@ -218,13 +218,13 @@ std::vector<std::pair<Ending, QRectF>> requestsIn(const SystemState& system, con
 }
 
 void paintSourceBox(Canvas& canvas, const SystemState& system, const MapBox& box) {
-    const Traffic& traffic = system.traffic;
+    const WaitGraph& graph = system.graph;
     const SourceFlow& flow = system.flows.sources()[box.place.index];
     canvas.box(box.rect, 7, theme().well);
 
     QStringList pace;
-    if (box.place.index < std::ssize(traffic.setup().sources)) {
-        const Load& load = traffic.setup().sources[box.place.index];
+    if (box.place.index < std::ssize(graph.setup().sources)) {
+        const Load& load = graph.setup().sources[box.place.index];
         if (load.pace != Pace::Think && load.rate > 0) pace << numberText(load.rate) + ' ' + Words::tr("/s");
     }
     BoxLines lines(
@@ -233,15 +233,15 @@ void paintSourceBox(Canvas& canvas, const SystemState& system, const MapBox& box
     QRectF title = lines.take();
     if (lines.left() < 1)
         title = paintLosses(canvas, title, tally.lost + tally.degradedInTime,
-                            inkOfLosses(flow.lastLost, traffic), false);
-    paintBoxTitle(canvas, title, nameOn(traffic, box.place), pace);
+                            inkOfLosses(flow.lastLost, graph), false);
+    paintBoxTitle(canvas, title, nameOn(graph, box.place), pace);
 
     const auto paintCount = [&](const QString& wording, std::int64_t count, const QColor& colour) {
         if (lines.left() > 0)
             canvas.text(lines.take(), wording.arg(numberText(static_cast<double>(count))),
                         {colour == theme().muted ? Type::Small : Type::SmallStrong, colour});
     };
-    const bool suffers = isRecent(flow.lastLost, traffic);
+    const bool suffers = isRecent(flow.lastLost, graph);
     if (tally.lost > 0)
         paintCount(Words::tr("%1 lost"), tally.lost,
                    suffers ? theme().legible(theme().alarm) : theme().muted);

@@ -10,11 +10,11 @@
 namespace poolscope::ui {
 
 void paintSourceBox(Canvas& canvas, const SystemState& system, const MapBox& box);
-void paintNodeBox(Canvas& canvas, const SystemState& system, const MapBox& box, Plight plight);
+void paintNodeBox(Canvas& canvas, const SystemState& system, const MapBox& box, JamRole role);
 
 /// The latest requests of a source, as far as they fit.
 std::vector<std::pair<Ending, QRectF>> requestsIn(const SystemState& system, const MapBox& box);
 
-QColor colourOf(Plight plight);
+QColor colourOf(JamRole role);
 
 }  // namespace poolscope::ui

@@ -26,7 +26,7 @@ using Column = std::vector<MapPlace>;
 class Ranking {
 public:
     explicit Ranking(const SystemState& system) {
-        const Setup& setup = system.traffic.setup();
+        const Setup& setup = system.graph.setup();
         const bool hasEntries = std::ranges::any_of(system.flows.links(), [&setup](const auto& link) {
             return link.first.fromSource && link.first.from == std::ssize(setup.sources);
         });

@@ -59,7 +59,7 @@ std::vector<MapPicture::Traveller> MapPicture::travellers() const {
         const auto stride =
             static_cast<std::int64_t>(std::clamp(100 / length, 1.0, 3.0));  // a short wire has room for fewer
         for (const Transit& transit : transits) {
-            const double share = toSeconds(m_system.traffic.now() - transit.at) / toSeconds(Flows::crossing);
+            const double share = toSeconds(m_system.graph.now() - transit.at) / toSeconds(Flows::crossing);
             if (share < 1 && transit.number % stride == 0)
                 travellers.push_back({transit, pointAlong(line, share * (length - 5))});
         }
@@ -69,8 +69,8 @@ std::vector<MapPicture::Traveller> MapPicture::travellers() const {
 
 void MapPicture::paintWires(Canvas& canvas, const Jam& jam) const {
     const auto isInRing = [&jam](NodeId from, NodeId to) {
-        if (!jam.knot) return false;
-        const std::vector<NodeId>& cycle = jam.knot->cycle;
+        if (!jam.deadlock) return false;
+        const std::vector<NodeId>& cycle = jam.deadlock->cycle;
         for (std::size_t step = 0; step < cycle.size(); ++step) {
             if (cycle[step] == from && cycle[(step + 1) % cycle.size()] == to) return true;
         }
@@ -81,9 +81,9 @@ void MapPicture::paintWires(Canvas& canvas, const Jam& jam) const {
     for (const auto& [link, transits] : m_system.flows.links()) {
         const QPainterPath wire = m_layout.wire(startOf(link), {false, link.to}, lane++);
         if (wire.isEmpty()) continue;
-        const bool backsUp = !link.fromSource && jam.plights[link.from] != Plight::None &&
-                             jam.plights[link.to] != Plight::None &&
-                             m_system.traffic.nodes()[link.from].waitsOn[link.to].count() > 0;
+        const bool backsUp = !link.fromSource && jam.roles[link.from] != JamRole::None &&
+                             jam.roles[link.to] != JamRole::None &&
+                             m_system.graph.nodes()[link.from].waitsOn[link.to].count() > 0;
         if (!link.fromSource && isInRing(link.from, link.to)) {
             heavy.emplace_back(wire, Outline{theme().alarm, Qt::SolidLine, 3});
         } else if (backsUp) {
@@ -93,8 +93,8 @@ void MapPicture::paintWires(Canvas& canvas, const Jam& jam) const {
         }
     }
     // Connections are in a ring by being held, for which the map has no link.
-    for (NodeId from = 0; from < std::ssize(jam.plights) && jam.knot; ++from) {
-        for (const NodeId to : jam.knot->cycle) {
+    for (NodeId from = 0; from < std::ssize(jam.roles) && jam.deadlock; ++from) {
+        for (const NodeId to : jam.deadlock->cycle) {
             if (isInRing(from, to) && !m_system.flows.links().contains({false, from, to}))
                 heavy.emplace_back(m_layout.wire({false, from}, {false, to}, lane++),
                                    Outline{theme().alarm, Qt::DashLine, 2});
@@ -105,9 +105,9 @@ void MapPicture::paintWires(Canvas& canvas, const Jam& jam) const {
 
 void MapPicture::paintLegend(Canvas& canvas) const {
     std::vector<std::pair<QColor, QString>> legend;
-    for (const Spell spell : {Spell::Working, Spell::OnCall, Spell::ForConnection}) {
-        if (spell != Spell::ForConnection || m_system.traffic.setup().connections)
-            legend.emplace_back(colourOf(spell), titleOf(spell));
+    for (const Phase phase : {Phase::Working, Phase::OnCall, Phase::ForConnection}) {
+        if (phase != Phase::ForConnection || m_system.graph.setup().connections)
+            legend.emplace_back(colourOf(phase), titleOf(phase));
     }
     legend.emplace_back(theme().wire, Words::tr("idle"));
     legend.emplace_back(theme().border, Words::tr("not started"));
@@ -120,11 +120,11 @@ void MapPicture::paintLegend(Canvas& canvas) const {
 }
 
 void MapPicture::paint(Canvas& canvas, bool moving) const {
-    const Jam jam = jamIn(m_system.traffic, m_system.flows);
+    const Jam jam = jamIn(m_system.graph, m_system.flows);
     canvas.painter().save();
     canvas.painter().scale(m_scale, m_scale);
-    const bool calm = std::ranges::count(jam.plights, Plight::None) == std::ssize(jam.plights);
-    const QStringList headline = headlineOf(jam, m_system.traffic);
+    const bool calm = std::ranges::count(jam.roles, JamRole::None) == std::ssize(jam.roles);
+    const QStringList headline = headlineOf(jam, m_system.graph);
     const Type type =
         !calm && widthOf(headline.front(), Type::Count) < m_size.width() - 12 ? Type::Count : Type::Strong;
     canvas.text({6, 0, m_size.width() - 12, mapHeadline - 6}, headline,
@@ -135,7 +135,7 @@ void MapPicture::paint(Canvas& canvas, bool moving) const {
                    transit.refused ? theme().alarm : theme().queued, {theme().card});
     for (const MapBox& box : m_layout.boxes())
         box.place.isSource ? paintSourceBox(canvas, m_system, box)
-                           : paintNodeBox(canvas, m_system, box, jam.plights[box.place.index]);
+                           : paintNodeBox(canvas, m_system, box, jam.roles[box.place.index]);
     paintLegend(canvas);
     canvas.painter().restore();
 }

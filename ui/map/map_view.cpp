@@ -34,8 +34,7 @@ MapView::MapView(Player& player, SystemEditor* editor)
     });
     connect(&player, &Player::findingsChanged, this, [this] {
         if (const std::optional<SystemState>& system = m_player.chronicle().shown().system)
-            setAccessibleDescription(
-                headlineOf(jamIn(system->traffic, system->flows), system->traffic).front());
+            setAccessibleDescription(headlineOf(jamIn(system->graph, system->flows), system->graph).front());
     });
 }
 
@@ -127,11 +126,11 @@ QString MapView::tipAt(QPointF point) const {
     const std::optional<SystemState>& system = m_player.chronicle().shown().system;
     const std::optional<MapPlace> place = placeAt(point);
     if (!system || !place) return {};
-    QStringList lines{nameOn(system->traffic, *place, 200)};
+    QStringList lines{nameOn(system->graph, *place, 200)};
     if (place->isSource)
         return (lines << Words::tr("The numbers are some of its latest requests. Click one to follow it."))
             .join('\n');
-    for (const Portion& portion : portionsOf(system->traffic, place->index)) {
+    for (const Portion& portion : portionsOf(system->graph, place->index)) {
         if (portion.count > 0) lines << portion.wordings.front();
     }
     return (lines << Words::tr(

@@ -10,22 +10,22 @@
 namespace poolscope::ui {
 namespace {
 
-QString nodeName(const Traffic& traffic, NodeId node) {
-    return nameOn(traffic, {false, node}, 24);
+QString nodeName(const WaitGraph& graph, NodeId node) {
+    return nameOn(graph, {false, node}, 24);
 }
 
-QString listOfNodes(const Traffic& traffic, const std::vector<NodeId>& nodes, const QString& between) {
+QString listOfNodes(const WaitGraph& graph, const std::vector<NodeId>& nodes, const QString& between) {
     QStringList names;
-    for (const NodeId node : nodes) names << nodeName(traffic, node);
+    for (const NodeId node : nodes) names << nodeName(graph, node);
     return names.join(between);
 }
 
 /// What happened at the hop that it all comes down to.
-QString causeAt(const Hop& hop, const Traffic& traffic) {
-    const QString pool = nodeName(traffic, hop.pool);
+QString causeAt(const Hop& hop, const WaitGraph& graph) {
+    const QString pool = nodeName(graph, hop.pool);
     const Hop::Part& last = hop.parts.back();
     if (hop.noConnectionFrom != noNode && hop.fate == Fate::Failed)
-        return Words::tr("%1 had no connection for it.").arg(nodeName(traffic, hop.noConnectionFrom));
+        return Words::tr("%1 had no connection for it.").arg(nodeName(graph, hop.noConnectionFrom));
     if (hop.refusedAt && hop.runner == Runner::None &&
         (hop.fate == Fate::Rejected || hop.fate == Fate::Discarded)) {
         return hop.refusedAt->state != PoolState::Running
@@ -36,22 +36,21 @@ QString causeAt(const Hop& hop, const Traffic& traffic) {
     if (hop.fate == Fate::Evicted || hop.fate == Fate::Drained)
         return Words::tr("%1 dropped it from its queue.").arg(pool);
     if (hop.timedOut) {
-        const auto longest = std::ranges::max(hop.parts, {}, [&](const Hop::Part& part) {
-            return std::min(part.to, traffic.now()) - part.from;
-        });
-        if (longest.spell == Spell::Queued)
+        const auto longest = std::ranges::max(
+            hop.parts, {}, [&](const Hop::Part& part) { return std::min(part.to, graph.now()) - part.from; });
+        if (longest.phase == Phase::Queued)
             return Words::tr("The wait for %1 ran out, mostly spent in its queue.").arg(pool);
-        if (longest.spell == Spell::ForConnection)
+        if (longest.phase == Phase::ForConnection)
             return Words::tr("The wait for %1 ran out, mostly spent waiting for %2.")
-                .arg(pool, nodeName(traffic, longest.node));
+                .arg(pool, nodeName(graph, longest.node));
         return Words::tr("The wait for %1 ran out while it was at work.").arg(pool);
     }
     if (hop.fate == Fate::Interrupted) return Words::tr("It was interrupted in %1.").arg(pool);
     if (hop.fate == Fate::Failed) return Words::tr("Its work threw in %1.").arg(pool);
     if (hop.fate != Fate::Unfinished) return {};
-    if (last.spell == Spell::Queued) return Words::tr("It waits for a worker of %1.").arg(pool);
-    return last.spell == Spell::ForConnection
-               ? Words::tr("It waits for a connection of %1.").arg(nodeName(traffic, last.node))
+    if (last.phase == Phase::Queued) return Words::tr("It waits for a worker of %1.").arg(pool);
+    return last.phase == Phase::ForConnection
+               ? Words::tr("It waits for a connection of %1.").arg(nodeName(graph, last.node))
                : Words::tr("It is at work in %1.").arg(pool);
 }
 
@@ -73,47 +72,47 @@ QString outcomeOf(const Waterfall& waterfall, Instant now) {
 
 }  // namespace
 
-QString nameOn(const Traffic& traffic, MapPlace place, int most) {
-    if (!place.isSource) return oneLine(traffic.nameOf(place.index), most);
-    const std::vector<Load>& sources = traffic.setup().sources;
+QString nameOn(const WaitGraph& graph, MapPlace place, int most) {
+    if (!place.isSource) return oneLine(graph.nameOf(place.index), most);
+    const std::vector<Load>& sources = graph.setup().sources;
     return place.index < std::ssize(sources) ? oneLine(sources[place.index].name, most)
                                              : Words::tr("single tasks");
 }
 
-QStringList headlineOf(const Jam& jam, const Traffic& traffic) {
-    if (jam.knot) {
-        std::vector<NodeId> ring = jam.knot->cycle;
+QStringList headlineOf(const Jam& jam, const WaitGraph& graph) {
+    if (jam.deadlock) {
+        std::vector<NodeId> ring = jam.deadlock->cycle;
         ring.push_back(ring.front());
-        return {Words::tr("Deadlock: %1. Each waits for the next.").arg(listOfNodes(traffic, ring, " → ")),
+        return {Words::tr("Deadlock: %1. Each waits for the next.").arg(listOfNodes(graph, ring, " → ")),
                 Words::tr("Deadlock")};
     }
-    const std::vector<NodeId> origins = jam.nodesThatAre(Plight::Origin);
-    const std::vector<NodeId> heldUp = jam.nodesThatAre(Plight::HeldUp);
+    const std::vector<NodeId> origins = jam.nodesThatAre(JamRole::Origin);
+    const std::vector<NodeId> heldUp = jam.nodesThatAre(JamRole::HeldUp);
     if (origins.empty())
         return {heldUp.empty() ? Words::tr("Nothing is jammed.")
                                : Words::tr("Pools are waiting for each other.")};
     const QString comma = Words::tr(", ");
-    const QString starts = Words::tr("The jam starts at %1.").arg(listOfNodes(traffic, origins, comma));
+    const QString starts = Words::tr("The jam starts at %1.").arg(listOfNodes(graph, origins, comma));
     const QString several = Words::tr("Jams start in %1 places.").arg(origins.size());
     if (heldUp.empty()) return {starts, several};
     return {Words::tr("The jam starts at %1, and backs up through %2.")
-                .arg(listOfNodes(traffic, origins, comma), listOfNodes(traffic, heldUp, comma)),
+                .arg(listOfNodes(graph, origins, comma), listOfNodes(graph, heldUp, comma)),
             starts, several};
 }
 
-std::vector<Portion> portionsOf(const Traffic& traffic, NodeId id) {
-    const Node& node = traffic.nodes()[id];
+std::vector<Portion> portionsOf(const WaitGraph& graph, NodeId id) {
+    const Node& node = graph.nodes()[id];
     const auto portion = [](int count, const QColor& colour, QStringList wordings) {
         for (QString& wording : wordings) wording.replace("%1", countText(count));
         return Portion{count, colour, wordings};
     };
-    if (!traffic.isPool(id)) {
+    if (!graph.isPool(id)) {
         const int inCalls = node.lentInCalls.count();
         return {portion(node.busy.count() - inCalls, theme().running, {Words::tr("%1 in use")}),
                 portion(inCalls, theme().callerRun,
                         {Words::tr("%1 held across a call"), Words::tr("%1 in a call")}),
                 portion(node.leaked, theme().failed, {Words::tr("%1 leaked")}),
-                portion(std::max(traffic.sizeOf(id) - node.busy.count() - node.leaked, 0), theme().wire,
+                portion(std::max(graph.sizeOf(id) - node.busy.count() - node.leaked, 0), theme().wire,
                         {Words::tr("%1 free")})};
     }
     const auto waiting = [&](NodeId first, NodeId end, const QColor& colour) {
@@ -121,7 +120,7 @@ std::vector<Portion> portionsOf(const Traffic& traffic, NodeId id) {
         int count = 0;
         for (const Gauge& gauge : part) count += gauge.count();
         const auto most = std::ranges::max_element(part, {}, &Gauge::count);
-        const QString name = nodeName(traffic, first + static_cast<NodeId>(most - part.begin()));
+        const QString name = nodeName(graph, first + static_cast<NodeId>(most - part.begin()));
         return Portion{
             count,
             colour,
@@ -129,37 +128,37 @@ std::vector<Portion> portionsOf(const Traffic& traffic, NodeId id) {
                                     : Words::tr("%1 wait, most for %2").arg(countText(count), name),
              Words::tr("%1 wait").arg(countText(count))}};
     };
-    const Portion onCalls = waiting(0, traffic.pools(), colourOf(Spell::OnCall));
+    const Portion onCalls = waiting(0, graph.pools(), colourOf(Phase::OnCall));
     const Portion forConnections =
-        waiting(traffic.pools(), static_cast<NodeId>(node.waitsOn.size()), colourOf(Spell::ForConnection));
+        waiting(graph.pools(), static_cast<NodeId>(node.waitsOn.size()), colourOf(Phase::ForConnection));
     return {portion(node.busy.count() - onCalls.count - forConnections.count, theme().running,
                     {Words::tr("%1 working")}),
             onCalls, forConnections,
             portion(node.workers - node.busy.count(), theme().wire, {Words::tr("%1 idle")})};
 }
 
-QString reasonFor(const Waterfall& waterfall, const Traffic& traffic) {
+QString reasonFor(const Waterfall& waterfall, const WaitGraph& graph) {
     const int culprit = waterfall.culprit();
     const Hop& request = waterfall.hops.front();
-    QStringList sentences{outcomeOf(waterfall, traffic.now()), causeAt(waterfall.hops[culprit], traffic)};
-    const std::optional<Hop::Part> wait = waterfall.longestWait(traffic.now());
-    const Span took = std::min(request.ended, traffic.now()) - request.parts.front().from;
+    QStringList sentences{outcomeOf(waterfall, graph.now()), causeAt(waterfall.hops[culprit], graph)};
+    const std::optional<Hop::Part> wait = waterfall.longestWait(graph.now());
+    const Span took = std::min(request.ended, graph.now()) - request.parts.front().from;
     if (wait && (wait->to - wait->from) * 5 >= took)
         sentences << Words::tr("Its longest wait was at %1, for %2.")
-                         .arg(nodeName(traffic, wait->node), spanText(wait->to - wait->from));
+                         .arg(nodeName(graph, wait->node), spanText(wait->to - wait->from));
     sentences.removeAll(QString());
     return sentences.join(' ');
 }
 
-QColor colourOf(Spell spell) {
+QColor colourOf(Phase phase) {
     const std::array colours{theme().queued, theme().running, theme().callerRun, theme().compensated};
-    return colours.at(static_cast<std::size_t>(spell));
+    return colours.at(static_cast<std::size_t>(phase));
 }
 
-QString titleOf(Spell spell) {
+QString titleOf(Phase phase) {
     const std::array titles{Words::tr("queued"), Words::tr("working"), Words::tr("waits on a call"),
                             Words::tr("waits for a connection")};
-    return titles.at(static_cast<std::size_t>(spell));
+    return titles.at(static_cast<std::size_t>(phase));
 }
 
 }  // namespace poolscope::ui

@@ -10,10 +10,10 @@
 
 namespace poolscope::ui {
 
-QString nameOn(const Traffic& traffic, MapPlace place, int most = 40);
+QString nameOn(const WaitGraph& graph, MapPlace place, int most = 40);
 
 /// Where the jam starts and how far it has spread. From the fullest wording to the shortest.
-QStringList headlineOf(const Jam& jam, const Traffic& traffic);
+QStringList headlineOf(const Jam& jam, const WaitGraph& graph);
 
 /// Some of a node's workers or connections.
 struct Portion {
@@ -23,12 +23,12 @@ struct Portion {
 };
 
 /// In the order of its bar. The idle or free ones are last.
-std::vector<Portion> portionsOf(const Traffic& traffic, NodeId id);
+std::vector<Portion> portionsOf(const WaitGraph& graph, NodeId id);
 
 /// Why a request met its fate, or what holds it up.
-QString reasonFor(const Waterfall& waterfall, const Traffic& traffic);
+QString reasonFor(const Waterfall& waterfall, const WaitGraph& graph);
 
-QColor colourOf(Spell spell);
-QString titleOf(Spell spell);
+QColor colourOf(Phase phase);
+QString titleOf(Phase phase);
 
 }  // namespace poolscope::ui

@@ -15,8 +15,8 @@
 namespace poolscope::ui {
 namespace {
 
-QString menuName(const Traffic& traffic, MapPlace place) {
-    return withoutMnemonics(nameOn(traffic, place));
+QString menuName(const WaitGraph& graph, MapPlace place) {
+    return withoutMnemonics(nameOn(graph, place));
 }
 
 bool fallsBack(const Setup& setup, PoolId from, PoolId to) {
@@ -34,10 +34,10 @@ bool fallsBack(const Setup& setup, PoolId from, PoolId to) {
 SystemEditor::SystemEditor(Player& player, QWidget* owner)
     : QObject(owner), m_player(player), m_owner(owner) {}
 
-const Traffic& SystemEditor::traffic() const {
+const WaitGraph& SystemEditor::graph() const {
     const std::optional<SystemState>& system = m_player.chronicle().history().live().system;
     if (!system) throw std::logic_error("only a system has a map to edit");
-    return system->traffic;
+    return system->graph;
 }
 
 void SystemEditor::edit(const std::function<bool(Scenario&)>& alter) {
@@ -69,12 +69,12 @@ void SystemEditor::offer(QMenu& menu, const QString& text, const std::function<v
 }
 
 void SystemEditor::link(MapPlace from, MapPlace to) {
-    if (to.isSource || (!from.isSource && !traffic().isPool(from.index))) return;
-    if (from.isSource && (!traffic().isPool(to.index) || from.index >= std::ssize(traffic().setup().sources)))
+    if (to.isSource || (!from.isSource && !graph().isPool(from.index))) return;
+    if (from.isSource && (!graph().isPool(to.index) || from.index >= std::ssize(graph().setup().sources)))
         return;
-    const std::string target = traffic().nameOf(to.index);
-    const std::string caller = from.isSource ? "" : traffic().nameOf(from.index);
-    edit([&, calls = traffic().isPool(to.index)](Scenario& scenario) {
+    const std::string target = graph().nameOf(to.index);
+    const std::string caller = from.isSource ? "" : graph().nameOf(from.index);
+    edit([&, calls = graph().isPool(to.index)](Scenario& scenario) {
         if (from.isSource) scenario.sources[from.index].pool = target;
         return from.isSource ||
                (calls ? addCall(scenario, caller, target) : borrowFrom(scenario, caller, target));
@@ -92,9 +92,9 @@ void SystemEditor::askForName(NodeId node) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Words::tr("Rename"));
     dialog->setLabelText(Words::tr("New name"));
-    dialog->setTextValue(QString::fromStdString(traffic().nameOf(node)));
+    dialog->setTextValue(QString::fromStdString(graph().nameOf(node)));
     connect(dialog, &QInputDialog::textValueSelected, this,
-            [this, name = traffic().nameOf(node), isPool = traffic().isPool(node)](const QString& typed) {
+            [this, name = graph().nameOf(node), isPool = graph().isPool(node)](const QString& typed) {
                 const std::string newName = typed.simplified().toStdString();
                 if (newName.empty() || newName == name) return;
                 edit([&](Scenario& scenario) {
@@ -108,17 +108,17 @@ void SystemEditor::askForName(NodeId node) {
 void SystemEditor::fillWithLinks(QMenu& menu, PoolId pool) {
     const std::optional<SystemState>& system = m_player.chronicle().history().live().system;
     if (!system) return;
-    const std::string name = traffic().nameOf(pool);
+    const std::string name = graph().nameOf(pool);
     for (const auto& [link, transits] : system->flows.links()) {
         if (link.fromSource || link.from != pool) continue;
-        const std::string target = traffic().nameOf(link.to);
-        const QString shown = menuName(traffic(), {false, link.to});
-        if (!traffic().isPool(link.to)) {
+        const std::string target = graph().nameOf(link.to);
+        const QString shown = menuName(graph(), {false, link.to});
+        if (!graph().isPool(link.to)) {
             offer(menu, Words::tr("Stop borrowing from %1").arg(shown),
                   [=](Scenario& scenario) { stopBorrowing(scenario, name, target); });
             continue;
         }
-        const bool now = fallsBack(traffic().setup(), pool, static_cast<PoolId>(link.to));
+        const bool now = fallsBack(graph().setup(), pool, static_cast<PoolId>(link.to));
         offer(menu, Words::tr("Fall back when %1 fails").arg(shown), [=](Scenario& scenario) {
             setOnFailure(scenario, name, target, now ? OnFailure::Fail : OnFailure::CarryOn);
         });
@@ -130,15 +130,15 @@ void SystemEditor::fillWithLinks(QMenu& menu, PoolId pool) {
 }
 
 void SystemEditor::fillForPool(QMenu& menu, PoolId pool) {
-    const Setup& setup = traffic().setup();
+    const Setup& setup = graph().setup();
     QMenu* calls = menu.addMenu(Words::tr("Call"));
     QMenu* borrows = menu.addMenu(Words::tr("Borrow from"));
     for (NodeId node = 0; node < poolCount(setup) + setCount(setup); ++node)
-        (traffic().isPool(node) ? calls : borrows)
-            ->addAction(menuName(traffic(), {false, node}), this,
+        (graph().isPool(node) ? calls : borrows)
+            ->addAction(menuName(graph(), {false, node}), this,
                         [this, pool, node] { link({false, pool}, {false, node}); });
     calls->addAction(Words::tr("A new pool"), this, [this, pool] { addPoolBehind(pool); });
-    borrows->addAction(Words::tr("New connections"), this, [this, name = traffic().nameOf(pool)] {
+    borrows->addAction(Words::tr("New connections"), this, [this, name = graph().nameOf(pool)] {
         edit([&name](Scenario& scenario) { return borrowFrom(scenario, name, addConnections(scenario)); });
     });
     fillWithLinks(menu, pool);
@@ -147,13 +147,13 @@ void SystemEditor::fillForPool(QMenu& menu, PoolId pool) {
 
 void SystemEditor::fill(QMenu& menu, std::optional<MapPlace> place) {
     if (!m_player.hasMap() || !m_player.canSteer()) return;
-    const Setup& setup = traffic().setup();
+    const Setup& setup = graph().setup();
     if (!place) {
         for (int source = 0; source < std::ssize(setup.sources); ++source)
-            fill(*menu.addMenu(menuName(traffic(), {true, source})), MapPlace{true, source});
+            fill(*menu.addMenu(menuName(graph(), {true, source})), MapPlace{true, source});
         menu.addSeparator();
         for (NodeId node = 0; node < poolCount(setup) + setCount(setup); ++node)
-            fill(*menu.addMenu(menuName(traffic(), {false, node})), MapPlace{false, node});
+            fill(*menu.addMenu(menuName(graph(), {false, node})), MapPlace{false, node});
         menu.addSeparator();
         offer(menu, Words::tr("Add a pool"), [](Scenario& scenario) { addPool(scenario); });
         offer(menu, Words::tr("Add connections"), [](Scenario& scenario) { addConnections(scenario); });
@@ -161,18 +161,18 @@ void SystemEditor::fill(QMenu& menu, std::optional<MapPlace> place) {
     }
     const MapPlace own = *place;
     if (own.isSource) {
-        for (NodeId pool = 0; pool < traffic().pools() && own.index < std::ssize(setup.sources); ++pool)
-            menu.addAction(Words::tr("Send to %1").arg(menuName(traffic(), {false, pool})), this,
+        for (NodeId pool = 0; pool < graph().pools() && own.index < std::ssize(setup.sources); ++pool)
+            menu.addAction(Words::tr("Send to %1").arg(menuName(graph(), {false, pool})), this,
                            [this, own, pool] { link(own, {false, pool}); });
         return;
     }
-    const bool isPool = traffic().isPool(own.index);
+    const bool isPool = graph().isPool(own.index);
     if (isPool) fillForPool(menu, static_cast<PoolId>(own.index));
     menu.addAction(Words::tr("Rename…"), this, [this, own] { askForName(own.index); });
-    offer(menu, Words::tr("Remove"), [isPool, name = traffic().nameOf(own.index)](Scenario& scenario) {
+    offer(menu, Words::tr("Remove"), [isPool, name = graph().nameOf(own.index)](Scenario& scenario) {
         (isPool ? removePool : removeConnections)(scenario, name);
     });
-    menu.actions().back()->setEnabled(!isPool || traffic().pools() > 1);
+    menu.actions().back()->setEnabled(!isPool || graph().pools() > 1);
 }
 
 }  // namespace poolscope::ui

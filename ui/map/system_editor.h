@@ -39,7 +39,7 @@ private:
     void fillForPool(QMenu& menu, PoolId pool);
     void fillWithLinks(QMenu& menu, PoolId pool);
     void askForName(NodeId node);
-    const Traffic& traffic() const;
+    const WaitGraph& graph() const;
 
     Player& m_player;
     QWidget* m_owner;

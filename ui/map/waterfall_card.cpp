@@ -18,8 +18,8 @@ namespace {
 constexpr double hopHeight = 19;
 constexpr int mostHopsDrawn = 200;
 
-QString labelOf(const Hop& hop, const Traffic& traffic) {
-    const QString pool = nameOn(traffic, {false, hop.pool}, 24);
+QString labelOf(const Hop& hop, const WaitGraph& graph) {
+    const QString pool = nameOn(graph, {false, hop.pool}, 24);
     QString name = oneLine(hop.name, 24);
     if (hop.task == noTask) return name;
     return (name.isEmpty() || name == pool ? pool : name + " · " + pool) + ' ' + QString::number(hop.task);
@@ -31,20 +31,20 @@ QString verdictOn(const Hop& hop, Instant now) {
     return hop.fate == Fate::Completed || hop.fate == Fate::Unfinished ? took : titleOf(hop.fate);
 }
 
-void paintWaterfall(Canvas& canvas, const Waterfall& waterfall, const Traffic& traffic, QSizeF size) {
+void paintWaterfall(Canvas& canvas, const Waterfall& waterfall, const WaitGraph& graph, QSizeF size) {
     const Instant from = waterfall.hops.front().parts.front().from;
     Instant to = from + Span(1);
-    for (const Hop& hop : waterfall.hops) to = std::max(to, std::min(hop.ended, traffic.now()));
+    for (const Hop& hop : waterfall.hops) to = std::max(to, std::min(hop.ended, graph.now()));
     const QRectF field(std::min(size.width() * 0.27, 220.0), 0, size.width() * 0.73 - 96, hopHeight);
     const auto xOf = [&](Instant at) {
         return field.left() + field.width() * toSeconds(std::min(at, to) - from) / toSeconds(to - from);
     };
 
     QRectF key(field.left(), 0, size.width() - field.left(), hopHeight);
-    for (const Spell spell : {Spell::Queued, Spell::Working, Spell::OnCall, Spell::ForConnection}) {
-        canvas.box({key.left(), key.center().y() - 4, 8, 8}, 2, colourOf(spell));
+    for (const Phase phase : {Phase::Queued, Phase::Working, Phase::OnCall, Phase::ForConnection}) {
+        canvas.box({key.left(), key.center().y() - 4, 8, 8}, 2, colourOf(phase));
         key.setLeft(key.left() + 25 +
-                    canvas.text(key.adjusted(13, 0, 0, 0), titleOf(spell), {Type::Small, theme().muted}));
+                    canvas.text(key.adjusted(13, 0, 0, 0), titleOf(phase), {Type::Small, theme().muted}));
     }
     const int culprit = waterfall.culprit();
     const int rows = std::min(static_cast<int>(waterfall.hops.size()), mostHopsDrawn);
@@ -57,15 +57,15 @@ void paintWaterfall(Canvas& canvas, const Waterfall& waterfall, const Traffic& t
                        theme().tint(hop.fate == Fate::Unfinished && !hop.timedOut ? theme().callerRun
                                                                                   : theme().alarm));
         canvas.text({QPointF(4 + 10 * hop.depth, line.top()), QPointF(field.left() - 6, line.bottom())},
-                    labelOf(hop, traffic), {blamed ? Type::SmallStrong : Type::Small, theme().ink});
+                    labelOf(hop, graph), {blamed ? Type::SmallStrong : Type::Small, theme().ink});
         for (const Hop::Part& part : hop.parts) {
             if (part.to > part.from || hop.parts.size() == 1)
                 canvas.box({xOf(part.from), line.top() + 4, std::max(xOf(part.to) - xOf(part.from), 2.0),
                             hopHeight - 8},
-                           1.5, colourOf(part.spell));
+                           1.5, colourOf(part.phase));
         }
         const bool bad = !hop.wentWell() && (hop.fate != Fate::Unfinished || hop.timedOut);
-        canvas.text(line.adjusted(field.right() + 6, 0, -4, 0), verdictOn(hop, traffic.now()),
+        canvas.text(line.adjusted(field.right() + 6, 0, -4, 0), verdictOn(hop, graph.now()),
                     {Type::Small, bad ? theme().legible(theme().alarm) : theme().muted, Qt::AlignRight});
     }
     if (rows < std::ssize(waterfall.hops) || waterfall.cut)
@@ -81,7 +81,7 @@ WaterfallCard::WaterfallCard(Player& player)
       m_picture(new PictureView(
           "hops", Words::tr("The request's way through the pools"), [this](Canvas& canvas, QSizeF size) {
               const std::optional<SystemState>& system = m_player.chronicle().shown().system;
-              if (system && wanted()) paintWaterfall(canvas, m_waterfall, system->traffic, size);
+              if (system && wanted()) paintWaterfall(canvas, m_waterfall, system->graph, size);
           })) {
     setObjectName("waterfall");
     setProperty("role", "card");
@@ -118,7 +118,7 @@ void WaterfallCard::refresh() {
     m_waterfall = shown.system && task != noTask
                       ? m_player.chronicle().history().waterfallOf(task, shown.position)
                       : Waterfall{};
-    if (shown.system && wanted()) m_reason->setText(reasonFor(m_waterfall, shown.system->traffic));
+    if (shown.system && wanted()) m_reason->setText(reasonFor(m_waterfall, shown.system->graph));
     const auto rows = static_cast<double>(std::min<std::size_t>(m_waterfall.hops.size(), mostHopsDrawn + 1));
     m_picture->setMinimumHeight(qRound(hopHeight * (rows + 1)));
     m_picture->update();

@@ -1,7 +1,7 @@
 #include "poolscope/ui/present/keys.h"
 
 #include "poolscope/scenario/flow.h"
-#include "poolscope/ui/controls/vantage.h"
+#include "poolscope/ui/controls/control_target.h"
 #include "poolscope/ui/lessons/course.h"
 #include "poolscope/ui/play/player.h"
 
@@ -61,7 +61,7 @@ bool handleLessonKey(Course& course, int key) {
 bool handleSteeringKey(Player& player, int key) {
     if (!player.canSteer()) return false;
     if (const int number = key - Qt::Key_1; number >= 0 && number < std::ssize(namesOf<PolicyKind>)) {
-        player.post(vantageOf(player).addressed(
+        player.post(controlTargetOf(player).addressed(
             {.pool = {.policy = PolicySpecs{{static_cast<PolicyKind>(number)}}}}));
         return true;
     }
@@ -71,8 +71,8 @@ bool handleSteeringKey(Player& player, int key) {
         case Qt::Key_Return: player.submit(0, 1); break;
         case Qt::Key_B: player.submit(0, burstSize); break;
         case Qt::Key_X:
-            player.post(
-                vantageOf(player).addressed({.action = running ? Action::Shutdown : Action::ShutdownNow}));
+            player.post(controlTargetOf(player).addressed(
+                {.action = running ? Action::Shutdown : Action::ShutdownNow}));
             break;
         case Qt::Key_R: isSmall(player.scenario()) ? player.restartPaused() : player.restart(); break;
         case Qt::Key_Equal:

@@ -2,8 +2,8 @@
 
 #include <QtMath>
 
+#include "poolscope/ui/controls/control_target.h"
 #include "poolscope/ui/controls/policy_options.h"
-#include "poolscope/ui/controls/vantage.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/play/player.h"
 
@@ -40,28 +40,29 @@ void addPolicyKnobs(std::vector<Knob>& knobs, const PolicySpecs& chain) {
     }
 }
 
-Knob knobFor(const Setting& setting, const Vantage& vantage) {
-    const double value = setting.get(vantage.subject());
+Knob knobFor(const Setting& setting, const ControlTarget& controlTarget) {
+    const double value = setting.get(controlTarget.subject());
     return {{setting.label, setting.markLabel}, setting.text(value), [=](int by) {
                 const double next =
                     setting.scale ? nextStop(*setting.scale, value, by)
                                   : wrappedRound(value, by, std::max<qsizetype>(setting.choices.size(), 2));
                 Change change;
-                setting.set(change, next, vantage.subject());
+                setting.set(change, next, controlTarget.subject());
                 return change;
             }};
 }
 
 }  // namespace
 
-std::vector<Knob> knobsFor(const Vantage& vantage, const std::vector<std::string>& keys) {
-    const Setup& setup = vantage.subject().setup;
+std::vector<Knob> knobsFor(const ControlTarget& controlTarget, const std::vector<std::string>& keys) {
+    const Setup& setup = controlTarget.subject().setup;
     std::vector<Knob> knobs;
     if (std::ranges::count(keys, "policy") > 0) addPolicyKnobs(knobs, setup.policies);
     if (setup.sources.empty()) return knobs;
     for (const Setting& setting : allSettings()) {
-        const bool applies = !setting.applies || setting.applies(vantage.subject());
-        if (applies && std::ranges::count(keys, setting.name) > 0) knobs.push_back(knobFor(setting, vantage));
+        const bool applies = !setting.applies || setting.applies(controlTarget.subject());
+        if (applies && std::ranges::count(keys, setting.name) > 0)
+            knobs.push_back(knobFor(setting, controlTarget));
     }
     return knobs;
 }
@@ -89,11 +90,11 @@ void KnobStrip::choose(int by) {
 }
 
 void KnobStrip::turn(int by) {
-    if (!m_knobs.empty()) m_player.post(vantageOf(m_player).addressed(m_knobs[m_chosen].turned(by)));
+    if (!m_knobs.empty()) m_player.post(controlTargetOf(m_player).addressed(m_knobs[m_chosen].turned(by)));
 }
 
 void KnobStrip::follow() {
-    m_knobs = knobsFor(vantageOf(m_player), m_keys);
+    m_knobs = knobsFor(controlTargetOf(m_player), m_keys);
     if (m_chosen >= std::ssize(m_knobs)) m_chosen = 0;
     update();
 }

@@ -5,7 +5,7 @@
 #include <QScrollArea>
 #include <QVBoxLayout>
 
-#include "poolscope/scenario/recorded.h"
+#include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/ui/charts/chart_frame.h"
 #include "poolscope/ui/compare/contender_painter.h"
 #include "poolscope/ui/compare/lineup_figures.h"
@@ -185,9 +185,9 @@ void Presentation::narrate() {
                 : QString());
     } else {
         const QString pool = m_player.hasMap() ? oneLine(snapshot.setup.poolName, 24) + " · " : QString();
-        const QString which = m_player.showsReal() ? Words::tr("What really happened") + " · "
-                              : recordingIn(m_player.scenario()) != nullptr ? Words::tr("What if") + " · "
-                                                                            : QString();
+        const QString which = m_player.showsReal()              ? Words::tr("What really happened") + " · "
+                              : m_player.recording() != nullptr ? Words::tr("What if") + " · "
+                                                                : QString();
         m_headline->setText(which + (m_player.onMap() ? scenarioWords(m_player.scenario().name, 80)
                                                       : pool + headlineOf(snapshot)));
         m_narration->setText(

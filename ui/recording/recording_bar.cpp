@@ -7,10 +7,10 @@
 #include <QStyle>
 #include <QTimer>
 
+#include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/scenario/edits.h"
-#include "poolscope/scenario/recorded.h"
 #include "poolscope/scenario/visits.h"
-#include "poolscope/ui/controls/vantage.h"
+#include "poolscope/ui/controls/control_target.h"
 #include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/play/player.h"
@@ -35,9 +35,9 @@ QString departuresFrom(const Recording& recording, const Scenario& scenario) {
 
 QString originOf(const Recording& recording) {
     QString origin = Words::tr("%1 of %2, on Java %3")
-                         .arg(spanText(recording.length), oneLine(recording.cast.program, 60),
-                              oneLine(recording.cast.javaVersion, 20));
-    if (recording.cast.dropped > 0)
+                         .arg(spanText(recording.length), oneLine(recording.topology.program, 60),
+                              oneLine(recording.topology.javaVersion, 20));
+    if (recording.topology.dropped > 0)
         return Words::tr("Events were dropped, so counts are off: %1").arg(origin);
     if (recording.ending == Recording::Ending::Whole) return origin;
     return (recording.ending == Recording::Ending::Cut ? Words::tr("Cut short: %1")
@@ -95,7 +95,7 @@ void RecordingBar::setDetail(const QString& detail) {
 void RecordingBar::refresh() {
     using Phase = Watcher::Phase;
     const Phase phase = m_watcher.phase();
-    const Recording* recording = recordingIn(m_player.scenario());
+    const Recording* recording = m_player.recording();
     const bool isComing = phase == Phase::Attaching || phase == Phase::AwaitingTasks;
     setVisible(recording != nullptr || phase != Phase::None);
     const QString jvm =

@@ -4,8 +4,8 @@
 #include <QScopedValueRollback>
 #include <QThread>
 
-#include "poolscope/events/recorded_feed.h"
-#include "poolscope/scenario/recorded.h"
+#include "poolscope/recording/recorded_feed.h"
+#include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/text/problem.h"
 #include "poolscope/ui/jvm/agent_link.h"
 #include "poolscope/ui/look/words.h"
@@ -100,8 +100,7 @@ void Watcher::stop(std::function<void()> then) {
     if (m_phase == Phase::Finishing) return;
     if (m_link) {
         m_link->askToStop();
-    } else if (const Recording* shown = recordingIn(m_player.scenario());
-               shown != nullptr && m_player.isLive()) {
+    } else if (const Recording* shown = m_player.recording(); shown != nullptr && m_player.isLive()) {
         m_path = QFile::decodeName(shown->path.c_str());  // after a failure, which left it on show
     } else {
         return;
@@ -135,7 +134,7 @@ void Watcher::cancel() {
 }
 
 bool Watcher::canResume() const {
-    const Recording* shown = recordingIn(m_player.scenario());
+    const Recording* shown = m_player.recording();
     return m_phase == Phase::None && shown != nullptr && !m_path.isEmpty() &&
            QFileInfo(QFile::decodeName(shown->path.c_str())) == QFileInfo(m_path) && isRunning(m_jvm);
 }

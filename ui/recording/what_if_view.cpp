@@ -3,8 +3,8 @@
 #include <QBoxLayout>
 #include <QLabel>
 
-#include "poolscope/scenario/recorded.h"
-#include "poolscope/scenario/recorded_notes.h"
+#include "poolscope/recording/recorded_notes.h"
+#include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/ui/look/picture_view.h"
 #include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
@@ -57,7 +57,7 @@ WhatIfView::WhatIfView(Workbench& bench, QWidget* parent)
 
 void WhatIfView::refresh() {
     const Player& player = m_bench.player;
-    const Recording* recording = recordingIn(player.scenario());
+    const Recording* recording = player.recording();
     const bool isWhatIf = recording != nullptr && !player.showsReal();
     setVisible(isWhatIf);
     if (!isWhatIf) return;
@@ -87,7 +87,7 @@ QWidget* makeGapsView(const Player& player, QWidget* parent) {
     column->addWidget(makeLabel(Words::tr("ABOUT THIS RECORDING"), "heading"));
     column->addWidget(gaps);
     QObject::connect(&player, &Player::started, view, [&player, view, gaps] {
-        const Recording* recording = player.isLive() ? nullptr : recordingIn(player.scenario());
+        const Recording* recording = player.isLive() ? nullptr : player.recording();
         gaps->setText(recording != nullptr ? messagesOf(gapsIn(*recording)).join("\n\n") : QString());
         view->setHidden(gaps->text().isEmpty());
     });

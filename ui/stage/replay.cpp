@@ -1,5 +1,7 @@
 #include "poolscope/ui/stage/replay.h"
 
+#include "poolscope/recording/recorded_feed.h"
+#include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/run/scenario_feed.h"
 
 namespace poolscope::ui {
@@ -7,7 +9,8 @@ namespace poolscope::ui {
 Replay::Replay(const Scenario& played, int threadLimit, const Folds& folds)
     : chronicle(played, folds),
       scenario(played),
-      m_feed(makeFeedToShow(played, Clock::Virtual, threadLimit)) {
+      m_feed(isAsRecorded(played) ? makeRecordedFeed(played)
+                                  : makeScenarioFeed(played, Clock::Virtual, threadLimit)) {
     chronicle.observeWith([this](const Event& event, const Snapshot& before) {
         if (event.pool == chronicle.focus()) animator.observe(event, before);
     });

@@ -1,6 +1,6 @@
 #include "poolscope/ui/study/checker.h"
 
-#include "poolscope/scenario/recorded.h"
+#include "poolscope/recording/recorded_scenario.h"
 
 namespace poolscope::ui {
 

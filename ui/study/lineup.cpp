@@ -2,7 +2,7 @@
 
 #include <QElapsedTimer>
 
-#include "poolscope/scenario/recorded.h"
+#include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/scenario/visits.h"
 #include "poolscope/study/variants.h"
 #include "poolscope/ui/look/words.h"

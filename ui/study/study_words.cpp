@@ -5,7 +5,7 @@
 
 #include "poolscope/scenario/system.h"
 #include "poolscope/scenario/visits.h"
-#include "poolscope/trace/trace.h"
+#include "poolscope/trace/trace_file.h"
 #include "poolscope/ui/controls/settings.h"
 #include "poolscope/ui/look/theme.h"
 #include "poolscope/ui/look/words.h"

@@ -1,7 +1,7 @@
 #include "poolscope/ui/study/workbench.h"
 
+#include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/scenario/edits.h"
-#include "poolscope/scenario/recorded.h"
 #include "poolscope/study/variants.h"
 #include "poolscope/text/problem.h"
 #include "poolscope/ui/play/player.h"
@@ -31,7 +31,7 @@ Workbench::Workbench(Player& playing) : player(playing), plan(playing), baseline
 }
 
 void Workbench::checkBaseline() {
-    const bool isRecording = recordingIn(player.scenario()) != nullptr;
+    const bool isRecording = player.recording() != nullptr;
     whatIf.start(isRecording && !player.showsReal() ? player.basis() : Scenario{});
     if (!hasTrace(player.scenario()) || player.isLive()) {
         checker.start({});

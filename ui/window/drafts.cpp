@@ -6,9 +6,9 @@
 #include <QStandardPaths>
 #include <QUuid>
 
+#include "poolscope/files/scenario_file.h"
+#include "poolscope/files/trace_files.h"
 #include "poolscope/recording/record_reader.h"
-#include "poolscope/scenario/reader.h"
-#include "poolscope/scenario/trace_files.h"
 #include "poolscope/scenario/writer.h"
 #include "poolscope/text/problem.h"
 #include "poolscope/text/replacing.h"

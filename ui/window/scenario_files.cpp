@@ -6,15 +6,15 @@
 #include <QMenu>
 #include <QMessageBox>
 
-#include "poolscope/exchange/import.h"
+#include "poolscope/evidence/import.h"
+#include "poolscope/files/notes.h"
+#include "poolscope/files/scenario_file.h"
+#include "poolscope/files/trace_files.h"
+#include "poolscope/files/traces.h"
 #include "poolscope/lesson/lesson_file.h"
 #include "poolscope/recording/record_reader.h"
+#include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/scenario/built_in.h"
-#include "poolscope/scenario/notes.h"
-#include "poolscope/scenario/reader.h"
-#include "poolscope/scenario/recorded.h"
-#include "poolscope/scenario/trace_files.h"
-#include "poolscope/scenario/traces.h"
 #include "poolscope/text/problem.h"
 #include "poolscope/ui/import/import_dialog.h"
 #include "poolscope/ui/load/load_dialog.h"
@@ -38,7 +38,7 @@ QString lastFolder() {
 
 bool hasPool(const std::string& text) {
     try {
-        return !exchange::findPools(text).empty();
+        return !evidence::findPools(text).empty();
     } catch (const InputError&) {
         return false;
     }
@@ -223,9 +223,8 @@ Casebook ScenarioFiles::evidenceSoFar() const {
     Casebook casebook = m_casebook;
     const std::vector<SourceEntry>& sources = m_player.scenario().sources;
     if (const std::optional<TraceKeys> trace =
-            sources.size() == 1 && recordingIn(m_player.scenario()) == nullptr ? sources.front().trace
-                                                                               : std::nullopt) {
-        std::erase_if(casebook.clues, [](const exchange::Clue& clue) { return clue.loadTest.has_value(); });
+            sources.size() == 1 && m_player.recording() == nullptr ? sources.front().trace : std::nullopt) {
+        std::erase_if(casebook.clues, [](const evidence::Clue& clue) { return clue.loadTest.has_value(); });
         casebook.clues.push_back(
             {.name = QFileInfo(QFile::decodeName(trace->file.c_str())).fileName().toStdString(),
              .loadTest = trace});

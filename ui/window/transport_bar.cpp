@@ -6,7 +6,7 @@
 #include <QMenu>
 #include <QPushButton>
 
-#include "poolscope/scenario/recorded.h"
+#include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/ui/look/canvas.h"
 #include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
@@ -32,7 +32,7 @@ QString statusOf(const Player& player) {
     if (player.atEnd()) return Words::tr("End of the scenario");
     if (player.isLive()) return Words::tr("Live from a JVM");
     if (player.showsReal()) return Words::tr("What really happened");
-    if (recordingIn(player.scenario()) != nullptr) return Words::tr("What if");
+    if (player.recording() != nullptr) return Words::tr("What if");
     if (!player.playing())
         return real ? Words::tr("Paused, real threads") : Words::tr("Paused, virtual clock");
     if (player.lagging())
@@ -114,7 +114,7 @@ void TransportBar::refresh() {
     m_step->setEnabled(m_player.canPace() && !m_player.halted());
     m_speed->setEnabled(m_player.canPace());
     m_restart->setEnabled(m_player.canSteer() && !m_player.isLive());
-    m_clocks->setEnabled(m_player.canSteer() && recordingIn(m_player.scenario()) == nullptr);
+    m_clocks->setEnabled(m_player.canSteer() && m_player.recording() == nullptr);
     m_speed->setText((m_brief ? Words::tr("%1×") : Words::tr("Speed %1×")).arg(m_player.speed()));
     m_speed->setMinimumWidth(m_brief ? 0 : 96);
     m_status->setText(m_brief ? QString() : statusOf(m_player));

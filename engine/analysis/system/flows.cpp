@@ -10,24 +10,24 @@ namespace poolscope {
 
 using namespace std::chrono_literals;
 
-Flows::Flows(const Scenario& scenario, const Traffic& traffic)
+Flows::Flows(const Scenario& scenario, const WaitGraph& graph)
     : m_sources(scenario.sources.size() + 1),
-      m_readings{{Instant{}, traffic.nodes()}},
+      m_readings{{Instant{}, graph.nodes()}},
       m_listsAll(isSmall(scenario)) {
-    const Setup& setup = traffic.setup();
+    const Setup& setup = graph.setup();
     int from = 0;
     for (const Load& source : setup.sources)
-        addLinks({true, from++, source.pool}, source.traits, source.calls, traffic);
+        addLinks({true, from++, source.pool}, source.traits, source.calls, graph);
     for (const TaskEntry& task : scenario.tasks) {
         addLinks({true, from, findPool(setup, task.pool).value_or(0)}, changed({}, task.keys, setup),
-                 callsFrom(task.calls, setup), traffic);
+                 callsFrom(task.calls, setup), graph);
     }
 }
 
-void Flows::addLinks(const Link& entry, const Traits& traits, const Calls& calls, const Traffic& traffic) {
+void Flows::addLinks(const Link& entry, const Traits& traits, const Calls& calls, const WaitGraph& graph) {
     const auto borrow = [&](NodeId pool, const Traits& borrower) {
         if (borrower.connections > 0)
-            m_links.try_emplace({false, pool, traffic.nodeOf(borrower.connectionSet)});
+            m_links.try_emplace({false, pool, graph.nodeOf(borrower.connectionSet)});
     };
     m_links.try_emplace(entry);
     borrow(entry.to, traits);
@@ -56,15 +56,15 @@ void Flows::list(SourceFlow& source, const Ending& ending, Instant at) const {
     if (source.latest.size() > mostListed) source.latest.pop_back();
 }
 
-void Flows::add(const Event& event, const Bearing& bearing, const Traffic& traffic) {
-    advance(traffic);
-    const int source = std::min(bearing.request, static_cast<int>(m_sources.size()) - 1);
+void Flows::add(const Event& event, const EventContext& context, const WaitGraph& graph) {
+    advance(graph);
+    const int source = std::min(context.request, static_cast<int>(m_sources.size()) - 1);
     if (const auto* sent = std::get_if<event::Sent>(&event.what)) {
-        if (isCall(sent->origin)) pass({false, bearing.within, event.pool}, sent->task, event.at);
-        if (bearing.within == noPool && source >= 0) pass({true, source, event.pool}, sent->task, event.at);
+        if (isCall(sent->origin)) pass({false, context.within, event.pool}, sent->task, event.at);
+        if (context.within == noPool && source >= 0) pass({true, source, event.pool}, sent->task, event.at);
     } else if (const auto* lent = std::get_if<event::Lent>(&event.what)) {
-        pass({false, bearing.within, traffic.nodeOf(event.set)},
-             traffic.threads().at(lent->thread).frames.back().task, event.at);
+        pass({false, context.within, graph.nodeOf(event.set)},
+             graph.threads().at(lent->thread).frames.back().task, event.at);
     } else if (isRefusal(event)) {
         for (auto& [link, transits] : m_links) {
             if (!transits.empty() && transits.back().task == taskOf(event)) transits.back().refused = true;
@@ -75,15 +75,15 @@ void Flows::add(const Event& event, const Bearing& bearing, const Traffic& traff
     SourceFlow& flow = m_sources[source];
     std::visit([&flow](const auto& what) { flow.tally.add(what); }, event.what);
     if (const auto* ended = std::get_if<event::Ended>(&event.what)) {
-        if (bearing.degraded) flow.tally.add(event::Degraded{ended->timedOut});
-        list(flow, {ended->task, ended->fate, bearing.degraded, ended->timedOut}, event.at);
+        if (context.degraded) flow.tally.add(event::Degraded{ended->timedOut});
+        list(flow, {ended->task, ended->fate, context.degraded, ended->timedOut}, event.at);
     }
 }
 
-void Flows::advance(const Traffic& traffic) {
-    if (traffic.now() - m_readings.back().at < 500ms) return;
-    m_readings.push_back({traffic.now(), traffic.nodes()});
-    while (traffic.now() - m_readings[1].at >= 2s) m_readings.pop_front();
+void Flows::advance(const WaitGraph& graph) {
+    if (graph.now() - m_readings.back().at < 500ms) return;
+    m_readings.push_back({graph.now(), graph.nodes()});
+    while (graph.now() - m_readings[1].at >= 2s) m_readings.pop_front();
 }
 
 }  // namespace poolscope

@@ -4,7 +4,7 @@
 #include <map>
 #include <vector>
 
-#include "poolscope/analysis/system/strain.h"
+#include "poolscope/analysis/system/node_load.h"
 #include "poolscope/analysis/tally.h"
 
 namespace poolscope {
@@ -49,11 +49,11 @@ public:
     /// How long a task is shown on its way.
     static constexpr Span crossing = std::chrono::milliseconds(900);
 
-    explicit Flows(const Scenario& scenario, const Traffic& traffic);
+    explicit Flows(const Scenario& scenario, const WaitGraph& graph);
 
     /// The traffic has just taken the event in.
-    void add(const Event& event, const Bearing& bearing, const Traffic& traffic);
-    void advance(const Traffic& traffic);
+    void add(const Event& event, const EventContext& context, const WaitGraph& graph);
+    void advance(const WaitGraph& graph);
 
     /// Every link that the scenario has, used or not, with its latest transits.
     const std::map<Link, std::deque<Transit>>& links() const { return m_links; }
@@ -61,12 +61,12 @@ public:
     /// The last is for the `[[task]]` entries.
     const std::vector<SourceFlow>& sources() const { return m_sources; }
 
-    std::vector<Strain> lately(const Traffic& traffic) const {
-        return strainsSince(m_readings.front(), traffic);
+    std::vector<NodeLoad> lately(const WaitGraph& graph) const {
+        return loadsSince(m_readings.front(), graph);
     }
 
 private:
-    void addLinks(const Link& entry, const Traits& traits, const Calls& calls, const Traffic& traffic);
+    void addLinks(const Link& entry, const Traits& traits, const Calls& calls, const WaitGraph& graph);
     void pass(const Link& link, TaskId task, Instant at);
     void list(SourceFlow& source, const Ending& ending, Instant at) const;
 

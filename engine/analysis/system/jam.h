@@ -4,26 +4,26 @@
 #include <vector>
 
 #include "poolscope/analysis/system/flows.h"
-#include "poolscope/analysis/system/knot.h"
+#include "poolscope/analysis/system/wait_cycle.h"
 
 namespace poolscope {
 
-enum class Plight : std::uint8_t {
+enum class JamRole : std::uint8_t {
     None,
     HeldUp,  // by a node further down
     Origin,  // it is short, and nothing below it is to blame
-    InKnot,
+    InCycle,
 };
 
 /// Where a system is jammed at one moment, and how far that has spread.
 struct Jam {
-    std::vector<Plight> plights;  // of each node
-    std::optional<Knot> knot;
+    std::vector<JamRole> roles;  // of each node
+    std::optional<WaitCycle> deadlock;
 
     /// The nodes that have this plight, the furthest down the list first.
-    std::vector<NodeId> nodesThatAre(Plight plight) const;
+    std::vector<NodeId> nodesThatAre(JamRole role) const;
 };
 
-Jam jamIn(const Traffic& traffic, const Flows& flows);
+Jam jamIn(const WaitGraph& graph, const Flows& flows);
 
 }  // namespace poolscope

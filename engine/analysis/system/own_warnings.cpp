@@ -48,41 +48,41 @@ bool stands(const Warning& own, PoolId pool, const Setup& seen, const std::vecto
 
 /// Waiting for a call or a connection makes some tasks far longer than others, and is no hang if it passes.
 bool onlyWaited(PoolId pool, const SystemStatistics& system) {
-    const Traffic& traffic = system.traffic();
-    const Node& node = traffic.nodes()[pool];
-    const auto waited = [&traffic](const Gauge& gauge) { return gauge.sumAt(traffic.now()) > 0; };
+    const WaitGraph& graph = system.graph();
+    const Node& node = graph.nodes()[pool];
+    const auto waited = [&graph](const Gauge& gauge) { return gauge.sumAt(graph.now()) > 0; };
     return system.pools()[pool].examiner().recordedHang() == nullptr && node.lost == 0 &&
            node.waiting.count() <= node.workers && std::ranges::any_of(node.waitsOn, waited);
 }
 
 /// A shortage of cores is the machine's. False for all but the pool that asks for the most.
-bool blameForCores(Warning& warning, PoolId pool, const Traffic& traffic) {
-    std::vector<double> needs(traffic.pools());
-    for (const Load& visit : visitsOf(traffic.setup()))
+bool blameForCores(Warning& warning, PoolId pool, const WaitGraph& graph) {
+    std::vector<double> needs(graph.pools());
+    for (const Load& visit : visitsOf(graph.setup()))
         needs[visit.pool] += visit.rate * visit.route.times * toSeconds(visit.traits.cpu.mean());
     const double total = std::accumulate(needs.begin(), needs.end(), 0.0);
-    if (total <= traffic.setup().cores || needs[pool] == total) return true;
+    if (total <= graph.setup().cores || needs[pool] == total) return true;
     warning.text = {
         POOLSCOPE_WORDING(
             "Phrase",
             "All the pools together need %1 cores, and there are %2. This one asks for the most: %3. Add "
             "cores, lower the load, or keep this pool small so that only its own tasks suffer."),
-        {rule::text(total), rule::text(traffic.setup().cores), rule::text(needs[pool])}};
+        {rule::text(total), rule::text(graph.setup().cores), rule::text(needs[pool])}};
     return std::ranges::max_element(needs) - needs.begin() == pool;
 }
 
 /// Each task that is waited for holds a worker above. Where those would run out, this pool is a bulkhead.
 /// False if they already keep it from ever being short.
-bool keepBulkhead(Warning& warning, PoolId pool, const Traffic& traffic) {
+bool keepBulkhead(Warning& warning, PoolId pool, const WaitGraph& graph) {
     if (!warning.remedy) return true;
     const PoolChange& advised = warning.remedy->change.pool.settings;
     const int workers = std::max(advised.core.value_or(0), advised.max.value_or(0));
-    if (workers <= traffic.sizeOf(pool)) return true;
-    const Node& node = traffic.nodes()[pool];
-    const double busy = node.busy.sumAt(traffic.now());
-    for (PoolId caller = 0; caller < traffic.pools(); ++caller) {
-        const bool waits = traffic.nodes()[caller].waitsOn[pool].sumAt(traffic.now()) > busy / 2;
-        if (caller == pool || !waits || rule::workersHeld(traffic.setup(), caller) < traffic.sizeOf(caller))
+    if (workers <= graph.sizeOf(pool)) return true;
+    const Node& node = graph.nodes()[pool];
+    const double busy = node.busy.sumAt(graph.now());
+    for (PoolId caller = 0; caller < graph.pools(); ++caller) {
+        const bool waits = graph.nodes()[caller].waitsOn[pool].sumAt(graph.now()) > busy / 2;
+        if (caller == pool || !waits || rule::workersHeld(graph.setup(), caller) < graph.sizeOf(caller))
             continue;
         warning.text = {
             POOLSCOPE_WORDING(
@@ -90,20 +90,20 @@ bool keepBulkhead(Warning& warning, PoolId pool, const Traffic& traffic) {
                 "Its load calls for about %1 workers, and it has %2. But each of its tasks also holds a "
                 "worker of %3, which has %4, so growing it alone would only move the jam there. Make the "
                 "work quicker, keep it small as a bulkhead, or size both with Tune."),
-            {rule::text(workers), rule::text(traffic.sizeOf(pool)), printable(traffic.nameOf(caller)),
-             rule::text(traffic.sizeOf(caller))}};
+            {rule::text(workers), rule::text(graph.sizeOf(pool)), printable(graph.nameOf(caller)),
+             rule::text(graph.sizeOf(caller))}};
         warning.remedy.reset();
-        return node.refused > 0 || node.waiting.sumAt(traffic.now()) > busy / 10;
+        return node.refused > 0 || node.waiting.sumAt(graph.now()) > busy / 10;
     }
     return true;
 }
 
-void explainFanOut(Warning& warning, PoolId pool, const Traffic& traffic) {
+void explainFanOut(Warning& warning, PoolId pool, const WaitGraph& graph) {
     int widest = 0;
-    for (const Load& source : traffic.setup().sources)
+    for (const Load& source : graph.setup().sources)
         forEachCall(source.calls,
                     [&](const Call& call) { widest = std::max(widest, call.pool == pool ? call.count : 0); });
-    const PoolSettings settings = poolAt(traffic.setup(), pool).settings;
+    const PoolSettings settings = poolAt(graph.setup(), pool).settings;
     const std::int64_t room = std::int64_t{settings.max} + settings.queue;
     if (widest <= room) return;
     const rule::Rule& burst = rule::ruleFor("burst-rejections");
@@ -124,10 +124,10 @@ bool fitIntoSystem(Warning& own, PoolId pool, const SystemStatistics& system,
     if (!stands(own, pool, seen, between)) return false;
     if (own.code == "hung-workers" && onlyWaited(pool, system)) return false;
     address(own, seen);
-    if (own.code == "overloaded" && !blameForCores(own, pool, system.traffic())) return false;
+    if (own.code == "overloaded" && !blameForCores(own, pool, system.graph())) return false;
     if (own.code == "wake-up-race" || own.code == "burst-rejections")
-        explainFanOut(own, pool, system.traffic());
-    return keepBulkhead(own, pool, system.traffic());
+        explainFanOut(own, pool, system.graph());
+    return keepBulkhead(own, pool, system.graph());
 }
 
 }  // namespace poolscope

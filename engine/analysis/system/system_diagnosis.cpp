@@ -11,29 +11,30 @@ namespace poolscope {
 namespace {
 
 /// A ring that timeouts break counts only if that costs tasks.
-std::optional<Knot> knotSince(const Reading& earlier, const SystemStatistics& system,
-                              const std::vector<Strain>& strains) {
-    std::optional<Knot> knot = knotIn(system.traffic());
-    if (knot && !knot->hasDeadline) return knot;
-    if (const auto& seen = system.lastKnot(); !knot && seen && seen->at >= earlier.at) knot = seen->knot;
-    const auto loses = [&strains](NodeId node) { return strains[node].lost * 100 > strains[node].asked; };
-    if (!knot || std::ranges::none_of(knot->cycle, loses)) return std::nullopt;
-    knot->hasDeadline = true;
-    return knot;
+std::optional<WaitCycle> knotSince(const Reading& earlier, const SystemStatistics& system,
+                                   const std::vector<NodeLoad>& loads) {
+    std::optional<WaitCycle> deadlock = waitCycleIn(system.graph());
+    if (deadlock && !deadlock->hasDeadline) return deadlock;
+    if (const auto& seen = system.lastKnot(); !deadlock && seen && seen->at >= earlier.at)
+        deadlock = seen->deadlock;
+    const auto loses = [&loads](NodeId node) { return loads[node].lost * 100 > loads[node].asked; };
+    if (!deadlock || std::ranges::none_of(deadlock->cycle, loses)) return std::nullopt;
+    deadlock->hasDeadline = true;
+    return deadlock;
 }
 
 std::vector<Warning> foundBetweenPools(const SystemStatistics& system, const Reading& earlier,
                                        rule::Scope scope) {
-    rule::SystemCase period{system.traffic(), strainsSince(earlier, system.traffic()), scope};
-    period.knot = knotSince(earlier, system, period.strains);
+    rule::SystemCase period{system.graph(), loadsSince(earlier, system.graph()), scope};
+    period.deadlock = knotSince(earlier, system, period.loads);
     std::vector<Warning> found;
     for (const rule::Rule& row : rule::rules()) {
         if (row.judgeSystem == nullptr) continue;
         for (auto& [node, finding, explains] : row.judgeSystem(period)) {
-            const bool inKnot = period.knot && std::ranges::count(period.knot->cycle, node) > 0;
-            if (inKnot && row.code != "deadlock") continue;
+            const bool inCycle = period.deadlock && std::ranges::count(period.deadlock->cycle, node) > 0;
+            if (inCycle && row.code != "deadlock") continue;
             found.push_back({row.code, row.title, std::move(finding.text), std::move(finding.remedy),
-                             doubtAbout(row, system.pools().front().examiner()), period.traffic.nameOf(node),
+                             doubtAbout(row, system.pools().front().examiner()), period.graph.nameOf(node),
                              std::move(explains)});
         }
     }
@@ -57,12 +58,12 @@ std::vector<Warning> together(std::vector<Warning> between, const SystemStatisti
         const auto hangs = [&system](PoolId pool) {
             return system.pools()[pool].examiner().recordedHang() != nullptr;
         };
-        const std::optional<PoolId> own = findPool(system.traffic().setup(), warning.pool);
+        const std::optional<PoolId> own = findPool(system.graph().setup(), warning.pool);
         return warning.code != "deadlock" &&
                (std::ranges::any_of(warning.explains, hangs) || (own && hangs(*own)));
     });
     std::vector<Warning> all = between;
-    for (PoolId pool = 0; pool < system.traffic().pools(); ++pool) {
+    for (PoolId pool = 0; pool < system.graph().pools(); ++pool) {
         for (Warning& own : warningsOf(pool)) {
             if (fitIntoSystem(own, pool, system, between)) all.push_back(std::move(own));
         }
@@ -87,13 +88,13 @@ std::vector<Warning> together(std::vector<Warning> between, const SystemStatisti
 
 }  // namespace
 
-SystemDiagnosis::SystemDiagnosis(const Scenario& scenario, const Traffic& traffic)
-    : m_gap(gapInEvidence(scenario)), m_start{Instant{}, traffic.nodes()}, m_stretchStart(m_start) {}
+SystemDiagnosis::SystemDiagnosis(const Scenario& scenario, const WaitGraph& graph)
+    : m_gap(gapInEvidence(scenario)), m_start{Instant{}, graph.nodes()}, m_stretchStart(m_start) {}
 
 void SystemDiagnosis::lookAt(const SystemStatistics& system) {
-    const Traffic& traffic = system.traffic();
+    const WaitGraph& graph = system.graph();
     const std::int64_t offered = system.requests().tally.offered;
-    if (traffic.now() - m_stretchStart.at < leastStretch ||
+    if (graph.now() - m_stretchStart.at < leastStretch ||
         offered - m_offeredBeforeStretch < leastTasksInStretch)
         return;
     for (Warning& warning : foundBetweenPools(system, m_stretchStart, rule::Scope::Stretch)) {
@@ -101,7 +102,7 @@ void SystemDiagnosis::lookAt(const SystemStatistics& system) {
         std::erase_if(m_episodes, std::bind_front(&Warning::isLike, &warning));
         m_episodes.push_back(std::move(warning));
     }
-    m_stretchStart = {traffic.now(), traffic.nodes()};
+    m_stretchStart = {graph.now(), graph.nodes()};
     m_offeredBeforeStretch = offered;
 }
 
@@ -115,15 +116,15 @@ std::vector<Warning> SystemDiagnosis::conclude(const SystemStatistics& system, b
                     [&](PoolId pool) { return system.pools()[pool].warnings(cutShort); });
 }
 
-LiveSystemDiagnosis::LiveSystemDiagnosis(const Scenario& scenario, const Traffic& traffic)
-    : m_gap(gapInEvidence(scenario)), m_history{{Instant{}, traffic.nodes()}}, m_pools(traffic.pools()) {}
+LiveSystemDiagnosis::LiveSystemDiagnosis(const Scenario& scenario, const WaitGraph& graph)
+    : m_gap(gapInEvidence(scenario)), m_history{{Instant{}, graph.nodes()}}, m_pools(graph.pools()) {}
 
 bool LiveSystemDiagnosis::lookAt(const SystemStatistics& system) {
-    const Traffic& traffic = system.traffic();
-    if (traffic.now() - m_history.back().at < betweenLooks) return false;
-    m_history.push_back({traffic.now(), traffic.nodes()});
-    while (traffic.now() - m_history[1].at >= LiveDiagnosis::window) m_history.pop_front();
-    m_findings.note(foundBetweenPools(system, m_history.front(), rule::Scope::Live), traffic.now());
+    const WaitGraph& graph = system.graph();
+    if (graph.now() - m_history.back().at < betweenLooks) return false;
+    m_history.push_back({graph.now(), graph.nodes()});
+    while (graph.now() - m_history[1].at >= LiveDiagnosis::window) m_history.pop_front();
+    m_findings.note(foundBetweenPools(system, m_history.front(), rule::Scope::Live), graph.now());
     for (std::size_t pool = 0; pool < m_pools.size(); ++pool)
         m_pools[pool].lookAt(system.pools()[pool].examiner());
     return true;

@@ -13,7 +13,7 @@ namespace poolscope {
 /// As `RunDiagnosis`.
 class SystemDiagnosis {
 public:
-    SystemDiagnosis(const Scenario& scenario, const Traffic& traffic);
+    SystemDiagnosis(const Scenario& scenario, const WaitGraph& graph);
 
     void lookAt(const SystemStatistics& system);
     std::vector<Warning> conclude(const SystemStatistics& system, bool cutShort) const;
@@ -29,7 +29,7 @@ private:
 /// As `LiveDiagnosis`.
 class LiveSystemDiagnosis {
 public:
-    LiveSystemDiagnosis(const Scenario& scenario, const Traffic& traffic);
+    LiveSystemDiagnosis(const Scenario& scenario, const WaitGraph& graph);
 
     /// True if the findings may have changed.
     bool lookAt(const SystemStatistics& system);

@@ -17,19 +17,19 @@ constexpr auto concernsOnePool(const std::variant<Kinds...>* /*kinds*/) {
 }  // namespace
 
 SystemStatistics::SystemStatistics(const Scenario& scenario, Span sampleEvery)
-    : m_traffic(scenario),
-      m_routed(m_traffic.pools()),
+    : m_graph(scenario),
+      m_routed(m_graph.pools()),
       m_sourceIsAll(scenario.sources.size() == 1 && scenario.tasks.empty()),
-      m_callTimes(m_traffic.pools()) {
-    for (PoolId pool = 0; pool < m_traffic.pools(); ++pool) m_pools.emplace_back(scenario, sampleEvery, pool);
-    for (const Load& source : m_traffic.setup().sources) m_sources.push_back({source.name});
+      m_callTimes(m_graph.pools()) {
+    for (PoolId pool = 0; pool < m_graph.pools(); ++pool) m_pools.emplace_back(scenario, sampleEvery, pool);
+    for (const Load& source : m_graph.setup().sources) m_sources.push_back({source.name});
     for (const SourceEntry& source : scenario.sources) m_tasksLeft.push_back(source.count.value_or(-1));
 }
 
 void SystemStatistics::add(std::span<const Event> events, const Catalogue& catalogue) {
     for (const Event& event : events) {
-        const Bearing bearing = m_traffic.add(event, catalogue);
-        if (bearing.request >= 0) count(event, bearing);
+        const EventContext context = m_graph.add(event, catalogue);
+        if (context.request >= 0) count(event, context);
         route(event);
     }
     for (std::size_t pool = 0; pool < m_routed.size(); ++pool) {
@@ -38,21 +38,21 @@ void SystemStatistics::add(std::span<const Event> events, const Catalogue& catal
     }
     // A look goes through every thread, so it has to be rare where there are many.
     m_eventsSinceLook += events.size();
-    if (m_traffic.now() - m_lookedAt >= betweenLooks && m_eventsSinceLook >= 20 * m_traffic.threads().size())
+    if (m_graph.now() - m_lookedAt >= betweenLooks && m_eventsSinceLook >= 20 * m_graph.threads().size())
         look();
 }
 
 void SystemStatistics::finish(Instant ended) {
-    m_traffic.advanceTo(ended);
+    m_graph.advanceTo(ended);
     for (Statistics& pool : m_pools) pool.finish(ended);
 }
 
-void SystemStatistics::count(const Event& event, const Bearing& bearing) {
+void SystemStatistics::count(const Event& event, const EventContext& context) {
     const auto addTo = [&](SourceFigures& figures) {
         figures.add(event);
-        if (bearing.degraded) figures.tally.add(event::Degraded{std::get<event::Ended>(event.what).timedOut});
+        if (context.degraded) figures.tally.add(event::Degraded{std::get<event::Ended>(event.what).timedOut});
     };
-    if (bearing.request < std::ssize(m_sources)) addTo(m_sources[bearing.request]);
+    if (context.request < std::ssize(m_sources)) addTo(m_sources[context.request]);
     if (!m_sourceIsAll) addTo(m_requests);
 }
 
@@ -73,15 +73,16 @@ void SystemStatistics::route(const Event& event) {
 
 void SystemStatistics::look() {
     constexpr std::int64_t leastForMean = 200;
-    m_lookedAt = m_traffic.now();
+    m_lookedAt = m_graph.now();
     m_eventsSinceLook = 0;
-    if (std::optional<Knot> knot = knotIn(m_traffic)) m_lastKnot = {std::move(*knot), m_lookedAt};
+    if (std::optional<WaitCycle> deadlock = waitCycleIn(m_graph))
+        m_lastKnot = {std::move(*deadlock), m_lookedAt};
 
-    for (PoolId pool = 0; pool < m_traffic.pools(); ++pool) {
-        const Node& node = m_traffic.nodes()[pool];
+    for (PoolId pool = 0; pool < m_graph.pools(); ++pool) {
+        const Node& node = m_graph.nodes()[pool];
         CallTime now{0, node.asked - node.refused};
         if (now.tasks - m_callTimes[pool].tasks < leastForMean) continue;
-        for (PoolId other = 0; other < m_traffic.pools(); ++other)
+        for (PoolId other = 0; other < m_graph.pools(); ++other)
             now.seconds += other != pool ? node.waitsOn[other].sumAt(m_lookedAt) : 0;
         const CallTime before = std::exchange(m_callTimes[pool], now);
         m_pools[pool].examiner().allowForCalls(fromSeconds(std::max(now.seconds - before.seconds, 0.0) /

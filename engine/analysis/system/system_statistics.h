@@ -7,8 +7,8 @@
 
 #include "poolscope/analysis/source_figures.h"
 #include "poolscope/analysis/statistics.h"
-#include "poolscope/analysis/system/knot.h"
-#include "poolscope/analysis/system/strain.h"
+#include "poolscope/analysis/system/node_load.h"
+#include "poolscope/analysis/system/wait_cycle.h"
 
 namespace poolscope {
 
@@ -20,7 +20,7 @@ public:
     void add(std::span<const Event> events, const Catalogue& catalogue);
     void finish(Instant ended);
 
-    const Traffic& traffic() const { return m_traffic; }
+    const WaitGraph& graph() const { return m_graph; }
     std::deque<Statistics>& pools() { return m_pools; }
     const std::deque<Statistics>& pools() const { return m_pools; }
 
@@ -30,7 +30,7 @@ public:
 
     /// The latest that was seen, and when.
     struct Sighting {
-        Knot knot;
+        WaitCycle deadlock;
         Instant at{};
     };
     const std::optional<Sighting>& lastKnot() const { return m_lastKnot; }
@@ -42,11 +42,11 @@ private:
         std::int64_t tasks = 0;
     };
 
-    void count(const Event& event, const Bearing& bearing);
+    void count(const Event& event, const EventContext& context);
     void route(const Event& event);
     void look();
 
-    Traffic m_traffic;
+    WaitGraph m_graph;
     std::deque<Statistics> m_pools;
     std::vector<std::vector<Event>> m_routed;
     std::vector<std::int64_t> m_tasksLeft;  // of each source

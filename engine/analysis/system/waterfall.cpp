@@ -20,7 +20,7 @@ public:
         if (hop < 0) return;
         if (sender != nullptr) sender->submitted.push_back(hop);
         m_hops[hop].task = event.task;
-        m_hops[hop].parts.push_back({Spell::Queued, event.due, endless, m_event.pool});
+        m_hops[hop].parts.push_back({Phase::Queued, event.due, endless, m_event.pool});
     }
 
     void operator()(const event::Decided& event) {
@@ -32,7 +32,7 @@ public:
         const auto open = m_fold.m_open.find(event.task);
         if (open == m_fold.m_open.end()) return;
         m_fold.m_threads[event.thread].push_back({open->second});
-        enter(event.thread, Spell::Working);
+        enter(event.thread, Phase::Working);
     }
 
     void operator()(const event::Resumed& event) {
@@ -52,14 +52,14 @@ public:
     void operator()(const event::CallBegan& event) {
         Level* caller = levelOf(event.thread);
         if (caller == nullptr) return;
-        enter(event.thread, Spell::OnCall);
+        enter(event.thread, Phase::OnCall);
         caller->call = m_fold.m_catalogue.name(event.name);
 
         if (event.callee != noPool) return;
         const int step = addHop(caller->hop, caller->call, caller->hop >= 0 ? m_hops[caller->hop].pool : 0);
         if (step >= 0) caller->submitted.push_back(step);
         m_fold.m_threads[event.thread].push_back({.hop = step, .isStep = true});
-        enter(event.thread, Spell::Working);
+        enter(event.thread, Phase::Working);
     }
 
     void operator()(const event::CallEnded& event) {
@@ -77,15 +77,15 @@ public:
             return isOfTry;
         });
         caller.call.clear();
-        enter(event.thread, Spell::Working);
+        enter(event.thread, Phase::Working);
     }
 
-    void operator()(const event::BorrowerWaits& event) { enter(event.thread, Spell::ForConnection); }
-    void operator()(const event::Lent& event) { enter(event.thread, Spell::Working); }
+    void operator()(const event::BorrowerWaits& event) { enter(event.thread, Phase::ForConnection); }
+    void operator()(const event::Lent& event) { enter(event.thread, Phase::Working); }
 
     void operator()(const event::BorrowFailed& event) {
         if (const Level* level = levelOf(event.thread); level != nullptr && level->hop >= 0)
-            m_hops[level->hop].noConnectionFrom = m_fold.m_traffic.nodeOf(m_event.set);
+            m_hops[level->hop].noConnectionFrom = m_fold.m_graph.nodeOf(m_event.set);
     }
 
 private:
@@ -112,15 +112,14 @@ private:
         return static_cast<int>(m_hops.size()) - 1;
     }
 
-    void enter(ThreadId thread, Spell spell) {
+    void enter(ThreadId thread, Phase phase) {
         const Level* level = levelOf(thread);
         if (level == nullptr || level->hop < 0) return;
         Hop& hop = m_hops[level->hop];
-        if (!hop.parts.empty() && hop.parts.back().spell == spell) return;
+        if (!hop.parts.empty() && hop.parts.back().phase == phase) return;
         if (!hop.parts.empty()) hop.parts.back().to = m_event.at;
-        hop.parts.push_back(
-            {spell, m_event.at, endless,
-             spell == Spell::ForConnection ? m_fold.m_traffic.nodeOf(m_event.set) : hop.pool});
+        hop.parts.push_back({phase, m_event.at, endless,
+                             phase == Phase::ForConnection ? m_fold.m_graph.nodeOf(m_event.set) : hop.pool});
     }
 
     void end(Hop& hop, Fate fate) const {
@@ -133,8 +132,8 @@ private:
     const Event& m_event;
 };
 
-WaterfallFold::WaterfallFold(const Traffic& traffic, const Catalogue& catalogue, const Event& sent)
-    : m_traffic(traffic), m_catalogue(catalogue) {
+WaterfallFold::WaterfallFold(const WaitGraph& graph, const Catalogue& catalogue, const Event& sent)
+    : m_graph(graph), m_catalogue(catalogue) {
     add(sent);
 }
 
@@ -166,7 +165,7 @@ std::optional<Hop::Part> Waterfall::longestWait(Instant now) const {
     for (const Hop& hop : hops) {
         for (Hop::Part part : hop.parts) {
             part.to = std::min(part.to, now);
-            const bool waits = part.spell == Spell::Queued || part.spell == Spell::ForConnection;
+            const bool waits = part.phase == Phase::Queued || part.phase == Phase::ForConnection;
             if (waits && part.to - part.from > (longest ? longest->to - longest->from : Span{}))
                 longest = part;
         }

@@ -5,16 +5,16 @@
 #include <string>
 #include <vector>
 
-#include "poolscope/analysis/system/traffic.h"
+#include "poolscope/analysis/system/wait_graph.h"
 
 namespace poolscope {
 
-enum class Spell : std::uint8_t { Queued, Working, OnCall, ForConnection };
+enum class Phase : std::uint8_t { Queued, Working, OnCall, ForConnection };
 
 /// One task of a request, or one try of a step.
 struct Hop {
     struct Part {
-        Spell spell = Spell::Queued;
+        Phase phase = Phase::Queued;
         Instant from{};
         Instant to = endless;
         NodeId node = noNode;  // that it is spent at
@@ -53,7 +53,7 @@ struct Waterfall {
 class WaterfallFold {
 public:
     /// `sent` is the event that sent the request.
-    WaterfallFold(const Traffic& traffic, const Catalogue& catalogue, const Event& sent);
+    WaterfallFold(const WaitGraph& graph, const Catalogue& catalogue, const Event& sent);
 
     void add(const Event& event);
     bool isOpen() const { return !m_open.empty(); }
@@ -70,7 +70,7 @@ private:
         bool isStep = false;
     };
 
-    const Traffic& m_traffic;
+    const WaitGraph& m_graph;
     const Catalogue& m_catalogue;
     Waterfall m_waterfall;
     std::map<TaskId, int> m_open;

@@ -3,18 +3,18 @@
 namespace poolscope::rule {
 
 Found callerHangs(const Case& period) {
-    if (period.predicament.hangingCallers == 0) {
-        if (period.predicament.awaitingDeferred == 0) return {};
+    if (period.condition.hangingCallers == 0) {
+        if (period.condition.awaitingDeferred == 0) return {};
         return {
             {{POOLSCOPE_WORDING("Phrase",
                                 "Callers that wait for ever: %1. Their tasks are deferred, and nothing "
                                 "offers those to the pool again. Redeliver them, or wait with a timeout."),
-              {text(period.predicament.awaitingDeferred)}}}};
+              {text(period.condition.awaitingDeferred)}}}};
     }
     return {{{POOLSCOPE_WORDING("Phrase",
                                 "Callers that wait for ever: %1. The future of a dropped task never "
                                 "completes. Wait with a timeout, or reject instead of dropping."),
-              {text(period.predicament.hangingCallers)}},
+              {text(period.condition.hangingCallers)}},
              period.grew(Fate::Drained) == 0 ? std::optional(rejectInstead()) : std::nullopt}};
 }
 

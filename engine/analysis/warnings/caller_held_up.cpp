@@ -4,7 +4,7 @@ namespace poolscope::rule {
 
 Found callerHeldUp(const Case& period) {
     const std::int64_t sentLate = period.grew(&Evidence::madeLate);
-    const std::int64_t late = sentLate + (period.predicament.heldCallers > 0 ? period.now.tally.backlog : 0);
+    const std::int64_t late = sentLate + (period.condition.heldCallers > 0 ? period.now.tally.backlog : 0);
     if (late == 0 || late * 100 < period.grew(&Tally::offered)) return {};
 
     int callers = 0;

@@ -15,7 +15,7 @@ struct Case {
     const Setup& setup;
     const Evidence& now;
     const Evidence& earlier;
-    Predicament predicament;
+    PoolCondition condition;
     Scope scope = Scope::WholeRun;
     bool fallsBehind = false;
 

@@ -20,14 +20,14 @@ int scarcestSize(const Case& period) {
 }
 
 /// Only a thread can hold a connection, so any beyond this many would lie idle.
-double mostBorrowed(const Traffic& traffic, NodeId set) {
-    std::vector<int> each(traffic.pools());
-    for (const Load& visit : visitsOf(traffic.setup())) {
-        if (visit.traits.connectionSet == traffic.setOf(set)) each[visit.pool] += visit.traits.connections;
+double mostBorrowed(const WaitGraph& graph, NodeId set) {
+    std::vector<int> each(graph.pools());
+    for (const Load& visit : visitsOf(graph.setup())) {
+        if (visit.traits.connectionSet == graph.setOf(set)) each[visit.pool] += visit.traits.connections;
     }
     double most = 0;
-    for (PoolId pool = 0; pool < traffic.pools(); ++pool)
-        most += static_cast<double>(each[pool]) * traffic.sizeOf(pool);
+    for (PoolId pool = 0; pool < graph.pools(); ++pool)
+        most += static_cast<double>(each[pool]) * graph.sizeOf(pool);
     return most;
 }
 
@@ -60,7 +60,7 @@ const char* wordingFor(const Case& period, double share, bool workersToo) {
 }  // namespace
 
 Found connectionBound(const Case& period) {
-    if (!period.setup.connections || period.predicament.deadlockedBorrowers > 0) return {};
+    if (!period.setup.connections || period.condition.deadlockedBorrowers > 0) return {};
     const double waiting = period.mean(&Evidence::borrowersWaiting);
     const double share = std::min(waiting / std::max(period.mean(&Evidence::workersBusy), 1e-9), 1.0);
     const std::int64_t failed = period.grew(&Evidence::borrowsFailed);
@@ -70,12 +70,12 @@ Found connectionBound(const Case& period) {
 
     const int size = scarcestSize(period);
     const std::string percent = text(std::round(share * 100));
-    if (period.predicament.leaked > 0) {
+    if (period.condition.leaked > 0) {
         return {{{POOLSCOPE_WORDING(
                       "Phrase",
                       "%1 of the %2 connections have leaked. Workers spent %3 % of their time waiting for "
                       "one, and %4 tasks never got one. Mend the leak: more connections only put this off."),
-                  {text(period.predicament.leaked), text(size), percent, text(failed)}}}};
+                  {text(period.condition.leaked), text(size), percent, text(failed)}}}};
     }
     if (period.hung()) return {};  // on the connections, so that more of them would hang too
 
@@ -93,15 +93,15 @@ Found connectionBound(const Case& period) {
 }
 
 FoundInSystem connectionBoundInSystem(const SystemCase& period) {
-    const Traffic& traffic = period.traffic;
+    const WaitGraph& graph = period.graph;
     FoundInSystem found;
-    for (NodeId set = traffic.pools(); set < std::ssize(period.strains); ++set) {
+    for (NodeId set = graph.pools(); set < std::ssize(period.loads); ++set) {
         if (!period.runsShort(set)) continue;
-        const Strain& strain = period.strains[set];
-        const int size = traffic.sizeOf(set);
-        const double asked = std::max(static_cast<double>(strain.asked), 1.0);
-        const Span waited = fromSeconds(strain.waiting * strain.seconds / asked);
-        if (const int leaked = traffic.nodes()[set].leaked; leaked > 0) {
+        const NodeLoad& load = period.loads[set];
+        const int size = graph.sizeOf(set);
+        const double asked = std::max(static_cast<double>(load.asked), 1.0);
+        const Span waited = fromSeconds(load.waiting * load.seconds / asked);
+        if (const int leaked = graph.nodes()[set].leaked; leaked > 0) {
             found.push_back(
                 {set,
                  {{POOLSCOPE_WORDING("Phrase",
@@ -112,12 +112,12 @@ FoundInSystem connectionBoundInSystem(const SystemCase& period) {
             continue;
         }
         if (period.isOnlyStalled(set)) continue;
-        const double needed = connectionsNeeded(traffic.setup(), traffic.setOf(set));
+        const double needed = connectionsNeeded(graph.setup(), graph.setOf(set));
         const int enough = sizeFor(
-            std::min(std::max(needed, size * 1.2) * spare, std::max(mostBorrowed(traffic, set), size + 1.0)));
+            std::min(std::max(needed, size * 1.2) * spare, std::max(mostBorrowed(graph, set), size + 1.0)));
         found.push_back(
             {set,
-             {{strain.refused == 0
+             {{load.refused == 0
                    ? POOLSCOPE_WORDING("Phrase",
                                        "Tasks waited for %1 on average for one of the %2 connections. More "
                                        "workers would not help: add connections, or hold them for less time.")
@@ -126,9 +126,9 @@ FoundInSystem connectionBoundInSystem(const SystemCase& period) {
                          "Tasks waited for %1 on average for one of the %2 connections, and %3 never got "
                          "one. More "
                          "workers would not help: add connections, or hold them for less time."),
-               {text(waited), text(size), text(strain.refused)}},
+               {text(waited), text(size), text(load.refused)}},
               Remedy{{POOLSCOPE_WORDING("Phrase", "Try %1 connections"), {text(enough)}},
-                     {.connections = ConnectionKeys{.size = enough, .name = traffic.nameOf(set)}}}},
+                     {.connections = ConnectionKeys{.size = enough, .name = graph.nameOf(set)}}}},
              period.heldUpBy(set)});
     }
     return found;

@@ -4,7 +4,7 @@
 namespace poolscope::rule {
 
 Found deadlock(const Case& period) {
-    if (const int parents = period.predicament.deadlockedParents; parents > 0) {
+    if (const int parents = period.condition.deadlockedParents; parents > 0) {
         const int workers = sizeFor(parents + period.now.tally.queued);
         std::optional<Remedy> remedy;
         if (workers <= mostThreadsAdvised) {
@@ -21,7 +21,7 @@ Found deadlock(const Case& period) {
                   {text(parents), text(period.now.tally.queued)}},
                  remedy}};
     }
-    if (period.predicament.deadlockedBorrowers == 0 || !period.setup.connections) return {};
+    if (period.condition.deadlockedBorrowers == 0 || !period.setup.connections) return {};
 
     const int size = period.setup.connections->size;
     int mostHeld = 2;
@@ -31,17 +31,17 @@ Found deadlock(const Case& period) {
         {{POOLSCOPE_WORDING("Phrase",
                             "%1 tasks each hold a connection and wait for another, so none of the %2 can "
                             "come back. Use one connection a task, or have more connections than workers."),
-          {text(period.predicament.deadlockedBorrowers), text(size)}},
+          {text(period.condition.deadlockedBorrowers), text(size)}},
          Remedy{{POOLSCOPE_WORDING("Phrase", "Try %1 connections"), {text(enough)}},
                 {.connections = ConnectionKeys{enough}}}}};
 }
 
 FoundInSystem deadlockInSystem(const SystemCase& period) {
-    if (!period.knot) return {};
-    std::vector<NodeId> ring = period.knot->cycle;
+    if (!period.deadlock) return {};
+    std::vector<NodeId> ring = period.deadlock->cycle;
     ring.push_back(ring.front());
     const char* wording =
-        period.knot->hasDeadline
+        period.deadlock->hasDeadline
             ? POOLSCOPE_WORDING("Phrase",
                                 "%1 threads waited in a ring, or behind it, until a timeout broke it: %2. "
                                 "Each holds what the one before it needs. Give the call that comes back a "
@@ -50,8 +50,8 @@ FoundInSystem deadlockInSystem(const SystemCase& period) {
                   "Phrase",
                   "%1 threads wait for ever in a ring, or behind it: %2. Each holds what the one before it "
                   "needs. Give the call that comes back a pool of its own, or hold nothing across it.");
-    if (std::ranges::max(ring) >= period.traffic.pools())
-        wording = period.knot->hasDeadline
+    if (std::ranges::max(ring) >= period.graph.pools())
+        wording = period.deadlock->hasDeadline
                       ? POOLSCOPE_WORDING(
                             "Phrase",
                             "%1 threads waited in a ring, or behind it, until a timeout broke it: %2. They "
@@ -62,8 +62,9 @@ FoundInSystem deadlockInSystem(const SystemCase& period) {
                             "%1 threads wait for ever in a ring, or behind it: %2. They hold a connection "
                             "while they wait for work that needs one too. Give it back first, or have more "
                             "connections than there are workers that can hold one so.");
-    return {
-        {ring.front(), {{wording, {text(period.knot->threads), period.namesOf(ring)}}}, period.knot->caught}};
+    return {{ring.front(),
+             {{wording, {text(period.deadlock->threads), period.namesOf(ring)}}},
+             period.deadlock->caught}};
 }
 
 }  // namespace poolscope::rule

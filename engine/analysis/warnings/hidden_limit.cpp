@@ -1,6 +1,5 @@
 #include "poolscope/analysis/warnings/case.h"
-#include "poolscope/scenario/recorded_notes.h"
-#include "poolscope/scenario/traces.h"
+#include "poolscope/scenario/trace.h"
 #include "poolscope/scenario/visits.h"
 
 namespace poolscope::rule {
@@ -10,10 +9,10 @@ namespace {
 /// Each pool of a system is judged alone, and it is said of the one that shows it.
 Found limitInRecording(const Setup& setup) {
     for (const Load& source : setup.sources) {
-        const Recording* recording = source.trace ? source.trace->data->recording : nullptr;
-        if (recording == nullptr || setup.cores != unbounded) continue;
-        const std::optional<HiddenLimit> limit = hiddenLimitIn(*recording);
-        const bool isWhole = !setup.otherPools.empty() || recording->cast.pools.size() == 1;
+        const Observations* seen = source.trace ? source.trace->data->observations : nullptr;
+        if (seen == nullptr || setup.cores != unbounded) continue;
+        const std::optional<HiddenLimit>& limit = seen->hiddenLimit;
+        const bool isWhole = !setup.otherPools.empty() || seen->pools.size() == 1;
         if (limit && (isWhole || limit->pool == setup.poolName)) return {{limit->text}};
         break;
     }

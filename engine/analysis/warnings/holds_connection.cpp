@@ -6,10 +6,9 @@ namespace {
 /// A pool in whose line the holders of these connections stand, or `noNode`.
 NodeId lineOfHolders(const SystemCase& period, NodeId set) {
     for (const PoolId holder : period.heldUpBy(set)) {
-        for (NodeId called = 0; called < period.traffic.pools(); ++called) {
-            const bool waits =
-                period.strains[holder].waitsOn[called] >= 0.5 * period.strains[set].lentInCalls;
-            if (called != holder && waits && period.strains[called].hasLine()) return called;
+        for (NodeId called = 0; called < period.graph.pools(); ++called) {
+            const bool waits = period.loads[holder].waitsOn[called] >= 0.5 * period.loads[set].lentInCalls;
+            if (called != holder && waits && period.loads[called].hasLine()) return called;
         }
     }
     return noNode;
@@ -19,14 +18,14 @@ NodeId lineOfHolders(const SystemCase& period, NodeId set) {
 
 FoundInSystem holdsConnection(const SystemCase& period) {
     FoundInSystem found;
-    for (NodeId set = period.traffic.pools(); set < std::ssize(period.strains); ++set) {
-        const Strain& strain = period.strains[set];
-        if (!period.runsShort(set) || strain.busy <= 0 || strain.lentInCalls < 0.5 * strain.busy) continue;
+    for (NodeId set = period.graph.pools(); set < std::ssize(period.loads); ++set) {
+        const NodeLoad& load = period.loads[set];
+        if (!period.runsShort(set) || load.busy <= 0 || load.lentInCalls < 0.5 * load.busy) continue;
         Phrase said{POOLSCOPE_WORDING("Phrase",
                                       "The %1 connections ran short, yet for %2 % of the time that they were "
                                       "lent, their tasks were in a call. Give the connection back before the "
                                       "call: end the transaction first, or make the call after it."),
-                    {text(period.traffic.sizeOf(set)), percent(strain.lentInCalls / strain.busy)}};
+                    {text(period.graph.sizeOf(set)), percent(load.lentInCalls / load.busy)}};
         if (const NodeId called = lineOfHolders(period, set); called != noNode)
             said = {POOLSCOPE_WORDING("Phrase",
                                       "The %1 connections ran short, yet for %2 % of the time that they were "

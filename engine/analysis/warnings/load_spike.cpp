@@ -4,7 +4,7 @@ namespace poolscope::rule {
 
 Found loadSpike(const Case& period) {
     const std::int64_t refused = period.grew(&Evidence::refusedInOverload);
-    if (refused == 0 || refused * 2 < period.grew(&Evidence::refused) || period.predicament.overloaded ||
+    if (refused == 0 || refused * 2 < period.grew(&Evidence::refused) || period.condition.overloaded ||
         period.mean(&Evidence::overloadedFor) >= 0.75 || period.grew(&Evidence::overloadedFor) < 1)
         return {};
     const Demand peak = period.now.demand.scaledTo(period.now.peakWorkersNeeded);

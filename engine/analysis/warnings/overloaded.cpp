@@ -5,7 +5,7 @@ namespace poolscope::rule {
 Found overloaded(const Case& period) {
     // In the window, an overload that has only just begun counts as soon as it costs tasks.
     const bool lasting = period.mean(&Evidence::overloadedFor) >= 0.75;
-    const bool fresh = period.scope == Scope::Live && period.predicament.overloaded &&
+    const bool fresh = period.scope == Scope::Live && period.condition.overloaded &&
                        period.grew(&Evidence::refusedInOverload) > 0;
     const bool suffers = period.grew(&Evidence::refused) + period.grew(&Tally::timedOut) > 0 ||
                          period.now.waiting() > period.earlier.waiting() || period.fallsBehind;
@@ -23,7 +23,7 @@ Found overloaded(const Case& period) {
     }
 
     // More workers would only get stuck too.
-    if ((period.predicament.stuck + period.now.tally.writtenOff) * 3 >= usable) return {};
+    if ((period.condition.stuck + period.now.tally.writtenOff) * 3 >= usable) return {};
     // Callers that wait may be what keeps it from being full.
     const bool hasRoom =
         lasting && period.busyShare() < 0.7 && period.grew(&Evidence::refusedInOverload) == 0;

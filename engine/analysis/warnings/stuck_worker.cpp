@@ -27,7 +27,7 @@ std::optional<Remedy> replacement(const Case& period) {
         if (source.traits.wait != endless)
             patience = std::max(patience, std::min(source.traits.wait * 2, limit::span));
     }
-    if (period.predicament.longestStuck < patience) return std::nullopt;
+    if (period.condition.longestStuck < patience) return std::nullopt;
     return Remedy{{POOLSCOPE_WORDING("Phrase", "Replace stuck workers")},
                   {.pool = {{.replaceStuckAfter = patience}}}};
 }
@@ -42,25 +42,25 @@ Found stuckWorker(const Case& period) {
                                 "holds, until its task ends. Give the work a timeout of its own."),
               {text(writtenOff)}}}};
     }
-    if (period.predicament.stuck == 0 && period.grew(&Evidence::wereStuck) == 0) return {};
+    if (period.condition.stuck == 0 && period.grew(&Evidence::wereStuck) == 0) return {};
 
     if (const Load* source = sourceThatSendsNoInterrupt(period.setup)) {
         return {
             {{POOLSCOPE_WORDING("Phrase",
                                 "Tasks that kept their worker long after they were cancelled: %1. Their work "
                                 "heeds interrupts, but cancel(false) sends none. Cancel with an interrupt."),
-              {text(period.predicament.stuck + period.grew(&Evidence::wereStuck))}},
+              {text(period.condition.stuck + period.grew(&Evidence::wereStuck))}},
              Remedy{{POOLSCOPE_WORDING("Phrase", "Interrupt on timeout")},
                     {.source = source->name, .load = {.task = {.onTimeout = OnTimeout::Interrupt}}}}}};
     }
-    if (period.predicament.stuck > 0) {
+    if (period.condition.stuck > 0) {
         return {
             {{POOLSCOPE_WORDING("Phrase",
                                 "%1 of %2 workers are still on cancelled tasks, for up to %3. Cancelling "
                                 "frees a worker only if its work heeds an interrupt. Give the work a timeout "
                                 "of its own, or replace stuck workers."),
-              {text(period.predicament.stuck), text(period.now.tally.workers),
-               text(period.predicament.longestStuck)}},
+              {text(period.condition.stuck), text(period.now.tally.workers),
+               text(period.condition.longestStuck)}},
              replacement(period)}};
     }
     return {{{POOLSCOPE_WORDING("Phrase",

@@ -8,31 +8,31 @@
 namespace poolscope::rule {
 
 bool SystemCase::runsShort(NodeId set) const {
-    const Strain& strain = strains[set];
-    if (strain.refused > 0) return true;
+    const NodeLoad& load = loads[set];
+    if (load.refused > 0) return true;
     const auto suffersFromIt = [this](PoolId pool) { return suffers(pool); };
-    return strain.hasLine() && (scope != Scope::Stretch || strain.waiting >= 2 * strain.busy ||
-                                std::ranges::any_of(heldUpBy(set), suffersFromIt));
+    return load.hasLine() && (scope != Scope::Stretch || load.waiting >= 2 * load.busy ||
+                              std::ranges::any_of(heldUpBy(set), suffersFromIt));
 }
 
 bool SystemCase::isOnlyStalled(NodeId set) const {
     constexpr std::chrono::seconds aftermath(10);
-    const Instant until = traffic.nodes()[set].stalledUntil;
-    return until > std::max(traffic.now() - fromSeconds(strains[set].seconds) - aftermath, Instant{}) &&
-           connectionsNeeded(traffic.setup(), traffic.setOf(set)) < 0.7 * traffic.sizeOf(set);
+    const Instant until = graph.nodes()[set].stalledUntil;
+    return until > std::max(graph.now() - fromSeconds(loads[set].seconds) - aftermath, Instant{}) &&
+           connectionsNeeded(graph.setup(), graph.setOf(set)) < 0.7 * graph.sizeOf(set);
 }
 
 std::vector<PoolId> SystemCase::heldUpBy(NodeId node) const {
     std::vector<PoolId> pools;
-    for (PoolId pool = 0; pool < traffic.pools(); ++pool) {
-        if (strains[pool].shareOn(node, node + 1) >= 0.2) pools.push_back(pool);
+    for (PoolId pool = 0; pool < graph.pools(); ++pool) {
+        if (loads[pool].shareOn(node, node + 1) >= 0.2) pools.push_back(pool);
     }
     return pools;
 }
 
 std::string SystemCase::namesOf(std::span<const NodeId> nodes) const {
     std::string names;
-    for (const NodeId node : nodes) names += (names.empty() ? "" : " → ") + printable(traffic.nameOf(node));
+    for (const NodeId node : nodes) names += (names.empty() ? "" : " → ") + printable(graph.nameOf(node));
     return names;
 }
 

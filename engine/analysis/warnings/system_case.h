@@ -5,20 +5,20 @@
 #include <string>
 #include <vector>
 
-#include "poolscope/analysis/system/knot.h"
-#include "poolscope/analysis/system/strain.h"
+#include "poolscope/analysis/system/node_load.h"
+#include "poolscope/analysis/system/wait_cycle.h"
 #include "poolscope/analysis/warnings/case.h"
 
 namespace poolscope::rule {
 
 /// The part of a system's run that a rule judges.
 struct SystemCase {
-    const Traffic& traffic;
-    std::vector<Strain> strains;  // of each node
+    const WaitGraph& graph;
+    std::vector<NodeLoad> loads;  // of each node
     Scope scope = Scope::WholeRun;
-    std::optional<Knot> knot;  // that holds now, or that timeouts broke in this time
+    std::optional<WaitCycle> deadlock;  // that holds now, or that timeouts broke in this time
 
-    bool suffers(NodeId node) const { return strains[node].suffers(scope != Scope::WholeRun); }
+    bool suffers(NodeId node) const { return loads[node].suffers(scope != Scope::WholeRun); }
 
     /// Tasks go without these connections, or wait for them to their harm.
     bool runsShort(NodeId set) const;

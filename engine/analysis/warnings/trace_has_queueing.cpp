@@ -1,5 +1,5 @@
 #include "poolscope/analysis/warnings/case.h"
-#include "poolscope/scenario/traces.h"
+#include "poolscope/scenario/trace.h"
 
 namespace poolscope::rule {
 

@@ -11,7 +11,7 @@ namespace {
 /// the load would keep in the pool if no call had to queue, and %7 how many it has.
 const char* wordingOfChain(const SystemCase& period, const std::vector<NodeId>& chain, bool tooSmall) {
     const NodeId last = chain.back();
-    if (chain.size() == 1 || !period.strains[last].isShort()) {
+    if (chain.size() == 1 || !period.loads[last].isShort()) {
         return tooSmall
                    ? POOLSCOPE_WORDING(
                          "Phrase",
@@ -25,8 +25,8 @@ const char* wordingOfChain(const SystemCase& period, const std::vector<NodeId>& 
                                        "themselves take. Make them quicker, or do not hold a worker for "
                                        "them. Tune shows what size would carry them as they are.");
     }
-    if (period.traffic.isPool(last) && chain.size() == 2 && period.strains[last].refused > 0 &&
-        std::ranges::count(poolAt(period.traffic.setup(), static_cast<PoolId>(last)).policies,
+    if (period.graph.isPool(last) && chain.size() == 2 && period.loads[last].refused > 0 &&
+        std::ranges::count(poolAt(period.graph.setup(), static_cast<PoolId>(last)).policies,
                            PolicyKind::CallerRuns, &PolicySpec::kind) > 0)
         return POOLSCOPE_WORDING(
             "Phrase",
@@ -39,7 +39,7 @@ const char* wordingOfChain(const SystemCase& period, const std::vector<NodeId>& 
             "The workers of %1 spent %2 % of their time waiting for calls: %3. What binds first is %4, whose "
             "size is %5. But even with room there, the load would keep %6 workers here, and there are %7. "
             "Make the calls quicker, or let Tune size the pools together.");
-    if (!period.traffic.isPool(last))
+    if (!period.graph.isPool(last))
         return POOLSCOPE_WORDING("Phrase",
                                  "The workers of %1 spent %2 % of their time waiting for calls: %3. What "
                                  "binds is the %5 connections of %4, so more workers here would only wait "
@@ -53,21 +53,21 @@ const char* wordingOfChain(const SystemCase& period, const std::vector<NodeId>& 
 }  // namespace
 
 FoundInSystem waitsOnPool(const SystemCase& period) {
-    const Traffic& traffic = period.traffic;
+    const WaitGraph& graph = period.graph;
     FoundInSystem found;
-    for (PoolId pool = 0; pool < traffic.pools(); ++pool) {
-        const Strain& strain = period.strains[pool];
-        const double onCalls = strain.shareOn(0, traffic.pools()) - strain.shareOn(pool, pool + 1);
-        const bool inKnot = period.knot && std::ranges::count(period.knot->cycle, pool) > 0;
-        if (onCalls < 0.5 || inKnot || !period.suffers(pool)) continue;
+    for (PoolId pool = 0; pool < graph.pools(); ++pool) {
+        const NodeLoad& load = period.loads[pool];
+        const double onCalls = load.shareOn(0, graph.pools()) - load.shareOn(pool, pool + 1);
+        const bool inCycle = period.deadlock && std::ranges::count(period.deadlock->cycle, pool) > 0;
+        if (onCalls < 0.5 || inCycle || !period.suffers(pool)) continue;
 
-        const std::vector<NodeId> chain = chainFrom(pool, period.strains);
-        const double held = workersHeld(traffic.setup(), pool);
+        const std::vector<NodeId> chain = chainFrom(pool, period.loads);
+        const double held = workersHeld(graph.setup(), pool);
         found.push_back({pool,
-                         {{wordingOfChain(period, chain, held > traffic.sizeOf(pool)),
+                         {{wordingOfChain(period, chain, held > graph.sizeOf(pool)),
                            {period.namesOf({&chain.front(), 1}), percent(onCalls), period.namesOf(chain),
-                            period.namesOf({&chain.back(), 1}), text(traffic.sizeOf(chain.back())),
-                            text(std::ceil(held)), text(traffic.sizeOf(pool))}}},
+                            period.namesOf({&chain.back(), 1}), text(graph.sizeOf(chain.back())),
+                            text(std::ceil(held)), text(graph.sizeOf(pool))}}},
                          {pool}});
     }
     return found;

@@ -30,11 +30,11 @@ Found stallStarvesBorrowers(const Case& period) {
 
 FoundInSystem workStallsInSystem(const SystemCase& period) {
     FoundInSystem found;
-    for (NodeId set = period.traffic.pools(); set < std::ssize(period.strains); ++set) {
-        if (period.strains[set].refused == 0 || !period.isOnlyStalled(set)) continue;
-        const Node& node = period.traffic.nodes()[set];
-        const Span length = std::min(node.stalledUntil, period.traffic.now()) - node.stalledSince;
-        found.push_back({set, {stallOfConnections(length, period.strains[set].refused)}});
+    for (NodeId set = period.graph.pools(); set < std::ssize(period.loads); ++set) {
+        if (period.loads[set].refused == 0 || !period.isOnlyStalled(set)) continue;
+        const Node& node = period.graph.nodes()[set];
+        const Span length = std::min(node.stalledUntil, period.graph.now()) - node.stalledSince;
+        found.push_back({set, {stallOfConnections(length, period.loads[set].refused)}});
     }
     return found;
 }

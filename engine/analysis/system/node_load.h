@@ -1,0 +1,52 @@
+#pragma once
+
+#include <vector>
+
+#include "poolscope/analysis/system/wait_graph.h"
+
+namespace poolscope {
+
+/// The nodes of a system at one moment. Two of them give what happened in between.
+struct Reading {
+    Instant at{};
+    std::vector<Node> nodes;
+};
+
+/// How one node fared over some time. Where a figure is no count, it is a mean over that time.
+struct NodeLoad {
+    struct Part {
+        double workers = 0;
+        double waiting = 0;
+        std::int64_t asked = 0;
+        std::int64_t refused = 0;
+    };
+
+    double seconds = 0;
+    double busy = 0;
+    double waiting = 0;
+    double lentInCalls = 0;
+    std::int64_t asked = 0;
+    std::int64_t refused = 0;
+    std::int64_t lost = 0;
+    int lineGrewBy = 0;
+    std::vector<double> waitsOn;
+    std::vector<Part> parts;  // of each source
+
+    /// Those who come to it wait for a good part of the time that they are served, or are turned away.
+    bool isShort() const { return refused * 100 > asked || hasLine(); }
+    bool hasLine() const { return waiting >= 0.3 * busy && waiting >= 0.5; }
+
+    /// It is short in a way that chance does not explain. Over a `brief` time, chance explains a long line.
+    bool suffers(bool brief) const;
+
+    /// The share of its workers' time that went on waiting for these nodes.
+    double shareOn(NodeId first, NodeId end) const;
+};
+
+std::vector<NodeLoad> loadsSince(const Reading& earlier, const WaitGraph& graph);
+
+/// This pool, what its workers mostly wait for, what that one's wait for, and so on. It ends at the last
+/// that is short, if any is, and never has a node twice.
+std::vector<NodeId> chainFrom(PoolId pool, const std::vector<NodeLoad>& loads);
+
+}  // namespace poolscope

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <tsl/robin_map.h>
+
+#include "poolscope/analysis/system/node.h"
+#include "poolscope/events/stream.h"
+#include "poolscope/scenario/setup.h"
+
+namespace poolscope {
+
+/// A task whose fate is open.
+struct OpenTask {
+    TaskId request = noTask;  // the task that began it all, which may be this one
+    GroupId group = 0;
+    ThreadId runner = 0;
+    PoolId pool = 0;
+    bool called = false;
+    bool deferred = false;
+    bool degraded = false;
+};
+
+/// What a thread of a system is at.
+struct TrackedThread {
+    struct Frame {
+        TaskId task = noTask;
+        TaskId request = noTask;
+        PoolId pool = 0;
+    };
+
+    struct Loan {
+        NodeId set = noNode;
+        int slot = 0;
+        int calls = 0;  // that were open when it was lent
+    };
+
+    PoolId home = noPool;       // if it is a worker
+    GroupId group = -1;         // of the last request that it sent
+    std::vector<Frame> frames;  // the tasks that it runs, the innermost last
+    std::vector<Loan> loans;
+    int calls = 0;  // that are open
+    NodeId waitsFor = noNode;
+    TaskId awaited = noTask;  // if it waits for a result, and not for a place
+    bool hasDeadline = false;
+    NodeId countedOn = noNode;  // in its pool's `waitsOn`
+};
+
+/// How an event bears on the rest, which the event alone does not say.
+struct EventContext {
+    PoolId within = noPool;  // the pool whose task its thread was running
+    GroupId request = -1;    // its group, if the event is about a task that no call submitted
+    bool degraded = false;   // and that task has just completed by a fallback
+};
+
+/// Who waits for whom in a system, and for how long so far. It is a plain value, folded from every event.
+class WaitGraph {
+public:
+    explicit WaitGraph(const Scenario& scenario);
+
+    EventContext add(const Event& event, const Catalogue& catalogue) {
+        EventContext context;  // filled in place: a copy just after the fold would stall the processor
+        fold(event, catalogue, context);
+        return context;
+    }
+    void advanceTo(Instant now) { m_now = now; }
+
+    Instant now() const { return m_now; }
+    const Setup& setup() const { return m_setup; }
+    const std::vector<Node>& nodes() const { return m_nodes; }
+    const tsl::robin_map<ThreadId, TrackedThread>& threads() const { return m_threads; }
+    const tsl::robin_map<TaskId, OpenTask>& tasks() const { return m_tasks; }
+
+    PoolId pools() const { return m_pools; }
+    bool isPool(NodeId node) const { return node < m_pools; }
+    NodeId nodeOf(SetId set) const { return m_pools + set; }
+    SetId setOf(NodeId node) const { return static_cast<SetId>(node - m_pools); }
+    std::string nameOf(NodeId node) const;
+
+    /// Its usable workers, or its connections.
+    int sizeOf(NodeId node) const;
+
+private:
+    class Fold;
+
+    void fold(const Event& event, const Catalogue& catalogue, EventContext& context);
+
+    Instant m_now{};
+    Setup m_setup;
+    PoolId m_pools;
+    std::vector<Node> m_nodes;
+    tsl::robin_map<ThreadId, TrackedThread> m_threads;
+    tsl::robin_map<TaskId, OpenTask> m_tasks;
+    std::vector<std::vector<ThreadId>> m_holders;  // of each slot of each set
+};
+
+}  // namespace poolscope

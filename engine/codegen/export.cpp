@@ -1,0 +1,216 @@
+#include "poolscope/codegen/export.h"
+
+#include <fmt/ranges.h>
+
+#include "poolscope/codegen/export_java.h"
+#include "poolscope/scenario/visits.h"
+#include "poolscope/text/identifiers.h"
+#include "poolscope/text/span_text.h"
+
+namespace poolscope::codegen {
+namespace {
+
+using namespace std::chrono_literals;
+
+Export asTomcat(const Setup& setup, const std::string& name) {
+    const PoolSettings& pool = setup.pool;
+    const std::int64_t idle = std::min<std::int64_t>(pool.keepAlive / 1ms, unbounded);
+    Export tomcat{fmt::format(
+        R"(<Executor name="{0}" namePrefix="{0}-" minSpareThreads="{1}" maxThreads="{2}"
+          maxIdleTime="{3}"{4}/>
+<!-- Then add executor="{0}" to each Connector that is to use it. -->
+)",
+        name.empty() ? "pool" : name, pool.core, pool.max, idle,
+        pool.queue == unbounded ? "" : fmt::format(R"( maxQueueSize="{}")", std::max(pool.queue, 1)))};
+    const auto omit = [&tomcat](bool differs, std::string what) {
+        if (differs) tomcat.omissions.push_back(std::move(what));
+    };
+    omit(pool.growth == Growth::QueueFirst,
+         "growth = queue-first. Tomcat starts threads up to max before it queues anything.");
+    omit(pool.queue == 0, "queue = 0. Tomcat's queue has at least one slot.");
+    omit(pool.order != Order::Fifo,
+         fmt::format("order = {}. Tomcat's queue is first in, first out.", nameOf(pool.order)));
+    omit(setup.policies != PolicySpecs{{}},
+         fmt::format("the policy {}. Tomcat aborts, and closes the connection.",
+                     nameOf(setup.policies.front().kind)));
+    omit(pool.allowCoreTimeout, "allow_core_timeout. Tomcat keeps its spare threads.");
+    omit(!pool.prestart, "prestart = false. Tomcat starts its spare threads at once.");
+    omit(idle * 1ms != pool.keepAlive,
+         "the exact keep_alive. Tomcat takes whole milliseconds, up to 24 days.");
+    return tomcat;
+}
+
+/// In a system, the pool that behaves as Tomcat's is the web server's, and no bean.
+Export asSpringBoot(const Setup& setup, const std::string& name) {
+    const PoolSettings& pool = setup.pool;
+    if (name.empty() || pool.growth != Growth::ThreadsFirst) return asSpring(setup, name);
+    Export server = asTomcat(setup, name);
+    server.text = fmt::format(
+        "// {}, as Spring Boot's Tomcat:\n// server.tomcat.threads.min-spare={}\n// "
+        "server.tomcat.threads.max={}\n",
+        name, pool.core, pool.max);
+    if (pool.queue != unbounded)
+        server.text +=
+            fmt::format("// server.tomcat.threads.max-queue-capacity={}\n", std::max(pool.queue, 1));
+    if (pool.keepAlive != 60s && pool.core < pool.max)
+        server.omissions.emplace_back("keep_alive. Spring Boot's Tomcat keeps an idle thread for 60 s.");
+    return server;
+}
+
+std::string cppCount(int count) {
+    return count == unbounded ? "unbounded" : std::to_string(count);
+}
+
+std::string cppSpan(Span span) {
+    if (span == endless) return "endless";
+    if (span % 1s == 0s) return fmt::format("{}s", span / 1s);
+    return span % 1ms == 0s ? fmt::format("{}ms", span / 1ms) : fmt::format("{}ns", span.count());
+}
+
+std::string cppPolicy(const PolicySpec& policy) {
+    std::string factory(nameOf(policy.kind));
+    for (std::size_t dash = 0; (dash = factory.find('-')) != std::string::npos;)
+        factory.replace(dash, 2, 1, static_cast<char>(factory[dash + 1] - 'a' + 'A'));
+
+    std::vector<std::string> arguments;
+    for (const PolicyOption& option : rowOf(policy.kind).options)
+        arguments.push_back(option.count != nullptr ? cppCount(policy.*option.count)
+                                                    : cppSpan(policy.*option.span));
+    return fmt::format("policy::{}({})", factory, fmt::join(arguments, ", "));
+}
+
+Export asCpp(const Setup& setup, const std::string& name) {
+    constexpr std::array orders{"Fifo", "Lifo", "Priority"};
+    const PoolSettings& pool = setup.pool;
+    std::vector<std::string> chain;
+    chain.reserve(setup.policies.size());
+    for (const PolicySpec& policy : setup.policies) chain.push_back(cppPolicy(policy));
+    return {fmt::format(
+        R"(inline std::unique_ptr<poolscope::Executor> create{}(poolscope::Runtime& runtime) {{
+    using namespace poolscope;
+    using namespace std::chrono_literals;
+    const PoolSettings settings{{
+        .core = {},
+        .max = {},
+        .queue = {},
+        .order = Order::{},
+        .growth = Growth::{},
+        .keepAlive = {},
+        .allowCoreTimeout = {},
+        .prestart = {},
+        .replaceStuckAfter = {},
+    }};
+    return std::make_unique<Executor>(runtime, settings, PolicyChain{{{}}});
+}}
+)",
+        name.empty() ? "Pool" : capitalized(name), pool.core, cppCount(pool.max), cppCount(pool.queue),
+        orders.at(static_cast<std::size_t>(pool.order)),
+        pool.growth == Growth::QueueFirst ? "QueueFirst" : "ThreadsFirst", cppSpan(pool.keepAlive),
+        pool.allowCoreTimeout, pool.prestart, cppSpan(pool.replaceStuckAfter), fmt::join(chain, ", "))};
+}
+
+/// The limit on waiting in milliseconds, where `none` stands for no limit.
+std::int64_t waitOf(const ObjectPoolSettings& connections, std::int64_t none) {
+    if (connections.whenExhausted == WhenExhausted::Fail) return 0;
+    return connections.maxWait == endless ? none : connections.maxWait / 1ms;
+}
+
+std::string connectionsFor(Target target, const ObjectPoolSettings& connections, const std::string& name) {
+    const bool grows = connections.whenExhausted == WhenExhausted::Grow;
+    if (target == Target::Cpp) {
+        constexpr std::array ways{"Block", "Fail", "Grow"};
+        return fmt::format(R"(
+inline poolscope::ObjectPoolSettings {}Settings() {{
+    using namespace poolscope;
+    using namespace std::chrono_literals;
+    return {{.size = {}, .whenExhausted = WhenExhausted::{}, .maxWait = {}}};
+}}
+)",
+                           name.empty() ? "connection" : name, connections.size,
+                           ways.at(static_cast<std::size_t>(connections.whenExhausted)),
+                           cppSpan(connections.maxWait));
+    }
+    if (target == Target::Tomcat) {
+        return fmt::format(R"(<!-- The connections. Add your driver and its URL. -->
+<Resource name="jdbc/{}" type="javax.sql.DataSource" maxTotal="{}" maxWaitMillis="{}"/>
+)",
+                           name.empty() ? "pool" : name, grows ? -1 : connections.size,
+                           waitOf(connections, -1));
+    }
+
+    // HikariCP takes 0 for no limit, and refuses less than 250 ms.
+    constexpr std::int64_t leastWait = 250;
+    const bool waitsForEver =
+        connections.whenExhausted != WhenExhausted::Fail && connections.maxWait == endless;
+    const std::int64_t wait = waitsForEver ? 0 : std::max(waitOf(connections, 0), leastWait);
+    const char* form = target == Target::Java
+                           ? "// config.setMaximumPoolSize({});\n// config.setConnectionTimeout({});\n"
+                           : "// spring.datasource.hikari.maximum-pool-size={}\n// "
+                             "spring.datasource.hikari.connection-timeout={}\n";
+    return fmt::format("\n// The {} connections{}, for HikariCP{}:\n", connections.size,
+                       name.empty() ? "" : " of " + name, grows ? ", which never grows past its size" : "") +
+           fmt::format(fmt::runtime(form), connections.size, wait);
+}
+
+std::string commentsOn(std::vector<std::string> omissions, const Setup& setup, Target target) {
+    if (setup.pool.replaceStuckAfter != endless && target != Target::Cpp) {
+        omissions.push_back(fmt::format("replace_stuck_after = {}. A stuck worker here stays in the pool.",
+                                        formatSpan(setup.pool.replaceStuckAfter)));
+    }
+    std::string comments;
+    for (const std::string& omission : omissions) {
+        comments += target == Target::Tomcat ? fmt::format("<!-- Not expressed: {} -->\n", omission)
+                                             : fmt::format("// Not expressed: {}\n", omission);
+    }
+    return comments;
+}
+
+/// The only one of its kind needs no name.
+std::vector<std::string> namesInCode(const auto& entries, const std::string& stem) {
+    std::vector<std::string> names;
+    names.reserve(entries.size());
+    for (const auto& entry : entries) names.push_back(entry.name);
+    return names.size() == 1 ? std::vector<std::string>(1) : identifiersFor(names, stem);
+}
+
+std::string connectionsIn(const Setup& setup, Target target) {
+    const std::vector<std::string> names = namesInCode(connectionsOf(setup), "connections");
+    std::string text;
+    for (SetId set = 0; set < setCount(setup); ++set)
+        text += connectionsFor(target, connectionsAt(setup, set).settings, names[set]);
+    return text;
+}
+
+}  // namespace
+
+std::string exportPool(const Setup& setup, Target target) {
+    constexpr std::array writers{asJavaMethod, asSpringBoot, asTomcat, asCpp};
+    const std::vector<std::string> names = namesInCode(poolsOf(setup), "pool");
+    std::string above;
+    std::string pools;
+    for (PoolId id = 0; id < poolCount(setup); ++id) {
+        const Setup pool = focusedOn(setup, id, noSet);
+        const Export written = writers.at(static_cast<std::size_t>(target))(pool, names[id]);
+        if (id > 0) pools += '\n';
+        (names[id].empty() ? above : pools) += commentsOn(written.omissions, pool, target);
+        pools += written.text;
+    }
+    if (target == Target::Java && names.size() > 1)
+        pools += fmt::format(
+            "\n    public static ThreadPoolExecutor create() {{\n        return create{}();\n    }}\n",
+            capitalized(names.front()));
+    if (target == Target::Java)
+        pools = "import java.util.concurrent.*;\n\npublic final class Pool {\n" + pools + "}\n";
+    if (target == Target::Cpp)
+        above +=
+            "#include <memory>\n\n#include \"poolscope/pool/executor.h\"\n#include "
+            "\"poolscope/pool/object_pool.h\"\n\n";
+    return above + pools + connectionsIn(setup, target);
+}
+
+std::string javaStatementsOf(const Setup& setup) {
+    const Export java = asJavaStatements(setup);
+    return commentsOn(java.omissions, setup, Target::Java) + java.text + connectionsIn(setup, Target::Java);
+}
+
+}  // namespace poolscope::codegen

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "poolscope/scenario/setup.h"
+
+namespace poolscope::codegen {
+
+/// Text to paste, and what it leaves out of the pool.
+struct Export {
+    std::string text;
+    std::vector<std::string> omissions;
+};
+
+std::string javaCount(int count);
+/// A number and its unit, as two arguments.
+std::string javaSpan(Span span);
+
+/// For the body of a method.
+Export asJavaStatements(const Setup& setup);
+
+// `name` is an identifier for one of several pools, and empty for the only one.
+Export asJavaMethod(const Setup& setup, const std::string& name);
+Export asSpring(const Setup& setup, const std::string& name);
+
+}  // namespace poolscope::codegen

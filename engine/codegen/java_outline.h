@@ -1,0 +1,25 @@
+#pragma once
+
+#include "poolscope/scenario/setup.h"
+
+namespace poolscope::codegen {
+
+/// A piece of the code that makes a pool.
+struct JavaPiece {
+    std::string code;
+    bool inJdk = true;  // if not, the class is one that the user would have to write or to borrow
+
+    bool operator==(const JavaPiece&) const = default;
+};
+
+/// A pool as a slide would have it: short, with static imports, and not always enough to compile.
+struct JavaOutline {
+    std::vector<JavaPiece> arguments;  // of ThreadPoolExecutor's constructor
+    std::vector<JavaPiece> calls;      // that follow it
+
+    bool operator==(const JavaOutline&) const = default;
+};
+
+JavaOutline outlineOf(const Setup& setup);
+
+}  // namespace poolscope::codegen

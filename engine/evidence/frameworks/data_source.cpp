@@ -1,0 +1,30 @@
+#include "poolscope/evidence/frameworks/frameworks.h"
+
+namespace poolscope::evidence {
+namespace {
+
+/// Keys right under a data source, as `spring.datasource.max-active`.
+FoundPool looseDataSource(const Options& options) {
+    const std::string type = OptionsReader("hikaricp", options).word({"type"});
+    const bool isHikari = options.contains("maximumpoolsize");
+    const bool isDbcp = contains(type, "dbcp") || options.contains("maxtotal");
+    FoundPool pool = (isHikari                  ? hikari
+                      : isDbcp                  ? commonsPool
+                      : contains(type, "druid") ? druid
+                                                : tomcatJdbc)(options);
+    if (!isConfigured(pool)) return {};
+    for (auto& [key, basis] : pool.bases)
+        basis = {Provenance::Guess,
+                 {POOLSCOPE_WORDING("Phrase",
+                                    "since Spring Boot 1.4, such keys count only if your code binds them")}};
+    pool.secondChoice = true;
+    return pool;
+}
+
+}  // namespace
+
+Framework framework::dataSource() {
+    return {{{"datasource", looseDataSource, KeyFamily::Loose}}};
+}
+
+}  // namespace poolscope::evidence

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "poolscope/evidence/frameworks/messages.h"
+#include "poolscope/evidence/frameworks/options_reader.h"
+
+namespace poolscope::evidence {
+
+/// What a framework makes of its options, whether they came from Java, XML, YAML or properties. It gives an
+/// empty `FoundPool` for options that tell nothing.
+using ReadOptions = FoundPool (*)(const Options&);
+
+/// Keys that contain `marker`, as a bare name, belong to a pool.
+struct KeyFamily {
+    /// Where several families fit a key, the later kind has it.
+    enum Kind : std::uint8_t {
+        Loose,  // as `Named`, but for keys that no other family knows
+        One,    // what follows the marker names the option
+        Named,  // the pool's name comes between the marker and the option
+    };
+
+    std::string_view marker;
+    ReadOptions read = nullptr;  // null for keys that only look like a pool's
+    Kind kind = One;
+    /// Adds what a pool takes from other keys. `all` has every key of the file.
+    void (*inherit)(Options& own, const std::string& name, const Options& all) = nullptr;
+};
+
+/// A class, or a method that makes a pool, by the end of its dotted name.
+struct JavaClass {
+    std::string_view suffix;
+    ReadOptions read = nullptr;
+    std::vector<std::string_view> arguments;  // the options that its arguments give, in order
+};
+
+struct Framework {
+    std::vector<KeyFamily> keys;
+    std::vector<JavaClass> classes;
+    std::vector<MessageForm> messages;
+};
+
+/// All the rows of the table as one.
+const Framework& allFrameworks();
+
+/// Null if no framework has it.
+const JavaClass* classCalled(std::string_view name);
+
+// The rows, each in the file of its name.
+namespace framework {
+Framework c3p0();
+Framework commonsPool();
+Framework dataSource();
+Framework druid();
+Framework dubbo();
+Framework dynamicTp();
+Framework elasticsearch();
+Framework hikari();
+Framework hystrix();
+Framework jetty();
+Framework reactor();
+Framework redis();
+Framework resilience4j();
+Framework spring();
+Framework tomcat();
+Framework tomcatJdbc();
+Framework undertow();
+Framework unmodelled();
+}  // namespace framework
+
+// Those that another framework, or the reader of a language, must know by name.
+FoundPool commonsPool(const Options& options);
+FoundPool dbcp2(const Options& options);
+FoundPool dbcp2Resource(const Options& options);
+FoundPool druid(const Options& options);
+FoundPool dubbo(const Options& options);
+FoundPool hikari(const Options& options);
+FoundPool hystrix(const Options& options);
+FoundPool jetty(const Options& options);
+FoundPool lettuce(const Options& options);
+FoundPool scheduledPool(const Options& options);
+FoundPool springExecutor(const Options& options);
+FoundPool springBootExecutor(const Options& options);
+FoundPool tomcatConnector(const Options& options);
+FoundPool tomcatExecutor(const Options& options);
+FoundPool tomcatInSpringBoot(const Options& options);
+FoundPool tomcatJdbc(const Options& options);
+
+/// Keys of the application's own, such as `app.mail.core-pool-size`, which some unseen code hands to a pool.
+FoundPool applicationsOwn(const Options& options);
+
+/// Does to the pools of a settings file what `spring.threads.virtual.enabled` does.
+void applyVirtualThreads(FoundPools& pools, const Options& all);
+
+}  // namespace poolscope::evidence

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "poolscope/evidence/presets.h"
+
+namespace poolscope::evidence {
+
+/// An amount that is past every limit.
+inline constexpr double noLimit = 1e30;
+
+/// Fills in a preset from the first option that has one of a key's names.
+class OptionsReader {
+public:
+    using Names = std::initializer_list<std::string_view>;
+
+    OptionsReader(std::string_view preset, const Options& options)
+        : pool(defaultsOf(preset)), m_options(options) {}
+
+    const Given* find(Names names) const;
+    /// As a bare name. Empty if there is none.
+    std::string word(Names names) const;
+
+    void take(Key key, Names names, Span bareUnit = std::chrono::milliseconds(1));
+    /// For an option in which any number below `least` stands for `meant`.
+    void takeOr(Key key, Names names, double least, double meant);
+    void takeIfPositive(Key key, Names names);
+    void takePolicy(Names names);
+
+    void copy(Key from, Key to) { pool.set(to, pool.value(from), pool.bases[from]); }
+    /// For a default that follows the number of processors.
+    void supposeProcessors(Key key) { pool.bases[key] = {Provenance::Guess, doubtAboutProcessors()}; }
+
+    FoundPool pool;
+
+private:
+    const Options& m_options;
+};
+
+/// Gives `own` whatever it lacks of the keys in `all` that begin with `prefix`.
+void inheritKeys(Options& own, std::string_view prefix, const Options& all);
+
+bool hasKeys(std::string_view prefix, const Options& all);
+
+}  // namespace poolscope::evidence

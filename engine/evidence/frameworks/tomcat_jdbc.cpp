@@ -1,0 +1,31 @@
+#include "poolscope/evidence/frameworks/frameworks.h"
+
+namespace poolscope::evidence {
+namespace {
+
+FoundPool emptyTomcatJdbc(const Message& message) {
+    FoundPool pool = defaultsOf("tomcat-jdbc");
+    pool.threw = true;
+    pool.take(Key::Size, counted("size", countAfter(message.text, "size:"), true));
+    pool.take(Key::MaxWait, waited("lastwait", countAfter(message.text, "lastwait:")));
+    return pool;
+}
+
+}  // namespace
+
+FoundPool tomcatJdbc(const Options& options) {
+    OptionsReader reader("tomcat-jdbc", options);
+    reader.take(Key::Size, {"maxactive"});
+    reader.takeOr(Key::MaxWait, {"maxwait"}, 1, noLimit);
+    return reader.pool;
+}
+
+Framework framework::tomcatJdbc() {
+    return {{{"datasourcetomcat", evidence::tomcatJdbc}},
+            {{"PoolProperties", evidence::tomcatJdbc},
+             {"jdbc.pool.DataSource", evidence::tomcatJdbc},
+             {"jdbc.pool.DataSourceFactory", evidence::tomcatJdbc}},
+            {{"Poolempty.Unabletofetchaconnection", emptyTomcatJdbc, MessageForm::First}}};
+}
+
+}  // namespace poolscope::evidence

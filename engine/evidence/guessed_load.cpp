@@ -1,0 +1,99 @@
+#include "poolscope/evidence/guessed_load.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "poolscope/scenario/guesses.h"
+
+namespace poolscope::evidence {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int mostBusy = 1000;  // real threads must be able to play it
+constexpr double secondsToFill = 8;
+
+/// How many tasks it can work on at once. With no limit, enough to watch it grow.
+int capacityOf(const Setup& setup) {
+    const PoolSettings& pool = setup.pool;
+    const int workers = usableWorkers(pool);
+    return std::min(workers == unbounded ? std::max(pool.core, 40) : workers,
+                    setup.connections ? setup.connections->size : unbounded);
+}
+
+Distribution workWithMean(Span mean) {
+    return Distribution{Shape::Lognormal, 800ms, 2400ms}.withMean(std::max<Span>(mean, 1us));
+}
+
+/// Workers that were idle as it refused had not yet woken, so the tasks came all at once.
+void makeBurst(Scenario& scenario, const Setup& setup, int active) {
+    constexpr Instant at = 10s;
+    LoadKeys& steady = scenario.sources.front().load;
+    const int workers = std::min(capacityOf(setup), mostBusy);
+    const double busy = std::clamp<double>(active, workers * 0.05, workers * 0.5);
+    const double rate =
+        std::ceil(std::max(busy, 2 * workers / toSeconds(at)));  // which starts them all in time
+    steady.rate = rate;
+    steady.task.work = workWithMean(std::chrono::milliseconds(std::llround(1000 * busy / rate)));
+    LoadKeys sudden = steady;
+    sudden.rate.reset();
+    const std::int64_t room = std::int64_t{workers} + std::min(setup.pool.queue, 100 * mostBusy);
+    scenario.sources.push_back(
+        {.name = "burst", .start = at, .count = room + room / 10 + 1, .every = Span{}, .load = sudden});
+}
+
+void takeSeenLoad(Scenario& scenario, const SeenLoad& seen) {
+    SourceEntry& source = scenario.sources.front();
+    if (seen.rate) source.load.rate = std::max(std::round(*seen.rate * 100) / 100, 0.01);
+    if (!source.load.task.connections) return;
+    if (!seen.onConnection || !seen.work) {
+        scenario.guessed.emplace_back(guess::connection);
+        return;
+    }
+    source.load.task = {.work = workWithMean(*seen.work)};
+    source.calls = {{.name = "query", .task = {.work = workWithMean(*seen.onConnection), .connections = 1}}};
+}
+
+}  // namespace
+
+Scenario withGuessedLoad(const FoundPool& pool) {
+    const Setup& setup = pool.setup;
+    FoundPool shown = pool;
+    const bool isBurst = pool.activeSeen && !pool.cannotConnect;
+    if (isBurst) shown.setup.pool.workerLag = 1ms;
+    Scenario scenario = withoutLoad(shown);
+    scenario.guessed.insert(scenario.guessed.end(), {std::string(guess::rate), std::string(guess::work)});
+    scenario.duration = 60s;
+
+    const Span median =
+        pool.callersWait == noWait || pool.callersWait == endless ? Span(800ms) : pool.callersWait / 4;
+    const Distribution work = pool.load.work
+                                  ? workWithMean(*pool.load.work + pool.load.onConnection.value_or(Span{}))
+                                  : Distribution{Shape::Lognormal, median, median * 3};
+    const int busy = std::min(capacityOf(setup), mostBusy);
+    const double served = busy / toSeconds(work.mean());
+    const double filling =
+        setup.pool.queue == unbounded ? 0 : std::min(setup.pool.queue / secondsToFill, 500.0);
+    const bool loadIsNotTheCause = pool.shutDown || pool.cannotConnect;
+    const double rate =
+        std::min(loadIsNotTheCause ? served / 2 : served + std::max(served * 0.3, filling), 1e5);
+
+    LoadKeys load{.rate = std::ceil(rate), .callers = 4, .task = {.work = work}};
+    if (setup.connections) load.task.connections = 1;
+    if (pool.callersWait != noWait) {
+        load.task.wait = pool.callersWait;
+        load.callers = std::min(2 * (busy + std::min(setup.pool.queue, mostBusy)), mostBusy);
+    }
+    scenario.sources = {{.name = "app", .load = load}};
+    if (isBurst) {
+        makeBurst(scenario, setup, pool.activeSeen.value_or(0));
+    } else if (pool.load.rate || pool.load.work) {
+        takeSeenLoad(scenario, pool.load);
+    }
+    // To the tasks, a database that cannot be reached is one that never answers.
+    if (pool.cannotConnect) scenario.changes = {{.stall = 1h}};
+    if (pool.shutDown) scenario.changes = {{.at = 5s, .action = Action::Shutdown}};
+    return scenario;
+}
+
+}  // namespace poolscope::evidence

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <iosfwd>
+#include <map>
+#include <span>
+
+#include "poolscope/evidence/clue.h"
+#include "poolscope/evidence/found_pool.h"
+#include "poolscope/evidence/thread_dump.h"
+#include "poolscope/files/traces.h"
+
+namespace poolscope::evidence {
+
+/// All that some clues say together.
+struct Incident {
+    FoundPools pools;  // at least one, and each can run
+    DumpedPools threads;
+    std::optional<TraceKeys> loadTest;
+    std::vector<Phrase> kinds;      // what each clue was taken for
+    std::vector<Phrase> omissions;  // These name what was not read, or gave nothing.
+    bool servesHttp = false;        // by its settings or its controllers
+    std::map<std::string, bool>
+        asyncResults;  // of each executor that `@Async` names: whether a method returns one
+};
+
+/// Takes any mix of the files that docs/import.md lists. Throws `InputError`.
+Incident readIncident(std::span<const Clue> clues);
+
+/// The pools in one text.
+FoundPools findPools(std::string_view bytes);
+
+}  // namespace poolscope::evidence

@@ -1,0 +1,222 @@
+#include "poolscope/evidence/import_report.h"
+
+#include <sstream>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "poolscope/evidence/system_load.h"
+#include "poolscope/evidence/tested_load.h"
+#include "poolscope/scenario/names.h"
+#include "poolscope/scenario/writer.h"
+#include "poolscope/text/span_text.h"
+
+namespace poolscope::evidence {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr std::array<std::string_view, 3> originNames{"read", "default", "guess"};
+
+std::vector<std::string> remarksOn(const Reproduction& made) {
+    const FoundPool& pool = made.pool;
+    std::vector<std::string> remarks;
+    if (pool.fault) remarks.push_back("As written, this pool cannot start: " + pool.fault->inEnglish() + ".");
+    for (const std::vector<Phrase>* phrases : {&pool.conflicts, &pool.notes, &made.notes}) {
+        for (const Phrase& phrase : *phrases) remarks.push_back(phrase.inEnglish());
+    }
+    return remarks;
+}
+
+std::string omissionsOf(const Incident& incident) {
+    std::string text;
+    for (const Phrase& omission : incident.omissions) text += "# " + omission.inEnglish() + '\n';
+    return text;
+}
+
+std::string annotated(const std::string& line, const FoundPool& pool) {
+    for (const auto& [key, basis] : pool.bases) {
+        if (!line.starts_with(std::string(keyName(key)) + " = ")) continue;
+        const std::string why = basis.why.inEnglish();
+        return fmt::format("{:<28} # {}{}{}", line, originNames.at(static_cast<std::size_t>(basis.origin)),
+                           why.empty() ? "" : ": ", why);
+    }
+    return line;
+}
+
+Json jsonOf(const FoundPool& pool, Key key) {
+    const std::string text = pool.valueText(key);
+    const Json typed = Json::parse(text, nullptr, false);
+    return typed.is_discarded() ? Json(text) : typed;
+}
+
+Json jsonOf(const DumpedPool& pool) {
+    const DumpCounts& counts = pool.counts;
+    return {{"name", pool.name},
+            {"workers", counts.workers},
+            {"idle", counts.idle},
+            {"awaiting_result", counts.awaitingResult},
+            {"awaiting_connection", counts.awaitingConnection}};
+}
+
+Json jsonOf(const TraceKeys& keys) {
+    Json json{{"file", keys.file},
+              {"requests", keys.data->requests.size()},
+              {"served_by", keys.reading.servedBy.value_or(0)}};
+    if (keys.reading.beforeConnection) json["before_connection"] = formatSpan(*keys.reading.beforeConnection);
+    if (keys.reading.refusedAs) json["refused_as"] = *keys.reading.refusedAs;
+    return json;
+}
+
+Json settingsOf(const FoundPool& pool, const std::string& name, bool ofConnections) {
+    Json json{{"name", name}};
+    for (const auto& [key, basis] : pool.bases) {
+        if ((key >= Key::Size) == ofConnections) json[std::string(keyName(key))] = jsonOf(pool, key);
+    }
+    return json;
+}
+
+std::vector<std::string> remarksOn(const FoundSystem& system, const SystemReproduction& made) {
+    std::vector<std::string> remarks;
+    remarks.reserve(made.notes.size());
+    for (const Phrase& note : made.notes) remarks.push_back(note.inEnglish());
+    for (const FoundSystem::Member& member : system.members) {
+        for (const std::string& remark : remarksOn(Reproduction{member.pool})) {
+            if (std::ranges::count(remarks, remark) == 0) remarks.push_back(remark);
+        }
+    }
+    return remarks;
+}
+
+Json jsonOf(const FoundSystem& system, const Incident& incident) {
+    const SystemReproduction made = reproduce(system, incident.loadTest);
+    Json json{{"pools", Json::array()},
+              {"connections", Json::array()},
+              {"calls", Json::array()},
+              {"guessed", made.scenario.guessed},
+              {"notes", remarksOn(system, made)}};
+    for (const FoundSystem::Member& member : system.members) {
+        json["pools"].push_back(settingsOf(member.pool, member.name, false));
+        if (member.caller)
+            json["calls"].push_back({{"from", system.members[*member.caller].name},
+                                     {"to", member.name},
+                                     {"guess", member.callIsGuess}});
+        if (member.borrows)
+            json["calls"].push_back(
+                {{"from", member.name}, {"to", nameOfConnections}, {"guess", system.borrowingIsGuess}});
+    }
+    if (system.lender) json["connections"].push_back(settingsOf(*system.lender, nameOfConnections, true));
+    return json;
+}
+
+std::string annotatedSystem(const FoundSystem& system, const Incident& incident) {
+    const SystemReproduction made = reproduce(system, incident.loadTest);
+    std::string text = omissionsOf(incident);
+    for (const std::string& remark : remarksOn(system, made)) text += "# " + remark + '\n';
+    text += "# For one pool alone, add:\n";
+    for (std::size_t index = 0; index < incident.pools.size(); ++index)
+        text += fmt::format("#   --pool {}  {}\n", index + 1, incident.pools[index].title());
+
+    std::istringstream plain(writeScenario(made.scenario));
+    const FoundPool* described = nullptr;
+    std::size_t members = 0;
+    for (std::string line; std::getline(plain, line);) {
+        if (line.starts_with('['))
+            described = system.lender && contains(line, "[connections]") ? &*system.lender : nullptr;
+        if (line == "[[pool]]") described = &system.members.at(members++).pool;
+        if (line == "[[pool]]")
+            text +=
+                "# " + described->title() + (described->file.empty() ? "" : ", in " + described->file) + '\n';
+        if (line.starts_with("guessed = "))
+            text += "# Results say that these are guesses. Take each out once you know its value.\n";
+        if (line == "[[source]]" && !incident.loadTest)
+            text +=
+                "# guess: the rate and all the work are made up, to show how the system fails. Put your own "
+                "here.\n";
+        text += (described != nullptr ? annotated(line, *described) : line) + '\n';
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string annotatedScenario(const Incident& incident, std::optional<std::size_t> choice) {
+    if (const auto system = choice ? std::nullopt : systemIn(incident))
+        return annotatedSystem(*system, incident);
+    const std::size_t chosen = choice.value_or(0);
+    const FoundPools& pools = incident.pools;
+    const Reproduction made = reproduce(pools.at(chosen), incident.loadTest);
+    const FoundPool& pool = made.pool;
+    std::string text = omissionsOf(incident);
+    for (const std::string& remark : remarksOn(made)) text += "# " + remark + '\n';
+    if (pools.size() > 1)
+        text += fmt::format("# This is pool {} of {}. For another, add:\n", chosen + 1, pools.size());
+    for (std::size_t index = 0; index < pools.size(); ++index) {
+        if (index != chosen)
+            text += fmt::format(
+                "#   --pool {}  {}, {}line {}\n", index + 1, pools[index].title(),
+                incident.kinds.size() > 1 && !pools[index].file.empty() ? pools[index].file + ' ' : "",
+                pools[index].line);
+    }
+    std::istringstream plain(writeScenario(made.scenario));
+    bool inPool = false;
+    for (std::string line; std::getline(plain, line);) {
+        if (line.starts_with('[')) inPool = line == "[pool]" || line == "[connections]";
+        if (line.starts_with("guessed = "))
+            text += "# Results say that these are guesses. Take each out once you know its value.\n";
+        if (line == "[[source]]" && !incident.loadTest)
+            text += pool.load.rate || pool.load.work
+                        ? "# guess: this load has the means that the metrics give, and the rest is made up.\n"
+                        : "# guess: all of this load is made up, to show how the pool fails. Put your own "
+                          "here.\n";
+        text += (inPool ? annotated(line, pool) : line) + '\n';
+    }
+    return text;
+}
+
+std::string importJson(const Incident& incident, std::optional<std::size_t> choice) {
+    const std::size_t chosen = choice.value_or(0);
+    const FoundPools& pools = incident.pools;
+    const Reproduction made = reproduce(pools.at(chosen), incident.loadTest);
+    const FoundPool& pool = made.pool;
+    Json json{{"format", 1},
+              {"kind", pool.kind},
+              {"name", pool.label},
+              {"pool", Json::object()},
+              {"guessed", Json::array()},
+              {"defaults", Json::array()}};
+    for (const auto& [key, basis] : pool.bases) {
+        const std::string name(keyName(key));
+        json[key < Key::Size ? "pool" : "connections"][name] = jsonOf(pool, key);
+        if (basis.origin != Provenance::Read)
+            json[basis.origin == Provenance::Guess ? "guessed" : "defaults"].push_back(
+                key < Key::Size ? name : "connections." + name);
+    }
+    json["shut_down"] = pool.shutDown;
+    json["notes"] = Json::array();
+    for (const Phrase& omission : incident.omissions) json["notes"].push_back(omission.inEnglish());
+    for (const std::string& remark : remarksOn(made)) json["notes"].push_back(remark);
+    json["conflicts"] = Json::array();
+    for (const Phrase& conflict : pool.conflicts) json["conflicts"].push_back(conflict.inEnglish());
+    json["threads"] = Json::array();
+    for (const DumpedPool& dumped : incident.threads) json["threads"].push_back(jsonOf(dumped));
+    if (const std::optional<TraceKeys>& trace = made.scenario.sources.front().trace) {
+        json["trace"] = jsonOf(*trace);
+        for (const std::string& key : made.scenario.guessed) {
+            if (key.starts_with("source.")) json["guessed"].push_back(key);
+        }
+    }
+    json["others"] = Json::array();
+    for (std::size_t index = 0; index < pools.size(); ++index) {
+        if (index != chosen)
+            json["others"].push_back({{"number", index + 1},
+                                      {"kind", pools[index].kind},
+                                      {"name", pools[index].label},
+                                      {"line", pools[index].line}});
+    }
+    if (const auto system = choice ? std::nullopt : systemIn(incident))
+        json["system"] = jsonOf(*system, incident);
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+}  // namespace poolscope::evidence

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+
+#include "poolscope/evidence/given.h"
+
+// What an application's code gets from its settings files, by a placeholder or by binding.
+
+namespace poolscope::evidence {
+
+class SourceCode;
+
+struct NamedText {
+    std::string name;
+    std::string text;
+};
+
+bool setsEnvironment(std::string_view fileName);
+
+/// As Spring ranks them: the environment, then the active profiles, then the rest.
+Properties settingsAmong(std::span<const NamedText> files);
+
+/// Notes each class that `@ConfigurationProperties` binds.
+void noteBoundClasses(const SourceCode& code, Properties& properties);
+
+/// The prefix of a class that was noted, as a bare name.
+std::optional<std::string> prefixOfClass(std::string_view name, const Properties& properties);
+
+}  // namespace poolscope::evidence

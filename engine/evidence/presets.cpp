@@ -1,0 +1,115 @@
+#include "poolscope/evidence/presets.h"
+
+#include <algorithm>
+#include <array>
+
+#include "poolscope/files/scenario_file.h"
+#include "poolscope/scenario/built_in.h"
+
+namespace poolscope::evidence {
+namespace {
+
+constexpr auto files = std::to_array<BuiltIn>({
+#include "presets_rows.inc"
+});
+
+constexpr std::array connectionKeys{Key::Size, Key::WhenExhausted, Key::MaxWait};
+
+FoundPool poolOf(const Scenario& scenario) {
+    FoundPool pool = plainPool(scenario.name);
+    pool.setup = initialSetup(scenario);
+    if (!pool.setup.sources.empty()) pool.callersWait = pool.setup.sources.front().traits.wait;
+    pool.setup.sources.clear();
+    if (scenario.connections) {
+        pool.bases.clear();
+        for (const Key key : connectionKeys) pool.bases[key] = {};
+    }
+    return pool;
+}
+
+void lendFrom(const FoundPool& connections, FoundPool& threads) {
+    threads.setup.connections = connections.setup.connections;
+    for (const Key key : connectionKeys) threads.bases[key] = connections.bases.at(key);
+    threads.notes.insert(threads.notes.end(), connections.notes.begin(), connections.notes.end());
+    threads.conflicts.insert(threads.conflicts.end(), connections.conflicts.begin(),
+                             connections.conflicts.end());
+    if (!threads.fault) threads.fault = connections.fault;
+    threads.cannotConnect = connections.cannotConnect;
+    threads.secondChoice = connections.secondChoice;
+    threads.lendsRedis = connections.lendsRedis;
+}
+
+FoundPool withGuessedThreads(const FoundPool& connections) {
+    FoundPool pool = defaultsOf("tomcat-spring-boot");
+    pool.doubtDefaults({POOLSCOPE_WORDING("Phrase", "no thread pool is given, so this is Tomcat's")});
+    pool.kind = connections.kind;
+    pool.label = connections.label;
+    pool.line = connections.line;
+    pool.threadsAreMadeUp = true;
+    pool.load = connections.load;
+    lendFrom(connections, pool);
+    return pool;
+}
+
+}  // namespace
+
+const std::vector<Preset>& presets() {
+    static const std::vector<Preset> all = [] {
+        std::vector<Preset> read;
+        for (const BuiltIn& file : files) {
+            const FoundPool pool = paired({defaultsOf(file.name)}).front();
+            read.push_back({file.name, readScenario(file.text).description, pool});
+        }
+        return read;
+    }();
+    return all;
+}
+
+const Preset* findPreset(std::string_view name) {
+    const auto found =
+        std::ranges::find(presets(), bareName(name), [](const Preset& each) { return bareName(each.name); });
+    return found == presets().end() ? nullptr : &*found;
+}
+
+FoundPool defaultsOf(std::string_view preset) {
+    static const std::map<std::string_view, FoundPool> pools = [] {
+        std::map<std::string_view, FoundPool> read;
+        for (const BuiltIn& file : files) read[file.name] = poolOf(readScenario(file.text));
+        return read;
+    }();
+    return pools.at(preset);
+}
+
+FoundPools takeRemarks(FoundPools& pools) {
+    FoundPools remarks;
+    for (const FoundPool& pool : pools) {
+        if (pool.isRemark() && std::ranges::count(remarks, pool.kind, &FoundPool::kind) == 0)
+            remarks.push_back(pool);
+    }
+    std::erase_if(pools, std::mem_fn(&FoundPool::isRemark));
+    return remarks;
+}
+
+FoundPools paired(FoundPools pools) {
+    const FoundPools remarks = takeRemarks(pools);
+    FoundPools connections = pools;
+    std::erase_if(connections, std::mem_fn(&FoundPool::hasThreads));
+    std::ranges::stable_partition(connections, std::not_fn(&FoundPool::secondChoice));
+    std::erase_if(pools, std::not_fn(&FoundPool::hasThreads));
+    for (FoundPool& pool : pools) {
+        if (connections.empty()) break;
+        const bool givesWay = pool.secondChoice && !pool.threw && !connections.front().secondChoice;
+        if (pool.setup.connections && !givesWay) continue;
+        lendFrom(connections.front(), pool);
+        if (connections.size() == 1) continue;
+        pool.notes.push_back(
+            {POOLSCOPE_WORDING("Phrase", "The text has %1 connection pools. This takes that of %2."),
+             {std::to_string(connections.size()), connections.front().title()}});
+    }
+    if (pools.empty()) std::ranges::transform(connections, std::back_inserter(pools), withGuessedThreads);
+    for (FoundPool& pool : pools) pool.settle();
+    pools.insert(pools.end(), remarks.begin(), remarks.end());
+    return pools;
+}
+
+}  // namespace poolscope::evidence

@@ -1,0 +1,159 @@
+#include "poolscope/evidence/system_load.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "poolscope/evidence/tested_load.h"
+#include "poolscope/scenario/edits.h"
+#include "poolscope/scenario/guesses.h"
+#include "poolscope/scenario/system.h"
+
+namespace poolscope::evidence {
+namespace {
+
+using namespace std::chrono_literals;
+
+Scenario unloaded(const FoundSystem& system) {
+    Setup setup;
+    Guesses guessed;
+    const auto markGuesses = [&guessed](const FoundPool& pool, const std::string& table, bool ofConnections) {
+        for (const auto& [key, basis] : pool.bases) {
+            if (basis.origin == Provenance::Guess && (key >= Key::Size) == ofConnections)
+                guessed.push_back(table + '.' + std::string(keyName(key)));
+        }
+    };
+    for (const FoundSystem::Member& member : system.members) {
+        setup.otherPools.push_back({member.name, member.pool.setup.pool, member.pool.setup.policies});
+        markGuesses(member.pool, "pool." + member.name, false);
+    }
+    if (system.lender) {
+        setup.connections = system.lender->setup.connections;
+        setup.connectionsName = nameOfConnections;
+        markGuesses(*system.lender, "connections." + nameOfConnections, true);
+    }
+    Scenario scenario = scenarioWithPool(setup);
+    setPools(scenario, scenario.otherPools);
+    scenario.guessed = guessed;
+    return scenario;
+}
+
+/// How many tasks of this member can be at work at once.
+int widthOf(const FoundSystem& system, const FoundSystem::Member& member) {
+    constexpr int widest = 400;  // real threads must be able to play it
+    const int connections = member.borrows && system.lender
+                                ? system.lender->setup.connections.value_or(ObjectPoolSettings{}).size
+                                : unbounded;
+    return std::min({usableWorkers(member.pool.setup.pool), connections, widest});
+}
+
+/// What the suspect's tasks do. The others do little enough never to bind.
+struct SuspectWork {
+    Distribution work;
+    Span lead{};  // before they borrow
+    double rate = 0;
+};
+
+CallEntry entryFor(const FoundSystem& system, std::size_t index, const SuspectWork& suspect,
+                   Span mostForOthers) {
+    const FoundSystem::Member& member = system.members[index];
+    const double fitting =
+        0.15 * widthOf(system, member) / suspect.rate / static_cast<double>(system.members.size());
+    const Span light = std::clamp<Span>(std::chrono::round<std::chrono::microseconds>(fromSeconds(fitting)),
+                                        1us, mostForOthers);
+    CallEntry entry{.pool = member.name,
+                    .task = {.work = index == system.suspect ? suspect.work : Distribution::fixed(light)}};
+    if (member.borrows) {
+        entry.task.connections = 1;
+        entry.task.connectionSet = nameOfConnections;
+    }
+    if (index == system.suspect && member.borrows && suspect.lead > Span{}) {
+        entry.calls.push_back({.name = "query", .task = entry.task});
+        entry.task = {.work = Distribution::fixed(suspect.lead)};
+    }
+    if (!member.awaited) entry.task.wait = noWait;
+    if (member.awaited && index > 0 && member.pool.callersWait != noWait)
+        entry.task.wait = member.pool.callersWait;
+    for (std::size_t other = index + 1; other < system.members.size(); ++other) {
+        if (system.members[other].caller == index)
+            entry.calls.push_back(entryFor(system, other, suspect, mostForOthers));
+    }
+    return entry;
+}
+
+/// All that a load test measured is put down to the suspect.
+SourceEntry testedSource(const FoundSystem& system, const TraceKeys& loadTest, SuspectWork& suspect,
+                         SystemReproduction& made) {
+    FoundPool alone = system.members[system.suspect].pool;
+    if (system.lender && system.members[system.suspect].borrows)
+        alone.setup.connections = system.lender->setup.connections;
+    const Reproduction one = reproduce(alone, loadTest);
+    made.notes.insert(made.notes.end(), one.notes.begin(), one.notes.end());
+    made.notes.push_back(
+        {POOLSCOPE_WORDING("Phrase",
+                           "The load test gives the arrivals. Its work is put down to %1, as a distribution "
+                           "with the same mean. The other pools' work is a guess."),
+         {system.members[system.suspect].name}});
+    std::ranges::copy_if(one.scenario.guessed, std::back_inserter(made.scenario.guessed),
+                         [](const std::string& mark) { return mark.starts_with("source.trace."); });
+
+    const Load load = initialSetup(one.scenario).sources.front();
+    if (load.trace && !load.trace->data->lacksWork)
+        suspect = {likeTrace(*load.trace->data).withMean(load.trace->data->meanWork), load.lead(),
+                   std::max(load.rate, 1.0)};
+    SourceEntry source = one.scenario.sources.front();
+    source.load.task.connections.reset();
+    return source;
+}
+
+}  // namespace
+
+SystemReproduction reproduce(const FoundSystem& system, const std::optional<TraceKeys>& loadTest) {
+    SystemReproduction made{unloaded(system), system.notes};
+    Scenario& scenario = made.scenario;
+    scenario.name =
+        system.members.front().name + " → " + system.members[std::max<std::size_t>(system.suspect, 1)].name;
+
+    SuspectWork suspect{{Shape::Lognormal, 200ms, 600ms}};
+    SourceEntry source{.name = "app"};
+    if (loadTest) {
+        source = testedSource(system, *loadTest, suspect, made);
+    } else {
+        // Enough beyond what it can do to fill the pool in front within seconds.
+        const double served =
+            widthOf(system, system.members[system.suspect]) / toSeconds(suspect.work.mean());
+        suspect.rate =
+            std::ceil(served + std::max(served * 0.3, widthOf(system, system.members.front()) / 10.0));
+        source.load.rate = suspect.rate;
+        scenario.duration = 60s;
+        scenario.guessed.insert(scenario.guessed.end(), {std::string(guess::rate), std::string(guess::work)});
+    }
+    const CallEntry front = entryFor(system, 0, suspect, loadTest ? 1ms : 5ms);
+    source.load.task.work = front.task.work;
+    source.load.task.connections = front.task.connections;
+    source.load.task.connectionSet = front.task.connectionSet;
+    source.calls = front.calls;
+    scenario.sources = {source};
+
+    for (const FoundSystem::Member& member : system.members) {
+        if (!member.caller) continue;
+        const std::vector names{system.members[*member.caller].name, member.name};
+        made.notes.push_back(
+            {!member.callIsGuess
+                 ? POOLSCOPE_WORDING("Phrase", "%1 calls %2 and waits for it, by the thread dump.")
+             : member.awaited
+                 ? POOLSCOPE_WORDING("Phrase", "That %1 calls %2, and waits for it, is a guess.")
+                 : POOLSCOPE_WORDING("Phrase", "That %1 calls %2, and does not wait for it, is a guess."),
+             names});
+    }
+    const auto isGuess = [](const FoundSystem::Member& member) {
+        return member.caller && member.callIsGuess;
+    };
+    if (std::ranges::any_of(system.members, isGuess)) scenario.guessed.emplace_back(guess::calls);
+    if (system.lender && system.borrowingIsGuess) {
+        scenario.guessed.emplace_back(guess::connection);
+        made.notes.push_back({POOLSCOPE_WORDING("Phrase", "Which pools borrow the connections is a guess.")});
+    }
+    return made;
+}
+
+}  // namespace poolscope::evidence

@@ -1,0 +1,260 @@
+#include "poolscope/evidence/tested_load.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "poolscope/evidence/guessed_load.h"
+#include "poolscope/files/traces.h"
+#include "poolscope/scenario/guesses.h"
+#include "poolscope/text/span_text.h"
+#include "poolscope/trace/queueing.h"
+
+namespace poolscope::evidence {
+
+namespace {
+
+/// As many as Tomcat has threads.
+constexpr int usualCallers = 200;
+
+/// How many requests that began in a quiet moment it takes to rule out a limit behind the workers.
+constexpr std::int64_t enoughQuietRequests = 30;
+
+std::shared_ptr<const Trace> servedBy(TraceKeys keys, int atOnce) {
+    keys.reading.servedBy = atOnce;
+    return readTrace(keys);
+}
+
+int mostUnderWay(const Trace& trace) {
+    const Service service = serviceOf(trace.requests, unbounded, Span{});
+    return service.served.empty() ? 0 : std::ranges::max(service.served, {}, &Served::beside).beside + 1;
+}
+
+/// A pool refuses once its workers and its queue are full, so what was then under way is their sum.
+void inferQueue(FoundPool& pool, const Trace& trace) {
+    const Basis& basis = pool.bases.at(Key::Queue);
+    if (basis.origin != Provenance::Guess || basis.inferred || trace.replies.refused == 0) return;
+    const int most = mostUnderWay(trace);
+    if (most < pool.setup.pool.max) return;
+    pool.set(Key::Queue, most - pool.setup.pool.max,
+             {Provenance::Guess,
+              {POOLSCOPE_WORDING("Phrase", "the load test had at most %1 requests under way"),
+               {std::to_string(most)}},
+              true});
+}
+
+/// Work that nobody stops keeps the queue too long for anyone, so then timeouts come in long unbroken runs.
+bool looksInterrupted(const Trace& trace) {
+    constexpr int longRun = 30;
+    std::int64_t inLongRuns = 0;
+    std::int64_t run = 0;
+    for (const Request& request : trace.requests) {
+        if (request.reply() == Reply::Served) run = 0;
+        if (request.reply() == Reply::TimedOut && ++run >= longRun)
+            inLongRuns += run == longRun ? longRun : 1;
+    }
+    return inLongRuns * 2 < trace.replies.timedOut;
+}
+
+/// What was seen of the running pool counts for more here than what its settings say.
+int workersThatServed(const FoundPool& pool) {
+    return std::min(pool.workersSeen.value_or(usableWorkers(pool.setup.pool)), limit::size);
+}
+
+/// The load test only hints at the time that a task spends beside its connection. But while some workers
+/// wait for one, all are lent, so the dump counts the workers that are elsewhere. Little's law makes a time
+/// of that.
+Span leadOf(const FoundPool& pool, const Trace& trace, int connections) {
+    const Span hinted = estimateLead(trace.requests, connections);
+    const double seconds = toSeconds(trace.requests.back().at - trace.requests.front().at);
+    if (!pool.dump || !pool.dump->shortOfConnections() || seconds <= 0 || trace.replies.served == 0)
+        return hinted;
+
+    const DumpCounts& dump = *pool.dump;
+    const double throughput = static_cast<double>(trace.replies.served) / seconds;
+    const double elsewhere = dump.workers - dump.idle - dump.awaitingConnection - connections;
+    const double expected = throughput * toSeconds(hinted);
+    if (elsewhere <= expected + 2 * std::sqrt(expected))
+        return hinted;  // one moment strays that far by chance
+    return std::chrono::round<std::chrono::milliseconds>(fromSeconds(elsewhere / throughput));
+}
+
+struct Binding {
+    bool byConnections = false;
+    bool isGuess = false;
+    Phrase why;
+};
+
+Binding whatBound(const FoundPool& pool, const TraceKeys& keys) {
+    const int workers = workersThatServed(pool);
+    const int connections = pool.setup.connections ? pool.setup.connections->size : unbounded;
+    const std::vector sizes{std::to_string(workers), std::to_string(connections)};
+    const bool dumpedUnderLoad = pool.dump && pool.dump->idle * 4 <= pool.dump->workers;
+
+    if (pool.dump && pool.dump->shortOfConnections() && connections < workers)
+        return {true,
+                false,
+                {POOLSCOPE_WORDING("Phrase",
+                                   "The service served %2 requests at once, one for each connection, since "
+                                   "its %1 workers waited for those in the thread dump."),
+                 sizes}};
+
+    const std::shared_ptr<const Trace> byWorkers = servedBy(keys, workers);
+    const Crowding& crowding = byWorkers->crowding;
+    if (connections >= workers || dumpedUnderLoad) {
+        const bool sizeIsKnown = !pool.isGuess(Key::Max) || pool.bases.at(Key::Max).inferred;
+        const bool waitedForOthers = pool.dump && pool.dump->shortOfConnections();
+        const bool nothingHides = !waitedForOthers && (dumpedUnderLoad || pool.setup.connections ||
+                                                       crowding.amongFew >= enoughQuietRequests);
+        return {false,
+                !sizeIsKnown || !nothingHides,
+                {POOLSCOPE_WORDING("Phrase", "The service served %1 requests at once, one for each worker."),
+                 sizes}};
+    }
+
+    // Had the connections bound, a worker would have spent much of its time waiting for one.
+    TraceKeys lending = keys;
+    lending.reading.beforeConnection = estimateLead(readTrace(keys)->requests, connections);
+    const std::shared_ptr<const Trace> lent = servedBy(lending, connections);
+    const Span unhindered = *lending.reading.beforeConnection + lent->meanWork;
+    const bool waited = toSeconds(unhindered) < 0.85 * toSeconds(byWorkers->meanWork);
+    const bool fitsConnections = lent->belowZero * 10 <= lent->replies.served;
+
+    if (crowding.slows)
+        return {true,
+                !fitsConnections,
+                {POOLSCOPE_WORDING("Phrase",
+                                   "The service served %2 requests at once, one for each connection: the "
+                                   "work grows while more of the %1 workers are busy."),
+                 sizes}};
+    if (fitsConnections && waited && crowding.amongFew < enoughQuietRequests)
+        return {
+            true,
+            true,
+            {POOLSCOPE_WORDING("Phrase",
+                               "The load test fits a limit of %2 connections better than one of %1 workers, "
+                               "but not by much. A thread dump taken under load would settle it."),
+             sizes}};
+    return {false,
+            fitsConnections && crowding.amongFew < enoughQuietRequests,
+            {POOLSCOPE_WORDING("Phrase",
+                               "The service served %1 requests at once, one for each worker. The load test "
+                               "shows no wait for the %2 connections."),
+             sizes}};
+}
+
+/// Callers must outnumber the requests that they wait for, or they would hold the load back.
+void addCallers(SourceEntry& source, Reproduction& made, const Trace& trace, bool interrupted) {
+    source.load.callers = usualCallers;
+    Span wait = made.pool.callersWait;
+    if (trace.replies.timedOut > 0) {
+        wait = std::max<Span>(trace.replies.patience, std::chrono::milliseconds(1));
+        source.load.task.onTimeout = interrupted ? OnTimeout::Interrupt : OnTimeout::GiveUp;
+        made.scenario.guessed.emplace_back(guess::onTimeout);
+        made.notes.push_back(
+            {interrupted
+                 ? POOLSCOPE_WORDING(
+                       "Phrase",
+                       "Requests timed out after about %1, so callers wait that long. That the service then "
+                       "interrupts the work is a guess: others were served in between.")
+                 : POOLSCOPE_WORDING(
+                       "Phrase",
+                       "Requests timed out after about %1, so callers wait that long. That the service then "
+                       "goes on with the work is a guess: for long stretches none was served."),
+             {roughSpan(wait)}});
+    }
+    if (wait == noWait) return;
+    source.load.task.wait = wait;
+    double peak = 0;
+    for (const Stretch& stretch : trace.stretches) peak = std::max(peak, stretch.rate);
+    source.load.callers =
+        static_cast<int>(std::clamp<double>(4 * peak * toSeconds(wait), usualCallers, limit::size));
+}
+
+/// While workers wait for a connection, the others must hold them all, unless something else does.
+void dropConnectionsThatDoNotFit(FoundPool& pool) {
+    const std::optional<ObjectPoolSettings>& connections = pool.setup.connections;
+    if (!pool.dump || !pool.dump->shortOfConnections() || !connections) return;
+    const int others = pool.dump->workers - pool.dump->idle - pool.dump->awaitingConnection;
+    const int inPassing = std::max(2, others / 2);
+    if (connections->size < pool.dump->workers && connections->size <= others + inPassing) return;
+    pool.dropConnections(
+        {POOLSCOPE_WORDING("Phrase",
+                           "The evidence conflicts: there are %1 connections, yet in the thread dump %2 "
+                           "workers waited for one while at most %3 held one. Others share that pool, or it "
+                           "leaks, or it is another pool. So it is left out."),
+         {std::to_string(connections->size), std::to_string(pool.dump->awaitingConnection),
+          std::to_string(others)}});
+}
+
+/// A summary, or a log with no durations, cannot show who waited for what.
+Reproduction withArrivalsOnly(const FoundPool& pool, const TraceKeys& keys) {
+    Reproduction made{pool, withoutLoad(pool), keys.data->caveats};
+    SourceEntry source{.name = "load-test", .load = {.callers = usualCallers}, .trace = keys};
+    made.scenario.guessed.emplace_back(guess::work);
+    if (keys.data->lacksWork) {
+        source.load.task.work =
+            Distribution::withPercentiles(std::chrono::milliseconds(100), std::chrono::milliseconds(400));
+        made.notes.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "The load test gives only the arrivals, so the work is made up (%1)."),
+             {keys.data->lacksWork->what()}});
+    }
+    if (pool.setup.connections) {
+        source.load.task.connections = 1;
+        made.scenario.guessed.emplace_back(guess::connection);
+    }
+    made.scenario.sources = {source};
+    return made;
+}
+
+}  // namespace
+
+Reproduction reproduce(FoundPool pool, const std::optional<TraceKeys>& loadTest) {
+    if (!loadTest) return {pool, withGuessedLoad(pool)};
+
+    TraceKeys keys{.file = loadTest->file, .server = loadTest->server};
+    keys.data = readTrace(keys);
+    if (keys.data->lacksWork || keys.data->kind == TraceKind::Summary) return withArrivalsOnly(pool, keys);
+    std::vector<Phrase> notes;
+    const Replies replies = keys.data->replies;
+    if (pool.threw && replies.refused == 0 && replies.instantError != 0) {
+        keys.reading.refusedAs = replies.instantError;
+        notes.push_back({POOLSCOPE_WORDING("Phrase",
+                                           "The pool threw, and replies with the status %1 came back almost "
+                                           "at once. So those are taken for its refusals."),
+                         {std::to_string(replies.instantError)}});
+    }
+    keys.reading.interrupted = looksInterrupted(*keys.data);
+    const std::shared_ptr<const Trace> trace = readTrace(keys);
+    dropConnectionsThatDoNotFit(pool);
+    inferQueue(pool, *trace);
+
+    Reproduction made{pool, withoutLoad(pool), notes};
+    Guesses& guessed = made.scenario.guessed;
+    if (keys.reading.refusedAs) guessed.emplace_back(guess::refusedAs);
+    const Binding bound = whatBound(pool, keys);
+    made.notes.push_back(bound.why);
+    if (bound.isGuess) guessed.emplace_back(guess::servedBy);
+
+    const int workers = workersThatServed(pool);
+    const int connections = pool.setup.connections ? pool.setup.connections->size : 0;
+    keys.reading.servedBy = bound.byConnections ? connections : workers;
+    SourceEntry source{.name = "load-test"};
+    if (bound.byConnections) {
+        keys.reading.beforeConnection = leadOf(pool, *trace, connections);
+        guessed.emplace_back(guess::beforeConnection);
+        source.load.task.connections = 1;
+    } else if (connections >= workers) {
+        // The most that it can be, so that no advice runs out of connections.
+        guessed.emplace_back(guess::connection);
+        source.load.task.connections = 1;
+    }
+    addCallers(source, made, *trace, keys.reading.interrupted);
+
+    source.trace = keys;
+    readTraceOf(source);
+    made.scenario.sources = {source};
+    return made;
+}
+
+}  // namespace poolscope::evidence

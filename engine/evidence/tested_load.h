@@ -1,0 +1,17 @@
+#pragma once
+
+#include "poolscope/evidence/found_pool.h"
+
+namespace poolscope::evidence {
+
+/// A pool under its load, and what was decided on the way.
+struct Reproduction {
+    FoundPool pool;  // with whatever the load test added to it
+    Scenario scenario;
+    std::vector<Phrase> notes;
+};
+
+/// The pool under its load test, with the old queueing taken out of it. With none, under a guessed load.
+Reproduction reproduce(FoundPool pool, const std::optional<TraceKeys>& loadTest);
+
+}  // namespace poolscope::evidence

@@ -1,0 +1,244 @@
+#include "poolscope/recording/recorded_notes.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "poolscope/text/span_text.h"
+
+namespace poolscope {
+namespace {
+
+using std::to_string;
+
+std::string inTenths(double number) {
+    return fmt::format("{:.1f}", number);
+}
+
+void noteEnding(const Recording& recording, std::vector<Phrase>& notes) {
+    const std::string length = roughSpan(recording.topology.last - recording.topology.origin);
+    if (recording.ending == Recording::Ending::Damaged) {
+        notes.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "The recording is damaged after %1. It was read as far as it is whole."),
+             {length}});
+    } else if (recording.ending == Recording::Ending::Cut) {
+        notes.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "The recording is cut short after %1: its JVM was killed, the disk was full, "
+                               "or it is still being written. It was read as far as it is whole."),
+             {length}});
+    } else if (recording.topology.closedBy == "heap-needed") {
+        notes.push_back({POOLSCOPE_WORDING("Phrase",
+                                           "The recording stopped after %1, since the JVM was running out of "
+                                           "heap, and the agent gave its own back."),
+                         {length}});
+    } else if (recording.topology.closedBy == "size-limit") {
+        notes.push_back(
+            {POOLSCOPE_WORDING("Phrase", "The recording reached its size limit after %1, and stopped there."),
+             {length}});
+    }
+}
+
+void noteOwnParts(const RecordedPool& pool, std::vector<Phrase>& notes) {
+    const RealSettings& real = pool.opening;
+    if (!real.ownQueue.empty())
+        notes.push_back({POOLSCOPE_WORDING("Phrase",
+                                           "%1 has a queue of the class %2. Its size is a guess, and a "
+                                           "replay serves it first come, first served."),
+                         {pool.name, real.ownQueue}});
+    if (real.ownHandler.empty()) return;
+    notes.push_back(
+        {pool.counters.refused > 0
+             ? POOLSCOPE_WORDING(
+                   "Phrase",
+                   "%1 has a handler of the class %2. From what it did, its policy is taken to be %3.")
+             : POOLSCOPE_WORDING("Phrase",
+                                 "%1 has a handler of the class %2, which was never called. That its policy "
+                                 "is %3 is a guess."),
+         {pool.name, real.ownHandler, std::string(wordFor(real.policy))}});
+}
+
+struct CoreUse {
+    double jvm = 0;  // in cores, as is the next
+    double workers = 0;
+    const RecordedPool* heaviest = nullptr;
+};
+
+std::optional<CoreUse> coreUseIn(const RecordedTopology& topology) {
+    // The first sample only sets the clocks, and a JVM that is starting is busy compiling.
+    const double seconds = toSeconds(topology.onCoresOver - topology.origin);
+    if (seconds < 1 || topology.onCores == Span{}) return std::nullopt;
+    CoreUse use{toSeconds(topology.onCores) / toSeconds(topology.onCoresOver), 0,
+                &*std::ranges::max_element(topology.pools, {}, &RecordedPool::onCores)};
+    for (const RecordedPool& pool : topology.pools) use.workers += toSeconds(pool.onCores) / seconds;
+    use.jvm = std::max(use.jvm, use.workers);
+    return use;
+}
+
+/// The cores that the workers would need to serve every task.
+double coresNeeded(const RecordedTopology& topology, const CoreUse& use) {
+    const PoolCounters& counters = use.heaviest->counters;
+    const double more = static_cast<double>(counters.submitted) /
+                        static_cast<double>(std::max<std::int64_t>(counters.started, 1));
+    return use.workers + toSeconds(use.heaviest->onCores) /
+                             toSeconds(topology.onCoresOver - topology.origin) * std::max(more - 1, 0.0);
+}
+
+}  // namespace
+
+std::vector<Phrase> gapsIn(const Recording& recording) {
+    const RecordedTopology& topology = recording.topology;
+    std::vector<Phrase> notes;
+    noteEnding(recording, notes);
+    if (topology.dropped > 0)
+        notes.push_back({POOLSCOPE_WORDING("Phrase",
+                                           "The agent dropped %1 events so as not to hold the service up. "
+                                           "Some counts and fates are therefore wrong."),
+                         {to_string(topology.dropped)}});
+    if (!topology.unhooked.empty())
+        notes.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "The agent could not watch these classes, so their pools are missing: %1."),
+             {fmt::format("{}", fmt::join(topology.unhooked, ", "))}});
+    for (const RecordedPool& pool : topology.pools) noteOwnParts(pool, notes);
+    for (std::size_t pool = 0; pool < topology.pools.size(); ++pool) {
+        if (recording.pools[pool].neverEnding == 0 || recording.pools[pool].hang) continue;
+        notes.push_back(
+            {POOLSCOPE_WORDING(
+                 "Phrase",
+                 "Workers of %1 that never finished their tasks: %2. They may hang, or run a loop that is "
+                 "meant "
+                 "to go on. A replay keeps them busy throughout, and assumes that no others join them."),
+             {topology.pools[pool].name, to_string(recording.pools[pool].neverEnding)}});
+    }
+    if (!topology.alwaysBusy.empty())
+        notes.push_back(
+            {POOLSCOPE_WORDING(
+                 "Phrase",
+                 "These pools are left out, since no task came to them: %1. Workers of theirs were "
+                 "on one task throughout, so they run loops, or hang."),
+             {fmt::format("{}", fmt::join(topology.alwaysBusy, ", "))}});
+    if (topology.poolsLeftOut > 0)
+        notes.push_back({POOLSCOPE_WORDING("Phrase", "Only the busiest pools are shown. Left out: %1."),
+                         {to_string(topology.poolsLeftOut)}});
+    if (topology.loansLeftOut > 0)
+        notes.push_back(
+            {POOLSCOPE_WORDING(
+                 "Phrase", "Loans of connections that are left out, since no recorded task made them: %1."),
+             {to_string(topology.loansLeftOut)}});
+    if (!topology.unplayable.empty()) {
+        constexpr std::ptrdiff_t mostListed = 12;
+        const auto end =
+            std::next(topology.unplayable.begin(), std::min(mostListed, std::ssize(topology.unplayable)));
+        notes.push_back({POOLSCOPE_WORDING("Phrase", "These pools were seen, but cannot be replayed: %1."),
+                         {fmt::format("{}{}", fmt::join(topology.unplayable.begin(), end, ", "),
+                                      end == topology.unplayable.end() ? "" : ", …")}});
+    }
+    return notes;
+}
+
+std::vector<Phrase> caveatsOnReplay(const Recording& recording) {
+    std::vector<Phrase> notes{{POOLSCOPE_WORDING(
+        "Phrase",
+        "A service sees a request only once a client sends it. Clients with a fixed number of connections "
+        "slow down with it, so a faster service may be sent more.")}};
+    if (const std::optional<CoreUse> use = coreUseIn(recording.topology)) {
+        notes.push_back(
+            {POOLSCOPE_WORDING(
+                 "Phrase",
+                 "A replay gives each task the work that it had, though on busier cores it would take "
+                 "longer. The JVM kept %1 of its %2 cores busy, and the recorded workers %3."),
+             {inTenths(use->jvm), to_string(recording.topology.cores), inTenths(use->workers)}});
+    } else {
+        notes.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "A replay gives each task the work that it had, though on busier cores it "
+                               "would take longer. This recording does not show how busy they were.")});
+    }
+    std::int64_t earlier = 0;
+    std::int64_t workers = 0;
+    for (const PoolFacts& pool : recording.pools) {
+        earlier += std::ssize(pool.earlier);
+        workers += std::max(pool.workersAtFirst, 0);
+    }
+    if (earlier > workers)
+        notes.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "%1 tasks were in the pools already when the recording began. A what-if "
+                               "begins with only those that held a worker and never ended."),
+             {to_string(earlier)}});
+    if (recording.heldBack > 0)
+        notes.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "%1 tasks were submitted back to back after a policy had held their thread. A "
+                               "replay takes them to have fallen due at random while it was held."),
+             {to_string(recording.heldBack)}});
+    for (const SourceFacts& source : recording.outline.sources) {
+        if (source.calls.front().done > 0) continue;
+        notes.push_back({POOLSCOPE_WORDING("Phrase",
+                                           "No task of %1 was seen from its start to its end, so a replay "
+                                           "can only guess at their work."),
+                         {source.name()}});
+    }
+    std::int64_t asked = 0;
+    std::int64_t cutOff = 0;
+    for (const SourceFacts& source : recording.outline.sources) {
+        asked += source.calls.front().asked;
+        for (const CallFacts& call : source.calls)
+            cutOff += std::max(call.timedOut, call.interrupted + call.cancelled);
+    }
+    if (cutOff * 100 > asked)
+        notes.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "%1 tasks timed out or were cancelled. A replay gives them at least the work "
+                               "that they were seen to do, and they may have had much more."),
+             {to_string(cutOff)}});
+    return notes;
+}
+
+std::optional<HiddenLimit> hiddenLimitIn(const Recording& recording) {
+    constexpr double nearlyAll = 0.85;
+    const RecordedTopology& topology = recording.topology;
+    // Workers that hang explain full cores and slow work too, and are the better clue.
+    if (std::ranges::any_of(recording.pools, [](const PoolFacts& pool) { return pool.hang.has_value(); }))
+        return std::nullopt;
+    if (const std::optional<CoreUse> use = coreUseIn(topology)) {
+        const double needed = coresNeeded(topology, *use);
+        if (needed >= nearlyAll * topology.cores ||
+            (use->jvm >= nearlyAll * topology.cores && use->workers * 2 >= use->jvm))
+            return HiddenLimit{
+                use->heaviest->name,
+                {POOLSCOPE_WORDING(
+                     "Phrase",
+                     "The recorded tasks are bound by the processor: to serve them all takes about %1 cores, "
+                     "and the JVM has %2. More workers would make each task slower, which a replay does not "
+                     "show. Add cores, or make the work cheaper."),
+                 {inTenths(needed), to_string(topology.cores)}}};
+    }
+    for (std::size_t pool = 0; pool < topology.pools.size(); ++pool) {
+        const Span behind = recording.pools[pool].longestBehind;
+        if (behind > std::max<Span>(recording.length / 4, std::chrono::seconds(1)))
+            return HiddenLimit{
+                topology.pools[pool].name,
+                {POOLSCOPE_WORDING("Phrase",
+                                   "The policy of %1 kept a caller behind for %2 on end. So the recording "
+                                   "shows how fast the pool took tasks, not how fast they fell due, and a "
+                                   "larger pool may be sent more. Record again with more workers."),
+                 {topology.pools[pool].name, roughSpan(behind)}}};
+        const Crowding& crowding = recording.pools[pool].crowding;
+
+        if (!crowding.slows) continue;
+        return HiddenLimit{
+            topology.pools[pool].name,
+            {POOLSCOPE_WORDING("Phrase",
+                               "The work in %1 grows with its busy workers: %2 beside at most %3 others, and "
+                               "%4 beside %5 or more. So they seem to wait for something that is not "
+                               "recorded, such as a lock or another kind of pool, and more workers may not "
+                               "help. A thread dump taken under load would settle it."),
+             {topology.pools[pool].name, roughSpan(crowding.workAmongFew), to_string(crowding.few),
+              roughSpan(crowding.workAmongMany), to_string(crowding.many)}}};
+    }
+    return std::nullopt;
+}
+
+}  // namespace poolscope

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "poolscope/recording/recording.h"
+#include "poolscope/text/phrase.h"
+
+namespace poolscope {
+
+/// What is missing from a recording, or only inferred. It holds for what really happened as for a what-if.
+std::vector<Phrase> gapsIn(const Recording& recording);
+
+/// What a replay of it assumes.
+std::vector<Phrase> caveatsOnReplay(const Recording& recording);
+
+std::optional<HiddenLimit> hiddenLimitIn(const Recording& recording);
+
+}  // namespace poolscope

@@ -1,0 +1,142 @@
+#include "poolscope/recording/recording_stream.h"
+
+#include "poolscope/events/event_facts.h"
+#include "poolscope/events/visit.h"
+#include "poolscope/recording/recorded_scenario.h"
+
+namespace poolscope {
+
+RecordingStream::RecordingStream(const Recording& recording, std::uint64_t bytes)
+    : m_recording(recording.shared_from_this()),
+      m_reader(recording.path, bytes),
+      m_outline(recording.outline),
+      m_reconstructor(recording.topology, m_outline, *this) {}
+
+bool RecordingStream::hasNewLoad() const {
+    return m_outline.sources.size() > m_recording->outline.sources.size() ||
+           m_outline.calls > m_recording->outline.calls;
+}
+
+bool RecordingStream::readOn() {
+    const Record* record = hasNewLoad() ? nullptr : m_reader.next();
+    if (record == nullptr) return false;
+    const std::size_t before = m_ahead.size();
+    m_reconstructor.add(*record);
+    if (hasNewLoad()) m_ahead.resize(before);  // no fold would know what they are about
+    return true;
+}
+
+bool RecordingStream::frontIsReady() const {
+    constexpr std::size_t mostAhead = 200'000;
+    if (m_ahead.empty()) return false;
+    const auto* working = std::get_if<event::Working>(&m_ahead.front().what);
+    return working == nullptr || working->length > Span{} || m_ahead.size() > mostAhead;
+}
+
+Instant RecordingStream::tell(Instant until, const EventSink& sink, Deadline deadline) {
+    constexpr std::size_t atOnce = 1024;
+    std::vector<Event> due;
+    const auto handOver = [&] {
+        sink({m_announced, due});
+        m_announced.clear();
+        due.clear();
+    };
+    for (bool mayRead = true;; ++m_told) {
+        while (mayRead && !frontIsReady() && std::min(nextEvent(), readUpTo()) <= until) mayRead = readOn();
+        if (m_ahead.empty() || nextEvent() > until) break;
+        if (due.size() == atOnce) {
+            const Instant reached = due.back().at;
+            handOver();
+            if (Deadline::clock::now() > deadline) return reached;
+        }
+        due.push_back(m_ahead.front());
+        m_ahead.pop_front();
+    }
+    handOver();
+    return until;
+}
+
+CatalogueIndex RecordingStream::announce(Announcement announcement) {
+    m_announced.push_back(std::move(announcement));
+    return m_announcements++;
+}
+
+void RecordingStream::addChange(Change change) {
+    change.at = readUpTo();
+    add(event::ChangeApplied{announce(std::move(change))});
+}
+
+void RecordingStream::addObservations() {
+    const auto hangs = hangsIn(m_reconstructor.activity(), readUpTo(), endless);
+    for (int pool = 0; pool < std::ssize(hangs); ++pool) {
+        const RecordedHang found = hangs[pool].value_or(RecordedHang{});
+        add(event::PoolObserved{found.hang, static_cast<int>(m_reconstructor.poolsMade(pool)),
+                                found.isFromBefore},
+            pool);
+    }
+}
+
+void RecordingStream::addPoolEvent(const PoolEvent& event, int pool, int set) {
+    visitInline([&](const auto& what) { add(asInStream(what), pool, set); }, event);
+}
+
+void RecordingStream::hear(int pool, const PoolEvent& event) {
+    addPoolEvent(event, pool, 0);
+}
+
+void RecordingStream::hearOfConnections(int set, const PoolEvent& event) {
+    addPoolEvent(event, 0, set);
+}
+
+void RecordingStream::poolChanged(int pool, const RealSettings& before, const RealSettings& now) {
+    if (std::optional<Change> change = changeFor(*m_recording, {{}, pool, before, now}))
+        addChange(std::move(*change));
+}
+
+void RecordingStream::connectionsChanged(int set, const ObjectPoolSettings& now) {
+    if (std::optional<Change> change = changeFor(*m_recording, {.target = set, .connections = now}))
+        addChange(std::move(*change));
+}
+
+void RecordingStream::callerJoined(ThreadId thread, int source, int number) {
+    add(event::CallerJoined{thread, source, number});
+}
+
+void RecordingStream::sent(const RealTask& task) {
+    if (task.isRequest()) add(event::Arrived{task.source}, task.pool);
+    const Origin origin = task.source < 0    ? Origin::Earlier
+                          : task.isRequest() ? Origin::Source
+                                             : Origin::Call;
+    add(event::Sent{task.id, task.sender, std::max(task.source, 0), origin, task.due}, task.pool);
+}
+
+void RecordingStream::beginsWork(ThreadId thread) {
+    stopsWork(thread);
+    m_working[thread] = m_told + std::ssize(m_ahead);
+    add(event::Working{thread, {}, {}, readUpTo()});
+}
+
+void RecordingStream::stopsWork(ThreadId thread) {
+    const auto began = m_working.find(thread);
+    if (began == m_working.end()) return;
+    const std::int64_t index = began->second - m_told;
+    m_working.erase(began);
+    if (index < 0) return;
+    auto& working = std::get<event::Working>(m_ahead[index].what);
+    working.length = working.left = std::max(readUpTo() - working.resumes, Span(1));
+}
+
+void RecordingStream::callBegan(ThreadId thread, const CallFacts& call) {
+    const auto [name, isNew] = m_names.try_emplace(&call);
+    if (isNew) name->second = announce(call.name);
+    add(event::CallBegan{thread, name->second, call.isLoan ? noPool : static_cast<PoolId>(call.target)});
+}
+
+void RecordingStream::callEnded(ThreadId thread, const CallFacts& call, CallOutcome outcome) {
+    // Whether the task will fail by it is still to come, so it goes by what such tasks usually do.
+    const CallEnd failure = call.failedToo * 2 > call.failed ? CallEnd::Failed : CallEnd::FellBack;
+    const std::array ends{CallEnd::Submitted, CallEnd::Succeeded, CallEnd::WillRetry, failure};
+    add(event::CallEnded{thread, ends.at(static_cast<std::size_t>(outcome))});
+}
+
+}  // namespace poolscope

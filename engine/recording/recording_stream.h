@@ -1,0 +1,68 @@
+#pragma once
+
+#include <deque>
+
+#include "poolscope/events/feed.h"
+#include "poolscope/recording/event_reconstructor.h"
+#include "poolscope/recording/record_reader.h"
+#include "poolscope/recording/recording.h"
+
+namespace poolscope {
+
+/// A recording's story as a stream. It reads ahead, so that an event can say how long some work will take.
+class RecordingStream : private RecordingListener {
+public:
+    /// It reads no further than `bytes`, which may be `RecordReader::growing`.
+    RecordingStream(const Recording& recording, std::uint64_t bytes);
+
+    /// Hands over the events up to `until`, and returns the time up to which that is the whole story.
+    Instant tell(Instant until, const EventSink& sink, Deadline deadline);
+
+    /// Reads one more record. False if there is none, for now.
+    bool readOn();
+
+    /// Puts a change into the stream, at the time that has been read up to.
+    void addChange(Change change);
+
+    /// Puts into the stream, at the same time, which pools hang and how many brief ones there have been.
+    void addObservations();
+
+    Instant readUpTo() const { return m_reconstructor.now(); }
+    Instant nextEvent() const { return m_ahead.empty() ? endless : m_ahead.front().at; }
+    const Outline& outline() const { return m_outline; }
+    bool hasNewLoad() const;
+    bool hasNewPool() const { return m_reconstructor.metStranger(); }
+
+private:
+    void hear(int pool, const PoolEvent& event) override;
+    void hearOfConnections(int set, const PoolEvent& event) override;
+    void poolChanged(int pool, const RealSettings& before, const RealSettings& now) override;
+    void connectionsChanged(int set, const ObjectPoolSettings& now) override;
+    void callerJoined(ThreadId thread, int source, int number) override;
+    void sent(const RealTask& task) override;
+    void beginsWork(ThreadId thread) override;
+    void stopsWork(ThreadId thread) override;
+    void callBegan(ThreadId thread, const CallFacts& call) override;
+    void callEnded(ThreadId thread, const CallFacts& call, CallOutcome outcome) override;
+
+    void add(const auto& what, int pool = 0, int set = 0) {
+        m_ahead.push_back({m_reconstructor.now(), what, static_cast<PoolId>(pool), static_cast<SetId>(set)});
+    }
+    void addPoolEvent(const PoolEvent& event, int pool, int set);
+    CatalogueIndex announce(Announcement announcement);
+    bool frontIsReady() const;
+
+    std::shared_ptr<const Recording> m_recording;
+    RecordReader m_reader;
+    Outline m_outline;
+    EventReconstructor m_reconstructor;
+    std::deque<Event> m_ahead;
+    std::int64_t m_told = 0;
+    tsl::robin_map<ThreadId, std::int64_t>
+        m_working;  // the event of each thread's work whose end has not come
+    std::vector<Announcement> m_announced;
+    CatalogueIndex m_announcements = 0;
+    std::map<const CallFacts*, CatalogueIndex> m_names;
+};
+
+}  // namespace poolscope

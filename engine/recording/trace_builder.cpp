@@ -1,0 +1,354 @@
+#include "poolscope/recording/trace_builder.h"
+
+#include <numeric>
+
+#include "poolscope/trace/stretches.h"
+#include "poolscope/trace/trace_work.h"
+
+namespace poolscope {
+namespace {
+
+constexpr std::size_t mostSampled = 20'000;
+constexpr std::uint32_t unlisted = -1;
+
+Script keep(Scripts& scripts, std::span<const RecordedOp> ops) {
+    if (ops.size() == 1 && ops.front().kind == RecordedOp::Kind::Work && ops.front().value <= Script::most)
+        return Script::of(Script::OnlyWork, ops.front().value);
+    const Script script = Script::of(Script::Ops, scripts.ops.size());
+    scripts.ops.insert(scripts.ops.end(), ops.begin(), ops.end());
+    scripts.ops.push_back({});
+    return script;
+}
+
+Span workIn(std::span<const RecordedOp> ops, std::optional<CallId> only) {
+    std::chrono::microseconds work{};
+    for (const RecordedOp& op : ops) {
+        if (op.kind == RecordedOp::Kind::Work && op.call == only.value_or(op.call))
+            work += std::chrono::microseconds(op.value);
+    }
+    return work;
+}
+
+Span workIn(const Scripts& scripts, Script script) {
+    if (script.kind == Script::OnlyWork) return std::chrono::microseconds(script.value);
+    std::chrono::microseconds work{};
+    for (auto op = scripts.ops.begin() + script.value; op->kind != RecordedOp::Kind::End; ++op)
+        work += std::chrono::microseconds(op->kind == RecordedOp::Kind::Work ? op->value : 0);
+    return work;
+}
+
+RecordedOp workOf(CallId call, Span length) {
+    const std::int64_t microseconds = std::chrono::ceil<std::chrono::microseconds>(length).count();
+    return {RecordedOp::Kind::Work, call,
+            static_cast<std::uint32_t>(std::clamp<std::int64_t>(microseconds, 1, Script::most))};
+}
+
+void putInOrder(Trace& trace) {
+    if (std::ranges::is_sorted(trace.requests, {}, &Request::at)) return;
+    std::vector<std::uint32_t> order(trace.requests.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&trace](std::uint32_t index) { return trace.requests[index].at; });
+    // In place, cycle by cycle, since a copy would double the memory.
+    for (std::uint32_t first = 0; first < order.size(); ++first) {
+        std::uint32_t index = first;
+        for (; order[index] != first; index = std::exchange(order[index], index)) {
+            std::swap(trace.requests[index], trace.requests[order[index]]);
+            std::swap(trace.scripts.ofRequests[index], trace.scripts.ofRequests[order[index]]);
+        }
+        order[index] = index;
+    }
+}
+
+}  // namespace
+
+TraceBuilder::TraceBuilder(Recording& recording)
+    : m_recording(recording),
+      m_reconstructor(recording.topology, recording.outline, *this),
+      m_samples(recording.topology.pools.size()) {
+    recording.pools.resize(recording.topology.pools.size());
+}
+
+void TraceBuilder::hear(int pool, const PoolEvent& event) {
+    PoolFacts& facts = m_recording.pools[pool];
+    if (std::holds_alternative<event::WorkerStarted>(event)) {
+        ++m_samples[pool].workers;
+    } else if (const auto* ended = std::get_if<event::Ended>(&event)) {
+        m_lastEvent = m_reconstructor.now();
+        facts.shutdownMattered |= ended->fate == Fate::Drained;
+    } else if (const auto* decided = std::get_if<event::Decided>(&event);
+               decided != nullptr && decided->step == Admission::AskPolicy) {
+        const bool isRunning = decided->counts.state == PoolState::Running;
+        facts.shutdownMattered |= !isRunning;
+        ++facts.refused;
+        if (isRunning && decided->counts.idle * 2 > decided->counts.workers) ++facts.refusedBesideIdle;
+    }
+}
+
+void TraceBuilder::poolChanged(int pool, const RealSettings& before, const RealSettings& now) {
+    m_recording.changes.push_back({m_reconstructor.now(), pool, before, now});
+}
+
+void TraceBuilder::connectionsChanged(int set, const ObjectPoolSettings& now) {
+    m_recording.changes.push_back({.at = m_reconstructor.now(), .target = set, .connections = now});
+}
+
+Trace& TraceBuilder::traceOf(const RealTask& task) {
+    const SourceFacts& source = m_recording.outline.sources[task.source];
+    if (task.source == std::ssize(m_recording.traces)) {
+        Trace& fresh = m_recording.traces.emplace_back();
+        const auto& counts = m_recording.topology.pools[task.pool].tasksByLabel;
+        if (const auto tasks = counts.find(source.label); tasks != counts.end())
+            fresh.requests.reserve(tasks->second);
+        m_notes.emplace_back();
+    }
+    Trace& trace = m_recording.traces[task.source];
+    trace.scripts.calls.resize(source.calls.size());
+    m_notes[task.source].resize(source.calls.size());
+    return trace;
+}
+
+void TraceBuilder::created(RealTask& task) {
+    PoolFacts& pool = m_recording.pools[task.pool];
+    if (task.source < 0) {
+        const bool isEarlier = task.generation == 0 && pool.workersAtFirst < 0;
+        task.place = isEarlier ? static_cast<std::uint32_t>(pool.earlier.size()) : unlisted;
+        if (isEarlier) pool.earlier.emplace_back();
+        return;
+    }
+    if (pool.workersAtFirst < 0 || m_recording.topology.pools[task.pool].hasOnlyEarlierTasks)
+        pool.workersAtFirst = m_samples[task.pool].workers;
+    Trace& trace = traceOf(task);
+    const Script unknown = Script::of(Script::Unknown, trace.scripts.calls[task.call].whole.size());
+    if (!task.isRequest()) {
+        task.place = static_cast<std::uint32_t>(trace.scripts.called.size());
+        trace.scripts.called.push_back(unknown);
+        return;
+    }
+    task.place = static_cast<std::uint32_t>(trace.requests.size());
+    trace.requests.push_back({.at = task.due, .hasOwnWork = false});
+    trace.scripts.ofRequests.push_back(unknown);
+    if (task.behindSince == endless) return;
+    CatchingUp& late = m_catchingUp[task.submitter];
+    if (late.since != task.behindSince) spread(late);
+    late.since = task.behindSince;
+    late.pool = task.pool;
+
+    late.requests.emplace_back(task.source, task.place);
+}
+
+/// They fell due at unknown moments while their thread was held. Left in a bunch, they would be a burst that
+/// a roomier pool never gets.
+void TraceBuilder::spread(CatchingUp& late) {
+    if (late.requests.empty()) return;
+    const auto requestAt = [&](std::size_t index) -> Request& {
+        return m_recording.traces[late.requests[index].first].requests[late.requests[index].second];
+    };
+    const auto length = static_cast<std::uint64_t>(
+        std::max(requestAt(late.requests.size() - 1).at - late.since, Span(1)).count());
+    std::vector<Instant> moments(late.requests.size());
+    std::ranges::generate(moments, [&] { return late.since + Span(m_bits() % length); });
+    std::ranges::sort(moments);
+    for (std::size_t index = 0; index < moments.size(); ++index)
+        requestAt(index).at = std::min(requestAt(index).at, moments[index]);
+    m_recording.heldBack += std::ssize(moments);
+    Span& longest = m_recording.pools[late.pool].longestBehind;
+    longest = std::max(longest, Span(length));
+    late.requests.clear();
+}
+
+bool TraceBuilder::neverEnds(const RealTask& task) const {
+    return task.state == RealTask::State::Running &&
+           m_reconstructor.now() - task.started >= m_atEnd[task.pool].hangsAfter(m_reconstructor.now());
+}
+
+void TraceBuilder::noteEarlier(const RealTask& task) {
+    PoolFacts& pool = m_recording.pools[task.pool];
+    const bool isOpen = task.state == RealTask::State::Running;
+    const bool keepsWorker =
+        neverEnds(task) || (isOpen && task.started == task.due && task.place != unlisted);
+    pool.neverEnding += keepsWorker ? 1 : 0;
+    if (task.place == unlisted) return;
+    pool.earlier[task.place].held =
+        keepsWorker ? endless : std::min(task.ended, m_reconstructor.now()) - task.started;
+}
+
+/// The task was interrupted, or was still running at the end. So its work is at least what was seen of it.
+Script TraceBuilder::scriptOfCutShort(const RealTask& task, std::span<const RecordedOp> ops) {
+    constexpr int mostDraws = 16;
+    Scripts& scripts = traceOf(task).scripts;
+    const std::vector<Script>& whole = scripts.calls[task.call].whole;
+    const Span seen = workIn(ops, std::nullopt);
+    const bool isStalled = neverEnds(task);
+    const std::span<const Script> latest = nearestOf<Script>(whole, whole.size());
+    for (int draw = 0; draw < mostDraws && !latest.empty() && !isStalled; ++draw) {
+        const Script drawn = latest[m_bits() % latest.size()];
+        if (workIn(scripts, drawn) >= seen) return drawn;
+    }
+    // With nothing to go by, a task is as likely to be in its first half as in its second.
+    std::vector<RecordedOp> own(ops.begin(), ops.end());
+    const bool hangs = isStalled && !task.wasWaiting;
+    own.push_back(hangs ? RecordedOp{RecordedOp::Kind::Hang, task.call} : workOf(task.call, seen));
+    m_recording.pools[task.pool].neverEnding += hangs ? 1 : 0;
+    m_notes[task.source][task.call].hasHung |= hangs;
+    return keep(scripts, own);
+}
+
+void TraceBuilder::ran(const RealTask& task, std::span<const RecordedOp> ops) {
+    constexpr std::size_t mostPartial = 400;
+    if (task.source < 0) {
+        noteEarlier(task);
+        return;
+    }
+    Trace& trace = traceOf(task);
+    CallNotes& notes = m_notes[task.source][task.call];
+    std::vector<Script>& whole = trace.scripts.calls[task.call].whole;
+    const Span work = workIn(ops, std::nullopt);
+    const bool isCutShort = task.state == RealTask::State::Running || task.fate == Fate::Interrupted;
+    const bool isSample = task.isWhole || (whole.empty() && notes.partial.size() < mostPartial);
+    if (!isSample && !isCutShort) return;
+    const Script script = isCutShort ? scriptOfCutShort(task, ops) : keep(trace.scripts, ops);
+    if (task.isWhole) {
+        whole.push_back(script);
+        notes.lastEnded = task.ended;
+        sample(task, work);
+    } else if (isSample) {
+        notes.partial.push_back(script);
+        notes.partialWork += workIn(ops, task.call);
+    }
+    if (!task.isWhole && !isCutShort) return;
+    (task.isRequest() ? trace.scripts.ofRequests[task.place] : trace.scripts.called[task.place]) = script;
+    if (!task.isRequest() || !(task.isWhole || neverEnds(task))) return;
+    trace.requests[task.place].work = workIn(ops, 0);
+    trace.requests[task.place].took = task.isWhole ? task.ended - task.due : work;
+    trace.requests[task.place].hasOwnWork = true;
+}
+
+/// Where the pool hangs and no task of this class has ended since, those that came later and never ran would
+/// have hung too, for all that the recording shows. Work from before the hang would make more workers look a
+/// cure.
+void TraceBuilder::extendHang(int source, CallId id) {
+    Scripts& scripts = m_recording.traces[source].scripts;
+    const std::optional<RecordedHang>& hang = m_recording.pools[scripts.calls[id].pool].hang;
+    CallNotes& notes = m_notes[source][id];
+    if (!hang || !notes.hasHung || notes.lastEnded >= hang->since) return;
+    const RecordedOp op{RecordedOp::Kind::Hang, id};
+    scripts.calls[id].afterTheLast = keep(scripts, {&op, 1});
+}
+
+/// No task of this class even started. It does what the pool's others did or, if none of them ended, never
+/// ends.
+void TraceBuilder::standInForUnseen(Scripts& scripts, CallId id) {
+    TracedCall& call = scripts.calls[id];
+    const PoolActivity& pool = m_atEnd[call.pool];
+    call.meanWork = pool.ended > 0 ? pool.usual() : m_reconstructor.now();
+    const RecordedOp op = pool.ended > 0 ? workOf(id, call.meanWork) : RecordedOp{RecordedOp::Kind::Hang, id};
+    call.whole = {keep(scripts, {&op, 1})};
+}
+
+void TraceBuilder::sample(const RealTask& task, Span work) {
+    if (task.runner != Runner::Worker) return;
+    Sample& own = m_samples[task.pool];
+    own.heldSeconds += toSeconds(task.ended - task.started);
+    own.longestHeld = std::max(own.longestHeld, task.ended - task.started);
+    if (task.beside == 0 && own.wakeUps.size() < mostSampled) own.wakeUps.push_back(task.started - task.due);
+    std::size_t index = own.seen++;
+    if (index < mostSampled) {
+        own.requests.emplace_back();
+        own.service.served.emplace_back();
+    } else if (index = m_bits() % (index + 1); index >= mostSampled) {
+        return;
+    }
+    own.requests[index].label = static_cast<std::uint16_t>(task.source * 16 + task.call % 16);
+    own.service.served[index] = {index, work, task.beside};
+}
+
+void TraceBuilder::finishCalls(int source) {
+    const std::deque<CallFacts>& tree = m_recording.outline.sources[source].calls;
+    Scripts& scripts = m_recording.traces[source].scripts;
+    scripts.calls.resize(tree.size());
+    m_notes[source].resize(tree.size());
+    for (std::size_t id = 0; id < tree.size(); ++id) {
+        const CallFacts& facts = tree[id];
+        const CallFacts& above = tree[facts.parent];
+        TracedCall& call = scripts.calls[id];
+        call.name = facts.name;
+        call.parent = facts.parent;
+        call.isLoan = facts.isLoan;
+        call.pool = facts.target;
+        call.meanWork = facts.meanWork();
+        call.isAwaited = facts.awaited > 0;
+        call.failureEndsTask = facts.wentOn * 2 <= facts.failed;
+        if (id > 0 && above.done > 0)
+            call.times = static_cast<double>(facts.made) / static_cast<double>(above.done);
+        if (call.isLoan) continue;
+        if (!call.whole.empty()) {
+            extendHang(source, static_cast<CallId>(id));
+            continue;
+        }
+        CallNotes& notes = m_notes[source][id];
+        if (notes.partial.empty()) {
+            standInForUnseen(scripts, static_cast<CallId>(id));
+        } else {
+            call.meanWork = notes.partialWork / std::ssize(notes.partial);
+            call.whole = std::move(notes.partial);
+        }
+    }
+    const auto isUnknown = [](Script script) { return script.kind == Script::Unknown; };
+    scripts.anyUnknown =
+        std::ranges::any_of(scripts.ofRequests, isUnknown) || std::ranges::any_of(scripts.called, isUnknown);
+}
+
+void TraceBuilder::finishTrace(int source) {
+    Trace& trace = m_recording.traces[source];
+    trace.kind = TraceKind::Recording;
+    trace.recording = &m_recording;
+    trace.hash = m_recording.hash;
+    trace.noneEnded = m_recording.outline.sources[source].calls.front().done == 0;
+    trace.meanWork = trace.scripts.calls.front().meanWork;
+    putInOrder(trace);
+    const Instant start = m_recording.starts.emplace_back(trace.requests.front().at);
+    std::vector<Span> works;
+    const std::size_t stride = trace.requests.size() / (10 * mostSampled) + 1;
+    for (Request& request : trace.requests) {
+        request.at -= start;
+        if (!request.hasOwnWork) request.work = trace.meanWork;
+        if (request.hasOwnWork && trace.replies.served++ % stride == 0) works.push_back(request.work);
+        trace.longest = std::max(trace.longest, request.work);
+    }
+    trace.p50 = percentileOf(works, 50);
+    trace.p95 = percentileOf(works, 95);
+    trace.p99 = percentileOf(works, 99);
+    // The tasks that a pool already had are listed within a moment, which is no rate of arrivals.
+    constexpr Span moment = std::chrono::milliseconds(20);
+    if (trace.requests.back().at > moment) trace.stretches = stretchesOf(trace.requests);
+}
+
+void TraceBuilder::finishPool(int pool) {
+    Sample& own = m_samples[pool];
+    PoolFacts& facts = m_recording.pools[pool];
+    for (EarlierTask& task : facts.earlier) task.isUsual = task.held <= own.longestHeld;
+    facts.wakeUp = percentileOf(own.wakeUps, 50);
+    facts.crowding = crowdingIn(own.service, own.requests);
+    // A busy JVM makes any code a little slower. It matters only where that is much of what holds a worker.
+    const Span slower = facts.crowding.workAmongMany - facts.crowding.workAmongFew;
+    facts.crowding.slows &= slower > std::chrono::milliseconds(2) &&
+                            toSeconds(slower) * 4 * static_cast<double>(own.seen) > own.heldSeconds;
+}
+
+void TraceBuilder::finish() {
+    m_atEnd = m_reconstructor.activity();
+    const auto hangs = hangsIn(m_atEnd, m_reconstructor.now(), m_reconstructor.now());
+    for (std::size_t pool = 0; pool < hangs.size(); ++pool) m_recording.pools[pool].hang = hangs[pool];
+    m_reconstructor.finish();
+    m_recording.endsBusy = m_reconstructor.hasOpenTasks();
+    m_recording.length = std::chrono::ceil<std::chrono::milliseconds>(
+        (m_recording.endsBusy ? m_reconstructor.now() : m_lastEvent) + Span(1));
+    for (auto& [thread, late] : m_catchingUp) spread(late);
+    for (int source = 0; source < std::ssize(m_recording.traces); ++source) {
+        finishCalls(source);
+        finishTrace(source);
+    }
+    for (int pool = 0; pool < std::ssize(m_samples); ++pool) finishPool(pool);
+}
+
+}  // namespace poolscope

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <random>
+
+#include "poolscope/recording/event_reconstructor.h"
+#include "poolscope/recording/recording.h"
+#include "poolscope/trace/queueing.h"
+
+namespace poolscope {
+
+/// The second reading of a recording, which makes a trace of each source and notes what a replay must know.
+class TraceBuilder : private RecordingListener {
+public:
+    /// The recording must have its cast.
+    explicit TraceBuilder(Recording& recording);
+
+    void add(const Record& record) { m_reconstructor.add(record); }
+    void finish();
+
+private:
+    /// Requests that one thread sent back to back, after a policy had held it.
+    struct CatchingUp {
+        Instant since = endless;
+        int pool = 0;
+
+        std::vector<std::pair<int, std::uint32_t>> requests;  // each a source, and a place in its trace
+    };
+    /// An even sample of a pool's whole tasks.
+    struct Sample {
+        Service service;
+        std::vector<Request> requests;
+        std::vector<Span> wakeUps;
+        std::int64_t seen = 0;
+        double heldSeconds = 0;
+        Span longestHeld{};
+        int workers = 0;
+    };
+    struct CallNotes {
+        std::vector<Script> partial;
+        Span partialWork{};
+        Instant lastEnded{};
+        bool hasHung = false;
+    };
+
+    void hear(int pool, const PoolEvent& event) override;
+    void poolChanged(int pool, const RealSettings& before, const RealSettings& now) override;
+    void connectionsChanged(int set, const ObjectPoolSettings& now) override;
+    void created(RealTask& task) override;
+    void ran(const RealTask& task, std::span<const RecordedOp> ops) override;
+
+    Trace& traceOf(const RealTask& task);
+    void noteEarlier(const RealTask& task);
+    bool neverEnds(const RealTask& task) const;
+    Script scriptOfCutShort(const RealTask& task, std::span<const RecordedOp> ops);
+    void extendHang(int source, CallId id);
+    void standInForUnseen(Scripts& scripts, CallId id);
+    void sample(const RealTask& task, Span work);
+    void spread(CatchingUp& late);
+    void finishCalls(int source);
+    void finishTrace(int source);
+    void finishPool(int pool);
+
+    Recording& m_recording;
+    EventReconstructor m_reconstructor;
+    std::vector<std::vector<CallNotes>> m_notes;  // by source and call
+    std::vector<Sample> m_samples;
+    std::vector<PoolActivity> m_atEnd;
+    std::map<std::uint32_t, CatchingUp> m_catchingUp;
+    std::mt19937_64 m_bits{1};  // NOLINT(bugprone-random-generator-seed): a file must always read the same.
+    Instant m_lastEvent{};
+};
+
+}  // namespace poolscope
