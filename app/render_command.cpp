@@ -52,9 +52,9 @@ View viewFor(const RenderArguments& arguments, const std::vector<Axis>& axes, Fo
     return *view;
 }
 
-PoolId poolNamed(const std::optional<std::string>& name, const Scenario& scenario) {
-    if (!name) return noPool;
-    const std::optional<PoolId> pool = findPool(initialSetup(scenario), *name);
+NodeId poolNamed(const std::optional<std::string>& name, const Scenario& scenario) {
+    if (!name) return noNode;
+    const std::optional<NodeId> pool = findPool(initialSetup(scenario), *name);
     if (!pool) throw BadInput("--pool is " + printable(*name) + ", but no pool has that name");
     return *pool;
 }

@@ -4,16 +4,19 @@
 
 namespace poolscope {
 
-void CapacityWatch::note(Instant now, const Demand& demand, const Setup& setup) {
+void CapacityWatch::note(Instant now, const Demand& demand, NodeId pool, const Setup& setup) {
     const double seconds = m_now.ofAll > 0 ? toSeconds(now - m_since) : 0;
     m_sums.ofAll += seconds * m_now.ofAll;
     m_sums.besideWorkers += seconds * m_now.besideWorkers;
     m_seconds += seconds;
 
-    const bool limited = setup.connections && setup.connections->whenExhausted != WhenExhausted::Grow;
-    m_now.besideWorkers =
-        std::max(demand.cores / setup.cores, limited ? demand.connections / setup.connections->size : 0);
-    m_now.ofAll = std::max(m_now.besideWorkers, demand.workers / usableWorkers(setup.pool));
+    m_now.besideWorkers = demand.cores / setup.cores;
+    for (const NodeId id : setup.nodes.resourceIds()) {
+        if (const ResourceSetup& resource = setup.nodes.resource(id); resource.isLimited())
+            m_now.besideWorkers = std::max(m_now.besideWorkers, demand.of(id).held / resource.settings.size);
+    }
+    m_now.ofAll =
+        std::max(m_now.besideWorkers, demand.workers / usableWorkers(setup.nodes.pool(pool).settings));
     m_since = now;
     m_steady = demand.until == endless && demand.lasts;
 }

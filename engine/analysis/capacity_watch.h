@@ -9,7 +9,7 @@ namespace poolscope {
 class CapacityWatch {
 public:
     /// This holds from `now` on.
-    void note(Instant now, const Demand& demand, const Setup& setup);
+    void note(Instant now, const Demand& demand, NodeId pool, const Setup& setup);
 
     struct Verdict {
         bool onAverage = false;  // over the time in which tasks came

@@ -8,59 +8,42 @@ namespace poolscope {
 
 Chronicle::Chronicle(const Scenario& scenario, const Folds& folds)
     : m_folds(folds),
-      m_statistics(scenario, folds.sampleEvery),
+      m_diagnoses(folds.statistics || folds.findings ? std::make_unique<Diagnoses>(scenario, folds)
+                                                     : nullptr),
       m_tasks(folds.tasks ? TaskLog(scenario) : TaskLog()),
-      m_sources(scenario),
       m_history(scenario, m_catalogue, folds.eventsToRewind),
       m_charted(std::max(folds.chartsCover, Trend::reach)),
       m_whole(isSystem(scenario)),
-      m_lanes(scenario.otherPools.size() + 1),
-      m_examiner(scenario) {
-    if (m_whole && (folds.statistics || folds.sources || folds.findings))
-        m_system = std::make_unique<SystemFolds>(scenario, folds.sampleEvery);
-}
+      m_lanes(scenario.nodes.pools.size()) {}
 
 void Chronicle::add(const Batch& batch) {
     m_catalogue.add(batch.announced);
-    if (m_system && !m_folds.findings) {
-        m_system->statistics.add(batch.events, m_catalogue);
-        m_system->ofRun.lookAt(m_system->statistics);
-    } else if (m_folds.statistics && !m_system) {
-        m_statistics.add(batch.events, m_catalogue);
-    }
-    const bool bySource = m_folds.sources && !m_system;
-    if (!m_folds.tasks && !bySource && !m_folds.moments) return;
+    if (m_folds.statistics && !m_folds.findings) m_diagnoses->statistics.add(batch.events, m_catalogue);
+    if (m_folds.statistics) m_diagnoses->ofRun.lookAt(m_diagnoses->statistics);
+    if (!m_folds.tasks && !m_folds.moments) return;
     for (const Event& event : batch.events) {
         if (m_folds.tasks) m_tasks.add(event);
-        if (bySource) m_sources.add(event);
         if (m_folds.moments) addToMoments(event);
     }
 }
 
 void Chronicle::addSeen(const Event& seen) {
-    const bool isCharted = !m_history.live().system || seen.pool == (m_whole ? noPool : m_focus);
+    const bool isCharted = !m_history.live().system || seen.pool == (m_whole ? noNode : m_focus);
     if (m_folds.chartsCover > Span{} && isCharted) m_charted.add(seen);
-    if (m_folds.lanes && seen.pool != noPool)
+    if (m_folds.lanes && seen.pool != noNode)
         m_lanes[seen.pool].add(seen, m_history.live().of(seen.pool).snapshot);
-}
-
-void Chronicle::examine(const Event& event) {
-    // Here too, since one frame may cover minutes.
-    if (event.at > (m_system ? m_system->statistics.graph().now() : m_examiner.evidence().at))
-        lookForFindings();
-    if (m_system) {
-        m_system->statistics.add({&event, 1}, m_catalogue);
-    } else {
-        m_examiner.add({&event, 1}, m_catalogue);
-    }
 }
 
 void Chronicle::addToMoments(const Event& event) {
     static const Observer nobody;
     m_history.add(event, m_rewound ? nobody : m_observer);
     const std::optional<SystemState>& system = m_history.live().system;
-    for (const Event& seen : system ? std::span(system->seen) : std::span(&event, 1)) addSeen(seen);
-    if (m_folds.findings) examine(event);
+    for (const Event& seen : system ? system->stages.latest() : std::span(&event, 1)) addSeen(seen);
+    if (m_folds.findings) {
+        // It looks here too, since one frame may cover minutes.
+        if (event.at > m_diagnoses->statistics.graph().now()) lookForFindings();
+        m_diagnoses->statistics.add({&event, 1}, m_catalogue);
+    }
     m_news.followedTask |= m_followed != noTask && taskOf(event) == m_followed;
     m_news.refusal |= isRefusal(event);
     if (const auto* applied = std::get_if<event::ChangeApplied>(&event.what)) {
@@ -70,16 +53,13 @@ void Chronicle::addToMoments(const Event& event) {
 }
 
 void Chronicle::advanceTo(Instant now) {
-    if (m_system) m_system->statistics.finish(now);
-    if (m_folds.statistics && !m_system) m_statistics.finish(now);
+    if (m_diagnoses) m_diagnoses->statistics.finish(now);
     if (!m_folds.moments) return;
 
     m_history.advanceTo(now);
     if (m_folds.chartsCover > Span{}) m_charted.advanceTo(now);
     if (m_folds.lanes) forgetOldLanes(now);
-    if (!m_folds.findings) return;
-    if (!m_system) m_examiner.advanceTo(now);
-    lookForFindings();
+    if (m_folds.findings) lookForFindings();
 }
 
 /// They reach as far as rewinding does or, without that, over about a million tasks.
@@ -98,13 +78,11 @@ void Chronicle::forgetOldLanes(Instant now) {
 
 void Chronicle::lookForFindings() {
     constexpr std::size_t mostKept = 20'000;  // hours, at two looks a second
-    if (!(m_system ? m_system->live.lookAt(m_system->statistics) : m_diagnosis.lookAt(m_examiner))) return;
-    std::vector<Warning> warnings =
-        m_system ? m_system->live.findings(m_system->statistics) : m_diagnosis.findings();
+    if (!m_diagnoses->live.lookAt(m_diagnoses->statistics)) return;
+    std::vector<Warning> warnings = m_diagnoses->live.findings();
     if (warnings.empty() && m_findings.back().warnings.empty()) return;
 
-    m_findings.push_back(
-        {m_system ? m_system->statistics.graph().now() : m_examiner.evidence().at, std::move(warnings)});
+    m_findings.push_back({m_diagnoses->statistics.graph().now(), std::move(warnings)});
     while (m_findings.size() > mostKept ||
            (m_findings.size() > 1 && m_findings[1].since <= m_history.reach()))
         m_findings.pop_front();
@@ -117,13 +95,8 @@ std::vector<Warning> Chronicle::findings() const {
     return later == m_findings.begin() ? std::vector<Warning>{} : std::prev(later)->warnings;
 }
 
-std::vector<Warning> Chronicle::warnings(bool cutShort) const {
-    return m_system ? m_system->ofRun.conclude(m_system->statistics, cutShort)
-                    : m_statistics.warnings(cutShort);
-}
-
-void Chronicle::focusOn(PoolId pool, bool whole) {
-    if (!m_history.live().system || pool >= m_lanes.size()) return;
+void Chronicle::focusOn(NodeId pool, bool whole) {
+    if (!m_history.live().system || pool >= std::ssize(m_lanes)) return;
     m_focus = pool;
     m_whole = whole;
 }

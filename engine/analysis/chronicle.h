@@ -4,11 +4,10 @@
 #include <memory>
 #include <utility>
 
+#include "poolscope/analysis/diagnosis.h"
 #include "poolscope/analysis/history.h"
 #include "poolscope/analysis/lanes.h"
-#include "poolscope/analysis/source_figures.h"
 #include "poolscope/analysis/statistics.h"
-#include "poolscope/analysis/system/system_diagnosis.h"
 #include "poolscope/analysis/task_log.h"
 
 namespace poolscope {
@@ -18,7 +17,6 @@ struct Folds {
     bool statistics = false;
     Span sampleEvery = endless;
     bool tasks = false;
-    bool sources = false;
 
     bool moments = false;  // which the rest need too
     std::size_t eventsToRewind = 0;
@@ -60,13 +58,13 @@ public:
 
     const History& history() const { return m_history; }
     /// In a system, which pool is on the stage. With `whole`, the figures and the charts are from end to end.
-    void focusOn(PoolId pool, bool whole);
-    PoolId focus() const { return m_focus; }
+    void focusOn(NodeId pool, bool whole);
+    NodeId focus() const { return m_focus; }
     bool showsWhole() const { return m_whole; }
 
     /// Of the moment on show: the pool on the stage, and what the figures are of.
     const PoolFrame& staged() const { return shown().of(m_focus); }
-    const PoolFrame& figured() const { return shown().of(m_whole ? noPool : m_focus); }
+    const PoolFrame& figured() const { return shown().of(m_whole ? noNode : m_focus); }
 
     const Lanes& lanes() const { return m_lanes[m_focus]; }
 
@@ -75,19 +73,12 @@ public:
     const Trend& charted() const { return m_folds.chartsCover > Span{} ? m_charted : figured().trend; }
     const std::vector<AppliedChange>& changes() const { return m_changes; }
 
-    /// Of a whole run. In a system, those of one of its pools.
-    Statistics& statistics(PoolId pool = 0) {
-        return m_system ? m_system->statistics.pools()[pool] : m_statistics;
+    // These two are of the whole run, and need `Folds::statistics`.
+    Statistics& statistics() { return m_diagnoses->statistics; }
+    std::vector<Warning> warnings(bool cutShort = false) const {
+        return m_diagnoses->ofRun.conclude(m_diagnoses->statistics, cutShort);
     }
-
-    /// Null unless it is a system, and has statistics or findings.
-    const SystemStatistics* system() const { return m_system ? &m_system->statistics : nullptr; }
-
-    std::vector<Warning> warnings(bool cutShort = false) const;
     TaskLog& tasks() { return m_tasks; }
-    const std::vector<SourceFigures>& sources() const {
-        return m_system ? m_system->statistics.sources() : m_sources.sources();
-    }
 
     /// What has come since it was last taken.
     struct News {
@@ -105,41 +96,34 @@ private:
         std::vector<Warning> warnings;
     };
 
-    struct SystemFolds {
-        SystemFolds(const Scenario& scenario, Span sampleEvery)
-            : statistics(scenario, sampleEvery),
-              ofRun(scenario, statistics.graph()),
-              live(scenario, statistics.graph()) {}
+    struct Diagnoses {
+        Diagnoses(const Scenario& scenario, const Folds& folds)
+            : statistics(scenario, folds.sampleEvery, folds.findings) {}
 
-        SystemStatistics statistics;
-        SystemDiagnosis ofRun;
-        LiveSystemDiagnosis live;
+        Statistics statistics;
+        RunDiagnosis ofRun{statistics};
+        LiveDiagnosis live{statistics};
     };
 
     void addSeen(const Event& seen);
-    void examine(const Event& event);
     void addToMoments(const Event& event);
     void lookForFindings();
     void forgetOldLanes(Instant now);
 
     Folds m_folds;
     Catalogue m_catalogue;
-    Statistics m_statistics;
+    std::unique_ptr<Diagnoses> m_diagnoses;
     TaskLog m_tasks;
-    SourceFold m_sources;
 
     History m_history;
     std::optional<Moment> m_rewound;
     std::vector<AppliedChange> m_changes;
     Trend m_charted;
-    std::unique_ptr<SystemFolds> m_system;
-    PoolId m_focus = 0;
+    NodeId m_focus = 0;
     bool m_whole;
     std::vector<Lanes> m_lanes;  // of each pool
     Instant m_lanesReach{};
     std::deque<std::pair<Instant, std::int64_t>> m_submitted;  // by each moment that is still in the lanes
-    Examiner m_examiner;
-    LiveDiagnosis m_diagnosis;
     std::deque<Findings> m_findings{Findings{}};
 
     Observer m_observer;

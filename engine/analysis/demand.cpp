@@ -4,50 +4,99 @@
 #include <limits>
 
 #include "poolscope/scenario/flow.h"
+#include "poolscope/scenario/visits.h"
 
 namespace poolscope {
 
+namespace {
+
+/// A task that is interrupted at its caller's timeout takes no longer than that.
+Span cutByTimeout(Span time, const Traits& traits) {
+    const bool cutShort =
+        traits.interruptible && traits.onTimeout == OnTimeout::Interrupt && traits.wait != noWait;
+    return cutShort ? std::min(time, traits.wait) : time;
+}
+
+void addResources(Demand& demand, const Load& visit, const Flow& flow) {
+    const Traits& traits = visit.traits;
+    const Span whole = cutByTimeout(
+        after(after(after(flow.work, visit.lead()), traits.cpu.mean()), timeIn(visit.calls)), traits);
+    forEachUse(traits, [&](NodeId resource, int count) {
+        const Span held =
+            resource == traits.service ? std::min(flow.work, whole) : whole - std::min(whole, visit.lead());
+        demand.resources.resize(std::max<std::size_t>(demand.resources.size(), resource + 1));
+        ResourceDemand& own = demand.resources[resource];
+        own.held += flow.rate * toSeconds(held) * (count + 1) / 2;  // It takes them one after another.
+        own.mostAtOnce = std::max(own.mostAtOnce, count);
+    });
+}
+
+}  // namespace
+
+NodeId mostLoadedNode(const Setup& setup) {
+    Demand demand;
+    std::vector<double> shares(setup.nodes.size());
+    for (const Load& visit : visitsOf(setup)) {
+        const Flow flow{visit.rate * visit.route.times, visit.traits.work.mean()};
+        addResources(demand, visit, flow);
+        if (!visit.route.isStep)
+            shares[visit.pool] +=
+                flow.rate * toSeconds(visit.ownTime()) / usableWorkers(setup.nodes.pool(visit.pool).settings);
+    }
+    for (const NodeId id : setup.nodes.resourceIds())
+        shares[id] = demand.of(id).held / setup.nodes.resource(id).settings.size;
+    return static_cast<NodeId>(std::ranges::max_element(shares) - shares.begin());
+}
+
 Demand Demand::scaledTo(double busyWorkers) const {
     Demand scaled = *this;
-    for (double* part : {&scaled.rate, &scaled.workers, &scaled.cores, &scaled.connections, &scaled.callers})
-        *part *= workers > 0 ? busyWorkers / workers : 0;
+    const double factor = workers > 0 ? busyWorkers / workers : 0;
+    for (double* part : {&scaled.rate, &scaled.workers, &scaled.cores, &scaled.callers}) *part *= factor;
+    for (ResourceDemand& resource : scaled.resources) resource.held *= factor;
     return scaled;
 }
 
-Demand demandAt(Instant now, const Setup& setup, const std::vector<SourceSpan>& sources) {
+Demand demandAt(Instant now, NodeId pool, const Setup& setup, const std::vector<Load>& visits,
+                const std::vector<SourceSpan>& sources) {
     Demand demand;
-    for (std::size_t index = 0; index < setup.sources.size(); ++index) {
-        const Load& load = setup.sources[index];
+    bool computes = false;
+    std::vector<NodeId> used;
+    for (std::size_t index = 0; index < visits.size(); ++index) {
+        const Load& load = visits[index];
         const SourceSpan& source = sources[load.route.source];
         if (load.pace == Pace::Think || source.tasksLeft == 0 || now >= source.stop) continue;
-        demand.until = std::min(demand.until, now < source.start ? source.start : source.stop);
+        if (load.pool == pool)
+            demand.until = std::min(demand.until, now < source.start ? source.start : source.stop);
         if (now < source.start) continue;
 
         Flow flow = flowAt(load, source.start, now);
         flow.rate *= load.route.times;
-        demand.until = std::min(demand.until, flow.until);
         const Traits& traits = load.traits;
-        const bool cutShort =
-            traits.interruptible && traits.onTimeout == OnTimeout::Interrupt && traits.wait != noWait;
-        const Span each =
-            std::min(after(after(after(flow.work, load.lead()), traits.cpu.mean()), load.inSteps),
-                     cutShort ? traits.wait : endless);
-        demand.rate += flow.rate;
-        demand.workers += flow.rate * (toSeconds(each) + traits.children * toSeconds(flow.work) +
-                                       (1 + traits.children) * toSeconds(setup.pool.workerLag));
+        const Span each = cutByTimeout(
+            after(after(after(flow.work, load.lead()), traits.cpu.mean()), load.inSteps), traits);
         demand.cores += flow.rate * toSeconds(std::min(traits.cpu.mean(), each));
+        addResources(demand, load, flow);
+        if (load.pool != pool) continue;
+        forEachUse(traits, [&used](NodeId resource, int /*count*/) { used.push_back(resource); });
+        if (load.route.isStep) continue;
+
+        computes |= flow.rate > 0 && traits.cpu.mean() > Span{};
+        demand.until = std::min(demand.until, flow.until);
+        demand.rate += flow.rate;
+        demand.workers +=
+            flow.rate * (toSeconds(each) + traits.children * toSeconds(flow.work) +
+                         (1 + traits.children) * toSeconds(setup.nodes.pool(pool).settings.workerLag));
         demand.lasts &= source.tasksLeft > std::numeric_limits<std::int64_t>::max() / 2;
-        if (traits.connections > 0) {
-            demand.connections +=
-                flow.rate * toSeconds(each - std::min(each, load.lead())) * (traits.connections + 1) / 2;
-            demand.mostHeld = std::max(demand.mostHeld, traits.connections);
-        }
         const double callers = traits.wait == noWait ? 0 : flow.rate * toSeconds(std::min(each, traits.wait));
-        const int others = demand.waitingSource ? setup.sources[*demand.waitingSource].callers : 1;
+        const int others = demand.waitingSource ? visits[*demand.waitingSource].callers : 1;
         if (callers / load.callers > demand.callers / others) {
             demand.callers = callers;
             demand.waitingSource = index;
         }
+    }
+    if (!computes) demand.cores = 0;
+    for (NodeId resource = 0; resource < std::ssize(demand.resources); ++resource) {
+        if (std::ranges::count(used, resource) == 0) demand.resources[resource] = {};
     }
     return demand;
 }

@@ -1,5 +1,6 @@
 #include "poolscope/analysis/diagnosis.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "poolscope/analysis/warnings/table.h"
@@ -8,142 +9,143 @@ namespace poolscope {
 namespace {
 
 using namespace std::chrono_literals;
-
-constexpr Span lingers = 4s;
-
-using rule::Rank;
+using rule::Period;
 using rule::Rule;
 using rule::Scope;
 
-bool has(const std::vector<Warning>& warnings, std::string_view code) {
-    return std::ranges::count(warnings, code, &Warning::code) > 0;
-}
+// A shorter stretch, or one with fewer tasks, would raise warnings by chance.
+constexpr Span leastStretch = 10s;
+constexpr std::int64_t leastTasksInStretch = 100;
 
-rule::Case caseOf(const Examiner& examiner, const Evidence& earlier, Scope scope, bool fallsBehind = false) {
-    return {examiner, examiner.setup(), examiner.evidence(), earlier, examiner.condition(),
-            scope,    fallsBehind};
-}
+constexpr Span liveWindow = 10s;
+constexpr Span betweenLooks = 500ms;
+constexpr Span lingers = 4s;
 
-std::optional<Warning> judged(const Rule& rule, const rule::Case& period) {
-    rule::Found found = rule.judge != nullptr ? rule.judge(period) : std::nullopt;
-    if (!found) return std::nullopt;
-    return Warning{rule.code, rule.title, std::move(found->text), std::move(found->remedy),
-                   doubtAbout(rule, period.examiner)};
-}
-
-/// In the table's order, without those that another explains or contradicts.
-std::vector<Warning> agreeing(const std::vector<Warning>& found) {
-    std::vector<Warning> kept;
-    Rank gravest = Rank::Aside;
+/// Adds what these rules find at one node.
+void judge(std::vector<Warning>& found, const Period& period, NodeId node, bool fallsBehind,
+           const auto& isWanted) {
+    const rule::Case ofNode = rule::caseOf(period, node, fallsBehind);
     for (const Rule& rule : rule::rules()) {
-        const auto warning = std::ranges::find(found, rule.code, &Warning::code);
-        const bool outranked = (rule.rank == Rank::Cause && gravest == Rank::Gap) ||
-                               (rule.rank == Rank::Symptom && gravest != Rank::Aside);
-        if (warning == found.end() || outranked ||
-            std::ranges::any_of(rule.yieldsTo, std::bind_front(has, std::cref(found))))
-            continue;
-        kept.push_back(*warning);
-        gravest = std::min(gravest, rule.rank);
+        if (!isWanted(rule)) continue;
+        if (std::optional<Warning> warning = rule::judged(rule, ofNode)) found.push_back(std::move(*warning));
     }
-    return kept;
 }
 
-/// The waiting tasks grew in each quarter of this time, and in all by more than chance would let them.
-bool keepsGrowing(const std::deque<Evidence>& history, std::size_t from) {
+/// Tells whether a pool's waiting tasks grew in each quarter of this time, and in all by more than chance
+/// would let them.
+bool keepsGrowing(const std::deque<Checkpoint>& history, std::size_t from, NodeId pool) {
     constexpr std::size_t quarters = 4;
     const std::size_t looks = history.size() - 1 - from;
-    const auto waiting = [&](std::size_t quarter) {
-        return history[from + looks * quarter / quarters].waiting();
+    const auto at = [&](std::size_t quarter) -> const Evidence& {
+        return history[from + looks * quarter / quarters].pools[pool];
     };
     for (std::size_t quarter = 0; quarter < quarters; ++quarter) {
-        if (waiting(quarter + 1) <= waiting(quarter)) return false;
+        if (at(quarter + 1).waiting() <= at(quarter).waiting()) return false;
     }
-    const auto offered = static_cast<double>(history.back().tally.offered - history[from].tally.offered);
-    return offered >= 20 && static_cast<double>(waiting(quarters) - waiting(0)) > 3 * std::sqrt(offered);
+    const std::int64_t offered = at(quarters).tally.offered - at(0).tally.offered;
+    return offered >= rule::leastTasksToJudge &&
+           isBeyondChance(at(quarters).waiting() - at(0).waiting(), offered);
 }
 
 }  // namespace
 
 std::optional<Warning> gapInEvidence(const Scenario& scenario) {
-    const Examiner unplayed(scenario);
-    for (const Rule& rule : rule::rules()) {
-        if (rule.rank != Rank::Gap) continue;
-        if (auto gap = judged(rule, caseOf(unplayed, unplayed.evidence(), Scope::WholeRun))) return gap;
-    }
-    return std::nullopt;
+    Statistics unplayed(scenario);
+    const Checkpoint start = unplayed.checkpoint();
+    std::vector<Warning> gaps;
+    judge(gaps, Period(unplayed, start, Scope::WholeRun), 0, false,
+          [](const Rule& rule) { return rule.rank == rule::Rank::Gap; });
+    return gaps.empty() ? std::nullopt : std::optional(gaps.front());
 }
 
-void RunDiagnosis::lookAt(const Examiner& examiner) {
-    const Evidence& now = examiner.evidence();
-    if (now.at - m_stretchStart.at < leastStretch ||
-        now.tally.offered - m_stretchStart.tally.offered < leastTasksInStretch)
-        return;
+RunDiagnosis::RunDiagnosis(Statistics& run)
+    : m_start(std::make_shared<Checkpoint>(run.checkpoint())),
+      m_stretchStarts(run.graph().nodes().size(), m_start) {}
 
-    // The others rest on counts, which the whole run has too, or would be raised by chance in some stretch.
-    const rule::Case stretch = caseOf(examiner, m_stretchStart, Scope::Stretch);
-    for (const Rule& rule : rule::rules()) {
-        if (!rule.episodic || has(m_episodes, rule.code)) continue;
-        if (auto warning = judged(rule, stretch)) m_episodes.push_back(std::move(*warning));
+void RunDiagnosis::lookAt(Statistics& run) {
+    const WaitGraph& graph = run.graph();
+    std::shared_ptr<const Checkpoint> now;
+    std::optional<Period> stretch;
+    std::vector<std::shared_ptr<const Checkpoint>> ended;  // The period refers to one of these.
+    for (NodeId node = 0; node < graph.setup().nodes.size(); ++node) {
+        const Checkpoint& start = *m_stretchStarts[node];
+        const std::int64_t tasks = graph.isPool(node)
+                                       ? run.pool(node).tally().offered - start.pools[node].tally.offered
+                                       : graph.nodes()[node].asked - start.nodes.nodes[node].asked;
+        if (graph.now() - start.nodes.at < leastStretch || tasks < leastTasksInStretch) continue;
+        if (!now) now = std::make_shared<Checkpoint>(run.checkpoint());
+        if (!stretch || &stretch->earlier != &start) stretch.emplace(run, start, Scope::Stretch);
+        ended.push_back(std::exchange(m_stretchStarts[node], now));
+
+        std::vector<Warning> found;
+        judge(found, *stretch, node, false,
+              [](const Rule& rule) { return rule.episode != rule::Episode::None; });
+        for (Warning& warning : found) {
+            const auto known = std::ranges::find_if(m_episodes, std::bind_front(&Warning::isLike, &warning));
+            if (known == m_episodes.end()) {
+                m_episodes.push_back(std::move(warning));
+            } else if (rule::ruleFor(warning.code).episode == rule::Episode::Latest) {
+                *known = std::move(warning);
+            }
+        }
     }
-    m_stretchStart = now;
 }
 
-std::vector<Warning> RunDiagnosis::conclude(const Examiner& examiner, bool cutShort) const {
-    const Evidence atStart;
-    const rule::Case whole =
-        caseOf(examiner, atStart, Scope::WholeRun, fallsBehind(std::array{examiner.pileup()}));
+std::vector<Warning> RunDiagnosis::conclude(const Statistics& run, bool cutShort) const {
+    const Period whole(run, *m_start, Scope::WholeRun);
     std::vector<Warning> found;
-    for (const Rule& rule : rule::rules()) {
-        if (cutShort && rule.rank == Rank::Symptom) continue;
-        if (auto warning = judged(rule, whole)) found.push_back(std::move(*warning));
+    for (NodeId node = 0; node < run.graph().setup().nodes.size(); ++node) {
+        judge(found, whole, node,
+              run.graph().isPool(node) && fallsBehind(std::array{run.pool(node).examiner().pileup()}),
+              [cutShort](const Rule& rule) { return !cutShort || rule.rank != rule::Rank::Symptom; });
     }
-    found.insert(found.end(), m_episodes.begin(), m_episodes.end());
-    return agreeing(found);
+    for (const Warning& episode : m_episodes) {
+        if (std::ranges::none_of(found, std::bind_front(&Warning::isLike, &episode)))
+            found.push_back(episode);
+    }
+    return rule::withoutExplained(std::move(found));
 }
 
-bool LiveDiagnosis::lookAt(const Examiner& examiner) {
-    const Instant now = examiner.evidence().at;
-    if (now - m_history.back().at < betweenLooks) return false;
-    m_history.push_back(examiner.evidence());
-    while (now - m_history[1].at >= window) m_history.pop_front();
-    const auto unchanged = std::ranges::find(m_history, examiner.evidence().changes, &Evidence::changes);
-    const rule::Case lately = caseOf(examiner, m_history.front(), Scope::Live);
-    const rule::Case sinceChange =
-        caseOf(examiner, *unchanged, Scope::Live,
-               now - unchanged->at >= window / 2 && keepsGrowing(m_history, unchanged - m_history.begin()));
-    std::vector<Warning> found;
-    for (const Rule& rule : rule::rules()) {
-        if (auto warning = judged(rule, rule.sinceChange ? sinceChange : lately))
-            found.push_back(std::move(*warning));
-    }
+bool LiveDiagnosis::lookAt(Statistics& run) {
+    const Instant now = run.graph().now();
+    if (now - m_history.back().nodes.at < betweenLooks) return false;
+    m_history.push_back(run.checkpoint());
+    while (now - m_history[1].nodes.at >= liveWindow) m_history.pop_front();
 
-    m_findings.note(agreeing(found), now);
+    const auto changesBy = [](const Checkpoint& each) { return each.pools.front().changes; };
+    const auto unchanged = std::ranges::find(m_history, changesBy(m_history.back()), changesBy);
+    const Period lately(run, m_history.front(), Scope::Live);
+    const Period sinceChange(run, *unchanged, Scope::Live);
+    std::vector<Warning> found;
+    for (NodeId node = 0; node < run.graph().setup().nodes.size(); ++node) {
+        const bool fallsBehind = run.graph().isPool(node) && now - unchanged->nodes.at >= liveWindow / 2 &&
+                                 keepsGrowing(m_history, unchanged - m_history.begin(), node);
+        judge(found, lately, node, false, [](const Rule& rule) { return !rule.sinceChange; });
+        judge(found, sinceChange, node, fallsBehind, [](const Rule& rule) { return rule.sinceChange; });
+    }
+    note(rule::withoutExplained(std::move(found)), now);
     return true;
 }
 
-std::vector<Warning> LiveDiagnosis::findings() const {
-    return agreeing(m_findings.shown());  // one that lingers may have been overtaken
-}
-
-void SteadyFindings::note(std::vector<Warning> found, Instant now) {
+void LiveDiagnosis::note(std::vector<Warning> found, Instant now) {
     for (Warning& warning : found) {
         auto known = std::ranges::find_if(
-            m_findings, [&warning](const Finding& each) { return each.warning.isLike(warning); });
-        if (known == m_findings.end()) known = m_findings.insert(known, {.first = now});
+            m_seen, [&warning](const Seen& each) { return each.warning.isLike(warning); });
+        if (known == m_seen.end()) known = m_seen.insert(known, {.first = now});
         known->warning = std::move(warning);
         known->last = now;
     }
-    std::erase_if(m_findings, [now](const Finding& each) {
+    std::erase_if(m_seen, [now](const Seen& each) {
         return now - each.last > (each.last > each.first ? lingers : 0s);
     });
 }
 
-std::vector<Warning> SteadyFindings::shown() const {
+std::vector<Warning> LiveDiagnosis::findings() const {
     std::vector<Warning> shown;
-    for (const Finding& finding : m_findings) {
-        if (finding.last > finding.first) shown.push_back(finding.warning);
+    for (const Seen& each : m_seen) {
+        if (each.last > each.first) shown.push_back(each.warning);
     }
-    return shown;
+    return rule::withoutExplained(std::move(shown));  // One that lingers may have been overtaken.
 }
 
 }  // namespace poolscope

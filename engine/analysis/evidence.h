@@ -38,17 +38,14 @@ struct Evidence {
     double workersUsable = 0;
     double tasksPlanned = 0;   // first attempts, at the sources' set rates
     double workersNeeded = 0;  // by those
-    double borrowersWaiting = 0;
     double overloadedFor = 0;
     double stalledFor = 0;
     double callersRanFor = 0;
     double idleWhileCallersRan = 0;  // workers
-    std::map<int, double>
-        shortageAtSize;  // of connections: the waiting for one, and a second for each failure
 
     // The latest of their kind.
     Hang hang;
-    Demand demand;                 // that was not zero
+    Demand demand;                 // This is the latest demand that was not zero.
     double peakWorkersNeeded = 0;  // in an overload
     std::int64_t borrowers = 0;
 
@@ -64,9 +61,6 @@ struct PoolCondition {
     int hangingCallers = 0;
     int awaitingDeferred = 0;  // callers, whose tasks nothing will offer again
     int heldCallers = 0;
-    int deadlockedParents = 0;
-    int deadlockedBorrowers = 0;
-    int leaked = 0;
     bool overloaded = false;
 };
 

@@ -13,6 +13,16 @@ namespace {
 /// A cancelled task that ends sooner than this was nearly done anyway.
 constexpr Span stuckAfter = std::chrono::seconds(1);
 
+/// A load of exactly the pool's capacity is no overload, whatever the sums round to.
+constexpr double overFull = 1.001;
+
+template <class... Kinds>
+constexpr auto kindsToExamine(const std::variant<Kinds...>* /*kinds*/) {
+    using namespace event;
+    return std::array{!isOneOf<Kinds, Working, Computing, CoresShared, CallBegan, CallEnded, Returned, Leaked,
+                               Stalled, GroupFormed>...};
+}
+
 }  // namespace
 
 class Examiner::Fold {
@@ -59,7 +69,7 @@ public:
     void operator()(const event::Decided& event) {
         if (std::exchange(m_examiner.m_justSubmitted, noTask) != event.task) return;
         if (m_examiner.m_racesMatter && event.counts.state == PoolState::Running)
-            m_examiner.m_races.noteDecision(m_seen.at, event, m_examiner.m_setup.pool, m_seen.races);
+            m_examiner.m_races.noteDecision(m_seen.at, event, m_examiner.pool().settings, m_seen.races);
         if (event.step != Admission::AskPolicy) return;
         if (event.counts.state != PoolState::Running) {
             ++m_seen.sentAfterShutdown;
@@ -70,7 +80,8 @@ public:
         if (!m_examiner.m_cancelledInQueue.empty()) ++m_seen.refusedBesideCancelled;
     }
     void operator()(const event::PolicyTried& event) {
-        const bool handOff = m_examiner.m_setup.pool.queue == 0 && m_seen.tally.state == PoolState::Running;
+        const bool handOff =
+            m_examiner.pool().settings.queue == 0 && m_seen.tally.state == PoolState::Running;
         if (handOff && event.policy == PolicyKind::DiscardOldest) ++m_seen.oldestAtHandOff;
     }
     void operator()(const event::WorkerLags& event) { m_examiner.m_races.noteLag(m_seen.at, event); }
@@ -98,7 +109,6 @@ public:
             ++m_examiner.m_heldCallers;
             ++m_examiner.m_runningCallers;
         }
-        if (event.runner == Runner::Extra) ++m_examiner.m_extraThreads;
     }
     void operator()(const event::Ended& event) {
         if (event.runner == Runner::Worker) m_examiner.m_hangs.noteEnded(m_seen.at - event.started);
@@ -106,7 +116,6 @@ public:
             --m_examiner.m_runningCallers;
             endHold(event.thread);
         }
-        if (event.runner == Runner::Extra) --m_examiner.m_extraThreads;
         if (isSilent(event.fate) && m_examiner.m_awaitedForEver.contains(event.task))
             m_examiner.m_awaitedForEver[event.task] = true;
         if (m_examiner.m_cancelledRunning.empty()) return;
@@ -122,13 +131,11 @@ public:
             ++m_examiner.m_heldCallers;
         } else if (event.until == endless) {
             m_examiner.m_awaitedForEver[event.task] = event.dropped;
-            if (m_examiner.m_workers.contains(event.thread)) m_examiner.m_waitingParents.insert(event.thread);
         }
     }
     void operator()(const event::Resumed& event) {
         if (event.hold != Hold::Awaiting) endHold(event.thread);
         m_examiner.m_awaitedForEver.erase(event.task);
-        if (!m_examiner.m_waitingParents.empty()) m_examiner.m_waitingParents.erase(event.thread);
     }
 
     void operator()(const event::WorkerStarted& event) { m_examiner.m_workers[event.thread] = m_seen.at; }
@@ -145,21 +152,17 @@ public:
     void operator()(const event::BorrowFailed& event) {
         endBorrowing(event.thread);
         ++m_seen.borrowsFailed;
-        m_examiner.noteShortage(1);
     }
     void operator()(const event::Lent& event) {
         endBorrowing(event.thread);
         if (const auto worker = m_examiner.m_workers.find(event.thread); worker != m_examiner.m_workers.end())
             worker.value() = m_seen.at;
-        m_examiner.m_slots.resize(std::max<std::size_t>(m_examiner.m_slots.size(), event.slot + 1));
-        m_examiner.m_slots[event.slot].holder = event.thread;
+        m_examiner.m_lastLent = m_seen.at;
     }
-    void operator()(const event::Returned& event) { m_examiner.m_slots[event.slot] = {}; }
-    void operator()(const event::Leaked& event) { m_examiner.m_slots[event.slot] = {.leaked = true}; }
 
 private:
     bool watchesCrowds() const {
-        return m_examiner.m_racesMatter && m_examiner.m_setup.pool.workerLag == Span{};
+        return m_examiner.m_racesMatter && m_examiner.pool().settings.workerLag == Span{};
     }
 
     void endBorrowing(ThreadId thread) {
@@ -177,43 +180,41 @@ private:
     Evidence& m_seen;
 };
 
-Examiner::Examiner(const Scenario& scenario, PoolId pool)
+Examiner::Examiner(const Scenario& scenario, NodeId pool)
     : m_setup(initialSetup(scenario)),
       m_pool(pool),
       m_duration(scenario.duration),
       m_guessed(scenario.guessed),
-      m_dump(scenario.dump),
-      m_hangs(m_setup) {
+      m_dump(scenario.dump) {
     for (const SourceEntry& source : scenario.sources) {
         m_sources.push_back(
             {source.start, source.stop, source.count.value_or(std::numeric_limits<std::int64_t>::max())});
     }
-    if (const ObservedPool* observed = observedPoolOf(m_setup, pool != noPool ? pool : 0)) {
+    if (const ObservedPool* observed = observedPoolOf(m_setup, pool)) {
         m_recordedHang = observed->hang;
         m_poolsMade = observed->poolsMade;
     }
-    if (pool != noPool) {
-        m_whole = m_setup;
-        focus();
-        m_hangs = HangWatch(m_setup);
-    }
+    findVisits();
+    m_hangs = HangWatch(m_visits);
     reckonDemand();
 }
 
-void Examiner::focus() {
-    m_everyVisit.sources = visitsOf(m_whole);
-    m_setup = focusedOn(m_whole, m_pool, noSet);
-    m_setup.sources = m_everyVisit.sources;
-    std::erase_if(m_setup.sources,
-                  [this](const Load& load) { return load.pool != m_pool || load.route.isStep; });
+bool Examiner::needs(const Event& event) {
+    static constexpr auto table = kindsToExamine(static_cast<const decltype(Event::what)*>(nullptr));
+    return table[event.what.index()];
+}
+
+void Examiner::findVisits() {
+    m_visits = m_everyVisit = visitsOf(m_setup);
+    std::erase_if(m_visits, [this](const Load& load) { return load.pool != m_pool || load.route.isStep; });
 }
 
 void Examiner::takeChange(const Change& change) {
-    apply(m_pool == noPool ? m_setup : m_whole, change);
-    if (m_pool != noPool) focus();
+    apply(m_setup, change);
+    findVisits();
     confirm(m_guessed, change);
     ++m_evidence.changes;
-    if (change.stall && (m_pool == noPool || mainSetOf(m_whole, m_pool) == connectionsOf(m_whole, change)))
+    if (change.stall && usesResource(m_setup, m_pool, resourceOf(m_setup, change)))
         m_stalledUntil = std::max(m_stalledUntil, after(m_evidence.at, *change.stall));
     reckonDemand();
 }
@@ -223,15 +224,15 @@ void Examiner::allowForCalls(Span each) {
 }
 
 void Examiner::add(std::span<const Event> events, const Catalogue& catalogue) {
-    const auto take = [&]<class Kind>(const Kind& what) {
-        if constexpr (std::same_as<Kind, event::Arrived>) m_pileup.noteArrival(m_evidence);
-        m_evidence.tally.add(what);
-        Fold fold(*this, catalogue);
-        fold(what);
-    };
     for (const Event& event : events) {
         advanceTo(event.at);
-        visitInline(take, event.what);
+        visitInline(
+            [&]<class Kind>(const Kind& what) {
+                if constexpr (std::same_as<Kind, event::Arrived>) m_pileup.noteArrival(m_evidence);
+                m_evidence.tally.add(what, event);
+                Fold(*this, catalogue)(what);
+            },
+            event.what);
     }
 }
 
@@ -252,27 +253,16 @@ void Examiner::lookForHang() {
     const bool othersSuffer = refuses || tally.queued + tally.backlog > tally.workers;
     if (!othersSuffer || tally.active() < tally.workers) return;
 
-    // One that waits for a connection hangs only as long as all those do that hold one.
-    Instant lastLent{};
-    for (const Slot& slot : m_slots) {
-        const auto holder = m_workers.find(slot.holder);
-        if (!slot.leaked)
-            lastLent = std::max(lastLent, holder != m_workers.end() ? holder->second : m_evidence.at);
-    }
-    if (!m_borrowers.empty() && std::ranges::all_of(m_slots, &Slot::leaked)) return;
-
     std::vector<Span> onTask;
     onTask.reserve(m_workers.size());
+    // A worker that waits for a resource does not hang while the line that it is in still moves.
     for (const auto& [worker, since] : m_workers)
-        onTask.push_back(m_evidence.at - (m_borrowers.contains(worker) ? std::max(since, lastLent) : since));
+        onTask.push_back(m_evidence.at -
+                         (m_borrowers.contains(worker) ? std::max(since, m_lastLent) : since));
     if (const std::optional<Hang> hang = m_hangs.hangAmong(onTask)) {
         m_evidence.hang = *hang;
         ++m_evidence.hangsSeen;
     }
-}
-
-void Examiner::noteShortage(double seconds) {
-    if (m_setup.connections) m_evidence.shortageAtSize[m_setup.connections->size] += seconds;
 }
 
 void Examiner::sumUntil(Instant until) {
@@ -283,10 +273,6 @@ void Examiner::sumUntil(Instant until) {
     m_evidence.workersUsable += seconds * m_usable;
     m_evidence.tasksPlanned += seconds * m_demand.rate;
     m_evidence.workersNeeded += seconds * m_demand.workers;
-    if (m_evidence.borrowers > 0) {
-        m_evidence.borrowersWaiting += seconds * static_cast<double>(m_evidence.borrowers);
-        noteShortage(seconds * static_cast<double>(m_evidence.borrowers));
-    }
     if (m_runningCallers > 0) {
         m_evidence.callersRanFor += seconds;
         m_evidence.idleWhileCallersRan += seconds * (m_evidence.tally.workers - m_evidence.tally.active());
@@ -295,33 +281,30 @@ void Examiner::sumUntil(Instant until) {
 }
 
 void Examiner::reckonDemand() {
-    m_demand = demandAt(m_evidence.at, m_setup, m_sources);
+    m_demand = demandAt(m_evidence.at, m_pool, m_setup, m_everyVisit, m_sources);
     m_demand.workers += m_demand.rate * toSeconds(m_inCalls);
-    if (m_pool != noPool && m_demand.cores > 0)
-        m_demand.cores = demandAt(m_evidence.at, m_everyVisit, m_sources).cores;  // they are shared
-    m_usable = usableWorkers(m_setup.pool);
+    m_usable = usableWorkers(pool().settings);
     const bool wasOverloaded = m_overloaded;
-    m_overloaded = m_demand.workers > m_usable * 1.001 || m_demand.cores > m_setup.cores * 1.001;
+    m_overloaded = m_demand.workers > m_usable * overFull || m_demand.cores > m_setup.cores * overFull;
     if (m_overloaded)
         m_evidence.peakWorkersNeeded =
             std::max(m_demand.workers, wasOverloaded ? m_evidence.peakWorkersNeeded : 0);
     if (m_demand.workers > 0) m_evidence.demand = m_demand;
-    m_capacity.note(m_evidence.at, m_demand, m_setup);
+    m_capacity.note(m_evidence.at, m_demand, m_pool, m_setup);
 
     // The other policies give a refused task a second chance, by when the worker has come.
-    const Handling policy = rowOf(m_setup.policies.front().kind).handling;
+    const Handling policy = rowOf(pool().policies.front().kind).handling;
     m_racesMatter =
-        m_setup.pool.queue != unbounded &&
+        pool().settings.queue != unbounded &&
         (policy == Handling::Rejects || policy == Handling::Discards || policy == Handling::Evicts);
 }
 
 bool Examiner::overCapacity() const {
     const Tally& tally = m_evidence.tally;
-    const bool helped = tally.callerRan + tally.extraRan > 0 || m_setup.pool.replaceStuckAfter != endless;
+    const bool helped = tally.callerRan + tally.extraRan > 0 || pool().settings.replaceStuckAfter != endless;
     const CapacityWatch::Verdict verdict = m_capacity.verdictAt(m_evidence.at, helped);
     // A trace, however short, stands for traffic that goes on.
-    const bool noBurst =
-        std::ranges::count(m_setup.sources, Pace::Trace, &Load::pace) > 0 || pileup().arrivals > 0;
+    const bool noBurst = std::ranges::count(m_visits, Pace::Trace, &Load::pace) > 0 || pileup().arrivals > 0;
     return verdict.forGood || (verdict.onAverage && noBurst);
 }
 
@@ -330,13 +313,10 @@ PoolCondition Examiner::condition() const {
         .hangingCallers = static_cast<int>(
             std::ranges::count_if(m_awaitedForEver, [](const auto& wait) { return wait.second; })),
         .heldCallers = m_heldCallers,
-        .deadlockedParents = deadlockedParents(),
-        .deadlockedBorrowers = deadlockedBorrowers(),
-        .leaked = static_cast<int>(std::ranges::count(m_slots, true, &Slot::leaked)),
         .overloaded = m_overloaded,
     };
     const auto redelivers = [](const PolicySpec& policy) { return policy.redeliverEvery != endless; };
-    if (std::ranges::none_of(m_setup.policies, redelivers) || m_evidence.tally.state != PoolState::Running) {
+    if (std::ranges::none_of(pool().policies, redelivers) || m_evidence.tally.state != PoolState::Running) {
         for (const auto& [task, dropped] : m_awaitedForEver)
             now.awaitingDeferred += m_deferred.contains(task) ? 1 : 0;
     }
@@ -345,30 +325,6 @@ PoolCondition Examiner::condition() const {
         if (m_evidence.at - cancelledAt >= stuckAfter) ++now.stuck;
     }
     return now;
-}
-
-/// Every worker waits for a child, and no thread is left that could finish one.
-int Examiner::deadlockedParents() const {
-    const Tally& tally = m_evidence.tally;
-    const bool nobodyCanRun =
-        !m_workers.empty() && m_waitingParents.size() == m_workers.size() && m_extraThreads == 0;
-    const bool helpMayCome =
-        m_setup.pool.replaceStuckAfter != endless || (m_demand.workers > 0 && tally.workers < m_usable);
-    return nobodyCanRun && !helpMayCome && tally.queued > 0 ? tally.workers : 0;
-}
-
-/// Every connection that could come back is held by a task that waits for another.
-int Examiner::deadlockedBorrowers() const {
-    if (!m_setup.connections || m_setup.connections->maxWait != endless) return 0;
-    std::unordered_set<ThreadId> holders;
-    for (const Slot& slot : m_slots) {
-        if (slot.holder == 0) continue;
-        if (!m_borrowers.contains(slot.holder) && !m_waitingParents.contains(slot.holder)) return 0;
-        holders.insert(slot.holder);
-    }
-    return std::ranges::any_of(holders, [this](ThreadId holder) { return m_borrowers.contains(holder); })
-               ? static_cast<int>(holders.size())
-               : 0;
 }
 
 }  // namespace poolscope

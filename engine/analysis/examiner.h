@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include <tsl/robin_map.h>
+#include <tsl/robin_set.h>
 
 #include "poolscope/analysis/capacity_watch.h"
 #include "poolscope/analysis/demand.h"
@@ -18,8 +19,11 @@ namespace poolscope {
 /// Folds events into the evidence for warnings. A task that goes well costs it next to nothing.
 class Examiner {
 public:
-    /// Of the only pool, or else of this one of a system. There it takes only that pool's own events.
-    explicit Examiner(const Scenario& scenario, PoolId pool = noPool);
+    /// It takes only the events that the splitter shows this pool.
+    Examiner(const Scenario& scenario, NodeId pool);
+
+    /// Tells whether it has any use for this kind of event.
+    static bool needs(const Event& event);
 
     /// Its tasks have lately spent this long each on calls to other pools, which no setting tells.
     void allowForCalls(Span each);
@@ -29,6 +33,12 @@ public:
 
     const Evidence& evidence() const { return m_evidence; }
     const Setup& setup() const { return m_setup; }
+    /// Returns the sources and the calls whose tasks come to this pool.
+    const std::vector<Load>& visits() const { return m_visits; }
+    const Load& waitingSourceOf(const Demand& demand) const {
+        return m_everyVisit[demand.waitingSource.value_or(0)];
+    }
+    bool isUnderLoad() const { return m_demand.workers > 0; }
     PoolCondition condition() const;
     const Guesses& guessed() const { return m_guessed; }
     const std::optional<DumpCounts>& dump() const { return m_dump; }
@@ -46,25 +56,19 @@ public:
 
 private:
     class Fold;
-    struct Slot {
-        ThreadId holder = 0;
-        bool leaked = false;
-    };
 
     void sumUntil(Instant until);
-    void noteShortage(double seconds);
+    const PoolSetup& pool() const { return m_setup.nodes.pools[m_pool]; }
     void takeChange(const Change& change);
-    void focus();
+    void findVisits();
     [[gnu::noinline]] void reckonDemand();
     [[gnu::noinline]] void lookForHang();
-    int deadlockedParents() const;
-    int deadlockedBorrowers() const;
 
     Evidence m_evidence;
-    Setup m_setup;  // in a system, with the loads that come to this pool as its sources
-    PoolId m_pool;
-    Setup m_whole;
-    Setup m_everyVisit;
+    Setup m_setup;
+    NodeId m_pool;
+    std::vector<Load> m_everyVisit;
+    std::vector<Load> m_visits;
     Span m_inCalls{};
     std::vector<SourceSpan> m_sources;
     Demand m_demand;
@@ -79,7 +83,7 @@ private:
     CapacityWatch m_capacity;
     PileupWatch m_pileup;
     RaceWatch m_races;
-    HangWatch m_hangs;
+    HangWatch m_hangs{{}};
     std::optional<RecordedHang> m_recordedHang;
     std::int64_t m_poolsMade = 0;
     Instant m_nextLookForHang{};
@@ -88,16 +92,14 @@ private:
     TaskId m_justSubmitted = noTask;
     int m_heldCallers = 0;
     int m_runningCallers = 0;
-    int m_extraThreads = 0;
+    Instant m_lastLent{};
     std::unordered_set<TaskId> m_cancelledInQueue;
     std::unordered_set<TaskId> m_deferred;
     std::unordered_map<TaskId, Instant> m_cancelledRunning;
     tsl::robin_map<TaskId, bool> m_awaitedForEver;  // true once it has been dropped
     std::unordered_map<ThreadId, Instant> m_heldUntil;
     tsl::robin_map<ThreadId, Instant> m_workers;  // when each last began a task or got a connection
-    std::unordered_set<ThreadId> m_waitingParents;
-    std::unordered_set<ThreadId> m_borrowers;
-    std::vector<Slot> m_slots;
+    tsl::robin_set<ThreadId> m_borrowers;
 };
 
 }  // namespace poolscope

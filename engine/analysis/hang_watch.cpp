@@ -5,9 +5,9 @@
 
 namespace poolscope {
 
-HangWatch::HangWatch(const Setup& opening) {
+HangWatch::HangWatch(const std::vector<Load>& visits) {
     Span quickest = endless;
-    for (const Load& source : opening.sources) {
+    for (const Load& source : visits) {
         const Traits& traits = source.traits;
         if (source.trace && source.trace->data->observations != nullptr) m_shortest = shortestHang;
         m_tail = std::max(m_tail, fromSeconds(toSeconds(after(source.slowOwnTime(), timeIn(source.calls))) *

@@ -11,7 +11,7 @@ namespace poolscope {
 /// Knows how long tasks usually take, and sees when workers have been on theirs for far longer.
 class HangWatch {
 public:
-    explicit HangWatch(const Setup& opening);
+    explicit HangWatch(const std::vector<Load>& visits);
 
     void noteEnded(Span took) {
         m_weight = std::max(m_weight / (1 + m_weight), 0.01);

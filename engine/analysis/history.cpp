@@ -136,7 +136,7 @@ std::vector<StoryStep> History::storyOf(TaskId task, Position until) const {
             if (const auto* started = std::get_if<event::Started>(&event.what))
                 thread = snapshot.thread(started->thread);
             story.push_back(
-                {event, snapshot.setup.pool, thread != nullptr ? std::optional(*thread) : std::nullopt});
+                {event, snapshot.settings(), thread != nullptr ? std::optional(*thread) : std::nullopt});
         }
     }
     return story;

@@ -12,7 +12,7 @@ LaneBar barFor(const ThreadState& thread, Instant now) {
                               : LaneBar{now};
     }
     LaneState state = thread.kind == Runner::Caller ? LaneState::RunningAsCaller : LaneState::Running;
-    if (thread.waiting || activity->doing == Doing::WaitingForConnection || activity->doing == Doing::Calling)
+    if (thread.waiting || activity->doing == Doing::WaitingForResource || activity->doing == Doing::Calling)
         state = LaneState::Waiting;
     if (activity->cancelledAt != endless) state = LaneState::Stuck;
     return {now, endless, activity->task, state};

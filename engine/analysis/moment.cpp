@@ -7,7 +7,7 @@ namespace poolscope {
 namespace {
 
 void addTo(PoolFrame& frame, const Event& event, const Catalogue& catalogue, const Observer& observer) {
-    if (observer && event.pool != noPool) observer(event, frame.snapshot);
+    if (observer && event.pool != noNode) observer(event, frame.snapshot);
     frame.snapshot.add(event, catalogue);
     frame.trend.add(event);
     if (const auto took = latenciesOf(event)) frame.responses.add(took->response);
@@ -21,12 +21,12 @@ void settle(PoolFrame& frame, Instant now) {
 }  // namespace
 
 SystemState::SystemState(const Scenario& scenario)
-    : graph(scenario), flows(scenario, graph), splitter(graph) {
-    for (PoolId pool = 0; pool < graph.pools(); ++pool) pools.push_back({Snapshot(scenario, pool)});
+    : graph(scenario), flows(scenario, graph), stages(graph.pools()) {
+    for (NodeId pool = 0; pool < graph.pools(); ++pool) pools.push_back({Snapshot(scenario, pool)});
 }
 
-Moment::Moment(const Scenario& scenario) : PoolFrame{Snapshot(scenario, isSystem(scenario) ? noPool : 0)} {
-    if (snapshot.pool == noPool) system.emplace(scenario);
+Moment::Moment(const Scenario& scenario) : PoolFrame{Snapshot(scenario, isSystem(scenario) ? noNode : 0)} {
+    if (snapshot.pool == noNode) system.emplace(scenario);
 }
 
 void Moment::add(const Event& event, const Catalogue& catalogue, const Observer& observer) {
@@ -37,10 +37,8 @@ void Moment::add(const Event& event, const Catalogue& catalogue, const Observer&
     }
     const EventContext context = system->graph.add(event, catalogue);
     system->flows.add(event, context, system->graph);
-    system->seen.clear();
-    system->splitter.split(event, context, system->graph, system->seen);
-    for (const Event& seen : system->seen)
-        addTo(seen.pool == noPool ? *this : system->pools[seen.pool], seen, catalogue, observer);
+    for (const Event& seen : system->stages.split(event, context, system->graph))
+        addTo(seen.pool == noNode ? *this : system->pools[seen.pool], seen, catalogue, observer);
     snapshot.now = event.at;
     for (PoolFrame& pool : system->pools) pool.snapshot.now = event.at;
 }

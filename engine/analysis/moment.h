@@ -7,7 +7,7 @@
 #include "poolscope/analysis/snapshot.h"
 #include "poolscope/analysis/steps.h"
 #include "poolscope/analysis/system/flows.h"
-#include "poolscope/analysis/system/splitter.h"
+#include "poolscope/analysis/system/stage_events.h"
 #include "poolscope/analysis/trend.h"
 
 namespace poolscope {
@@ -28,9 +28,8 @@ struct SystemState {
 
     WaitGraph graph;
     Flows flows;
-    PerPoolSplitter splitter;
+    StageEvents stages;
     std::vector<PoolFrame> pools;
-    std::vector<Event> seen;  // the latest event, as the lens split it
 };
 
 /// All that one frame shows. Its own sight is of the only pool or, in a system, of the whole.
@@ -40,8 +39,8 @@ struct Moment : PoolFrame {
     void add(const Event& event, const Catalogue& catalogue, const Observer& observer = {});
     void advanceTo(Instant now);
 
-    const PoolFrame& of(PoolId pool) const {
-        return system && pool != noPool ? system->pools.at(pool) : *this;
+    const PoolFrame& of(NodeId pool) const {
+        return system && pool != noNode ? system->pools.at(pool) : *this;
     }
 
     Position position = 0;

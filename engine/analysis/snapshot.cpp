@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "poolscope/analysis/steps.h"
-#include "poolscope/analysis/system/splitter.h"
+#include "poolscope/analysis/system/stage_events.h"
 #include "poolscope/events/event_facts.h"
 #include "poolscope/scenario/visits.h"
 
@@ -21,11 +21,12 @@ double Activity::progress(Instant now) const {
 /// What each kind of event does to a snapshot.
 class Snapshot::Fold {
 public:
-    Fold(Snapshot& snapshot, const Catalogue& catalogue, SetId set)
+    Fold(Snapshot& snapshot, const Catalogue& catalogue, NodeId resource)
         : m_snapshot(snapshot),
           m_catalogue(catalogue),
           m_now(snapshot.now),
-          m_ownSet(set == snapshot.m_set) {}
+          m_resource(resource),
+          m_ownSet(resource == snapshot.resourceId) {}
 
     void operator()(const auto& /*event*/) {}
 
@@ -184,14 +185,15 @@ public:
     // Connections
 
     void operator()(const event::BorrowerWaits& event) {
-        begin(event.thread, Doing::WaitingForConnection);
-        if (m_ownSet) ++m_snapshot.connectionWaiters;
+        begin(event.thread, Doing::WaitingForResource).awaited = m_resource;
+        if (m_ownSet) ++m_snapshot.resourceWaiters;
     }
     void operator()(const event::BorrowFailed& event) { endBorrowing(event.thread); }
     void operator()(const event::Lent& event) {
         if (event.thread != threadElsewhere) {
             endBorrowing(event.thread);
-            ++activityOf(event.thread).connections;
+            if (m_snapshot.setup.nodes.resource(m_resource).kind == ResourceKind::Connections)
+                ++activityOf(event.thread).connections;
         }
         if (ConnectionState* connection = slot(event.slot)) connection->holder = event.thread;
     }
@@ -211,7 +213,7 @@ public:
     // Calls
 
     void operator()(const event::CallBegan& event) {
-        Activity& activity = begin(event.thread, event.callee == noPool ? Doing::Starting : Doing::Calling);
+        Activity& activity = begin(event.thread, event.callee == noNode ? Doing::Starting : Doing::Calling);
         activity.call = m_catalogue.name(event.name);
         activity.length = activity.left = {};
     }
@@ -219,14 +221,10 @@ public:
     void operator()(const event::CallEnded& event) { begin(event.thread, Doing::Starting).call.clear(); }
 
     void operator()(const event::ChangeApplied& event) {
-        if (m_snapshot.m_whole) {
-            auto whole = std::make_shared<Setup>(*m_snapshot.m_whole);
-            apply(*whole, m_catalogue.change(event.change));
-            m_snapshot.m_whole = std::move(whole);
-            m_snapshot.focus();
-        } else {
-            apply(m_snapshot.setup, m_catalogue.change(event.change));
-        }
+        apply(m_snapshot.setup, m_catalogue.change(event.change));
+        if (m_snapshot.pool == noNode) return;
+        if (m_snapshot.resourceId == noNode)
+            m_snapshot.resourceId = mainResourceOf(m_snapshot.setup, m_snapshot.pool);
         closeRanks();
     }
 
@@ -243,7 +241,7 @@ private:
 
     /// After max has shrunk, the workers that are left move up, so that no seat shows room that is not there.
     void closeRanks() {
-        const int max = m_snapshot.setup.pool.max;
+        const int max = m_snapshot.settings().max;
         std::set<int>& free = m_snapshot.m_freeSeats;
         if (m_snapshot.m_seats <= max) return;
         for (auto& [id, worker] : m_snapshot.threads) {
@@ -266,34 +264,27 @@ private:
     }
 
     void endBorrowing(ThreadId id) {
-        if (activityOf(id).doing != Doing::WaitingForConnection) return;
-        if (m_ownSet) --m_snapshot.connectionWaiters;
+        if (activityOf(id).doing != Doing::WaitingForResource) return;
+        if (m_ownSet) --m_snapshot.resourceWaiters;
         begin(id, Doing::Starting);
     }
 
     Snapshot& m_snapshot;
     const Catalogue& m_catalogue;
     Instant m_now;
-    bool m_ownSet;  // the connections that the event is about are those on the stage
+    NodeId m_resource;
+    bool m_ownSet;  // The event's resource is the one on the stage.
 };
 
-Snapshot::Snapshot(const Scenario& scenario, PoolId of) : pool(of), setup(initialSetup(scenario)) {
+Snapshot::Snapshot(const Scenario& scenario, NodeId of) : pool(of), setup(initialSetup(scenario)) {
     for (const Load& source : setup.sources) groups.push_back({source.name});
     if (isSystem(scenario)) {
-        for (const PoolSetup& each : poolsOf(setup)) groups.push_back({each.name});
-        if (pool != noPool) {
-            m_whole = std::make_shared<Setup>(setup);
-            m_set = mainSetOf(scenario, pool);
-            focus();
-        }
+        for (const PoolSetup& each : setup.nodes.pools) groups.push_back({each.name});
     }
     m_firstNamed = static_cast<GroupId>(groups.size());
-    queue.setOrder(setup.pool.order);
-}
-
-void Snapshot::focus() {
-    if (m_set == noSet) m_set = mainSetOf(*m_whole, pool);
-    setup = focusedOn(*m_whole, pool, m_set);
+    if (pool == noNode) return;
+    resourceId = mainResourceOf(setup, pool, scenario.tasks);
+    queue.setOrder(settings().order);
 }
 
 void Snapshot::add(const Event& event, const Catalogue& catalogue) {
@@ -301,9 +292,9 @@ void Snapshot::add(const Event& event, const Catalogue& catalogue) {
     const std::int64_t lostBefore = tally.lost;
     std::visit(
         [&]<class Kind>(const Kind& what) {
-            tally.add(what);
-            Fold fold(*this, catalogue, event.set);
-            if (pool != noPool || isOneOf<Kind, event::GroupFormed, event::Arrived, event::ChangeApplied>)
+            tally.add(what, event);
+            Fold fold(*this, catalogue, event.resource);
+            if (pool != noNode || isOneOf<Kind, event::GroupFormed, event::Arrived, event::ChangeApplied>)
                 fold(what);
         },
         event.what);
@@ -327,7 +318,7 @@ void Snapshot::settleAt(Instant instant) {
 
 bool Snapshot::wouldRefuse() const {
     const PoolCounts counts{tally.workers, tally.workers - tally.active(), tally.queued, tally.state};
-    return decideAdmission(counts, setup.pool) == Admission::AskPolicy;
+    return decideAdmission(counts, settings()) == Admission::AskPolicy;
 }
 
 const ThreadState* Snapshot::thread(ThreadId id) const {

@@ -13,7 +13,7 @@
 
 namespace poolscope {
 
-enum class Doing : std::uint8_t { Starting, WaitingForConnection, Computing, Working, Calling };
+enum class Doing : std::uint8_t { Starting, WaitingForResource, Computing, Working, Calling };
 
 /// A task that a thread is running.
 struct Activity {
@@ -28,6 +28,7 @@ struct Activity {
     Instant cancelledAt = endless;
     bool interruptAsked = false;
     int connections = 0;
+    NodeId awaited = noNode;  // It waits for this resource, or did so last.
     int children = 0;
     std::string call;  // the name of the call or the step that it is in
 
@@ -85,13 +86,22 @@ struct ConnectionState {
 
 /// A run at one moment: a plain value, folded from its events. Every picture is drawn from one.
 struct Snapshot {
-    /// In a system it is of one pool, and takes what a `PerPoolSplitter` shows that pool. Of `noPool` it is
-    /// of the whole, and has only the setup, the groups and the counts.
-    explicit Snapshot(const Scenario& scenario = {}, PoolId of = 0);
+    /// It is of one pool, and takes what the splitter shows that pool. With `noNode` it is of a whole system,
+    /// and has only the setup, the groups and the counts.
+    explicit Snapshot(const Scenario& scenario = {}, NodeId of = 0);
 
     void add(const Event& event, const Catalogue& catalogue);
     /// The stream has no more to say of the time until then, so no task is half-way through the gate.
     void settleAt(Instant instant);
+
+    // These three are of its own pool, so a snapshot of a whole system has none.
+    const PoolSetup& own() const { return setup.nodes.pool(pool); }
+    const PoolSettings& settings() const { return own().settings; }
+    const PolicySpecs& policies() const { return own().policies; }
+    /// Returns the resource that is shown beside the pool, or null.
+    const ResourceSetup* resource() const {
+        return resourceId != noNode ? &setup.nodes.resource(resourceId) : nullptr;
+    }
 
     const ThreadState* thread(ThreadId id) const;
     /// Whether a task that came now would go to the policy.
@@ -101,14 +111,15 @@ struct Snapshot {
     int nextSeat() const { return m_freeSeats.empty() ? m_seats : *m_freeSeats.begin(); }
     bool isSource(GroupId group) const { return group < std::ssize(setup.sources); }
 
-    bool isOfSystem() const { return m_whole != nullptr || pool == noPool; }
+    bool isOfSystem() const { return m_firstNamed > std::ssize(setup.sources); }
 
     /// Whether these callers are the workers of a pool of the system.
     bool isPool(GroupId group) const { return !isSource(group) && group < m_firstNamed; }
 
-    PoolId pool = 0;
+    NodeId pool = 0;
+    NodeId resourceId = noNode;
     Instant now{};
-    Setup setup;  // with this pool and its connections in the place of the first
+    Setup setup;
     Tally tally;
     std::vector<GroupState> groups;
     std::map<ThreadId, ThreadState> threads;
@@ -117,7 +128,7 @@ struct Snapshot {
     std::set<TaskId> unwanted;  // unfinished, though their callers have stopped waiting
     std::deque<TaskId> deferred;
     std::vector<ConnectionState> connections;
-    int connectionWaiters = 0;
+    int resourceWaiters = 0;
     Instant stalledUntil{};
     int computing = 0;
     RecentTasks lost;
@@ -129,10 +140,6 @@ struct Snapshot {
 private:
     class Fold;
 
-    void focus();
-
-    std::shared_ptr<const Setup> m_whole;  // in a system
-    SetId m_set = 0;
     GroupId m_firstNamed = 0;
 
     std::map<TaskId, ThreadId> m_awaiters;

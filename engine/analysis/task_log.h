@@ -17,7 +17,7 @@ struct TaskRecord {
     Fate fate = Fate::Unfinished;
     Runner runner = Runner::None;
     bool timedOut = false;
-    PoolId pool = 0;
+    NodeId pool = 0;
     TaskId parent = noTask;
 
     bool unsent() const { return submitted == endless; }

@@ -14,7 +14,7 @@ std::int64_t countOf(const Tally& tally, Measure measure) {
     switch (measure) {
         case Measure::Offered: return tally.offered;
         case Measure::Completed: return tally.total(Fate::Completed);
-        case Measure::Goodput: return tally.goodput();
+        case Measure::Goodput: return tally.served();
         case Measure::Rejected: return tally.total(Fate::Rejected);
         case Measure::Discarded: return tally.total(Fate::Discarded);
         case Measure::Evicted: return tally.total(Fate::Evicted);
@@ -23,7 +23,7 @@ std::int64_t countOf(const Tally& tally, Measure measure) {
         case Measure::ExtraRan: return tally.extraRan;
         case Measure::HeldUp: return tally.heldByPolicy;
         case Measure::Lost: return tally.lost;
-        case Measure::Degraded: return tally.degraded;
+        case Measure::Degraded: return tally.total(Outcome::Degraded);
         case Measure::Queued: return tally.queued;
         case Measure::Workers: return tally.workers;
         case Measure::Backlog: return tally.backlog;
@@ -46,7 +46,7 @@ Trend::Trend(Span covering) : m_step(step * std::max<std::int64_t>((covering - S
 void Trend::add(const Event& event) {
     advanceTo(event.at);
     Tally& tally = m_current.tally;
-    std::visit([&tally](const auto& what) { tally.add(what); }, event.what);
+    tally.add(event);
     m_current.mostQueued = std::max(m_current.mostQueued, tally.queued);
     m_current.mostWorkers = std::max(m_current.mostWorkers, tally.workers);
     if (const auto took = latenciesOf(event)) m_currentResponses.add(took->response);
@@ -155,17 +155,17 @@ Headline Trend::headline() const {
     const Tally& then = tallyBefore(std::ssize(m_steps) - 1, closed);
     const double seconds = toSeconds(std::max(closed + m_now - latest(), step));
     const std::int64_t lost = now.lost - then.lost;
+    // While a backlog clears, more tasks end than come.
+    const std::int64_t requests =
+        std::max(now.submitted - then.submitted, lost + now.served() - then.served());
     Histogram responses = recentResponses(closed);
     responses.add(m_currentResponses);
     return {
         .throughput = static_cast<double>(now.total(Fate::Completed) - then.total(Fate::Completed)) / seconds,
-        .goodput = static_cast<double>(now.goodput() - then.goodput()) / seconds,
-        // While a backlog clears, more tasks end than come.
-        .lostShare =
-            shareOf(lost, std::max(now.submitted - then.submitted, lost + now.goodput() - then.goodput())),
+        .goodput = static_cast<double>(now.served() - then.served()) / seconds,
+        .lostShare = shareOf(lost, requests),
         .callerRanShare = shareOf(now.callerRan - then.callerRan, now.submitted - then.submitted),
-        .degradedShare = shareOf(now.degraded - then.degraded,
-                                 std::max(now.submitted - then.submitted, now.goodput() - then.goodput())),
+        .degradedShare = shareOf(now.total(Outcome::Degraded) - then.total(Outcome::Degraded), requests),
         .responseP99 = responses.count() > 0 ? std::optional(responses.percentile(99)) : std::nullopt,
     };
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <vector>
@@ -17,6 +18,12 @@ inline bool isStall(std::string_view code) {
     return code == "deadlock" || code == "hung-workers";
 }
 
+/// Tells whether it says that a limit binds which no size in this JVM can lift, such as a lock.
+inline bool isFixedLimit(std::string_view code) {
+    return std::ranges::any_of(
+        resourceTable, [code](const ResourceRow& row) { return row.findingCode == code && !row.mayGrow(); });
+}
+
 /// A change that is worth trying.
 struct Remedy {
     Phrase label;
@@ -30,11 +37,13 @@ struct Warning {
     Phrase text;
     std::optional<Remedy> remedy;
 
-    std::optional<Phrase> doubt;   // the guess that it rests on, and what would settle that
-    std::string pool;              // in a system, the pool or the set of connections that it is about
-    std::vector<PoolId> explains;  // pools that are only full because of it
+    std::optional<Phrase> doubt;  // the guess that it rests on, and what would settle that
+    NodeId node = noNode;         // This is the node that it is about.
+    std::string nodeName;
+    bool isInSystem = false;       // A reader then needs that name.
+    std::vector<NodeId> explains;  // These pools are only full because of it.
 
-    bool isLike(const Warning& other) const { return code == other.code && pool == other.pool; }
+    bool isLike(const Warning& other) const { return code == other.code && node == other.node; }
 
     std::string message() const { return (doubt ? doubt->inEnglish() + ' ' : "") + text.inEnglish(); }
 };

@@ -12,8 +12,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-Export asTomcat(const Setup& setup, const std::string& name) {
-    const PoolSettings& pool = setup.pool;
+Export asTomcat(const PoolSetup& setup, const std::string& name) {
+    const PoolSettings& pool = setup.settings;
     const std::int64_t idle = std::min<std::int64_t>(pool.keepAlive / 1ms, unbounded);
     Export tomcat{fmt::format(
         R"(<Executor name="{0}" namePrefix="{0}-" minSpareThreads="{1}" maxThreads="{2}"
@@ -41,8 +41,8 @@ Export asTomcat(const Setup& setup, const std::string& name) {
 }
 
 /// In a system, the pool that behaves as Tomcat's is the web server's, and no bean.
-Export asSpringBoot(const Setup& setup, const std::string& name) {
-    const PoolSettings& pool = setup.pool;
+Export asSpringBoot(const PoolSetup& setup, const std::string& name) {
+    const PoolSettings& pool = setup.settings;
     if (name.empty() || pool.growth != Growth::ThreadsFirst) return asSpring(setup, name);
     Export server = asTomcat(setup, name);
     server.text = fmt::format(
@@ -79,9 +79,9 @@ std::string cppPolicy(const PolicySpec& policy) {
     return fmt::format("policy::{}({})", factory, fmt::join(arguments, ", "));
 }
 
-Export asCpp(const Setup& setup, const std::string& name) {
+Export asCpp(const PoolSetup& setup, const std::string& name) {
     constexpr std::array orders{"Fifo", "Lifo", "Priority"};
-    const PoolSettings& pool = setup.pool;
+    const PoolSettings& pool = setup.settings;
     std::vector<std::string> chain;
     chain.reserve(setup.policies.size());
     for (const PolicySpec& policy : setup.policies) chain.push_back(cppPolicy(policy));
@@ -152,16 +152,18 @@ inline poolscope::ObjectPoolSettings {}Settings() {{
            fmt::format(fmt::runtime(form), connections.size, wait);
 }
 
-std::string commentsOn(std::vector<std::string> omissions, const Setup& setup, Target target) {
-    if (setup.pool.replaceStuckAfter != endless && target != Target::Cpp) {
+std::string omissionComment(const std::string& omission, Target target) {
+    return target == Target::Tomcat ? fmt::format("<!-- Not expressed: {} -->\n", omission)
+                                    : fmt::format("// Not expressed: {}\n", omission);
+}
+
+std::string commentsOn(std::vector<std::string> omissions, const PoolSetup& setup, Target target) {
+    if (setup.settings.replaceStuckAfter != endless && target != Target::Cpp) {
         omissions.push_back(fmt::format("replace_stuck_after = {}. A stuck worker here stays in the pool.",
-                                        formatSpan(setup.pool.replaceStuckAfter)));
+                                        formatSpan(setup.settings.replaceStuckAfter)));
     }
     std::string comments;
-    for (const std::string& omission : omissions) {
-        comments += target == Target::Tomcat ? fmt::format("<!-- Not expressed: {} -->\n", omission)
-                                             : fmt::format("// Not expressed: {}\n", omission);
-    }
+    for (const std::string& omission : omissions) comments += omissionComment(omission, target);
     return comments;
 }
 
@@ -174,10 +176,20 @@ std::vector<std::string> namesInCode(const auto& entries, const std::string& ste
 }
 
 std::string connectionsIn(const Setup& setup, Target target) {
-    const std::vector<std::string> names = namesInCode(connectionsOf(setup), "connections");
+    std::vector<ResourceSetup> sets = setup.nodes.resources;
+    std::erase_if(sets, [](const ResourceSetup& each) { return each.kind != ResourceKind::Connections; });
+    const std::vector<std::string> names = namesInCode(sets, "connections");
     std::string text;
-    for (SetId set = 0; set < setCount(setup); ++set)
-        text += connectionsFor(target, connectionsAt(setup, set).settings, names[set]);
+    for (std::size_t set = 0; set < sets.size(); ++set)
+        text += connectionsFor(target, sets[set].settings, names[set]);
+    // The other resources are made by the service's own code, or are no part of it.
+    for (const ResourceSetup& other : setup.nodes.resources) {
+        if (other.kind == ResourceKind::Connections) continue;
+        text += omissionComment(fmt::format("the {} {} ({}).", nameOf(other.kind),
+                                            identifiersFor({other.name}, "resource").front(),
+                                            other.inWords(&ResourceWords::amount).inEnglish()),
+                                target);
+    }
     return text;
 }
 
@@ -185,11 +197,11 @@ std::string connectionsIn(const Setup& setup, Target target) {
 
 std::string exportPool(const Setup& setup, Target target) {
     constexpr std::array writers{asJavaMethod, asSpringBoot, asTomcat, asCpp};
-    const std::vector<std::string> names = namesInCode(poolsOf(setup), "pool");
+    const std::vector<std::string> names = namesInCode(setup.nodes.pools, "pool");
     std::string above;
     std::string pools;
-    for (PoolId id = 0; id < poolCount(setup); ++id) {
-        const Setup pool = focusedOn(setup, id, noSet);
+    for (NodeId id = 0; id < setup.nodes.poolCount(); ++id) {
+        const PoolSetup& pool = setup.nodes.pool(id);
         const Export written = writers.at(static_cast<std::size_t>(target))(pool, names[id]);
         if (id > 0) pools += '\n';
         (names[id].empty() ? above : pools) += commentsOn(written.omissions, pool, target);
@@ -208,9 +220,10 @@ std::string exportPool(const Setup& setup, Target target) {
     return above + pools + connectionsIn(setup, target);
 }
 
-std::string javaStatementsOf(const Setup& setup) {
-    const Export java = asJavaStatements(setup);
-    return commentsOn(java.omissions, setup, Target::Java) + java.text + connectionsIn(setup, Target::Java);
+std::string javaStatementsOf(const Setup& setup, NodeId pool) {
+    const Export java = asJavaStatements(setup.nodes.pool(pool));
+    return commentsOn(java.omissions, setup.nodes.pool(pool), Target::Java) + java.text +
+           connectionsIn(setup, Target::Java);
 }
 
 }  // namespace poolscope::codegen

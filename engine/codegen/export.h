@@ -13,7 +13,7 @@ enum class Target : std::uint8_t { Java, Spring, Tomcat, Cpp };
 std::string exportPool(const Setup& setup, Target target);
 
 /// The Java with no class around it.
-std::string javaStatementsOf(const Setup& setup);
+std::string javaStatementsOf(const Setup& setup, NodeId pool);
 
 }  // namespace codegen
 

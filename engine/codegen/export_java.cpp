@@ -29,7 +29,7 @@ std::string blockingHandler(Span timeout) {
                        wait);
 }
 
-std::string handlerOf(const Setup& setup, std::vector<std::string>& omissions) {
+std::string handlerOf(const PoolSetup& setup, std::vector<std::string>& omissions) {
     const PolicySpec& policy = setup.policies.front();
     const std::string_view jdks = namesOf<PolicyKind>.at(static_cast<std::size_t>(policy.kind)).java;
     for (std::size_t link = 1; link < setup.policies.size(); ++link) {
@@ -37,7 +37,7 @@ std::string handlerOf(const Setup& setup, std::vector<std::string>& omissions) {
                                         nameOf(setup.policies[link].kind)));
     }
     if (policy.kind == PolicyKind::Block) return blockingHandler(policy.timeout);
-    if (policy.kind == PolicyKind::DiscardOldest && setup.pool.queue == 0) {
+    if (policy.kind == PolicyKind::DiscardOldest && setup.settings.queue == 0) {
         omissions.emplace_back(
             "discard-oldest on a hand-off, where the JDK's policy overflows its stack. This aborts, as "
             "Poolscope did.");
@@ -99,8 +99,8 @@ std::string javaSpan(Span span) {
                             : fmt::format("{}L, TimeUnit.NANOSECONDS", span.count());
 }
 
-Export asJavaStatements(const Setup& setup) {
-    const PoolSettings& pool = setup.pool;
+Export asJavaStatements(const PoolSetup& setup) {
+    const PoolSettings& pool = setup.settings;
     Export java;
     noteGrowthAndOrder(pool, true, java.omissions);
     java.text = fmt::format(R"(        ThreadPoolExecutor pool = new ThreadPoolExecutor(
@@ -118,7 +118,7 @@ Export asJavaStatements(const Setup& setup) {
     return java;
 }
 
-Export asJavaMethod(const Setup& setup, const std::string& name) {
+Export asJavaMethod(const PoolSetup& setup, const std::string& name) {
     Export java = asJavaStatements(setup);
     java.text =
         fmt::format("    public static ThreadPoolExecutor create{}() {{\n{}        return pool;\n    }}\n",
@@ -126,8 +126,8 @@ Export asJavaMethod(const Setup& setup, const std::string& name) {
     return java;
 }
 
-Export asSpring(const Setup& setup, const std::string& name) {
-    const PoolSettings& pool = setup.pool;
+Export asSpring(const PoolSetup& setup, const std::string& name) {
+    const PoolSettings& pool = setup.settings;
     // Spring has a setter for it only from 5.3.14.
     constexpr std::string_view prestarts = R"( {
             @Override

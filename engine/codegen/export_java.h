@@ -15,10 +15,10 @@ std::string javaCount(int count);
 std::string javaSpan(Span span);
 
 /// For the body of a method.
-Export asJavaStatements(const Setup& setup);
+Export asJavaStatements(const PoolSetup& setup);
 
 // `name` is an identifier for one of several pools, and empty for the only one.
-Export asJavaMethod(const Setup& setup, const std::string& name);
-Export asSpring(const Setup& setup, const std::string& name);
+Export asJavaMethod(const PoolSetup& setup, const std::string& name);
+Export asSpring(const PoolSetup& setup, const std::string& name);
 
 }  // namespace poolscope::codegen

@@ -36,8 +36,8 @@ JavaPiece handlerPiece(const PolicySpecs& chain) {
 
 }  // namespace
 
-JavaOutline outlineOf(const Setup& setup) {
-    const PoolSettings& pool = setup.pool;
+JavaOutline outlineOf(const PoolSetup& setup) {
+    const PoolSettings& pool = setup.settings;
     std::string keepAlive = javaSpan(pool.keepAlive);
     constexpr std::string_view qualifier = "TimeUnit.";
     keepAlive.erase(keepAlive.find(qualifier), qualifier.size());

@@ -20,6 +20,6 @@ struct JavaOutline {
     bool operator==(const JavaOutline&) const = default;
 };
 
-JavaOutline outlineOf(const Setup& setup);
+JavaOutline outlineOf(const PoolSetup& setup);
 
 }  // namespace poolscope::codegen

@@ -99,7 +99,7 @@ struct ChangeApplied {
 struct CallBegan {
     ThreadId thread;
     CatalogueIndex name;
-    PoolId callee;  // none for a step
+    NodeId callee;  // none for a step
 };
 
 struct CallEnded {
@@ -114,12 +114,7 @@ struct PoolObserved {
     bool hangIsFromBefore;
 };
 
-// The folds of a system work these out for each other. No feed has to give them.
-
-/// A request has just completed, but only by a fallback.
-struct Degraded {
-    bool timedOut;
-};
+// The folds work this one out for each other. No feed has to give it.
 
 /// A source whose tasks come in at another pool has sent its last.
 struct SourceRanOut {
@@ -140,9 +135,15 @@ struct Event {
         event::BorrowFailed, event::Lent, event::Returned, event::Leaked, event::GroupFormed,
         event::CallerJoined, event::CallerLeft, event::Arrived, event::Sent, event::Thinking, event::Working,
         event::Computing, event::CoresShared, event::Stalled, event::ChangeApplied, event::CallBegan,
-        event::CallEnded, event::PoolObserved, event::Degraded, event::SourceRanOut> what;
-    PoolId pool = 0;
-    SetId set = 0;  // where it is about connections
+        event::CallEnded, event::PoolObserved, event::SourceRanOut> what;
+    bool isDegraded = false;  // Only the splitter sets this, as a request completes by a fallback.
+    // These two are node ids. They are short so that they fit in the variant's padding.
+    std::int16_t pool = 0;
+    std::int16_t resource = noNode;
+
+    static Event of(Instant at, const auto& what, NodeId pool, NodeId resource = noNode) {
+        return {at, what, false, static_cast<std::int16_t>(pool), static_cast<std::int16_t>(resource)};
+    }
 };
 
 static_assert(std::is_trivially_copyable_v<Event>);

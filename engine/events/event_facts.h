@@ -15,10 +15,10 @@ ThreadId threadOf(const Event& event);
 template <class Kind, class... Kinds>
 inline constexpr bool isOneOf = (std::same_as<Kind, Kinds> || ...);
 
-/// Whether this kind of event is about the set of connections that `Event::set` names.
+/// Whether this kind of event is about the resource that `Event::resource` names.
 template <class Kind>
-inline constexpr bool isOfConnections = isOneOf<Kind, event::BorrowerWaits, event::BorrowFailed, event::Lent,
-                                                event::Returned, event::Leaked, event::Stalled>;
+inline constexpr bool isOfResource = isOneOf<Kind, event::BorrowerWaits, event::BorrowFailed, event::Lent,
+                                             event::Returned, event::Leaked, event::Stalled>;
 
 /// A pool's event as a stream has it, with no pointer.
 template <class Kind>

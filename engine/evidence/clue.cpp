@@ -25,7 +25,8 @@ std::optional<TraceKind> loadTestKindOf(const std::string& path) {
         return std::nullopt;  // A pipe can be read only once.
     try {
         return traceKindOf(path);
-    } catch (const ScenarioError&) {
+    } catch (const ScenarioError& error) {
+        if (error.problem == Problem::TraceTooLarge) throw;  // No reader takes a file of that size.
         return std::nullopt;  // Reading it as a text either works, or says what is wrong.
     }
 }
@@ -86,6 +87,11 @@ Clue readClueInFolder(const std::string& path, const std::string& name, std::opt
     if (isArchive(name))
         return leftOut(
             POOLSCOPE_WORDING("Phrase", "%1 is left out, since it is an archive. Unpack it first."));
+    if (std::error_code ignored;
+        std::filesystem::file_size(toPath(path), ignored) > limit::traceBytes && !ignored)
+        return leftOut(POOLSCOPE_WORDING("Phrase",
+                                         "%1 is left out, since a load test may be at most 2 GB, and any "
+                                         "other text %2 MB. Import the part from around the incident."));
     std::optional<Clue> clue = readTextOrLoadTest(path, server, {});
     if (!clue)
         return leftOut(POOLSCOPE_WORDING("Phrase",

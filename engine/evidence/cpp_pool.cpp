@@ -49,7 +49,7 @@ FoundPools poolsInCpp(const SourceCode& code) {
         if (code[token - 1] != "." || code[token + 1] != "=") continue;
         const Given given = givenBy(code, code.expressionAt(token + 2));
         if (code[token] == "replaceStuckAfter" && given.span > Span{} && given.span <= limit::span)
-            pool.setup.pool.replaceStuckAfter = given.span.value_or(endless);
+            pool.settings.replaceStuckAfter = given.span.value_or(endless);
         for (const auto& [key, basis] : pool.bases) {
             if (keyName(key) == foldedKey(code[token])) pool.take(key, given);
         }
@@ -62,7 +62,7 @@ FoundPools poolsInCpp(const SourceCode& code) {
         if (chain.empty()) pool.bases[Key::Policy] = basisOf({.text = code.textOf({token, call->end})});
         chain.push_back(policyOf(code, *call, *kind));
     }
-    if (!chain.empty()) pool.setup.policies = chain;
+    if (!chain.empty()) pool.policies = chain;
     return {pool};
 }
 

@@ -38,23 +38,23 @@ const KeyInfo& infoOf(Key key) {
 }
 
 /// Calls `visit` with the field that holds this key's value.
-auto withField(auto& setup, Key key, auto&& visit) {
+auto withField(auto& pool, Key key, auto&& visit) {
     switch (key) {
-        case Key::Core: return visit(setup.pool.core);
-        case Key::Max: return visit(setup.pool.max);
-        case Key::Queue: return visit(setup.pool.queue);
-        case Key::Order: return visit(setup.pool.order);
-        case Key::Growth: return visit(setup.pool.growth);
-        case Key::KeepAlive: return visit(setup.pool.keepAlive);
-        case Key::AllowCoreTimeout: return visit(setup.pool.allowCoreTimeout);
-        case Key::Prestart: return visit(setup.pool.prestart);
-        case Key::Policy: return visit(setup.policies.front().kind);
+        case Key::Core: return visit(pool.settings.core);
+        case Key::Max: return visit(pool.settings.max);
+        case Key::Queue: return visit(pool.settings.queue);
+        case Key::Order: return visit(pool.settings.order);
+        case Key::Growth: return visit(pool.settings.growth);
+        case Key::KeepAlive: return visit(pool.settings.keepAlive);
+        case Key::AllowCoreTimeout: return visit(pool.settings.allowCoreTimeout);
+        case Key::Prestart: return visit(pool.settings.prestart);
+        case Key::Policy: return visit(pool.policies.front().kind);
         default: break;
     }
-    if (!setup.connections) throw std::logic_error("the pool has no connections");
-    if (key == Key::Size) return visit(setup.connections->size);
-    if (key == Key::WhenExhausted) return visit(setup.connections->whenExhausted);
-    return visit(setup.connections->maxWait);
+    if (!pool.connections) throw std::logic_error("the pool has no connections");
+    if (key == Key::Size) return visit(pool.connections->size);
+    if (key == Key::WhenExhausted) return visit(pool.connections->whenExhausted);
+    return visit(pool.connections->maxWait);
 }
 
 std::int64_t standInFor(Key key, std::int64_t byDefault) {
@@ -75,7 +75,7 @@ std::string_view keyName(Key key) {
 }
 
 std::int64_t FoundPool::value(Key key) const {
-    return withField(setup, key, []<class Field>(const Field& field) -> std::int64_t {
+    return withField(*this, key, []<class Field>(const Field& field) -> std::int64_t {
         if constexpr (std::same_as<Field, Span>) {
             return field.count();
         } else {
@@ -85,7 +85,7 @@ std::int64_t FoundPool::value(Key key) const {
 }
 
 std::string FoundPool::valueText(Key key) const {
-    return withField(setup, key, [key]<class Field>(const Field& field) -> std::string {
+    return withField(*this, key, [key]<class Field>(const Field& field) -> std::string {
         if constexpr (std::same_as<Field, Span>) {
             return field != endless ? formatSpan(field) : key == Key::KeepAlive ? "forever" : "none";
         } else if constexpr (std::same_as<Field, bool>) {
@@ -99,7 +99,7 @@ std::string FoundPool::valueText(Key key) const {
 }
 
 void FoundPool::set(Key key, std::int64_t value, Basis basis) {
-    withField(setup, key, [value]<class Field>(Field& field) { field = static_cast<Field>(value); });
+    withField(*this, key, [value]<class Field>(Field& field) { field = static_cast<Field>(value); });
     bases[key] = std::move(basis);
 }
 
@@ -138,12 +138,12 @@ void FoundPool::doubtDefaults(const Phrase& why) {
 
 void FoundPool::dropConnections(Phrase conflict) {
     conflicts.push_back(std::move(conflict));
-    setup.connections.reset();
+    connections.reset();
     std::erase_if(bases, [](const auto& entry) { return entry.first >= Key::Size; });
 }
 
 void FoundPool::settle() {
-    PoolSettings& pool = setup.pool;
+    PoolSettings& pool = settings;
     if (pool.core > pool.max && isGuess(Key::Core)) pool.core = pool.max;
     if (pool.core > pool.max && !isGuess(Key::Max)) {
         const Phrase why{POOLSCOPE_WORDING("Phrase", "core (%1) is above max (%2), which Java refuses"),
@@ -176,8 +176,20 @@ bool isConfigured(const FoundPool& pool) {
     });
 }
 
+Setup FoundPool::asSetup() const {
+    Setup setup{.nodes = {.pools = {{.settings = settings, .policies = policies}}}};
+    if (connections) setup.nodes.resources.push_back({.settings = *connections});
+    return setup;
+}
+
+void FoundPool::adopt(const Setup& setup) {
+    settings = setup.nodes.pools.front().settings;
+    policies = setup.nodes.pools.front().policies;
+    if (!setup.nodes.resources.empty()) connections = setup.nodes.resources.front().settings;
+}
+
 Scenario withoutLoad(const FoundPool& pool) {
-    Scenario scenario = scenarioWithPool(pool.setup);
+    Scenario scenario = scenarioWithNodes(pool.asSetup().nodes);
     scenario.name = pool.title();
     scenario.dump = pool.dump;
     for (const auto& [key, basis] : pool.bases) {

@@ -46,10 +46,12 @@ struct FoundPool {
     std::string kind;   // as "Tomcat Executor"
     std::string label;  // what the text calls it, if anything
     int line = 0;
-    Setup setup;                 // has no sources
+    PoolSettings settings;
+    PolicySpecs policies{PolicySpec{}};
+    std::optional<ObjectPoolSettings> connections;
     std::map<Key, Basis> bases;  // a bare connection pool has none for `Key::Core`
     std::vector<Phrase> notes;
-    std::optional<Phrase> fault;  // why the real pool could not start. `setup` then has a stand-in
+    std::optional<Phrase> fault;  // why the real pool could not start. `settings` then has a stand-in
     bool shutDown = false;
     Span callersWait = noWait;
     bool threw = false;             // it is known from a message
@@ -89,8 +91,13 @@ struct FoundPool {
     /// For connections that other evidence speaks against.
     void dropConnections(Phrase conflict);
 
-    /// Resolves the conflicts between values, after which `setup` is valid.
+    /// Resolves the conflicts between values, after which they are all valid.
     void settle();
+
+    /// Returns a system of this pool and its connections, with no load.
+    Setup asSetup() const;
+    /// Takes its values from such a system.
+    void adopt(const Setup& setup);
 
     /// As "Tomcat Executor: shopPool".
     std::string title() const { return label.empty() ? kind : kind + ": " + label; }

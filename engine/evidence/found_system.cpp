@@ -18,7 +18,7 @@ std::string serverNameOf(const FoundPool& pool) {
     for (const char* server : {"Tomcat", "Jetty", "Undertow", "Dubbo"}) {
         if (contains(pool.kind, server)) return bareName(server);
     }
-    return pool.threw && pool.setup.pool.growth == Growth::ThreadsFirst && !contains(pool.kind, "Reactor")
+    return pool.threw && pool.settings.growth == Growth::ThreadsFirst && !contains(pool.kind, "Reactor")
                ? "tomcat"
                : "";
 }
@@ -124,7 +124,7 @@ void drawConnections(FoundSystem& system, const Incident& incident) {
     };
     const auto waiter = std::ranges::find_if(system.members, waitsForOne);
     const auto known = std::ranges::find_if(incident.pools, [&](const FoundPool& pool) {
-        return pool.setup.connections &&
+        return pool.connections &&
                (waiter == system.members.end() || waiter->pool.awaitsRedis == pool.lendsRedis);
     });
     if (known != incident.pools.end()) {
@@ -153,7 +153,7 @@ std::size_t suspectAmong(const std::vector<Member>& members) {
         const std::optional<DumpCounts>& dump = member.pool.dump;
         const bool isFull = dump && dump->idle == 0 && dump->awaitingResult * 2 <= dump->workers;
         return std::tuple(dump && dump->shortOfConnections(), isFull, member.pool.threw && member.caller,
-                          -usableWorkers(member.pool.setup.pool));
+                          -usableWorkers(member.pool.settings));
     };
     return std::ranges::max_element(members, {}, weight) - members.begin();
 }

@@ -14,11 +14,10 @@ constexpr int mostBusy = 1000;  // real threads must be able to play it
 constexpr double secondsToFill = 8;
 
 /// How many tasks it can work on at once. With no limit, enough to watch it grow.
-int capacityOf(const Setup& setup) {
-    const PoolSettings& pool = setup.pool;
-    const int workers = usableWorkers(pool);
-    return std::min(workers == unbounded ? std::max(pool.core, 40) : workers,
-                    setup.connections ? setup.connections->size : unbounded);
+int capacityOf(const FoundPool& pool) {
+    const int workers = usableWorkers(pool.settings);
+    return std::min(workers == unbounded ? std::max(pool.settings.core, 40) : workers,
+                    pool.connections ? pool.connections->size : unbounded);
 }
 
 Distribution workWithMean(Span mean) {
@@ -26,10 +25,10 @@ Distribution workWithMean(Span mean) {
 }
 
 /// Workers that were idle as it refused had not yet woken, so the tasks came all at once.
-void makeBurst(Scenario& scenario, const Setup& setup, int active) {
+void makeBurst(Scenario& scenario, const FoundPool& pool, int active) {
     constexpr Instant at = 10s;
     LoadKeys& steady = scenario.sources.front().load;
-    const int workers = std::min(capacityOf(setup), mostBusy);
+    const int workers = std::min(capacityOf(pool), mostBusy);
     const double busy = std::clamp<double>(active, workers * 0.05, workers * 0.5);
     const double rate =
         std::ceil(std::max(busy, 2 * workers / toSeconds(at)));  // which starts them all in time
@@ -37,7 +36,7 @@ void makeBurst(Scenario& scenario, const Setup& setup, int active) {
     steady.task.work = workWithMean(std::chrono::milliseconds(std::llround(1000 * busy / rate)));
     LoadKeys sudden = steady;
     sudden.rate.reset();
-    const std::int64_t room = std::int64_t{workers} + std::min(setup.pool.queue, 100 * mostBusy);
+    const std::int64_t room = std::int64_t{workers} + std::min(pool.settings.queue, 100 * mostBusy);
     scenario.sources.push_back(
         {.name = "burst", .start = at, .count = room + room / 10 + 1, .every = Span{}, .load = sudden});
 }
@@ -57,10 +56,9 @@ void takeSeenLoad(Scenario& scenario, const SeenLoad& seen) {
 }  // namespace
 
 Scenario withGuessedLoad(const FoundPool& pool) {
-    const Setup& setup = pool.setup;
     FoundPool shown = pool;
     const bool isBurst = pool.activeSeen && !pool.cannotConnect;
-    if (isBurst) shown.setup.pool.workerLag = 1ms;
+    if (isBurst) shown.settings.workerLag = 1ms;
     Scenario scenario = withoutLoad(shown);
     scenario.guessed.insert(scenario.guessed.end(), {std::string(guess::rate), std::string(guess::work)});
     scenario.duration = 60s;
@@ -70,23 +68,23 @@ Scenario withGuessedLoad(const FoundPool& pool) {
     const Distribution work = pool.load.work
                                   ? workWithMean(*pool.load.work + pool.load.onConnection.value_or(Span{}))
                                   : Distribution{Shape::Lognormal, median, median * 3};
-    const int busy = std::min(capacityOf(setup), mostBusy);
+    const int busy = std::min(capacityOf(pool), mostBusy);
     const double served = busy / toSeconds(work.mean());
     const double filling =
-        setup.pool.queue == unbounded ? 0 : std::min(setup.pool.queue / secondsToFill, 500.0);
+        pool.settings.queue == unbounded ? 0 : std::min(pool.settings.queue / secondsToFill, 500.0);
     const bool loadIsNotTheCause = pool.shutDown || pool.cannotConnect;
     const double rate =
         std::min(loadIsNotTheCause ? served / 2 : served + std::max(served * 0.3, filling), 1e5);
 
     LoadKeys load{.rate = std::ceil(rate), .callers = 4, .task = {.work = work}};
-    if (setup.connections) load.task.connections = 1;
+    if (pool.connections) load.task.connections = 1;
     if (pool.callersWait != noWait) {
         load.task.wait = pool.callersWait;
-        load.callers = std::min(2 * (busy + std::min(setup.pool.queue, mostBusy)), mostBusy);
+        load.callers = std::min(2 * (busy + std::min(pool.settings.queue, mostBusy)), mostBusy);
     }
     scenario.sources = {{.name = "app", .load = load}};
     if (isBurst) {
-        makeBurst(scenario, setup, pool.activeSeen.value_or(0));
+        makeBurst(scenario, pool, pool.activeSeen.value_or(0));
     } else if (pool.load.rate || pool.load.work) {
         takeSeenLoad(scenario, pool.load);
     }

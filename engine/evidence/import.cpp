@@ -95,9 +95,15 @@ public:
     void add(Phrase note) { m_notes.push_back(std::move(note)); }
 
     void addEmpty(const Clue& clue) {
-        if (clue.expected == Expected::Evidence || clue.expected == Expected::Output) {
+        const bool isTooLong = clue.text.size() > mostCodeBytes;
+        if (isTooLong && clue.expected == Expected::Evidence) {
+            add({POOLSCOPE_WORDING("Phrase",
+                                   "%1 has no exception, dump or metrics. It was not read as source code or "
+                                   "settings, which may be at most %2 MB."),
+                 {printable(clue.name), std::to_string(mostCodeBytes >> 20)}});
+        } else if (clue.expected == Expected::Evidence || clue.expected == Expected::Output) {
             m_empty.push_back(printable(clue.name));
-        } else if (clue.expected != Expected::Little && clue.text.size() > mostCodeBytes) {
+        } else if (clue.expected != Expected::Little && isTooLong) {
             add({POOLSCOPE_WORDING("Phrase",
                                    "%1 is left out, since source code or settings may be at most %2 MB."),
                  {printable(clue.name), std::to_string(mostCodeBytes >> 20)}});

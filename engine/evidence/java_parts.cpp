@@ -89,7 +89,7 @@ void takeHandler(FoundPool& pool, const JavaValues& java, Range handler) {
     const std::string text = java.code.textOf(origin);
     const std::optional<PolicyKind> kind =
         made && made->name.ends_with("Policy") ? named<PolicyKind>(made->name) : std::nullopt;
-    pool.setup.policies = {PolicySpec{kind.value_or(PolicyKind::Abort)}};
+    pool.policies = {PolicySpec{kind.value_or(PolicyKind::Abort)}};
     if (kind && made->body.size() == 0) {
         pool.bases[Key::Policy] = basisOf({.text = text});
         return;
@@ -98,7 +98,7 @@ void takeHandler(FoundPool& pool, const JavaValues& java, Range handler) {
                           ? classBody(java.code, made->name)
                           : origin;
     if (const std::optional<PolicySpec> done = policyDoneBy(java, own); done && !kind)
-        pool.setup.policies = {*done};
+        pool.policies = {*done};
     pool.bases[Key::Policy] = {Provenance::Guess,
                                {POOLSCOPE_WORDING("Phrase", "a handler of your own: %1"), {text}}};
 }

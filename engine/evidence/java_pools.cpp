@@ -121,7 +121,7 @@ private:
         pool.take(Key::Core, m_java.valueOf(arguments[0]));
         pool.take(Key::Max, m_java.valueOf(arguments[1]));
         if (arguments[0].size() == 1 && m_code.textOf(arguments[0]) == m_code.textOf(arguments[1]))
-            pool.setup.pool.core = std::min(pool.setup.pool.max, limit::size);
+            pool.settings.core = std::min(pool.settings.max, limit::size);
         pool.take(Key::KeepAlive, m_java.spanOf(arguments[2], arguments[3]));
         takeQueue(pool, m_java, arguments[4]);
         if (arguments.size() == 7 || (arguments.size() == 6 && !isThreadFactory(m_java, arguments[5])))

@@ -26,7 +26,7 @@ std::string_view familyOf(const FoundPool& pool) {
          {"Tomcat", "Jetty", "Undertow", "Dubbo", "Hystrix", "Elasticsearch", "Netty", "Reactor"}) {
         if (contains(pool.kind, family)) return family;
     }
-    return pool.threw && pool.setup.pool.growth == Growth::ThreadsFirst ? "Tomcat" : "JDK";
+    return pool.threw && pool.settings.growth == Growth::ThreadsFirst ? "Tomcat" : "JDK";
 }
 
 /// Counts are read just after a refusal, and a wait overshoots, so an inferred value may be a little off.
@@ -48,13 +48,13 @@ bool agree(const FoundPool& one, const FoundPool& other) {
 
 std::optional<int> sizeAtRefusal(const FoundPool& one, const FoundPool& other) {
     for (const FoundPool* pool : {&one, &other}) {
-        if (pool->threw && pool->bases.at(Key::Max).inferred) return pool->setup.pool.max;
+        if (pool->threw && pool->bases.at(Key::Max).inferred) return pool->settings.max;
     }
     return one.workersSeen;
 }
 
 void absorb(FoundPool& pool, const FoundPool& other) {
-    const bool fixedSize = pool.hasThreads() && pool.setup.pool.core == pool.setup.pool.max;
+    const bool fixedSize = pool.hasThreads() && pool.settings.core == pool.settings.max;
     for (const auto& [key, basis] : other.bases) {
         if (!pool.bases.contains(key)) continue;
         const Weight own = weightOf(pool.bases.at(key));
@@ -77,7 +77,7 @@ void absorb(FoundPool& pool, const FoundPool& other) {
                 Provenance::Guess,
                 {POOLSCOPE_WORDING("Phrase", "%1 has %2"), {other.file, other.valueText(key)}}};
     }
-    if (fixedSize && pool.isGuess(Key::Core)) pool.setup.pool.core = pool.setup.pool.max;
+    if (fixedSize && pool.isGuess(Key::Core)) pool.settings.core = pool.settings.max;
 
     pool.threw |= other.threw;
     pool.shutDown |= other.shutDown;
@@ -120,7 +120,7 @@ FoundPools withConnectionsApart(const FoundPools& pools) {
     std::set<std::string> filesWithConnections;
     for (const FoundPool& pool : pools) {
         if (!pool.threadsAreMadeUp) apart.push_back(pool);
-        if (!pool.hasThreads() || !pool.setup.connections || !filesWithConnections.insert(pool.file).second)
+        if (!pool.hasThreads() || !pool.connections || !filesWithConnections.insert(pool.file).second)
             continue;
         FoundPool& connections = apart.emplace_back(pool);
         std::erase_if(connections.bases, [](const auto& entry) { return entry.first < Key::Size; });
@@ -155,7 +155,7 @@ void takeDump(FoundPool& pool, const DumpedPool& dumped) {
              {std::to_string(dumped.awaitingRedis)}});
     if (weightOf(pool.bases.at(Key::Max)) != Weight::Guess) return;
     pool.set(Key::Max, std::min(counts.workers, limit::size), seenInDump(dumped));
-    if (pool.isGuess(Key::Core)) pool.setup.pool.core = pool.setup.pool.max;
+    if (pool.isGuess(Key::Core)) pool.settings.core = pool.settings.max;
     pool.settle();
 }
 
@@ -181,7 +181,7 @@ FoundPools merged(FoundPools pools) {
 
 void addDump(FoundPool& pool, const DumpedPools& dumped) {
     if (pool.dump || dumped.empty()) return;
-    const int max = pool.setup.pool.max;
+    const int max = pool.settings.max;
     const bool sizeIsKnown = weightOf(pool.bases.at(Key::Max)) != Weight::Guess;
 
     DumpedPools fitting = dumped;
@@ -197,7 +197,7 @@ void addDump(FoundPool& pool, const DumpedPools& dumped) {
 
     // The JDK's pool keeps its core workers, so one with fewer is another pool.
     const bool tooFew = fitting.size() == 1 && sizeIsKnown && pool.threw &&
-                        fitting.front().counts.workers < pool.setup.pool.core;
+                        fitting.front().counts.workers < pool.settings.core;
     if (fitting.size() == 1 && !tooFew) {
         takeDump(pool, fitting.front());
     } else if (fitting.size() > 1) {
@@ -212,7 +212,7 @@ void addDump(FoundPool& pool, const DumpedPools& dumped) {
 }
 
 void dropConnectionsNotAwaited(FoundPool& pool) {
-    if (!pool.dump || !pool.dump->shortOfConnections() || !pool.setup.connections ||
+    if (!pool.dump || !pool.dump->shortOfConnections() || !pool.connections ||
         pool.lendsRedis == pool.awaitsRedis)
         return;
     pool.dropConnections(
@@ -230,7 +230,7 @@ FoundPools poolsKnownFrom(DumpedPools dumped) {
     FoundPools pools;
     for (const DumpedPool& each : dumped) {
         FoundPool pool = each.ofTomcat ? defaultsOf("tomcat-connector") : plainPool("ThreadPoolExecutor");
-        if (!each.ofTomcat) pool.setup.pool.queue = 100;
+        if (!each.ofTomcat) pool.settings.queue = 100;
         pool.doubtDefaults({POOLSCOPE_WORDING("Phrase", "a thread dump does not tell")});
         pool.line = each.line;
         takeDump(pool, each);

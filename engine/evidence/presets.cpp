@@ -17,10 +17,10 @@ constexpr std::array connectionKeys{Key::Size, Key::WhenExhausted, Key::MaxWait}
 
 FoundPool poolOf(const Scenario& scenario) {
     FoundPool pool = plainPool(scenario.name);
-    pool.setup = initialSetup(scenario);
-    if (!pool.setup.sources.empty()) pool.callersWait = pool.setup.sources.front().traits.wait;
-    pool.setup.sources.clear();
-    if (scenario.connections) {
+    const Setup setup = initialSetup(scenario);
+    pool.adopt(setup);
+    if (!setup.sources.empty()) pool.callersWait = setup.sources.front().traits.wait;
+    if (pool.connections) {
         pool.bases.clear();
         for (const Key key : connectionKeys) pool.bases[key] = {};
     }
@@ -28,7 +28,7 @@ FoundPool poolOf(const Scenario& scenario) {
 }
 
 void lendFrom(const FoundPool& connections, FoundPool& threads) {
-    threads.setup.connections = connections.setup.connections;
+    threads.connections = connections.connections;
     for (const Key key : connectionKeys) threads.bases[key] = connections.bases.at(key);
     threads.notes.insert(threads.notes.end(), connections.notes.begin(), connections.notes.end());
     threads.conflicts.insert(threads.conflicts.end(), connections.conflicts.begin(),
@@ -99,7 +99,7 @@ FoundPools paired(FoundPools pools) {
     for (FoundPool& pool : pools) {
         if (connections.empty()) break;
         const bool givesWay = pool.secondChoice && !pool.threw && !connections.front().secondChoice;
-        if (pool.setup.connections && !givesWay) continue;
+        if (pool.connections && !givesWay) continue;
         lendFrom(connections.front(), pool);
         if (connections.size() == 1) continue;
         pool.notes.push_back(

@@ -41,8 +41,8 @@ std::string recordingJson(const Scenario& scenario) {
     const auto none = nlohmann::ordered_json::array();
     nlohmann::ordered_json json{{"format", 1},
                                 {"kind", "recording"},
-                                {"name", setup.poolName},
-                                {"pool", jsonOfReal(poolAt(setup, 0))},
+                                {"name", setup.nodes.name(0)},
+                                {"pool", jsonOfReal(setup.nodes.pool(0))},
                                 {"guessed", scenario.guessed},
                                 {"defaults", none},
                                 {"notes", none},
@@ -51,7 +51,7 @@ std::string recordingJson(const Scenario& scenario) {
                                 {"others", none},
                                 {"pools", none},
                                 {"scenario", writeScenario(scenario)}};
-    for (const PoolSetup& pool : poolsOf(setup)) json["pools"].push_back(jsonOfReal(pool));
+    for (const PoolSetup& pool : setup.nodes.pools) json["pools"].push_back(jsonOfReal(pool));
     for (const Phrase& gap : gapsIn(*recordingIn(scenario))) json["notes"].push_back(gap.inEnglish());
     return json.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + '\n';
 }

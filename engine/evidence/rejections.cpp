@@ -59,7 +59,7 @@ private:
 void takeThreads(FoundPool& pool, std::optional<double> size) {
     const Given threads = counted("pool size", size == 0 ? std::nullopt : size, true);
     pool.take(Key::Max, threads);
-    pool.setup.pool.core = pool.setup.pool.max;
+    pool.settings.core = pool.settings.max;
 }
 
 FoundPool elasticsearchPool(std::string_view described, bool shutDown) {
@@ -99,7 +99,7 @@ FoundPool fromCounts(const Message& message) {
     if (elastic == std::string::npos && contains(instance, "@"))
         pool.label = excerpt(instance.substr(instance.rfind('@')));
     if (contains(before, "tomcat.util.threads.ThreadPoolExecutor@")) {
-        pool.setup.pool.growth = Growth::ThreadsFirst;
+        pool.settings.growth = Growth::ThreadsFirst;
     }
     if (shutDown) return pool;
     const std::optional<double> size = countAfter(after, "poolsize=");

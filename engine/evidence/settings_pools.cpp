@@ -93,8 +93,7 @@ FoundPools poolsIn(const std::vector<Document>& documents) {
 }
 
 bool isSamePool(const FoundPool& one, const FoundPool& other) {
-    return one.kind == other.kind && one.setup.pool == other.setup.pool &&
-           one.setup.connections == other.setup.connections;
+    return one.kind == other.kind && one.settings == other.settings && one.connections == other.connections;
 }
 
 /// The pools as the application would start, then those that other profiles make different.

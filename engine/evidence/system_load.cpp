@@ -14,7 +14,7 @@ namespace {
 using namespace std::chrono_literals;
 
 Scenario unloaded(const FoundSystem& system) {
-    Setup setup;
+    Setup::Nodes nodes{.pools = {}};
     Guesses guessed;
     const auto markGuesses = [&guessed](const FoundPool& pool, const std::string& table, bool ofConnections) {
         for (const auto& [key, basis] : pool.bases) {
@@ -23,16 +23,14 @@ Scenario unloaded(const FoundSystem& system) {
         }
     };
     for (const FoundSystem::Member& member : system.members) {
-        setup.otherPools.push_back({member.name, member.pool.setup.pool, member.pool.setup.policies});
+        nodes.pools.push_back({member.name, member.pool.settings, member.pool.policies});
         markGuesses(member.pool, "pool." + member.name, false);
     }
-    if (system.lender) {
-        setup.connections = system.lender->setup.connections;
-        setup.connectionsName = nameOfConnections;
+    if (system.lender && system.lender->connections) {
+        nodes.resources.push_back({nameOfConnections, *system.lender->connections});
         markGuesses(*system.lender, "connections." + nameOfConnections, true);
     }
-    Scenario scenario = scenarioWithPool(setup);
-    setPools(scenario, scenario.otherPools);
+    Scenario scenario = scenarioWithNodes(nodes);
     scenario.guessed = guessed;
     return scenario;
 }
@@ -41,9 +39,9 @@ Scenario unloaded(const FoundSystem& system) {
 int widthOf(const FoundSystem& system, const FoundSystem::Member& member) {
     constexpr int widest = 400;  // real threads must be able to play it
     const int connections = member.borrows && system.lender
-                                ? system.lender->setup.connections.value_or(ObjectPoolSettings{}).size
+                                ? system.lender->connections.value_or(ObjectPoolSettings{}).size
                                 : unbounded;
-    return std::min({usableWorkers(member.pool.setup.pool), connections, widest});
+    return std::min({usableWorkers(member.pool.settings), connections, widest});
 }
 
 /// What the suspect's tasks do. The others do little enough never to bind.
@@ -85,7 +83,7 @@ SourceEntry testedSource(const FoundSystem& system, const TraceKeys& loadTest, S
                          SystemReproduction& made) {
     FoundPool alone = system.members[system.suspect].pool;
     if (system.lender && system.members[system.suspect].borrows)
-        alone.setup.connections = system.lender->setup.connections;
+        alone.connections = system.lender->connections;
     const Reproduction one = reproduce(alone, loadTest);
     made.notes.insert(made.notes.end(), one.notes.begin(), one.notes.end());
     made.notes.push_back(

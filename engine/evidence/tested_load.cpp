@@ -34,8 +34,8 @@ void inferQueue(FoundPool& pool, const Trace& trace) {
     const Basis& basis = pool.bases.at(Key::Queue);
     if (basis.origin != Provenance::Guess || basis.inferred || trace.replies.refused == 0) return;
     const int most = mostUnderWay(trace);
-    if (most < pool.setup.pool.max) return;
-    pool.set(Key::Queue, most - pool.setup.pool.max,
+    if (most < pool.settings.max) return;
+    pool.set(Key::Queue, most - pool.settings.max,
              {Provenance::Guess,
               {POOLSCOPE_WORDING("Phrase", "the load test had at most %1 requests under way"),
                {std::to_string(most)}},
@@ -57,7 +57,7 @@ bool looksInterrupted(const Trace& trace) {
 
 /// What was seen of the running pool counts for more here than what its settings say.
 int workersThatServed(const FoundPool& pool) {
-    return std::min(pool.workersSeen.value_or(usableWorkers(pool.setup.pool)), limit::size);
+    return std::min(pool.workersSeen.value_or(usableWorkers(pool.settings)), limit::size);
 }
 
 /// The load test only hints at the time that a task spends beside its connection. But while some workers
@@ -86,7 +86,7 @@ struct Binding {
 
 Binding whatBound(const FoundPool& pool, const TraceKeys& keys) {
     const int workers = workersThatServed(pool);
-    const int connections = pool.setup.connections ? pool.setup.connections->size : unbounded;
+    const int connections = pool.connections ? pool.connections->size : unbounded;
     const std::vector sizes{std::to_string(workers), std::to_string(connections)};
     const bool dumpedUnderLoad = pool.dump && pool.dump->idle * 4 <= pool.dump->workers;
 
@@ -103,7 +103,7 @@ Binding whatBound(const FoundPool& pool, const TraceKeys& keys) {
     if (connections >= workers || dumpedUnderLoad) {
         const bool sizeIsKnown = !pool.isGuess(Key::Max) || pool.bases.at(Key::Max).inferred;
         const bool waitedForOthers = pool.dump && pool.dump->shortOfConnections();
-        const bool nothingHides = !waitedForOthers && (dumpedUnderLoad || pool.setup.connections ||
+        const bool nothingHides = !waitedForOthers && (dumpedUnderLoad || pool.connections ||
                                                        crowding.amongFew >= enoughQuietRequests);
         return {false,
                 !sizeIsKnown || !nothingHides,
@@ -172,7 +172,7 @@ void addCallers(SourceEntry& source, Reproduction& made, const Trace& trace, boo
 
 /// While workers wait for a connection, the others must hold them all, unless something else does.
 void dropConnectionsThatDoNotFit(FoundPool& pool) {
-    const std::optional<ObjectPoolSettings>& connections = pool.setup.connections;
+    const std::optional<ObjectPoolSettings>& connections = pool.connections;
     if (!pool.dump || !pool.dump->shortOfConnections() || !connections) return;
     const int others = pool.dump->workers - pool.dump->idle - pool.dump->awaitingConnection;
     const int inPassing = std::max(2, others / 2);
@@ -199,7 +199,7 @@ Reproduction withArrivalsOnly(const FoundPool& pool, const TraceKeys& keys) {
                                "The load test gives only the arrivals, so the work is made up (%1)."),
              {keys.data->lacksWork->what()}});
     }
-    if (pool.setup.connections) {
+    if (pool.connections) {
         source.load.task.connections = 1;
         made.scenario.guessed.emplace_back(guess::connection);
     }
@@ -237,7 +237,7 @@ Reproduction reproduce(FoundPool pool, const std::optional<TraceKeys>& loadTest)
     if (bound.isGuess) guessed.emplace_back(guess::servedBy);
 
     const int workers = workersThatServed(pool);
-    const int connections = pool.setup.connections ? pool.setup.connections->size : 0;
+    const int connections = pool.connections ? pool.connections->size : 0;
     keys.reading.servedBy = bound.byConnections ? connections : workers;
     SourceEntry source{.name = "load-test"};
     if (bound.byConnections) {

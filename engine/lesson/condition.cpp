@@ -64,7 +64,9 @@ Clause clauseOf(const Condition& condition) {
 }
 
 void addTotals(Json& part, const Tally& tally) {
-    part["totals"].update({{"lost", tally.lost}, {"extra_ran", tally.extraRan}});
+    // Stored lessons tell a fallback from a loss by `totals.lost`. `outcomes.lost` has both.
+    part["totals"].update(
+        {{"lost", tally.lost - tally.total(Outcome::Degraded)}, {"extra_ran", tally.extraRan}});
 }
 
 void addPool(Json& pool, const Tally& tally, const PoolSettings& settings) {
@@ -96,15 +98,15 @@ JudgedRun::JudgedRun(const Scenario& scenario, bool tasks, Times times)
     Json json = Json::parse(text);
     const Setup setup = finalSetup(scenario);
     addTotals(json, m_report.tally);
-    addPool(json["pool"], m_report.pools.front().figures.tally, setup.pool);
-    for (PoolId pool = 0; pool < poolCount(setup); ++pool) {
+    addPool(json["pool"], m_report.pools.front().figures.tally, setup.nodes.pool(0).settings);
+    for (NodeId pool = 0; pool < setup.nodes.poolCount(); ++pool) {
         addTotals(json["pools"][pool], m_report.pools[pool].figures.tally);
-        addPool(json["pools"][pool], m_report.pools[pool].figures.tally, poolAt(setup, pool).settings);
+        addPool(json["pools"][pool], m_report.pools[pool].figures.tally, setup.nodes.pool(pool).settings);
     }
     for (std::size_t source = 0; source < m_report.sources.size(); ++source)
         addTotals(json["sources"][source], m_report.sources[source].tally);
-    for (const ConnectionSetup& set : connectionsOf(setup))
-        json["connections"].push_back({{"name", set.name}, {"size", set.settings.size}});
+    for (const ResourceSetup& each : setup.nodes.resources)
+        json[std::string(nameOf(each.kind))].push_back({{"name", each.name}, {"size", each.settings.size}});
     if (times == Times::InWholeMilliseconds) roundTimes(json, false);
     m_fields = std::make_unique<Fields>(Fields{std::move(json)});
 }

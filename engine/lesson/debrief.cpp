@@ -22,29 +22,40 @@ std::vector<Phrase> costsOf(const Report& before, const Report& after, const Set
     };
     weigh(POOLSCOPE_WORDING("Phrase", "tasks lost: %1 → %2"), before.tally.lost, after.tally.lost);
     weigh(POOLSCOPE_WORDING("Phrase", "threads: %1 → %2"), threads(before), threads(after));
-    weigh(POOLSCOPE_WORDING("Phrase", "answered by a fallback: %1 → %2"), before.tally.degraded,
-          after.tally.degraded);
+    weigh(POOLSCOPE_WORDING("Phrase", "answered by a fallback: %1 → %2"), before.tally.fellBack,
+          after.tally.fellBack);
     weigh(POOLSCOPE_WORDING("Phrase", "one-off threads: %1 → %2"), before.tally.extraRan,
           after.tally.extraRan);
-    if (given.connections && tried.connections) {
-        const bool grows = tried.connections->whenExhausted == WhenExhausted::Grow;
-        weigh(POOLSCOPE_WORDING("Phrase", "connections: %1 → %2"), given.connections->size,
-              grows ? unbounded : tried.connections->size);
-    }
+    const auto connections = [](const Setup& setup) {
+        std::int64_t all = 0;
+        for (const ResourceSetup& each : setup.nodes.resources) {
+            if (each.kind == ResourceKind::Connections)
+                all += each.isLimited() ? each.settings.size : unbounded;
+        }
+        return std::min<std::int64_t>(all, unbounded);
+    };
+    if (connections(given) > 0)
+        weigh(POOLSCOPE_WORDING("Phrase", "connections: %1 → %2"), connections(given), connections(tried));
     weigh(POOLSCOPE_WORDING("Phrase", "tasks run by callers: %1 → %2"), before.tally.callerRan,
           after.tally.callerRan);
     weigh(POOLSCOPE_WORDING("Phrase", "times that a caller was held up: %1 → %2"), before.tally.heldByPolicy,
           after.tally.heldByPolicy);
     weigh(POOLSCOPE_WORDING("Phrase", "tasks kept in a second queue: %1 → %2"), before.tally.deferrals,
           after.tally.deferrals);
-    weigh(POOLSCOPE_WORDING("Phrase", "slots to keep in memory: %1 → %2"), given.pool.queue,
-          tried.pool.queue);
+    const NodeId pools = std::min(given.nodes.poolCount(), tried.nodes.poolCount());
+    for (NodeId pool = 0; pool < pools; ++pool)
+        weigh(POOLSCOPE_WORDING("Phrase", "slots to keep in memory: %1 → %2"),
+              given.nodes.pool(pool).settings.queue, tried.nodes.pool(pool).settings.queue);
     if (before.wait && after.wait && toSeconds(after.wait->max) > 1.1 * toSeconds(before.wait->max))
         costs.push_back({POOLSCOPE_WORDING("Phrase", "longest wait: %1 → %2"),
                          {roughSpan(before.wait->max), roughSpan(after.wait->max)}});
-    if (tried.pool.keepAlive > given.pool.keepAlive && tried.pool.keepAlive != endless)
-        costs.push_back({POOLSCOPE_WORDING("Phrase", "idle threads stay: %1 → %2"),
-                         {roughSpan(given.pool.keepAlive), roughSpan(tried.pool.keepAlive)}});
+    for (NodeId pool = 0; pool < pools; ++pool) {
+        const Span earlier = given.nodes.pool(pool).settings.keepAlive;
+        const Span later = tried.nodes.pool(pool).settings.keepAlive;
+        if (later > earlier && later != endless)
+            costs.push_back({POOLSCOPE_WORDING("Phrase", "idle threads stay: %1 → %2"),
+                             {roughSpan(earlier), roughSpan(later)}});
+    }
     return costs;
 }
 

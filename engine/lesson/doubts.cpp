@@ -30,7 +30,10 @@ Scenario withWorkShifted(Scenario scenario, Span by) {
 /// The virtual clock breaks a tie in one fixed way, and a JVM in any. A microsecond breaks it the other way.
 std::vector<Scenario> withTiesBroken(const Scenario& scenario) {
     std::vector<Scenario> others{withWorkShifted(scenario, 1us), withWorkShifted(scenario, -1us)};
-    if (!scenario.pool.settings.workerLag) others.emplace_back(scenario).pool.settings.workerLag = 1us;
+    Scenario lagging = scenario;
+    for (PoolKeys& pool : lagging.nodes.pools)
+        pool.settings.workerLag = pool.settings.workerLag.value_or(1us);
+    if (lagging != scenario) others.push_back(lagging);
     return others;
 }
 
@@ -85,10 +88,14 @@ bool hasBrokenPlaceholder(const Passage& passage) {
 
 std::vector<std::string_view> changeableKeys() {
     std::vector<std::string_view> keys{"shape"};
+    for (const ResourceRow& row : resourceTable) {
+        for (const std::string_view key : keyNamesOf(ResourceKeys{.kind = row.kind}))
+            keys.emplace_back(settingName(row.kind, key));
+    }
     const auto collect = [&keys](std::string_view name, const auto& /*field*/, const auto& /*form*/) {
         keys.push_back(name);
     };
-    const std::tuple<PoolKeys, LoadKeys, ConnectionKeys, MachineKeys> tables;
+    const std::tuple<PoolKeys, LoadKeys, MachineKeys> tables;
     std::apply([&collect](const auto&... table) { (forEachKey(table, collect), ...); }, tables);
     return keys;
 }

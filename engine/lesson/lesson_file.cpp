@@ -176,7 +176,11 @@ Challenge challengeOf(const KeyReader& table, const KeyReader& scenario) {
     for (std::string& key : challenge.mayChange) key = foldedKey(key);
     for (const std::string& assignment : challenge.solution) {
         const std::string path = foldedKey(assignment.substr(0, assignment.find('='))) + '.';
-        const auto named = [&path](const std::string& key) {
+        const auto named = [&path](std::string key) {
+            // A key such as "semaphore.size" is for any resource of that kind, whatever its name.
+            const std::size_t table = key.find('.') + 1;
+            if (!path.starts_with(key.substr(0, table))) return false;
+            key.erase(0, table);
             return path.find('.' + key + '.') != std::string::npos ||
                    path.find('.' + key + "_.") != std::string::npos;
         };

@@ -25,7 +25,7 @@ void Playback::begin(std::unique_ptr<Feed> feed, bool playing) {
     m_feed = std::move(feed);
     const bool keeps = std::exchange(m_keepsFocus, true) && hasMap();
     const auto [pool, whole] =
-        keeps ? std::pair(focus(), onMap()) : std::pair(PoolId{0}, needsMap(m_feed->scenario()));
+        keeps ? std::pair(focus(), onMap()) : std::pair(NodeId{0}, needsMap(m_feed->scenario().nodes));
     m_chronicle = std::make_unique<Chronicle>(m_feed->scenario(), foldsForWindow);
     m_chronicle->focusOn(pool, whole);
     m_chronicle->observeWith([this](const Event& event, const Snapshot& before) {
@@ -165,7 +165,7 @@ void Playback::reach(Instant posted) {
     collect(deadline);
 }
 
-void Playback::focusOn(PoolId pool, bool onMap) {
+void Playback::focusOn(NodeId pool, bool onMap) {
     m_chronicle->focusOn(pool, onMap);
     for (EventObserver* observer : m_observers) observer->forget();
     if (m_selection.task == noTask) m_selection = {};

@@ -101,8 +101,8 @@ public:
     const Chronicle& chronicle() const { return *m_chronicle; }
     /// In a system, puts this pool on the stage. With `onMap` the map is shown, and only the controls are
     /// that pool's.
-    void focusOn(PoolId pool, bool onMap);
-    PoolId focus() const { return m_chronicle->focus(); }
+    void focusOn(NodeId pool, bool onMap);
+    NodeId focus() const { return m_chronicle->focus(); }
     bool onMap() const { return m_chronicle->showsWhole(); }
     bool hasMap() const { return history().live().system.has_value(); }
 

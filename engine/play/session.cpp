@@ -26,7 +26,6 @@ TaskKeys typicalTask(const Traits& traits) {
     TaskKeys keys{.work = Distribution::fixed(std::min(traits.work.mean(), limit::span))};
     if (traits.cpu.mean() > Span{}) keys.cpu = Distribution::fixed(std::min(traits.cpu.mean(), limit::span));
     if (!traits.interruptible) keys.interruptible = false;
-    if (traits.connections > 0) keys.connections = traits.connections;
     if (traits.leaks >= 1) keys.leaks = 1;
     if (traits.fails >= 1) keys.fails = 1;
     if (traits.priority != 0) keys.priority = traits.priority;
@@ -221,9 +220,8 @@ void Session::submit(std::size_t source, int count) {
     const Load& load = setup.sources.at(source);
     TaskEntry task{
         .caller = "manual", .keys = typicalTask(load.traits), .calls = entriesOf(load.calls, setup)};
-    if (load.pool > 0) task.pool = poolAt(setup, load.pool).name;
-    if (task.keys.connections && load.traits.connectionSet > 0)
-        task.keys.connectionSet = connectionsAt(setup, load.traits.connectionSet).name;
+    if (load.pool > 0) task.pool = setup.nodes.pool(load.pool).name;
+    nameResources(task.keys, load.traits, setup);
     notePosted(feed()->steering()->post(std::move(task), count));
 }
 

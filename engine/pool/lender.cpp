@@ -9,11 +9,11 @@ Lender::Lender(Runtime& runtime, const ObjectPoolSettings& settings, PoolListene
     change(settings);
 }
 
-Lender::Loan Lender::borrow() {
+Lender::Loan Lender::borrow(Interrupts interrupts) {
     Thread& self = m_runtime.current();
     const Lock lock(m_mutex);
     if (canLend()) return lendTo(self);
-    Loan loan = m_settings.whenExhausted == WhenExhausted::Block ? waitInLine(self) : Loan{};
+    Loan loan = m_settings.whenExhausted == WhenExhausted::Block ? waitInLine(self, interrupts) : Loan{};
     if (loan.end != BorrowEnd::Lent) report(event::BorrowFailed{self.id});
     return loan;
 }
@@ -54,8 +54,8 @@ Lender::Loan Lender::lendTo(const Thread& thread) {
     return {BorrowEnd::Lent, slot, std::move(m_slots[slot])};
 }
 
-Lender::Loan Lender::waitInLine(Thread& self) {
-    Waiter waiter{&self};
+Lender::Loan Lender::waitInLine(Thread& self, Interrupts interrupts) {
+    Waiter waiter{&self, interrupts};
     const auto place = m_waiters.insert(m_waiters.end(), &waiter);
     const ScopeExit leave([&] {
         m_mutex.assertHeld();
@@ -63,7 +63,7 @@ Lender::Loan Lender::waitInLine(Thread& self) {
     });
     report(event::BorrowerWaits{self.id});
     const Instant deadline = after(m_runtime.now(), m_settings.maxWait);
-    if (m_runtime.waitFor(waiter.served, m_mutex, deadline, Interrupts::Heeded) == WaitEnd::Interrupted) {
+    if (m_runtime.waitFor(waiter.served, m_mutex, deadline, interrupts) == WaitEnd::Interrupted) {
         return {BorrowEnd::Interrupted};
     }
     return std::move(waiter.loan);
@@ -72,7 +72,7 @@ Lender::Loan Lender::waitInLine(Thread& self) {
 void Lender::serveWaiters() {
     for (auto next = m_waiters.begin(); next != m_waiters.end() && canLend();) {
         Waiter& first = **next;
-        if (first.thread->interrupted) {  // so it is about to leave
+        if (first.interrupts == Interrupts::Heeded && first.thread->interrupted) {  // It is about to leave.
             ++next;
             continue;
         }

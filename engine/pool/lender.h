@@ -32,7 +32,7 @@ public:
 
     Lender(Runtime& runtime, const ObjectPoolSettings& settings, PoolListener* listener);
 
-    Loan borrow();
+    Loan borrow(Interrupts interrupts = Interrupts::Heeded);
     void giveBack(int slot, std::shared_ptr<void> object);
     void noteLeaked(int slot);
 
@@ -42,13 +42,14 @@ public:
 private:
     struct Waiter {
         Thread* thread = nullptr;
+        Interrupts interrupts = Interrupts::Heeded;
         Loan loan;
         bool served = false;
     };
 
     bool canLend() const POOLSCOPE_REQUIRES(m_mutex);
     Loan lendTo(const Thread& thread) POOLSCOPE_REQUIRES(m_mutex);
-    Loan waitInLine(Thread& self) POOLSCOPE_REQUIRES(m_mutex);
+    Loan waitInLine(Thread& self, Interrupts interrupts) POOLSCOPE_REQUIRES(m_mutex);
     void serveWaiters() POOLSCOPE_REQUIRES(m_mutex);
     void report(const PoolEvent& event) const;
 

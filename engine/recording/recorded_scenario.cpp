@@ -11,7 +11,7 @@ namespace {
 bool isReservedName(const std::string& name) {
     const std::string key = foldedKey(name);
     const auto isIn = [&key](const auto& keys) { return std::ranges::count(keyNamesOf(keys), key) > 0; };
-    return readsAsValue(name) || key == "size" || isIn(Named<PoolKeys>{}) || isIn(Named<ConnectionKeys>{});
+    return readsAsValue(name) || key == "size" || isIn(Named<PoolKeys>{}) || isIn(Named<ResourceKeys>{});
 }
 
 PolicySpecs chainOf(RealPolicy policy) {
@@ -124,7 +124,7 @@ std::shared_ptr<const Recording> openRecording(const std::string& path, Extent e
 std::optional<Change> changeFor(const Recording& recording, const RealChange& real) {
     Change change{.at = real.at};
     if (real.connections) {
-        change.connections = {
+        change.resource = {
             real.connections->size, {}, real.connections->maxWait, recording.topology.sets[real.target].name};
         return change;
     }
@@ -145,12 +145,9 @@ Scenario scenarioOf(const Recording& recording) {
         if (!pool.opening.ownQueue.empty()) scenario.guessed.push_back("pool." + pool.name + ".queue");
         if (!pool.opening.ownHandler.empty()) scenario.guessed.push_back("pool." + pool.name + ".policy");
     }
-    setPools(scenario, std::move(pools));
-    std::vector<ConnectionKeys> sets;
-    sets.reserve(topology.sets.size());
+    if (!pools.empty()) scenario.nodes.pools = std::move(pools);
     for (const RecordedResource& set : topology.sets)
-        sets.push_back({set.opening.size, {}, set.opening.maxWait, set.name});
-    setConnections(scenario, std::move(sets));
+        scenario.nodes.resources.push_back({set.opening.size, {}, set.opening.maxWait, set.name});
     for (std::size_t index = 0; index < recording.traces.size(); ++index)
         scenario.sources.push_back(sourceOfReal(recording, index));
     addChanges(scenario, recording);
@@ -174,8 +171,7 @@ bool isAsRecorded(const Scenario& scenario) {
     const Scenario real = scenarioOf(*recording);
     const Setup own = initialSetup(scenario);
     const Setup recorded = initialSetup(real);
-    return played(scenario) == played(real) && poolsOf(own) == poolsOf(recorded) &&
-           connectionsOf(own) == connectionsOf(recorded);
+    return played(scenario) == played(real) && own.nodes == recorded.nodes;
 }
 
 }  // namespace poolscope

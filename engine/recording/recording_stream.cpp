@@ -129,7 +129,7 @@ void RecordingStream::stopsWork(ThreadId thread) {
 void RecordingStream::callBegan(ThreadId thread, const CallFacts& call) {
     const auto [name, isNew] = m_names.try_emplace(&call);
     if (isNew) name->second = announce(call.name);
-    add(event::CallBegan{thread, name->second, call.isLoan ? noPool : static_cast<PoolId>(call.target)});
+    add(event::CallBegan{thread, name->second, call.isLoan ? noNode : call.target});
 }
 
 void RecordingStream::callEnded(ThreadId thread, const CallFacts& call, CallOutcome outcome) {

@@ -46,7 +46,8 @@ private:
     void callEnded(ThreadId thread, const CallFacts& call, CallOutcome outcome) override;
 
     void add(const auto& what, int pool = 0, int set = 0) {
-        m_ahead.push_back({m_reconstructor.now(), what, static_cast<PoolId>(pool), static_cast<SetId>(set)});
+        const auto pools = static_cast<NodeId>(m_recording->pools.size());
+        m_ahead.push_back(Event::of(m_reconstructor.now(), what, pool, pools + set));
     }
     void addPoolEvent(const PoolEvent& event, int pool, int set);
     CatalogueIndex announce(Announcement announcement);

@@ -1,2 +1,2 @@
 poolscope_layer(report USES analysis run files)
-target_link_libraries(poolscope_report PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(poolscope_report PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json)

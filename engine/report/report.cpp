@@ -1,7 +1,6 @@
 #include "poolscope/report/report.h"
 
 #include "poolscope/analysis/chronicle.h"
-#include "poolscope/analysis/source_figures.h"
 #include "poolscope/files/notes.h"
 #include "poolscope/recording/recorded_feed.h"
 #include "poolscope/recording/recorded_scenario.h"
@@ -26,37 +25,32 @@ std::optional<LatencySummary> summaryOf(const Histogram& spans) {
     return spans.count() > 0 ? std::optional(spans.summary()) : std::nullopt;
 }
 
-SourceReport reportOn(const SourceFigures& figures) {
-    return {figures.name, figures.tally, summaryOf(figures.waits), summaryOf(figures.responses)};
+SourceReport reportOn(const TaskFigures& figures) {
+    const LatencyLog::Spans completed = figures.latencies.ofCompleted();
+    return {figures.name, figures.tally, summaryOf(completed.waits), summaryOf(completed.responses)};
 }
 
-void addPools(Report& report, Chronicle& chronicle, const Setup& setup, bool sampled) {
-    for (PoolId id = 0; id < poolCount(setup); ++id) {
-        Statistics& pool = chronicle.statistics(id);
+void addFigures(Report& report, Statistics& run, bool sampled) {
+    for (NodeId id = 0; id < run.graph().pools(); ++id)
         report.pools.push_back(
-            {{poolAt(setup, id).name, pool.tally(), summaryOf(pool.waits()), summaryOf(pool.responses())},
-             sampled ? std::optional(pool.takeSamples()) : std::nullopt});
-    }
+            {reportOn(run.ofPool(id)), sampled ? std::optional(run.takeSamples(id)) : std::nullopt});
     if (const auto& samples = report.samples(); samples && samples->size() == mostSamples)
         report.warnings.push_back(sampleLimitWarning(mostSamples));
-}
+    for (std::size_t source = 0; source < run.graph().setup().sources.size(); ++source)
+        report.sources.push_back(reportOn(run.ofSource(source)));
 
-void addWarnings(Report& report, std::vector<Warning> warnings, const Setup& setup) {
-    for (Warning& warning : warnings) {
-        if (warning.pool.empty())
-            warning.pool = warning.code == "connection-bound" ? setup.connectionsName : setup.poolName;
-        report.warnings.push_back(std::move(warning));
-    }
+    const SourceReport whole = reportOn(run.ofRequests());
+    report.tally = whole.tally;
+    report.tally.largest = report.pools.front().figures.tally.largest;  // The JSON's `pool` is the first one.
+    report.wait = whole.wait;
+    report.response = whole.response;
 }
 
 }  // namespace
 
 Report runScenario(const Scenario& scenario, const ReportOptions& options) {
-    const bool oneSourceIsAll = scenario.sources.size() == 1 && scenario.tasks.empty();
-    Chronicle chronicle(scenario, {.statistics = true,
-                                   .sampleEvery = options.sampleEvery,
-                                   .tasks = options.tasks,
-                                   .sources = !oneSourceIsAll && !scenario.sources.empty()});
+    Chronicle chronicle(scenario,
+                        {.statistics = true, .sampleEvery = options.sampleEvery, .tasks = options.tasks});
 
     Report report{.name = scenario.name,
                   .clock = options.clock,
@@ -81,20 +75,8 @@ Report runScenario(const Scenario& scenario, const ReportOptions& options) {
         }
     }
     chronicle.advanceTo(report.ended);
-    const Setup setup = finalSetup(scenario);
-    addWarnings(report, chronicle.warnings(cutShort), setup);
-    addPools(report, chronicle, setup, options.sampleEvery != endless);
-    const SourceReport whole =
-        report.isSystem ? reportOn(chronicle.system()->requests()) : report.pools.front().figures;
-    report.tally = whole.tally;
-    report.tally.largest = report.pools.front().figures.tally.largest;
-    report.wait = whole.wait;
-    report.response = whole.response;
-    for (const SourceFigures& source : chronicle.sources()) {
-        report.sources.push_back(oneSourceIsAll
-                                     ? SourceReport{source.name, whole.tally, whole.wait, whole.response}
-                                     : reportOn(source));
-    }
+    std::ranges::move(chronicle.warnings(cutShort), std::back_inserter(report.warnings));
+    addFigures(report, chronicle.statistics(), options.sampleEvery != endless);
     if (options.tasks) report.tasks = chronicle.tasks().take();
     return report;
 }

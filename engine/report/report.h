@@ -2,7 +2,7 @@
 
 #include <iosfwd>
 
-#include "poolscope/analysis/statistics.h"
+#include "poolscope/analysis/pool_statistics.h"
 #include "poolscope/analysis/task_log.h"
 #include "poolscope/analysis/warning.h"
 #include "poolscope/events/feed.h"
@@ -52,7 +52,7 @@ struct Report {
         return ended > Span{} ? static_cast<double>(count) / toSeconds(ended) : 0;
     }
     double throughput() const { return perSecond(tally.total(Fate::Completed)); }
-    double goodput() const { return perSecond(tally.goodput()); }
+    double goodput() const { return perSecond(tally.completedInTime()); }
 };
 
 /// Plays a valid scenario to its end. For a recording in which nothing is changed, it reports what really

@@ -46,12 +46,20 @@ Json jsonOf(const Tally& tally) {
     for (const Fate fate : valuesOf<Fate>()) totals[std::string(nameOf(fate))] = tally.total(fate);
     totals["caller_ran"] = tally.callerRan;
     totals["timed_out"] = tally.timedOut;
-    totals["degraded"] = tally.degraded;
+    totals["degraded"] = tally.fellBack;
     return totals;
+}
+
+Json outcomesOf(const Tally& tally) {
+    Json outcomes{{"served", tally.served()}, {"lost", tally.lost}, {"unfinished", tally.unfinished()}};
+    for (const Outcome reason : lossReasons)
+        outcomes["lost_by"][std::string(nameOf(reason))] = tally.total(reason);
+    return outcomes;
 }
 
 Json jsonOf(const SourceReport& source) {
     return {{"name", source.name},
+            {"outcomes", outcomesOf(source.tally)},
             {"totals", jsonOf(source.tally)},
             {"latency_ms", {{"wait", jsonOf(source.wait)}, {"response", jsonOf(source.response)}}}};
 }
@@ -110,7 +118,7 @@ void writeJson(std::ostream& out, const Report& report) {
     Json warnings = Json::array();
     for (const Warning& warning : report.warnings) {
         warnings.push_back({{"code", warning.code}, {"message", warning.message()}});
-        warnings.back()["pool"] = warning.pool.empty() ? Json() : Json(warning.pool);
+        warnings.back()["pool"] = warning.node == noNode ? Json() : Json(warning.nodeName);
         if (warning.remedy) warnings.back()["try"] = warning.remedy->label.inEnglish();
     }
     Json summary{{"format", reportFormat},
@@ -120,6 +128,7 @@ void writeJson(std::ostream& out, const Report& report) {
                  {"throughput_per_s", report.throughput()},
                  {"goodput_per_s", report.goodput()},
                  {"backlog", report.tally.backlog},
+                 {"outcomes", outcomesOf(report.tally)},
                  {"totals", jsonOf(report.tally)},
                  {"pool", {{"largest", report.tally.largest}}},
                  {"latency_ms", {{"wait", jsonOf(report.wait)}, {"response", jsonOf(report.response)}}},

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <ostream>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
 #include "poolscope/files/traces.h"
@@ -39,11 +40,15 @@ void writeTotals(std::ostream& out, const Tally& tally) {
         if (count > 0) out << fmt::format("  {:<16}{:>12}{:>8.1f} %\n", name, count, percent);
     };
     out << fmt::format("{:<18}{:>12}\n", "Submitted", tally.submitted);
-    for (const Fate fate : valuesOf<Fate>()) row(nameOf(fate), tally.total(fate));
-    if (tally.callerRan + tally.timedOut + tally.degraded > 0) out << "Of those\n";
+    row("served", tally.served());
+    row("lost", tally.lost);
+    for (const Outcome reason : lossReasons)
+        row("  " + boost::replace_all_copy(std::string(nameOf(reason)), "_", " "), tally.total(reason));
+    row("unfinished", tally.unfinished());
+    row("  deferred", std::min(tally.total(Fate::Compensated), tally.unfinished()));
+    if (tally.callerRan + tally.completedLate > 0) out << "Of all those\n";
     row("run by a caller", tally.callerRan);
-    row("caller timed out", tally.timedOut);
-    row("degraded", tally.degraded);
+    row("completed late", tally.completedLate);
     if (tally.backlog > 0) out << fmt::format("{:<18}{:>12}\n", "Due, never sent", tally.backlog);
 }
 
@@ -60,15 +65,15 @@ void writeLatency(std::ostream& out, const Report& report) {
 }
 
 void writeParts(std::ostream& out, std::string_view heading, const std::vector<SourceReport>& sources) {
-    constexpr std::string_view columns = "{:<{}}{:>12}{:>12}{:>12}{:>12}{:>12}\n";
+    constexpr std::string_view columns = "{:<{}}{:>12}{:>12}{:>12}{:>12}{:>12}{:>12}\n";
     std::size_t width = 18;
     for (const SourceReport& source : sources)
         width = std::max(width, std::min<std::size_t>(source.name.size() + 2, 50));
-    out << '\n' << fmt::format(columns, heading, width, "submitted", "completed", "lost", "p50", "p99");
+    out << '\n'
+        << fmt::format(columns, heading, width, "submitted", "served", "lost", "unfinished", "p50", "p99");
     for (const auto& [name, tally, wait, response] : sources) {
-        out << fmt::format(columns, "  " + printable(name), width, tally.submitted,
-                           tally.total(Fate::Completed), tally.lost + tally.degradedInTime,
-                           readable(response ? response->p50 : endless),
+        out << fmt::format(columns, "  " + printable(name), width, tally.submitted, tally.served(),
+                           tally.lost, tally.unfinished(), readable(response ? response->p50 : endless),
                            readable(response ? response->p99 : endless));
     }
 }
@@ -113,7 +118,9 @@ void writeTable(std::ostream& out, const Report& report) {
     if (report.tally.offered == 0)
         out << "No task fell due. Tasks come from [[source]] and [[task]] entries.\n";
     out << fmt::format("\n{:<18}{:>12.2f} /s\n", "Throughput", report.throughput());
-    if (report.tally.timedOut > 0) out << fmt::format("{:<18}{:>12.2f} /s\n", "Goodput", report.goodput());
+    if (report.tally.served() != report.tally.total(Fate::Completed))
+        out << fmt::format("{:<18}{:>12.2f} /s\n", "  of that, served",
+                           report.perSecond(report.tally.served()));
     if (!report.isSystem) out << fmt::format("{:<18}{:>12}\n", "Most workers", report.tally.largest);
     writeLatency(out, report);
     if (report.sources.size() > 1) writeParts(out, "By source", report.sources);
@@ -126,8 +133,7 @@ void writeTable(std::ostream& out, const Report& report) {
         if (pool.samples) writeSamples(out, *pool.samples);
     }
     for (const Warning& warning : report.warnings) {
-        const std::string where =
-            report.isSystem && !warning.pool.empty() ? " at " + printable(warning.pool) : "";
+        const std::string where = warning.isInSystem ? " at " + printable(warning.nodeName) : "";
         out << fmt::format("\nWarning, {}{}: {}\n", warning.code, where, warning.message());
         if (warning.remedy) out << "  → " << warning.remedy->label.inEnglish() << '\n';
     }

@@ -137,7 +137,7 @@ private:
 }  // namespace
 
 void writeTraceEvents(const Scenario& scenario, const TaskFileSink& sink) {
-    const std::vector<PoolSetup> pools = poolsOf(initialSetup(scenario));
+    const std::vector<PoolSetup> pools = initialSetup(scenario).nodes.pools;
     const std::string title = scenario.name.empty() ? "Poolscope" : scenario.name;
     sink.write(traceEventsOpening);
     std::deque<TraceWriter> writers;
@@ -157,7 +157,7 @@ void writeTraceEvents(const Scenario& scenario, const TaskFileSink& sink) {
         writers[event.pool].add(event, before);
     });
     for (std::size_t pool = 0; pool < pools.size(); ++pool)
-        writers[pool].finish(chronicle.shown().of(static_cast<PoolId>(pool)).snapshot);
+        writers[pool].finish(chronicle.shown().of(static_cast<NodeId>(pool)).snapshot);
     sink.write("\n]}\n");
 }
 
@@ -171,7 +171,7 @@ void writeTaskCsv(const Scenario& scenario, const TaskFileSink& sink) {
         }
     });
     const Snapshot& last = chronicle.shown().snapshot;
-    const std::vector<PoolSetup> pools = poolsOf(last.setup);
+    const std::vector<PoolSetup> pools = last.setup.nodes.pools;
     const auto time = [](Instant at) {
         return at == endless ? std::string() : fmt::format("{}", toMilliseconds(at));
     };
@@ -184,7 +184,7 @@ void writeTaskCsv(const Scenario& scenario, const TaskFileSink& sink) {
         const std::string caller = listed ? scenario.tasks[id].caller : last.groups[origins[id].first].name;
         const std::string parent = task.parent == noTask ? "" : std::to_string(task.parent);
         const std::string place =
-            last.pool == noPool ? fmt::format(",{},{}", csvCell(pools[task.pool].name), parent) : "";
+            last.pool == noNode ? fmt::format(",{},{}", csvCell(pools[task.pool].name), parent) : "";
         sink.write(fmt::format("{},{},{},{},{},{},{},{},{},{}{}\n", id, csvCell(caller), task.fateName(),
                                task.runner == Runner::None ? "" : nameOf(task.runner),
                                time(listed ? scenario.tasks[id].at : origins[id].second),

@@ -14,7 +14,7 @@ namespace poolscope {
 /// A call whose name the stream has announced.
 struct PlannedCall {
     CatalogueIndex name = 0;
-    PoolId pool = noPool;
+    NodeId pool = noNode;
     Traits traits;
     int count = 1;
     int retries = 0;

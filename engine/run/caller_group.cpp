@@ -24,7 +24,7 @@ void CallerGroup::setCallers(int callers) {
 void CallerGroup::add(const Arrival& arrival) {
     const Lock lock(m_mutex);
     m_backlog.push_back(arrival);
-    m_world.journal.record(event::Arrived{m_id}, arrival.job.pool);
+    if (!arrival.job.isEarlier) m_world.journal.record(event::Arrived{m_id}, arrival.job.pool);
     if (!m_idle.empty()) {
         callOne();
     } else if (m_starting < std::ssize(m_backlog)) {

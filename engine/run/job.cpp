@@ -12,6 +12,8 @@ Job plainJob(const Traits& traits, GroupId group) {
         .priority = traits.priority,
         .children = traits.children,
         .set = traits.connectionSet,
+        .holds = traits.holds,
+        .service = traits.service,
         .onTimeout = traits.onTimeout,
         .interruptible = traits.interruptible,
         .leaks = traits.leaks >= 1,
@@ -27,9 +29,17 @@ Job calledJob(const Job& caller, const PlannedCall& call, DrawSeed seed) {
     job.fails = seed.part(3).chance(call.traits.fails);
     job.seed = seed.part(4);
     job.calls = call.calls.empty() ? nullptr : &call.calls;
-    job.pool = call.pool == noPool ? caller.pool : call.pool;
-    job.again = caller.again;
+    job.pool = call.pool == noNode ? caller.pool : call.pool;
+    job.isEarlier = caller.isEarlier;
     return job;
+}
+
+Job childJob(const Job& parent) {
+    return {.work = parent.work,
+            .group = parent.group,
+            .pool = parent.pool,
+            .interruptible = parent.interruptible,
+            .isEarlier = parent.isEarlier};
 }
 
 void giveScript(Job& job, const ScriptPlan& plan, CallId call, Script script, bool workIsTraced) {

@@ -22,19 +22,17 @@ struct Job {
     int priority = 0;
     int children = 0;
     int retries = 0;
-    PoolId pool = 0;
-    SetId set = 0;
+    NodeId pool = 0;
+    NodeId set = noNode;
+    NodeId holds = noNode;
+    NodeId service = noNode;
     OnTimeout onTimeout = OnTimeout::Interrupt;
     bool interruptible = true;
     bool leaks = false;
     bool fails = false;
     bool workIsTraced = false;
-    bool again = false;  // it is part of a retry
-
-    bool onlyWorks() const {
-        return cpu == Span{} && lead == Span{} && calls == nullptr && scripts == nullptr &&
-               connections == 0 && children == 0 && !fails;
-    }
+    bool again = false;      // It is part of a retry.
+    bool isEarlier = false;  // It is from before a recording began, and so is in no total.
 };
 
 /// The job of traits that leave nothing to chance, as those of a `[[task]]`.
@@ -42,6 +40,8 @@ Job plainJob(const Traits& traits, GroupId group);
 
 /// The job of one of the tasks of a call, or of a step. It is the same on every try.
 Job calledJob(const Job& caller, const PlannedCall& call, DrawSeed seed);
+
+Job childJob(const Job& parent);
 
 /// Has a job do what a recorded task did. Unless `workIsTraced`, its own work stands in for that task's.
 void giveScript(Job& job, const ScriptPlan& plan, CallId call, Script script, bool workIsTraced);

@@ -27,7 +27,7 @@ Journal::~Journal() = default;
 
 template <std::size_t kind>
 void Journal::Listener::take(const Listener& self, Instant at, const PoolEvent& event) {
-    self.m_journal.append(at, asInStream(*std::get_if<kind>(&event)), self.m_pool, self.m_set);
+    self.m_journal.append(at, asInStream(*std::get_if<kind>(&event)), self.m_pool, self.m_resource);
 }
 
 /// Through a table, so that no kind pays for the registers that another needs.

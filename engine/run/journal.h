@@ -25,16 +25,17 @@ public:
     ~Journal();
 
     template <class Kind>
-    void record(const Kind& event, PoolId pool = 0, SetId set = 0) {
-        append(m_runtime.now(), event, pool, set);
+    void record(const Kind& event, NodeId pool = 0, NodeId resource = noNode) {
+        append(m_runtime.now(), event, pool, resource);
     }
 
     CatalogueIndex announce(Announcement announcement);
 
-    /// Listens to one pool or one set of connections, and adds its id to what it hears.
+    /// Listens to one node, and adds its id to what it hears.
     class Listener final : public PoolListener {
     public:
-        Listener(Journal& journal, PoolId pool, SetId set) : m_journal(journal), m_pool(pool), m_set(set) {}
+        Listener(Journal& journal, NodeId pool, NodeId resource)
+            : m_journal(journal), m_pool(pool), m_resource(resource) {}
         void onEvent(Instant at, const PoolEvent& event) override;
 
     private:
@@ -42,8 +43,8 @@ public:
         static void take(const Listener& self, Instant at, const PoolEvent& event);
 
         Journal& m_journal;
-        PoolId m_pool;
-        SetId m_set;
+        NodeId m_pool;
+        NodeId m_resource;
     };
 
     /// Passes on what has happened so far, and returns the time up to which that is the whole story.
@@ -59,21 +60,21 @@ public:
 
 private:
     template <class Kind>
-    void append(Instant at, const Kind& event, PoolId pool, SetId set) {
+    void append(Instant at, const Kind& event, NodeId pool, NodeId resource) {
         if (m_runtime.threading() == Threading::Cooperative && hasRoom()) [[likely]] {
-            put(at, event, pool, set);
+            put(at, event, pool, resource);
         } else {
-            appendWithCare(at, event, pool, set);
+            appendWithCare(at, event, pool, resource);
         }
     }
 
     /// Apart, so that the usual path calls nothing.
     template <class Kind>
-    [[gnu::noinline]] void appendWithCare(Instant at, const Kind& event, PoolId pool, SetId set) {
+    [[gnu::noinline]] void appendWithCare(Instant at, const Kind& event, NodeId pool, NodeId resource) {
         const Lock lock(m_mutex);
         if (!hasRoom()) makeRoom();
         m_latest = std::max(m_latest, at);  // another thread may have read the clock later, yet come first
-        put(m_latest, event, pool, set);
+        put(m_latest, event, pool, resource);
     }
 
     // These need the lock only where threads do not take turns.
@@ -81,22 +82,14 @@ private:
         return m_pending.end() != m_pending.begin() + m_pending.capacity();
     }
     template <class Kind>
-    void put(Instant at, const Kind& event, PoolId pool, SetId set)
+    void put(Instant at, const Kind& event, NodeId pool, NodeId resource)
         POOLSCOPE_LOCKING(no_thread_safety_analysis) {
-        if (!hasRoom()) __builtin_unreachable();
-        claimAhead(m_pending.emplace_back(at, event, pool, set));
+        m_pending.emplace_back(at, event, false, static_cast<std::int16_t>(pool),
+                               static_cast<std::int16_t>(resource));
         const int joined = waitingChange(event);
         if (joined != 0) m_waiting += joined;
         if (joined > 0 && (m_waiting >= limit::waitingTasks || memoryRanShort())) [[unlikely]]
             halt();
-    }
-
-    /// Takes back, in good time, memory that the relay's core has read. `__builtin_prefetch` would only share
-    /// it.
-    static void claimAhead([[maybe_unused]] const Event& written) {
-#ifdef __x86_64__
-        __asm__("prefetchw 1536(%0)" : : "r"(&written));
-#endif
     }
 
     static int waitingChange(const event::Arrived& /*event*/) { return 1; }

@@ -7,7 +7,7 @@ namespace poolscope {
 ListedTasks::ListedTasks(World& world, const Scenario& scenario, const Setup& opening)
     : m_world(world),
       m_firstGroup(static_cast<GroupId>(scenario.sources.size()) +
-                   (isSystem(scenario) ? poolCount(opening) : 0)),
+                   (isSystem(scenario) ? opening.nodes.poolCount() : 0)),
       m_opening(opening),
       m_seeds(DrawSeed(static_cast<std::uint64_t>(scenario.seed)).part(0)),
       m_mutex(world.runtime.threading()),
@@ -37,6 +37,7 @@ void ListedTasks::list(const TaskEntry& entry, TaskId id) {
     Job job = plainJob(changed(Traits{}, entry.keys, m_opening), caller.id);
     job.pool = findPool(m_opening, entry.pool).value_or(0);
     job.calls = m_world.calls.plan(callsFrom(entry.calls, m_opening));
+    job.isEarlier = m_world.replay.entriesAreEarlier;
     job.seed = m_seeds.part(m_listed++);
     m_timetable.add(entry.at, {caller.group.get(), {job, entry.at, id}});
 }

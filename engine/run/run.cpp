@@ -17,7 +17,7 @@ bool callersMayHang(const Scenario& scenario) {
         return load.task.wait == endless ||
                std::ranges::any_of(pool.policy.value_or(PolicySpecs{}), holdsCaller);
     };
-    const auto inAnyPool = [&, pools = poolsOf(scenario)](const SourceEntry& source) {
+    const auto inAnyPool = [&, pools = scenario.nodes.pools](const SourceEntry& source) {
         return std::ranges::any_of(pools, [&](const PoolKeys& pool) { return holds(pool, source.load); });
     };
     return std::ranges::any_of(scenario.sources, inAnyPool) ||
@@ -28,12 +28,13 @@ bool callersMayHang(const Scenario& scenario) {
 }  // namespace
 
 struct Run::Parts {
-    Parts(PacedRuntime& clock, Scenario played, EventSink sink, Delivery delivery)
+    Parts(PacedRuntime& clock, Scenario played, EventSink sink, Delivery delivery,
+          const ReplayOptions& replay)
         : runtime(clock),
           scenario(std::move(played)),
           opening(initialSetup(scenario)),
           journal(clock, std::move(sink), delivery),
-          world(clock, journal, opening, std::ssize(scenario.tasks)),
+          world(clock, journal, opening, std::ssize(scenario.tasks), replay),
           listed(world, scenario, opening),
           agenda(clock, opening, scenario.changes, std::bind_front(&Parts::apply, this)) {
         for (GroupId id = 0; id < std::ssize(scenario.sources); ++id) {
@@ -46,7 +47,7 @@ struct Run::Parts {
 
     /// The run's first thread, which starts the others.
     void direct() {
-        if (!scenario.listsEarlierTasks) world.occupyWorkers(opening);
+        if (!world.replay.entriesAreEarlier) world.occupyWorkers(opening);
         world.prestart(opening);
         agenda.applyOpening();
         for (const auto& source : sources) source->start();
@@ -79,8 +80,9 @@ struct Run::Parts {
     Instant lastPosted{};
 };
 
-Run::Run(PacedRuntime& runtime, Scenario scenario, EventSink sink, Delivery delivery)
-    : m_parts(std::make_unique<Parts>(runtime, std::move(scenario), std::move(sink), delivery)) {
+Run::Run(PacedRuntime& runtime, Scenario scenario, EventSink sink, Delivery delivery,
+         const ReplayOptions& replay)
+    : m_parts(std::make_unique<Parts>(runtime, std::move(scenario), std::move(sink), delivery, replay)) {
     try {
         runtime.spawn(Role::Changes, [parts = m_parts.get()] { parts->direct(); });
     } catch (const Abandoned&) {  // NOLINT(bugprone-empty-catch): the runtime has halted, which

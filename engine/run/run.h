@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "poolscope/run/journal.h"
+#include "poolscope/run/replay_options.h"
 
 namespace poolscope {
 
@@ -10,7 +11,8 @@ namespace poolscope {
 /// everything here from that one thread. Destroying it abandons the runtime, without waiting for any work.
 class Run {
 public:
-    Run(PacedRuntime& runtime, Scenario scenario, EventSink sink, Delivery delivery);
+    Run(PacedRuntime& runtime, Scenario scenario, EventSink sink, Delivery delivery,
+        const ReplayOptions& replay = {});
     ~Run();
     Run(const Run&) = delete;
     Run& operator=(const Run&) = delete;

@@ -1,82 +1,228 @@
 #include "poolscope/run/scenario_task.h"
 
+#include <ranges>
+
+#include "poolscope/events/visit.h"
+#include "poolscope/run/task_program.h"
+#include "poolscope/run/world.h"
+
 namespace poolscope {
+namespace {
+
+CallEnd endOfTry(Fate fate, const PlannedCall& call, bool isLast) {
+    if (fate == Fate::Completed) return CallEnd::Succeeded;
+    if (fate == Fate::Interrupted) return CallEnd::Interrupted;
+    if (!isLast) return CallEnd::WillRetry;
+    return call.onFailure == OnFailure::CarryOn ? CallEnd::FellBack : CallEnd::Failed;
+}
+
+void giveUpOn(std::span<const FutureBase> futures, OnTimeout onTimeout) {
+    for (const FutureBase& future : futures) future.timeOut();
+    if (onTimeout == OnTimeout::GiveUp) return;
+    // The latest goes first, or a worker that an interrupt frees might start one that is still queued.
+    for (const FutureBase& future : std::views::reverse(futures))
+        future.cancel(onTimeout == OnTimeout::Interrupt);
+}
+
+/// Runs one task's program on the current thread. From each operation, `Completed` means that it may go on.
+class Interpreter {
+public:
+    Interpreter(World& world, const Job& job) : m_world(world), m_job(job), m_isRetry(job.again) {
+        compile(job, m_program);
+        if (!m_program.sites.empty()) m_calls.resize(m_program.sites.size());
+    }
+
+    Fate runTask() {
+        const Fate fate = run(0, static_cast<int>(m_program.ops.size()));
+        m_work.reset();
+        releaseFrom(0);
+        return fate;
+    }
+
+private:
+    struct Held {
+        op::Acquire by;
+        int slot;
+    };
+
+    struct CallState {
+        boost::container::small_vector<FutureBase, 1> futures;
+        int retried = 0;
+        bool isPending = false;  // Its tasks have been submitted, and are still to be waited for.
+    };
+
+    Fate run(int begin, int end) {
+        Fate fate = Fate::Completed;
+        for (m_next = begin; m_next < end && fate == Fate::Completed;)
+            visitInline([&](const auto& operation) { fate = perform(operation); }, m_program.ops[m_next++]);
+        return fate;
+    }
+
+    Fate perform(const op::Compute& compute) {
+        work();
+        return m_world.processor.compute(compute.length, compute.interruptible) ? Fate::Completed
+                                                                                : Fate::Interrupted;
+    }
+
+    Fate perform(const op::Work& stage) {
+        if (!work().proceed(stage)) return Fate::Interrupted;
+        if (stage.rest == Span{}) m_work.reset();
+        return Fate::Completed;
+    }
+
+    /// A `release` action ends the work of each task that has begun it, also while that task waits or
+    /// computes.
+    WorkClock::Work& work() { return m_work ? *m_work : m_work.emplace(m_world.workClock, m_job.group); }
+
+    Fate perform(const op::Acquire& acquire) {
+        work();
+        Resource& resource = m_world.resource(acquire.resource);
+        if (resource.isHeldByThisThread()) return Fate::Completed;
+        const Lender::Loan loan = resource.acquire(acquire.interruptible);
+        if (loan.end != BorrowEnd::Lent)
+            return loan.end == BorrowEnd::Interrupted ? Fate::Interrupted : Fate::Failed;
+        m_held.push_back({acquire, loan.slot});
+        return Fate::Completed;
+    }
+
+    Fate perform(const op::Release& release) {
+        for (auto held = m_held.begin(); held != m_held.end();) {
+            if (held->by.hold == release.hold) giveBack(*held);
+            held = held->by.hold == release.hold ? m_held.erase(held) : held + 1;
+        }
+        return Fate::Completed;
+    }
+
+    void releaseFrom(std::size_t first) {
+        for (std::size_t index = first; index < m_held.size(); ++index) giveBack(m_held[index]);
+        m_held.erase(m_held.begin() + static_cast<std::ptrdiff_t>(first), m_held.end());
+    }
+
+    void giveBack(const Held& held) { m_world.resource(held.by.resource).release(held.slot, held.by.leaks); }
+
+    static Fate perform(const op::Fail& /*fail*/) { return Fate::Failed; }
+
+    Fate perform(const op::Submit& submit) {
+        const CallSite& site = m_program.sites[submit.site];
+        CallState& state = m_calls[submit.site];
+        if (state.isPending) return Fate::Completed;
+        state.futures.clear();
+        const Origin ofCall = m_isRetry ? Origin::CallAgain : Origin::Call;
+        for (int copy = 0; copy < (site.call != nullptr ? site.call->count : m_job.children); ++copy) {
+            const Job job = site.call != nullptr ? jobAt(site, copy) : childJob(m_job);
+            TaskPtr task =
+                m_world.submit({job, m_world.runtime.now()}, site.call != nullptr ? ofCall : Origin::Child);
+            // A policy that was holding this thread gives up at an interrupt, and leaves that for it to find.
+            if (!task) return takesInterrupt(site) ? Fate::Interrupted : Fate::Failed;
+            if (waitAt(site) != noWait)
+                state.futures.push_back(m_world.executor(job.pool).futureOf(std::move(task)));
+        }
+        state.isPending = !state.futures.empty();
+        return Fate::Completed;
+    }
+
+    Job jobAt(const CallSite& site, int copy) const {
+        const PlannedCall& call = *site.call;
+        Job job = calledJob(m_job, call, site.seed.part(copy));
+        job.again = m_isRetry;
+        if (site.script)
+            giveScript(job, *m_job.scripts, call.traced.value_or(0), *site.script, call.workIsTraced);
+        return job;
+    }
+
+    static Span waitAt(const CallSite& site) {
+        return site.call != nullptr ? site.call->traits.wait : endless;
+    }
+    bool takesInterrupt(const CallSite& site) {
+        return site.interruptible && m_world.runtime.current().takeInterrupt();
+    }
+
+    Fate perform(const op::Await& await) {
+        const CallSite& site = m_program.sites[await.site];
+        const auto& futures = m_calls[await.site].futures;
+        Runtime& runtime = m_world.runtime;
+        const Instant deadline = after(runtime.now(), std::max(waitAt(site), Span{}));
+        for (const FutureBase& future : futures) {
+            const WaitEnd end =
+                future.wait(deadline == endless ? endless : std::max(deadline - runtime.now(), Span{}),
+                            site.interruptible ? Interrupts::Heeded : Interrupts::Ignored);
+            // The interrupt that ended a child may have come for its parent too.
+            if (end == WaitEnd::Interrupted || (site.call == nullptr && takesInterrupt(site)))
+                return Fate::Interrupted;
+            if (end == WaitEnd::TimedOut)
+                giveUpOn({futures.data(), futures.size()}, site.call->traits.onTimeout);
+            if (end == WaitEnd::TimedOut || future.fate() != Fate::Completed) return Fate::Failed;
+        }
+        return Fate::Completed;
+    }
+
+    Fate perform(const op::Try& attempt) {
+        CallState& state = m_calls[attempt.site];
+        const int body = std::exchange(m_next, attempt.end);
+        if (attempt.part == op::Try::Part::Wait && !state.isPending) return Fate::Completed;
+        if (attempt.part != op::Try::Part::Wait) state.retried = 0;
+
+        const bool wasRetry = m_isRetry;
+        CallEnd end = CallEnd::WillRetry;
+        while (end == CallEnd::WillRetry) {
+            m_isRetry = wasRetry || state.retried > 0;
+            end = tryOnce(attempt, body);
+            state.retried += end == CallEnd::WillRetry ? 1 : 0;
+        }
+        m_isRetry = wasRetry;
+        m_next = attempt.end;
+        if (end == CallEnd::FellBack) skipTo(attempt.afterFallback);
+        if (end == CallEnd::Interrupted) return Fate::Interrupted;
+        return end == CallEnd::Failed ? Fate::Failed : Fate::Completed;
+    }
+
+    CallEnd tryOnce(const op::Try& attempt, int body) {
+        const PlannedCall& call = *m_program.sites[attempt.site].call;
+        CallState& state = m_calls[attempt.site];
+        const bool borrows = attempt.part == op::Try::Part::Borrowing;
+        const std::size_t heldBefore = m_held.size();
+        m_work.reset();
+        if (!borrows) announceTry(call);
+        const Fate fate = run(body, attempt.end);
+        m_work.reset();
+        if (borrows && fate == Fate::Completed) return CallEnd::Succeeded;
+
+        releaseFrom(heldBefore);
+        if (borrows) announceTry(call);
+        state.isPending &= attempt.part == op::Try::Part::Submission;
+        const bool goesOn = attempt.part == op::Try::Part::Submission && fate == Fate::Completed;
+        const CallEnd end = goesOn ? CallEnd::Submitted : endOfTry(fate, call, state.retried >= call.retries);
+        m_world.journal.record(event::CallEnded{m_world.runtime.current().id, end});
+        if (!goesOn && end != CallEnd::Interrupted) m_world.runtime.settle();
+        return end;
+    }
+
+    void announceTry(const PlannedCall& call) {
+        m_world.runtime.settle();
+        m_world.journal.record(event::CallBegan{m_world.runtime.current().id, call.name, call.pool});
+    }
+
+    /// What the skipped part would have released still goes back, as it does from a `finally` block.
+    void skipTo(int target) {
+        for (; m_next < target; ++m_next) {
+            if (const auto* release = std::get_if<op::Release>(&m_program.ops[m_next])) perform(*release);
+        }
+    }
+
+    World& m_world;
+    const Job& m_job;
+    TaskProgram m_program;
+    int m_next = 0;
+    bool m_isRetry;  // This task is part of a retry, or the call that it is in is one.
+    std::optional<WorkClock::Work> m_work;
+    boost::container::small_vector<Held, 2> m_held;
+    boost::container::small_vector<CallState, 2> m_calls;  // There is one for each site of the program.
+};
+
+}  // namespace
 
 Fate ScenarioTask::run() {
-    if (m_job.onlyWorks()) return onlyWork();
-    if (m_job.lead > Span{}) {
-        const Job first{.work = m_job.lead, .group = m_job.group, .interruptible = m_job.interruptible};
-        if (!WorkClock::Work(m_world.workClock, first).proceedUntilLeft(Span{})) return Fate::Interrupted;
-    }
-    return perform(m_job);
-}
-
-/// The commonest job, by the shortest way.
-[[gnu::flatten]] Fate ScenarioTask::onlyWork() {
-    WorkClock::Work work(m_world.workClock, m_job);
-    return work.proceedUntilLeft(Span{}) ? Fate::Completed : Fate::Interrupted;
-}
-
-/// The job is the task's own, or that of one of its steps.
-Fate ScenarioTask::perform(const Job& job) {
-    Leases leases;
-    const bool onlyActs = job.scripts != nullptr && job.work == Span{} && job.cpu == Span{} &&
-                          job.connections == 0 && job.children == 0 && !job.fails;
-    Fate fate = onlyActs ? Fate::Completed : runStages(job, leases);
-    if (fate == Fate::Completed && job.scripts != nullptr) fate = act(job);
-    if (fate == Fate::Completed && job.calls != nullptr) fate = makeCalls(job);
-    if (job.leaks) {
-        for (auto& lease : leases) lease.leak();
-    }
-    return fate;
-}
-
-Fate ScenarioTask::runStages(const Job& job, Leases& leases) {
-    WorkClock::Work work(m_world.workClock, job);
-    const int stages = std::max(job.connections, 1);
-    for (int stage = 1; stage <= stages; ++stage) {
-        if (job.connections > 0) {
-            if (const Fate fate = borrow(job.set, leases); fate != Fate::Completed) return fate;
-        }
-        const bool computes = stage == 1 && job.cpu > Span{};
-        if (computes && !m_world.processor.compute(job.cpu, job.interruptible)) return Fate::Interrupted;
-        if (computes && job.work == Span{}) continue;
-        const Span rest = stage == stages ? Span{} : job.work / stages * (stages - stage);
-        if (!work.proceedUntilLeft(rest)) return Fate::Interrupted;
-    }
-    if (job.fails) return Fate::Failed;
-    return job.children > 0 ? runChildren() : Fate::Completed;
-}
-
-Fate ScenarioTask::borrow(SetId set, Leases& leases) {
-    try {
-        leases.push_back(m_world.connections(set).borrow());
-        return Fate::Completed;
-    } catch (const ExhaustedError&) {
-        return Fate::Failed;
-    } catch (const Interrupted&) {
-        return Fate::Interrupted;
-    }
-}
-
-Fate ScenarioTask::runChildren() {
-    const Job job{
-        .work = m_job.work, .group = m_job.group, .pool = m_job.pool, .interruptible = m_job.interruptible};
-    std::vector<FutureBase> children;
-    for (int child = 0; child < m_job.children; ++child) {
-        TaskPtr task = m_world.submit({job, m_world.runtime.now()}, Origin::Child);
-        if (!task) return fateOfRefusedCall(m_job);
-        children.push_back(m_world.executor(job.pool).futureOf(std::move(task)));
-    }
-    for (const FutureBase& child : children) {
-        const WaitEnd end =
-            child.wait(endless, m_job.interruptible ? Interrupts::Heeded : Interrupts::Ignored);
-        // The interrupt that ended a child may have come for its parent too.
-        if (end == WaitEnd::Interrupted || (m_job.interruptible && m_world.runtime.current().takeInterrupt()))
-            return Fate::Interrupted;
-        if (child.fate() != Fate::Completed) return Fate::Failed;
-    }
-    return Fate::Completed;
+    return Interpreter(m_world, m_job).runTask();
 }
 
 }  // namespace poolscope

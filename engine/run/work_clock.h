@@ -6,10 +6,11 @@
 
 #include "poolscope/run/job.h"
 #include "poolscope/run/journal.h"
+#include "poolscope/run/task_program.h"
 
 namespace poolscope {
 
-/// Passes the time that tasks spend waiting, as on I/O. A stall holds up the work that is on a connection,
+/// Passes the time that tasks spend waiting, as on I/O. A stall holds up the work that is on its resource,
 /// and a release ends work early. Thread-safe.
 class WorkClock {
 public:
@@ -17,13 +18,13 @@ public:
     class Work : public boost::intrusive::list_base_hook<
                      boost::intrusive::link_mode<boost::intrusive::normal_link>> {
     public:
-        Work(WorkClock& clock, const Job& job);
+        Work(WorkClock& clock, GroupId group);
         ~Work();
         Work(const Work&) = delete;
         Work& operator=(const Work&) = delete;
 
-        /// Works until only `rest` is left. False if it heeded an interrupt first.
-        bool proceedUntilLeft(Span rest);
+        /// Does one stage. Returns false if it heeded an interrupt first.
+        bool proceed(const op::Work& stage);
 
     private:
         friend class WorkClock;
@@ -32,30 +33,29 @@ public:
         void schedule(Instant resumes);
 
         WorkClock& m_clock;
-        const Job& m_job;
+        GroupId m_group;
         Thread& m_thread;
-        Span m_rest;     // what will be left after the present stage
-        Span m_stage{};  // what is left of the present stage at `m_resumes`
+        const op::Work* m_stage = nullptr;  // This is null between stages.
+        Span m_left{};                      // This much of the stage is left at `m_resumes`.
         Instant m_resumes{};
-        bool m_inStage = false;
         bool m_released = false;
     };
 
-    WorkClock(Runtime& runtime, Journal& journal, std::size_t sets)
-        : m_runtime(runtime), m_journal(journal), m_mutex(runtime.threading()), m_stalledUntil(sets) {}
+    WorkClock(Runtime& runtime, Journal& journal, NodeId nodes)
+        : m_runtime(runtime), m_journal(journal), m_mutex(runtime.threading()), m_stalledUntil(nodes) {}
 
-    void stall(SetId set, Span span);
+    void stall(NodeId resource, Span span);
 
     /// Ends every stall, and the work of the running tasks: all, or those of one source.
     void release(std::optional<GroupId> source);
 
 private:
-    void moveStallEnd(SetId set, Instant until) POOLSCOPE_REQUIRES(m_mutex);
+    void moveStallEnd(NodeId resource, Instant until) POOLSCOPE_REQUIRES(m_mutex);
 
     Runtime& m_runtime;
     Journal& m_journal;
     Mutex m_mutex;
-    std::vector<Instant> m_stalledUntil POOLSCOPE_GUARDED_BY(m_mutex);  // for each set
+    std::vector<Instant> m_stalledUntil POOLSCOPE_GUARDED_BY(m_mutex);  // There is one for each node.
     boost::intrusive::list<Work> m_running POOLSCOPE_GUARDED_BY(m_mutex);
 };
 

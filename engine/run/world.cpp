@@ -9,33 +9,26 @@
 #include "poolscope/scenario/system.h"
 
 namespace poolscope {
-namespace {
 
-/// A change may yet bring in the first.
-SetId setsToMake(const Setup& setup) {
-    return std::max<SetId>(setCount(setup), 1);
-}
-
-}  // namespace
-
-World::World(PacedRuntime& clock, Journal& events, const Setup& setup, TaskId entries)
-    : runtime(clock),
+World::World(PacedRuntime& clock, Journal& events, const Setup& setup, TaskId entries,
+             const ReplayOptions& options)
+    : replay(options),
+      runtime(clock),
       journal(events),
       calls(clock, events),
-      workClock(clock, events, setsToMake(setup)),
+      workClock(clock, events, withRoomForConnections(setup).size()),
       processor(clock, events, setup.cores),
       m_mutex(clock.threading()),
       m_nextId(entries) {
-    for (SetId set = 0; set < setsToMake(setup); ++set) {
-        m_sets.push_back(std::make_unique<ObjectPool<Connection>>(
-            clock, connectionsAt(setup, set).settings, [] { return std::make_unique<Connection>(); },
-            &m_listeners.emplace_back(events, 0, set)));
-    }
-    for (PoolId id = 0; id < poolCount(setup); ++id) {
-        PoolSetup pool = poolAt(setup, id);
+    const Setup::Nodes nodes = withRoomForConnections(setup);
+    for (const NodeId id : nodes.resourceIds())
+        m_resources.push_back(
+            std::make_unique<Resource>(clock, nodes.resource(id), &m_listeners.emplace_back(events, 0, id)));
+    for (NodeId id = 0; id < setup.nodes.poolCount(); ++id) {
+        PoolSetup pool = setup.nodes.pool(id);
         pool.settings.prestart = false;
         m_executors.push_back(std::make_unique<Executor>(clock, pool.settings, chainFor(pool.policies),
-                                                         &m_listeners.emplace_back(events, id, 0)));
+                                                         &m_listeners.emplace_back(events, id, noNode)));
     }
 }
 
@@ -47,16 +40,16 @@ PolicyChain World::chainFor(const PolicySpecs& specs) {
 }
 
 void World::prestart(const Setup& setup) {
-    for (PoolId pool = 0; pool < poolCount(setup); ++pool) {
-        if (poolAt(setup, pool).settings.prestart) executor(pool).change({.prestart = true});
+    for (NodeId pool = 0; pool < setup.nodes.poolCount(); ++pool) {
+        if (setup.nodes.pool(pool).settings.prestart) executor(pool).change({.prestart = true});
     }
 }
 
 void World::occupyWorkers(const Setup& setup) {
-    for (PoolId id = 0; id < poolCount(setup); ++id) {
+    for (NodeId id = 0; id < setup.nodes.poolCount(); ++id) {
         const ObservedPool* observed = observedPoolOf(setup, id);
         if (observed == nullptr) continue;
-        const PoolSettings settings = poolAt(setup, id).settings;
+        const PoolSettings settings = setup.nodes.pool(id).settings;
         const int workers = std::min(observed->heldFromBefore, usableWorkers(settings));
         if (workers == 0) continue;
         // Below core, each task gets a worker of its own.
@@ -84,10 +77,13 @@ void World::stayIfHalted() {
 
 TaskPtr World::announce(const Arrival& arrival, Origin origin) {
     const TaskId id = arrival.id != noTask ? arrival.id : takeId();
-    journal.record(event::Sent{id, runtime.current().id, arrival.job.group, origin, arrival.due},
-                   arrival.job.pool);
-    return executor(arrival.job.pool)
-        .makeTask<ScenarioTask>(*this, arrival.job, TaskOptions{arrival.job.priority, id, arrival.due});
+    const Job& job = arrival.job;
+    const Instant due = replay.dueAtSubmission ? runtime.now() : arrival.due;
+    journal.record(
+        event::Sent{id, runtime.current().id, job.group, job.isEarlier ? Origin::Earlier : origin, due},
+        job.pool);
+    return executor(job.pool).makeTask<ScenarioTask>(
+        *this, job, TaskOptions{job.priority, id, job.isEarlier ? beforeRecording : due});
 }
 
 TaskPtr World::submit(const Arrival& arrival, Origin origin) {
@@ -130,7 +126,7 @@ bool World::sendOnce(const Arrival& arrival, Origin origin) {
 
 void World::apply(const Change& change, const Setup& setup) {
     Executor& pool = executor(poolOf(setup, change));
-    const SetId set = connectionsOf(setup, change);
+    const NodeId resourceId = resourceOf(setup, change);
     if (change.pool.policy) {
         pool.setPolicies(chainFor(*change.pool.policy));
         const auto deferring =
@@ -138,9 +134,9 @@ void World::apply(const Change& change, const Setup& setup) {
         if (deferring != change.pool.policy->end()) pool.redeliverEvery(deferring->redeliverEvery);
     }
     if (change.pool.settings != PoolChange{}) pool.change(change.pool.settings);
-    if (change.connections && setup.connections) connections(set).change(connectionsAt(setup, set).settings);
+    if (change.resource) resource(resourceId).change(setup.nodes.resource(resourceId).settings);
     if (change.machine) processor.setCores(setup.cores);
-    if (change.stall) workClock.stall(set, *change.stall);
+    if (change.stall) workClock.stall(resourceId, *change.stall);
     if (change.action == Action::Purge) pool.purge();
     if (change.action == Action::Shutdown) pool.shutdown();
     if (change.action == Action::ShutdownNow) pool.shutdownNow();

@@ -5,13 +5,12 @@
 #include <vector>
 
 #include "poolscope/pool/executor.h"
-#include "poolscope/pool/object_pool.h"
 #include "poolscope/run/processor.h"
+#include "poolscope/run/replay_options.h"
+#include "poolscope/run/resource.h"
 #include "poolscope/run/work_clock.h"
 
 namespace poolscope {
-
-struct Connection {};
 
 /// Whether the policy can keep a caller waiting, or working.
 inline bool holdsCaller(const PolicySpec& policy) {
@@ -30,7 +29,8 @@ struct Arrival {
 class World {
 public:
     /// The first `entries` ids are kept for the scenario's `[[task]]` entries.
-    World(PacedRuntime& clock, Journal& events, const Setup& setup, TaskId entries);
+    World(PacedRuntime& clock, Journal& events, const Setup& setup, TaskId entries,
+          const ReplayOptions& options);
 
     TaskId takeId() {
         const Lock lock(m_mutex);
@@ -62,9 +62,10 @@ public:
 
     Instant nextUsefulChore() const;
 
-    Executor& executor(PoolId pool) { return *m_executors[pool]; }
-    ObjectPool<Connection>& connections(SetId set) { return *m_sets[set]; }
+    Executor& executor(NodeId pool) { return *m_executors[pool]; }
+    Resource& resource(NodeId id) { return *m_resources[id - m_executors.size()]; }
 
+    const ReplayOptions replay;
     PacedRuntime& runtime;
     Journal& journal;
     CallBook calls;
@@ -81,7 +82,7 @@ private:
     TaskId m_nextId POOLSCOPE_GUARDED_BY(m_mutex);
     std::atomic<bool> m_aPolicyHolds = false;  // or once did
     std::deque<Journal::Listener> m_listeners;
-    std::vector<std::unique_ptr<ObjectPool<Connection>>> m_sets;
+    std::vector<std::unique_ptr<Resource>> m_resources;
     std::vector<std::unique_ptr<Executor>> m_executors;  // last, since their queued tasks refer to the rest
 };
 

@@ -74,6 +74,10 @@ toml::table parseValue(const std::string& text) {
     return toml::table{{"value", text}};
 }
 
+bool isListOfNodes(std::string_view list) {
+    return list == "pool" || named<ResourceKind>(list);
+}
+
 /// The name of an entry of the list with this key. It is empty where the entry has none, and no default.
 std::string nameOfEntry(toml::node& entry, std::string_view list) {
     const auto text = [&entry](std::string_view key) {
@@ -82,7 +86,7 @@ std::string nameOfEntry(toml::node& entry, std::string_view list) {
     };
     if (std::string name = text("name"); !name.empty()) return name;
     if (list == "call") return text("pool").empty() ? "step" : text("pool");
-    return list == "pool" || list == "connections" ? std::string(list) : "";
+    return isListOfNodes(list) ? std::string(list) : "";
 }
 
 /// A table, such as [source], stands for a list of one.
@@ -95,14 +99,14 @@ toml::node* findEntry(toml::node& parent, std::string_view list, const std::stri
     return nullptr;
 }
 
-/// With no name, a key of a pool or of connections is that of the first.
+/// With no name, a node's key is that of the first node of its kind.
 bool meansFirst(std::string_view list, const std::string& part) {
     const std::string key = foldedKey(part);
     const auto isIn = [&key](const auto& keys) {
         return key == "size" || std::ranges::count(keyNamesOf(keys), key) > 0;
     };
     return (list == "pool" && isIn(Named<PoolKeys>{})) ||
-           (list == "connections" && isIn(Named<ConnectionKeys>{}));
+           (named<ResourceKind>(list) && isIn(Named<ResourceKeys>{}));
 }
 
 /// The table that has the last of these parts as a key. It makes those on the way that are missing.
@@ -116,7 +120,7 @@ toml::table& tableAt(toml::table& document, const std::vector<std::string>& part
         if (&part == &parts.back()) break;
 
         reached.append(reached.empty() ? "" : ".").append(part);
-        const bool namesEntry = (list == "pool" || list == "connections") && !meansFirst(list, part);
+        const bool namesEntry = isListOfNodes(list) && !meansFirst(list, part);
         toml::node* child = findChild(*parent, part);
         if (child == nullptr && &part != &parts.front()) child = findEntry(*parent, list, part);
         const bool isIndex = part.find_first_not_of("0123456789") == std::string::npos;

@@ -96,19 +96,24 @@ Scenario withPoolsByName(Scenario load, const Scenario& other) {
     const Setup others = initialSetup(other);
     const auto takeNamesakes = [](auto entries, const auto& from) {
         for (auto& entry : entries) {
-            const auto namesake =
-                std::ranges::find(from, nameOf(entry), [](const auto& each) { return nameOf(each); });
+            const auto namesake = std::ranges::find_if(from, [&entry](const auto& each) {
+                if constexpr (requires { each.kind; }) {
+                    if (each.kind != entry.kind) return false;
+                }
+                return nameOf(each) == nameOf(entry);
+            });
             if (namesake != from.end()) entry = *namesake;
         }
         return entries;
     };
-    setPools(load, takeNamesakes(poolsOf(load), poolsOf(other)));
-    setConnections(load, takeNamesakes(connectionsOf(load), connectionsOf(other)));
+    load.nodes = {takeNamesakes(load.nodes.pools, other.nodes.pools),
+                  takeNamesakes(load.nodes.resources, other.nodes.resources)};
     for (Change& change : load.changes) {
-        if (findPool(others, poolAt(own, poolOf(own, change)).name)) change.pool = {.name = change.pool.name};
+        if (findPool(others, own.nodes.pool(poolOf(own, change)).name))
+            change.pool = {.name = change.pool.name};
     }
     for (const Change& change : other.changes) {
-        const std::string name = poolAt(others, poolOf(others, change)).name;
+        const std::string name = others.nodes.pool(poolOf(others, change)).name;
         if (findPool(own, name))
             load.changes.push_back(
                 {.at = change.at, .pool = {change.pool.settings, change.pool.policy, name}});
@@ -147,15 +152,15 @@ void beginWith(Scenario& scenario, Change change) {
     confirm(scenario.guessed, change);
     const Setup opening = initialSetup(scenario);
     reconcile(opening, change);
-    const PoolId id = poolOf(opening, change);
-    PoolKeys& pool = id == 0 ? scenario.pool : scenario.otherPools[id - 1];
+    const NodeId id = poolOf(opening, change);
+    PoolKeys& pool = scenario.nodes.pool(id);
     if (change.pool.settings.core)
-        pool.settings.max = poolAt(opening, id).settings.max;  // or it would follow core
+        pool.settings.max = opening.nodes.pool(id).settings.max;  // or it would follow core
     overlay(pool, change.pool);
-    if (const SetId set = connectionsOf(opening, change); set > 0 && change.connections) {
-        overlay(scenario.otherConnections[set - 1], *change.connections);
-    } else {
-        overlay(scenario.connections, change.connections);
+    if (const NodeId resource = resourceOf(opening, change); change.resource && resource != noNode) {
+        overlay(scenario.nodes.resource(resource), *change.resource);
+    } else if (change.resource) {
+        scenario.nodes.resources.insert(scenario.nodes.resources.begin(), *change.resource);
     }
     overlay(scenario.machine, change.machine);
     for (std::size_t index = 0; index < scenario.sources.size(); ++index) {
@@ -226,7 +231,8 @@ void dropEmptyChanges(Scenario& scenario) {
                     .pool = {.name = change.pool.name},
                     .source = change.source,
                     .call = change.call};
-        if (change.connections) idle.connections = ConnectionKeys{.name = change.connections->name};
+        if (change.resource)
+            idle.resource = ResourceKeys{.name = change.resource->name, .kind = change.resource->kind};
         return change == idle;
     });
 }
@@ -244,8 +250,11 @@ Scenario withOnlyTrace(const Scenario& scenario, TraceKeys trace) {
     SourceEntry source{.name = "trace", .trace = std::move(trace)};
     if (!scenario.sources.empty()) {
         source.load.callers = scenario.sources.front().load.callers;
-        source.load.task.connections = scenario.sources.front().load.task.connections;
-        source.load.task.connectionSet = scenario.sources.front().load.task.connectionSet;
+        const TaskKeys& first = scenario.sources.front().load.task;
+        source.load.task = {.connections = first.connections,
+                            .connectionSet = first.connectionSet,
+                            .holds = first.holds,
+                            .service = first.service};
         source.pool = scenario.sources.front().pool;
         source.calls = scenario.sources.front().calls;
         giveOwnWork(source.calls, initialSetup(scenario).sources.front().calls);
@@ -255,33 +264,33 @@ Scenario withOnlyTrace(const Scenario& scenario, TraceKeys trace) {
     std::erase(guessed, guess::onTimeout);
     return {.name = scenario.name.empty() ? fileName : scenario.name,
             .seed = scenario.seed,
-            .pool = scenario.pool,
-            .connections = scenario.connections,
+            .nodes = scenario.nodes,
             .machine = scenario.machine,
             .sources = {std::move(source)},
             .guessed = std::move(guessed),
-            .dump = scenario.dump,
-            .otherPools = scenario.otherPools,
-            .otherConnections = scenario.otherConnections};
+            .dump = scenario.dump};
 }
 
 Scenario withPoolOf(Scenario load, const Scenario& other) {
     if (isSystem(load) || isSystem(other)) return withPoolsByName(std::move(load), other);
 
+    // Each of the two has one pool, and at most one set of connections.
+    const bool otherLends = !other.nodes.resources.empty();
     for (SourceEntry& source : load.sources) {
-        if (other.connections && !load.connections && !source.load.task.connections)
+        if (otherLends && load.nodes.resources.empty() && !source.load.task.connections)
             source.load.task.connections = 1;
     }
-    load.pool = {other.pool.settings, other.pool.policy, load.pool.name};
-    const auto ofPool = [&other](const std::string& key) {
-        return key.starts_with("pool.") || (other.connections && key.starts_with("connections."));
+    load.nodes.pool(0) = {other.nodes.pool(0).settings, other.nodes.pool(0).policy, load.nodes.name(0)};
+    const auto ofPool = [otherLends](const std::string& key) {
+        return key.starts_with("pool.") || (otherLends && key.starts_with("connections."));
     };
     std::erase_if(load.guessed, ofPool);
     std::ranges::copy_if(other.guessed, std::back_inserter(load.guessed), ofPool);
     if (other.dump) load.dump = other.dump;
-    if (std::optional<ConnectionKeys> set = other.connections) {
-        set->name = load.connections.value_or(*set).name;  // which the load may use
-        load.connections = set;
+    if (otherLends) {
+        const std::vector<ResourceKeys> own = std::exchange(load.nodes.resources, other.nodes.resources);
+        if (!own.empty())
+            load.nodes.resources.front().name = own.front().name;  // The load may use that name.
     }
     for (Change& change : load.changes) change.pool = {};
     for (const Change& change : other.changes)

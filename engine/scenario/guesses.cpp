@@ -55,8 +55,9 @@ void confirm(Guesses& guesses, const Change& change) {
     confirmAll(tableOfMarks("pool", change.pool.name), change.pool);
     confirmAll("source.", keysForSources(change));
     if (change.call) confirmAll(tableOfMarks("source.call", *change.call), change.load);
-    if (change.connections)
-        confirmAll(tableOfMarks("connections", change.connections->name), *change.connections);
+    if (change.resource)
+        confirmAll(tableOfMarks(std::string(nameOf(change.resource->kind)), change.resource->name),
+                   *change.resource);
 }
 
 }  // namespace poolscope

@@ -54,14 +54,11 @@ struct File {};  // a path, or a table that has one
 struct Table {};
 struct Tables {};
 struct Calls {};
-struct NamedTable {};
-/// One named table or several. The field is the first, and `others` has the rest.
-template <class List>
-struct NamedTables {
-    List* others;
+struct Pools {};
+/// The field has resources of every kind, and this key is for those of one.
+struct Resources {
+    ResourceKind kind;
 };
-template <class List>
-NamedTables(List*) -> NamedTables<List>;
 
 /// The same form, for a key that must be there.
 template <class Form>
@@ -122,13 +119,15 @@ void forEachKey(MaybeConst<PoolKeys> auto& pool, auto&& visit) {
     visit("worker_lag", settings.workerLag, form::Time{});
 }
 
-void forEachKey(MaybeConst<ConnectionKeys> auto& connections, auto&& visit) {
-    visit("size", connections.size, form::Count{1});
-    visit("when_exhausted", connections.whenExhausted, form::Choice{});
-    visit("max_wait", connections.maxWait, form::Time{false, "none"});
+void forEachKey(MaybeConst<ResourceKeys> auto& resource, auto&& visit) {
+    const ResourceRow& row = rowOf(resource.kind);
+    if (row.hasSize())
+        visit("size", resource.size, form::Count{1, limit::size, row.defaultSize == unbounded});
+    if (row.hasWhenExhausted) visit("when_exhausted", resource.whenExhausted, form::Choice{});
+    if (row.hasMaxWait) visit("max_wait", resource.maxWait, form::Time{false, "none"});
 }
 
-/// A pool or a set of connections as a table of a file has it: with its name among its keys.
+/// A node as a table of a file has it: with its name among its keys.
 template <class Keys>
 struct Named {
     Keys keys;
@@ -167,6 +166,8 @@ void forEachTaskKey(MaybeConst<TaskKeys> auto& task, bool single, auto&& visit) 
     visit("cpu", task.cpu, form::Draw{single});
     visit("interruptible", task.interruptible, form::Flag{});
     visit("connection", task.connections, form::Borrowing{&task.connectionSet});
+    visit("holds", task.holds, form::Text{});
+    visit("service", task.service, form::Text{});
     visit("leaks", task.leaks, form::Share{single});
     visit("wait", task.wait, form::Wait{});
     visit("on_timeout", task.onTimeout, form::Choice{});
@@ -243,8 +244,11 @@ void forEachKey(MaybeConst<Change> auto& change, auto&& visit) {
     forEachKey(change.pool, visit);
     visit("source", change.source, form::Text{});
     visit("call", change.call, form::Text{});
-    forEachKey(change.load, visit);
-    visit("connections", change.connections, form::NamedTable{});
+    // A change cannot move tasks to another lock or service. In a change, `service` sets a service's size.
+    forEachKey(change.load, [&visit](std::string_view name, auto& field, auto form) {
+        if (name != "holds" && name != "service") visit(name, field, form);
+    });
+    for (const ResourceRow& row : resourceTable) visit(row.table, change.resource, form::Resources{row.kind});
     visit("machine", change.machine, form::Table{});
     visit("stall", change.stall, form::Time{false, "forever"});
     visit("action", change.action, form::Choice{});
@@ -269,8 +273,9 @@ void forEachKey(MaybeConst<Scenario> auto& scenario, auto&& visit) {
     visit("duration", scenario.duration, form::Time{false, "none"});
     visit("moment", scenario.moment, form::Time{});
     visit("guessed", scenario.guessed, form::Texts{});
-    visit("pool", scenario.pool, form::NamedTables{&scenario.otherPools});
-    visit("connections", scenario.connections, form::NamedTables{&scenario.otherConnections});
+    visit("pool", scenario.nodes.pools, form::Pools{});
+    for (const ResourceRow& row : resourceTable)
+        visit(row.table, scenario.nodes.resources, form::Resources{row.kind});
     visit("machine", scenario.machine, form::Table{});
     visit("dump", scenario.dump, form::Table{});
     visit("source", scenario.sources, form::Tables{});

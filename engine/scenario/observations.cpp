@@ -24,11 +24,11 @@ const ObservedPool* observedPoolNamed(const Setup& setup, const std::string& nam
 
 }  // namespace
 
-const ObservedPool* observedPoolOf(const Setup& setup, PoolId pool) {
+const ObservedPool* observedPoolOf(const Setup& setup, NodeId pool) {
     const ObservedPool* found = nullptr;
     bool getsTasks = false;
     for (const Load& source : setup.sources) {
-        const auto note = [&](PoolId target, bool workIsTraced, CallId call) {
+        const auto note = [&](NodeId target, bool workIsTraced, CallId call) {
             getsTasks |= target == pool;
             const Observations* seen = observationsOf(source);
             if (found == nullptr && seen != nullptr && source.trace && target == pool && workIsTraced)
@@ -39,12 +39,12 @@ const ObservedPool* observedPoolOf(const Setup& setup, PoolId pool) {
                     [&](const Call& call) { note(call.pool, call.workIsTraced, call.traced.value_or(0)); });
     }
     // A pool whose tasks all came from those of before the recording has no source and no call.
-    return getsTasks ? found : observedPoolNamed(setup, poolAt(setup, pool).name);
+    return getsTasks ? found : observedPoolNamed(setup, setup.nodes.pool(pool).name);
 }
 
 bool hasRecordedWork(const Setup& setup, const std::string& recordedName) {
     const bool anyWillDo = observedPoolNamed(setup, recordedName) == nullptr;
-    for (PoolId pool = 0; pool < poolCount(setup); ++pool) {
+    for (NodeId pool = 0; pool < setup.nodes.poolCount(); ++pool) {
         const ObservedPool* observed = observedPoolOf(setup, pool);
         if (observed != nullptr && (anyWillDo || observed->name == recordedName)) return true;
     }

@@ -52,7 +52,7 @@ struct Observations {
 /// Returns the recorded pool whose work this pool does, whatever it is called now. It returns null once the
 /// scenario gives those tasks work of their own, since that asks what would happen if the work were
 /// different.
-const ObservedPool* observedPoolOf(const Setup& setup, PoolId pool);
+const ObservedPool* observedPoolOf(const Setup& setup, NodeId pool);
 
 /// Tells whether some pool does the work of the recorded one that has this name. With no such recorded pool,
 /// any will do.

@@ -39,16 +39,17 @@ void readValue(const KeyReader& value, Keys& keys, form::Table /*form*/) {
 }
 
 template <class Entry>
-void readValue(const KeyReader& value, std::vector<Entry>& entries, form::Tables /*form*/) {
+void readValue(const KeyReader& value, std::vector<Entry>& entries, form::Tables /*form*/,
+               const Entry& blank = {}) {
     if (value.node().is_table()) {  // [source] for [[source]]
-        readKeys(value, entries.emplace_back());
+        readKeys(value, entries.emplace_back(blank));
         return;
     }
     if (!value.node().is_array()) value.refuse(Problem::NotTables);
     for (const toml::node& node : *value.node().as_array()) {
         const KeyReader entry(node, value.pathOf(std::to_string(entries.size())));
         if (!node.is_table()) value.refuse(Problem::NotTables);
-        readKeys(entry, entries.emplace_back());
+        readKeys(entry, entries.emplace_back(blank));
     }
 }
 
@@ -64,22 +65,30 @@ void readValue(const KeyReader& value, std::vector<CallEntry>& calls, form::Call
 }
 
 template <class Keys>
-void readValue(const KeyReader& value, Keys& keys, form::NamedTable /*form*/) {
-    Named<Keys> named;
-    readKeys(value, named);
-    keys = std::move(named.keys);
-}
-
-template <class First, class Keys>
-void readNamedTables(const KeyReader& value, First& first, std::vector<Keys>& others) {
+void appendNodes(const KeyReader& value, std::vector<Keys>& nodes, const Keys& blank) {
     if (!value.node().is_array() && !value.node().is_table()) value.refuse(Problem::NotTable);
     if (value.node().is_array() && std::ssize(*value.node().as_array()) > limit::pools)
         value.refuse(Problem::TooManyEntries, {std::to_string(limit::pools)});
     std::vector<Named<Keys>> entries;
-    readValue(value, entries, form::Tables{});
-    if (entries.empty()) return;
-    first = entries.front().keys;
-    for (std::size_t index = 1; index < entries.size(); ++index) others.push_back(entries[index].keys);
+    readValue(value, entries, form::Tables{}, {blank});
+    for (const Named<Keys>& entry : entries) nodes.push_back(entry.keys);
+}
+
+void readValue(const KeyReader& value, std::vector<PoolKeys>& pools, form::Pools /*form*/) {
+    pools.clear();
+    appendNodes(value, pools, {});
+    if (pools.empty()) pools.emplace_back();
+}
+
+void readValue(const KeyReader& value, std::vector<ResourceKeys>& resources, form::Resources form) {
+    appendNodes(value, resources, {.kind = form.kind});
+}
+
+void readValue(const KeyReader& value, std::optional<ResourceKeys>& resource, form::Resources form) {
+    if (resource) value.refuse(Problem::SecondResource);
+    Named<ResourceKeys> named{{.kind = form.kind}};
+    readKeys(value, named);
+    resource = named.keys;
 }
 
 void readValue(const KeyReader& value, int& count, form::Borrowing<std::string> form) {
@@ -174,8 +183,8 @@ void readKeys(const KeyReader& table, Keys& keys) {
         if constexpr (requires { form.form; }) {
             if (found == unread.end() && missing.empty()) missing = name;
             if (found != unread.end()) readValue(found->second, fill(field), form.form);
-        } else if constexpr (requires { form.others; }) {
-            if (found != unread.end()) readNamedTables(found->second, field, *form.others);
+        } else if constexpr (requires { form.kind; }) {
+            if (found != unread.end()) readValue(found->second, field, form);
         } else if (found != unread.end()) {
             readValue(found->second, fill(field), form);
         }

@@ -9,7 +9,9 @@
 #include "poolscope/pool/lender.h"
 #include "poolscope/pool/settings.h"
 #include "poolscope/scenario/distribution.h"
+#include "poolscope/scenario/nodes.h"
 #include "poolscope/scenario/policies.h"
+#include "poolscope/scenario/resources.h"
 #include "poolscope/scenario/trace_keys.h"
 #include "poolscope/text/limits.h"
 
@@ -18,12 +20,6 @@
 namespace poolscope {
 
 inline constexpr int scenarioFormat = 1;
-
-/// The place of a pool, or of a set of connections, among those of a scenario.
-using PoolId = std::uint16_t;
-using SetId = std::uint16_t;
-inline constexpr PoolId noPool = std::numeric_limits<PoolId>::max();
-inline constexpr SetId noSet = std::numeric_limits<SetId>::max();
 
 enum class OnTimeout : std::uint8_t { Interrupt, Cancel, GiveUp };
 enum class OnFailure : std::uint8_t { Fail, CarryOn };
@@ -40,13 +36,15 @@ struct PoolKeys {
     bool operator==(const PoolKeys&) const = default;
 };
 
-struct ConnectionKeys {
+struct ResourceKeys {
     std::optional<int> size;
     std::optional<WhenExhausted> whenExhausted;
     std::optional<Span> maxWait;
-    std::string name;  // if empty, "connections"; or in a change, the first set
+    std::string
+        name;  // If it is empty, the kind is the name. In a change it then means the first of its kind.
+    ResourceKind kind = ResourceKind::Connections;
 
-    bool operator==(const ConnectionKeys&) const = default;
+    bool operator==(const ResourceKeys&) const = default;
 };
 
 struct MachineKeys {
@@ -66,7 +64,9 @@ struct TaskKeys {
     std::optional<double> fails;
     std::optional<int> priority;
     std::optional<int> children;
-    std::string connectionSet;  // goes with `connections`; if empty, the first
+    std::string connectionSet;  // This goes with `connections`. If it is empty, it means the first set.
+    std::optional<std::string> holds;
+    std::optional<std::string> service;
 
     bool operator==(const TaskKeys&) const = default;
 };
@@ -137,7 +137,7 @@ struct Change {
     PoolKeys pool;
     std::optional<std::string> source;
     LoadKeys load;
-    std::optional<ConnectionKeys> connections;
+    std::optional<ResourceKeys> resource;
     std::optional<MachineKeys> machine;
     std::optional<Span> stall;
     std::optional<Action> action;
@@ -175,8 +175,7 @@ struct Scenario {
     std::string description;
     std::int64_t seed = 1;
     Span duration = endless;
-    PoolKeys pool;
-    std::optional<ConnectionKeys> connections;
+    NodeList<PoolKeys, ResourceKeys> nodes;  // The resources are in the order of their kinds.
     std::optional<MachineKeys> machine;
     std::vector<SourceEntry> sources;
     std::vector<TaskEntry> tasks;
@@ -185,12 +184,6 @@ struct Scenario {
     std::optional<Instant> moment;  // at which the window opens it, and a picture shows it
     Guesses guessed;
     std::optional<DumpCounts> dump;
-    // `pool` and `connections` are the first of their kind. system.h has them as lists.
-    std::vector<PoolKeys> otherPools;
-    std::vector<ConnectionKeys> otherConnections;
-    /// A check sets this, since its `tasks` are all those that a recording's pools had at first. No file has
-    /// it.
-    bool listsEarlierTasks = false;
 
     bool operator==(const Scenario&) const = default;
 };

@@ -37,28 +37,24 @@ PoolSetup withKeys(PoolSetup pool, const PoolKeys& keys) {
     return pool;
 }
 
-ObjectPoolSettings withKeys(const ObjectPoolSettings& old, const ConnectionKeys& keys) {
-    return {keys.size.value_or(old.size), keys.whenExhausted.value_or(old.whenExhausted),
-            keys.maxWait.value_or(old.maxWait)};
+ResourceSetup withKeys(ResourceSetup resource, const ResourceKeys& keys) {
+    ObjectPoolSettings& settings = resource.settings;
+    settings = {keys.size.value_or(settings.size), keys.whenExhausted.value_or(settings.whenExhausted),
+                keys.maxWait.value_or(settings.maxWait)};
+    // A wait of zero is Semaphore.tryAcquire(), which does not join the line at all.
+    if (!resource.row().hasWhenExhausted)
+        settings.whenExhausted = settings.maxWait == Span{} ? WhenExhausted::Fail : WhenExhausted::Block;
+    return resource;
+}
+
+ResourceSetup initialResource(const ResourceKeys& keys) {
+    ResourceSetup resource{.name = nameOf(keys), .kind = keys.kind};
+    if (resource.row().defaultSize > 0) resource.settings.size = resource.row().defaultSize;
+    return withKeys(resource, keys);
 }
 
 PoolSetup initialPool(const PoolKeys& keys) {
     return withKeys({nameOf(keys), {.max = std::max(1, keys.settings.core.value_or(1))}}, keys);
-}
-
-void setFirstPool(Setup& setup, PoolSetup pool) {
-    setup.poolName = std::move(pool.name);
-    setup.pool = pool.settings;
-    setup.policies = std::move(pool.policies);
-}
-
-void applyToConnections(Setup& setup, const ConnectionKeys& keys) {
-    if (!setup.connections) setup.connectionsName = nameOf(keys);
-    if (const SetId set = findConnections(setup, keys.name).value_or(0); set > 0) {
-        setup.otherConnections[set - 1].settings = withKeys(setup.otherConnections[set - 1].settings, keys);
-    } else {
-        setup.connections = withKeys(setup.connections.value_or(ObjectPoolSettings{}), keys);
-    }
 }
 
 PoolKeys keysOf(const PoolSetup& setup) {
@@ -72,9 +68,12 @@ PoolKeys keysOf(const PoolSetup& setup) {
     return keys;
 }
 
-ConnectionKeys keysOf(const ConnectionSetup& set) {
-    ConnectionKeys keys{set.settings.size, set.settings.whenExhausted, set.settings.maxWait};
-    if (set.name != nameOf(keys)) keys.name = set.name;
+ResourceKeys keysOf(const ResourceSetup& resource) {
+    ResourceKeys keys{.kind = resource.kind};
+    if (resource.row().hasSize()) keys.size = resource.settings.size;
+    if (resource.row().hasWhenExhausted) keys.whenExhausted = resource.settings.whenExhausted;
+    if (resource.row().hasMaxWait) keys.maxWait = resource.settings.maxWait;
+    if (resource.name != nameOf(keys)) keys.name = resource.name;
     return keys;
 }
 
@@ -129,7 +128,23 @@ Span Load::slowOwnTime() const {
     return after(after(after(lead(), work), traits.cpu.p99()), inSteps);
 }
 
+Phrase ResourceSetup::inWords(const char* ResourceWords::* wording) const {
+    return {row().words.*wording, {settings.size == unbounded ? "∞" : std::to_string(settings.size)}};
+}
+
+void nameResources(TaskKeys& keys, const Traits& traits, const Setup& setup) {
+    if (traits.holds != noNode) keys.holds = setup.nodes.name(traits.holds);
+    if (traits.service != noNode) keys.service = setup.nodes.name(traits.service);
+    if (traits.connections == 0) return;
+    keys.connections = traits.connections;
+    keys.connectionSet = setup.nodes.name(traits.connectionSet);
+}
+
 Traits changed(const Traits& traits, const TaskKeys& keys, const Setup& setup) {
+    // Connections that a later change adds will come after all the other nodes.
+    const auto find = [&setup](UseKey key, const std::string& name) {
+        return findResource(setup, key, name).value_or(setup.nodes.size());
+    };
     return {
         .work = keys.work.value_or(traits.work),
         .cpu = keys.cpu.value_or(traits.cpu),
@@ -142,7 +157,9 @@ Traits changed(const Traits& traits, const TaskKeys& keys, const Setup& setup) {
         .priority = keys.priority.value_or(traits.priority),
         .children = keys.children.value_or(traits.children),
         .connectionSet =
-            keys.connections ? findConnections(setup, keys.connectionSet).value_or(0) : traits.connectionSet,
+            keys.connections ? find(UseKey::Connection, keys.connectionSet) : traits.connectionSet,
+        .holds = keys.holds ? find(UseKey::Holds, *keys.holds) : traits.holds,
+        .service = keys.service ? find(UseKey::Service, *keys.service) : traits.service,
     };
 }
 
@@ -151,7 +168,7 @@ Calls callsFrom(const std::vector<CallEntry>& entries, const Setup& setup) {
     calls.reserve(entries.size());
     for (const CallEntry& entry : entries) {
         calls.push_back({.name = nameOf(entry),
-                         .pool = entry.pool.empty() ? noPool : findPool(setup, entry.pool).value_or(0),
+                         .pool = entry.pool.empty() ? noNode : findPool(setup, entry.pool).value_or(0),
                          .traits = changed({.wait = endless}, entry.task, setup),
                          .count = entry.count.value_or(1),
                          .retries = entry.retries.value_or(0),
@@ -163,11 +180,11 @@ Calls callsFrom(const std::vector<CallEntry>& entries, const Setup& setup) {
 
 Setup initialSetup(const Scenario& scenario) {
     Setup setup;
-    setFirstPool(setup, initialPool(scenario.pool));
-    for (const PoolKeys& pool : scenario.otherPools) setup.otherPools.push_back(initialPool(pool));
-    for (const ConnectionKeys& set : scenario.otherConnections)
-        setup.otherConnections.push_back({nameOf(set), withKeys(ObjectPoolSettings{}, set)});
-    apply(setup, {.connections = scenario.connections, .machine = scenario.machine});
+    setup.nodes.pools.clear();
+    for (const PoolKeys& pool : scenario.nodes.pools) setup.nodes.pools.push_back(initialPool(pool));
+    for (const ResourceKeys& each : scenario.nodes.resources)
+        setup.nodes.resources.push_back(initialResource(each));
+    apply(setup, {.machine = scenario.machine});
     for (const SourceEntry& source : scenario.sources)
         setup.sources.push_back(initialLoad(source, setup.sources.size(), setup));
     return setup;
@@ -183,12 +200,13 @@ LoadKeys keysForSources(const Change& change) {
 }
 
 void apply(Setup& setup, const Change& change) {
-    if (const PoolId pool = poolOf(setup, change); pool > 0) {
-        setup.otherPools[pool - 1] = withKeys(setup.otherPools[pool - 1], change.pool);
-    } else {
-        setFirstPool(setup, withKeys(poolAt(setup, 0), change.pool));
+    PoolSetup& pool = setup.nodes.pool(poolOf(setup, change));
+    pool = withKeys(pool, change.pool);
+    if (const NodeId id = resourceOf(setup, change); change.resource && id != noNode) {
+        setup.nodes.resource(id) = withKeys(setup.nodes.resource(id), *change.resource);
+    } else if (change.resource) {
+        setup.nodes.resources.push_back(initialResource(*change.resource));
     }
-    if (change.connections) applyToConnections(setup, *change.connections);
     if (change.machine) setup.cores = change.machine->cores.value_or(setup.cores);
     for (Load& source : setup.sources) {
         if (!appliesTo(change, source)) continue;
@@ -203,18 +221,19 @@ Setup finalSetup(const Scenario& scenario) {
     return setup;
 }
 
-Scenario scenarioWithPool(const Setup& setup) {
-    Scenario scenario{.pool = keysOf(poolAt(setup, 0))};
-    if (setup.connections) scenario.connections = keysOf(connectionsAt(setup, 0));
-    for (const PoolSetup& pool : setup.otherPools) scenario.otherPools.push_back(keysOf(pool));
-    for (const ConnectionSetup& set : setup.otherConnections)
-        scenario.otherConnections.push_back(keysOf(set));
+Scenario scenarioWithNodes(const Setup::Nodes& nodes) {
+    Scenario scenario;
+    scenario.nodes.pools.clear();
+    for (const PoolSetup& pool : nodes.pools) scenario.nodes.pools.push_back(keysOf(pool));
+    for (const ResourceSetup& resource : nodes.resources)
+        scenario.nodes.resources.push_back(keysOf(resource));
+    std::ranges::stable_sort(scenario.nodes.resources, {}, &ResourceKeys::kind);
     return scenario;
 }
 
 void reconcile(const Setup& setup, Change& change) {
     PoolChange& keys = change.pool.settings;
-    const PoolSettings next = changed(poolAt(setup, poolOf(setup, change)).settings, keys);
+    const PoolSettings next = changed(setup.nodes.pool(poolOf(setup, change)).settings, keys);
     if (next.core > next.max) {
         if (keys.core) {
             keys.max = next.core;
@@ -229,11 +248,12 @@ void reconcile(const Setup& setup, Change& change) {
             keys.keepAlive = PoolSettings{}.keepAlive;
         }
     }
-    const bool usesConnections = change.connections || change.load.task.connections.value_or(0) > 0;
-    if (usesConnections && !setup.connections) {
-        ConnectionKeys connections = change.connections.value_or(ConnectionKeys{});
+    const bool usesConnections = change.resource ? change.resource->kind == ResourceKind::Connections
+                                                 : change.load.task.connections > 0;
+    if (usesConnections && !findResource(setup, ResourceKind::Connections)) {
+        ResourceKeys connections = change.resource.value_or(ResourceKeys{});
         connections.size = connections.size.value_or(ObjectPoolSettings{}.size);
-        change.connections = connections;
+        change.resource = connections;
     }
 }
 
@@ -249,13 +269,13 @@ std::vector<std::size_t> orderOfEffect(const std::vector<Change>& changes) {
     return order;
 }
 
-bool hasPolicy(const Setup& setup, PolicyKind kind) {
-    return std::ranges::count(setup.policies, kind, &PolicySpec::kind) > 0;
+bool hasPolicy(const PolicySpecs& chain, PolicyKind kind) {
+    return std::ranges::count(chain, kind, &PolicySpec::kind) > 0;
 }
 
-bool hasPolicy(const Setup& setup, Handling handling) {
+bool hasPolicy(const PolicySpecs& chain, Handling handling) {
     return std::ranges::any_of(
-        setup.policies, [handling](const PolicySpec& each) { return rowOf(each.kind).handling == handling; });
+        chain, [handling](const PolicySpec& each) { return rowOf(each.kind).handling == handling; });
 }
 
 bool hasTrace(const Scenario& scenario) {

@@ -16,13 +16,28 @@ struct Traits {
     double fails = 0;
     int priority = 0;
     int children = 0;
-    SetId connectionSet = 0;
+    NodeId connectionSet = noNode;
+    NodeId holds = noNode;
+    NodeId service = noNode;
 };
+
+/// Calls `visit(resource, count)` for each resource that such a task takes, in the order that it takes them.
+void forEachUse(const Traits& traits, auto&& visit) {
+    if (traits.holds != noNode) visit(traits.holds, 1);
+    if (traits.connections > 0) visit(traits.connectionSet, traits.connections);
+    if (traits.service != noNode) visit(traits.service, 1);
+}
+
+inline bool uses(const Traits& traits, NodeId resource) {
+    bool found = false;
+    forEachUse(traits, [&](NodeId each, int /*count*/) { found |= each == resource; });
+    return found;
+}
 
 /// A call, with every default filled in. Of its traits, `wait` and `onTimeout` are the calling task's.
 struct Call {
     std::string name;
-    PoolId pool = noPool;  // none for a step
+    NodeId pool = noNode;  // none for a step
     Traits traits;
     int count = 1;
     int retries = 0;
@@ -34,7 +49,7 @@ struct Call {
     bool workIsTraced = false;            // then `traits.work` only has the mean
     double times = 1;                     // on average, for each task that may make it
 
-    bool isStep() const { return pool == noPool; }
+    bool isStep() const { return pool == noNode; }
 };
 
 using Calls = std::vector<Call>;
@@ -45,7 +60,7 @@ enum class Pace : std::uint8_t { Every, Rate, Think, Trace };
 struct Route {
     std::size_t source = 0;
     std::string call;      // empty for the source's own tasks
-    PoolId from = noPool;  // whose task makes that call
+    NodeId from = noNode;  // whose task makes that call
     double times = 1;      // for each request, without retries
     bool isStep = false;
 };
@@ -63,7 +78,7 @@ struct Load {
     std::optional<TraceKeys> trace;
     bool workIsTraced = false;  // then `traits.work` only has the mean of the trace's durations
     std::optional<Pattern> pattern;
-    PoolId pool = 0;
+    NodeId pool = 0;
     Calls calls;
     Route route;
     Span inSteps{};  // set only by `visitsOf`
@@ -79,37 +94,42 @@ struct Load {
 };
 
 struct PoolSetup {
-    std::string name;
+    std::string name = "pool";
     PoolSettings settings;
     PolicySpecs policies{PolicySpec{}};
 
     bool operator==(const PoolSetup&) const = default;
 };
 
-struct ConnectionSetup {
-    std::string name;
+struct ResourceSetup {
+    std::string name = "connections";
     ObjectPoolSettings settings;
+    ResourceKind kind = ResourceKind::Connections;
 
-    bool operator==(const ConnectionSetup&) const = default;
+    const ResourceRow& row() const { return rowOf(kind); }
+    /// Tells whether a task can ever find none free.
+    bool isLimited() const {
+        return settings.size != unbounded && settings.whenExhausted != WhenExhausted::Grow;
+    }
+    /// Returns one of its kind's wordings, with its size put in.
+    Phrase inWords(const char* ResourceWords::* wording) const;
+
+    bool operator==(const ResourceSetup&) const = default;
 };
 
 /// Everything that a change can set, as it stands at one moment of a run.
 struct Setup {
-    PoolSettings pool;
-    PolicySpecs policies{PolicySpec{}};
-    std::optional<ObjectPoolSettings> connections;
+    using Nodes = NodeList<PoolSetup, ResourceSetup>;
+
+    Nodes nodes;
     int cores = unbounded;
     std::vector<Load> sources;
-    // `pool`, `policies` and `connections` are of the first pool and the first set. system.h has them as
-    // lists.
-    std::string poolName = "pool";
-    std::string connectionsName = "connections";
-    std::vector<PoolSetup> otherPools;
-    std::vector<ConnectionSetup> otherConnections;
 };
 
-/// `setup` says which set of connections a name means.
-Traits changed(const Traits& traits, const TaskKeys& keys, const Setup& setup = {});
+/// `setup` says which resource a name means.
+Traits changed(const Traits& traits, const TaskKeys& keys, const Setup& setup);
+/// Sets the keys that name the resources of such a task.
+void nameResources(TaskKeys& keys, const Traits& traits, const Setup& setup);
 Calls callsFrom(const std::vector<CallEntry>& entries, const Setup& setup);
 Setup initialSetup(const Scenario& scenario);
 void apply(Setup& setup, const Change& change);
@@ -117,8 +137,8 @@ void apply(Setup& setup, const Change& change);
 /// After the last change.
 Setup finalSetup(const Scenario& scenario);
 
-/// A scenario with no load, in which every key of the pools and the connections is set as in `setup`.
-Scenario scenarioWithPool(const Setup& setup);
+/// Returns a scenario with no load, in which every key of each node is set as it is here.
+Scenario scenarioWithNodes(const Setup::Nodes& nodes);
 
 /// Whether the change's load keys are meant for this source.
 bool appliesTo(const Change& change, const Load& source);
@@ -135,8 +155,8 @@ bool canPassOn(const PolicySpec& policy, const PoolSettings& pool);
 /// The indexes of the changes in the order that they take effect: by time, then as in the file.
 std::vector<std::size_t> orderOfEffect(const std::vector<Change>& changes);
 
-bool hasPolicy(const Setup& setup, PolicyKind kind);
-bool hasPolicy(const Setup& setup, Handling handling);
+bool hasPolicy(const PolicySpecs& chain, PolicyKind kind);
+bool hasPolicy(const PolicySpecs& chain, Handling handling);
 bool hasTrace(const Scenario& scenario);
 
 /// An unbounded queue keeps the JDK's pool at core.

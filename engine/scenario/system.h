@@ -3,60 +3,50 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "poolscope/scenario/setup.h"
 
 namespace poolscope {
 
-// The pools, the sets of connections and the calls of a scenario, by name and by place.
+// These functions find a scenario's nodes and calls by their names.
 
-/// Whether it has several pools, several sets of connections, or any call.
+/// Tells whether a map would show more than a stage does: a stage has one pool and its connections.
 bool isSystem(const Scenario& scenario);
 
-/// Whether one stage could not show it all.
-inline bool needsMap(const Scenario& scenario) {
-    return !scenario.otherPools.empty() || !scenario.otherConnections.empty();
+/// Tells whether one stage would leave a node out.
+template <class Pool, class Resource>
+bool needsMap(const NodeList<Pool, Resource>& nodes) {
+    return nodes.pools.size() > 1 || nodes.resources.size() > 1;
 }
 
-// With their defaults.
+// Each of these three returns the default name for an entry that has none.
 std::string nameOf(const PoolKeys& pool);
-std::string nameOf(const ConnectionKeys& connections);
+std::string nameOf(const ResourceKeys& resource);
 std::string nameOf(const CallEntry& call);
-/// Whether a file or `--set` would take this word for a number or a flag, and so not for a name.
+/// Tells whether a file or `--set` would take this word for a number or a flag, and so not for a name.
 bool readsAsValue(std::string_view word);
 
-std::vector<PoolKeys> poolsOf(const Scenario& scenario);
-std::vector<ConnectionKeys> connectionsOf(const Scenario& scenario);
-/// There must be at least one.
-void setPools(Scenario& scenario, std::vector<PoolKeys> pools);
-void setConnections(Scenario& scenario, std::vector<ConnectionKeys> sets);
+// In a file, a key with no name is for the first pool, or for the first resource of its kind.
+std::optional<NodeId> findPool(const Setup& setup, std::string_view name);
+std::optional<NodeId> findResource(const Setup& setup, ResourceKind kind, std::string_view name = {});
+/// Finds the resource that a task means by this key and this name.
+std::optional<NodeId> findResource(const Setup& setup, UseKey key, std::string_view name);
 
-inline PoolId poolCount(const Setup& setup) {
-    return static_cast<PoolId>(1 + setup.otherPools.size());
-}
-inline SetId setCount(const Setup& setup) {
-    return static_cast<SetId>(setup.connections ? 1 + setup.otherConnections.size() : 0);
-}
+/// Returns the pool that a change's pool keys and its action are for.
+NodeId poolOf(const Setup& setup, const Change& change);
+/// Returns the resource that a change's resource keys and its stall are for, or `noNode`.
+NodeId resourceOf(const Setup& setup, const Change& change);
 
-PoolSetup poolAt(const Setup& setup, PoolId pool);
-/// The first has the default settings while there is none.
-ConnectionSetup connectionsAt(const Setup& setup, SetId set);
-std::vector<PoolSetup> poolsOf(const Setup& setup);
-std::vector<ConnectionSetup> connectionsOf(const Setup& setup);
+/// A change may add connections to a run that has none, so a run and its folds keep a node ready for them.
+Setup::Nodes withRoomForConnections(const Setup& setup);
 
-// An empty name means the first.
-std::optional<PoolId> findPool(const Setup& setup, std::string_view name);
-std::optional<SetId> findConnections(const Setup& setup, std::string_view name);
-/// The pool that its pool keys and its action are for.
-PoolId poolOf(const Setup& setup, const Change& change);
-/// The set that its `connections` and its stall are for.
-SetId connectionsOf(const Setup& setup, const Change& change);
+/// Returns a node's key as `--set` takes it, such as "pool.orders.size". A name that cannot be a part of a
+/// key gives way to its index.
+std::string keyOf(const Setup& setup, NodeId node, std::string_view key);
 
-/// As `--set` has it, such as "pool.orders.size". A name that cannot be a part of a key gives way to its
-/// index.
-std::string keyOfPool(const Setup& setup, PoolId pool, std::string_view key);
-std::string keyOfConnections(const Setup& setup, SetId set, std::string_view key);
+/// Returns the name by which lessons and controls know a key of this kind of resource, such as
+/// "semaphore.size". A key of connections has no prefix. The text lasts as long as the program.
+const std::string& settingName(ResourceKind kind, std::string_view key);
 
 /// Visits each of these calls, and then those that it makes. It takes `Calls` too.
 template <class List>

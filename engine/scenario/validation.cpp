@@ -35,45 +35,83 @@ void checkPool(const Place& place, const PoolSettings& pool, const PoolChange& k
                   keys.keepAlive ? "keep_alive" : "allow_core_timeout");
 }
 
-/// Refuses a name that none of these pools, or of these sets, has.
-template <class Entry>
-void refuseName(const Place& place, Problem problem, std::string_view key, const std::string& name,
-                const std::vector<Entry>& entries) {
-    std::vector<std::string_view> names(entries.size());
-    std::ranges::transform(entries, names.begin(), &Entry::name);
-    place.require(false, problem, key, {name, std::string(nearestName(name, names))});
-}
-
 void checkPoolName(const Place& place, const std::string& name, const Setup& setup) {
-    if (!findPool(setup, name)) refuseName(place, Problem::UnknownPool, "pool", name, poolsOf(setup));
+    if (findPool(setup, name)) return;
+    std::vector<std::string_view> names(setup.nodes.pools.size());
+    std::ranges::transform(setup.nodes.pools, names.begin(), &PoolSetup::name);
+    place.require(false, Problem::UnknownPool, "pool", {name, std::string(nearestName(name, names))});
 }
 
-void checkSetName(const Place& place, std::string_view key, const std::string& name, const Setup& setup) {
-    if (setup.connections && !findConnections(setup, name))
-        refuseName(place, Problem::UnknownConnections, key, name, connectionsOf(setup));
+/// Refuses a name that no resource of the wanted kinds has.
+void checkResourceName(const Place& place, std::string_view key, const std::string& name, const Setup& setup,
+                       const auto& isWanted) {
+    std::vector<std::string_view> names;
+    for (const ResourceSetup& resource : setup.nodes.resources) {
+        if (isWanted(resource.row())) names.push_back(resource.name);
+    }
+    if (name.empty() ? !names.empty() : std::ranges::count(names, name) > 0) return;
+    std::string tables;
+    for (const ResourceRow& row : resourceTable) {
+        if (isWanted(row)) tables += fmt::format("{}[[{}]]", tables.empty() ? "" : " / ", row.table);
+    }
+    place.require(!names.empty(), Problem::NeedsResource, key, {name, tables});
+    place.require(false, Problem::UnknownResource, key,
+                  {name, std::string(nearestName(name, names)), tables});
 }
 
-void checkConnectionUse(const Place& place, const TaskKeys& task, const Setup& setup) {
+void checkResourceUse(const Place& place, const TaskKeys& task, const Setup& setup) {
+    const auto check = [&](UseKey key, const std::string& name) {
+        checkResourceName(place, nameOf(key), name, setup,
+                          [key](const ResourceRow& row) { return row.useKey == key; });
+    };
+    if (task.holds) check(UseKey::Holds, *task.holds);
+    if (task.service) check(UseKey::Service, *task.service);
     if (task.connections.value_or(0) == 0) return;
-    place.require(setup.connections.has_value(), Problem::NeedsConnections, "connection");
-    checkSetName(place, "connection", task.connectionSet, setup);
+    place.require(findResource(setup, ResourceKind::Connections).has_value(), Problem::NeedsConnections,
+                  "connection");
+    check(UseKey::Connection, task.connectionSet);
 }
 
-/// Checks the name of each entry, and hands it to `checkRest` with its place.
+/// A change can add connections to a scenario that has none, but no other resource.
+void checkChangeOfResource(const Place& place, const ResourceKeys& keys, const Setup& setup) {
+    if (keys.kind == ResourceKind::Connections && !findResource(setup, keys.kind)) {
+        place.require(keys.size.has_value(), Problem::MissingKey, "connections.size");
+        return;
+    }
+    checkResourceName(place, fmt::format("{}.name", nameOf(keys.kind)), keys.name, setup,
+                      [&keys](const ResourceRow& row) { return row.kind == keys.kind; });
+}
+
+/// Checks the name of each entry of one table, and hands it to `checkRest` with its place.
 template <class Keys>
-void checkEntries(std::string_view table, const std::vector<Keys>& entries, auto&& checkRest) {
+void checkEntries(std::string_view table, const std::vector<Keys>& entries, std::set<std::string>& names,
+                  auto&& checkRest) {
     std::vector<std::string_view> reserved = keyNamesOf(Named<Keys>{});
     reserved.emplace_back("size");
     Place{table}.require(std::ssize(entries) <= limit::pools, Problem::TooManyEntries, {},
                          {std::to_string(limit::pools)});
-    std::set<std::string> names;
-    for (std::size_t index = 0; index < entries.size(); ++index) {
-        const Place place{table, entries.size() > 1 ? std::optional(index) : std::nullopt};
+    for (int index = 0; index < std::ssize(entries); ++index) {
+        const Place place{table, entries.size() > 1 ? std::optional<std::size_t>(index) : std::nullopt};
         const std::string name = nameOf(entries[index]);
         place.require(!readsAsValue(name) && std::ranges::count(reserved, foldedKey(name)) == 0,
                       Problem::NameIsReserved, "name", {name});
         place.require(names.insert(name).second, Problem::NeedsOwnName, "name", {name});
         checkRest(place, index);
+    }
+}
+
+void checkNodes(const Scenario& scenario, const Setup& setup) {
+    std::set<std::string> names;
+    checkEntries("pool", scenario.nodes.pools, names, [&](const Place& place, NodeId pool) {
+        checkPool(place, setup.nodes.pool(pool).settings, scenario.nodes.pool(pool).settings);
+    });
+    names.clear();  // A resource may have a pool's name, but not that of another resource.
+    for (const ResourceRow& row : resourceTable) {
+        std::vector<ResourceKeys> ofKind = scenario.nodes.resources;
+        std::erase_if(ofKind, [&row](const ResourceKeys& each) { return each.kind != row.kind; });
+        checkEntries(row.table, ofKind, names, [&](const Place& place, int index) {
+            place.require(ofKind[index].size || row.defaultSize > 0, Problem::MissingKey, "size");
+        });
     }
 }
 
@@ -99,7 +137,7 @@ void checkCalls(const Place& owner, const std::vector<CallEntry>& calls, const S
         const CallEntry& call = calls[index];
         const Place place{list, index};
         checkPoolName(place, call.pool, setup);
-        checkConnectionUse(place, call.task, setup);
+        checkResourceUse(place, call.task, setup);
         place.require(call.task.work || call.task.cpu || !call.calls.empty() || mayBeTraced,
                       Problem::NeedsWork);
         place.require(!call.pool.empty() || !call.count, Problem::NeedsPool, "count");
@@ -148,7 +186,7 @@ void checkSources(const Scenario& scenario, const Setup& setup) {
         place.require(source.stop >= source.start, Problem::OutOfOrder, "stop", {"start"});
         place.require(names.insert(name).second, Problem::RepeatedSource, "name", {name});
         checkPoolName(place, source.pool, setup);
-        checkConnectionUse(place, source.load.task, setup);
+        checkResourceUse(place, source.load.task, setup);
         checkCalls(place, source.calls, setup, source.trace.has_value());
     }
 }
@@ -173,39 +211,31 @@ void checkTargets(const Place& place, const Change& change, const Setup& setup) 
 void requireValid(const Scenario& scenario) {
     Setup setup = initialSetup(scenario);
     const Setup opening = setup;
-    const std::vector<PoolKeys> pools = poolsOf(scenario);
-    checkEntries("pool", pools, [&](const Place& place, std::size_t index) {
-        checkPool(place, poolAt(setup, static_cast<PoolId>(index)).settings, pools[index].settings);
-    });
-    const std::vector<ConnectionKeys> sets = connectionsOf(scenario);
-    checkEntries("connections", sets, [&](const Place& place, std::size_t index) {
-        place.require(sets[index].size.has_value(), Problem::MissingKey, "size");
-    });
+    checkNodes(scenario, setup);
     checkSources(scenario, setup);
 
-    Instant connectionsSince = setup.connections ? Instant{} : endless;
+    Instant lastNodeSince{};
     for (const std::size_t index : orderOfEffect(scenario.changes)) {
         const Change& change = scenario.changes[index];
         const Place place{"change", index};
-        place.require(setup.connections || !change.connections || change.connections->size,
-                      Problem::MissingKey, "connections.size");
         checkPoolName(place, change.pool.name, setup);
-        if (change.connections) checkSetName(place, "connections.name", change.connections->name, setup);
+        if (change.resource) checkChangeOfResource(place, *change.resource, setup);
+        if (change.resource && resourceOf(setup, change) == noNode) lastNodeSince = change.at;
         apply(setup, change);
-        if (setup.connections) connectionsSince = std::min(connectionsSince, change.at);
-        checkPool(place, poolAt(setup, poolOf(setup, change)).settings, change.pool.settings);
+        checkPool(place, setup.nodes.pool(poolOf(setup, change)).settings, change.pool.settings);
         checkTargets(place, change, setup);
         checkChangeOfCall(place, change, setup);
-        checkConnectionUse(place, change.load.task, setup);
-        place.require(!change.stall || setup.connections, Problem::NeedsConnections, "stall");
+        checkResourceUse(place, change.load.task, setup);
+        place.require(!change.stall || resourceOf(setup, change) != noNode, Problem::NeedsConnections,
+                      "stall");
     }
     for (std::size_t index = 0; index < scenario.tasks.size(); ++index) {
         const TaskEntry& task = scenario.tasks[index];
         const Place place{"task", index};
-        const Setup& then = connectionsSince <= task.at ? setup : opening;
+        const Setup& then = lastNodeSince <= task.at ? setup : opening;
         place.require(task.keys.work || task.keys.cpu || !task.calls.empty(), Problem::NeedsWork);
         checkPoolName(place, task.pool, then);
-        checkConnectionUse(place, task.keys, then);
+        checkResourceUse(place, task.keys, then);
         checkCalls(place, task.calls, then);
     }
 }

@@ -57,53 +57,33 @@ Span timeIn(const Calls& calls) {
     return time;
 }
 
-double connectionsNeeded(const Setup& setup, SetId set) {
-    double needed = 0;
-    for (const Load& visit : visitsOf(setup)) {
-        if (visit.traits.connections == 0 || visit.traits.connectionSet != set) continue;
-        const double held = toSeconds(after(workOf(visit.traits), timeIn(visit.calls)));
-        needed += visit.rate * visit.route.times * held * (visit.traits.connections + 1) / 2;
-    }
-    return needed;
+bool usesResource(const Setup& setup, NodeId pool, NodeId resource) {
+    return std::ranges::any_of(visitsOf(setup), [&](const Load& visit) {
+        return visit.pool == pool && uses(visit.traits, resource);
+    });
 }
 
-Setup focusedOn(const Setup& setup, PoolId pool, SetId set) {
-    Setup focused = setup;
-    const PoolSetup own = poolAt(setup, pool);
-    focused.poolName = own.name;
-    focused.pool = own.settings;
-    focused.policies = own.policies;
-    focused.otherPools.clear();
-    focused.otherConnections.clear();
-    focused.connections.reset();
-    if (set < setCount(setup)) {
-        focused.connectionsName = connectionsAt(setup, set).name;
-        focused.connections = connectionsAt(setup, set).settings;
-    }
-    return focused;
-}
-
-SetId mainSetOf(const Setup& setup, PoolId pool) {
-    for (const Load& visit : visitsOf(setup)) {
-        if (visit.pool == pool && visit.traits.connections > 0) return visit.traits.connectionSet;
-    }
-    return noSet;
-}
-
-SetId mainSetOf(const Scenario& scenario, PoolId pool) {
-    const Setup setup = initialSetup(scenario);
-    SetId set = mainSetOf(setup, pool);
-    const auto look = [&](PoolId runsOn, const Traits& traits) {
-        if (set == noSet && runsOn == pool && traits.connections > 0) set = traits.connectionSet;
+NodeId mainResourceOf(const Setup& setup, NodeId pool, const std::vector<TaskEntry>& tasks) {
+    std::vector<NodeId> used;
+    const auto look = [&](NodeId runsOn, const Traits& traits) {
+        if (runsOn == pool)
+            forEachUse(traits, [&used](NodeId resource, int /*count*/) { used.push_back(resource); });
     };
-    for (const TaskEntry& task : scenario.tasks) {
-        const PoolId entry = findPool(setup, task.pool).value_or(0);
+    for (const Load& visit : visitsOf(setup)) look(visit.pool, visit.traits);
+    for (const TaskEntry& task : tasks) {
+        const NodeId entry = findPool(setup, task.pool).value_or(0);
         look(entry, changed({}, task.keys, setup));
-        forEachCallFrom(entry, callsFrom(task.calls, setup), [&](PoolId from, const Call& call) {
+        forEachCallFrom(entry, callsFrom(task.calls, setup), [&](NodeId from, const Call& call) {
             look(call.isStep() ? from : call.pool, call.traits);
         });
     }
-    return set;
+    std::erase(used, setup.nodes.size());  // No change has added those connections yet.
+    // A pool that is alone keeps the resource that it does not use yet, so that the user can have it do so.
+    if (setup.nodes.poolCount() == 1 && setup.nodes.size() > 1) used.push_back(1);
+    const auto connections = std::ranges::find(used, ResourceKind::Connections,
+                                               [&setup](NodeId id) { return setup.nodes.resource(id).kind; });
+    if (connections != used.end()) return *connections;
+    return used.empty() ? noNode : used.front();
 }
 
 }  // namespace poolscope

@@ -14,20 +14,14 @@ std::vector<Load> visitsOf(const Setup& setup);
 /// How long these calls keep their caller on average, if nothing has to queue.
 Span timeIn(const Calls& calls);
 
-/// How many of a set's connections the sources would keep lent at their set rates, if nothing had to queue.
-double connectionsNeeded(const Setup& setup, SetId set);
+bool usesResource(const Setup& setup, NodeId pool, NodeId resource);
 
-/// The setup with this pool and this set in the place of the first. `noSet` leaves it none.
-Setup focusedOn(const Setup& setup, PoolId pool, SetId set);
-
-/// The first set of connections that the tasks of this pool borrow from, or `noSet`.
-SetId mainSetOf(const Setup& setup, PoolId pool);
-
-/// The same, by the scenario's `[[task]]` entries too.
-SetId mainSetOf(const Scenario& scenario, PoolId pool);
+/// Returns the resource that is shown beside this pool, or `noNode`. That is the first set of connections
+/// that its tasks borrow from, or else the first resource of any kind that they use.
+NodeId mainResourceOf(const Setup& setup, NodeId pool, const std::vector<TaskEntry>& tasks = {});
 
 /// Visits each of these calls at any depth, with the pool whose thread makes it.
-void forEachCallFrom(PoolId pool, const Calls& calls, auto&& visit) {
+void forEachCallFrom(NodeId pool, const Calls& calls, auto&& visit) {
     for (const Call& call : calls) {
         visit(pool, call);
         forEachCallFrom(call.isStep() ? pool : call.pool, call.calls, visit);

@@ -35,8 +35,7 @@ void forEachSite(Scenario& scenario, const std::function<void(const Site&)>& vis
 }
 
 void forEachPoolName(Scenario& scenario, const std::function<void(std::string&)>& visit) {
-    visit(scenario.pool.name);
-    for (PoolKeys& pool : scenario.otherPools) visit(pool.name);
+    for (PoolKeys& pool : scenario.nodes.pools) visit(pool.name);
     for (SourceEntry& source : scenario.sources) visit(source.pool);
     for (TaskEntry& task : scenario.tasks) visit(task.pool);
     for (Change& change : scenario.changes) visit(change.pool.name);
@@ -47,29 +46,55 @@ void forEachPoolName(Scenario& scenario, const std::function<void(std::string&)>
     });
 }
 
-void forEachSetName(Scenario& scenario, const std::function<void(std::string&)>& visit) {
+/// Returns the name that a task gives with this key, or null.
+std::string* resourceNameIn(TaskKeys& keys, UseKey key) {
+    if (key == UseKey::Connection) return keys.connections > 0 ? &keys.connectionSet : nullptr;
+    std::optional<std::string>& name = key == UseKey::Holds ? keys.holds : keys.service;
+    return name ? &*name : nullptr;
+}
+
+void dropResource(TaskKeys& keys, const std::string& resource) {
+    if (keys.holds == resource) keys.holds.reset();
+    if (keys.service == resource) keys.service.reset();
+    if (keys.connectionSet != resource) return;
+    keys.connections.reset();
+    keys.connectionSet.clear();
+}
+
+void forEachResourceName(Scenario& scenario, const std::function<void(std::string&)>& visit) {
     const auto visitKeys = [&visit](TaskKeys& keys) {
-        if (keys.connections > 0) visit(keys.connectionSet);
+        for (const UseKey key : valuesOf<UseKey>()) {
+            if (std::string* name = resourceNameIn(keys, key)) visit(*name);
+        }
     };
-    if (scenario.connections) visit(scenario.connections->name);
-    for (ConnectionKeys& set : scenario.otherConnections) visit(set.name);
+    for (ResourceKeys& resource : scenario.nodes.resources) visit(resource.name);
     forEachSite(scenario, [&visitKeys](const Site& site) { visitKeys(site.keys); });
     for (Change& change : scenario.changes) {
-        if (change.connections) visit(change.connections->name);
+        if (change.resource) visit(change.resource->name);
         visitKeys(change.load.task);
     }
 }
 
-/// No name means the first, which an edit may replace.
+/// No name means the first node of a kind, which an edit may replace.
 void spellOutNames(Scenario& scenario) {
+    const Setup setup = finalSetup(scenario);
+    for (ResourceKeys& resource : scenario.nodes.resources) resource.name = nameOf(resource);
     for (Change& change : scenario.changes) {
-        if (change.stall && !change.connections && scenario.connections) change.connections.emplace();
+        if (change.stall && !change.resource) change.resource.emplace();
+        if (change.resource) change.resource->name = setup.nodes.name(resourceOf(setup, change));
     }
+    forEachPoolName(scenario,
+                    [&setup](std::string& name) { name = name.empty() ? setup.nodes.name(0) : name; });
+    if (const std::optional<NodeId> first = findResource(setup, ResourceKind::Connections))
+        forEachResourceName(
+            scenario, [&](std::string& name) { name = name.empty() ? setup.nodes.name(*first) : name; });
+}
 
-    const Setup setup = initialSetup(scenario);
-    forEachPoolName(scenario, [&setup](std::string& name) { name = name.empty() ? setup.poolName : name; });
-    forEachSetName(scenario,
-                   [&setup](std::string& name) { name = name.empty() ? setup.connectionsName : name; });
+const ResourceRow& rowOfResource(const Scenario& scenario, const std::string& name) {
+    const std::vector<ResourceKeys>& all = scenario.nodes.resources;
+    const auto found = std::ranges::find(all, name, &ResourceKeys::name);
+    return rowOf(found != all.end() ? found->kind
+                                    : ResourceKind::Connections);  // A change adds no other kind.
 }
 
 void finishWiring(Scenario& scenario) {
@@ -83,8 +108,8 @@ void finishWiring(Scenario& scenario) {
     dropEmptyChanges(scenario);
 }
 
-std::string unusedName(const std::string& stem, const auto& entries) {
-    for (std::size_t number = entries.size() + 1;; ++number) {
+std::string unusedName(const std::string& stem, std::size_t alike, const auto& entries) {
+    for (std::size_t number = alike + 1;; ++number) {
         std::string name = number == 1 ? stem : stem + std::to_string(number);
         if (std::ranges::none_of(entries, [&name](const auto& entry) { return nameOf(entry) == name; }))
             return name;
@@ -106,21 +131,25 @@ void respell(std::string& name, const auto& entries) {
 }  // namespace
 
 void respellNames(Scenario& scenario) {
-    forEachPoolName(scenario, [pools = poolsOf(scenario)](std::string& name) { respell(name, pools); });
-    forEachSetName(scenario, [sets = connectionsOf(scenario)](std::string& name) { respell(name, sets); });
+    forEachPoolName(scenario, [pools = scenario.nodes.pools](std::string& name) { respell(name, pools); });
+    forEachResourceName(scenario,
+                        [sets = scenario.nodes.resources](std::string& name) { respell(name, sets); });
 }
 
 std::string addPool(Scenario& scenario) {
-    std::string name = unusedName("pool", poolsOf(scenario));
-    scenario.otherPools.push_back({{.core = 8, .max = 8, .queue = 50}, {}, name});
+    std::string name = unusedName("pool", scenario.nodes.pools.size(), scenario.nodes.pools);
+    scenario.nodes.pools.push_back({{.core = 8, .max = 8, .queue = 50}, {}, name});
     return name;
 }
 
-std::string addConnections(Scenario& scenario) {
-    std::vector<ConnectionKeys> sets = connectionsOf(scenario);
-    std::string name = unusedName("db", sets);
-    sets.push_back({.size = 10, .name = name});
-    setConnections(scenario, std::move(sets));
+std::string addResource(Scenario& scenario, ResourceKind kind) {
+    std::vector<ResourceKeys>& all = scenario.nodes.resources;
+    const ResourceRow& row = rowOf(kind);
+    std::string name =
+        unusedName(std::string(row.newName), std::ranges::count(all, kind, &ResourceKeys::kind), all);
+    all.insert(
+        std::ranges::upper_bound(all, kind, {}, &ResourceKeys::kind),
+        {.size = row.hasSize() ? std::optional(row.newSize) : std::nullopt, .name = name, .kind = kind});
     return name;
 }
 
@@ -157,32 +186,33 @@ void setOnFailure(Scenario& scenario, const std::string& from, const std::string
     });
 }
 
-bool borrowFrom(Scenario& scenario, const std::string& pool, const std::string& set) {
+bool useResource(Scenario& scenario, const std::string& pool, const std::string& resource) {
     spellOutNames(scenario);
+    const UseKey key = rowOfResource(scenario, resource).useKey;
     bool any = false;
     forEachSite(scenario, [&](const Site& site) {
         if (site.runsOn != pool || site.isStep) return;
         any = true;
-        const TaskKeys borrowing{.work = Distribution{Shape::Exponential, std::chrono::milliseconds(20)},
-                                 .connections = 1,
-                                 .connectionSet = set};
-        if (site.keys.connections > 0) {  // one task has one set, so a second takes a step
-            site.calls.push_back({.name = set, .task = borrowing});
-        } else {
-            site.keys.connections = 1;
-            site.keys.connectionSet = set;
-        }
+        // A task has each key only once, so a second resource for that key takes a step of its own.
+        const CallEntry step{
+            .name = resource,
+            .task = {.work = Distribution{Shape::Exponential, std::chrono::milliseconds(20)}}};
+        TaskKeys& keys =
+            resourceNameIn(site.keys, key) != nullptr ? site.calls.emplace_back(step).task : site.keys;
+        if (key == UseKey::Holds) keys.holds = resource;
+        if (key == UseKey::Service) keys.service = resource;
+        if (key != UseKey::Connection) return;
+        keys.connections = 1;
+        keys.connectionSet = resource;
     });
     finishWiring(scenario);
     return any;
 }
 
-void stopBorrowing(Scenario& scenario, const std::string& pool, const std::string& set) {
+void stopUsing(Scenario& scenario, const std::string& pool, const std::string& resource) {
     spellOutNames(scenario);
     forEachSite(scenario, [&](const Site& site) {
-        if ((!pool.empty() && site.runsOn != pool) || site.keys.connectionSet != set) return;
-        site.keys.connections.reset();
-        site.keys.connectionSet.clear();
+        if (pool.empty() || site.runsOn == pool) dropResource(site.keys, resource);
     });
     finishWiring(scenario);
 }
@@ -201,43 +231,38 @@ void renamePool(Scenario& scenario, const std::string& name, const std::string& 
     renameMarks(scenario.guessed, "pool." + name, "pool." + newName);
 }
 
-void renameConnections(Scenario& scenario, const std::string& name, const std::string& newName) {
+void renameResource(Scenario& scenario, const std::string& name, const std::string& newName) {
     spellOutNames(scenario);
-    forEachSetName(scenario, [&](std::string& each) { each = each == name ? newName : each; });
-    renameMarks(scenario.guessed, "connections." + name, "connections." + newName);
+    const std::string table = std::string(rowOfResource(scenario, name).table) + '.';
+    forEachResourceName(scenario, [&](std::string& each) { each = each == name ? newName : each; });
+    renameMarks(scenario.guessed, table + name, table + newName);
 }
 
 void removePool(Scenario& scenario, const std::string& name) {
     removeCalls(scenario, {}, name);
-    std::vector<PoolKeys> pools = poolsOf(scenario);
-    std::erase_if(pools, [&name](const PoolKeys& pool) { return pool.name == name; });
-    setPools(scenario, std::move(pools));
+    std::erase_if(scenario.nodes.pools, [&name](const PoolKeys& pool) { return pool.name == name; });
     for (Change& change : scenario.changes) {
         if (change.pool.name != name) continue;
         change.pool = {};
         if (change.action != Action::Release) change.action.reset();
     }
-    forEachPoolName(
-        scenario, [&, first = scenario.pool.name](std::string& each) { each = each == name ? first : each; });
+    forEachPoolName(scenario, [&, first = scenario.nodes.name(0)](std::string& each) {
+        each = each == name ? first : each;
+    });
     confirm(scenario.guessed, "pool." + name);
     finishWiring(scenario);
 }
 
-void removeConnections(Scenario& scenario, const std::string& name) {
-    stopBorrowing(scenario, {}, name);
-    std::vector<ConnectionKeys> sets = connectionsOf(scenario);
-    std::erase_if(sets, [&name](const ConnectionKeys& set) { return set.name == name; });
-    setConnections(scenario, std::move(sets));
+void removeResource(Scenario& scenario, const std::string& name) {
+    stopUsing(scenario, {}, name);
+    confirm(scenario.guessed, std::string(rowOfResource(scenario, name).table) + '.' + name);
+    std::erase_if(scenario.nodes.resources, [&name](const ResourceKeys& each) { return each.name == name; });
     for (Change& change : scenario.changes) {
-        if (TaskKeys& keys = change.load.task; keys.connectionSet == name) {
-            keys.connections.reset();
-            keys.connectionSet.clear();
-        }
-        if (!change.connections || change.connections->name != name) continue;
-        change.connections.reset();
+        dropResource(change.load.task, name);
+        if (!change.resource || change.resource->name != name) continue;
+        change.resource.reset();
         change.stall.reset();
     }
-    confirm(scenario.guessed, "connections." + name);
     finishWiring(scenario);
 }
 
@@ -253,12 +278,9 @@ std::vector<CallEntry> entriesOf(const Calls& calls, const Setup& setup) {
         entry.task.leaks = traits.leaks;
         entry.task.fails = traits.fails;
         entry.task.priority = traits.priority;
-        if (traits.connections > 0) {
-            entry.task.connections = traits.connections;
-            entry.task.connectionSet = connectionsAt(setup, traits.connectionSet).name;
-        }
+        nameResources(entry.task, traits, setup);
         if (!call.isStep()) {
-            entry.pool = poolAt(setup, call.pool).name;
+            entry.pool = setup.nodes.pool(call.pool).name;
             entry.count = call.count;
             entry.task.wait = traits.wait;
             entry.task.onTimeout = traits.onTimeout;

@@ -99,9 +99,8 @@ std::string textOf(const auto& keys, form::Table /*form*/) {
     return inlineTable(keys);
 }
 
-template <class Keys>
-std::string textOf(const Keys& keys, form::NamedTable /*form*/) {
-    return inlineTable(Named<Keys>{keys});
+std::string textOf(const ResourceKeys& keys, form::Resources /*form*/) {
+    return inlineTable(Named<ResourceKeys>{keys});
 }
 
 template <class Value>
@@ -120,6 +119,7 @@ void forEachGivenKey(const Keys& keys, auto&& write) {
     Keys defaults;
     if constexpr (std::same_as<Keys, PolicySpec>) defaults.kind = keys.kind;
     if constexpr (std::same_as<Keys, Distribution>) defaults.shape = keys.shape;
+    if constexpr (std::same_as<Keys, Named<ResourceKeys>>) defaults.keys.kind = keys.keys.kind;
     std::vector<const void*> defaultFields;
     forEachKey(defaults, [&](auto, const auto& field, auto) { defaultFields.push_back(&field); });
 
@@ -128,8 +128,8 @@ void forEachGivenKey(const Keys& keys, auto&& write) {
         const void* byDefault = defaultFields[index++];
         if constexpr (requires { form.form; }) {
             write(name, field, form.form);
-        } else if constexpr (requires { form.others; }) {
-            if (given(field, byDefault) != nullptr || !form.others->empty()) write(name, field, form);
+        } else if constexpr (requires { field->kind == form.kind; }) {
+            if (field && field->kind == form.kind) write(name, *field, form);
         } else if (const auto* value = given(field, byDefault)) {
             write(name, *value, form);
         }
@@ -162,11 +162,11 @@ std::string tablesOf(const std::string& path, const std::vector<Entry>& entries)
 }
 
 template <class Keys>
-std::string namedTablesOf(const std::string& path, const std::optional<Keys>& first,
-                          const std::vector<Keys>& others) {
-    std::vector<Named<Keys>> all{{first.value_or(Keys{})}};
-    if (others.empty()) return fmt::format("\n[{}]\n{}\n", path, fmt::join(linesOf(all.front()), "\n"));
-    for (const Keys& other : others) all.push_back({other});
+std::string nodeTablesOf(const std::string& path, const std::vector<Keys>& nodes) {
+    std::vector<Named<Keys>> all;
+    all.reserve(nodes.size());
+    for (const Keys& node : nodes) all.push_back({node});
+    if (all.size() == 1) return fmt::format("\n[{}]\n{}\n", path, fmt::join(linesOf(all.front()), "\n"));
     return tablesOf(path, all);
 }
 
@@ -177,8 +177,12 @@ std::string writeScenario(const Scenario& scenario) {
     forEachGivenKey(scenario, [&text]<class Form>(std::string_view name, const auto& value, Form form) {
         if constexpr (std::same_as<Form, form::Tables>) {
             text += tablesOf(std::string(name), value);
-        } else if constexpr (requires { form.others; }) {
-            text += namedTablesOf(std::string(name), std::optional(value), *form.others);
+        } else if constexpr (std::same_as<Form, form::Pools>) {
+            text += nodeTablesOf(std::string(name), value);
+        } else if constexpr (std::same_as<Form, form::Resources>) {
+            auto ofKind = value;
+            std::erase_if(ofKind, [&form](const ResourceKeys& each) { return each.kind != form.kind; });
+            text += nodeTablesOf(std::string(name), ofKind);
         } else if constexpr (std::same_as<Form, form::Table>) {
             text += fmt::format("\n[{}]\n{}\n", name, fmt::join(linesOf(value), "\n"));
         } else {

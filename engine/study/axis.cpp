@@ -90,8 +90,8 @@ std::string foldedPath(std::string_view path) {
         boost::trim(part);
         if (std::exchange(isName, false) && &part != &parts.back()) continue;
         part = foldedKey(part);
-        isName = part == "call" ||
-                 (&part == &parts.front() && (part == "source" || part == "pool" || part == "connections"));
+        isName = part == "call" || (&part == &parts.front() &&
+                                    (part == "source" || part == "pool" || named<ResourceKind>(part)));
     }
     return boost::join(parts, ".");
 }

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "poolscope/scenario/resources.h"
+
 namespace poolscope {
 
 inline constexpr std::size_t mostCombinations = 100'000;
@@ -35,9 +37,10 @@ struct KeyParts {
     std::string name;
     std::string key;
 
-    bool is(std::string_view ofTable, std::string_view named) const {
-        return table == ofTable && key == named;
+    bool is(std::string_view ofTable, std::string_view ofKey) const {
+        return table == ofTable && key == ofKey;
     }
+    bool setsResourceSize() const { return named<ResourceKind>(table) && key == "size"; }
     bool setsWorkers() const { return is("pool", "size") || is("pool", "core") || is("pool", "max"); }
 };
 

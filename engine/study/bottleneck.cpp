@@ -81,67 +81,72 @@ Bottleneck blameLoad(const Row& row, const Goals& goals) {
 
 }  // namespace
 
-Scenario withUnlimitedWorkers(Scenario scenario, PoolId only) {
+Scenario withUnlimitedWorkers(Scenario scenario, NodeId only) {
     const Setup setup = initialSetup(scenario);
-    std::vector<PoolKeys> pools = poolsOf(scenario);
-    for (std::size_t id = 0; id < pools.size(); ++id) {
-        if (only == noPool || only == id)
+    std::vector<PoolKeys>& pools = scenario.nodes.pools;
+    for (NodeId id = 0; id < std::ssize(pools); ++id) {
+        if (only == noNode || only == id)
             pools[id] = {{.core = 0, .max = unbounded, .queue = 0, .workerLag = pools[id].settings.workerLag},
                          {},
                          pools[id].name};
     }
-    setPools(scenario, std::move(pools));
     for (Change& change : scenario.changes) {
-        if (only == noPool || only == poolOf(setup, change)) change.pool = {.name = change.pool.name};
+        if (only == noNode || only == poolOf(setup, change)) change.pool = {.name = change.pool.name};
     }
     return scenario;
 }
 
-Scenario withUnlimitedConnections(Scenario scenario, SetId only) {
+Scenario withUnlimitedResources(Scenario scenario, NodeId only) {
     const Setup setup = initialSetup(scenario);
-    const auto lift = [](ConnectionKeys& set) { set = {limit::size, WhenExhausted::Grow, {}, set.name}; };
-    std::vector<ConnectionKeys> sets = connectionsOf(scenario);
-    for (std::size_t id = 0; id < sets.size(); ++id) {
-        if (only == noSet || only == id) lift(sets[id]);
-    }
-    setConnections(scenario, std::move(sets));
+    const auto lift = [only](ResourceKeys& keys, NodeId id) {
+        if (only == noNode ? rowOf(keys.kind).mayGrow() : only == id)
+            keys = {limit::size, WhenExhausted::Grow, {}, keys.name, keys.kind};
+    };
+    for (const NodeId id : scenario.nodes.resourceIds()) lift(scenario.nodes.resource(id), id);
     for (Change& change : scenario.changes) {
-        if (change.connections && (only == noSet || only == connectionsOf(setup, change)))
-            lift(*change.connections);
+        if (change.resource) lift(*change.resource, resourceOf(setup, change));
     }
     return scenario;
 }
 
 namespace {
 
-/// The one pool or set of a system whose limit alone keeps it from the goals, if there is one.
+Bottleneck blameResource(const ResourceSetup& resource) {
+    return {
+        resource.row().mayGrow() ? "connections" : resource.row().findingCode,
+        {.wording = POOLSCOPE_WORDING("Phrase",
+                                      "What binds is %1 (%2), and without that limit the goals are met. More "
+                                      "workers would only wait for it, so %3."),
+         .arguments = {printable(resource.name)},
+         .inserts = {resource.inWords(&ResourceWords::amount), resource.inWords(&ResourceWords::advice)}}};
+}
+
+/// Finds the one node whose limit alone keeps a system from the goals, if there is one.
 std::optional<Bottleneck> blameOneNode(const Scenario& scenario, const Aims& aims, const Effort& effort) {
     const Setup setup = finalSetup(scenario);
-    for (PoolId pool = 0; pool < poolCount(setup); ++pool) {
+    for (NodeId pool = 0; pool < setup.nodes.poolCount(); ++pool) {
         if (!meets(measure(withUnlimitedWorkers(scenario, pool), aims, effort), aims.goals)) continue;
         return {
             {"pool",
              {POOLSCOPE_WORDING(
                   "Phrase",
                   "The pool %1 binds: with no limit on its workers the goals are met. Vary that one too."),
-              {poolAt(setup, pool).name}}}};
+              {setup.nodes.pool(pool).name}}}};
     }
-    for (SetId set = 0; set < setCount(setup); ++set) {
-        if (!meets(measure(withUnlimitedConnections(scenario, set), aims, effort), aims.goals)) continue;
-        return {
-            {"connections",
-             {POOLSCOPE_WORDING("Phrase",
-                                "The %1 connections of %2 bind: more workers only wait for one. With enough "
-                                "of them the goals are met."),
-              {std::to_string(connectionsAt(setup, set).settings.size), connectionsAt(setup, set).name}}}};
+    for (const NodeId id : scenario.nodes.resourceIds()) {
+        if (meets(measure(withUnlimitedResources(scenario, id), aims, effort), aims.goals))
+            return blameResource(setup.nodes.resource(id));
     }
     return std::nullopt;
 }
 
 }  // namespace
 
-Bottleneck findBottleneck(const Scenario& scenario, const Aims& aims, const Effort& effort) {
+Bottleneck findBottleneck(const Scenario& scenario, const Row& nearestMiss, const Aims& aims,
+                          const Effort& effort) {
     const Goals& goals = aims.goals;
+    // A pool with no limit would only hide a hang, by starting a worker for each one that it loses.
+    if (nearestMiss.stalls) return blameLoad(nearestMiss, goals);
     if (auto node = isSystem(scenario) ? blameOneNode(scenario, aims, effort) : std::nullopt) return *node;
 
     const Scenario lifted = withUnlimitedWorkers(scenario);
@@ -151,30 +156,25 @@ Bottleneck findBottleneck(const Scenario& scenario, const Aims& aims, const Effo
                 {POOLSCOPE_WORDING("Phrase",
                                    "The values that were tried bind. With no limit on workers the goals are "
                                    "met, using up to %1. Try more workers, or a longer queue."),
-                 {std::to_string(unlimited.largest)}}};
+                 {std::to_string(unlimited.busiestPool().largest)}}};
     }
     if (meetsOnAverage(unlimited, goals)) return blameLoad(unlimited, goals);
     const Setup setup = finalSetup(scenario);
-    const bool lends = setup.connections.has_value();
+    const bool lends = !setup.nodes.resources.empty();
+    Scenario unshared = withUnlimitedResources(lifted);
+    for (const NodeId id : scenario.nodes.resourceIds())
+        unshared = withUnlimitedResources(std::move(unshared), id);
     const bool computes = lifted != withUnlimitedCores(lifted);
-    const Row free = lends || computes
-                         ? measure(withUnlimitedCores(withUnlimitedConnections(lifted)), aims, effort)
-                         : unlimited;
+    const Row free = lends || computes ? measure(withUnlimitedCores(unshared), aims, effort) : unlimited;
     if (!meetsOnAverage(free, goals)) return blameLoad(free, goals);
 
-    if (lends &&
-        (!computes || meetsOnAverage(measure(withUnlimitedConnections(lifted), aims, effort), goals))) {
-        if (auto set = isSystem(scenario) ? blameOneNode(lifted, aims, effort) : std::nullopt) return *set;
-        if (setCount(setup) > 1)
-            return {
+    if (lends && (!computes || meetsOnAverage(measure(unshared, aims, effort), goals))) {
+        if (setup.nodes.resources.size() == 1) return blameResource(setup.nodes.resources.front());
+        return blameOneNode(lifted, aims, effort)
+            .value_or(Bottleneck{
                 "connections",
                 {POOLSCOPE_WORDING(
-                    "Phrase", "Several sets of connections bind. With enough of each the goals are met.")}};
-        return {"connections",
-                {POOLSCOPE_WORDING("Phrase",
-                                   "The %1 connections bind: more workers only wait for one. With enough "
-                                   "connections the goals are met."),
-                 {std::to_string(setup.connections->size)}}};
+                    "Phrase", "Several resources bind together. Without their limits the goals are met.")}});
     }
     if (!lends || meetsOnAverage(measure(withUnlimitedCores(lifted), aims, effort), goals)) {
         return {"cores",

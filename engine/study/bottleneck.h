@@ -13,10 +13,12 @@ struct Bottleneck {
 };
 
 /// The same scenario, with a worker at once for every task: in every pool, or only in one.
-Scenario withUnlimitedWorkers(Scenario scenario, PoolId only = noPool);
-Scenario withUnlimitedConnections(Scenario scenario, SetId only = noSet);
+Scenario withUnlimitedWorkers(Scenario scenario, NodeId only = noNode);
+/// With no node given, this lifts the limit of every resource that may be told to grow.
+Scenario withUnlimitedResources(Scenario scenario, NodeId only = noNode);
 
 /// Lifts one limit after another, until the goals are met or none is left.
-Bottleneck findBottleneck(const Scenario& scenario, const Aims& aims, const Effort& effort);
+Bottleneck findBottleneck(const Scenario& scenario, const Row& nearestMiss, const Aims& aims,
+                          const Effort& effort);
 
 }  // namespace poolscope

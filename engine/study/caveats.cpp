@@ -81,9 +81,9 @@ std::vector<Phrase> assumptionsOf(const Scenario& scenario) {
             "Phrase",
             "Every task of a source takes just as long. Work that varies would make tasks wait more.")});
     assumed.push_back(
-        {setup.connections || setup.cores != unbounded
+        {!setup.nodes.resources.empty() || setup.cores != unbounded
              ? POOLSCOPE_WORDING("Phrase",
-                                 "Tasks share only the connections and cores that are set here. Nothing else "
+                                 "Tasks share only the resources and cores that are set here. Nothing else "
                                  "slows down under more workers.")
              : POOLSCOPE_WORDING(
                    "Phrase",
@@ -117,8 +117,8 @@ std::vector<Phrase> doubtsFromGuesses(const Scenario& scenario) {
                 "its spread. The response times here are probably too long. If you know the work's p50 and "
                 "p99, give them as the source's work.")});
         }
-        if (!setup.connections || !source.trace || source.traits.connections > 0 || !source.calls.empty())
-            continue;
+        const std::optional<NodeId> set = findResource(setup, ResourceKind::Connections);
+        if (!set || !source.trace || source.traits.connections > 0 || !source.calls.empty()) continue;
         const Trace& trace = *source.trace->data;
         if (trace.replies.served == 0 || trace.replies.served == std::ssize(trace.requests)) continue;
         const double factor =
@@ -128,8 +128,8 @@ std::vector<Phrase> doubtsFromGuesses(const Scenario& scenario) {
                  "Phrase",
                  "The %1 connections were enough for the requests that were served, but the test does not "
                  "show how long a task holds one. For the whole load it may take up to %2."),
-             {std::to_string(setup.connections->size),
-              whole(std::ceil(setup.connections->size * factor * 1.25))}});
+             {std::to_string(setup.nodes.resource(*set).settings.size),
+              whole(std::ceil(setup.nodes.resource(*set).settings.size * factor * 1.25))}});
     }
     return doubts;
 }
@@ -138,8 +138,8 @@ std::vector<Phrase> doubtsAboutPauses(const Scenario& answer, const Row& row) {
     constexpr double pauseSeconds = 0.1;
     std::vector<Phrase> doubts;
     const Setup setup = finalSetup(answer);
-    for (PoolId id = 0; recordingIn(answer) != nullptr && id < row.pools.size(); ++id) {
-        const PoolSetup pool = poolAt(setup, id);
+    for (NodeId id = 0; recordingIn(answer) != nullptr && id < std::ssize(row.pools); ++id) {
+        const PoolSetup pool = setup.nodes.pool(id);
         const double piledUp = row.pools[id].rate * pauseSeconds;
         if (pool.settings.queue >= piledUp / 2 || piledUp < 2) continue;
         doubts.push_back(
@@ -184,7 +184,8 @@ std::vector<Phrase> doubtsAbout(const Row& row, const Goals& goals, int runs) {
                                             "A pool drops tasks in silence. Where no request waits for them, "
                                             "that is not in the share lost.")});
 
-    const double work = 1000 * row.busyWorkers / row.figures[Metric::Throughput].value_or(Estimate{}).mean;
+    const double work =
+        1000 * row.busiestPool().busyWorkers / row.figures[Metric::Throughput].value_or(Estimate{}).mean;
     const double response = row.figures[Metric::P99].value_or(Estimate{}).mean;
     if (response > std::max(tolerableWait * work, 1000.0) &&
         std::ranges::none_of(goals, isResponse, &Goal::metric)) {
@@ -200,11 +201,11 @@ std::vector<Phrase> doubtsAbout(const Row& row, const Goals& goals, int runs) {
                                             "or rejecting will stand in for speed."),
                           {figureText(Metric::Lost, lost)}});
     }
-    if (row.completed < leastTasksPerWorker * row.busyWorkers) {
+    if (row.completed < leastTasksPerWorker * row.busiestPool().busyWorkers) {
         doubts.push_back({POOLSCOPE_WORDING("Phrase",
                                             "The runs were too short for the pool to settle: a worker did "
                                             "only about %1 tasks, so the empty start flatters it."),
-                          {whole(row.completed / row.busyWorkers)}});
+                          {whole(row.completed / row.busiestPool().busyWorkers)}});
     }
     return doubts;
 }

@@ -2,201 +2,107 @@
 
 #include <algorithm>
 #include <cmath>
+#include <future>
 
 #include <fmt/format.h>
 
-#include "poolscope/analysis/chronicle.h"
 #include "poolscope/analysis/diagnosis.h"
 #include "poolscope/files/traces.h"
+#include "poolscope/recording/recorded_notes.h"
 #include "poolscope/recording/recorded_scenario.h"
-#include "poolscope/run/run.h"
-#include "poolscope/runtime/virtual_runtime.h"
 #include "poolscope/scenario/observations.h"
-#include "poolscope/scenario/visits.h"
+#include "poolscope/scenario/system.h"
 #include "poolscope/study/check_parts.h"
 #include "poolscope/study/measure.h"
-#include "poolscope/text/span_text.h"
 
 namespace poolscope {
 
 namespace {
 
-bool hasOutcomes(const SourceEntry& source) {
-    return source.trace && source.trace->data->hasReplies;
+/// So few tasks that one of them is more than the tolerance, or is the whole p95.
+bool isTooSmallToJudge(const Account& pool, const Account& whole) {
+    return pool.submitted < 40 && pool.submitted * 20 < whole.submitted;
 }
 
-Account recordedIn(const std::vector<const Trace*>& traces) {
-    Account account;
-    Histogram responses;
-    for (const Trace* trace : traces) {
-        account.submitted += std::ssize(trace->requests);
-        account.completed += trace->replies.served;
-        account.rejected += trace->replies.refused;
-        account.timedOut += trace->replies.timedOut;
-        account.length = std::max(account.length, trace->length());
-        for (const Request& request : trace->requests) {
-            if (request.reply() == Reply::Served) responses.add(request.took);
-        }
+/// Puts each measured pool beside its replay. A load test sees only the pool that it sends to, from outside.
+void pairUp(Check& check, const Scenario& scenario, const Side& measured, const Side& replayed) {
+    check.recorded = measured.requests;
+    check.replayed = replayed.requests;
+    for (const auto& [name, account] : replayed.pools) {
+        check.pools.push_back(account);
+        const auto real = std::ranges::find(measured.pools, name, &std::pair<std::string, Account>::first);
+        check.recordedPools.push_back(
+            real != measured.pools.end() ? std::optional(Check::MeasuredPool{real->second}) : std::nullopt);
     }
-    setPercentiles(account, responses);
-    return account;
+    const auto tested = std::ranges::find_if(scenario.sources, hasOutcomes);
+    if (check.isOfRecording() || tested == scenario.sources.end()) return;
+    const NodeId entry = findPool(check.setup, tested->pool).value_or(0);
+    check.pools[entry] = check.replayed;
+    check.recordedPools[entry] = {check.recorded};
 }
 
-/// The test as it was run. Its rows include any retries already.
-Scenario asTested(Scenario scenario) {
-    Instant end{};
-    for (SourceEntry& source : scenario.sources) {
-        if (!source.trace) continue;
-        source.trace->speed = 1;
-        source.count.reset();
-        source.stop = endless;
-        source.load.retries.reset();
-        end = std::max(end, after(source.start, source.trace->data->length()));
+/// Returns the miss that decides the verdict: that of the whole, unless only a pool's is too wide.
+Miss pronounce(Check& check, bool isPrediction) {
+    Miss worst(check.recorded, check.replayed, isPrediction);
+    std::optional<NodeId> offAt;
+    for (NodeId id = 0; id < std::ssize(check.pools); ++id) {
+        std::optional<Check::MeasuredPool>& pool = check.recordedPools[id];
+        if (!pool) continue;
+        const Miss miss(pool->account, check.pools[id], isPrediction);
+        pool->agrees = miss.isTolerable;
+        if (isTooSmallToJudge(pool->account, check.recorded)) continue;
+        if (check.isOfRecording()) check.throughputMiss = std::max(check.throughputMiss, miss.throughput);
+        if (miss.isTolerable || !worst.isTolerable) continue;
+        worst = miss;
+        offAt = id;
     }
-    for (SourceEntry& source : scenario.sources) {
-        if (!source.trace) source.stop = std::min(source.stop, std::max(end, source.start));
-    }
-    scenario.duration = endless;
-    return scenario;
-}
-
-std::vector<Account> accountsOf(const SystemStatistics& system, Span length) {
-    std::vector<Account> accounts;
-    for (const Statistics& pool : system.pools()) {
-        const Tally& tally = pool.tally();
-        setPercentiles(accounts.emplace_back(Account{tally.submitted, tally.goodput(),
-                                                     tally.total(Fate::Rejected), tally.timedOut, length}),
-                       pool.responses());
-    }
-    return accounts;
-}
-
-void replay(Check& check, const Scenario& scenario, const std::stop_token& stop) {
-    Chronicle chronicle(scenario, {.sources = true});
-    playInto(chronicle.sink(), scenario, stop);
-
-    Account& account = check.replayed;
-    Histogram responses;
-    for (std::size_t index = 0; index < scenario.sources.size(); ++index) {
-        const SourceEntry& source = scenario.sources[index];
-        if (!source.trace || !hasOutcomes(source)) continue;
-        const SourceFigures& figures = chronicle.sources()[index];
-        account.submitted += figures.tally.offered;
-        account.completed += figures.tally.goodput();
-        // In a system, a request fails when a pool behind the first refuses it.
-        account.rejected += figures.tally.total(Fate::Rejected) +
-                            (source.calls.empty() ? 0 : figures.tally.total(Fate::Failed));
-        account.timedOut += figures.tally.timedOut;
-        // A request that the client has given up on is lost, whether or not it ever ends.
-        account.unfinished += figures.tally.offered - figures.tally.goodput() - figures.tally.lost;
-        account.length = std::max(account.length, source.trace->data->length());
-        responses.add(figures.timelyResponses);
-        check.entry = check.setup.sources[index].pool;
-    }
-    setPercentiles(account, responses);
-    if (const SystemStatistics* system = chronicle.system())
-        check.pools = accountsOf(*system, account.length);
-}
-
-void pronounce(Check& check, bool isPrediction) {
-    const Miss miss(check.recorded, check.replayed, isPrediction);
-    check.agrees = miss.isTolerable;
+    check.agrees = worst.isTolerable;
+    const Phrase subject =
+        offAt ? Phrase{POOLSCOPE_WORDING("Phrase", "the recording at %1"), {check.setup.nodes.name(*offAt)}}
+        : check.isOfRecording() ? Phrase{POOLSCOPE_WORDING("Phrase", "the recording")}
+                                : Phrase{POOLSCOPE_WORDING("Phrase", "the load test")};
     check.verdict = {
-        check.agrees
-            ? POOLSCOPE_WORDING("Phrase",
-                                "The replay agrees with the load test: its loss is off by %1 "
-                                "points, its p95 by %2 %, and its throughput by %3 %.")
-            : POOLSCOPE_WORDING("Phrase",
-                                "The replay does not agree with the load test: its loss is off by %1 points, "
-                                "its p95 by %2 %, its throughput by %3 %, and its unfinished requests by %4 "
-                                "points. The limits are 3 points, 20 %, 10 % and 10 points."),
-        miss.asText()};
+        .wording = check.agrees ? POOLSCOPE_WORDING("Phrase",
+                                                    "The replay agrees with %5: its loss is off by %1 "
+                                                    "points, its p95 by %2 %, and its throughput by %3 %.")
+                                : POOLSCOPE_WORDING(
+                                      "Phrase",
+                                      "The replay does not agree with %5: its loss is off by %1 points, its "
+                                      "p95 by %2 %, its throughput by %3 %, and its unfinished tasks by %4 "
+                                      "points. The limits are 3 points, 20 %, 10 % and 10 points."),
+        .arguments = worst.asText(),
+        .inserts = {subject}};
+    return worst;
 }
 
-void explainSource(Check& check, const Load& source) {
-    if (!source.trace) return;
-    std::vector<Phrase>& why = check.explanations;
-    const Trace& trace = *source.trace->data;
-    const std::optional<int> servedBy = source.trace->reading.servedBy;
-    int atOnce = unbounded;
-    for (const Load& visit : visitsOf(check.setup)) {
-        if (visit.route.source != source.route.source) continue;
-        atOnce = std::min(atOnce, usableWorkers(poolAt(check.setup, visit.pool).settings));
-        if (visit.traits.connections > 0)
-            atOnce = std::min(atOnce, connectionsAt(check.setup, visit.traits.connectionSet).settings.size);
-    }
-
-    if (!source.workIsTraced) {
-        why.push_back({POOLSCOPE_WORDING(
-            "Phrase", "The source's own work replaces the trace's, and may not be what the service did.")});
-    } else if (!servedBy) {
-        why.push_back({POOLSCOPE_WORDING(
-            "Phrase", "The trace has no served_by, so any wait in the old pool counts as work.")});
-    } else if (*servedBy != atOnce) {
-        why.push_back({POOLSCOPE_WORDING("Phrase",
-                                         "The trace was served by %1 at once, and this scenario serves %2. "
-                                         "These may not be the settings that were tested."),
-                       {std::to_string(*servedBy), std::to_string(atOnce)}});
-    } else if (trace.wasUnfair()) {
-        why.push_back({POOLSCOPE_WORDING("Phrase",
-                                         "Many requests overtook others, so the service was not first come "
-                                         "first served, or served more than %1 at once."),
-                       {std::to_string(*servedBy)}});
-    }
-    if (trace.replies.timedOut > 0 && source.traits.wait == noWait) {
-        why.push_back(
-            {POOLSCOPE_WORDING("Phrase", "Requests timed out after about %1, and the source has no wait."),
-             {roughSpan(trace.replies.patience)}});
-    } else if (trace.replies.timedOut * 100 > std::ssize(trace.requests)) {
-        why.push_back(
-            {POOLSCOPE_WORDING("Phrase",
-                               "The requests that timed out may have been more work than the others, and the "
-                               "test does not show whether the service went on with them.")});
-    }
-    if (trace.replies.instantError != 0) {
-        why.push_back({POOLSCOPE_WORDING("Phrase",
-                                         "Replies with the status %1 count as served, and may be refusals. "
-                                         "The trace's refused_as says so."),
-                       {std::to_string(trace.replies.instantError)}});
-    }
+void addNotes(Check& check, const Recording& real) {
+    constexpr double slightLoss = 0.001;
+    constexpr double timesAsMuch = 3;
+    check.notes = gapsIn(real);
+    const double lost = check.recorded.lostShare();
+    if (!check.agrees || lost <= slightLoss || lost <= timesAsMuch * check.replayed.lostShare()) return;
+    check.notes.insert(
+        check.notes.begin(),
+        {POOLSCOPE_WORDING("Phrase",
+                           "That is within the limits, but the service lost %1 where the replay loses "
+                           "%2. If so little matters, give the queue that refused more room."),
+         {figureText(Metric::Lost, lost), figureText(Metric::Lost, check.replayed.lostShare())}});
 }
 
-void explain(Check& check, bool isPrediction) {
-    std::vector<Phrase>& why = check.explanations;
-    if (check.agrees) return;
-
-    const Account& real = check.recorded;
-    const Account& replayed = check.replayed;
-    if (isPrediction) {
-        const double sent = real.perSecond(real.submitted);
-        const double assumed = replayed.perSecond(replayed.submitted);
-        if (std::abs(sent - assumed) > 0.05 * assumed)
-            why.push_back(
-                {POOLSCOPE_WORDING("Phrase", "The later test sent %1, and the prediction was for %2."),
-                 {figureText(Metric::Throughput, sent), figureText(Metric::Throughput, assumed)}});
-        why.push_back({POOLSCOPE_WORDING("Phrase",
-                                         "The work may have changed with the new settings, or another limit "
-                                         "binds now. Import the later test with a thread dump to see.")});
-        return;
-    }
-    for (const Load& source : check.setup.sources) explainSource(check, source);
-    if (!why.empty()) return;
-    why.push_back({replayed.p95 < real.p95
-                       ? POOLSCOPE_WORDING("Phrase",
-                                           "Real requests took longer, so the queue may be longer than the "
-                                           "scenario's, or they also waited in front of the pool.")
-                       : POOLSCOPE_WORDING("Phrase",
-                                           "Real requests were quicker, so the queue may be shorter than the "
-                                           "scenario's, or something in front of the pool refused them.")});
+void requireCheckable(const Scenario& scenario, const Trace* laterTest) {
+    if (laterTest != nullptr && (laterTest->recording == nullptr) != (recordingIn(scenario) == nullptr))
+        throw InputError({POOLSCOPE_WORDING(
+            "Phrase",
+            "a recording can be checked only against a recording, and a load test against a load test")});
+    if (!canCheck(scenario) ||
+        (laterTest != nullptr && laterTest->recording == nullptr && !laterTest->hasReplies))
+        throw InputError({POOLSCOPE_WORDING(
+            "Phrase",
+            "there is nothing to check against. It takes a trace that has each request's status: JMeter's or "
+            "k6's results, an access log, or a CSV file with a column status")});
 }
 
 }  // namespace
-
-void setPercentiles(Account& account, const Histogram& responses) {
-    account.p50 = responses.percentile(50);
-    account.p95 = responses.percentile(95);
-    account.p99 = responses.percentile(99);
-}
 
 std::optional<double> Account::figure(Metric metric) const {
     if (isResponse(metric) && completed == 0) return std::nullopt;
@@ -259,7 +165,7 @@ std::vector<std::string> Miss::asText() const {
 std::optional<Warning> obstacleToSizing(const Scenario& scenario, const std::optional<Check>& check) {
     constexpr double widestMiss = 0.25;
     const Setup setup = initialSetup(scenario);
-    if (check && check->stall && hasRecordedWork(setup, check->stall->pool)) return check->stall;
+    if (check && check->stall && hasRecordedWork(setup, check->stall->nodeName)) return check->stall;
     if (std::optional<Warning> gap = gapInEvidence(scenario)) return gap;
     if (!check || check->throughputMiss <= widestMiss) return std::nullopt;
     return Warning{
@@ -292,20 +198,6 @@ std::optional<Phrase> doubtFrom(const std::optional<Check>& check) {
         {fmt::format("{:.0f}", check->throughputMiss * 100)}};
 }
 
-void playInto(const EventSink& sink, const Scenario& scenario, const std::stop_token& stop) {
-    VirtualRuntime runtime({.threadLimit = limit::virtualThreads});
-    const auto take = [&](const Batch& batch) {
-        sink(batch);
-        if (stop.stop_requested()) runtime.halt();
-    };
-    Run run(runtime, scenario, take, Delivery::AlsoWhenFull);
-    run.playToEnd();
-    const Instant ended = run.flush();
-    if (stop.stop_requested()) throw StudyStopped();
-    if (run.limitReached() != Limit::None)
-        throw InputError(limitWarning(run.limitReached(), Clock::Virtual, ended).text);
-}
-
 bool canCheck(const Scenario& scenario) {
     return recordingIn(scenario) != nullptr || std::ranges::any_of(scenario.sources, hasOutcomes);
 }
@@ -318,29 +210,34 @@ Scenario baseOfEvidence(const Scenario& scenario) {
 }
 
 Check check(const Scenario& scenario, const std::stop_token& stop, const Trace* laterTest) {
-    if (laterTest != nullptr && (laterTest->recording == nullptr) != (recordingIn(scenario) == nullptr))
-        throw InputError({POOLSCOPE_WORDING(
-            "Phrase",
-            "a recording can be checked only against a recording, and a load test against a load test")});
-    if (recordingIn(scenario) != nullptr)
-        return checkRecording(scenario, stop, laterTest != nullptr ? laterTest->recording : nullptr);
-    if (!canCheck(scenario) || (laterTest != nullptr && !laterTest->hasReplies))
-        throw InputError({POOLSCOPE_WORDING(
-            "Phrase",
-            "there is nothing to check against. It takes a trace that has each request's status: JMeter's or "
-            "k6's results, an access log, or a CSV file with a column status")});
-
-    std::vector<const Trace*> traces;
+    requireCheckable(scenario, laterTest);
+    const bool isPrediction = laterTest != nullptr;
+    const Recording* own = recordingIn(scenario);
+    const Recording* real = isPrediction ? laterTest->recording : own;
+    std::vector<const Trace*> loadTests;
     for (const SourceEntry& source : scenario.sources) {
-        if (source.trace && hasOutcomes(source)) traces.push_back(source.trace->data.get());
+        if (source.trace && hasOutcomes(source)) loadTests.push_back(source.trace->data.get());
     }
-    Check result{.setup = initialSetup(scenario),
-                 .recorded = recordedIn(laterTest != nullptr ? std::vector{laterTest} : traces),
+    if (isPrediction) loadTests = {laterTest};
 
-                 .gap = gapInEvidence(scenario)};
-    replay(result, asTested(scenario), stop);
-    pronounce(result, laterTest != nullptr);
-    explain(result, laterTest != nullptr);
+    // Reading a long recording takes about as long as its replay, so each gets a core.
+    std::future<Side> measuring = std::async(std::launch::async, [&] {
+        return real != nullptr ? measuredIn(*real, stop) : measuredIn(loadTests);
+    });
+    const Side replayed = own != nullptr ? replayOfRecording(scenario, *own, !isPrediction, stop)
+                                         : replayOfLoadTest(scenario, stop);
+    const Side measured = measuring.get();
+
+    Check result{.setup = initialSetup(scenario), .gap = gapInEvidence(scenario), .stall = measured.stall};
+    if (real != nullptr) result.droppedEvents = real->topology.dropped;
+    if (result.stall && real == own && !hasRecordedWork(result.setup, result.stall->nodeName))
+        result.stall.reset();
+    pairUp(result, scenario, measured, replayed);
+    const Miss miss = pronounce(result, isPrediction);
+    if (!result.agrees)
+        real != nullptr ? explainRecording(result, scenario, miss, isPrediction)
+                        : explainLoadTest(result, isPrediction);
+    if (real != nullptr) addNotes(result, *real);
     return result;
 }
 

@@ -50,9 +50,9 @@ struct Check {
     Setup setup;
     Account recorded;
     Account replayed;
-    PoolId entry = 0;            // that the load test sends to. Those two are from end to end
-    std::vector<Account> pools;  // of a system, in the replay
-    /// Of a recording, for each of `pools` that it has.
+    std::vector<Account> pools;  // These are of the replay, and the two above are from end to end.
+
+    /// There is one of these for each of `pools` that was measured.
     struct MeasuredPool {
         Account account;
         bool agrees = false;
@@ -69,6 +69,8 @@ struct Check {
     std::optional<Warning> gap;        // in the evidence, so that agreeing proves no cause
     std::optional<Warning>
         stall;  // The recorded workers hung or deadlocked, and the scenario still has their work.
+
+    bool isOfRecording() const { return droppedEvents.has_value(); }
 
     /// What must be said however well the replay agrees.
     const std::optional<Warning>& warning() const { return stall ? stall : gap; }

@@ -1,15 +1,27 @@
 #pragma once
 
-#include "poolscope/analysis/histogram.h"
-#include "poolscope/events/stream.h"
 #include "poolscope/scenario/trace.h"
 #include "poolscope/study/check.h"
 
 namespace poolscope {
 
-// What the checks of a load test and of a recording share.
+/// This is one side of a check: what was measured, or what a replay gave.
+struct Side {
+    Account requests;
+    std::vector<std::pair<std::string, Account>> pools;  // A load test shows none.
+    std::optional<Warning> stall;
+};
 
-void setPercentiles(Account& account, const Histogram& responses);
+/// Tells whether the source's trace says what became of its requests.
+bool hasOutcomes(const SourceEntry& source);
+
+// Each of these may throw `StudyStopped`. A replay throws `InputError` if it reaches a limit.
+Side measuredIn(const std::vector<const Trace*>& loadTests);
+Side measuredIn(const Recording& recording, const std::stop_token& stop);
+Side replayOfLoadTest(const Scenario& scenario, const std::stop_token& stop);
+/// From its beginning, each pool starts with the workers and the tasks that it had then.
+Side replayOfRecording(const Scenario& scenario, const Recording& recording, bool fromItsBeginning,
+                       const std::stop_token& stop);
 
 /// With this many tasks, chance explains no miss.
 inline constexpr std::int64_t manyTasks = 1000;
@@ -32,9 +44,8 @@ struct Miss {
     std::vector<std::string> asText() const;
 };
 
-/// Plays it to its end. Throws `StudyStopped`, and `InputError` if it reaches a limit.
-void playInto(const EventSink& sink, const Scenario& scenario, const std::stop_token& stop);
-
-Check checkRecording(const Scenario& scenario, const std::stop_token& stop, const Recording* later);
+// Each of these adds to the `explanations` of a check that does not agree.
+void explainLoadTest(Check& check, bool isPrediction);
+void explainRecording(Check& check, const Scenario& scenario, const Miss& miss, bool isPrediction);
 
 }  // namespace poolscope

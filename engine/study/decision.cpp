@@ -20,7 +20,7 @@ Decision decide(const Scenario& before, const Scenario& proposed, const Aims& ai
                       .doubts = doubtsFromGuesses(proposed)};
     const Setup old = initialSetup(before);
     const Setup now = initialSetup(proposed);
-    decision.changesPool = poolsOf(old) != poolsOf(now) || connectionsOf(old) != connectionsOf(now);
+    decision.changesPool = old.nodes != now.nodes;
     decision.figuresBefore = decision.changesPool ? measure(before, effort) : decision.figures;
     if (canCheck(before)) decision.check = check(baseOfEvidence(before), effort.stop);
     decision.gap = obstacleToSizing(proposed, decision.check);

@@ -162,6 +162,11 @@ bool meets(const Row& row, const Goals& goals) {
                                [&goals](const Row& heavier) { return meets(heavier, goals); });
 }
 
+bool meetsAims(const Row& row, const Aims& aims) {
+    return meets(row, aims.goals) &&
+           !(aims.forbidsSilentLoss && std::ranges::count(row.warnings, "silent-loss") > 0);
+}
+
 double shortfall(const Row& row, const Goals& goals) {
     double sum = 0;
     for (const Goal& goal : goals) sum += std::log(std::max(ratioOf(row, goal), 1.0));

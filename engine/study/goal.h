@@ -20,6 +20,9 @@ struct Aims {
     Goals goals;
     std::optional<double> headroom;  // 0.3: the goals also hold under 1.3 times the load
 
+    /// The figures are from end to end, so they do not show the loss of a task that no request waits for.
+    bool forbidsSilentLoss = false;
+
     bool operator==(const Aims&) const = default;
 };
 
@@ -54,6 +57,7 @@ bool hangsOnRace(const Row& row);
 
 /// It keeps up and reaches them all, by no luck in a race, also under more load if it was tried so.
 bool meets(const Row& row, const Goals& goals);
+bool meetsAims(const Row& row, const Aims& aims);
 
 /// How far it is from the goals: the sum of the logarithms of the factors by which it misses each.
 double shortfall(const Row& row, const Goals& goals);

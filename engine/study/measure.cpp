@@ -45,8 +45,8 @@ public:
 
 private:
     struct Cell {
-        std::vector<Outcome> outcomes;  // held only until the last is in. One to come has no pools
-        std::size_t inOrder = 0;        // the first so many are in
+        std::vector<TrialResult> outcomes;  // held only until the last is in. One to come has no pools
+        std::size_t inOrder = 0;            // the first so many are in
     };
 
     void work(int jobs) {
@@ -57,13 +57,13 @@ private:
             const bool repeats = !isRandom(scenario);
             if (repeats && run > 0) continue;  // the first stands for them all
             scenario.seed = static_cast<std::int64_t>(static_cast<std::uint64_t>(scenario.seed) + run);
-            if (std::optional<Outcome> outcome = play(scenario, jobs))
+            if (std::optional<TrialResult> outcome = play(scenario, jobs))
                 record(cell, run, std::move(*outcome), repeats);
         }
     }
 
     /// A process may have only so many stacks. A run that its share starves is run again alone.
-    std::optional<Outcome> play(const Scenario& scenario, int jobs) {
+    std::optional<TrialResult> play(const Scenario& scenario, int jobs) {
         {
             const std::shared_lock together(m_stacks);
             if (auto outcome =
@@ -75,7 +75,7 @@ private:
         return runTrial(scenario, limit::virtualThreads, m_stop.get_token(), m_effort.bySource);
     }
 
-    void record(std::size_t index, std::size_t run, Outcome outcome, bool repeats) {
+    void record(std::size_t index, std::size_t run, TrialResult outcome, bool repeats) {
         const std::scoped_lock lock(m_results);
         if (m_stop.stop_requested()) return;
         Cell& cell = m_cells[index];

@@ -43,7 +43,7 @@ std::vector<Row> measure(const std::vector<Combination>& combinations, const Sce
 Row measure(const Scenario& scenario, const Effort& effort);
 
 /// Is asked of the first two runs, then of the first three, and so on.
-using IsEnough = std::function<bool(std::span<const Outcome> first)>;
+using IsEnough = std::function<bool(std::span<const TrialResult> first)>;
 
 /// The same, but of only as many runs as are enough.
 Row measureUntil(const IsEnough& isEnough, const Scenario& scenario, const Effort& effort);

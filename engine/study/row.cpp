@@ -28,22 +28,23 @@ double squaresAbout(double mean, std::span<const double> values) {
     return squares;
 }
 
-bool anyFallBehind(std::span<const Outcome> runs) {
+bool anyFallBehind(std::span<const TrialResult> runs) {
     for (std::size_t pool = 0; pool < runs.front().pileups.size(); ++pool) {
         std::vector<Pileup> pileups;
-        for (const Outcome& run : runs) pileups.push_back(run.pileups[pool]);
+        for (const TrialResult& run : runs) pileups.push_back(run.pileups[pool]);
         if (fallsBehind(pileups)) return true;
     }
-    return std::ranges::any_of(runs, &Outcome::reachedLimit);
+    return std::ranges::any_of(runs, &TrialResult::reachedLimit);
 }
 
-std::vector<std::string_view> commonWarnings(std::span<const Outcome> runs) {
+std::vector<std::string_view> commonWarnings(std::span<const TrialResult> runs) {
     std::vector<std::string_view> common;
-    for (const Outcome& run : runs) {
+    for (const TrialResult& run : runs) {
         for (const std::string_view code : run.warnings) {
             if (std::ranges::count(common, code) > 0) continue;
-            const auto having = std::ranges::count_if(
-                runs, [code](const Outcome& each) { return std::ranges::count(each.warnings, code) > 0; });
+            const auto having = std::ranges::count_if(runs, [code](const TrialResult& each) {
+                return std::ranges::count(each.warnings, code) > 0;
+            });
             if (having * 2 >= std::ssize(runs) || code == "limit-reached") common.push_back(code);
         }
     }
@@ -89,15 +90,15 @@ Row asIfOver(int runs, Row row) {
     return row;
 }
 
-Row rowFrom(Combination set, std::span<const Outcome> runs) {
+Row rowFrom(Combination set, std::span<const TrialResult> runs) {
     Row row{.set = std::move(set),
             .warnings = commonWarnings(runs),
             .fallsBehind = anyFallBehind(runs),
-            .overCapacity = std::ranges::all_of(runs, &Outcome::overCapacity),
+            .overCapacity = std::ranges::all_of(runs, &TrialResult::overCapacity),
             .runs = static_cast<int>(runs.size())};
     for (const Metric metric : valuesOf<Metric>()) {
         std::vector<double> values;
-        for (const Outcome& run : runs) {
+        for (const TrialResult& run : runs) {
             if (const std::optional<double> value = run.figures[metric]) values.push_back(*value);
         }
         if (values.empty()) continue;
@@ -106,7 +107,7 @@ Row rowFrom(Combination set, std::span<const Outcome> runs) {
     }
     const auto count = static_cast<double>(runs.size());
     row.pools.resize(runs.front().pools.size());
-    for (const Outcome& run : runs) {
+    for (const TrialResult& run : runs) {
         row.submitted += run.submitted / count;
         row.completed += run.completed / count;
         row.refused |= run.refused;
@@ -117,15 +118,11 @@ Row rowFrom(Combination set, std::span<const Outcome> runs) {
             row.pools[pool].largest = std::max(row.pools[pool].largest, run.pools[pool].largest);
         }
     }
-    if (!row.pools.empty()) {
-        row.busyWorkers = row.pools.front().busyWorkers;
-        row.largest = row.pools.front().largest;
-    }
 
     row.source = runs.front().source;
     for (std::size_t source = 0; source < runs.front().sources.size(); ++source) {
-        std::vector<Outcome> own;
-        for (const Outcome& run : runs) own.push_back(run.sources[source]);
+        std::vector<TrialResult> own;
+        for (const TrialResult& run : runs) own.push_back(run.sources[source]);
         row.sources.push_back(rowFrom({}, own));
     }
     return row;

@@ -56,11 +56,12 @@ struct PoolUse {
 };
 
 /// One run, or one source's part in it. In a system, its figures are from end to end.
-struct Outcome {
+struct TrialResult {
     PerMetric<double> figures;
     std::vector<std::string_view> warnings;
-    std::optional<Warning> stall;  // This is the first of them that says that workers hang or deadlock.
-    std::vector<Pileup> pileups;   // of each pool that its tasks come to
+    std::optional<Warning> stall;       // This is the first of them that says that workers hang or deadlock.
+    std::optional<Warning> fixedLimit;  // This is the first that says that a lock or a service binds.
+    std::vector<Pileup> pileups;        // of each pool that its tasks come to
     double submitted = 0;
     double completed = 0;
     std::vector<PoolUse> pools;
@@ -68,7 +69,7 @@ struct Outcome {
     bool reachedLimit = false;
     bool overCapacity = false;
     std::string source;
-    std::vector<Outcome> sources;
+    std::vector<TrialResult> sources;
 };
 
 /// One source's part of a run or a row or, with no name or no such part, the whole.
@@ -95,23 +96,24 @@ struct Row {
     Combination set;
     PerMetric<Estimate> figures;
     std::vector<std::string_view> warnings;  // of at least half the runs
-    double submitted = 0;                    // in the mean run, as are the next two
+    double submitted = 0;                    // This and the next are of the mean run.
     double completed = 0;
-    double busyWorkers = 0;
-    int largest = 0;
     bool refused = false;  // some task, in some run
     bool fallsBehind = false;
     bool stalls =
         false;  // In some run its workers hung or deadlocked, and unfinished tasks are not counted as lost.
     bool overCapacity = false;  // the steady load is more than it can ever do, whether or not it sheds some
     std::vector<Row> underMoreLoad;  // with a goal for headroom, the same pool under that much more
-    std::vector<PoolUse> pools;      // `busyWorkers` and `largest` are of the first
+    std::vector<PoolUse> pools;
     std::string source;
     std::vector<Row> sources;  // if they were measured apart
     int runs = 0;
 
     const Row& of(std::string_view name) const { return partOf(*this, name); }
 
+    PoolUse busiestPool() const {
+        return pools.empty() ? PoolUse{} : std::ranges::max(pools, {}, &PoolUse::busyWorkers);
+    }
     const Row& underMostLoad() const { return underMoreLoad.empty() ? *this : underMoreLoad.front(); }
     bool operator==(const Row&) const = default;
 };
@@ -124,6 +126,6 @@ double lowestHighAfter(std::span<const double> first, int runs);
 /// With the intervals that so many runs would have, if they were like its own.
 Row asIfOver(int runs, Row row);
 
-Row rowFrom(Combination set, std::span<const Outcome> runs);
+Row rowFrom(Combination set, std::span<const TrialResult> runs);
 
 }  // namespace poolscope

@@ -7,12 +7,12 @@
 namespace poolscope {
 namespace {
 
-bool mustMiss(std::span<const Outcome> first, int runs, const Goal& goal) {
-    if (std::ranges::all_of(first,
-                            [&goal](const Outcome& run) { return partOf(run, goal.source).overCapacity; }))
+bool mustMiss(std::span<const TrialResult> first, int runs, const Goal& goal) {
+    if (std::ranges::all_of(
+            first, [&goal](const TrialResult& run) { return partOf(run, goal.source).overCapacity; }))
         return true;
     std::vector<double> values;
-    for (const Outcome& run : first) {
+    for (const TrialResult& run : first) {
         const std::optional<double> value = partOf(run, goal.source).figures[goal.metric];
         if (!value) return false;
         values.push_back(*value);
@@ -26,14 +26,14 @@ bool mustMiss(std::span<const Outcome> first, int runs, const Goal& goal) {
 
 }  // namespace
 
-bool isHopeless(std::span<const Outcome> first, int runs, const Goals& goals) {
-    return std::ranges::any_of(first, &Outcome::reachedLimit) ||
+bool isHopeless(std::span<const TrialResult> first, int runs, const Goals& goals) {
+    return std::ranges::any_of(first, &TrialResult::reachedLimit) ||
            std::ranges::any_of(goals, [&](const Goal& goal) { return mustMiss(first, runs, goal); });
 }
 
 Row screen(const Scenario& scenario, const Aims& aims, const Effort& effort) {
     std::vector<Row> heavier;
-    const auto isEnough = [&](std::span<const Outcome> first) {
+    const auto isEnough = [&](std::span<const TrialResult> first) {
         return (!heavier.empty() && wasDropped(heavier.front(), effort)) ||
                isHopeless(first, effort.runs, aims.goals);
     };

@@ -6,7 +6,7 @@
 namespace poolscope {
 
 /// Whether a pool that began with these runs must miss the goals over all of its `runs`.
-bool isHopeless(std::span<const Outcome> first, int runs, const Goals& goals);
+bool isHopeless(std::span<const TrialResult> first, int runs, const Goals& goals);
 
 /// As `measure`, but a pool is dropped once it is hopeless. So a row that meets the aims has all its runs.
 Row screen(const Scenario& scenario, const Aims& aims, const Effort& effort);

@@ -55,9 +55,11 @@ std::size_t firstWhere(std::size_t low, std::size_t high, const std::function<bo
 
 }  // namespace
 
-Search::Search(const Variants& variants, std::vector<Axis> axes, Aims aims, Effort effort, SearchHint hint)
+Search::Search(const Variants& variants, std::vector<Axis> axes, Combination fixed, Aims aims, Effort effort,
+               SearchHint hint)
     : m_variants(variants),
       m_axes(std::move(axes)),
+      m_fixed(std::move(fixed)),
       m_aims(std::move(aims)),
       m_effort(std::move(effort)),
       m_hint(hint) {
@@ -71,8 +73,8 @@ Search::Search(const Variants& variants, std::vector<Axis> axes, Aims aims, Effo
     for (std::size_t axis = 0; axis < m_axes.size(); ++axis) {
         const KeyParts parts = partsOfKey(m_axes[axis].key);
         if (parts.is("pool", "queue") && (!m_workers || parts.name == pool)) m_queue = axis;
-        m_acrossPools |= (parts.setsWorkers() && parts.name != pool) ||
-                         (parts.is("connections", "size") && !parts.name.empty());
+        m_acrossPools |=
+            (parts.setsWorkers() && parts.name != pool) || (parts.setsResourceSize() && !parts.name.empty());
     }
 }
 
@@ -80,6 +82,7 @@ Combination Search::combinationAt(const Place& place) const {
     Combination combination;
     for (std::size_t axis = 0; axis < place.size(); ++axis)
         combination.push_back({m_axes[axis].key, m_axes[axis].values[place[axis]]});
+    combination.insert(combination.end(), m_fixed.begin(), m_fixed.end());
     return combination;
 }
 
@@ -92,7 +95,7 @@ const Search::Tried& Search::tryAt(const Place& place) {
 
     const Row likely = asIfOver(m_effort.runs, row);  // a few runs' intervals are too wide to steer by
     const Goals& goals = m_aims.goals;
-    const Fit fit = meets(row, goals) ? Fit::Meets : fitOfMiss(likely, goals);
+    const Fit fit = meetsAims(row, m_aims) ? Fit::Meets : fitOfMiss(likely, goals);
     const Tried& tried =
         m_tried[place] = {std::move(row), fit, distanceOf(likely, goals), isLate(likely, goals)};
     m_nearest = std::min(m_nearest, tried.distance);
@@ -201,7 +204,7 @@ Search::Place Search::rankOf(const Place& place) const {
     for (std::size_t axis = 0; axis < m_axes.size() && m_acrossPools; ++axis) {
         const KeyParts parts = partsOfKey(m_axes[axis].key);
         const auto size = static_cast<std::size_t>(std::min(sizeOf(m_axes[axis].values[place[axis]]), 1e9));
-        if (parts.is("connections", "size")) rank[0] += size;
+        if (parts.setsResourceSize()) rank[0] += size;
         if (parts.setsWorkers()) rank[1] += size;
     }
     rank.insert(rank.end(), place.begin(), place.end());

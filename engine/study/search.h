@@ -21,7 +21,9 @@ struct SearchHint {
 /// the results, so it is the same on any number of cores.
 class Search {
 public:
-    Search(const Variants& variants, std::vector<Axis> axes, Aims aims, Effort effort, SearchHint hint);
+    /// Each combination that it tries also has the `fixed` assignments.
+    Search(const Variants& variants, std::vector<Axis> axes, Combination fixed, Aims aims, Effort effort,
+           SearchHint hint);
 
     /// Empty if none that it tried meets the goals.
     std::optional<Row> smallest();
@@ -60,6 +62,7 @@ private:
 
     const Variants& m_variants;
     std::vector<Axis> m_axes;
+    Combination m_fixed;
     Aims m_aims;
     Effort m_effort;
     SearchHint m_hint;

@@ -77,14 +77,16 @@ Json jsonOf(const Account& account) {
             {"response_p99_ms", toMilliseconds(account.p99)}};
 }
 
-Json settingsOf(const Setup& whole, PoolId id) {
+Json settingsOf(const Setup& whole, NodeId id) {
     const auto size = [](int count) { return count == unbounded ? Json("unbounded") : Json(count); };
-    const Setup setup = focusedOn(whole, id, whole.otherPools.empty() ? 0 : mainSetOf(whole, id));
-    Json settings{{"core", setup.pool.core},
-                  {"max", size(setup.pool.max)},
-                  {"queue", size(setup.pool.queue)},
-                  {"policy", nameOf(setup.policies.front().kind)}};
-    if (setup.connections) settings["connections"] = setup.connections->size;
+    const PoolSetup& pool = whole.nodes.pool(id);
+    Json settings{{"core", pool.settings.core},
+                  {"max", size(pool.settings.max)},
+                  {"queue", size(pool.settings.queue)},
+                  {"policy", nameOf(pool.policies.front().kind)}};
+    if (const NodeId used = mainResourceOf(whole, id);
+        used != noNode && whole.nodes.resource(used).kind == ResourceKind::Connections)
+        settings["connections"] = whole.nodes.resource(used).settings.size;
     return settings;
 }
 
@@ -99,29 +101,18 @@ Json inFull(const Account& account) {
     return json;
 }
 
-Json recordedPoolsIn(const Check& check) {
+Json poolsIn(const Check& check) {
+    const auto figures = [&check](const Account& account) {
+        return check.isOfRecording() ? inFull(account) : jsonOf(account);
+    };
     Json pools = Json::array();
-    for (PoolId id = 0; id < poolCount(check.setup); ++id) {
+    for (NodeId id = 0; id < check.setup.nodes.poolCount(); ++id) {
         const std::optional<Check::MeasuredPool>& real = check.recordedPools[id];
-        pools.push_back({{"name", poolAt(check.setup, id).name},
+        pools.push_back({{"name", check.setup.nodes.pool(id).name},
                          {"agrees", real ? Json(real->agrees) : Json()},
                          {"settings", settingsOf(check.setup, id)},
-                         {"recorded", real ? inFull(real->account) : Json()},
-                         {"replayed", inFull(check.pools[id])}});
-    }
-    return pools;
-}
-
-/// A load test sees only the pool that it sends to.
-Json poolsIn(const Check& check) {
-    Json pools = Json::array();
-    for (PoolId id = 0; id < poolCount(check.setup); ++id) {
-        const bool tested = id == check.entry;
-        pools.push_back({{"name", poolAt(check.setup, id).name},
-                         {"agrees", tested ? Json(check.agrees) : Json()},
-                         {"settings", settingsOf(check.setup, id)},
-                         {"recorded", tested ? jsonOf(check.recorded) : Json()},
-                         {"replayed", jsonOf(tested ? check.replayed : check.pools.at(id))}});
+                         {"recorded", real ? figures(real->account) : Json()},
+                         {"replayed", figures(check.pools[id])}});
     }
     return pools;
 }
@@ -132,7 +123,7 @@ Json jsonOf(const Check& check) {
         warnings.push_back({{"code", warning->code}, {"message", warning->message()}});
     Json json{{"format", studyFormat},
               {"agrees", check.agrees},
-              {"pools", check.droppedEvents ? recordedPoolsIn(check) : poolsIn(check)},
+              {"pools", poolsIn(check)},
               {"message", jsonOf(check.verdict)},
               {"explanations", jsonOf(check.explanations)},
               {"warnings", warnings}};

@@ -148,10 +148,10 @@ void writeTable(std::ostream& out, const Comparison& comparison) {
 void writeTable(std::ostream& out, const Check& check) {
     const bool ofRecording = check.droppedEvents.has_value();
     if (!ofRecording) writeAccounts(out, "", check.recorded, check.replayed, Detail::LoadTest);
-    for (PoolId id = 0; ofRecording && id < check.pools.size(); ++id) {
+    for (NodeId id = 0; ofRecording && id < std::ssize(check.pools); ++id) {
         if (id > 0) out << '\n';
         if (const auto& real = check.recordedPools[id])
-            writeAccounts(out, printable(poolAt(check.setup, id).name), real->account, check.pools[id],
+            writeAccounts(out, printable(check.setup.nodes.pool(id).name), real->account, check.pools[id],
                           Detail::Pool);
     }
     if (ofRecording && check.pools.size() > 1)

@@ -9,7 +9,7 @@ namespace poolscope {
 
 /// Plays a valid scenario to its end on the virtual clock. Empty if it was stopped, or needed more threads
 /// than a `threadLimit` that is below the usual one.
-std::optional<Outcome> runTrial(const Scenario& scenario, int threadLimit, const std::stop_token& stop,
-                                bool bySource = false);
+std::optional<TrialResult> runTrial(const Scenario& scenario, int threadLimit, const std::stop_token& stop,
+                                    bool bySource = false);
 
 }  // namespace poolscope

@@ -13,7 +13,6 @@
 #include "poolscope/study/caveats.h"
 #include "poolscope/study/search.h"
 #include "poolscope/study/sizing.h"
-#include "poolscope/study/system_sizing.h"
 #include "poolscope/study/trial.h"
 
 namespace poolscope {
@@ -80,19 +79,19 @@ std::vector<Phrase> doubtsAboutAnswer(const Tuning& tuning, const Scenario& best
     return doubts;
 }
 
-/// A size that gets through a few runs only makes a hang or a deadlock rarer. Its finding has the real
-/// remedy.
-std::optional<Warning> stallIn(const Scenario& scenario, const Effort& effort) {
+/// A size that gets through a few runs only makes a hang or a deadlock rarer, and no size lifts a lock or a
+/// remote service. The finding has the real remedy.
+std::optional<Warning> obstacleInRun(const Scenario& scenario, const Effort& effort) {
     requireEnd(scenario);
-    std::optional<Outcome> run = runTrial(scenario, limit::virtualThreads, effort.stop);
+    std::optional<TrialResult> run = runTrial(scenario, limit::virtualThreads, effort.stop);
     if (!run) throw StudyStopped();
-    return std::move(run->stall);
+    return std::move(run->stall ? run->stall : run->fixedLimit);
 }
 
 /// Any size would be made up, so it only measures the pool as it is.
 void declineToSize(Tuning& tuning, const Scenario& scenario, const Warning& gap, const Effort& effort) {
     requireEnd(scenario);
-    const PoolSettings pool = initialSetup(scenario).pool;
+    const PoolSettings pool = initialSetup(scenario).nodes.pool(0).settings;  // The keys below name that one.
     const auto size = [](int count) { return count == unbounded ? "unbounded" : std::to_string(count); };
     tuning.best = measure(scenario, effort);
     tuning.best.set = {{std::string(pool.core == pool.max ? sizeKey : "pool.max"), size(pool.max)},
@@ -106,23 +105,14 @@ void declineToSize(Tuning& tuning, const Scenario& scenario, const Warning& gap,
 /// for less load, it starts from that and leaves out the trade-offs.
 Scenario findAnswer(Tuning& tuning, const Scenario& scenario, const std::vector<Axis>& axes,
                     const Effort& effort, const Row* lighter = nullptr) {
-    if (axes.empty() && isSystem(scenario)) {
-        const SystemSizing sizing(scenario, tuning.aims, effort);
-        tuning.axes = sizing.axes();
-        tuning.met = sizing.met();
-        tuning.best = sizing.best();
-        tuning.tried = {effort.runs, sizing.tried(), sizing.variants().notes()};
-        return sizing.variants().at(tuning.best.set);
-    }
-    Sizing sizing(scenario, tuning.aims, axes, effort, lighter != nullptr ? lighter->largest : 0);
-    const std::optional<Row>& answer = sizing.answer();
+    Sizing sizing(scenario, tuning.aims, axes, effort,
+                  lighter != nullptr ? lighter->pools.front().largest : 0);
     tuning.axes = sizing.axes();
-    tuning.met = answer.has_value();
-    tuning.best = answer ? *answer : sizing.search().nearestMiss();
-    if (answer && lighter == nullptr) tuning.tradeOffs = sizing.search().tradeOffs(*answer);
-    tuning.tried = {effort.runs, sizing.search().tried(), sizing.variants().notes()};
-    std::ranges::copy(sizing.notes(), std::back_inserter(tuning.tried.notes));
-    return sizing.variants().at(tuning.best.set);
+    tuning.met = sizing.met();
+    tuning.best = sizing.best();
+    if (lighter == nullptr) tuning.tradeOffs = sizing.tradeOffs();
+    tuning.tried = {effort.runs, sizing.tried(), sizing.notes()};
+    return sizing.bestScenario();
 }
 
 }  // namespace
@@ -136,7 +126,7 @@ Tuning tune(const Scenario& scenario, const Aims& aims, const std::vector<Axis>&
     Tuning tuning{.aims = aims};
     if (canCheck(scenario)) tuning.check = check(baseOfEvidence(scenario), effort.stop);
     std::optional<Warning> gap = obstacleToSizing(scenario, tuning.check);
-    if (!gap && axes.empty() && recordingIn(scenario) == nullptr) gap = stallIn(scenario, effort);
+    if (!gap && axes.empty() && recordingIn(scenario) == nullptr) gap = obstacleInRun(scenario, effort);
     if (gap) {
         declineToSize(tuning, scenario, *gap, effort);
         return tuning;
@@ -164,7 +154,7 @@ Tuning tune(const Scenario& scenario, const Aims& aims, const std::vector<Axis>&
         findAnswer(heavier, withLoadScaled(scenario, 1 + comfortableHeadroom), axes, quietly, &tuning.best);
         if (heavier.met) tuning.comfortable = heavier.best;
     }
-    if (!tuning.met) tuning.bottleneck = findBottleneck(best, aims, effort);
+    if (!tuning.met) tuning.bottleneck = findBottleneck(best, tuning.best, aims, effort);
 
     std::ranges::move(caveatsOn(best, effort.runs), std::back_inserter(tuning.tried.notes));
     tuning.doubts = doubtsAboutAnswer(tuning, best, effort);

@@ -78,12 +78,14 @@ bool dropChangesTo(Scenario& scenario, std::string_view path) {
     if (parts.table == "source" && key == "call") unsetForCall(scenario, parts.name, parts.key);
     if (parts.table == "source" && key != "call") unsetForSource(scenario, parts.name, key);
     for (Change& change : scenario.changes) {
-        const PoolId pool = poolOf(setup, change);
-        const SetId set = connectionsOf(setup, change);
+        const NodeId pool = poolOf(setup, change);
+        const NodeId set = resourceOf(setup, change);
         if (parts.table == "machine") unset(change.machine, key);
-        if (parts.table == "connections" && isMeant(set, connectionsAt(setup, set).name))
-            unset(change.connections, key);
-        if (parts.table != "pool" || !isMeant(pool, poolAt(setup, pool).name)) continue;
+        if (change.resource && parts.table == nameOf(change.resource->kind) &&
+            (set == noNode ||
+             isMeant(set - findResource(setup, change.resource->kind).value_or(set), setup.nodes.name(set))))
+            unset(change.resource, key);
+        if (parts.table != "pool" || !isMeant(pool, setup.nodes.pool(pool).name)) continue;
         unset(change.pool, key);
         if (key == "size") change.pool.settings.core = change.pool.settings.max = std::nullopt;
     }

@@ -21,7 +21,9 @@ std::string worded(std::string_view wording, const std::vector<std::string>& arg
 }
 
 std::string Phrase::inEnglish() const {
-    std::string text = (file.empty() ? "" : file + ": ") + worded(wording, arguments);
+    std::vector<std::string> all = arguments;
+    for (const Phrase& insert : inserts) all.push_back(insert.inEnglish());
+    std::string text = (file.empty() ? "" : file + ": ") + worded(wording, all);
     for (const Phrase& next : more) text += '\n' + next.inEnglish();
     return text;
 }

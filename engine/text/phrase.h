@@ -19,8 +19,9 @@ struct Phrase {
     const char* wording = "";
     std::vector<std::string> arguments;
 
-    std::string file;          // If it is about a file, that name goes in front.
-    std::vector<Phrase> more;  // These sentences follow it, each on its own line.
+    std::string file;             // If it is about a file, that name goes in front.
+    std::vector<Phrase> more;     // These sentences follow it, each on its own line.
+    std::vector<Phrase> inserts;  // These are further arguments, which are translated too.
 
     std::string inEnglish() const;
 };

@@ -237,9 +237,13 @@ const char* wordingOf(Problem problem) {  // NOLINT(readability-function-size): 
                 "Problem", "%1 may not be \"%2\", which would be taken for a key, a number, true or false");
         case Problem::UnknownPool:
             return POOLSCOPE_WORDING("Problem", "%1 is \"%2\", but no pool has that name; the nearest is %3");
-        case Problem::UnknownConnections:
+        case Problem::UnknownResource:
+            return POOLSCOPE_WORDING("Problem", "%1 is \"%2\", but no %4 has that name; the nearest is %3");
+        case Problem::NeedsResource:
+            return POOLSCOPE_WORDING("Problem", "%1 names \"%2\", so the scenario needs a %3 with that name");
+        case Problem::SecondResource:
             return POOLSCOPE_WORDING(
-                "Problem", "%1 is \"%2\", but no set of connections has that name; the nearest is %3");
+                "Problem", "%1 is a second resource in one [[change]]; give each a [[change]] of its own");
         case Problem::UnknownCall:
             return POOLSCOPE_WORDING(
                 "Problem",

@@ -160,10 +160,6 @@
         <translation>完成</translation>
     </message>
     <message>
-        <source>goodput</source>
-        <translation>有效吞吐</translation>
-    </message>
-    <message>
         <source>Throughput, tasks/s</source>
         <translation>吞吐量，个/秒</translation>
     </message>
@@ -174,10 +170,6 @@
     <message>
         <source>/s</source>
         <translation>/秒</translation>
-    </message>
-    <message>
-        <source>/s · goodput %1</source>
-        <translation>/秒 · 有效 %1</translation>
     </message>
     <message>
         <source>Throughput</source>
@@ -202,14 +194,6 @@
     <message>
         <source>of %1</source>
         <translation>/ %1</translation>
-    </message>
-    <message>
-        <source>Lost: tasks that ended without completing, or whose caller timed out.
-Goodput: completed tasks whose caller had not timed out.
-Response: from when a task was due until it completed.</source>
-        <translation>丢失率：没有完成就结束的任务，或调用者已超时的任务。
-有效吞吐：在调用者超时之前完成的任务。
-响应时间：从任务应提交时起，到它完成为止。</translation>
     </message>
     <message>
         <source>Shut down</source>
@@ -656,10 +640,6 @@ Response: from when a task was due until it completed.</source>
         <translation>永不归还连接的任务所占的比例。</translation>
     </message>
     <message>
-        <source>Connections in all</source>
-        <translation>连接总数</translation>
-    </message>
-    <message>
         <source>connections</source>
         <translation>连接数</translation>
     </message>
@@ -944,14 +924,6 @@ Response: from when a task was due until it completed.</source>
         <translation>任务 %1 在队列中。</translation>
     </message>
     <message>
-        <source>Every connection has leaked.</source>
-        <translation>所有连接都已泄漏。</translation>
-    </message>
-    <message>
-        <source>Connections are held by %1.</source>
-        <translation>连接被 %1 持有。</translation>
-    </message>
-    <message>
         <source>This thread is not alive at this moment.</source>
         <translation>此刻这个线程不存在。</translation>
     </message>
@@ -986,14 +958,6 @@ Response: from when a task was due until it completed.</source>
     <message>
         <source>It is lent to %1, for task %2.</source>
         <translation>它被借给了 %1，用于任务 %2。</translation>
-    </message>
-    <message>
-        <source>Connection %1</source>
-        <translation>连接 %1</translation>
-    </message>
-    <message>
-        <source>Tasks waiting for a connection: %1.</source>
-        <translation>正在等待连接的任务：%1 个。</translation>
     </message>
     <message>
         <source>None at present.</source>
@@ -1164,18 +1128,6 @@ Response: from when a task was due until it completed.</source>
         <translation>存活 %1</translation>
     </message>
     <message>
-        <source>CONNECTIONS  %1 lent</source>
-        <translation>连接  已借出 %1</translation>
-    </message>
-    <message>
-        <source>CONNECTIONS</source>
-        <translation>连接</translation>
-    </message>
-    <message>
-        <source>DATABASE</source>
-        <translation>数据库</translation>
-    </message>
-    <message>
         <source>stalled</source>
         <translation>卡顿中</translation>
     </message>
@@ -1186,10 +1138,6 @@ Response: from when a task was due until it completed.</source>
     <message>
         <source>%1 leaked</source>
         <translation>泄漏 %1</translation>
-    </message>
-    <message>
-        <source>nobody waits for one</source>
-        <translation>没有任务在等连接</translation>
     </message>
     <message>
         <source>leaves</source>
@@ -1294,18 +1242,6 @@ Response: from when a task was due until it completed.</source>
     <message>
         <source>waits</source>
         <translation>等待</translation>
-    </message>
-    <message>
-        <source>waits for a connection · %1</source>
-        <translation>等待连接 · %1</translation>
-    </message>
-    <message>
-        <source>waits for a connection</source>
-        <translation>等待连接</translation>
-    </message>
-    <message>
-        <source>no connection</source>
-        <translation>无连接</translation>
     </message>
     <message>
         <source>database stalled</source>
@@ -1726,14 +1662,6 @@ Present: %2</source>
         <translation>到达</translation>
     </message>
     <message>
-        <source>Still waiting</source>
-        <translation>仍在等待</translation>
-    </message>
-    <message>
-        <source>Goodput, tasks/s</source>
-        <translation>有效吞吐，个/秒</translation>
-    </message>
-    <message>
         <source>Lost, tasks/s</source>
         <translation>丢失，个/秒</translation>
     </message>
@@ -2014,10 +1942,6 @@ Present: %2</source>
         <translation>%1，峰值每秒 %2 个</translation>
     </message>
     <message>
-        <source>Goodput</source>
-        <translation>有效吞吐</translation>
-    </message>
-    <message>
         <source>Response p50</source>
         <translation>响应时间 p50</translation>
     </message>
@@ -2044,10 +1968,6 @@ Present: %2</source>
     <message>
         <source>threads first</source>
         <translation>优先建线程</translation>
-    </message>
-    <message>
-        <source>connections %1</source>
-        <translation>连接 %1</translation>
     </message>
     <message>
         <source>single tasks: %1</source>
@@ -2374,10 +2294,6 @@ Present: %2</source>
         <translation>对比</translation>
     </message>
     <message>
-        <source>In %1, %2 tasks were submitted: %3 completed in time, and %4 were lost. Findings: %5.</source>
-        <translation>%1内共提交 %2 个任务：%3 个按时完成，%4 个丢失。发现 %5 个问题。</translation>
-    </message>
-    <message>
         <source>The run was live on real threads. This is its replay on the virtual clock, which may differ slightly.</source>
         <translation>原运行使用的是真实线程。这里是它在虚拟时钟上的重放，可能略有不同。</translation>
     </message>
@@ -2490,10 +2406,6 @@ Present: %2</source>
         <translation>无法保留你的更改。要把这次运行保存到别处吗？</translation>
     </message>
     <message>
-        <source>Done in time</source>
-        <translation>按时完成</translation>
-    </message>
-    <message>
         <source>Nothing was saved: the name ends in .%1, but another format is chosen.</source>
         <translation>未保存：文件名以 .%1 结尾，但所选的是另一种格式。</translation>
     </message>
@@ -2538,24 +2450,12 @@ Present: %2</source>
         <translation>无连接</translation>
     </message>
     <message>
-        <source>connections: %1 of %2</source>
-        <translation>连接：%1 / %2</translation>
-    </message>
-    <message>
         <source>working</source>
         <translation>工作中</translation>
     </message>
     <message>
-        <source>waits for a connection, or is held up</source>
-        <translation>在等连接，或被拖住</translation>
-    </message>
-    <message>
         <source>held up</source>
         <translation>被拖住</translation>
-    </message>
-    <message>
-        <source>connection in use</source>
-        <translation>使用中的连接</translation>
     </message>
     <message>
         <source>full, stuck or lost</source>
@@ -3268,10 +3168,6 @@ Present: %2</source>
         <translation>丢失</translation>
     </message>
     <message>
-        <source>degraded</source>
-        <translation>降级</translation>
-    </message>
-    <message>
         <source>All pools together</source>
         <translation>全部线程池合计</translation>
     </message>
@@ -3282,10 +3178,6 @@ Present: %2</source>
     <message>
         <source>In all queues</source>
         <translation>全部队列中</translation>
-    </message>
-    <message>
-        <source>Degraded: on the map, completed requests in which a call fell back.</source>
-        <translation>降级：地图上已完成、但其中有调用走了降级的请求。</translation>
     </message>
     <message>
         <source>%1: %2 busy of %3</source>
@@ -3302,10 +3194,6 @@ Present: %2</source>
     <message>
         <source>Call: %1</source>
         <translation>调用：%1</translation>
-    </message>
-    <message>
-        <source>Connections: %1</source>
-        <translation>连接池：%1</translation>
     </message>
     <message>
         <source>Map</source>
@@ -3372,24 +3260,12 @@ Present: %2</source>
         <translation>%1 个工作线程</translation>
     </message>
     <message>
-        <source>%1 connections</source>
-        <translation>%1 个连接</translation>
-    </message>
-    <message>
         <source>JAM STARTS HERE</source>
         <translation>堵塞从这里开始</translation>
     </message>
     <message>
         <source>DEADLOCK</source>
         <translation>死锁</translation>
-    </message>
-    <message>
-        <source>%1 degraded</source>
-        <translation>降级 %1</translation>
-    </message>
-    <message>
-        <source>%1 completed</source>
-        <translation>完成 %1</translation>
     </message>
     <message>
         <source>not started</source>
@@ -3406,10 +3282,6 @@ Present: %2</source>
     <message>
         <source>Click for its stage. Drag to another to connect them, or right-click to edit.</source>
         <translation>点击查看其舞台。拖到另一个上即可连接，右键可编辑。</translation>
-    </message>
-    <message>
-        <source>%1 had no connection for it.</source>
-        <translation>%1 没有连接可给它。</translation>
     </message>
     <message>
         <source>%1 refused it, having been shut down.</source>
@@ -3446,10 +3318,6 @@ Present: %2</source>
     <message>
         <source>It waits for a worker of %1.</source>
         <translation>它在等 %1 的工作线程。</translation>
-    </message>
-    <message>
-        <source>It waits for a connection of %1.</source>
-        <translation>它在等 %1 的连接。</translation>
     </message>
     <message>
         <source>It is at work in %1.</source>
@@ -3572,10 +3440,6 @@ Present: %2</source>
         <translation>新名称</translation>
     </message>
     <message>
-        <source>Stop borrowing from %1</source>
-        <translation>不再从 %1 借用</translation>
-    </message>
-    <message>
         <source>Fall back when %1 fails</source>
         <translation>%1 失败时降级</translation>
     </message>
@@ -3588,24 +3452,12 @@ Present: %2</source>
         <translation>调用</translation>
     </message>
     <message>
-        <source>Borrow from</source>
-        <translation>借用连接</translation>
-    </message>
-    <message>
         <source>A new pool</source>
         <translation>新的线程池</translation>
     </message>
     <message>
-        <source>New connections</source>
-        <translation>新的连接池</translation>
-    </message>
-    <message>
         <source>Add a pool</source>
         <translation>添加线程池</translation>
-    </message>
-    <message>
-        <source>Add connections</source>
-        <translation>添加连接池</translation>
     </message>
     <message>
         <source>Send to %1</source>
@@ -3828,10 +3680,6 @@ Present: %2</source>
         <translation>实际</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>完成</translation>
-    </message>
-    <message>
         <source>What really happened, and the what-if</source>
         <translation>实际情况与假设情形</translation>
     </message>
@@ -3934,6 +3782,140 @@ Present: %2</source>
     <message>
         <source>Its workers hang or deadlock.</source>
         <translation>它的工作线程会挂起或死锁。</translation>
+    </message>
+    <message>
+        <source>of that, degraded</source>
+        <translation>其中降级</translation>
+    </message>
+    <message>
+        <source>served</source>
+        <translation>成功</translation>
+    </message>
+    <message>
+        <source>/s · %1 served</source>
+        <translation>/秒 · 成功 %1</translation>
+    </message>
+    <message>
+        <source>% · all degraded</source>
+        <translation>% · 全部为降级</translation>
+    </message>
+    <message>
+        <source>% · %1 % degraded</source>
+        <translation>% · 降级 %1 %</translation>
+    </message>
+    <message>
+        <source>Served: the task completed, and its caller got the real answer in time.
+Lost: the task ended in any other way, or its caller timed out.
+Degraded: a call failed, so the caller got only a fallback. That is lost too.
+Response: the time from when a task was due until it completed.</source>
+        <translation>成功：任务完成，且调用者及时得到了真正的结果。
+丢失：任务以其他任何方式结束，或调用者已超时。
+降级：某次调用失败，调用者只得到兜底结果，这也算丢失。
+响应时间：从任务应到达时起，到它完成为止。</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1：%2 / %3</translation>
+    </message>
+    <message>
+        <source>waits, or is held up</source>
+        <translation>在等待，或被拖住</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>Served, tasks/s</source>
+        <translation>成功，任务/秒</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>In %1, %2 tasks were submitted: %3 were served, %4 were lost, and %5 were unfinished. Findings: %6.</source>
+        <translation>在 %1 内共提交 %2 个任务：成功 %3 个，丢失 %4 个，未完成 %5 个。发现的问题：%6 个。</translation>
+    </message>
+    <message>
+        <source>%1, or is held up</source>
+        <translation>%1，或被拖住</translation>
+    </message>
+    <message>
+        <source>It waits behind %1.</source>
+        <translation>它排在 %1 之后。</translation>
+    </message>
+    <message>
+        <source>Every one of them has leaked.</source>
+        <translation>已全部泄漏。</translation>
+    </message>
+    <message>
+        <source>It waits behind the tasks of other pools.</source>
+        <translation>它排在其他线程池的任务之后。</translation>
+    </message>
+    <message>
+        <source>place %1</source>
+        <translation>第 %1 个</translation>
+    </message>
+    <message>
+        <source>Tasks in line: %1.</source>
+        <translation>正在排队的任务：%1 个。</translation>
+    </message>
+    <message>
+        <source>Served</source>
+        <translation>成功</translation>
+    </message>
+    <message>
+        <source>%1 lost here</source>
+        <translation>此处丢失 %1</translation>
+    </message>
+    <message>
+        <source>%1 lost (degraded)</source>
+        <translation>丢失 %1（降级）</translation>
+    </message>
+    <message>
+        <source>%1 served</source>
+        <translation>成功 %1</translation>
+    </message>
+    <message>
+        <source>It did not get %1 from %2.</source>
+        <translation>它没能从 %2 得到%1。</translation>
+    </message>
+    <message>
+        <source>It waits for %1, at %2.</source>
+        <translation>它在 %2 等待%1。</translation>
+    </message>
+    <message>
+        <source>waits for a resource</source>
+        <translation>等待资源</translation>
+    </message>
+    <message>
+        <source>Stop using %1</source>
+        <translation>不再使用 %1</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>新建：%1</translation>
+    </message>
+    <message>
+        <source>Add a resource</source>
+        <translation>添加资源</translation>
+    </message>
+    <message>
+        <source>%1  %2 in use</source>
+        <translation>%1  使用中 %2</translation>
+    </message>
+    <message>
+        <source>nobody waits</source>
+        <translation>无人等待</translation>
+    </message>
+    <message>
+        <source>of that, served</source>
+        <translation>其中成功</translation>
     </message>
 </context>
 </TS>

@@ -24,10 +24,6 @@
         <translation>死锁</translation>
     </message>
     <message>
-        <source>%1 tasks each hold a connection and wait for another, so none of the %2 can come back. Use one connection a task, or have more connections than workers.</source>
-        <translation>%1 个任务各持有一个连接，又在等另一个，因此 %2 个连接都无法归还。请让每个任务只用一个连接，或让连接数多于线程数。</translation>
-    </message>
-    <message>
         <source>Workers are stuck</source>
         <translation>工作线程卡住了</translation>
     </message>
@@ -70,14 +66,6 @@
     <message>
         <source>Short of connections</source>
         <translation>连接不够用</translation>
-    </message>
-    <message>
-        <source>%1 of the %2 connections have leaked. Workers spent %3 % of their time waiting for one, and %4 tasks never got one. Mend the leak: more connections only put this off.</source>
-        <translation>%2 个连接中已泄漏 %1 个。工作线程有 %3 % 的时间在等连接，%4 个任务始终没有拿到。请修复泄漏：增加连接只能拖延时间。</translation>
-    </message>
-    <message>
-        <source>Workers spent %1 % of their time waiting for one of the %2 connections, and %3 tasks never got one. More workers would not help: add connections, or hold them for less time.</source>
-        <translation>工作线程有 %1 % 的时间在等待这 %2 个连接，%3 个任务始终没有拿到。加线程没有用：请增加连接，或缩短占用时间。</translation>
     </message>
     <message>
         <source>Callers hang</source>
@@ -372,10 +360,6 @@
         <translation>瓶颈是尝试的取值范围。线程不受限时可以达标，最多用到 %1 个。请尝试更多线程或更长的队列。</translation>
     </message>
     <message>
-        <source>The %1 connections bind: more workers only wait for one. With enough connections the goals are met.</source>
-        <translation>瓶颈是这 %1 个连接：多出的线程只会等待连接。连接足够时可以达标。</translation>
-    </message>
-    <message>
         <source>The cores bind: more workers only share them more thinly. With enough cores the goals are met.</source>
         <translation>瓶颈是 CPU 核数：线程越多，各自分到的越少。核数足够时可以达标。</translation>
     </message>
@@ -402,10 +386,6 @@
     <message>
         <source>Every task of a source takes just as long. Work that varies would make tasks wait more.</source>
         <translation>同一任务源的任务耗时完全相同。耗时有波动时，等待会更久。</translation>
-    </message>
-    <message>
-        <source>Tasks share only the connections and cores that are set here. Nothing else slows down under more workers.</source>
-        <translation>任务只共用这里设置的连接和 CPU 核。线程增多不会拖慢其他环节。</translation>
     </message>
     <message>
         <source>A task takes no longer when more run at once: no database, lock or CPU limits them.</source>
@@ -550,10 +530,6 @@
     <message>
         <source>Raise each limit to fit the load</source>
         <translation>按负载提高各项上限</translation>
-    </message>
-    <message>
-        <source>Try %1 workers, %2 connections</source>
-        <translation>试试 %1 个线程、%2 个连接</translation>
     </message>
     <message>
         <source>Try %1 workers, %2 cores</source>
@@ -880,22 +856,6 @@
         <translation>运行在 %1 停止，因为所需线程超过了系统所能提供的数量，或超过了上限（此时钟下最多 %2 个）。请降低 max、调用方数量或 new-thread 的上限。</translation>
     </message>
     <message>
-        <source>Tasks hold a connection while they wait for another, so they lock each other out of the %2 until one gives up, as %3 did. Use one connection a task, or have more connections than workers.</source>
-        <translation>任务持有一个连接的同时又在等待另一个，于是互相卡住这 %2 个连接，直到有任务放弃；已有 %3 个放弃。请让每个任务只用一个连接，或让连接数多于线程数。</translation>
-    </message>
-    <message>
-        <source>%3 tasks failed because none of the %2 connections came free in time. Add connections, hold them for less time, or let tasks wait longer for one.</source>
-        <translation>%3 个任务失败，因为 %2 个连接中没有一个及时空出来。请增加连接、缩短持有时间，或让任务多等一会儿。</translation>
-    </message>
-    <message>
-        <source>Workers spent %1 % of their time waiting for one of the %2 connections. This load needs more of both: add connections along with workers, or hold them for less time.</source>
-        <translation>线程有 %1 % 的时间在等待 %2 个连接中的一个。此负载下两者都不够：请同时增加连接和线程，或缩短连接的持有时间。</translation>
-    </message>
-    <message>
-        <source>Workers spent %1 % of their time waiting for one of the %2 connections. More workers would not help: add connections, or hold them for less time.</source>
-        <translation>线程有 %1 % 的时间在等待 %2 个连接中的一个。增加线程没有用：请增加连接，或缩短持有时间。</translation>
-    </message>
-    <message>
         <source>%1 tasks/s need %2 workers, and the pool can use %3. But a task takes %4 and its caller waits %5, so more workers alone would not help. First speed up the work, or wait longer.</source>
         <translation>每秒 %1 个任务需要 %2 个线程，而线程池只能用 %3 个。但一个任务需要 %4，调用方只等 %5，所以只加线程没有用。请先加快任务，或延长等待时间。</translation>
     </message>
@@ -1104,18 +1064,6 @@
         <translation>地图需要含多个线程池或含调用的场景</translation>
     </message>
     <message>
-        <source>Tasks waited for %1 on average for one of the %2 connections. More workers would not help: add connections, or hold them for less time.</source>
-        <translation>任务平均等待 %1 才拿到 %2 个连接中的一个。增加工作线程没有用：请增加连接，或缩短占用时间。</translation>
-    </message>
-    <message>
-        <source>Tasks waited for %1 on average for one of the %2 connections, and %3 never got one. More workers would not help: add connections, or hold them for less time.</source>
-        <translation>任务平均等待 %1 才拿到 %2 个连接中的一个，另有 %3 个始终没拿到。增加工作线程没有用：请增加连接，或缩短占用时间。</translation>
-    </message>
-    <message>
-        <source>%1 threads waited in a ring, or behind it, until a timeout broke it: %2. Each holds what the one before it needs. Give the call that comes back a pool of its own, or hold nothing across it.</source>
-        <translation>%1 个线程陷入循环等待或被它挡住，直到超时才解开：%2。每一方都占着前一方需要的资源。请给回调单独一个线程池，或在调用期间不占用任何资源。</translation>
-    </message>
-    <message>
         <source>The %1 connections ran short, yet for %2 % of the time that they were lent, their tasks were in a call. Give the connection back before the call: end the transaction first, or make the call after it.</source>
         <translation>%1 个连接不够用，但在借出的时间里有 %2 % 是任务在等调用。请在调用之前归还连接：先结束事务，或把调用放到事务之后。</translation>
     </message>
@@ -1138,10 +1086,6 @@
     <message>
         <source>The workers of %1 spent %2 % of their time waiting for calls: %3. What binds is %4, whose size is %5, so more workers here would only wait too. Give %4 room or quicker work, or stop waiting for it with a timeout or a fallback.</source>
         <translation>%1 的工作线程有 %2 % 的时间在等调用：%3。瓶颈是 %4，其大小为 %5，所以在这里增加工作线程也只会一起等。请给 %4 扩容或加快其任务，或用超时、降级来停止等待。</translation>
-    </message>
-    <message>
-        <source>The workers of %1 spent %2 % of their time waiting for calls: %3. What binds is the %5 connections of %4, so more workers here would only wait too. Add connections, or hold them for less time.</source>
-        <translation>%1 的工作线程有 %2 % 的时间在等调用：%3。瓶颈是 %4 的 %5 个连接，所以在这里增加工作线程也只会一起等。请增加连接，或缩短占用时间。</translation>
     </message>
     <message>
         <source>The workers of %1 spent %2 % of their time waiting for calls: %3. Nothing down that chain is full, so what binds is how long the calls themselves take. Make them quicker, or do not hold a worker for them. Tune shows what size would carry them as they are.</source>
@@ -1208,14 +1152,6 @@
         <translation>瓶颈是线程池 %1：不限制它的工作线程数即可达到目标。请把它也纳入调整。</translation>
     </message>
     <message>
-        <source>The %1 connections of %2 bind: more workers only wait for one. With enough of them the goals are met.</source>
-        <translation>瓶颈是 %2 的 %1 个连接：更多工作线程只会等连接。连接足够时即可达到目标。</translation>
-    </message>
-    <message>
-        <source>Several sets of connections bind. With enough of each the goals are met.</source>
-        <translation>瓶颈是多个连接池。每个都足够时即可达到目标。</translation>
-    </message>
-    <message>
         <source>No goal covers the source %1, which loses %2 or falls behind. Add a goal for it, unless that may be.</source>
         <translation>没有目标覆盖任务源 %1，它丢失 %2 或处理跟不上。若不能接受，请为它添加目标。</translation>
     </message>
@@ -1234,22 +1170,6 @@
     <message>
         <source>One call submits %1 tasks at once, and the workers and the queue together have room for %2. Give the queue a slot for each, or submit fewer at a time.</source>
         <translation>一次调用同时提交 %1 个任务，而工作线程和队列合计只能容纳 %2 个。请让队列为每个任务留一个位置，或每次少提交一些。</translation>
-    </message>
-    <message>
-        <source>%1 of the %2 connections have leaked, and tasks go without. Mend the leak: more connections only put this off.</source>
-        <translation>%2 个连接中已有 %1 个泄漏，任务拿不到连接。请修复泄漏：增加连接只能推迟问题。</translation>
-    </message>
-    <message>
-        <source>%1 threads wait for ever in a ring, or behind it: %2. Each holds what the one before it needs. Give the call that comes back a pool of its own, or hold nothing across it.</source>
-        <translation>%1 个线程陷入循环等待或被它挡住，永远无法继续：%2。每一方都占着前一方需要的资源。请给回调单独一个线程池，或在调用期间不占用任何资源。</translation>
-    </message>
-    <message>
-        <source>%1 threads waited in a ring, or behind it, until a timeout broke it: %2. They hold a connection while they wait for work that needs one too. Give it back first, or have more connections than there are workers that can hold one so.</source>
-        <translation>%1 个线程陷入循环等待或被它挡住，直到超时才解开：%2。它们占着一个连接，等待的任务却也需要连接。请先归还连接，或让连接数多于能这样占着连接的工作线程数。</translation>
-    </message>
-    <message>
-        <source>%1 threads wait for ever in a ring, or behind it: %2. They hold a connection while they wait for work that needs one too. Give it back first, or have more connections than there are workers that can hold one so.</source>
-        <translation>%1 个线程陷入循环等待或被它挡住，永远无法继续：%2。它们占着一个连接，等待的任务却也需要连接。请先归还连接，或让连接数多于能这样占着连接的工作线程数。</translation>
     </message>
     <message>
         <source>The %1 connections ran short, yet for %2 % of the time that they were lent, their tasks were in a call. Those calls queue at %3, so mend that first. Then give the connection back before the call.</source>
@@ -1656,10 +1576,6 @@
         <translation>每个请求都新建线程池</translation>
     </message>
     <message>
-        <source>Tasks kept their connections for far longer than usual, so %1 others never got one. The usual load fits, and more connections would be held just as long. Give the query a timeout.</source>
-        <translation>任务占用连接的时间远超平常，导致另外 %1 个任务始终没有拿到连接。平常的负载是够用的，增加的连接也会被占用同样久。请给查询设置超时。</translation>
-    </message>
-    <message>
         <source>In the recording, %1 of %2 workers stayed on their tasks for up to %3, and no task ever ended. They hang, unless those tasks are meant to take that long, and more workers may hang too. A thread dump shows where they are. Give that work a timeout: of the query, the socket or the call.</source>
         <translation>在录制中，%2 个工作线程里有 %1 个一直停留在各自的任务上，最长达 %3，且没有任何任务结束。除非这些任务本就需要这么久，否则它们已挂起，增加的线程也可能挂起。线程转储能显示它们卡在哪里。请给这项工作设置超时：查询、套接字或调用的超时。</translation>
     </message>
@@ -1676,24 +1592,12 @@
         <translation>在录制中，%2 个工作线程里有 %1 个一直停留在各自的任务上，最长达 %3，始终没有完成，而任务通常只需 %4。除非这些任务本就需要这么久，否则它们已挂起，增加的线程也可能挂起。线程转储能显示它们卡在哪里。请给这项工作设置超时：查询、套接字或调用的超时。</translation>
     </message>
     <message>
-        <source>The replay does not agree with the recording at %5: its loss is off by %1 points, its p95 by %2 %, its throughput by %3 %, and its unfinished tasks by %4 points. The limits are 3 points, 20 %, 10 % and 10 points.</source>
-        <translation>回放与录制在 %5 处不一致：丢失率相差 %1 个百分点，p95 相差 %2 %，吞吐量相差 %3 %，未完成任务相差 %4 个百分点。允许的范围依次是 3 个百分点、20 %、10 % 和 10 个百分点。</translation>
-    </message>
-    <message>
         <source>These folders are left out, since they are links or hidden, or hold tests or what a build has made: %1. Import one by name to have it read.</source>
         <translation>以下文件夹是链接或隐藏文件夹，或存放的是测试、构建产物，因此未读取：%1。如需读取，请单独导入。</translation>
     </message>
     <message>
         <source>The service made %1 pools for these tasks, and used each only briefly. They are shown as one pool without limits, since together they have none: each new pool starts threads of its own, and one that is not shut down keeps them. Make one pool when the service starts, and share it.</source>
         <translation>服务为这些任务创建了 %1 个线程池，每个都只用了很短时间。这里把它们显示为一个不设上限的线程池，因为它们合起来确实没有上限：每个新线程池都会启动自己的线程，不关闭就会一直保留。请在服务启动时创建一个线程池并共用。</translation>
-    </message>
-    <message>
-        <source>The database stalled for %1, so no connection came back, and %2 tasks never got one. No size of pool mends that: more workers or connections would only wait too.</source>
-        <translation>数据库停顿了 %1，连接都没有归还，%2 个任务始终没有拿到连接。调整池的大小无济于事：更多的线程或连接也只会一起等待。</translation>
-    </message>
-    <message>
-        <source>The replay agrees with the load test: its loss is off by %1 points, its p95 by %2 %, and its throughput by %3 %.</source>
-        <translation>回放与压测一致：丢失率相差 %1 个百分点，p95 相差 %2 %，吞吐量相差 %3 %。</translation>
     </message>
     <message>
         <source>%1 is left out, since it is an access log, whose units depend on its server. Name that with --server.</source>
@@ -1760,10 +1664,6 @@
         <translation>这些大小基于对线程池之间调用关系的猜测。负载下的线程转储可以证实。</translation>
     </message>
     <message>
-        <source>The replay does not agree with the load test: its loss is off by %1 points, its p95 by %2 %, its throughput by %3 %, and its unfinished requests by %4 points. The limits are 3 points, 20 %, 10 % and 10 points.</source>
-        <translation>回放与压测不一致：丢失率相差 %1 个百分点，p95 相差 %2 %，吞吐量相差 %3 %，未完成请求相差 %4 个百分点。允许的范围依次是 3 个百分点、20 %、10 % 和 10 个百分点。</translation>
-    </message>
-    <message>
         <source>%1 of %2 workers were on their tasks before the recording began, and were still on them %3 later. They hang, unless those tasks are meant to take that long, and more workers may hang too. A thread dump shows where they are. Give that work a timeout: of the query, the socket or the call.</source>
         <translation>%2 个工作线程里有 %1 个在录制开始前就已在执行任务，%3 之后仍未完成。除非这些任务本就需要这么久，否则它们已挂起，增加的线程也可能挂起。线程转储能显示它们卡在哪里。请给这项工作设置超时：查询、套接字或调用的超时。</translation>
     </message>
@@ -1784,10 +1684,6 @@
         <translation>%1 个任务超时或被取消。回放给它们的耗时不少于已观察到的部分，而实际耗时可能长得多。</translation>
     </message>
     <message>
-        <source>The replay does not agree with the recording: its loss is off by %1 points, its p95 by %2 %, its throughput by %3 %, and its unfinished tasks by %4 points. The limits are 3 points, 20 %, 10 % and 10 points.</source>
-        <translation>回放与录制不一致：丢失率相差 %1 个百分点，p95 相差 %2 %，吞吐量相差 %3 %，未完成任务相差 %4 个百分点。允许的范围依次是 3 个百分点、20 %、10 % 和 10 个百分点。</translation>
-    </message>
-    <message>
         <source>%1 is left out, since it cannot be read: %2.</source>
         <translation>未读取 %1：无法打开（%2）。</translation>
     </message>
@@ -1800,16 +1696,240 @@
         <translation>录制开始时线程池中已有 %1 个任务。假设回放开始时只保留其中占着工作线程且始终没有结束的任务。</translation>
     </message>
     <message>
-        <source>The replay agrees with the recording: its loss is off by %1 points, its p95 by %2 %, and its throughput by %3 %.</source>
-        <translation>回放与录制一致：丢失率相差 %1 个百分点，p95 相差 %2 %，吞吐量相差 %3 %。</translation>
-    </message>
-    <message>
         <source>Workers of %1 that never finished their tasks: %2. They may hang, or run a loop that is meant to go on. A replay keeps them busy throughout, and assumes that no others join them.</source>
         <translation>%1 中始终没有完成任务的工作线程：%2 个。它们可能已挂起，也可能在运行本就不会结束的循环。回放让它们一直忙碌，并假定不会有更多线程变成这样。</translation>
     </message>
     <message>
         <source>The workers hang or deadlock, however many there are. No size mends that.</source>
         <translation>无论有多少工作线程，它们都会挂起或死锁。调整大小无济于事。</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>连接数</translation>
+    </message>
+    <message>
+        <source>%1 connections</source>
+        <translation>%1 个连接</translation>
+    </message>
+    <message>
+        <source>Connections in all</source>
+        <translation>连接总数</translation>
+    </message>
+    <message>
+        <source>Tasks hold %3 while they wait for another, so they lock each other out of the %4 until one gives up, as %2 did. Use one in each task, or have more of them than workers.</source>
+        <translation>任务一边持有%3，一边等待另一个，于是互相卡在这%4上，直到有任务放弃为止（已有 %2 个）。请让每个任务只用一个，或让数量多于工作线程数。</translation>
+    </message>
+    <message>
+        <source>%1 tasks each hold %3 and wait for another, so none of the %4 can come back. Use one in each task, or have more of them than workers.</source>
+        <translation>%1 个任务各持有%3，又在等另一个，因此这%4都无法归还。请让每个任务只用一个，或让数量多于工作线程数。</translation>
+    </message>
+    <message>
+        <source>Each holds what the one before it needs. Give the call that comes back a pool of its own, or hold nothing across it.</source>
+        <translation>每一方都占着前一方需要的东西。请给回调的那一步单独一个线程池，或在调用期间不持有任何东西。</translation>
+    </message>
+    <message>
+        <source>Each holds one of these while it waits for another. Take them in the same order everywhere, or hold only one at a time.</source>
+        <translation>每一方都持有其中一个，同时等待另一个。请在所有地方按同一顺序获取，或一次只持有一个。</translation>
+    </message>
+    <message>
+        <source>They hold %1 while they wait for work that needs one too. Give it back first, or have more of them than there are workers that can hold one so.</source>
+        <translation>它们持有%1，同时等待同样需要它的工作。请先归还，或让数量多于可能这样持有它的工作线程数。</translation>
+    </message>
+    <message>
+        <source>They hold %1 while they wait for work that needs it too. Give it back first.</source>
+        <translation>它们持有%1，同时等待同样需要它的工作。请先释放。</translation>
+    </message>
+    <message>
+        <source>%1 threads waited in a ring, or behind it, until a timeout broke it: %2. %3</source>
+        <translation>%1 个线程陷入循环等待或排在其后，直到超时才解开：%2。%3</translation>
+    </message>
+    <message>
+        <source>%1 threads wait for ever in a ring, or behind it: %2. %3</source>
+        <translation>%1 个线程陷入循环等待或排在其后，永远无法继续：%2。%3</translation>
+    </message>
+    <message>
+        <source>Try %1 workers, %2</source>
+        <translation>试试 %1 个工作线程、%2</translation>
+    </message>
+    <message>
+        <source>%2 tasks failed because they did not get %3 in time.</source>
+        <translation>%2 个任务因未能及时得到%3而失败。</translation>
+    </message>
+    <message>
+        <source>Each task needs %3, and this load is %1 times what that allows.</source>
+        <translation>每个任务都需要%3，而当前负载是其承受能力的 %1 倍。</translation>
+    </message>
+    <message>
+        <source>Tasks waited %1 on average for %3.</source>
+        <translation>任务平均要等 %1 才得到%3。</translation>
+    </message>
+    <message>
+        <source>Tasks waited %1 on average for %3, and %2 never got one.</source>
+        <translation>任务平均要等 %1 才得到%3，另有 %2 个始终没有得到。</translation>
+    </message>
+    <message>
+        <source>Workers spent %1 % of their time waiting for %3.</source>
+        <translation>工作线程有 %1 % 的时间在等待%3。</translation>
+    </message>
+    <message>
+        <source>Workers spent %1 % of their time waiting for %3, and %2 tasks never got one.</source>
+        <translation>工作线程有 %1 % 的时间在等待%3，另有 %2 个任务始终没有得到。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 have leaked. %3 Mend the leak: more of them would only put this off.</source>
+        <translation>%2中已有 %1 个泄漏。%3请修复泄漏：增加数量只会推迟问题。</translation>
+    </message>
+    <message>
+        <source>%1 This load needs more workers as well: add those, and %2.</source>
+        <translation>%1这样的负载还需要更多工作线程：请增加工作线程，并%2。</translation>
+    </message>
+    <message>
+        <source>%1 More workers would not help: %2.</source>
+        <translation>%1增加工作线程没有用：%2。</translation>
+    </message>
+    <message>
+        <source>The workers of %1 spent %2 % of their time waiting for calls: %3. What binds is %4 (%8), so more workers here would only wait too: %9.</source>
+        <translation>%1 的工作线程有 %2 % 的时间在等待调用：%3。瓶颈是 %4（%8），在这里增加工作线程也只会一起等：%9。</translation>
+    </message>
+    <message>
+        <source>Tasks kept what they had of the %3 for far longer than usual, so %2 others never got one. The usual load fits, and more of them would be held just as long. Give the work a timeout.</source>
+        <translation>任务占用这%3的时间远超平时，导致另外 %2 个任务始终没有得到。平时的负载是够用的，增加数量也会被占用同样久。请给工作设置超时。</translation>
+    </message>
+    <message>
+        <source>The work stalled for %1, so none of the %3 came back, and %2 tasks never got one. No size mends that: with more of them, or more workers, tasks would only wait too.</source>
+        <translation>工作停顿了 %1，这%3都没有归还，%2 个任务始终没有得到。调整大小解决不了：增加数量或工作线程，任务也只会一起等。</translation>
+    </message>
+    <message>
+        <source>a connection</source>
+        <translation>一个连接</translation>
+    </message>
+    <message>
+        <source>one of the %1 connections</source>
+        <translation>连接（共 %1 个）</translation>
+    </message>
+    <message>
+        <source>add connections, or hold them for less time</source>
+        <translation>增加连接，或缩短占用连接的时间</translation>
+    </message>
+    <message>
+        <source>Semaphore</source>
+        <translation>信号量</translation>
+    </message>
+    <message>
+        <source>%1 permits</source>
+        <translation>%1 个许可</translation>
+    </message>
+    <message>
+        <source>a permit</source>
+        <translation>一个许可</translation>
+    </message>
+    <message>
+        <source>one of the %1 permits</source>
+        <translation>许可（共 %1 个）</translation>
+    </message>
+    <message>
+        <source>Short of permits</source>
+        <translation>许可不足</translation>
+    </message>
+    <message>
+        <source>add permits, if what the semaphore guards has room</source>
+        <translation>在信号量所保护的对象还有余量时增加许可</translation>
+    </message>
+    <message>
+        <source>Permits</source>
+        <translation>许可数</translation>
+    </message>
+    <message>
+        <source>Try %1 permits</source>
+        <translation>试试 %1 个许可</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>锁</translation>
+    </message>
+    <message>
+        <source>one at a time</source>
+        <translation>一次一个</translation>
+    </message>
+    <message>
+        <source>the lock</source>
+        <translation>锁</translation>
+    </message>
+    <message>
+        <source>Workers queue for a lock</source>
+        <translation>工作线程在排队等锁</translation>
+    </message>
+    <message>
+        <source>hold the lock for less time</source>
+        <translation>缩短持有锁的时间</translation>
+    </message>
+    <message>
+        <source>Remote service</source>
+        <translation>远程服务</translation>
+    </message>
+    <message>
+        <source>%1 at once</source>
+        <translation>并发 %1</translation>
+    </message>
+    <message>
+        <source>its turn at a service</source>
+        <translation>远程服务的空位</translation>
+    </message>
+    <message>
+        <source>a turn at a service that serves %1 at once</source>
+        <translation>远程服务的空位（该服务并发为 %1）</translation>
+    </message>
+    <message>
+        <source>A remote service is full</source>
+        <translation>远程服务已满</translation>
+    </message>
+    <message>
+        <source>Serves at once</source>
+        <translation>并发处理数</translation>
+    </message>
+    <message>
+        <source>Several resources bind together. Without their limits the goals are met.</source>
+        <translation>多个资源共同构成瓶颈。去掉它们的限制就能达到目标。</translation>
+    </message>
+    <message>
+        <source>Tasks share only the resources and cores that are set here. Nothing else slows down under more workers.</source>
+        <translation>任务之间只共享这里设置的资源和 CPU 核。工作线程增多时，其他东西都不会变慢。</translation>
+    </message>
+    <message>
+        <source>the recording at %1</source>
+        <translation>录制（%1 处）</translation>
+    </message>
+    <message>
+        <source>the recording</source>
+        <translation>录制</translation>
+    </message>
+    <message>
+        <source>the load test</source>
+        <translation>压测</translation>
+    </message>
+    <message>
+        <source>The replay agrees with %5: its loss is off by %1 points, its p95 by %2 %, and its throughput by %3 %.</source>
+        <translation>回放与%5一致：丢失率相差 %1 个百分点，p95 相差 %2 %，吞吐量相差 %3 %。</translation>
+    </message>
+    <message>
+        <source>The replay does not agree with %5: its loss is off by %1 points, its p95 by %2 %, its throughput by %3 %, and its unfinished tasks by %4 points. The limits are 3 points, 20 %, 10 % and 10 points.</source>
+        <translation>回放与%5不一致：丢失率相差 %1 个百分点，p95 相差 %2 %，吞吐量相差 %3 %，未完成任务相差 %4 个百分点。允许的范围分别是 3 个百分点、20 %、10 % 和 10 个百分点。</translation>
+    </message>
+    <message>
+        <source>%1 has no exception, dump or metrics. It was not read as source code or settings, which may be at most %2 MB.</source>
+        <translation>%1 中没有异常、线程转储或指标。它没有被当作源代码或配置读取，因为这类文件最大只能是 %2 MB。</translation>
+    </message>
+    <message>
+        <source>%1 is left out, since a load test may be at most 2 GB, and any other text %2 MB. Import the part from around the incident.</source>
+        <translation>%1 已略去：压测结果最大 2 GB，其他文本最大 %2 MB。请只导入故障前后的部分。</translation>
+    </message>
+    <message>
+        <source>What binds is %1 (%2), and without that limit the goals are met. More workers would only wait for it, so %3.</source>
+        <translation>瓶颈是 %1（%2），去掉这个限制就能达到目标。更多工作线程只会排队等它，所以请%3。</translation>
+    </message>
+    <message>
+        <source>send that service less, or raise its own limit, which is outside this JVM</source>
+        <translation>少向该服务发请求，或提高它自身的上限（该上限在本 JVM 之外）</translation>
     </message>
 </context>
 <context>
@@ -2139,10 +2259,6 @@
         <translation>%1 是“%2”，但没有这个名称的线程池；最接近的是 %3</translation>
     </message>
     <message>
-        <source>%1 is "%2", but no set of connections has that name; the nearest is %3</source>
-        <translation>%1 是“%2”，但没有这个名称的连接池；最接近的是 %3</translation>
-    </message>
-    <message>
         <source>%1 is "%2", but no source that the change applies to makes a call of that name</source>
         <translation>%1 是“%2”，但此变更涉及的任务源都没有这个名称的调用</translation>
     </message>
@@ -2281,6 +2397,18 @@
     <message>
         <source>a scenario cannot name %1, since that path is not UTF-8 text. Rename the file or its folder</source>
         <translation>场景无法引用 %1，因为该路径不是 UTF-8 文本。请重命名该文件或其所在的文件夹</translation>
+    </message>
+    <message>
+        <source>%1 is "%2", but no %4 has that name; the nearest is %3</source>
+        <translation>%1 是“%2”，但没有叫这个名字的 %4；最接近的是 %3</translation>
+    </message>
+    <message>
+        <source>%1 names "%2", so the scenario needs a %3 with that name</source>
+        <translation>%1 指定了“%2”，因此场景需要一个同名的 %3</translation>
+    </message>
+    <message>
+        <source>%1 is a second resource in one [[change]]; give each a [[change]] of its own</source>
+        <translation>%1 是同一个 [[change]] 中的第二个资源；请为每个资源单独写一个 [[change]]</translation>
     </message>
 </context>
 </TS>

@@ -33,6 +33,9 @@ class Commands(ProgramTest):
                           for each in got.pop("pools")], [("pool", totals, 1, 3)])
         self.assertEqual([(each["name"], each["totals"], each["latency_ms"]["wait"]["max"])
                           for each in got.pop("sources")], [("main", totals, 7000)])
+        reasons = "rejected discarded evicted timed_out failed degraded interrupted cancelled drained".split()
+        self.assertEqual(got.pop("outcomes"),
+                         {"served": 10, "lost": 0, "unfinished": 0, "lost_by": dict.fromkeys(reasons, 0)})
         self.assertEqual(got, {"format": 1, "clock": "virtual", "figures": "simulated", "ended_ms": 8000,
                                "throughput_per_s": 1.25,
                                "goodput_per_s": 1.25, "backlog": 0, "totals": totals, "pool": {"largest": 1}})

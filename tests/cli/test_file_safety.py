@@ -42,7 +42,8 @@ class Outputs(WithLoad):
         commands = {ending: ["render", "ten-tasks", "--at", "1s"] for ending in "png svg pdf gif html json csv".split()}
         for ending, command in (commands | {"jar": ["agent"], "key.pdf": ["lesson", "sheet", "1"]}).items():
             with self.subTest(ending):
-                for other in (LOAD.encode(), SAMPLE.read_bytes(), b"PK\3\4 an application", b'{"metric": 1}'):
+                page = b'<!DOCTYPE html>\n<html lang="en"><body><p>My own page</p></body></html>\n'
+                for other in (LOAD.encode(), SAMPLE.read_bytes(), b"PK\3\4 an application", b'{"metric": 1}', page):
                     (self.folder / f"a.{ending}").write_bytes(other)
                     self.assert_kept(self.folder / f"a.{ending}", "another kind of file", *command)
                 (self.folder / f"a.{ending}").write_bytes(b"")
@@ -68,7 +69,8 @@ class Pictures(WithLoad):
 
     def test_it_finds_its_trace_beside_itself_under_any_name(self) -> None:
         self.assert_bad_input("load.csv, which is not in the same folder", "run", self.picture)
-        self.assertEqual(json_of("run", self.picture, "--set", f"source.0.trace.file={self.load}")["totals"], self.totals)
+        named = json_of("run", self.picture, "--set", f"source.0.trace.file={self.load}")
+        self.assertEqual(named["totals"], self.totals)
         self.write("load.csv", LOAD.replace("79", "78"))
         self.assert_bad_input("another file than the load.csv", "run", self.picture)
         self.write("renamed.txt", LOAD)

@@ -95,7 +95,7 @@ TEST(Findings, AdviseNoSizeWhereNoneWouldHelp) {
                           "work-stalls"),
                 HasSubstr("Give the work itself a timeout"));
     EXPECT_THAT(messageIn(sample("cores-keep-connections-out"), "overloaded"), HasSubstr("need 4 cores"));
-    EXPECT_THAT(messageIn(sample("two-connections-until-timeout"), "connection-bound"),
+    EXPECT_THAT(messageIn(sample("two-connections-until-timeout"), "deadlock"),
                 HasSubstr("lock each other out"));
 }
 
@@ -130,16 +130,16 @@ TEST(Findings, EveryRemedyHelpsAndCanBePlayedOnRealThreads) {
             EXPECT_LT(after.tally.largest + after.tally.writtenOff, limit::realThreads);
 
             const auto unserved = [](const Report& report) {
-                return report.tally.offered - report.tally.goodput();
+                return report.tally.offered - report.tally.served();
             };
             const bool cured = warningIn(after, warning.code) == nullptr;
             const bool rejectsLess =
                 after.tally.total(Fate::Rejected) < before.tally.total(Fate::Rejected) * 9 / 10;
             EXPECT_TRUE(cured || rejectsLess || unserved(after) < unserved(before) * 9 / 10 ||
-                        after.tally.goodput() > before.tally.goodput() * 11 / 10);
+                        after.tally.served() > before.tally.served() * 11 / 10);
             // Rejecting is advised for what it tells the caller, and says that it costs tasks.
             if (warning.remedy->label.inEnglish() == "Reject instead") continue;
-            EXPECT_GE(after.tally.goodput(), before.tally.goodput());
+            EXPECT_GE(after.tally.served(), before.tally.served());
         }
     }
     EXPECT_GE(tried, 25);

@@ -17,8 +17,8 @@ std::string describe(const Moment& moment) {
     const Snapshot& snapshot = moment.snapshot;
     std::string text =
         fmt::format("{} {} {} {} {} {} {}|", snapshot.now.count(), fmt::join(snapshot.tally.fates, ","),
-                    snapshot.tally.backlog, snapshot.setup.pool.max, fmt::join(snapshot.deferred, ","),
-                    fmt::join(snapshot.cancelledInQueue, ","), snapshot.connectionWaiters);
+                    snapshot.tally.backlog, snapshot.settings().max, fmt::join(snapshot.deferred, ","),
+                    fmt::join(snapshot.cancelledInQueue, ","), snapshot.resourceWaiters);
     for (const QueuedTask& queued : snapshot.queue.inOrder()) text += fmt::format("q{} ", queued.task);
     for (const ConnectionState& connection : snapshot.connections)
         text += fmt::format("c{}{} ", connection.holder, connection.leaked);

@@ -150,16 +150,19 @@ TEST(Export, ImportsAsTheSamePoolAsFarAsItsTargetCanSay) {
     using codegen::Target;
     for (int seed = 1; seed <= 200; ++seed) {
         poolscope::Setup setup = finalSetup(randomScenario(seed));
-        setup.connections.reset();
-        setup.pool.workerLag = {};  // which is of the machine, and no setting to paste
+        setup.nodes.resources.clear();
+        setup.nodes.pool(0).settings.workerLag = {};  // which is of the machine, and no setting to paste
         for (const Target target : valuesOf<Target>()) {
             const std::string text = codegen::exportPool(setup, target);
             SCOPED_TRACE(text);
-            const poolscope::Setup back = evidence::findPools(text).at(0).setup;
-            EXPECT_EQ(std::pair(back.pool.core, back.pool.max), std::pair(setup.pool.core, setup.pool.max));
-            const bool same = back.pool == setup.pool && back.policies == setup.policies;
+            const poolscope::Setup back = evidence::findPools(text).at(0).asSetup();
+            EXPECT_EQ(std::pair(back.nodes.pool(0).settings.core, back.nodes.pool(0).settings.max),
+                      std::pair(setup.nodes.pool(0).settings.core, setup.nodes.pool(0).settings.max));
+            const bool same = back.nodes.pool(0).settings == setup.nodes.pool(0).settings &&
+                              back.nodes.pool(0).policies == setup.nodes.pool(0).policies;
             EXPECT_TRUE(same || (target != Target::Cpp && text.find("Not expressed") != std::string::npos) ||
-                        setup.pool.queue == 0 || setup.pool.keepAlive == endless);
+                        setup.nodes.pool(0).settings.queue == 0 ||
+                        setup.nodes.pool(0).settings.keepAlive == endless);
         }
     }
 }

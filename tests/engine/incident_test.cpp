@@ -282,19 +282,19 @@ TEST_F(Incidents, WhatIsReadBeatsWhatIsInferredAndAConflictIsNamed) {
     const evidence::FoundPools agreeing =
         evidence::readIncident(std::array{source("mail", 3), thrown, source("orders", 8)}).pools;
     ASSERT_EQ(agreeing.size(), 2);
-    EXPECT_EQ(agreeing[0].setup.pool, (PoolSettings{.core = 2, .max = 8, .queue = 50, .keepAlive = 5s}));
+    EXPECT_EQ(agreeing[0].settings, (PoolSettings{.core = 2, .max = 8, .queue = 50, .keepAlive = 5s}));
     EXPECT_FALSE(agreeing[0].isGuess(evidence::Key::Max));
     EXPECT_THAT(agreeing[0].conflicts, testing::IsEmpty());
 
     const evidence::FoundPool clashing =
         evidence::readIncident(std::array{thrown, source("orders", 16)}).pools.at(0);
-    EXPECT_EQ(clashing.setup.pool.max, 16);
+    EXPECT_EQ(clashing.settings.max, 16);
     EXPECT_THAT(inEnglish(clashing.conflicts), HasSubstr("max is 16 by orders, but 8 by app.log"));
 
     // Tomcat's settings are of another pool than the one that threw.
     EXPECT_EQ(evidence::readIncident(std::array{Clue{"settings", "server.tomcat.threads.max=200"}, thrown})
                   .pools.at(0)
-                  .setup.pool.max,
+                  .settings.max,
               8);
 }
 
@@ -327,7 +327,7 @@ TEST_F(Incidents, AWaitForRedisIsNotBlamedOnTheDatabase) {
     EXPECT_THAT(evidence::annotatedScenario(evidence::readIncident(clues), 0),
                 HasSubstr("17 of them waited for a connection to Redis"));
     const Scenario unknown = imported(clues);
-    EXPECT_FALSE(unknown.connections.has_value());
+    EXPECT_TRUE(unknown.nodes.resources.empty());
     EXPECT_THAT(unknown.guessed, testing::Contains(guess::servedBy));
     EXPECT_THAT(codesIn(unknown), testing::ElementsAre("hidden-limit"));
 
@@ -363,7 +363,7 @@ TEST_F(Incidents, ASettingsFileFillsASourceFilesPlaceholders) {
         "@Value(\"${mail.threads}\") int threads; var pool = Executors.newFixedThreadPool(threads);"};
     EXPECT_EQ(evidence::readIncident(std::array{java, Clue{"app.properties", "mail.threads=7"}})
                   .pools.at(0)
-                  .setup.pool.max,
+                  .settings.max,
               7);
 }
 

@@ -40,8 +40,9 @@ TEST(Streams, AStoredOneGivesTheReportOfItsRun) {
         chronicle.add({stream.announced, stream.events});
 
         const Report report = runScenario(scenario);
-        ASSERT_EQ(chronicle.statistics().tally().fates, report.tally.fates) << "seed = " << seed;
-        ASSERT_EQ(chronicle.statistics().responses().summary(), report.response.value_or(LatencySummary{}))
+        ASSERT_EQ(chronicle.statistics().ofRequests().tally.fates, report.tally.fates) << "seed = " << seed;
+        ASSERT_EQ(chronicle.statistics().ofRequests().latencies.ofCompleted().responses.summary(),
+                  report.response.value_or(LatencySummary{}))
             << "seed = " << seed;
     }
 }
@@ -108,13 +109,13 @@ TEST(Streams, AFeedGivesWayInTheMiddleOfOneInstant) {
     constexpr Deadline longPast{};
     std::int64_t mostAtOnce = 0;
     for (bool arrived = false; !arrived;) {
-        const std::int64_t before = chronicle.statistics().tally().submitted;
+        const std::int64_t before = chronicle.statistics().ofRequests().tally.submitted;
         arrived = feed->pacing()->jumpTo(Instant{}, longPast);
         feed->flush(noDeadline);
-        mostAtOnce = std::max(mostAtOnce, chronicle.statistics().tally().submitted - before);
+        mostAtOnce = std::max(mostAtOnce, chronicle.statistics().ofRequests().tally.submitted - before);
     }
     EXPECT_LE(mostAtOnce, 10'000);
-    EXPECT_EQ(chronicle.statistics().tally().total(Fate::Rejected), 99'998);
+    EXPECT_EQ(chronicle.statistics().ofRequests().tally.total(Fate::Rejected), 99'998);
 }
 
 TEST(Playback, AStoredStreamCanBePacedAndRewoundButNotSteered) {
@@ -127,9 +128,9 @@ TEST(Playback, AStoredStreamCanBePacedAndRewoundButNotSteered) {
 
     EXPECT_TRUE(session.atEnd());
     EXPECT_EQ(session.snapshot().tally.fates, runScenario(swamped()).tally.fates);
-    EXPECT_EQ(session.snapshot().setup.pool.queue, 8);
+    EXPECT_EQ(session.snapshot().settings().queue, 8);
     session.rewindTo(5s);
-    EXPECT_EQ(session.snapshot().setup.pool.queue, 3);
+    EXPECT_EQ(session.snapshot().settings().queue, 3);
 }
 
 TEST(Playback, TheFindingsAreThoseOfTheMomentOnShow) {
@@ -164,7 +165,7 @@ TEST(Playback, WhatWasPostedIsRecordedAndOutlastsARestart) {
     EXPECT_EQ(runScenario(session.recorded()).tally.fates, session.live().tally.fates);
 
     session.restart();
-    EXPECT_EQ(session.live().setup.pool.core, 6);
+    EXPECT_EQ(session.live().settings().core, 6);
     EXPECT_LT(session.live().now, 1s);
 }
 

@@ -133,8 +133,9 @@ TEST(Properties, ARecordedRunRepeatsTheLiveOne) {
         run.playToEnd();
         run.flush();
         const Report replay = runScenario(readScenario(writeScenario(run.recorded())));
-        ASSERT_EQ(replay.tally.fates, live.tally().fates) << "seed = " << seed;
-        ASSERT_EQ(replay.response.value_or(LatencySummary{}), live.responses().summary())
+        ASSERT_EQ(replay.tally.fates, live.ofRequests().tally.fates) << "seed = " << seed;
+        ASSERT_EQ(replay.response.value_or(LatencySummary{}),
+                  live.ofRequests().latencies.ofCompleted().responses.summary())
             << "seed = " << seed;
     }
 }
@@ -146,7 +147,9 @@ TEST(Properties, RestartingWithNewSettingsKeepsAScenarioValid) {
         beginWith(scenario, change);
         setPace(scenario, 0, static_cast<Pace>(seed % 3));
         const poolscope::Setup opening = initialSetup(readScenario(writeScenario(scenario)));
-        ASSERT_EQ(changed(opening.pool, change.pool.settings), opening.pool) << "seed = " << seed;
+        ASSERT_EQ(changed(opening.nodes.pool(0).settings, change.pool.settings),
+                  opening.nodes.pool(0).settings)
+            << "seed = " << seed;
         ASSERT_EQ(opening.sources[0].pace, static_cast<Pace>(seed % 3)) << "seed = " << seed;
     }
 }

@@ -15,11 +15,12 @@ public:
     explicit Maker(int seed) : m_bits(seed) {}
 
     Scenario scenario() {
-        Scenario made{.seed = upTo(1000), .duration = 8s, .pool = pool()};
-        made.pool.settings.core = upTo(3);
-        made.pool.settings.max = 3 + upTo(2);
-        made.pool.settings.queue = upTo(4);
-        made.connections = {1 + upTo(3), any<WhenExhausted>(), maybe(span())};
+        Scenario made{.seed = upTo(1000), .duration = 8s, .nodes = {.pools = {pool()}}};
+        PoolChange& first = made.nodes.pool(0).settings;
+        first.core = upTo(3);
+        first.max = 3 + upTo(2);
+        first.queue = upTo(4);
+        made.nodes.resources = {{1 + upTo(3), any<WhenExhausted>(), maybe(span())}};
         made.machine = maybe(MachineKeys{1 + upTo(1)});
         for (int count = 1 + upTo(2); count > 0; --count) made.sources.push_back(source());
         for (int count = upTo(6); count > 0; --count) {
@@ -38,12 +39,16 @@ public:
     Scenario system() {
         Scenario made = scenario();
         for (const char* name : {"b", "c"}) {
-            PoolKeys& other = made.otherPools.emplace_back(pool());
+            PoolKeys& other = made.nodes.pools.emplace_back(pool());
             other.name = name;
             other.settings.core = upTo(3);
             other.settings.max = 3 + upTo(2);
         }
-        made.otherConnections = {{1 + upTo(2), any<WhenExhausted>(), maybe(span()), "other"}};
+        made.nodes.resources.insert(made.nodes.resources.end(),
+                                    {{1 + upTo(2), any<WhenExhausted>(), maybe(span()), "other"},
+                                     {1 + upTo(3), {}, maybe(span()), "gate", ResourceKind::Semaphore},
+                                     {.kind = ResourceKind::Lock},
+                                     {.size = maybe(2), .name = "partner", .kind = ResourceKind::Service}});
         for (SourceEntry& each : made.sources) {
             each.pool = poolName();
             each.calls = calls(2);
@@ -54,7 +59,7 @@ public:
         }
         made.changes.push_back({.at = span() * 8,
                                 .pool = {.name = "b"},
-                                .connections = ConnectionKeys{2, {}, {}, "other"},
+                                .resource = ResourceKeys{2, {}, {}, "other"},
                                 .stall = maybe(span()),
                                 .action = maybe(any<Action>())});
         return made;
@@ -63,7 +68,7 @@ public:
     Change change() {
         Change made{.pool = pool(),
                     .load = {.callers = maybe(1 + upTo(3)), .task = {.work = maybe(draw(false))}}};
-        made.connections = maybe(ConnectionKeys{1 + upTo(3)});
+        made.resource = maybe(ResourceKeys{1 + upTo(3)});
         made.stall = maybe(span());
         if (upTo(5) == 0) made.action = upTo(3) == 0 ? any<Action>() : Action::Purge;
         return made;
@@ -133,6 +138,8 @@ private:
                     .calls = calls(depth - 1)};
             call.task.children.reset();
             if (call.task.connections && upTo(1) == 0) call.task.connectionSet = "other";
+            call.task.holds = maybe<std::string>(upTo(1) == 0 ? "gate" : "lock");
+            call.task.service = maybe<std::string>("partner");
             if (upTo(5) == 0) call.task.wait = noWait;
             if (upTo(3) > 0) continue;
             call.pool.clear();

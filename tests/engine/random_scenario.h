@@ -7,7 +7,7 @@ namespace poolscope::test {
 /// A short, valid scenario that may use any key. Its times are round, so that much falls on one instant.
 Scenario randomScenario(int seed);
 
-/// The same, with three pools, two sets of connections, and calls in any direction.
+/// The same, with three pools, resources of every kind, and calls in any direction.
 Scenario randomSystem(int seed);
 
 /// Some change that is possible in any such scenario, once it is reconciled.

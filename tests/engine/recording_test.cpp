@@ -90,7 +90,7 @@ TEST_F(Recorded, ThreadsOfNoPoolThatBorrowGetOneWithoutLimits) {
         file.add(10ms * (thread - 1), Kind::BorrowEnd, thread, {thread});
         file.add(10ms * thread, Kind::Return, thread, {thread});
     }
-    EXPECT_EQ(scenario().pool.name, "other-threads");
+    EXPECT_EQ(scenario().nodes.pool(0).name, "other-threads");
     EXPECT_EQ(slowest({"connections.db.size=3"}), 100ms);
 }
 

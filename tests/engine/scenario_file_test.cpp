@@ -50,8 +50,8 @@ TEST(ScenarioFile, SpellingsOfKeysAndValuesMeanTheSame) {
 }
 
 TEST(ScenarioFile, MaxFollowsCoreUnlessItIsGiven) {
-    EXPECT_EQ(initialSetup(readScenario("pool.core = 7")).pool.max, 7);
-    EXPECT_EQ(initialSetup(readScenario("pool.core = 0")).pool.max, 1);
+    EXPECT_EQ(initialSetup(readScenario("pool.core = 7")).nodes.pool(0).settings.max, 7);
+    EXPECT_EQ(initialSetup(readScenario("pool.core = 0")).nodes.pool(0).settings.max, 1);
 }
 
 TEST(ScenarioFile, AnErrorGivesItsLineAndCause) {
@@ -112,7 +112,7 @@ TEST(ScenarioFile, OverridesAreTomlOrElseText) {
     constexpr std::string_view toml = R"(source = [{ name = "web", every = "1s", count = 1, work = "1s" }])";
     const Scenario scenario =
         readScenario(toml, {{"pool.policy=discard", "source.0.rate=50", "source.web.work=2 s", "name=a=b"}});
-    EXPECT_EQ(initialSetup(scenario).policies[0].kind, PolicyKind::Discard);
+    EXPECT_EQ(initialSetup(scenario).nodes.pool(0).policies[0].kind, PolicyKind::Discard);
     EXPECT_EQ(initialSetup(scenario).sources[0].pace, Pace::Rate);
     EXPECT_EQ(scenario.sources[0].load.task.work, Distribution::fixed(2s));
     EXPECT_EQ(scenario.name, "a=b");

@@ -93,7 +93,7 @@ TEST(Compare, DoesNotDependOnJobsEvenWhenStacksRunShort) {
     const Lines crowded{"duration=2s", "source.0.rate=3000", "source.0.work=1s", "pool.max=unbounded"};
     const Lines vary{"pool.policy=abort,caller-runs"};
     const std::vector<Row> alone = compared(crowded, vary, {.runs = 4, .jobs = 1}).rows;
-    EXPECT_GT(alone.at(0).largest, limit::virtualThreads / 8);
+    EXPECT_GT(alone.at(0).pools.at(0).largest, limit::virtualThreads / 8);
     EXPECT_EQ(compared(crowded, vary, {.runs = 4, .jobs = 8}).rows, alone);
 }
 
@@ -244,7 +244,7 @@ TEST(Tune, NeverOffersAPoolThatHangsOnWakingWorkers) {
     const Tuning tuning = tune(bursts, parseAims({"lost<=0%", "p99<=110ms"}), {}, {.runs = 1});
     ASSERT_TRUE(tuning.met);
     Scenario offered = Variants(bursts, tuning.axes).at(tuning.best.set);
-    offered.pool.settings.workerLag = 100us;
+    offered.nodes.pool(0).settings.workerLag = 100us;
     EXPECT_EQ(runScenario(offered).tally.lost, 0);
 }
 

@@ -65,17 +65,17 @@ TEST(SystemFile, AChangeGoesToWhatItNames) {
     Scenario begun = scenario;
     for (const Change& change : scenario.changes) beginWith(begun, change);
     for (const auto& setup : {finalSetup(scenario), initialSetup(begun)}) {
-        EXPECT_EQ(poolAt(setup, 0).settings.core, 10);
-        EXPECT_EQ(poolAt(setup, 1).settings.core, 8);
-        EXPECT_EQ(poolAt(setup, 1).settings.max, 16);
-        EXPECT_EQ(connectionsAt(setup, 0).settings.size, 2);
-        EXPECT_EQ(connectionsAt(setup, 1).settings.size, 3);
+        EXPECT_EQ(setup.nodes.pool(0).settings.core, 10);
+        EXPECT_EQ(setup.nodes.pool(1).settings.core, 8);
+        EXPECT_EQ(setup.nodes.pool(1).settings.max, 16);
+        EXPECT_EQ(setup.nodes.resources[0].settings.size, 2);
+        EXPECT_EQ(setup.nodes.resources[1].settings.size, 3);
         const Load& checkout = setup.sources.at(0);
         EXPECT_EQ(checkout.rate, 50);
         EXPECT_EQ(checkout.retries, 0);
         EXPECT_EQ(checkout.traits.work.mean(), 5ms);
         EXPECT_EQ(checkout.calls.at(0).traits.work.mean(), 400ms);
-        EXPECT_EQ(checkout.calls.at(0).traits.connectionSet, 1);
+        EXPECT_EQ(checkout.calls.at(0).traits.connectionSet, setup.nodes.poolCount() + 1);
         EXPECT_EQ(checkout.calls.at(0).retries, 2);
         EXPECT_EQ(checkout.calls.at(1).traits.work.mean(), 1s);
     }
@@ -86,14 +86,14 @@ TEST(SystemFile, AnOverrideGoesByNameOrIndex) {
         shopFile, {{"pool.orders.size=9", "pool.core=3", "pool.1.queue=7", "connections.db.size=20",
                     "connections.size=4", "source.checkout.call.orders.work=1s",
                     "source.0.call.0.call.step.work=2s", "source.checkout.call.mail.count=3"}}));
-    EXPECT_EQ(setup.pool.core, 3);
-    EXPECT_EQ(poolAt(setup, 1).settings, (PoolSettings{.core = 9, .max = 9, .queue = 7}));
-    EXPECT_EQ(connectionsAt(setup, 0).settings.size, 4);
-    EXPECT_EQ(connectionsAt(setup, 1).settings.size, 20);
+    EXPECT_EQ(setup.nodes.pool(0).settings.core, 3);
+    EXPECT_EQ(setup.nodes.pool(1).settings, (PoolSettings{.core = 9, .max = 9, .queue = 7}));
+    EXPECT_EQ(setup.nodes.resources[0].settings.size, 4);
+    EXPECT_EQ(setup.nodes.resources[1].settings.size, 20);
     EXPECT_EQ(setup.sources[0].calls[0].traits.work.mean(), 1s);
     EXPECT_EQ(setup.sources[0].calls[0].calls[0].traits.work.mean(), 2s);
     EXPECT_EQ(setup.sources[0].calls[1].count, 3);
-    EXPECT_EQ(initialSetup(readScenario("", {{"pool.pool.size=5"}})).pool.max, 5);
+    EXPECT_EQ(initialSetup(readScenario("", {{"pool.pool.size=5"}})).nodes.pool(0).settings.max, 5);
     EXPECT_THAT(faultIn(shopFile, {"pool.stock.size=1"}), testing::HasSubstr("has no pool.stock"));
     EXPECT_THAT(faultIn("[pool]", {"pool.stock.size=1"}), testing::HasSubstr("has no pool.stock"));
 }
@@ -102,7 +102,7 @@ TEST(SystemFile, ANameMayBeInAnotherCaseUnlessThatIsAmbiguous) {
     EXPECT_EQ(readScenario(shopFile, {{"source.0.call.0.pool=Orders", "source.0.call.0.connection=DB"}}),
               readScenario(shopFile));
     EXPECT_THAT(faultIn(shopFile, {"connections.cache.name=Db", "source.0.call.0.connection=DB"}),
-                testing::HasSubstr("no set of connections has that name"));
+                testing::HasSubstr("no [[connections]] has that name"));
 }
 
 TEST(SystemFile, SaysWhatIsWrong) {
@@ -126,13 +126,13 @@ TEST(SystemFile, SaysWhatIsWrong) {
              {calling("'web'"), "cannot name another call, or loop back"},
              {calling("[{ pool = 'wbe', work = '1s' }]"),
               "5: source.0.call.0.pool is \"wbe\", but no pool has that name; the nearest is web"},
-             {calling("[{ connection = 'bd', work = '1s' }]"), "no set of connections has that name"},
+             {calling("[{ connection = 'bd', work = '1s' }]"), "no [[connections]] has that name"},
              {calling("[{ count = 2, work = '1s' }]"), "count is only for a call with a pool"},
              {calling("[{ pool = 'web' }]"), "source.0.call.0 needs work or cpu"},
              {change + "call = 'web'", "8: change.0.call is \"web\""},
              {change + "call = 'step'\nwait = '1s'", "only for a call with a pool"},
              {change + "pool = 'x'", "no pool has that name"},
-             {change + "connections.name = 'x'", "no set of connections has that name"},
+             {change + "connections.name = 'x'", "no [[connections]] has that name"},
              {"[[pool]]\nname = 'a'\n[[pool]]\nname = 'a'", "4: pool.1.name must be a name of its own"},
              {"[[pool]]\nname = 'queue'", "2: pool.name may not be \"queue\""},
              {"[[pool]]\n[[pool]]\nname = 'b'\ncore = 2\nmax = 1", "5: core (2) must not be above max (1)"},

@@ -30,7 +30,8 @@ using testing::Not;
 Lines placedWarningsOf(const Report& report) {
     Lines all;
     for (const Warning& warning : report.warnings)
-        all.insert(all.end(), {std::string(warning.code), std::string(warning.code) + '@' + warning.pool});
+        all.insert(all.end(),
+                   {std::string(warning.code), std::string(warning.code) + '@' + warning.nodeName});
     return all;
 }
 
@@ -66,7 +67,7 @@ TEST(Calls, OnlyRequestsCountFromEndToEnd) {
     const Report report = play(twoPools, {"task.0.call.0.count=3", "task.0.call.0.on_failure=carry-on"});
     EXPECT_EQ(report.tally.submitted, 1);
     EXPECT_EQ(report.tally.total(Fate::Rejected), 0);
-    EXPECT_EQ(report.tally.degraded, 1);
+    EXPECT_EQ(report.tally.fellBack, 1);
     EXPECT_EQ(report.pools[1].figures.tally.total(Fate::Rejected), 1);
 }
 
@@ -137,8 +138,8 @@ TEST(SystemFindings, ARemedyGoesToThePoolThatNeedsItAndHelps) {
             mended.changes.push_back(warning.remedy->change);
             const Report after = runScenario(mended);
             EXPECT_THAT(placedWarningsOf(after),
-                        Not(Contains(std::string(warning.code) + '@' + warning.pool)));
-            EXPECT_GT(after.tally.goodput(), before.tally.goodput());
+                        Not(Contains(std::string(warning.code) + '@' + warning.nodeName)));
+            EXPECT_GT(after.tally.served(), before.tally.served());
         }
     }
     EXPECT_GE(tried, 4);
@@ -150,7 +151,7 @@ Lines adviceFor(const std::string& pools, const std::string& load) {
     const Report report =
         play(fmt::format("duration = '60s'\n{}\n[[source]]\nwork = '5ms'\n{}", pools, load));
     for (const Warning& warning : report.warnings)
-        all.push_back(std::string(warning.code) + '@' + warning.pool + ": " + warning.message() +
+        all.push_back(std::string(warning.code) + '@' + warning.nodeName + ": " + warning.message() +
                       (warning.remedy ? ' ' + warning.remedy->label.inEnglish() : ""));
     return all;
 }
@@ -177,7 +178,7 @@ TEST(SystemFindings, ConnectionsBindEvenWhereFewWorkersWaitForThem) {
     EXPECT_THAT(
         adviceFor("pool = [{ core = 60, queue = 9 }, { name = 'orders', core = 12 }]\nconnections.size = 8",
                   "rate = 50\ncall = [{ pool = 'orders', work = '200ms', connection = true }]"),
-        ElementsAre(HasSubstr("Try 12 connections"), HasSubstr("What binds is the 8 connections")));
+        ElementsAre(HasSubstr("Try 12 connections"), HasSubstr("What binds is connections (8 connections)")));
 }
 
 TEST(SystemFindings, TheHungriestPoolAnswersForTheCores) {
@@ -205,7 +206,7 @@ TEST(Systems, NoAdviceBreaksABulkhead) {
 void expectOneStory(const Moment& moment) {
     const SystemState& system = systemOf(moment);
     int queued = 0;
-    for (PoolId pool = 0; pool < system.graph.pools(); ++pool) {
+    for (NodeId pool = 0; pool < system.graph.pools(); ++pool) {
         const Snapshot& seen = system.pools[pool].snapshot;
         const Node& node = system.graph.nodes()[pool];
         ASSERT_EQ(node.workers, seen.tally.workers);
@@ -232,9 +233,9 @@ TEST(Systems, AnyOneAddsUpAndRewinds) {
         const History& history = session.chronicle().history();
         EXPECT_EQ(history.live().snapshot.tally.fates, report.tally.fates);
         EXPECT_EQ(history.live().snapshot.tally.lost, report.tally.lost);
-        EXPECT_EQ(history.live().snapshot.tally.degraded, report.tally.degraded);
+        EXPECT_EQ(history.live().snapshot.tally.fellBack, report.tally.fellBack);
         for (const Instant at : {2s, 5s, 8s}) expectOneStory(history.at(at));
-        EXPECT_EQ(jamIn(systemOf(history.live()).graph, systemOf(history.live()).flows).roles.size(), 5);
+        EXPECT_EQ(jamIn(systemOf(history.live()).graph, systemOf(history.live()).flows).roles.size(), 8);
 
         const std::deque<TaskRecord> tasks = report.tasks.value_or(std::deque<TaskRecord>{});
         for (TaskId task = 0; task < std::ssize(tasks); task += 25) {
@@ -281,11 +282,13 @@ TEST(Wiring, NoEditLeavesANameDangling) {
     const std::vector<std::function<void(Scenario&)>> edits{
         [](Scenario& scenario) { removePool(scenario, "pool"); },
         [](Scenario& scenario) { removePool(scenario, "b"); },
-        [](Scenario& scenario) { removeConnections(scenario, "connections"); },
-        [](Scenario& scenario) { removeConnections(scenario, "other"); },
+        [](Scenario& scenario) { removeResource(scenario, "connections"); },
+        [](Scenario& scenario) { removeResource(scenario, "other"); },
         [](Scenario& scenario) { removeCalls(scenario, "b", "c"); },
         [](Scenario& scenario) { addCall(scenario, "c", addPool(scenario)); },
-        [](Scenario& scenario) { borrowFrom(scenario, "b", addConnections(scenario)); }};
+        [](Scenario& scenario) {
+            useResource(scenario, "b", addResource(scenario, ResourceKind::Connections));
+        }};
     for (int seed = 0; seed < 30; ++seed) {
         for (std::size_t edit = 0; edit < edits.size(); ++edit) {
             Scenario scenario = randomSystem(seed);
@@ -299,7 +302,7 @@ TEST(Wiring, RenamingChangesNoResult) {
     Scenario scenario = readScenario(scenarioText("who-is-at-fault"), {{"duration=20s"}});
     const Report before = runScenario(scenario);
     renamePool(scenario, "orders", "订单");
-    renameConnections(scenario, "db", "main");
+    renameResource(scenario, "db", "main");
     const Report after = runScenario(readScenario(writeScenario(scenario)));
     EXPECT_EQ(after.response, before.response);
     EXPECT_THAT(placedWarningsOf(after), Contains("connection-bound@main"));
@@ -334,7 +337,7 @@ TEST(SystemTuning, ItNamesWhatBindsWhenTheVariedPoolCannotHelp) {
                                {parseAxis("pool.tomcat.size=60,120")}, {.runs = 2});
     EXPECT_FALSE(tuning.met);
     EXPECT_THAT(tuning.bottleneck.value_or(Bottleneck{}).text.inEnglish(),
-                HasSubstr("5 connections of db bind"));
+                HasSubstr("What binds is db (5 connections)"));
 }
 
 TEST(Calls, AnInterruptWhileAPolicyHoldsTheCallerEndsItsTask) {

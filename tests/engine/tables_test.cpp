@@ -31,7 +31,7 @@ TEST(Tables, EveryWarningHasItsRowInTheDocs) {
 
 TEST(Tables, AWarningYieldsOnlyToOnesThatExist) {
     for (const rule::Rule& row : rule::rules()) {
-        EXPECT_TRUE(row.judge != nullptr || row.judgeSystem != nullptr) << row.code;
+        EXPECT_TRUE(row.judge != nullptr) << row.code;
         for (const std::string_view other : row.yieldsTo)
             EXPECT_TRUE(other.empty() || std::ranges::count(warningCodes(), other) == 1) << row.code;
     }

@@ -93,7 +93,7 @@ void requireStoryHolds(const Scenario& scenario, Span length) {
     feed->start(chronicle.sink());
     feed->pacing()->jumpTo(length, noDeadline);
     chronicle.advanceTo(feed->flush(noDeadline));
-    for (PoolId pool = 0; pool <= static_cast<PoolId>(scenario.otherPools.size()); ++pool) {
+    for (NodeId pool = 0; pool < scenario.nodes.poolCount(); ++pool) {
         const Snapshot& last = chronicle.shown().of(pool).snapshot;
         require(last.tally.queued == last.queue.size(), "the queue is as long as its count");
         require(last.tally.total(Fate::Unfinished) >= 0 && last.tally.active() <= last.tally.workers,

@@ -7,6 +7,7 @@
 #include <QtTest/qtestkeyboard.h>
 
 #include "poolscope/files/scenario_file.h"
+#include "poolscope/scenario/system.h"
 #include "poolscope/scenario/writer.h"
 #include "poolscope/ui/charts/chart_view.h"
 #include "poolscope/ui/controls/field.h"
@@ -121,14 +122,20 @@ TEST_F(Controls, EverySettingTakesEffectAndCanBeSaved) {
     for (const ui::Setting& setting : ui::allSettings()) {
         const std::vector<double> values = setting.scale ? setting.scale->stops : std::vector<double>{1, 0};
         open(overloaded,
-             {std::string("source.0.") + (setting.name == std::string("think") ? "think=1s" : "rate=1")});
+             {std::string("source.0.") + (setting.name == std::string("think") ? "think=1s" : "rate=1"),
+              "connections.size=8", "semaphore.size=8", "service.size=8"});
+        const auto subject = [&] {
+            const std::string_view name = setting.name;
+            const ResourceKind kind =
+                named<ResourceKind>(name.substr(0, name.find('.'))).value_or(ResourceKind::Connections);
+            return ui::Subject{shown().setup, shown().setup.sources[0], 0,
+                               findResource(shown().setup, kind).value_or(noNode)};
+        };
         for (const double value : {values.front(), values.back()}) {
             Change change;
-            setting.set(change, value, {shown().setup, shown().setup.sources[0]});
+            setting.set(change, value, subject());
             player.post(change);
-            EXPECT_EQ(setting.text(setting.get({shown().setup, shown().setup.sources[0]})),
-                      setting.text(value))
-                << setting.name;
+            EXPECT_EQ(setting.text(setting.get(subject())), setting.text(value)) << setting.name;
             if (const std::optional<ui::Scale>& scale = setting.scale) {
                 const auto read = scale->read;
                 EXPECT_EQ(read(setting.text(value), 0), value) << setting.name;
@@ -149,7 +156,7 @@ TEST_F(Controls, AChainCanBeBuiltAndTakenApart) {
     EXPECT_EQ(total(Fate::Compensated), 1);
     EXPECT_EQ(total(Fate::Discarded), 3);
     click("remove_policy");
-    EXPECT_EQ(shown().setup.policies, PolicySpecs{{PolicyKind::Discard}});
+    EXPECT_EQ(shown().policies(), PolicySpecs{{PolicyKind::Discard}});
 }
 
 TEST_F(Controls, PauseHoldsTheRunAndStepGoesToTheNextEvent) {
@@ -185,7 +192,7 @@ TEST_F(Controls, ALiveChangeKeepsTheScenariosLaterOnesPossible) {
     open(overloaded, {"change=[{ at = '2s', core = 6 }]"});
     type("max", "2");
     playFor(3s);
-    EXPECT_EQ(shown().setup.pool.max, 6);
+    EXPECT_EQ(shown().settings().max, 6);
 }
 
 TEST_F(Controls, ShutDownFinishesTheQueueAndStopNowDrainsIt) {
@@ -231,7 +238,7 @@ TEST_F(Controls, ConnectionsCanBeAddedAndStalled) {
     const std::int64_t before = total(Fate::Completed);
     playFor(9s);
     EXPECT_EQ(total(Fate::Completed), before);
-    EXPECT_EQ(shown().connectionWaiters, 4);
+    EXPECT_EQ(shown().resourceWaiters, 4);
 }
 
 TEST_F(Controls, WorkCanBeMadeToIgnoreInterrupts) {

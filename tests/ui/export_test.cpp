@@ -61,14 +61,14 @@ TEST_F(Exports, NoTextIsCutOrOverlapsInAnyViewOfAnyBuiltInScenario) {
             expectWellLaidOut({.scenario = scenario,
                                .at = std::min<Span>(scenario.duration, 70s),
                                .view = view,
-                               .contenders = ui::contendersFor(scenario, {ui::fivePolicies()})});
+                               .contenders = ui::contendersFor(scenario, {ui::fivePolicies(scenario)})});
         }
     }
 }
 
 TEST_F(Exports, NoTextIsCutOrOverlapsInASweep) {
     for (const std::vector<Axis>& axes :
-         {std::vector{parseAxis("pool.size=1..40")}, {parseAxis("pool.size=1..12"), ui::fivePolicies()}}) {
+         {std::vector{parseAxis("pool.size=1..40")}, {parseAxis("pool.size=1..12"), ui::fivePolicies({})}}) {
         window.bench().sweeper.start(readScenario(overloaded, {{"duration=30s"}}), axes, 2);
         finish(window.bench().sweeper.job());
         expectWellLaidOut({.view = View::Sweep, .sweep = window.bench().sweeper.sweep()});
@@ -130,7 +130,7 @@ TEST_F(Exports, AreCopiedAsAnImageOrAsMarkdown) {
         QGuiApplication::clipboard()->text().toStdString(),
         testing::AllOf(testing::StartsWith(R"(### \<b\>\*x\*\</b\> \| y)"),
                        testing::HasSubstr("| Queue capacity | 5 |"), testing::HasSubstr("| 2 s | “here” |"),
-                       testing::HasSubstr("| Rejected | 4 (40 %) |")));
+                       testing::HasSubstr("| – Rejected | 4 (40 %) |")));
 }
 
 }  // namespace

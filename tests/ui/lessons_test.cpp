@@ -60,7 +60,8 @@ TEST_F(Lessons, OrdersCannotBeSavedByDeferringThemForEver) {
         readLesson(ui::lessonText(ui::builtInLessons()[2])).challenge.value_or(Challenge{});
     for (const char* policy : {"compensate", "new-thread", "block", "caller-runs", "discard"}) {
         Scenario attempt = challenge.scenario;
-        attempt.pool.policy = readScenario(std::string("pool.policy = '") + policy + "'").pool.policy;
+        attempt.nodes.pool(0).policy =
+            readScenario(std::string("pool.policy = '") + policy + "'").nodes.pool(0).policy;
         EXPECT_FALSE(debriefOf(challenge, attempt).solved()) << policy;
     }
 }

@@ -50,14 +50,14 @@ TEST_F(Map, AClickPutsAPoolOnTheStageWithItsControls) {
     QTest::mouseClick(&find<ui::MapView>("map"), Qt::LeftButton, {}, centreOf(1));
     EXPECT_TRUE(find<ui::StageView>("stage").isVisible());
     EXPECT_EQ(shown().tally.workers, 16);
-    EXPECT_EQ(shown().connectionWaiters, 11);
+    EXPECT_EQ(shown().resourceWaiters, 11);
 
     type("queue", "7");
     type("work", "50ms");
     type("max", "20");
     const poolscope::Setup& setup = player.liveWhole().setup;
-    EXPECT_EQ(setup.otherPools[0].settings.queue, 7);
-    EXPECT_EQ(setup.pool.queue, 20);
+    EXPECT_EQ(setup.nodes.pool(1).settings.queue, 7);
+    EXPECT_EQ(setup.nodes.pool(0).settings.queue, 20);
     EXPECT_EQ(setup.sources[0].calls[0].traits.work.mean(), 50ms);
     EXPECT_EQ(setup.sources[0].traits.work.mean(), 10ms);
     click("show_map");
@@ -78,13 +78,14 @@ TEST_F(Map, ARequestIsExplainedDownToWhatHeldIt) {
     player.skipTo(2s);
     player.select({1});
     EXPECT_EQ(find<QLabel>("reason_of_request").text(),
-              "Request 1: Failed, after 305 ms. db had no connection for it. Its longest wait was at db, for "
+              "Request 1: Failed, after 305 ms. It did not get a connection from db. Its longest wait was at "
+              "db, for "
               "300 ms.");
 }
 
 TEST_F(Map, PoolsAreAddedConnectedRenamedAndRemoved) {
     chooseFor(1, "A new pool");
-    ASSERT_EQ(poolCount(player.liveWhole().setup), 3);
+    ASSERT_EQ(player.liveWhole().setup.nodes.poolCount(), 3);
     auto& map = find<ui::MapView>("map");
     const QPoint to = centreOf(2);
     QTest::mousePress(&map, Qt::LeftButton, {}, centreOf(0));

@@ -68,7 +68,7 @@ TEST_F(Pictures, NoTextIsCutOrOverlapsInAnyBuiltInScenario) {
             SCOPED_TRACE(std::string(builtIn.name) + ", look " + std::to_string(look));
             playFor(6300ms);
             if (player.hasMap())
-                player.focusOn(static_cast<PoolId>(look % poolCount(player.liveWhole().setup)), false);
+                player.focusOn(static_cast<NodeId>(look % player.liveWhole().setup.nodes.poolCount()), false);
             expectAllLegible();
         }
     }

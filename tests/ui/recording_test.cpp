@@ -105,13 +105,13 @@ TEST_F(RecordingInWindow, WatchesARunningJvmAndThenAsksWhatIf) {
     watch(service);
     playUntil([this] { return player.isLive() && total(Fate::Rejected) > 0; });
     EXPECT_EQ(badge(), "Live");
-    EXPECT_EQ(shown().setup.poolName, "orders");
+    EXPECT_EQ(shown().own().name, "orders");
 
     type("core", "8");
     playUntil([this] { return window.watcher().phase() == ui::Watcher::Phase::None; });
     EXPECT_EQ(badge(), "What if");
     EXPECT_EQ(player.recording()->topology.closedBy, "stopped");
-    EXPECT_EQ(initialSetup(player.scenario()).pool.core, 8);
+    EXPECT_EQ(initialSetup(player.scenario()).nodes.pool(0).settings.core, 8);
 
     service.write("\n");
     ASSERT_TRUE(service.waitForFinished());

@@ -52,7 +52,7 @@ TEST_F(Studying, FromAPastedExceptionAndALoadTestToJava) {
     EXPECT_EQ(find<QLabel>("origin_core").text(), "yours");
     click("play_pool");
     playFor(20s);
-    EXPECT_EQ(shown().setup.pool, (PoolSettings{.core = 1, .max = 2, .queue = 5}));
+    EXPECT_EQ(shown().settings(), (PoolSettings{.core = 1, .max = 2, .queue = 5}));
     EXPECT_GT(total(Fate::Rejected), 0);
 
     QByteArray results = "timeStamp,elapsed,label\n";
@@ -165,8 +165,8 @@ TEST_F(Studying, PoliciesRunInStepAfterChangesByHand) {
     expectPicturesLegible();
 
     click("against_baseline");
-    EXPECT_EQ(bench.lineup.lanes().at(0)->moment.snapshot.setup.pool.queue, 12);
-    EXPECT_EQ(bench.lineup.lanes().at(1)->moment.snapshot.setup.pool.queue, 3);
+    EXPECT_EQ(bench.lineup.lanes().at(0)->moment.snapshot.settings().queue, 12);
+    EXPECT_EQ(bench.lineup.lanes().at(1)->moment.snapshot.settings().queue, 3);
     type("lineup_values", "1..9");
     EXPECT_TRUE(find<QLabel>("notice").text().contains("two to five"));
 }
@@ -199,16 +199,16 @@ TEST_F(Studying, AHugeBurstHoldsUpNeitherTheControlsNorTheComparison) {
 TEST(HeatMap, BorrowsFromTheNearestCellOfTheFinestGrid) {
     ui::Sweep sweep{.axes = {parseAxis("pool.size=0..20"), parseAxis("pool.queue=0..1")}};
     for (const int size : {0, 16, 8, 4})
-        sweep.rows[{{"pool.size", std::to_string(size)}, {"pool.queue", "0"}}].largest = size;
+        sweep.rows[{{"pool.size", std::to_string(size)}, {"pool.queue", "0"}}].runs = size;
     for (const auto& [column, borrowed] : {std::pair{1, 0}, {3, 4}, {4, 4}, {7, 8}, {14, 16}, {20, 16}})
-        EXPECT_EQ(sweep.rowNear({column, 1})->largest, borrowed) << column;
+        EXPECT_EQ(sweep.rowNear({column, 1})->runs, borrowed) << column;
 }
 
 TEST(HeatMap, BorrowsFromANeighbourOfTheNearestCellUntilThatIsMeasured) {
     ui::Sweep sweep{.axes = {parseAxis("pool.size=0..7"), parseAxis("pool.queue=0..7")}};
-    sweep.rows[{{"pool.size", "0"}, {"pool.queue", "0"}}].largest = 1;
-    sweep.rows[{{"pool.size", "0"}, {"pool.queue", "4"}}].largest = 2;
-    EXPECT_EQ(sweep.rowNear({3, 3})->largest, 2);
+    sweep.rows[{{"pool.size", "0"}, {"pool.queue", "0"}}].runs = 1;
+    sweep.rows[{{"pool.size", "0"}, {"pool.queue", "4"}}].runs = 2;
+    EXPECT_EQ(sweep.rowNear({3, 3})->runs, 2);
 }
 
 TEST_F(Studying, ClickingACellOfTheHeatMapPlaysThatPool) {

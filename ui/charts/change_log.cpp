@@ -34,20 +34,25 @@ ChangeLog::Difference ChangeLog::between(const Setup& before, const Setup& after
         }
         return difference;
     }
-    if (before.policies != after.policies) {
-        const QString from = chainText(before.policies);
-        const QString to = chainText(after.policies);
+    const PolicySpecs& earlier = before.nodes.pools.front().policies;
+    if (const PolicySpecs& later = after.nodes.pools.front().policies; earlier != later) {
+        const QString from = chainText(earlier);
+        const QString to = chainText(later);
         difference.subjects << to;
         difference.texts << (from == to ? Words::tr("%1: options").arg(to)
                                         : Words::tr("%1 → %2").arg(from, to));
         difference.shortTexts << to;
     }
+    const auto of = [](const Setup& setup, const Load& source) {
+        return Subject{setup, source, 0,
+                       setup.nodes.resources.empty() ? noNode : 1};  // It has no other nodes.
+    };
     for (const Setting& setting : m_settings) {
         for (std::size_t source = 0; source < after.sources.size(); ++source) {
-            const double from = setting.get({before, before.sources[source]});
-            const double to = setting.get({after, after.sources[source]});
+            const double from = setting.get(of(before, before.sources[source]));
+            const double to = setting.get(of(after, after.sources[source]));
             if (setting.text(from) == setting.text(to)) continue;
-            const auto alike = [&](const Load& other) { return setting.get({after, other}) == to; };
+            const auto alike = [&](const Load& other) { return setting.get(of(after, other)) == to; };
             const QString label = std::ranges::all_of(after.sources, alike)
                                       ? setting.markLabel
                                       : oneLine(after.sources[source].name, 16) + ": " + setting.markLabel;

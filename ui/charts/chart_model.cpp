@@ -15,7 +15,7 @@ struct LineSpec {
 };
 
 std::vector<LineSpec> refusalLines(const Snapshot& snapshot) {
-    const auto has = [&snapshot](Handling handling) { return hasPolicy(snapshot.setup, handling); };
+    const auto has = [&snapshot](Handling handling) { return hasPolicy(snapshot.policies(), handling); };
     return {
         {{Measure::Rejected, Words::tr("rejected"), theme().alarm}, has(Handling::Rejects)},
         {{Measure::Discarded, Words::tr("discarded"), theme().discarded}, has(Handling::Discards)},
@@ -32,16 +32,17 @@ std::pair<QStringList, std::vector<LineSpec>> contentsOf(ChartKind kind, const S
     switch (kind) {
         case ChartKind::Throughput: break;
         case ChartKind::Refusals:
-            if (snapshot.pool == noPool)
-                return {{counts ? Words::tr("Lost so far") : Words::tr("Lost end to end, /s")},
-                        {{{Measure::Lost, Words::tr("lost"), theme().alarm}, true},
-                         {{Measure::Degraded, Words::tr("degraded"), theme().callerRun}}}};
+            if (snapshot.pool == noNode)
+                return {
+                    {counts ? Words::tr("Lost so far") : Words::tr("Lost end to end, /s")},
+                    {{{Measure::Lost, Words::tr("lost"), theme().alarm}, true},
+                     {{Measure::Degraded, Words::tr("of that, degraded"), theme().callerRun, {}, {1, 4}}}}};
             if (counts) return {{Words::tr("Refused so far")}, refusalLines(snapshot)};
             return {{Words::tr("Refused by the pool, tasks/s"), Words::tr("Refused, tasks/s")},
                     refusalLines(snapshot)};
         case ChartKind::Occupancy:
             return {
-                {snapshot.pool == noPool ? Words::tr("All pools together") : Words::tr("Queue and workers")},
+                {snapshot.pool == noNode ? Words::tr("All pools together") : Words::tr("Queue and workers")},
                 {{{Measure::Queued, Words::tr("queued"), theme().queued}, true},
                  {{Measure::Workers, Words::tr("workers"), theme().running}, true}}};
         case ChartKind::Response:
@@ -52,8 +53,8 @@ std::pair<QStringList, std::vector<LineSpec>> contentsOf(ChartKind kind, const S
     std::vector<LineSpec> lines{{{Measure::Offered, Words::tr("offered"), theme().discarded}, true},
                                 {{Measure::Completed, Words::tr("completed"), theme().completed}, true}};
     // Dotted, since it often lies right on top of throughput.
-    if (snapshot.tally.timedOut > 0)
-        lines.push_back({{Measure::Goodput, Words::tr("goodput"), theme().ink, {}, {1, 4}}, true});
+    if (snapshot.tally.served() != snapshot.tally.total(Fate::Completed))
+        lines.push_back({{Measure::Goodput, Words::tr("served"), theme().ink, {}, {1, 4}}, true});
     return {{counts ? Words::tr("Tasks so far") : Words::tr("Throughput, tasks/s")}, lines};
 }
 

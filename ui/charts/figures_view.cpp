@@ -21,12 +21,19 @@ std::vector<Figure> figuresOf(const Headline& headline, const Snapshot& snapshot
         return QStringList{Words::tr("%1, last %2").arg(name, spanText(Trend::headlineWindow)), name};
     };
     QStringList perSecond{Words::tr("/s")};
-    if (tally.timedOut > 0) perSecond.prepend(Words::tr("/s · goodput %1").arg(numberText(headline.goodput)));
+    if (tally.served() != tally.total(Fate::Completed))
+        perSecond.prepend(Words::tr("/s · %1 served").arg(numberText(headline.goodput)));
+    QStringList ofLost{"%"};
+    if (headline.degradedShare > 0) {
+        ofLost.prepend(headline.degradedShare == headline.lostShare
+                           ? Words::tr("% · all degraded")
+                           : Words::tr("% · %1 % degraded").arg(percentText(headline.degradedShare)));
+    }
     const auto [response, unit] =
         headline.responseP99 ? spanParts(*headline.responseP99) : std::pair<QString, QString>{"–", {}};
     std::vector<Figure> figures{
         {lately(Words::tr("Throughput")), numberText(headline.throughput), perSecond, theme().completed},
-        {lately(Words::tr("Lost")), percentText(headline.lostShare), {"%"}, theme().alarm},
+        {lately(Words::tr("Lost")), percentText(headline.lostShare), ofLost, theme().alarm},
         {lately(Words::tr("Run by callers")), percentText(headline.callerRanShare), {"%"}, theme().callerRun},
         {lately(Words::tr("Response p99")), response, {unit}, theme().ink},
         {{Words::tr("Workers busy")},
@@ -34,9 +41,8 @@ std::vector<Figure> figuresOf(const Headline& headline, const Snapshot& snapshot
          {Words::tr("of %1").arg(countText(tally.workers))},
          theme().running},
     };
-    if (snapshot.pool != noPool) return figures;
-    figures[2] = {
-        lately(Words::tr("Degraded")), percentText(headline.degradedShare), {"%"}, theme().callerRun};
+    if (snapshot.pool != noNode) return figures;
+    figures[2] = {{Words::tr("Unfinished")}, countText(tally.unfinished()), {}, theme().running};
     figures[4] = {{Words::tr("In all queues")}, countText(tally.queued), {}, theme().running};
     return figures;
 }
@@ -60,11 +66,11 @@ void paintFigures(Canvas& canvas, const std::vector<Figure>& figures, QSizeF siz
 FiguresView::FiguresView(const Player& player) : m_player(player) {
     setObjectName("figures");
     setFixedHeight(60);
-    setToolTip(plainTip(Words::tr("Lost: tasks that ended without completing, or whose caller timed out.\n"
-                                  "Goodput: completed tasks whose caller had not timed out.\n"
-                                  "Response: from when a task was due until it completed.") +
-                        '\n' +
-                        Words::tr("Degraded: on the map, completed requests in which a call fell back.")));
+    setToolTip(
+        plainTip(Words::tr("Served: the task completed, and its caller got the real answer in time.\n"
+                           "Lost: the task ended in any other way, or its caller timed out.\n"
+                           "Degraded: a call failed, so the caller got only a fallback. That is lost too.\n"
+                           "Response: the time from when a task was due until it completed.")));
     connect(&player, &Player::transportChanged, this, &FiguresView::takeHeadline);
     connect(&player, &Player::advanced, this, [this](Span elapsed) {
         m_sinceRefresh += elapsed;

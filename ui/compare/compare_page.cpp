@@ -69,8 +69,9 @@ QWidget* ComparePage::makeLineupControls() {
     auto* controls = new QWidget;
     QVBoxLayout* column = bareColumn(controls);
     addHeading(column, Words::tr("POLICIES"));
-    column->addWidget(makeButton("all_policies", Words::tr("Compare the five policies"), "",
-                                 [this] { attempt([this] { m_bench.lineUp(fivePolicies()); }); }));
+    column->addWidget(makeButton("all_policies", Words::tr("Compare the five policies"), "", [this] {
+        attempt([this] { m_bench.lineUp(fivePolicies(m_bench.player.basis())); });
+    }));
     addHeading(column, Words::tr("BASELINE"));
     column->addWidget(m_baseline);
     column->addWidget(makeButton("against_baseline", Words::tr("Compare with the present"), "",

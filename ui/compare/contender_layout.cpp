@@ -44,13 +44,13 @@ ContenderLayout layOutContender(const Snapshot& snapshot, const QRectF& rect, bo
     lane.queue = {lane.gate.x() + 20, top, half, height};
     lane.workers = lane.queue.translated(half + 16, 0);
     if (withConnections) lane.connections = {lane.workers.right() + 16, top, lenders - 16, height};
-    lane.queueSlots = cellsFor(lane.queue, snapshot.queue.size(), snapshot.setup.pool.queue);
+    lane.queueSlots = cellsFor(lane.queue, snapshot.queue.size(), snapshot.settings().queue);
     lane.queueSlots.fromRight = true;
     lane.queueSlots.origin.rx() += lane.queue.right() - 5 - lane.queueSlots.bounds().right();
     int seats = 0;
     for (const auto& [id, thread] : snapshot.threads)
         seats = std::max(seats, thread.kind == Runner::Worker ? thread.seat + 1 : 0);
-    lane.seats = cellsFor(lane.workers, seats, snapshot.setup.pool.max);
+    lane.seats = cellsFor(lane.workers, seats, snapshot.settings().max);
     return lane;
 }
 

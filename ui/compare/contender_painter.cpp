@@ -97,7 +97,7 @@ void paintLaneCallers(Canvas& canvas, const Snapshot& snapshot, const QRectF& bo
 }
 
 void paintLaneQueue(Canvas& canvas, const Snapshot& snapshot, const ContenderLayout& lane) {
-    const int capacity = snapshot.setup.pool.queue;
+    const int capacity = snapshot.settings().queue;
     const QString count = countText(snapshot.queue.size());
     const QString caption = capacity == unbounded
                                 ? Words::tr("queue %1").arg(count)
@@ -123,7 +123,7 @@ void paintLaneWorkers(Canvas& canvas, const Snapshot& snapshot, const ContenderL
     paintBox(canvas, lane.workers,
              {snapshot.isOfSystem()
                   ? Words::tr("%1: %2 busy of %3")
-                        .arg(oneLine(snapshot.setup.poolName, 16), countText(snapshot.tally.active()),
+                        .arg(oneLine(snapshot.own().name, 16), countText(snapshot.tally.active()),
                              countText(snapshot.tally.workers))
                   : Words::tr("workers: %1 busy of %2")
                         .arg(countText(snapshot.tally.active()), countText(snapshot.tally.workers)),
@@ -147,17 +147,19 @@ void paintLaneWorkers(Canvas& canvas, const Snapshot& snapshot, const ContenderL
 }
 
 void paintLaneConnections(Canvas& canvas, const Snapshot& snapshot, const QRectF& box) {
-    if (!snapshot.setup.connections) {
+    if (snapshot.resource() == nullptr) {
         paintBox(canvas, box, {Words::tr("no connections"), "–"});
         return;
     }
-    const int size = snapshot.setup.connections->size;
+    const int size = snapshot.resource()->settings.size;
     const auto lent = static_cast<int>(std::ranges::count_if(
         snapshot.connections, [](const ConnectionState& each) { return each.holder != 0; }));
     paintBox(canvas, box,
-             {Words::tr("connections: %1 of %2").arg(countText(lent), countText(size)),
-              Words::tr("connections %1").arg(countText(size)), countText(lent) + '/' + countText(size)},
-             snapshot.connectionWaiters > 0 ? theme().alarm : QColor());
+             {Words::tr("%1: %2 of %3")
+                  .arg(messageOf(Phrase{snapshot.resource()->row().words.title}).toLower(), countText(lent),
+                       sizeText(size)),
+              amountText(*snapshot.resource()), countText(lent) + '/' + sizeText(size)},
+             snapshot.resourceWaiters > 0 ? theme().alarm : QColor());
     const Grid grid = cellsFor(box, lent, size);
     if (grid.detail == Detail::Bar)
         paintBar(canvas, grid.bounds(), 1.0 * lent / grid.count, theme().extra, {});
@@ -216,7 +218,7 @@ std::vector<std::pair<QColor, QString>> lineupLegend(const Lineup& lineup) {
         return std::ranges::any_of(lineup.lanes(),
                                    [&holds](const auto& lane) { return holds(lane->staged()); });
     };
-    const auto lends = [](const Snapshot& snapshot) { return snapshot.setup.connections.has_value(); };
+    const auto lends = [](const Snapshot& snapshot) { return snapshot.resource() != nullptr; };
     const auto amberShows = [](const Snapshot& snapshot) {
         return snapshot.tally.callerRan + snapshot.tally.heldByPolicy > 0 ||
                std::ranges::any_of(snapshot.threads, [&snapshot](const auto& entry) {
@@ -228,11 +230,11 @@ std::vector<std::pair<QColor, QString>> lineupLegend(const Lineup& lineup) {
                                                    {theme().running, Words::tr("working")},
                                                    {theme().wire, Words::tr("idle")}};
     if (any(lends) || any(amberShows))
-        legend.emplace_back(theme().callerRun, any(lends) ? Words::tr("waits for a connection, or is held up")
-                                                          : Words::tr("held up"));
+        legend.emplace_back(theme().callerRun,
+                            any(lends) ? Words::tr("waits, or is held up") : Words::tr("held up"));
     if (any([](const Snapshot& snapshot) { return !snapshot.unwanted.empty(); }))
         legend.emplace_back(theme().cancelled, Words::tr("wasted"));
-    if (any(lends)) legend.emplace_back(theme().extra, Words::tr("connection in use"));
+    if (any(lends)) legend.emplace_back(theme().extra, Words::tr("in use"));
     if (any([](const Snapshot& snapshot) { return snapshot.tally.deferrals > 0; }))
         legend.emplace_back(theme().compensated, Words::tr("deferred"));
     legend.emplace_back(theme().alarm, Words::tr("full, stuck or lost"));
@@ -252,7 +254,7 @@ void paintLineup(Canvas& canvas, const Lineup& lineup, QSizeF size, bool animate
                     canvas.text(key.adjusted(15, 0, 0, 0), meaning, {Type::Small, theme().muted}));
     }
     const bool lends = std::ranges::any_of(
-        lineup.lanes(), [](const auto& lane) { return lane->staged().setup.connections.has_value(); });
+        lineup.lanes(), [](const auto& lane) { return lane->staged().resource() != nullptr; });
     const double pitch = size.height() / static_cast<double>(lineup.lanes().size());
     const double height = std::min(pitch - 9, 130.0);
     for (std::size_t index = 0; index < lineup.lanes().size(); ++index) {
@@ -269,10 +271,9 @@ void paintLineup(Canvas& canvas, const Lineup& lineup, QSizeF size, bool animate
         paintLaneQueue(canvas, snapshot, lane);
         paintLaneWorkers(canvas, snapshot, lane);
         if (lends) paintLaneConnections(canvas, snapshot, lane.connections);
-        paintLaneBin(canvas, lane.completed, titleOf(Fate::Completed), whole.tally.total(Fate::Completed),
+        paintLaneBin(canvas, lane.completed, titleOf(Outcome::Served), whole.tally.served(),
                      theme().completed);
-        paintLaneBin(canvas, lane.lost, Words::tr("Tasks lost"),
-                     whole.tally.lost + whole.tally.degradedInTime, theme().alarm, whole.lost);
+        paintLaneBin(canvas, lane.lost, Words::tr("Tasks lost"), whole.tally.lost, theme().alarm, whole.lost);
         if (animated) paintLaneSprites(canvas, snapshot, lane, lineup.lanes()[index]->animator.motion());
         canvas.box({lane.gate - QPointF(8, 8), QSizeF(16, 16)}, 8, theme().ink);
     }

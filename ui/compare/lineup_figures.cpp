@@ -28,14 +28,11 @@ std::vector<Column> columns() {
     };
     return {
         {Words::tr("Arrived"), counted([](const Tally& tally) { return tally.offered; }), count},
-        {Words::tr("Done in time"),
-         counted([](const Tally& tally) { return tally.goodput() - tally.degradedInTime; }), count},
-        {Words::tr("Tasks lost"),
-         counted([](const Tally& tally) { return tally.lost + tally.degradedInTime; }), count},
-        {Words::tr("Still waiting"), counted([](const Tally& tally) {
-             return tally.queued + tally.backlog + tally.total(Fate::Compensated);
-         }),
-         count},
+        {titleOf(Outcome::Served), counted([](const Tally& tally) { return tally.served(); }), count},
+        {Words::tr("Tasks lost"), counted([](const Tally& tally) { return tally.lost; }), count},
+        // What has arrived and is not yet sent is unfinished too, so that these three add up to the first.
+        {Words::tr("Unfinished"),
+         counted([](const Tally& tally) { return tally.unfinished() + tally.backlog; }), count},
         {titleOf(Metric::CallerRan), counted([](const Tally& tally) { return tally.callerRan; }), count},
         {titleOf(Metric::P50), response(50), time},
         {titleOf(Metric::P99), response(99), time},
@@ -56,7 +53,7 @@ QColor laneColour(std::size_t lane) {
 
 std::vector<ChartModel> overlaidCharts(const Lineup& lineup, const ChartSpan& span) {
     const std::initializer_list<std::pair<Measure, QString>> subjects{
-        {Measure::Goodput, span.counts ? Words::tr("Done in time") : Words::tr("Goodput, tasks/s")},
+        {Measure::Goodput, span.counts ? titleOf(Outcome::Served) : Words::tr("Served, tasks/s")},
         {Measure::Lost, span.counts ? Words::tr("Lost so far") : Words::tr("Lost, tasks/s")},
         {Measure::Queued, Words::tr("Queue length")},
         {Measure::ResponseP99, titleOf(Metric::P99)}};

@@ -1,10 +1,13 @@
 #include "poolscope/ui/compare/variables.h"
 
 #include <cmath>
+#include <numeric>
 
+#include "poolscope/analysis/demand.h"
 #include "poolscope/scenario/flow.h"
 #include "poolscope/scenario/system.h"
 #include "poolscope/ui/study/study_words.h"
+#include "poolscope/ui/study/workbench.h"
 
 namespace poolscope::ui {
 namespace {
@@ -26,19 +29,28 @@ Variable around(std::string key, double centre, double least, double present = H
 
 std::vector<Variable> variablesOfSystem(const Setup& setup) {
     std::vector<Variable> variables;
+    // The page begins with the first of these, so the node at fault comes first.
+    std::vector<NodeId> nodes(setup.nodes.size());
+    std::iota(nodes.begin(), nodes.end(), 0);
+    std::ranges::stable_partition(nodes, [atFault = poolAtFault(setup)](NodeId id) { return id == atFault; });
+    std::ranges::stable_partition(nodes,
+                                  [atFault = mostLoadedNode(setup)](NodeId id) { return id == atFault; });
     const QString jdks = "abort, discard, discard-oldest, caller-runs";
-    for (PoolId id = 0; id < poolCount(setup); ++id) {
-        const PoolSettings pool = poolAt(setup, id).settings;
+    for (const NodeId id : nodes) {
+        if (!setup.nodes.isPool(id)) {
+            if (const ResourceSetup& resource = setup.nodes.resource(id);
+                resource.row().hasSize() && resource.settings.size != unbounded)
+                variables.push_back(around(keyOf(setup, id, "size"), std::max(resource.settings.size, 2), 1));
+            continue;
+        }
+        const PoolSettings& pool = setup.nodes.pool(id).settings;
         const double workers = std::clamp(usableWorkers(pool), 3, 1000);
-        variables.push_back(around(keyOfPool(setup, id, "size"), workers, 1));
-        variables.push_back(around(keyOfPool(setup, id, "queue"),
+        variables.push_back(around(keyOf(setup, id, "size"), workers, 1));
+        variables.push_back(around(keyOf(setup, id, "queue"),
                                    std::max(pool.queue == unbounded ? workers : pool.queue, 10.0), 0));
-        variables.push_back({keyOfPool(setup, id, "policy"), keyTitle(keyOfPool(setup, id, "policy")), jdks,
-                             jdks + ", block"});
+        variables.push_back(
+            {keyOf(setup, id, "policy"), keyTitle(keyOf(setup, id, "policy")), jdks, jdks + ", block"});
     }
-    for (SetId set = 0; set < setCount(setup); ++set)
-        variables.push_back(around(keyOfConnections(setup, set, "size"),
-                                   std::max(connectionsAt(setup, set).settings.size, 2), 1));
     if (!setup.sources.empty() && setup.sources.front().pace == Pace::Rate)
         variables.push_back(around("source.0.rate", std::max(setup.sources.front().rate, 2.0), 1));
     return variables;
@@ -48,25 +60,29 @@ std::vector<Variable> variablesOfSystem(const Setup& setup) {
 
 std::vector<Variable> variablesOf(const Scenario& scenario) {
     const Setup setup = initialSetup(scenario);
-    if (needsMap(scenario)) return variablesOfSystem(setup);
+    if (needsMap(scenario.nodes)) return variablesOfSystem(finalSetup(scenario));
+    const PoolSettings& pool = setup.nodes.pools.front().settings;
     double needed = 0;
     for (const Offered& part :
          forecast(scenario, std::min<Span>(lengthOfLoad(scenario), std::chrono::hours(1)), 10))
         needed = std::max(needed, part.workers);
-    const double workers = std::clamp(needed > 0 ? needed * 1.2 : setup.pool.core, 3.0, 5000.0);
+    const double workers = std::clamp(needed > 0 ? needed * 1.2 : pool.core, 3.0, 5000.0);
     const QString jdks = "abort, discard, discard-oldest, caller-runs";
     std::vector<Variable> variables{
-        around(std::string(sizeKey), workers, 1, setup.pool.max),
-        around(std::string(queueKey),
-               std::max({setup.pool.queue == unbounded ? 0.0 : setup.pool.queue, workers, 10.0}), 0),
+        around(std::string(sizeKey), workers, 1, pool.max),
+        around(std::string(queueKey), std::max({pool.queue == unbounded ? 0.0 : pool.queue, workers, 10.0}),
+               0),
         {"pool.policy", keyTitle("pool.policy"), jdks, jdks + ", compensate, block, retry, new-thread"},
-        around("pool.core", std::clamp(setup.pool.max / 2.0, 1.0, workers), 1),
-        around("pool.max", std::max<double>(workers, setup.pool.core), std::max(setup.pool.core, 1)),
+        around("pool.core", std::clamp(pool.max / 2.0, 1.0, workers), 1),
+        around("pool.max", std::max<double>(workers, pool.core), std::max(pool.core, 1)),
         {"pool.growth", keyTitle("pool.growth"), "queue-first, threads-first", "queue-first, threads-first"},
         {"pool.order", keyTitle("pool.order"), "fifo, lifo", "fifo, lifo"},
     };
-    if (setup.connections)
-        variables.push_back(around("connections.size", std::max(setup.connections->size, 2), 1));
+    for (const ResourceSetup& each : setup.nodes.resources) {
+        if (each.row().hasSize() && each.settings.size != unbounded)
+            variables.push_back(
+                around(std::string(each.row().table) + ".size", std::max(each.settings.size, 2), 1));
+    }
     if (!scenario.sources.empty() && scenario.sources.front().load.rate > 0)
         variables.push_back(around("source.0.rate", std::max(setup.sources.front().rate, 2.0), 1));
     return variables;

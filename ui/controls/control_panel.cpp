@@ -181,7 +181,7 @@ void ControlPanel::addFoldedSections(QVBoxLayout* column) {
     m_setPicker->setObjectName("set");
     m_setPicker->setProperty("role", "small");
     connect(m_setPicker, &QComboBox::currentIndexChanged, this, [this](int index) {
-        m_set = static_cast<SetId>(index);
+        m_set = m_player.liveWhole().setup.nodes.poolCount() + index;
         displaySetup();
     });
     connections->addWidget(m_setPicker);
@@ -247,7 +247,7 @@ void ControlPanel::addPoolPicker(QVBoxLayout* column) {
     picker->setObjectName("pool");
     picker->hide();
     connect(picker, &QComboBox::currentIndexChanged, this,
-            [this](int index) { m_player.focusOn(static_cast<PoolId>(index), m_player.onMap()); });
+            [this](int index) { m_player.focusOn(index, m_player.onMap()); });
     column->addWidget(picker);
 }
 
@@ -268,23 +268,24 @@ void ControlPanel::listSources() {
                      .arg(visitName(setup, visit));
     m_visits = static_cast<int>(names.size());
     m_shownSource = 0;
-    m_set = noSet;
+    m_set = noNode;
     if (setup.sources.size() > 1) names << Words::tr("All sources");
     if (m_sourcePickers.front()->itemText(m_source) != names.value(m_source) || names.size() <= 1)
         m_source = 0;
     for (QComboBox* picker : m_sourcePickers) offerIn(picker, names);
 
     QStringList pools;
-    for (const PoolSetup& pool : poolsOf(setup)) pools << Words::tr("Pool: %1").arg(oneLine(pool.name, 200));
+    for (const PoolSetup& pool : setup.nodes.pools)
+        pools << Words::tr("Pool: %1").arg(oneLine(pool.name, 200));
     for (QComboBox* picker : m_poolPickers) offerIn(picker, pools);
     QStringList sets;
-    for (const ConnectionSetup& set : connectionsOf(setup))
-        sets << Words::tr("Connections: %1").arg(oneLine(set.name, 200));
+    for (const ResourceSetup& set : setup.nodes.resources)
+        sets << Words::tr("%1: %2").arg(messageOf(Phrase{set.row().words.title}), oneLine(set.name, 200));
     offerIn(m_setPicker, sets);
 }
 
 void ControlPanel::followFocus() {
-    m_set = noSet;
+    m_set = noNode;
     const Setup& setup = m_player.liveWhole().setup;
     if (controlTarget().subject().source.pool != m_player.focus())
         m_source = static_cast<int>(firstVisitTo(setup, m_player.focus()));
@@ -297,20 +298,20 @@ void ControlPanel::displaySetup() {
     m_shownSource = shown.source.route.source;
     for (QComboBox* picker : m_sourcePickers) pick(picker, m_source);
     for (QComboBox* picker : m_poolPickers) pick(picker, m_player.focus());
-    pick(m_setPicker, seen.set());
+    pick(m_setPicker, shown.resourceId - shown.setup.nodes.poolCount());
     for (PolicyEditor* editor : m_policyEditors)
-        editor->display(shown.setup.policies, shown.setup.pool, m_explaining);
+        editor->display(shown.pool().policies, shown.pool().settings, m_explaining);
     m_pace->setVisible(!shown.source.trace);
     m_pace->display(static_cast<int>(shown.source.pace));
     for (const auto& [setting, field] : m_fields) {
         field->setVisible(!setting->applies || setting->applies(shown));
         const double value = setting->get(shown);
         const auto differs = [&, get = setting->get](const Load& other) {
-            return get({shown.setup, other}) != value;
+            return get({shown.setup, other, shown.poolId, shown.resourceId}) != value;
         };
         field->display(all && std::ranges::any_of(shown.setup.sources, differs) ? mixedValues : value);
     }
-    m_stall->setVisible(shown.setup.connections.has_value());
+    m_stall->setVisible(shown.resource() != nullptr && shown.resource()->kind == ResourceKind::Connections);
     displayProgress();
 }
 

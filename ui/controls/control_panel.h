@@ -64,7 +64,7 @@ private:
     std::size_t m_shownSource = 0;
     std::vector<QComboBox*> m_poolPickers;
     QComboBox* m_setPicker = nullptr;
-    SetId m_set = noSet;  // if the user has chosen one
+    NodeId m_set = noNode;  // if the user has chosen one
     std::vector<PolicyEditor*> m_policyEditors;
     std::vector<std::string> m_limitedTo;
     bool m_explaining = true;

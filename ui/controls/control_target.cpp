@@ -6,24 +6,40 @@
 #include "poolscope/ui/look/words.h"
 
 namespace poolscope::ui {
+namespace {
 
-ControlTarget::ControlTarget(const Setup& whole, PoolId pool, std::size_t visit, SetId set)
-    : m_set(set), m_namesPool(poolCount(whole) > 1) {
+NodeId resourceToShow(const Setup& setup, NodeId pool, const Traits& traits) {
+    NodeId own = noNode;
+    forEachUse(traits, [&](NodeId resource, int /*count*/) {
+        if (own == noNode || (traits.connections > 0 && resource == traits.connectionSet)) own = resource;
+    });
+    if (own == noNode) own = mainResourceOf(setup, pool);
+    return own == noNode && !setup.nodes.resources.empty() ? setup.nodes.poolCount() : own;
+}
+
+}  // namespace
+
+ControlTarget::ControlTarget(const Setup& whole, NodeId pool, std::size_t visit, NodeId resource)
+    : m_setup(whole), m_pool(pool) {
     if (const std::vector<Load> visits = visitsOf(whole); !visits.empty())
         m_visit = visits[visit % visits.size()];
-    if (m_set == noSet)
-        m_set = m_visit.traits.connections > 0 ? m_visit.traits.connectionSet : mainSetOf(whole, pool);
-    if (m_set == noSet) m_set = 0;
-    m_seen = focusedOn(whole, pool, m_set);
+    m_resource = resource != noNode ? resource : resourceToShow(whole, pool, m_visit.traits);
 }
 
 Change ControlTarget::addressed(Change change, bool forAllSources) const {
-    if (m_namesPool && (change.pool != PoolKeys{} || change.action)) change.pool.name = m_seen.poolName;
-    if (m_set > 0 && change.stall) change.connections.emplace();
-    if (m_set > 0 && change.connections) change.connections->name = m_seen.connectionsName;
-    if (m_set > 0 && change.load.task.connections) change.load.task.connectionSet = m_seen.connectionsName;
+    if (m_setup.nodes.poolCount() > 1 && (change.pool != PoolKeys{} || change.action))
+        change.pool.name = m_setup.nodes.name(m_pool);
+    // A change with no name is for the first set of connections.
+    if (const ResourceSetup* resource = subject().resource();
+        resource != nullptr && m_resource != findResource(m_setup, ResourceKind::Connections)) {
+        if (change.stall) change.resource = ResourceKeys{.kind = resource->kind};
+        if (change.resource) change.resource->name = resource->name;
+        if (change.load.task.connections && resource->kind == ResourceKind::Connections)
+            change.load.task.connectionSet = resource->name;
+    }
     if (change.load == LoadKeys{} || forAllSources) return change;
-    if (m_seen.sources.size() > 1) change.source = m_visit.name;
+
+    if (m_setup.sources.size() > 1) change.source = m_visit.name;
     if (!m_visit.route.call.empty() && (change.load.task != TaskKeys{} || change.load.retries))
         change.call = m_visit.route.call;
     return change;
@@ -34,7 +50,7 @@ ControlTarget controlTargetOf(const Playback& playback) {
     return {setup, playback.focus(), firstVisitTo(setup, playback.focus())};
 }
 
-std::size_t firstVisitTo(const Setup& setup, PoolId pool) {
+std::size_t firstVisitTo(const Setup& setup, NodeId pool) {
     const std::vector<Load> visits = visitsOf(setup);
     const auto first = std::ranges::find(visits, pool, &Load::pool);
     return first == visits.end() ? 0 : first - visits.begin();
@@ -61,10 +77,10 @@ std::vector<Alteration> alterationsBetween(const Setup& before, const Setup& aft
         }
     };
     const Load none;
-    for (PoolId pool = 0; pool < std::min(poolCount(before), poolCount(after)); ++pool) {
-        const Setup earlier = focusedOn(before, pool, noSet);
-        const Setup later = focusedOn(after, pool, noSet);
-        const QString where = poolCount(after) > 1 ? oneLine(later.poolName, 24) : QString();
+    for (NodeId pool = 0; pool < std::min(before.nodes.poolCount(), after.nodes.poolCount()); ++pool) {
+        const PoolSetup& earlier = before.nodes.pool(pool);
+        const PoolSetup& later = after.nodes.pool(pool);
+        const QString where = after.nodes.poolCount() > 1 ? oneLine(later.name, 24) : QString();
         if (earlier.policies != later.policies)
             found.push_back({"policy",
                              where,
@@ -72,19 +88,20 @@ std::vector<Alteration> alterationsBetween(const Setup& before, const Setup& aft
                              {},
                              chainText(earlier.policies),
                              chainText(later.policies)});
-        compare(Owner::Pool, where, {earlier, none}, {later, none});
+        compare(Owner::Pool, where, {before, none, pool, noNode}, {after, none, pool, noNode});
     }
-    for (SetId set = 0; set < std::max(setCount(before), setCount(after)); ++set) {
-        const Setup later = focusedOn(after, 0, set);
-        compare(Owner::Connections, setCount(after) > 1 ? oneLine(later.connectionsName, 24) : QString(),
-                {focusedOn(before, 0, set), none}, {later, none});
+    for (const NodeId id : after.nodes.resourceIds()) {
+        const NodeId was = id - after.nodes.poolCount() + before.nodes.poolCount();
+        compare(Owner::Resource,
+                after.nodes.resources.size() > 1 ? oneLine(after.nodes.name(id), 24) : QString(),
+                {before, none, noNode, was < before.nodes.size() ? was : noNode}, {after, none, noNode, id});
     }
-    compare(Owner::Machine, {}, {before, none}, {after, none});
+    compare(Owner::Machine, {}, {before, none, noNode, noNode}, {after, none, noNode, noNode});
     const std::vector<Load> earlier = visitsOf(before);
     const std::vector<Load> later = visitsOf(after);
     for (std::size_t visit = 0; visit < std::min(earlier.size(), later.size()); ++visit)
         compare(Owner::Load, later.size() > 1 ? visitName(after, later[visit]) : QString(),
-                {before, earlier[visit]}, {after, later[visit]});
+                subjectOf(before, earlier[visit]), subjectOf(after, later[visit]));
     return found;
 }
 

@@ -5,35 +5,32 @@
 #include "poolscope/play/playback.h"
 #include "poolscope/ui/controls/settings.h"
 
-// A setting knows one pool, one set of connections and one source. These bring it to any part of a system.
-
 namespace poolscope::ui {
 
 /// The part of a setup that some controls are for.
 class ControlTarget {
 public:
-    /// `visit` is among the sources and their calls. With `noSet`, it takes the connections that go with the
+    /// `visit` is among the sources and their calls. With `noNode`, it takes the resource that goes with the
     /// rest.
-    ControlTarget(const Setup& whole, PoolId pool, std::size_t visit, SetId set = noSet);
+    ControlTarget(const Setup& whole, NodeId pool, std::size_t visit, NodeId resource = noNode);
 
-    Subject subject() const { return {m_seen, m_visit}; }
-    SetId set() const { return m_set; }
+    Subject subject() const { return {m_setup, m_visit, m_pool, m_resource}; }
 
     /// Has a change that was made for the subject name its pool, its connections and its call.
     Change addressed(Change change, bool forAllSources = false) const;
 
 private:
+    Setup m_setup;
     Load m_visit;
-    SetId m_set;
-    Setup m_seen;
-    bool m_namesPool;
+    NodeId m_pool;
+    NodeId m_resource = noNode;
 };
 
 /// Of the pool in focus, and the first load that comes to it.
 ControlTarget controlTargetOf(const Playback& playback);
 
 /// The first of the sources and calls that comes to this pool.
-std::size_t firstVisitTo(const Setup& setup, PoolId pool);
+std::size_t firstVisitTo(const Setup& setup, NodeId pool);
 
 /// "checkout", or "checkout › orders".
 QString visitName(const Setup& setup, const Load& visit);

@@ -1,5 +1,6 @@
 #include "poolscope/ui/controls/settings.h"
 
+#include "poolscope/scenario/visits.h"
 #include "poolscope/ui/look/words.h"
 
 namespace poolscope::ui {
@@ -39,21 +40,17 @@ Value fromValue(double value, const Value& present) {
 template <class Value, class Holder, class Keys>
 Setting tied(Setting setting, Value Holder::* field, std::optional<Value> Keys::* key) {
     const auto present = [field](const Subject& subject) -> Value {
-        if constexpr (std::same_as<Holder, PoolSettings>) return subject.setup.pool.*field;
-        if constexpr (std::same_as<Holder, ObjectPoolSettings>)
-            return subject.setup.connections.value_or(Holder{}).*field;
+        if constexpr (std::same_as<Holder, PoolSettings>) return subject.pool().settings.*field;
         if constexpr (std::same_as<Holder, Setup>) return subject.setup.*field;
         if constexpr (std::same_as<Holder, Load>) return subject.source.*field;
         if constexpr (std::same_as<Holder, Traits>) return subject.source.traits.*field;
     };
     if (!setting.get) setting.get = [present](const Subject& subject) { return toValue(present(subject)); };
     if (std::same_as<Keys, PoolChange>) setting.owner = Owner::Pool;
-    if (std::same_as<Keys, ConnectionKeys>) setting.owner = Owner::Connections;
     if (std::same_as<Keys, MachineKeys>) setting.owner = Owner::Machine;
     setting.set = [present, key](Change& change, double value, const Subject& subject) {
         const Value wanted = fromValue(value, present(subject));
         if constexpr (std::same_as<Keys, PoolChange>) change.pool.settings.*key = wanted;
-        if constexpr (std::same_as<Keys, ConnectionKeys>) change.connections.emplace().*key = wanted;
         if constexpr (std::same_as<Keys, MachineKeys>) change.machine.emplace().*key = wanted;
         if constexpr (std::same_as<Keys, LoadKeys>) change.load.*key = wanted;
         if constexpr (std::same_as<Keys, TaskKeys>) change.load.task.*key = wanted;
@@ -69,8 +66,65 @@ bool isNoStep(const Subject& subject) {
     return !subject.source.route.isStep;
 }
 
-bool hasConnections(const Subject& subject) {
-    return subject.setup.connections.has_value();
+/// Ties a setting to a field of one kind of resource. It applies only where the subject's is of that kind.
+template <class Value>
+Setting tiedToResource(Setting setting, ResourceKind kind, Value ObjectPoolSettings::* field,
+                       std::optional<Value> ResourceKeys::* key) {
+    const auto isOfKind = [kind](const Subject& subject) {
+        return subject.resource() != nullptr && subject.resource()->kind == kind;
+    };
+    setting.owner = Owner::Resource;
+    setting.get = [=](const Subject& subject) {
+        return toValue((isOfKind(subject) ? subject.resource()->settings : ObjectPoolSettings{}).*field);
+    };
+    setting.set = [=](Change& change, double value, const Subject& /*subject*/) {
+        change.resource.emplace(ResourceKeys{.kind = kind}).*key = fromValue(value, Value{});
+    };
+    setting.applies = [=, also = setting.applies](const Subject& subject) {
+        return isOfKind(subject) && (!also || also(subject));
+    };
+    return setting;
+}
+
+void addResourceSettings(std::vector<Setting>& settings, const ResourceRow& row) {
+    const auto name = [&row](std::string_view key) { return settingName(row.kind, key).data(); };
+    const auto blocks = [&row](const Subject& subject) {
+        return !row.hasWhenExhausted || subject.resource()->settings.whenExhausted == WhenExhausted::Block;
+    };
+    if (row.hasSize()) {
+        const QString mark =
+            row.kind == ResourceKind::Connections ? Words::tr("connections") : Words::tr("size");
+        settings.push_back(
+            tiedToResource({name("size"),
+                            Section::Connections,
+                            messageOf(Phrase{row.words.sizeLabel}),
+                            mark,
+                            {},
+                            countScale({.least = 1, .mayBeUnbounded = row.defaultSize == unbounded})},
+                           row.kind, &ObjectPoolSettings::size, &ResourceKeys::size));
+    }
+    if (row.hasWhenExhausted)
+        settings.push_back(
+            tiedToResource({name("when_exhausted"),
+                            Section::Connections,
+                            Words::tr("When none is free"),
+                            Words::tr("when exhausted"),
+                            {},
+                            {},
+                            {Words::tr("Wait in line"), Words::tr("Fail"), Words::tr("Make another")}},
+                           row.kind, &ObjectPoolSettings::whenExhausted, &ResourceKeys::whenExhausted));
+    if (row.hasMaxWait)
+        settings.push_back(tiedToResource({name("max_wait"),
+                                           Section::Connections,
+                                           Words::tr("Wait at most"),
+                                           Words::tr("max wait"),
+                                           {},
+                                           spanScale({100ms, 1min, true, Words::tr("forever")}),
+                                           {},
+                                           {},
+                                           {},
+                                           blocks},
+                                          row.kind, &ObjectPoolSettings::maxWait, &ResourceKeys::maxWait));
 }
 
 std::vector<Setting> poolSettings() {
@@ -222,11 +276,8 @@ std::vector<Setting> timeoutSettings() {
 }
 
 std::vector<Setting> connectionSettings() {
-    const auto blocks = [](const Subject& subject) {
-        return subject.setup.connections && subject.setup.connections->whenExhausted == WhenExhausted::Block;
-    };
     const auto borrows = [](const Subject& subject) { return subject.source.traits.connections > 0; };
-    return {
+    std::vector<Setting> settings{
         tied({"connection", Section::Connections, Words::tr("Held per task"), Words::tr("connections a task"),
               Words::tr("Connections that each task holds at once."), countScale({0, 4})},
              &Traits::connections, &TaskKeys::connections),
@@ -241,40 +292,9 @@ std::vector<Setting> connectionSettings() {
               {},
               borrows},
              &Traits::leaks, &TaskKeys::leaks),
-        tied({"size",
-              Section::Connections,
-              Words::tr("Connections in all"),
-              Words::tr("connections"),
-              {},
-              countScale({1}),
-              {},
-              {},
-              {},
-              hasConnections},
-             &ObjectPoolSettings::size, &ConnectionKeys::size),
-        tied({"when_exhausted",
-              Section::Connections,
-              Words::tr("When none is free"),
-              Words::tr("when exhausted"),
-              {},
-              {},
-              {Words::tr("Wait in line"), Words::tr("Fail"), Words::tr("Make another")},
-              {},
-              {},
-              hasConnections},
-             &ObjectPoolSettings::whenExhausted, &ConnectionKeys::whenExhausted),
-        tied({"max_wait",
-              Section::Connections,
-              Words::tr("Wait at most"),
-              Words::tr("max wait"),
-              {},
-              spanScale({100ms, 1min, true, Words::tr("forever")}),
-              {},
-              {},
-              {},
-              blocks},
-             &ObjectPoolSettings::maxWait, &ConnectionKeys::maxWait),
     };
+    for (const ResourceRow& row : resourceTable) addResourceSettings(settings, row);
+    return settings;
 }
 
 Distribution reshaped(Shape shape, Span mean) {
@@ -341,12 +361,16 @@ std::vector<Setting> taskSettings() {
               {},
               {},
               {},
-              [](const Subject& subject) { return subject.setup.pool.order == Order::Priority; }},
+              [](const Subject& subject) { return subject.pool().settings.order == Order::Priority; }},
              &Traits::priority, &TaskKeys::priority),
     };
 }
 
 }  // namespace
+
+Subject subjectOf(const Setup& setup, const Load& source) {
+    return {setup, source, source.pool, mainResourceOf(setup, source.pool)};
+}
 
 QString Setting::text(double value) const {
     if (scale) return scale->show(value);

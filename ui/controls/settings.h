@@ -9,13 +9,23 @@ namespace poolscope::ui {
 
 enum class Section : std::uint8_t { Pool, Load, MorePool, Timeouts, Connections, Tasks };
 
-/// What a setting reads: the run's setup, and one of its sources.
+/// A setting reads one source or call, one pool and one resource of a run's setup.
 struct Subject {
     const Setup& setup;
     const Load& source;
+    NodeId poolId;
+    NodeId resourceId;
+
+    const PoolSetup& pool() const { return setup.nodes.pool(poolId); }
+    const ResourceSetup* resource() const {
+        return resourceId != noNode ? &setup.nodes.resource(resourceId) : nullptr;
+    }
 };
 
-enum class Owner : std::uint8_t { Pool, Connections, Machine, Load };
+/// Returns the subject of this source or call, with the pool that it comes to and that pool's resource.
+Subject subjectOf(const Setup& setup, const Load& source);
+
+enum class Owner : std::uint8_t { Pool, Resource, Machine, Load };
 
 /// One thing that the user can set. Both its control and its marks on the charts are made from this.
 struct Setting {

@@ -98,7 +98,7 @@ ExportOrder ExportMenu::orderFor(View view) const {
     return {.scenario = player.recorded(),
             .at = view == View::SideBySide ? m_bench.lineup.now() : player.snapshot().now,
             .view = view,
-            .pool = player.onMap() && view != View::Stage && view != View::Timeline ? noPool : player.focus(),
+            .pool = player.onMap() && view != View::Stage && view != View::Timeline ? noNode : player.focus(),
             .scale = 2,
             .look = Look::inUse(),
             .title = defaultTitle(player.scenario()),

@@ -28,7 +28,17 @@ ExportOrder withAllSoFar(ExportOrder order) {
     return order;
 }
 
-/// Load tests are JSON and CSV too, so of those two formats only Poolscope's own files count.
+/// A review page ends with the scenario that repeats its run.
+bool isReviewPage(const std::string& path) {
+    constexpr qint64 longestPage = qint64{256} << 20;
+    const std::string page =
+        openingOf(path, std::min(QFileInfo(QFile::decodeName(path.c_str())).size(), longestPage));
+    return page.find("</p>\n<pre>format = ") != std::string::npos &&
+           page.ends_with("</pre>\n</section>\n</body>\n</html>\n");
+}
+
+/// Load tests are JSON and CSV too, and people write their own pages. So of those formats only Poolscope's
+/// own files count.
 bool isOfFormat(const std::string& path, Format format) {
     constexpr std::size_t pastAnyPreamble = 1024;
     const QByteArray opening = QByteArray::fromStdString(openingOf(path, pastAnyPreamble));
@@ -37,7 +47,7 @@ bool isOfFormat(const std::string& path, Format format) {
         case Format::Svg: return opening.contains("<svg") && !opening.toLower().contains("<html");
         case Format::Pdf: return opening.startsWith("%PDF");
         case Format::Gif: return opening.startsWith("GIF8");
-        case Format::Html: return opening.startsWith("<!DOCTYPE html>\n<html lang=");
+        case Format::Html: return opening.startsWith("<!DOCTYPE html>\n<html lang=") && isReviewPage(path);
         case Format::Json: return opening.startsWith(traceEventsOpening);
         case Format::Csv: return opening.contains(taskCsvHeader);
     }

@@ -38,7 +38,7 @@ Table systemFacts(const Setup& setup, const Guesses& guessed) {
                  {Words::tr("max")},
                  {Words::tr("queue")},
                  {Words::tr("Policy")}}};
-    for (const auto& [name, pool, policies] : poolsOf(setup)) {
+    for (const auto& [name, pool, policies] : setup.nodes.pools) {
         const std::string key = "pool." + name;
         table.push_back({{oneLine(name, 40)},
                          markedCell(sizeText(pool.core), guessed, key + ".core"),
@@ -46,10 +46,11 @@ Table systemFacts(const Setup& setup, const Guesses& guessed) {
                          markedCell(sizeText(pool.queue), guessed, key + ".queue"),
                          markedCell(chainText(policies), guessed, key + ".policy")});
     }
-    for (const auto& [name, set] : connectionsOf(setup))
-        table.push_back({{oneLine(name, 40), Words::tr("connections")},
+    for (const ResourceSetup& each : setup.nodes.resources)
+        table.push_back({{oneLine(each.name, 40), messageOf(Phrase{each.row().words.title}).toLower()},
                          {"–"},
-                         markedCell(sizeText(set.size), guessed, "connections." + name + ".size"),
+                         markedCell(sizeText(each.settings.size), guessed,
+                                    std::string(each.row().table) + '.' + each.name + ".size"),
                          {"–"},
                          {"–"}});
     return table;
@@ -75,21 +76,22 @@ void addTraceFacts(Table& table, std::span<const Load> sources, const Guesses& g
 }  // namespace
 
 Table poolFacts(const Setup& setup, const Guesses& guessed) {
-    if (poolCount(setup) > 1 || setCount(setup) > 1) return systemFacts(setup, guessed);
+    if (needsMap(setup.nodes)) return systemFacts(setup, guessed);
 
     const Load none;
     const Setup usual;
 
     Table table{{{Words::tr("Setting")}, {Words::tr("Value")}},
-                {{Words::tr("Policy")}, markedCell(chainText(setup.policies), guessed, "pool.policy")}};
+                {{Words::tr("Policy")},
+                 markedCell(chainText(setup.nodes.pools.front().policies), guessed, "pool.policy")}};
     for (const Setting& setting : allSettings()) {
-        const double value = setting.get({setup, none});
-        const bool ofConnections =
-            setting.section == Section::Connections && setting.applies && setting.applies({setup, none});
+        const double value = setting.get(subjectOf(setup, none));
+        const bool ofConnections = setting.section == Section::Connections && setting.applies &&
+                                   setting.applies(subjectOf(setup, none));
         const Cell cell = markedCell(setting.text(value), guessed,
                                      (ofConnections ? "connections." : "pool.") + std::string(setting.name));
-        if (setting.section == Section::Pool || ofConnections || value != setting.get({usual, none}) ||
-            !cell.aside.isEmpty())
+        if (setting.section == Section::Pool || ofConnections ||
+            value != setting.get(subjectOf(usual, none)) || !cell.aside.isEmpty())
             table.push_back({{setting.label}, cell});
     }
     return table;
@@ -108,19 +110,20 @@ Table loadFacts(const Setup& setup, const Guesses& guessed) {
                                                                             : QString()});
     for (const Setting& setting : allSettings()) {
         const auto applies = [&](const Load& source) {
-            return !setting.applies || setting.applies({setup, source}) ||
+            return !setting.applies || setting.applies(subjectOf(setup, source)) ||
                    (source.trace && setting.section == Section::Load &&
                     setting.name != std::string_view("think"));
         };
         const auto isSet = [&](const Load& source) {
-            return applies(source) && (setting.section == Section::Load ||
-                                       setting.get({setup, source}) != setting.get({setup, usual}));
+            return applies(source) &&
+                   (setting.section == Section::Load ||
+                    setting.get(subjectOf(setup, source)) != setting.get(subjectOf(setup, usual)));
         };
         if (std::ranges::none_of(sources, isSet)) continue;
         std::vector<Cell>& row = table.emplace_back(std::vector<Cell>{{setting.label}});
         for (const Load& source : sources)
-            row.push_back(applies(source) ? markedCell(setting.text(setting.get({setup, source})), guessed,
-                                                       "source." + std::string(setting.name))
+            row.push_back(applies(source) ? markedCell(setting.text(setting.get(subjectOf(setup, source))),
+                                                       guessed, "source." + std::string(setting.name))
                                           : Cell{"–"});
     }
     addTraceFacts(table, sources, guessed);
@@ -138,19 +141,20 @@ Table runFacts(const Moment& moment) {
                  {countText(count), metricText(Metric::Lost, static_cast<double>(count) /
                                                                  static_cast<double>(tally.submitted))}});
     };
-    for (const Fate fate : valuesOf<Fate>()) addCount(titleOf(fate), tally.total(fate));
+    addCount(titleOf(Outcome::Served), tally.served());
+    addCount(titleOf(Metric::Lost), tally.lost);
+    for (const Outcome reason : lossReasons) addCount("– " + titleOf(reason), tally.total(reason));
+    addCount(titleOf(Fate::Unfinished), tally.unfinished());
     addCount(titleOf(Metric::CallerRan), tally.callerRan);
-    addCount(titleOf(Metric::TimedOut), tally.timedOut);
-    addCount(Words::tr("Degraded"), tally.degraded);
     if (tally.backlog > 0)
         table.push_back({{Words::tr("Due, but not yet sent")}, {countText(tally.backlog)}});
     const double seconds = std::max(toSeconds(moment.snapshot.now), 1e-9);
     table.push_back(
         {{titleOf(Metric::Throughput)},
          {metricText(Metric::Throughput, static_cast<double>(tally.total(Fate::Completed)) / seconds)}});
-    if (tally.timedOut > 0)
-        table.push_back({{titleOf(Metric::Goodput)},
-                         {metricText(Metric::Goodput, static_cast<double>(tally.goodput()) / seconds)}});
+    if (tally.served() != tally.total(Fate::Completed))
+        table.push_back({{"– " + Words::tr("of that, served")},
+                         {metricText(Metric::Goodput, static_cast<double>(tally.served()) / seconds)}});
     for (const auto& [metric, percent] : {std::pair{Metric::P50, 50}, {Metric::P99, 99}}) {
         if (moment.responses.count() > 0)
             table.push_back({{titleOf(metric)}, {spanText(moment.responses.percentile(percent))}});

@@ -8,8 +8,8 @@ Footage::Footage(const ExportOrder& order)
                 .moments = true,
                 .lanes = order.view == View::Timeline || order.format == Format::Html,
                 .chartsCover = order.at}) {
-    const PoolId subject = subjectOf(order);
-    m_replay.chronicle.focusOn(subject == noPool ? 0 : subject, subject == noPool);
+    const NodeId subject = subjectOf(order);
+    m_replay.chronicle.focusOn(subject == noNode ? 0 : subject, subject == noNode);
 }
 
 }  // namespace poolscope::ui

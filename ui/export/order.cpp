@@ -11,11 +11,11 @@ Still stillOf(const Chronicle& chronicle) {
     return {chronicle.shown(), chronicle.charted(), chronicle.lanes(), chronicle.lanesReach()};
 }
 
-PoolId subjectOf(const ExportOrder& order) {
-    if (order.view == View::Map) return noPool;
+NodeId subjectOf(const ExportOrder& order) {
+    if (order.view == View::Map) return noNode;
     const bool needsOne =
-        order.view == View::Stage || order.view == View::Timeline || !needsMap(order.scenario);
-    return order.pool == noPool && needsOne ? 0 : order.pool;
+        order.view == View::Stage || order.view == View::Timeline || !needsMap(order.scenario.nodes);
+    return order.pool == noNode && needsOne ? 0 : order.pool;
 }
 
 void requirePossible(const ExportOrder& order) {

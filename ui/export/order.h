@@ -59,7 +59,7 @@ struct ExportOrder {
     Instant at{};
     Instant from{};  // of an animation, which goes on until `at`
     View view = View::Overview;
-    PoolId pool = noPool;  // of a system, if the picture is not to be of the whole
+    NodeId pool = noNode;  // of a system, if the picture is not to be of the whole
     Format format = Format::Png;
     QSize size = slideSize;
     double scale = 1;
@@ -77,7 +77,7 @@ struct ExportOrder {
 };
 
 /// What its picture is of. A stage and a timeline are always of one pool.
-PoolId subjectOf(const ExportOrder& order);
+NodeId subjectOf(const ExportOrder& order);
 
 /// Throws `InputError` for one that is past a limit.
 void requirePossible(const ExportOrder& order);

@@ -1,6 +1,6 @@
 #include "poolscope/ui/export/review.h"
 
-#include "poolscope/analysis/statistics.h"
+#include "poolscope/analysis/pool_statistics.h"
 #include "poolscope/files/notes.h"
 #include "poolscope/scenario/system.h"
 #include "poolscope/study/caveats.h"
@@ -60,9 +60,11 @@ QString comparisonOf(const ExportOrder& order, const std::vector<Row>& rows, con
 
 QString verdictOn(const Moment& moment, std::size_t findings) {
     const Tally& tally = moment.snapshot.tally;
-    return Words::tr("In %1, %2 tasks were submitted: %3 completed in time, and %4 were lost. Findings: %5.")
-        .arg(spanText(moment.snapshot.now), countText(tally.submitted), countText(tally.goodput()),
-             countText(tally.lost), QString::number(findings));
+    return Words::tr(
+               "In %1, %2 tasks were submitted: %3 were served, %4 were lost, and %5 were unfinished. "
+               "Findings: %6.")
+        .arg(spanText(moment.snapshot.now), countText(tally.submitted), countText(tally.served()),
+             countText(tally.lost), countText(tally.unfinished()), QString::number(findings));
 }
 
 }  // namespace
@@ -71,7 +73,7 @@ QByteArray reviewOf(const ExportOrder& order, const Progress& progress) {
     constexpr int parts = 200;
     const Scenario& scenario = order.scenario;
     ExportOrder replayed = order;
-    replayed.pool = noPool;
+    replayed.pool = noNode;
     Footage footage(replayed);
     for (int part = 1; part <= parts; ++part) {
         footage.advanceTo(part < parts ? order.at / parts * part : order.at);
@@ -102,7 +104,7 @@ QByteArray reviewOf(const ExportOrder& order, const Progress& progress) {
     const QString body =
         textElement("h1", order.title) +
         textElement("p class=\"muted\"", scenarioWords(scenario.description, 4000)) +
-        (!needsMap(scenario)
+        (!needsMap(scenario.nodes)
              ? QString()
              : figureOf(replayed, View::Map, {documentSize.width(), 520}, Words::tr("Map"), late)) +
         (order.proposal ? decisionMarkup(*order.proposal, order.stop) : QString()) +
@@ -115,8 +117,8 @@ QByteArray reviewOf(const ExportOrder& order, const Progress& progress) {
         sectionOf(showsReal(order) ? Words::tr("What really happened") : Words::tr("One simulated run"),
                   textElement("p", verdictOn(replay.moment, warnings.size())) +
                       listOf(events.mid(0, mostRows)) +
-                      figureOf(replayed, !needsMap(scenario) ? View::Overview : View::Charts, documentSize,
-                               Words::tr("Overview"), late) +
+                      figureOf(replayed, !needsMap(scenario.nodes) ? View::Overview : View::Charts,
+                               documentSize, Words::tr("Overview"), late) +
                       figureOf(replayed, View::Timeline, {documentSize.width(), 200 + 14 * laneCount},
                                Words::tr("Timeline"), late)) +
         element("div class=\"pair\"", sectionOf(Words::tr("Figures"), htmlOf(runFacts(replay.moment))) +

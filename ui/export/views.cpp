@@ -64,14 +64,14 @@ void paintCharts(Canvas& canvas, const std::vector<ChartModel>& charts, const QR
 
 /// An animation lists all its marks from the start, so that its layout holds still.
 Sheet sheetFor(const ExportOrder& order, const Snapshot& snapshot, bool numbered) {
-    Sheet sheet{.title = order.title,
-                .moment = Words::tr("at %1").arg(clockText(snapshot.now)),
-                .pool = (snapshot.isOfSystem() && snapshot.pool != noPool
-                             ? oneLine(snapshot.setup.poolName, 40) + " · "
-                             : QString()) +
-                        poolSummary(snapshot.setup),
-                .load = loadSummary(order.scenario, snapshot.setup),
-                .marks = marksUntil(order.scenario, std::max(snapshot.now, order.at))};
+    Sheet sheet{
+        .title = order.title,
+        .moment = Words::tr("at %1").arg(clockText(snapshot.now)),
+        .pool = (snapshot.isOfSystem() && snapshot.pool != noNode ? oneLine(snapshot.own().name, 40) + " · "
+                                                                  : QString()) +
+                poolSummary(snapshot.setup),
+        .load = loadSummary(order.scenario, snapshot.setup),
+        .marks = marksUntil(order.scenario, std::max(snapshot.now, order.at))};
     for (std::size_t index = 0; index < sheet.marks.size(); ++index)
         sheet.marks[index].shortText = numbered ? '(' + QString::number(index + 1) + ')' : QString();
     sheet.caveat = caveatOn(order);
@@ -81,7 +81,7 @@ Sheet sheetFor(const ExportOrder& order, const Snapshot& snapshot, bool numbered
 std::vector<Sheet::Swatch> stageLegend(const Snapshot& snapshot) {
     std::vector<Sheet::Swatch> legend{{theme().queued, Words::tr("a task in the queue")},
                                       {theme().running, Words::tr("running, with its progress")}};
-    if (snapshot.setup.pool.queue == 0 && snapshot.queue.empty()) legend.erase(legend.begin());
+    if (snapshot.settings().queue == 0 && snapshot.queue.empty()) legend.erase(legend.begin());
     const auto anyRuns = [&snapshot](bool cancelled) {
         return std::ranges::any_of(snapshot.threads, [&](const auto& entry) {
             const Activity* activity = entry.second.activity();
@@ -91,12 +91,14 @@ std::vector<Sheet::Swatch> stageLegend(const Snapshot& snapshot) {
     };
     if (anyRuns(true)) legend.push_back({theme().alarm, Words::tr("cancelled, but still running")});
     if (anyRuns(false)) legend.push_back({theme().cancelled, Words::tr("wasted: its caller has left")});
-    if (snapshot.tally.callerRan > 0 || snapshot.connectionWaiters > 0)
-        legend.push_back({theme().callerRun, snapshot.connectionWaiters == 0 ? Words::tr("run by caller")
-                                             : snapshot.tally.callerRan == 0
-                                                 ? Words::tr("waits for a connection")
-                                                 : Words::tr("waits for a connection, or is held up")});
-    if (snapshot.tally.largest > snapshot.setup.pool.core)
+    if (snapshot.resourceWaiters > 0) {
+        const QString waits = waitsForText(*snapshot.resource());
+        legend.push_back({theme().callerRun,
+                          snapshot.tally.callerRan == 0 ? waits : Words::tr("%1, or is held up").arg(waits)});
+    } else if (snapshot.tally.callerRan > 0) {
+        legend.push_back({theme().callerRun, Words::tr("run by caller")});
+    }
+    if (snapshot.tally.largest > snapshot.settings().core)
         legend.push_back({theme().muted, Words::tr("a worker beyond core"), true});
     return legend;
 }
@@ -140,7 +142,7 @@ void paintRun(Canvas& canvas, const ExportOrder& order, const Still& still, cons
     const PoolFrame& frame = still.moment.of(subjectOf(order));
     const Snapshot& snapshot = frame.snapshot;
     const SystemState* mapped =
-        snapshot.pool == noPool && still.moment.system ? &*still.moment.system : nullptr;
+        snapshot.pool == noNode && still.moment.system ? &*still.moment.system : nullptr;
     const View view = order.view;
     const bool hasFigures = view == View::Overview || view == View::Figures;
     const bool hasStage = view == View::Overview || view == View::Stage || view == View::Map;

@@ -26,13 +26,13 @@ namespace {
 constexpr double answerIndent = 22;
 
 void addJava(Pages& pages, const Scenario& scenario, const Scenario& before) {
-    if (needsMap(scenario)) {
+    if (needsMap(scenario.nodes)) {
         pages.addText(poolSummary(initialSetup(scenario)), Type::Body, theme().muted, answerIndent);
         return;
     }
-    const std::vector<JavaWord> words =
-        layOutJava(codegen::outlineOf(initialSetup(scenario)), codegen::outlineOf(initialSetup(before)),
-                   Pages::textWidth - answerIndent);
+    const std::vector<JavaWord> words = layOutJava(
+        codegen::outlineOf(initialSetup(scenario).nodes.pools.front()),
+        codegen::outlineOf(initialSetup(before).nodes.pools.front()), Pages::textWidth - answerIndent);
     pages.addPicture(heightOf(words) + 4, [words](Canvas& canvas, QSizeF) {
         canvas.painter().translate(answerIndent, 2);
         paintJava(canvas, words);

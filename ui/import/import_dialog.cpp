@@ -239,7 +239,7 @@ void ImportDialog::offerSystem() {
     QStringList warnings = messagesOf(m_incident.omissions);
     QStringList facts;
     for (const evidence::FoundSystem::Member& member : m_system->members) {
-        const PoolSettings& pool = member.pool.setup.pool;
+        const PoolSettings& pool = member.pool.settings;
         facts << Words::tr("%1: core %2, max %3, queue %4")
                      .arg(oneLine(member.name, 40), sizeText(pool.core), sizeText(pool.max),
                           sizeText(pool.queue));
@@ -248,10 +248,10 @@ void ImportDialog::offerSystem() {
                 << Words::tr("As written, this pool cannot start: %1.").arg(messageOf(*member.pool.fault));
         warnings += messagesOf(member.pool.conflicts);
     }
-    if (const auto& lender = m_system->lender; lender && lender->setup.connections)
+    if (const auto& lender = m_system->lender; lender && lender->connections)
         facts << Words::tr("%1: connections %2")
                      .arg(QString::fromStdString(evidence::nameOfConnections),
-                          sizeText(lender->setup.connections->size));
+                          sizeText(lender->connections->size));
     try {
         m_wholeSystem = evidence::reproduce(*m_system, m_incident.loadTest);
         facts << QString() << messagesOf(m_wholeSystem->notes);

@@ -21,7 +21,9 @@ Setting settingFor(Key key) {
     }
     Setting policy{.name = "policy", .label = Words::tr("Policy")};
     for (const PolicyKind kind : valuesOf<PolicyKind>()) policy.choices << titleOf(kind);
-    policy.get = [](const Subject& subject) { return static_cast<int>(subject.setup.policies.front().kind); };
+    policy.get = [](const Subject& subject) {
+        return static_cast<int>(subject.pool().policies.front().kind);
+    };
     policy.set = [](Change& change, double value, const Subject& /*subject*/) {
         change.pool.policy = {{static_cast<PolicyKind>(countFrom(value))}};
     };
@@ -66,9 +68,11 @@ void PoolReview::display(evidence::FoundPool pool, Corrections corrections) {
 
 void PoolReview::edit(const Line& line, double value) {
     Change change;
-    line.setting.set(change, value, {m_pool.setup, Load{}});
-    reconcile(m_pool.setup, change);
-    apply(m_pool.setup, change);
+    Setup setup = m_pool.asSetup();
+    line.setting.set(change, value, subjectOf(setup, Load{}));
+    reconcile(setup, change);
+    apply(setup, change);
+    m_pool.adopt(setup);
     const auto take = [this](Key key) {
         m_corrected[key] = m_pool.value(key);
         m_pool.bases[key] = {Provenance::Read};
@@ -91,7 +95,7 @@ void PoolReview::refresh() {
         const QStringList titles{isOwn ? Words::tr("yours") : Words::tr("read"), Words::tr("default"),
                                  Words::tr("guess")};
         constexpr std::array roles{"known", "plain", "doubtful"};
-        line.field->display(line.setting.get({m_pool.setup, Load{}}));
+        line.field->display(line.setting.get(subjectOf(m_pool.asSetup(), Load{})));
         line.origin->setText(titles[static_cast<int>(origin)]);
         line.origin->setProperty("role", roles.at(static_cast<std::size_t>(origin)));
         line.origin->style()->polish(line.origin);

@@ -23,8 +23,10 @@ QString holdersOf(const Snapshot& snapshot) {
         if (holder != nullptr && names.size() < mostNames) names << threadName(*holder, snapshot);
     }
     names.removeDuplicates();
-    return names.isEmpty() ? Words::tr("Every connection has leaked.")
-                           : Words::tr("Connections are held by %1.").arg(names.join(", "));
+    return !names.isEmpty() ? Words::tr("It waits behind %1.").arg(names.join(", "))
+           : std::ranges::all_of(snapshot.connections, &ConnectionState::leaked)
+               ? Words::tr("Every one of them has leaked.")
+               : Words::tr("It waits behind the tasks of other pools.");
 }
 
 }  // namespace
@@ -40,7 +42,8 @@ Explanation explainThread(ThreadId thread, const Snapshot& snapshot) {
     if (const Activity* activity = state->activity()) {
         facts << Words::tr("On task %1 since %2.").arg(activity->task).arg(clockText(activity->since));
         if (activity->connections > 0) facts << Words::tr("Connections held: %1.").arg(activity->connections);
-        if (activity->doing == Doing::WaitingForConnection) facts << holdersOf(snapshot);
+        if (activity->doing == Doing::WaitingForResource && activity->awaited == snapshot.resourceId)
+            facts << holdersOf(snapshot);
     }
     if (const auto& waiting = state->waiting; waiting && waiting->hold == Hold::Awaiting) {
         facts
@@ -64,9 +67,11 @@ Explanation explainConnection(int slot, const Snapshot& snapshot) {
         state = Words::tr("It is lent to %1, for task %2.")
                     .arg(threadName(*holder, snapshot), QString::number(holder->activity()->task));
     }
-    return {
-        .headline = Words::tr("Connection %1").arg(slot + 1),
-        .facts = {state, Words::tr("Tasks waiting for a connection: %1.").arg(snapshot.connectionWaiters)}};
+    const ResourceSetup* resource = snapshot.resource();
+    if (resource == nullptr) return {};
+    return {.headline = Words::tr("%1: %2").arg(messageOf(Phrase{resource->row().words.title}),
+                                                Words::tr("place %1").arg(slot + 1)),
+            .facts = {state, Words::tr("Tasks in line: %1.").arg(snapshot.resourceWaiters)}};
 }
 
 }  // namespace poolscope::ui

@@ -14,7 +14,7 @@ JavaView::JavaView(const Player& player)
     : PictureView("java", Words::tr("This pool in Java"),
                   [this](Canvas& canvas, QSizeF) { paintJava(canvas, m_words); }),
       m_player(player),
-      m_outline(codegen::outlineOf(player.snapshot().setup)),
+      m_outline(codegen::outlineOf(player.snapshot().own())),
       m_before(m_outline) {
     connect(&player, &Player::setupChanged, this, &JavaView::follow);
     connect(&player, &Player::transportChanged, this, &JavaView::follow);
@@ -23,12 +23,12 @@ JavaView::JavaView(const Player& player)
 
 void JavaView::copy() const {
     QGuiApplication::clipboard()->setText(
-        QString::fromStdString(codegen::javaStatementsOf(m_player.snapshot().setup)));
+        QString::fromStdString(codegen::javaStatementsOf(m_player.snapshot().setup, m_player.focus())));
 }
 
 void JavaView::follow() {
-    const codegen::JavaOutline outline = codegen::outlineOf(m_player.snapshot().setup);
-    const std::string subject = m_player.scenario().name + '\n' + m_player.snapshot().setup.poolName;
+    const codegen::JavaOutline outline = codegen::outlineOf(m_player.snapshot().own());
+    const std::string subject = m_player.scenario().name + '\n' + m_player.snapshot().own().name;
     const bool another = std::exchange(m_subject, subject) != subject;
     if (outline == m_outline && !another) return;
     m_before = another ? outline : m_outline;

@@ -25,13 +25,13 @@ auto shapeOfLoad(const Scenario& scenario) {
 /// What the map can alter.
 auto shapeOfSystem(const Scenario& scenario) {
     const Setup setup = initialSetup(scenario);
-    std::vector<std::pair<PoolId, OnFailure>> calls;
+    std::vector<std::pair<NodeId, OnFailure>> calls;
     for (const Load& source : setup.sources) {
         if (source.pool > 0) calls.emplace_back(source.pool, OnFailure::Fail);
         forEachCall(source.calls,
                     [&calls](const Call& call) { calls.emplace_back(call.pool, call.onFailure); });
     }
-    return std::tuple(poolCount(setup), setup.otherConnections.size(), calls);
+    return std::tuple(setup.nodes.poolCount(), std::max<std::size_t>(setup.nodes.resources.size(), 1), calls);
 }
 
 bool allows(const Challenge& challenge, const char* key) {

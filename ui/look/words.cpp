@@ -102,15 +102,34 @@ QString messageOf(const Phrase& phrase) {
         if (span && formatSpan(*span) == argument && std::string_view(phrase.wording) != "%1")
             argument = spanText(*span).toStdString();
     }
+    for (const Phrase& insert : phrase.inserts) arguments.push_back(messageOf(insert).toStdString());
     QString text = translated("Phrase", phrase.wording, arguments);
     if (!phrase.file.empty()) text = Words::tr("%1: %2").arg(QString::fromStdString(phrase.file), text);
     for (const Phrase& next : phrase.more) text += '\n' + messageOf(next);
     return text;
 }
 
+QString titleOf(Outcome outcome) {
+    switch (outcome) {
+        case Outcome::Served: return Words::tr("Served");
+        case Outcome::TimedOut: return Words::tr("Timed out");
+        case Outcome::Degraded: return Words::tr("Degraded");
+        default:
+            return titleOf(named<Fate>(nameOf(outcome)).value_or(Fate::Failed));  // The others are fates too.
+    }
+}
+
+QString amountText(const ResourceSetup& resource) {
+    return messageOf(resource.inWords(&ResourceWords::amount));
+}
+
+QString waitsForText(const ResourceSetup& resource) {
+    return Words::tr("waits for %1").arg(messageOf(resource.inWords(&ResourceWords::awaited)));
+}
+
 QString titleOf(const Warning& warning) {
     QString title = messageOf(Phrase{warning.title});
-    if (!warning.pool.empty()) title = Words::tr("%1: %2").arg(oneLine(warning.pool, 24), title);
+    if (warning.isInSystem) title = Words::tr("%1: %2").arg(oneLine(warning.nodeName, 24), title);
     return warning.doubt ? Words::tr("%1? (a guess)").arg(title) : title;
 }
 

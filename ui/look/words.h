@@ -4,6 +4,7 @@
 #include <QStringList>
 #include <vector>
 
+#include "poolscope/analysis/outcome.h"
 #include "poolscope/scenario/scenario.h"
 
 namespace poolscope {
@@ -20,6 +21,12 @@ struct Words {
 };
 
 QString titleOf(Fate fate);
+QString titleOf(Outcome outcome);
+
+/// Returns such a text as "8 connections".
+QString amountText(const ResourceSetup& resource);
+/// Returns such a text as "waits for a connection".
+QString waitsForText(const ResourceSetup& resource);
 
 /// As in a menu: "Caller runs it".
 QString titleOf(PolicyKind policy);

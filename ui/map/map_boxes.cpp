@@ -83,7 +83,7 @@ void paintPortions(Canvas& canvas, const QRectF& area, std::vector<Portion> port
 QRectF paintLosses(Canvas& canvas, QRectF line, std::int64_t lost, const QColor& ink, bool inWords) {
     if (lost == 0) return line;
     const QString count = numberText(static_cast<double>(lost));
-    line.setRight(line.right() - canvas.text(line, inWords ? Words::tr("%1 lost").arg(count) : count,
+    line.setRight(line.right() - canvas.text(line, inWords ? Words::tr("%1 lost here").arg(count) : count,
                                              {Type::SmallStrong, ink, Qt::AlignRight}));
     if (!inWords) canvas.symbol({line.right() - 6, line.center().y()}, Fate::Rejected, ink);
     return line.adjusted(0, 0, inWords ? -6 : -14, 0);
@@ -94,13 +94,13 @@ QColor inkOfLosses(Instant last, const WaitGraph& graph) {
 }
 
 int capacityOf(const SystemState& system, NodeId node) {
-    return system.graph.isPool(node) ? system.pools[node].snapshot.setup.pool.queue : unbounded;
+    return system.graph.isPool(node) ? system.pools[node].snapshot.settings().queue : unbounded;
 }
 
 void paintLine(Canvas& canvas, const QRectF& line, const SystemState& system, NodeId id) {
     const Node& node = system.graph.nodes()[id];
     const QRectF rest =
-        paintLosses(canvas, line, node.lost, inkOfLosses(node.lastLost, system.graph), line.width() >= 135);
+        paintLosses(canvas, line, node.lost, inkOfLosses(node.lastLost, system.graph), line.width() >= 165);
     const QString count = numberText(node.waiting.count());
     const int capacity = capacityOf(system, id);
     const bool any = node.waiting.count() > 0;
@@ -147,9 +147,10 @@ void paintLargeNode(Canvas& canvas, const SystemState& system, const MapBox& box
     const NodeId node = box.place.index;
     BoxLines lines(box.rect);
     const QString size = sizeText(graph.sizeOf(node));
-    paintBoxTitle(
-        canvas, lines.take(), nameOn(graph, box.place),
-        {(graph.isPool(node) ? Words::tr("%1 workers") : Words::tr("%1 connections")).arg(size), size});
+    paintBoxTitle(canvas, lines.take(), nameOn(graph, box.place),
+                  {graph.isPool(node) ? Words::tr("%1 workers").arg(size)
+                                      : amountText(graph.setup().nodes.resource(node)),
+                   size});
 
     std::vector<Portion> portions = portionsOf(graph, node);
     const bool tall = lines.left() >= 7;
@@ -232,8 +233,7 @@ void paintSourceBox(Canvas& canvas, const SystemState& system, const MapBox& box
     const Tally& tally = flow.tally;
     QRectF title = lines.take();
     if (lines.left() < 1)
-        title = paintLosses(canvas, title, tally.lost + tally.degradedInTime,
-                            inkOfLosses(flow.lastLost, graph), false);
+        title = paintLosses(canvas, title, tally.lost, inkOfLosses(flow.lastLost, graph), false);
     paintBoxTitle(canvas, title, nameOn(graph, box.place), pace);
 
     const auto paintCount = [&](const QString& wording, std::int64_t count, const QColor& colour) {
@@ -243,14 +243,12 @@ void paintSourceBox(Canvas& canvas, const SystemState& system, const MapBox& box
     };
     const bool suffers = isRecent(flow.lastLost, graph);
     if (tally.lost > 0)
-        paintCount(Words::tr("%1 lost"), tally.lost,
-                   suffers ? theme().legible(theme().alarm) : theme().muted);
-    if (tally.degraded > 0)
-        paintCount(Words::tr("%1 degraded"), tally.degraded,
-                   suffers ? theme().legible(theme().callerRun) : theme().muted);
+        paintCount(tally.lost == tally.total(Outcome::Degraded) ? Words::tr("%1 lost (degraded)")
+                                                                : Words::tr("%1 lost"),
+                   tally.lost, suffers ? theme().legible(theme().alarm) : theme().muted);
     if (tally.backlog > 0)
         paintCount(Words::tr("%1 waiting"), tally.backlog, theme().legible(theme().callerRun));
-    paintCount(Words::tr("%1 completed"), tally.goodput() - tally.degradedInTime, theme().muted);
+    paintCount(Words::tr("%1 served"), tally.served(), theme().muted);
 
     for (const auto& [ending, chip] : requestsIn(system, box)) {
         const QColor colour = ending.late       ? theme().cancelled

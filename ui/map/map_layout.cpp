@@ -40,7 +40,7 @@ public:
         for (const auto& [place, next] : std::map(m_next)) {
             if (place.isSource) visit(place);
         }
-        for (NodeId node = 0; node < poolCount(setup) + setCount(setup); ++node) visit({false, node});
+        for (NodeId node = 0; node < setup.nodes.size(); ++node) visit({false, node});
     }
 
     std::vector<Column> columns() {

@@ -70,7 +70,7 @@ std::vector<MapPicture::Traveller> MapPicture::travellers() const {
 void MapPicture::paintWires(Canvas& canvas, const Jam& jam) const {
     const auto isInRing = [&jam](NodeId from, NodeId to) {
         if (!jam.deadlock) return false;
-        const std::vector<NodeId>& cycle = jam.deadlock->cycle;
+        const std::vector<NodeId>& cycle = jam.deadlock->nodes;
         for (std::size_t step = 0; step < cycle.size(); ++step) {
             if (cycle[step] == from && cycle[(step + 1) % cycle.size()] == to) return true;
         }
@@ -94,7 +94,7 @@ void MapPicture::paintWires(Canvas& canvas, const Jam& jam) const {
     }
     // Connections are in a ring by being held, for which the map has no link.
     for (NodeId from = 0; from < std::ssize(jam.roles) && jam.deadlock; ++from) {
-        for (const NodeId to : jam.deadlock->cycle) {
+        for (const NodeId to : jam.deadlock->nodes) {
             if (isInRing(from, to) && !m_system.flows.links().contains({false, from, to}))
                 heavy.emplace_back(m_layout.wire({false, from}, {false, to}, lane++),
                                    Outline{theme().alarm, Qt::DashLine, 2});
@@ -105,9 +105,13 @@ void MapPicture::paintWires(Canvas& canvas, const Jam& jam) const {
 
 void MapPicture::paintLegend(Canvas& canvas) const {
     std::vector<std::pair<QColor, QString>> legend;
-    for (const Phase phase : {Phase::Working, Phase::OnCall, Phase::ForConnection}) {
-        if (phase != Phase::ForConnection || m_system.graph.setup().connections)
-            legend.emplace_back(colourOf(phase), titleOf(phase));
+    for (const Phase phase : {Phase::Working, Phase::OnCall})
+        legend.emplace_back(colourOf(phase), titleOf(phase));
+    if (const std::vector<ResourceSetup>& all = m_system.graph.setup().nodes.resources; !all.empty()) {
+        const bool isOneKind =
+            std::ranges::count(all, all.front().kind, &ResourceSetup::kind) == std::ssize(all);
+        legend.emplace_back(colourOf(Phase::ForResource),
+                            isOneKind ? waitsForText(all.front()) : titleOf(Phase::ForResource));
     }
     legend.emplace_back(theme().wire, Words::tr("idle"));
     legend.emplace_back(theme().border, Words::tr("not started"));

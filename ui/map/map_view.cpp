@@ -96,13 +96,13 @@ void MapView::mouseReleaseEvent(QMouseEvent* event) {
     }
 }
 
-/// A source and a set of connections are both on the stage of some pool.
+/// A source and a resource are both on the stage of some pool.
 void MapView::open(MapPlace place) {
     const Setup& setup = m_player.liveWhole().setup;
-    PoolId pool = 0;
+    NodeId pool = 0;
     if (place.isSource && place.index < std::ssize(setup.sources)) pool = setup.sources[place.index].pool;
-    for (PoolId each = poolCount(setup); each-- > 0 && !place.isSource;) {
-        if (place.index == each || place.index - poolCount(setup) == mainSetOf(setup, each)) pool = each;
+    for (NodeId each = setup.nodes.poolCount(); each-- > 0 && !place.isSource;) {
+        if (place.index == each || usesResource(setup, each, place.index)) pool = each;
     }
     m_player.focusOn(pool, false);
 }

@@ -20,12 +20,17 @@ QString listOfNodes(const WaitGraph& graph, const std::vector<NodeId>& nodes, co
     return names.join(between);
 }
 
+QString awaitedAt(const WaitGraph& graph, NodeId resource) {
+    return messageOf(graph.setup().nodes.resource(resource).inWords(&ResourceWords::awaited));
+}
+
 /// What happened at the hop that it all comes down to.
 QString causeAt(const Hop& hop, const WaitGraph& graph) {
     const QString pool = nodeName(graph, hop.pool);
     const Hop::Part& last = hop.parts.back();
-    if (hop.noConnectionFrom != noNode && hop.fate == Fate::Failed)
-        return Words::tr("%1 had no connection for it.").arg(nodeName(graph, hop.noConnectionFrom));
+    if (hop.refusedBy != noNode && hop.fate == Fate::Failed)
+        return Words::tr("It did not get %1 from %2.")
+            .arg(awaitedAt(graph, hop.refusedBy), nodeName(graph, hop.refusedBy));
     if (hop.refusedAt && hop.runner == Runner::None &&
         (hop.fate == Fate::Rejected || hop.fate == Fate::Discarded)) {
         return hop.refusedAt->state != PoolState::Running
@@ -40,7 +45,7 @@ QString causeAt(const Hop& hop, const WaitGraph& graph) {
             hop.parts, {}, [&](const Hop::Part& part) { return std::min(part.to, graph.now()) - part.from; });
         if (longest.phase == Phase::Queued)
             return Words::tr("The wait for %1 ran out, mostly spent in its queue.").arg(pool);
-        if (longest.phase == Phase::ForConnection)
+        if (longest.phase == Phase::ForResource)
             return Words::tr("The wait for %1 ran out, mostly spent waiting for %2.")
                 .arg(pool, nodeName(graph, longest.node));
         return Words::tr("The wait for %1 ran out while it was at work.").arg(pool);
@@ -49,8 +54,9 @@ QString causeAt(const Hop& hop, const WaitGraph& graph) {
     if (hop.fate == Fate::Failed) return Words::tr("Its work threw in %1.").arg(pool);
     if (hop.fate != Fate::Unfinished) return {};
     if (last.phase == Phase::Queued) return Words::tr("It waits for a worker of %1.").arg(pool);
-    return last.phase == Phase::ForConnection
-               ? Words::tr("It waits for a connection of %1.").arg(nodeName(graph, last.node))
+    return last.phase == Phase::ForResource
+               ? Words::tr("It waits for %1, at %2.")
+                     .arg(awaitedAt(graph, last.node), nodeName(graph, last.node))
                : Words::tr("It is at work in %1.").arg(pool);
 }
 
@@ -81,7 +87,7 @@ QString nameOn(const WaitGraph& graph, MapPlace place, int most) {
 
 QStringList headlineOf(const Jam& jam, const WaitGraph& graph) {
     if (jam.deadlock) {
-        std::vector<NodeId> ring = jam.deadlock->cycle;
+        std::vector<NodeId> ring = jam.deadlock->nodes;
         ring.push_back(ring.front());
         return {Words::tr("Deadlock: %1. Each waits for the next.").arg(listOfNodes(graph, ring, " → ")),
                 Words::tr("Deadlock")};
@@ -108,11 +114,12 @@ std::vector<Portion> portionsOf(const WaitGraph& graph, NodeId id) {
     };
     if (!graph.isPool(id)) {
         const int inCalls = node.lentInCalls.count();
+        const int places = graph.sizeOf(id) != unbounded ? graph.sizeOf(id) : 0;
         return {portion(node.busy.count() - inCalls, theme().running, {Words::tr("%1 in use")}),
                 portion(inCalls, theme().callerRun,
                         {Words::tr("%1 held across a call"), Words::tr("%1 in a call")}),
                 portion(node.leaked, theme().failed, {Words::tr("%1 leaked")}),
-                portion(std::max(graph.sizeOf(id) - node.busy.count() - node.leaked, 0), theme().wire,
+                portion(std::max(places - node.busy.count() - node.leaked, 0), theme().wire,
                         {Words::tr("%1 free")})};
     }
     const auto waiting = [&](NodeId first, NodeId end, const QColor& colour) {
@@ -120,6 +127,7 @@ std::vector<Portion> portionsOf(const WaitGraph& graph, NodeId id) {
         int count = 0;
         for (const Gauge& gauge : part) count += gauge.count();
         const auto most = std::ranges::max_element(part, {}, &Gauge::count);
+        if (count == 0) return Portion{0, colour};
         const QString name = nodeName(graph, first + static_cast<NodeId>(most - part.begin()));
         return Portion{
             count,
@@ -130,7 +138,7 @@ std::vector<Portion> portionsOf(const WaitGraph& graph, NodeId id) {
     };
     const Portion onCalls = waiting(0, graph.pools(), colourOf(Phase::OnCall));
     const Portion forConnections =
-        waiting(graph.pools(), static_cast<NodeId>(node.waitsOn.size()), colourOf(Phase::ForConnection));
+        waiting(graph.pools(), static_cast<NodeId>(node.waitsOn.size()), colourOf(Phase::ForResource));
     return {portion(node.busy.count() - onCalls.count - forConnections.count, theme().running,
                     {Words::tr("%1 working")}),
             onCalls, forConnections,
@@ -157,7 +165,7 @@ QColor colourOf(Phase phase) {
 
 QString titleOf(Phase phase) {
     const std::array titles{Words::tr("queued"), Words::tr("working"), Words::tr("waits on a call"),
-                            Words::tr("waits for a connection")};
+                            Words::tr("waits for a resource")};
     return titles.at(static_cast<std::size_t>(phase));
 }
 

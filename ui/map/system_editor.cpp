@@ -19,10 +19,10 @@ QString menuName(const WaitGraph& graph, MapPlace place) {
     return withoutMnemonics(nameOn(graph, place));
 }
 
-bool fallsBack(const Setup& setup, PoolId from, PoolId to) {
+bool fallsBack(const Setup& setup, NodeId from, NodeId to) {
     bool any = false;
     for (const Load& source : setup.sources) {
-        forEachCallFrom(source.pool, source.calls, [&](PoolId caller, const Call& call) {
+        forEachCallFrom(source.pool, source.calls, [&](NodeId caller, const Call& call) {
             any |= caller == from && call.pool == to && call.onFailure == OnFailure::CarryOn;
         });
     }
@@ -77,12 +77,12 @@ void SystemEditor::link(MapPlace from, MapPlace to) {
     edit([&, calls = graph().isPool(to.index)](Scenario& scenario) {
         if (from.isSource) scenario.sources[from.index].pool = target;
         return from.isSource ||
-               (calls ? addCall(scenario, caller, target) : borrowFrom(scenario, caller, target));
+               (calls ? addCall(scenario, caller, target) : useResource(scenario, caller, target));
     });
 }
 
-void SystemEditor::addPoolBehind(PoolId caller) {
-    edit([name = poolAt(m_player.liveWhole().setup, caller).name](Scenario& scenario) {
+void SystemEditor::addPoolBehind(NodeId caller) {
+    edit([name = m_player.liveWhole().setup.nodes.pool(caller).name](Scenario& scenario) {
         return addCall(scenario, name, addPool(scenario));
     });
 }
@@ -98,14 +98,14 @@ void SystemEditor::askForName(NodeId node) {
                 const std::string newName = typed.simplified().toStdString();
                 if (newName.empty() || newName == name) return;
                 edit([&](Scenario& scenario) {
-                    (isPool ? renamePool : renameConnections)(scenario, name, newName);
+                    (isPool ? renamePool : renameResource)(scenario, name, newName);
                     return true;
                 });
             });
     dialog->open();
 }
 
-void SystemEditor::fillWithLinks(QMenu& menu, PoolId pool) {
+void SystemEditor::fillWithLinks(QMenu& menu, NodeId pool) {
     const std::optional<SystemState>& system = m_player.chronicle().history().live().system;
     if (!system) return;
     const std::string name = graph().nameOf(pool);
@@ -114,11 +114,11 @@ void SystemEditor::fillWithLinks(QMenu& menu, PoolId pool) {
         const std::string target = graph().nameOf(link.to);
         const QString shown = menuName(graph(), {false, link.to});
         if (!graph().isPool(link.to)) {
-            offer(menu, Words::tr("Stop borrowing from %1").arg(shown),
-                  [=](Scenario& scenario) { stopBorrowing(scenario, name, target); });
+            offer(menu, Words::tr("Stop using %1").arg(shown),
+                  [=](Scenario& scenario) { stopUsing(scenario, name, target); });
             continue;
         }
-        const bool now = fallsBack(graph().setup(), pool, static_cast<PoolId>(link.to));
+        const bool now = fallsBack(graph().setup(), pool, link.to);
         offer(menu, Words::tr("Fall back when %1 fails").arg(shown), [=](Scenario& scenario) {
             setOnFailure(scenario, name, target, now ? OnFailure::Fail : OnFailure::CarryOn);
         });
@@ -129,18 +129,23 @@ void SystemEditor::fillWithLinks(QMenu& menu, PoolId pool) {
     }
 }
 
-void SystemEditor::fillForPool(QMenu& menu, PoolId pool) {
+void SystemEditor::fillForPool(QMenu& menu, NodeId pool) {
     const Setup& setup = graph().setup();
     QMenu* calls = menu.addMenu(Words::tr("Call"));
-    QMenu* borrows = menu.addMenu(Words::tr("Borrow from"));
-    for (NodeId node = 0; node < poolCount(setup) + setCount(setup); ++node)
+    QMenu* borrows = menu.addMenu(Words::tr("Use"));
+    for (NodeId node = 0; node < setup.nodes.size(); ++node)
         (graph().isPool(node) ? calls : borrows)
             ->addAction(menuName(graph(), {false, node}), this,
                         [this, pool, node] { link({false, pool}, {false, node}); });
     calls->addAction(Words::tr("A new pool"), this, [this, pool] { addPoolBehind(pool); });
-    borrows->addAction(Words::tr("New connections"), this, [this, name = graph().nameOf(pool)] {
-        edit([&name](Scenario& scenario) { return borrowFrom(scenario, name, addConnections(scenario)); });
-    });
+    for (const ResourceRow& row : resourceTable) {
+        borrows->addAction(Words::tr("New: %1").arg(messageOf(Phrase{row.words.title})), this,
+                           [this, &row, name = graph().nameOf(pool)] {
+                               edit([&](Scenario& scenario) {
+                                   return useResource(scenario, name, addResource(scenario, row.kind));
+                               });
+                           });
+    }
     fillWithLinks(menu, pool);
     menu.addSeparator();
 }
@@ -152,11 +157,14 @@ void SystemEditor::fill(QMenu& menu, std::optional<MapPlace> place) {
         for (int source = 0; source < std::ssize(setup.sources); ++source)
             fill(*menu.addMenu(menuName(graph(), {true, source})), MapPlace{true, source});
         menu.addSeparator();
-        for (NodeId node = 0; node < poolCount(setup) + setCount(setup); ++node)
+        for (NodeId node = 0; node < setup.nodes.size(); ++node)
             fill(*menu.addMenu(menuName(graph(), {false, node})), MapPlace{false, node});
         menu.addSeparator();
         offer(menu, Words::tr("Add a pool"), [](Scenario& scenario) { addPool(scenario); });
-        offer(menu, Words::tr("Add connections"), [](Scenario& scenario) { addConnections(scenario); });
+        QMenu* resources = menu.addMenu(Words::tr("Add a resource"));
+        for (const ResourceRow& row : resourceTable)
+            offer(*resources, messageOf(Phrase{row.words.title}),
+                  [&row](Scenario& scenario) { addResource(scenario, row.kind); });
         return;
     }
     const MapPlace own = *place;
@@ -167,10 +175,10 @@ void SystemEditor::fill(QMenu& menu, std::optional<MapPlace> place) {
         return;
     }
     const bool isPool = graph().isPool(own.index);
-    if (isPool) fillForPool(menu, static_cast<PoolId>(own.index));
+    if (isPool) fillForPool(menu, own.index);
     menu.addAction(Words::tr("Rename…"), this, [this, own] { askForName(own.index); });
     offer(menu, Words::tr("Remove"), [isPool, name = graph().nameOf(own.index)](Scenario& scenario) {
-        (isPool ? removePool : removeConnections)(scenario, name);
+        (isPool ? removePool : removeResource)(scenario, name);
     });
     menu.actions().back()->setEnabled(!isPool || graph().pools() > 1);
 }

@@ -27,7 +27,7 @@ public:
     /// A source then sends to the pool, and a pool calls it, or borrows from it if it is connections.
     void link(MapPlace from, MapPlace to);
 
-    void addPoolBehind(PoolId caller);
+    void addPoolBehind(NodeId caller);
 
 signals:
     void failed(const QString& message);
@@ -36,8 +36,8 @@ private:
     /// An edit says whether any task comes to the pool that it is for.
     void edit(const std::function<bool(Scenario&)>& alter);
     void offer(QMenu& menu, const QString& text, const std::function<void(Scenario&)>& alter);
-    void fillForPool(QMenu& menu, PoolId pool);
-    void fillWithLinks(QMenu& menu, PoolId pool);
+    void fillForPool(QMenu& menu, NodeId pool);
+    void fillWithLinks(QMenu& menu, NodeId pool);
     void askForName(NodeId node);
     const WaitGraph& graph() const;
 

@@ -41,7 +41,7 @@ void paintWaterfall(Canvas& canvas, const Waterfall& waterfall, const WaitGraph&
     };
 
     QRectF key(field.left(), 0, size.width() - field.left(), hopHeight);
-    for (const Phase phase : {Phase::Queued, Phase::Working, Phase::OnCall, Phase::ForConnection}) {
+    for (const Phase phase : {Phase::Queued, Phase::Working, Phase::OnCall, Phase::ForResource}) {
         canvas.box({key.left(), key.center().y() - 4, 8, 8}, 2, colourOf(phase));
         key.setLeft(key.left() + 25 +
                     canvas.text(key.adjusted(13, 0, 0, 0), titleOf(phase), {Type::Small, theme().muted}));

@@ -11,9 +11,9 @@ namespace {
 
 /// From the map through each pool, and back to the map.
 void turnToNextPool(Player& player) {
-    const std::size_t next = player.onMap() ? 0 : player.focus() + 1;
-    const bool isPast = next > player.scenario().otherPools.size();
-    player.focusOn(isPast ? 0 : static_cast<PoolId>(next), isPast);
+    const NodeId next = player.onMap() ? 0 : player.focus() + 1;
+    const bool isPast = next >= player.scenario().nodes.poolCount();
+    player.focusOn(isPast ? 0 : next, isPast);
 }
 
 void changeSpeed(Player& player, int by) {

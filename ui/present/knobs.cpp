@@ -57,7 +57,8 @@ Knob knobFor(const Setting& setting, const ControlTarget& controlTarget) {
 std::vector<Knob> knobsFor(const ControlTarget& controlTarget, const std::vector<std::string>& keys) {
     const Setup& setup = controlTarget.subject().setup;
     std::vector<Knob> knobs;
-    if (std::ranges::count(keys, "policy") > 0) addPolicyKnobs(knobs, setup.policies);
+    if (std::ranges::count(keys, "policy") > 0)
+        addPolicyKnobs(knobs, controlTarget.subject().pool().policies);
     if (setup.sources.empty()) return knobs;
     for (const Setting& setting : allSettings()) {
         const bool applies = !setting.applies || setting.applies(controlTarget.subject());

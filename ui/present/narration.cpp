@@ -7,7 +7,7 @@
 namespace poolscope::ui {
 
 QString headlineOf(const Snapshot& snapshot) {
-    const PolicyKind policy = snapshot.setup.policies.front().kind;
+    const PolicyKind policy = snapshot.policies().front().kind;
     if (snapshot.tally.state == PoolState::ShuttingDown)
         return Words::tr("The pool is shutting down. No new task will run, whatever the policy.");
     if (snapshot.tally.state == PoolState::Terminated)

@@ -184,7 +184,7 @@ void Presentation::narrate() {
                 ? Words::tr("The same load for each: %1").arg(loadSummary(lineup.lanes().front()->scenario))
                 : QString());
     } else {
-        const QString pool = m_player.hasMap() ? oneLine(snapshot.setup.poolName, 24) + " · " : QString();
+        const QString pool = m_player.hasMap() ? oneLine(snapshot.own().name, 24) + " · " : QString();
         const QString which = m_player.showsReal()              ? Words::tr("What really happened") + " · "
                               : m_player.recording() != nullptr ? Words::tr("What if") + " · "
                                                                 : QString();
@@ -193,7 +193,7 @@ void Presentation::narrate() {
         m_narration->setText(
             m_player.hasMap() && decision.isEmpty()
                 ? Words::tr("The keys change %1. M shows each pool in turn, and then the map.")
-                      .arg(oneLine(snapshot.setup.poolName, 24))
+                      .arg(oneLine(snapshot.own().name, 24))
             : decision.isEmpty() ? loadOf(snapshot)
                                  : decision);
     }

@@ -135,7 +135,7 @@ void RecordingBar::offerWhatIfs(QMenu& menu) {
         menu.addAction(withoutMnemonics(title), this, [this, change] { m_player.post(change); });
     };
     const Setup setup = initialSetup(m_player.basis());
-    const auto [name, pool, policies] = poolAt(setup, m_player.focus());
+    const auto [name, pool, policies] = setup.nodes.pool(m_player.focus());
     const QString shown = oneLine(name, 30);
     offer(Words::tr("%1 had twice the workers").arg(shown),
           {.pool = {{.core = twice(pool.core), .max = twice(pool.max)}, {}, name}});
@@ -145,9 +145,9 @@ void RecordingBar::offerWhatIfs(QMenu& menu) {
     if (policies.front().kind != PolicyKind::CallerRuns)
         offer(Words::tr("%1 let the caller run what it refuses").arg(shown),
               {.pool = {{}, PolicySpecs{{PolicyKind::CallerRuns}}, name}});
-    for (const ConnectionSetup& set : connectionsOf(setup))
+    for (const ResourceSetup& set : setup.nodes.resources)
         offer(Words::tr("%1 had twice the connections").arg(oneLine(set.name, 30)),
-              {.connections = ConnectionKeys{.size = twice(set.settings.size), .name = set.name}});
+              {.resource = ResourceKeys{.size = twice(set.settings.size), .name = set.name}});
     menu.addAction(Words::tr("There were half as much load again"), this, [this] {
         m_player.whatIf([](Scenario& scenario) { scenario = withLoadScaled(scenario, 1.5); });
     });

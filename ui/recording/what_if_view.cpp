@@ -24,7 +24,7 @@ Table reallyAndWhatIf(const std::optional<Check>& result) {
         table.push_back({{title}, cell(&Check::recorded), cell(&Check::replayed)});
     };
     add(titleOf(Metric::Lost), Metric::Lost);
-    add(Words::tr("Done"), Metric::Goodput);
+    add(titleOf(Outcome::Served), Metric::Goodput);
     add("p50", Metric::P50);
     add("p95", Metric::P95);
     return table;

@@ -78,7 +78,7 @@ public:
     void operator()(const event::PolicyTried& event) {
         m_stage.m_refused = event.task;
         const PolicyKind kind = event.policy;
-        const PolicySpecs& chain = m_snapshot.setup.policies;
+        const PolicySpecs& chain = m_snapshot.policies();
         const auto index =
             static_cast<int>(std::ranges::find(chain, kind, &PolicySpec::kind) - chain.begin());
         // Under discard-oldest it is not this task that is lost.

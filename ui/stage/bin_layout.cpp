@@ -12,10 +12,10 @@ namespace {
 constexpr double binGap = 8;
 
 bool isInUse(const Snapshot& snapshot, Fate fate) {
-    const auto has = [&snapshot](Handling handling) { return hasPolicy(snapshot.setup, handling); };
+    const auto has = [&snapshot](Handling handling) { return hasPolicy(snapshot.policies(), handling); };
     if (snapshot.tally.total(fate) > 0 || fate == Fate::Completed) return true;
     if (fate == Fate::Rejected)
-        return has(Handling::Rejects) || canPassOn(snapshot.setup.policies.back(), snapshot.setup.pool);
+        return has(Handling::Rejects) || canPassOn(snapshot.policies().back(), snapshot.settings());
     if (fate == Fate::Discarded) return has(Handling::Discards);
     return (fate == Fate::Evicted && has(Handling::Evicts)) ||
            (fate == Fate::Compensated && has(Handling::Defers));

@@ -30,7 +30,7 @@ void paintTests(Canvas& canvas, const QRectF& area, const std::vector<AdmissionT
 
 void paintPolicies(const Scene& scene) {
     const auto& [canvas, snapshot, stage, motion] = scene;
-    const PolicySpecs& chain = snapshot.setup.policies;
+    const PolicySpecs& chain = snapshot.policies();
     const bool asked = snapshot.decision && snapshot.decision->step == Admission::AskPolicy;
     for (std::size_t index = 0; index < stage.policies.size(); ++index) {
         const QRectF& pill = stage.policies[index];
@@ -64,7 +64,7 @@ void paintGate(const Scene& scene) {
     if (holds)
         scene.chip(centredOn({gate.left() + 29, gate.center().y()}, {36, 24}), snapshot.atGate,
                    theme().queued);
-    if (snapshot.decision) paintTests(canvas, stage.tests, testsOf(*snapshot.decision, snapshot.setup.pool));
+    if (snapshot.decision) paintTests(canvas, stage.tests, testsOf(*snapshot.decision, snapshot.settings()));
     paintPolicies(scene);
 }
 

@@ -24,7 +24,7 @@ void paintSlots(const Scene& scene) {
     const Grid& grid = stage.queueSlots;
     const bool chips = grid.detail == Detail::Tile;
     const auto taken = static_cast<int>(stage.queued.size());
-    for (int slot = chips ? 0 : taken; slot < grid.count && snapshot.setup.pool.queue != unbounded; ++slot) {
+    for (int slot = chips ? 0 : taken; slot < grid.count && snapshot.settings().queue != unbounded; ++slot) {
         paintDot(canvas, grid.at(slot), theme().border);
     }
     for (int slot = 0; slot < taken; ++slot) {
@@ -67,16 +67,16 @@ void paintCaption(const Scene& scene) {
 }
 
 QStringList queueFigures(const Snapshot& snapshot) {
-    const int capacity = snapshot.setup.pool.queue;
+    const int capacity = snapshot.settings().queue;
     const QString length = countText(snapshot.queue.size());
     if (capacity == 0 && snapshot.queue.empty()) return {Words::tr("hand-off: no slots")};
     QString figures = capacity == unbounded ? Words::tr("%1, unbounded").arg(length)
                                             : Words::tr("%1 of %2").arg(length, countText(capacity));
     if (snapshot.queue.size() >= capacity) figures += " · " + Words::tr("FULL");
-    if (snapshot.setup.pool.order == Order::Fifo) return {figures};
+    if (snapshot.settings().order == Order::Fifo) return {figures};
     return {
         figures + " · " +
-            (snapshot.setup.pool.order == Order::Lifo ? Words::tr("newest first") : Words::tr("by priority")),
+            (snapshot.settings().order == Order::Lifo ? Words::tr("newest first") : Words::tr("by priority")),
         figures};
 }
 
@@ -84,7 +84,7 @@ QStringList queueFigures(const Snapshot& snapshot) {
 
 void paintQueue(const Scene& scene) {
     const auto& [canvas, snapshot, stage, motion] = scene;
-    const int capacity = snapshot.setup.pool.queue;
+    const int capacity = snapshot.settings().queue;
     const bool full = !snapshot.queue.empty() && snapshot.queue.size() >= capacity;
     paintTitle(canvas, stage.queueTitle, Words::tr("QUEUE"), queueFigures(snapshot),
                full ? theme().legible(theme().alarm) : theme().muted);

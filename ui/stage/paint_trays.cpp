@@ -35,8 +35,8 @@ void paintTask(const Scene& scene, const Grid& grid, int index, TaskId task, con
 }
 
 PolicySpec specOf(const Snapshot& snapshot, PolicyKind kind) {
-    const auto found = std::ranges::find(snapshot.setup.policies, kind, &PolicySpec::kind);
-    return found != snapshot.setup.policies.end() ? *found : PolicySpec{kind};
+    const auto found = std::ranges::find(snapshot.policies(), kind, &PolicySpec::kind);
+    return found != snapshot.policies().end() ? *found : PolicySpec{kind};
 }
 
 QString outOf(std::int64_t count, int most) {
@@ -75,12 +75,13 @@ void paintExtraThreads(const Scene& scene, const Tray& tray) {
     }
 }
 
-TrayText connectionText(const Snapshot& snapshot, std::int64_t lent, std::int64_t leaked, int size) {
-    const QString count = outOf(lent, size);
-    TrayText text{
-        {Words::tr("CONNECTIONS  %1 lent").arg(count), Words::tr("CONNECTIONS"), Words::tr("DATABASE")},
-        {},
-        theme().running};
+TrayText connectionText(const Snapshot& snapshot, std::int64_t lent, std::int64_t leaked,
+                        const ResourceSetup& resource) {
+    const QString count = outOf(lent, resource.settings.size);
+    const QString title = messageOf(Phrase{resource.row().words.title}).toUpper();
+    TrayText text{{Words::tr("%1  %2 in use").arg(title, count), title, oneLine(resource.name, 8)},
+                  {},
+                  theme().running};
     QStringList troubles;
     if (snapshot.stalledUntil == endless) {
         troubles << Words::tr("stalled");
@@ -89,10 +90,10 @@ TrayText connectionText(const Snapshot& snapshot, std::int64_t lent, std::int64_
                         .arg(spanText(
                             std::chrono::ceil<std::chrono::seconds>(snapshot.stalledUntil - snapshot.now)));
     }
-    if (snapshot.connectionWaiters > 0) troubles << Words::tr("%1 waiting").arg(snapshot.connectionWaiters);
+    if (snapshot.resourceWaiters > 0) troubles << Words::tr("%1 waiting").arg(snapshot.resourceWaiters);
     if (leaked > 0) troubles << Words::tr("%1 leaked").arg(leaked);
     if (troubles.isEmpty()) {
-        text.caption = {Words::tr("nobody waits for one"), count};
+        text.caption = {Words::tr("nobody waits"), count};
         return text;
     }
     text.caption = {troubles.join(" · "), troubles.front(), count};
@@ -125,8 +126,9 @@ void paintConnections(const Scene& scene, const Tray& tray) {
     const auto lent =
         std::ranges::count_if(all, [](const ConnectionState& each) { return each.holder != 0; });
     const auto leaked = std::ranges::count(all, true, &ConnectionState::leaked);
-    const int size = scene.snapshot.setup.connections.value_or(ObjectPoolSettings{}).size;
-    if (!paintTray(scene.canvas, tray, connectionText(scene.snapshot, lent, leaked, size), lent)) return;
+    if (!paintTray(scene.canvas, tray,
+                   connectionText(scene.snapshot, lent, leaked, *scene.snapshot.resource()), lent))
+        return;
     for (int slot = 0; slot < tray.grid.count; ++slot) {
         paintConnection(scene, slot < std::ssize(all) ? all[slot] : ConnectionState{}, tray.grid.at(slot),
                         tray.grid.detail);

@@ -117,7 +117,7 @@ void paintSeat(const Scene& scene, int index) {
 
 QStringList workerFigures(const Snapshot& snapshot) {
     const Tally& tally = snapshot.tally;
-    const PoolSettings& pool = snapshot.setup.pool;
+    const PoolSettings& pool = snapshot.settings();
     if (tally.state == PoolState::Terminated) return {Words::tr("terminated")};
     if (tally.state == PoolState::ShuttingDown)
         return {Words::tr("shutting down: %1 left").arg(tally.workers)};

@@ -50,7 +50,7 @@ Grid fitGrowing(const QRectF& area, std::int64_t count, int least) {
 
 void layOutQueue(StageLayout& stage, const Snapshot& snapshot, const QRectF& zone) {
     constexpr double padding = 8;
-    const int capacity = snapshot.setup.pool.queue;
+    const int capacity = snapshot.settings().queue;
     const QRectF inner = zone.adjusted(padding, padding, -padding, -padding);
     Grid& grid = stage.queueSlots;
     grid = capacity == unbounded ? fitGrowing(inner, snapshot.queue.size(), 36)
@@ -79,9 +79,9 @@ void layOutWorkers(StageLayout& stage, const Snapshot& snapshot) {
     }
     int rank = 0;
     for (WorkerSeat& seat : stage.workers)
-        seat.extra = seat.worker != nullptr && ++rank > snapshot.setup.pool.core;
+        seat.extra = seat.worker != nullptr && ++rank > snapshot.settings().core;
 
-    const int max = snapshot.setup.pool.max;
+    const int max = snapshot.settings().max;
     const auto taken = static_cast<int>(stage.workers.size());
     const int seats = std::max(taken, max <= mostWorkerSeats ? max : std::min(max, roomFor(taken, 16)));
     stage.workers.resize(seats);
@@ -93,16 +93,18 @@ void layOutWorkers(StageLayout& stage, const Snapshot& snapshot) {
 /// Shares the area among the trays that this run needs. Returns the height that they take.
 double layOutTrays(StageLayout& stage, const Snapshot& snapshot, const QRectF& area) {
     std::vector<std::tuple<std::optional<Tray>*, int, int>> wanted;  // with its count, and its least room
-    if (hasPolicy(snapshot.setup, Handling::Defers) || !snapshot.deferred.empty()) {
+    if (hasPolicy(snapshot.policies(), Handling::Defers) || !snapshot.deferred.empty()) {
         wanted.emplace_back(&stage.deferred, std::ssize(snapshot.deferred), 14);
     }
-    if (hasPolicy(snapshot.setup, Handling::RunsOnNewThread) || !stage.extras.empty()) {
+    if (hasPolicy(snapshot.policies(), Handling::RunsOnNewThread) || !stage.extras.empty()) {
         wanted.emplace_back(&stage.extraThreads, std::ssize(stage.extras), 6);
     }
-    if (snapshot.setup.connections) {
+    if (const ResourceSetup* resource = snapshot.resource()) {
         auto shown = static_cast<int>(snapshot.connections.size());
         while (shown > 0 && snapshot.connections[shown - 1].holder == 0) --shown;
-        wanted.emplace_back(&stage.connections, std::max(snapshot.setup.connections->size, shown), 0);
+        wanted.emplace_back(
+            &stage.connections,
+            std::max(resource->settings.size != unbounded ? resource->settings.size : 1, shown), 0);
     }
     if (wanted.empty()) return 0;
     const double width = (area.width() + gap) / static_cast<double>(wanted.size()) - gap;
@@ -121,7 +123,7 @@ double layOutTrays(StageLayout& stage, const Snapshot& snapshot, const QRectF& a
 
 void layOutPolicies(StageLayout& stage, const Snapshot& snapshot, double bottom) {
     const double top = stage.tests.bottom() + 4;
-    const double count = std::min(static_cast<double>(snapshot.setup.policies.size()),
+    const double count = std::min(static_cast<double>(snapshot.policies().size()),
                                   std::clamp(std::floor((bottom - top + 6) / 26), 2.0, 4.0));
     const double height = std::min(36.0, (bottom - top + 6) / count - 6);
     const double total = count * (height + 6) - 6;

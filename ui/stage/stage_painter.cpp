@@ -37,16 +37,16 @@ void paintWires(const Scene& scene) {
 
 void paintPolicyWires(const Scene& scene) {
     const auto& [canvas, snapshot, stage, motion] = scene;
-    const PolicySpecs& chain = snapshot.setup.policies;
+    const PolicySpecs& chain = snapshot.policies();
     canvas.wire(roundedPath({stage.gate.center(), stage.policies.back().center()}),
                 {colourOf(chain.front().kind), Qt::SolidLine, 2});
-    if (canPassOn(chain.back(), snapshot.setup.pool)) {
+    if (canPassOn(chain.back(), snapshot.settings())) {
         canvas.wire(wireFromPolicy(stage, stage.policies.back(), PolicyKind::Abort),
                     {theme().wire, Qt::DashLine, 1.2}, true);
     }
     for (std::size_t index = 0; index < stage.policies.size(); ++index) {
         const PolicyKind kind = chain[index].kind;
-        if (kind == PolicyKind::DiscardOldest && snapshot.setup.pool.queue == 0) continue;
+        if (kind == PolicyKind::DiscardOldest && snapshot.settings().queue == 0) continue;
         canvas.wire(wireFromPolicy(stage, stage.policies[index], kind), {colourOf(kind), Qt::SolidLine, 2},
                     true);
     }

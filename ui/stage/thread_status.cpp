@@ -55,11 +55,12 @@ void describeWait(ThreadStatus& status, const ThreadState& thread, const Waiting
     }
 }
 
-void describeActivity(ThreadStatus& status, const Activity& activity, Instant now) {
+void describeActivity(ThreadStatus& status, const Activity& activity, const Snapshot& snapshot) {
+    const Instant now = snapshot.now;
     status.progress = activity.progress(now);
-    if (activity.doing == Doing::WaitingForConnection) {
-        status = {{Words::tr("waits for a connection · %1").arg(timerText(now - activity.doingSince)),
-                   Words::tr("waits for a connection"), Words::tr("no connection"), Words::tr("waits")},
+    if (activity.doing == Doing::WaitingForResource) {
+        const QString waits = waitsForText(snapshot.setup.nodes.resource(activity.awaited));
+        status = {{waits + " · " + timerText(now - activity.doingSince), waits, Words::tr("waits")},
                   theme().callerRun,
                   true,
                   std::nullopt,
@@ -143,7 +144,7 @@ ThreadStatus statusOf(const ThreadState* thread, const Snapshot& snapshot) {
         if (byCaller) status = {{Words::tr("runs it itself"), Words::tr("runs")}, theme().callerRun, true};
         status.task = activity->task;
         status.taskColour = status.colour;
-        describeActivity(status, *activity, snapshot.now);
+        describeActivity(status, *activity, snapshot);
         if (snapshot.unwanted.contains(activity->task)) describeWasted(status);
     }
     if (thread->waiting) describeWait(status, *thread, *thread->waiting, snapshot.now);

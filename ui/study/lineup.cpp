@@ -14,28 +14,30 @@ namespace {
 constexpr int frameBudgetMs = 12;
 constexpr int slicesInFrame = 16;
 
-std::optional<PoolId> borrowerOf(const Setup& setup, std::optional<SetId> set) {
-    for (PoolId pool = 0; pool < poolCount(setup); ++pool) {
-        if (mainSetOf(setup, pool) == set) return pool;
+std::optional<NodeId> borrowerOf(const Setup& setup, std::optional<NodeId> set) {
+    for (NodeId pool = 0; pool < setup.nodes.poolCount(); ++pool) {
+        if (set && usesResource(setup, pool, *set)) return pool;
     }
     return std::nullopt;
 }
 
 /// A lane has room for one pool of a system: the one that is varied, or that borrows what is.
-PoolId poolInQuestion(const std::vector<Contender>& contenders) {
+NodeId poolInQuestion(const std::vector<Contender>& contenders) {
     const Setup setup = initialSetup(contenders.front().scenario);
     if (!contenders.front().set.empty()) {
         const KeyParts varied = partsOfKey(contenders.front().set.front().key);
-        if (varied.table == "connections")
-            return borrowerOf(setup, findConnections(setup, varied.name)).value_or(0);
+        if (const std::optional<ResourceKind> kind = named<ResourceKind>(varied.table))
+            return borrowerOf(setup, findResource(setup, *kind, varied.name)).value_or(0);
         return varied.table == "pool" ? findPool(setup, varied.name).value_or(0) : 0;
     }
     const Setup other = initialSetup(contenders.back().scenario);
-    for (PoolId pool = 0; pool < std::min(poolCount(setup), poolCount(other)); ++pool) {
-        if (poolAt(setup, pool) != poolAt(other, pool)) return pool;
+    for (NodeId pool = 0; pool < std::min(setup.nodes.poolCount(), other.nodes.poolCount()); ++pool) {
+        if (setup.nodes.pool(pool) != other.nodes.pool(pool)) return pool;
     }
-    for (SetId set = 0; set < std::min(setCount(setup), setCount(other)); ++set) {
-        if (connectionsAt(setup, set) != connectionsAt(other, set)) return borrowerOf(setup, set).value_or(0);
+    for (const NodeId set : setup.nodes.resourceIds()) {
+        if (!other.nodes.isPool(set) && set < other.nodes.size() &&
+            setup.nodes.resource(set) != other.nodes.resource(set))
+            return borrowerOf(setup, set).value_or(0);
     }
     return 0;
 }

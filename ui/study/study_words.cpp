@@ -38,15 +38,16 @@ QString systemSummary(const Setup& setup, const std::vector<Axis>& leftOut) {
         });
     };
     QStringList parts;
-    for (const PoolSetup& pool : poolsOf(setup)) {
-        if (!isVaried("pool", pool.name, pool.name == setup.poolName))
+    for (const PoolSetup& pool : setup.nodes.pools) {
+        if (!isVaried("pool", pool.name, findPool(setup, {}) == findPool(setup, pool.name)))
             parts << Words::tr("%1: workers %2, queue %3")
                          .arg(oneLine(pool.name, 24), sizeText(usableWorkers(pool.settings)),
                               sizeText(pool.settings.queue));
     }
-    for (const ConnectionSetup& set : connectionsOf(setup)) {
-        if (!isVaried("connections", set.name, set.name == setup.connectionsName))
-            parts << Words::tr("%1: connections %2").arg(oneLine(set.name, 24), sizeText(set.settings.size));
+    for (const ResourceSetup& set : setup.nodes.resources) {
+        if (!isVaried(set.row().table, set.name,
+                      findResource(setup, set.kind) == findResource(setup, set.kind, set.name)))
+            parts << Words::tr("%1: %2").arg(oneLine(set.name, 24), amountText(set));
     }
     constexpr qsizetype mostParts = 5;
     if (parts.size() > mostParts)
@@ -82,7 +83,7 @@ QString titleOf(Metric metric) {
     switch (metric) {
         case Metric::Lost: break;
         case Metric::Throughput: return Words::tr("Throughput");
-        case Metric::Goodput: return Words::tr("Goodput");
+        case Metric::Goodput: return Words::tr("Served");
         case Metric::P50: return Words::tr("Response p50");
         case Metric::P95: return Words::tr("Response p95");
         case Metric::P99: return Words::tr("Response p99");
@@ -139,7 +140,10 @@ QString keyTitle(const std::string& key) {
         return oneLine(parts.name, 24) + ": " + keyTitle(parts.table + '.' + parts.key);
     if (key == sizeKey) return Words::tr("Workers");
     if (key == "pool.policy") return Words::tr("Policy");
-    if (key == "connections.size") return Words::tr("Connections in all");
+    for (const ResourceRow& row : resourceTable) {
+        if (row.hasSize() && partsOfKey(key).is(row.table, "size"))
+            return messageOf(Phrase{row.words.sizeLabel});
+    }
     if (key == "source.0.rate") return Words::tr("Arrivals");
     const std::optional<Setting> setting = poolSetting(key);
     return setting ? setting->label : oneLine(key, 40);
@@ -164,15 +168,16 @@ QString valueText(const Assignment& assignment) {
 QString describe(const Combination& combination) {
     QStringList parts;
     for (const Assignment& each : combination) {
-        const bool speaksForItself = each.key == "pool.policy" || each.key == "pool.growth";
+        const bool speaksForItself = each.key == "pool.policy" || each.key == "pool.growth" ||
+                                     (combination.size() == 1 && partsOfKey(each.key).is("pool", "policy"));
         parts << (speaksForItself ? valueText(each) : keyTitle(each.key) + ' ' + valueText(each));
     }
     return parts.join(" · ");
 }
 
 QString poolSummary(const Setup& setup, const std::vector<Axis>& leftOut) {
-    if (poolCount(setup) > 1 || setCount(setup) > 1) return systemSummary(setup, leftOut);
-    const PoolSettings& pool = setup.pool;
+    if (needsMap(setup.nodes)) return systemSummary(setup, leftOut);
+    const auto& [name, pool, policies] = setup.nodes.pools.front();
     const auto holds = [&leftOut](std::string_view key) {
         return std::ranges::count(leftOut, key, &Axis::key) == 0;
     };
@@ -187,9 +192,13 @@ QString poolSummary(const Setup& setup, const std::vector<Axis>& leftOut) {
     }
     if (holds(queueKey)) parts << Words::tr("queue %1").arg(sizeText(pool.queue));
     if (holds("pool.growth") && pool.growth == Growth::ThreadsFirst) parts << Words::tr("threads first");
-    if (holds("pool.policy")) parts << chainText(setup.policies);
-    if (holds("connections.size") && setup.connections)
-        parts << Words::tr("connections %1").arg(sizeText(setup.connections->size));
+    if (holds("pool.policy")) parts << chainText(policies);
+    for (const ResourceSetup& each : setup.nodes.resources) {
+        if (holds(std::string(each.row().table) + ".size"))
+            parts << (each.kind == ResourceKind::Connections
+                          ? amountText(each)
+                          : Words::tr("%1: %2").arg(oneLine(each.name, 24), amountText(each)));
+    }
     return parts.join(" · ");
 }
 

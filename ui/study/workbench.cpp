@@ -1,22 +1,34 @@
 #include "poolscope/ui/study/workbench.h"
 
+#include "poolscope/analysis/demand.h"
 #include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/scenario/edits.h"
+#include "poolscope/scenario/visits.h"
 #include "poolscope/study/variants.h"
 #include "poolscope/text/problem.h"
 #include "poolscope/ui/play/player.h"
 
 namespace poolscope::ui {
 
-Axis fivePolicies() {
-    return parseAxis("pool.policy=abort,discard,discard-oldest,caller-runs,compensate");
+NodeId poolAtFault(const Setup& setup) {
+    const NodeId node = mostLoadedNode(setup);
+    for (NodeId pool = 0; pool < setup.nodes.poolCount(); ++pool) {
+        if (pool == node || usesResource(setup, pool, node)) return pool;
+    }
+    return 0;
+}
+
+Axis fivePolicies(const Scenario& scenario) {
+    const Setup setup = finalSetup(scenario);
+    return {setup.nodes.poolCount() > 1 ? keyOf(setup, poolAtFault(setup), "policy") : "pool.policy",
+            {"abort", "discard", "discard-oldest", "caller-runs", "compensate"}};
 }
 
 Workbench::Workbench(Player& playing) : player(playing), plan(playing), baseline(playing.scenario()) {
     connect(&player, &Player::advanced, &lineup, &Lineup::frame);
     connect(&player, &Player::opened, this, [this] {
         baseline = player.scenario();
-        m_linedUp = fivePolicies();
+        m_linedUp = fivePolicies(baseline);
         m_linedUpOn.reset();
         lineup.open({});
         sweeper.clear();

@@ -8,7 +8,11 @@
 
 namespace poolscope::ui {
 
-Axis fivePolicies();
+/// Returns the pool that is most loaded or, if a resource is more so, the first pool that uses that.
+NodeId poolAtFault(const Setup& setup);
+
+/// They are for the scenario's pool at fault.
+Axis fivePolicies(const Scenario& scenario);
 
 /// The studies of whatever the player has open. They outlast the pages that show them, and end with the
 /// scenario.
@@ -51,7 +55,7 @@ private:
     void checkBaseline();
     Scenario baselineFor(const Scenario& present) const;
 
-    std::optional<Axis> m_linedUp = fivePolicies();
+    std::optional<Axis> m_linedUp = fivePolicies(baseline);
     std::optional<Scenario> m_linedUpOn;
 };
 

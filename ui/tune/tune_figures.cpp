@@ -30,15 +30,18 @@ Table sizesOfSystem(const Row& best, const Setup& present) {
     };
     Table table{{{Words::tr("Pool")}, {Words::tr("Size")}, {Words::tr("Queue capacity")}}};
     std::size_t axis = 0;
-    for (const PoolSetup& pool : poolsOf(present)) {
+    for (const PoolSetup& pool : present.nodes.pools) {
         table.push_back({{oneLine(pool.name, 40)},
                          cell(axis, usableWorkers(pool.settings)),
                          cell(axis + 1, pool.settings.queue)});
         axis += 2;
     }
-    for (const ConnectionSetup& set : connectionsOf(present))
-        table.push_back(
-            {{oneLine(set.name, 40), Words::tr("connections")}, cell(axis++, set.settings.size), {"–"}});
+    for (const ResourceSetup& each : present.nodes.resources) {
+        if (each.row().mayGrow())
+            table.push_back({{oneLine(each.name, 40), messageOf(Phrase{each.row().words.title}).toLower()},
+                             cell(axis++, each.settings.size),
+                             {"–"}});
+    }
     return table;
 }
 

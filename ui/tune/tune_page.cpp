@@ -264,9 +264,7 @@ void TunePage::refresh() {
         detail << Words::tr("Its figures hang on workers that wake at once.");
     if (result->met && result->axes.back().key == connectionsKey) {
         detail << Words::tr("The connections bind: with the present %1, no number of workers would do.")
-                      .arg(initialSetup(m_bench.tuner.scenario())
-                               .connections.value_or(ObjectPoolSettings{})
-                               .size);
+                      .arg(initialSetup(m_bench.tuner.scenario()).nodes.resources.front().settings.size);
     }
     if (result->bottleneck) detail << messageOf(result->bottleneck->text);
 

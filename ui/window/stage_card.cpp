@@ -64,11 +64,9 @@ void addMap(QGridLayout& grid, Player& player, SystemEditor& editor, const QList
         edit->setVisible(player.onMap() && player.canSteer());
         back->setVisible(player.hasMap() && !player.onMap());
         back->setText(
-            withoutMnemonics(Words::tr("‹ Map · this is %1").arg(oneLine(player.live().setup.poolName, 20))));
-        const std::size_t places = player.scenario().otherPools.size() +
-                                   player.scenario().otherConnections.size() +
-                                   player.scenario().sources.size();
-        map->setMinimumHeight(qRound(leastMapSize.height()) + (places >= 8 ? 120 : 0));
+            withoutMnemonics(Words::tr("‹ Map · this is %1").arg(oneLine(player.live().own().name, 20))));
+        const std::size_t places = player.scenario().nodes.size() + player.scenario().sources.size();
+        map->setMinimumHeight(qRound(leastMapSize.height()) + (places >= 10 ? 120 : 0));
     };
     QObject::connect(&player, &Player::focusChanged, map, follow);
     for (QWidget* part : std::initializer_list<QWidget*>{map, edit, back}) part->hide();

@@ -18,7 +18,7 @@ public:
         preference::reducedMotion.set(order.format != Format::Gif);
         m_window = std::make_unique<MainWindow>(m_player);
         m_player.openExactly(order.scenario, false);
-        if (order.pool != noPool) m_player.focusOn(order.pool, false);
+        if (order.pool != noNode) m_player.focusOn(order.pool, false);
         m_window->setAttribute(Qt::WA_DontShowOnScreen);
         const QSizeF least = QSizeF(m_size).scaled(1280, 720, Qt::KeepAspectRatioByExpanding);
         m_window->resize(m_size.expandedTo(least.toSize()));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "poolscope/analysis/system/splitter.h"
 #include "poolscope/events/event_facts.h"
 #include "poolscope/scenario/flow.h"
 #include "poolscope/scenario/visits.h"
@@ -26,12 +27,13 @@ Flows::Flows(const Scenario& scenario, const WaitGraph& graph)
 
 void Flows::addLinks(const Link& entry, const Traits& traits, const Calls& calls, const WaitGraph& graph) {
     const auto borrow = [&](NodeId pool, const Traits& borrower) {
-        if (borrower.connections > 0)
-            m_links.try_emplace({false, pool, graph.nodeOf(borrower.connectionSet)});
+        forEachUse(borrower, [&](NodeId resource, int /*count*/) {
+            if (resource < graph.setup().nodes.size()) m_links.try_emplace({false, pool, resource});
+        });
     };
     m_links.try_emplace(entry);
     borrow(entry.to, traits);
-    forEachCallFrom(static_cast<PoolId>(entry.to), calls, [&](PoolId pool, const Call& call) {
+    forEachCallFrom(entry.to, calls, [&](NodeId pool, const Call& call) {
         if (!call.isStep()) m_links.try_emplace({false, pool, call.pool});
         borrow(call.isStep() ? pool : call.pool, call.traits);
     });
@@ -61,10 +63,10 @@ void Flows::add(const Event& event, const EventContext& context, const WaitGraph
     const int source = std::min(context.request, static_cast<int>(m_sources.size()) - 1);
     if (const auto* sent = std::get_if<event::Sent>(&event.what)) {
         if (isCall(sent->origin)) pass({false, context.within, event.pool}, sent->task, event.at);
-        if (context.within == noPool && source >= 0) pass({true, source, event.pool}, sent->task, event.at);
+        if (context.within == noNode && source >= 0) pass({true, source, event.pool}, sent->task, event.at);
     } else if (const auto* lent = std::get_if<event::Lent>(&event.what)) {
-        pass({false, context.within, graph.nodeOf(event.set)},
-             graph.threads().at(lent->thread).frames.back().task, event.at);
+        pass({false, context.within, event.resource}, graph.threads().at(lent->thread).frames.back().task,
+             event.at);
     } else if (isRefusal(event)) {
         for (auto& [link, transits] : m_links) {
             if (!transits.empty() && transits.back().task == taskOf(event)) transits.back().refused = true;
@@ -73,11 +75,11 @@ void Flows::add(const Event& event, const EventContext& context, const WaitGraph
     if (source < 0) return;
 
     SourceFlow& flow = m_sources[source];
-    std::visit([&flow](const auto& what) { flow.tally.add(what); }, event.what);
-    if (const auto* ended = std::get_if<event::Ended>(&event.what)) {
-        if (context.degraded) flow.tally.add(event::Degraded{ended->timedOut});
+    splitByPool(event, context, graph.pools(), [&flow](NodeId viewer, const Event& seen) {
+        if (viewer == noNode) flow.tally.add(seen);
+    });
+    if (const auto* ended = std::get_if<event::Ended>(&event.what))
         list(flow, {ended->task, ended->fate, context.degraded, ended->timedOut}, event.at);
-    }
 }
 
 void Flows::advance(const WaitGraph& graph) {

@@ -26,7 +26,7 @@ Jam jamIn(const WaitGraph& graph, const Flows& flows) {
     for (NodeId node = 0; node < std::ssize(loads); ++node) {
         if (isJammed(node)) jam.roles[node] = JamRole::Origin;
     }
-    for (PoolId pool = 0; pool < graph.pools(); ++pool) {
+    for (NodeId pool = 0; pool < graph.pools(); ++pool) {
         const std::vector<NodeId> chain = chainFrom(pool, loads);
         const auto isBelow = [&](NodeId node) { return node != pool && isJammed(node); };
         // Behind a bulkhead only a few workers wait, and the jam stops there.
@@ -35,8 +35,8 @@ Jam jamIn(const WaitGraph& graph, const Flows& flows) {
         if (spreads && std::ranges::any_of(chain, isBelow)) jam.roles[pool] = JamRole::HeldUp;
     }
     if (!jam.deadlock) return jam;
-    for (const PoolId pool : jam.deadlock->caught) jam.roles[pool] = JamRole::HeldUp;
-    for (const NodeId node : jam.deadlock->cycle) jam.roles[node] = JamRole::InCycle;
+    for (const NodeId pool : jam.deadlock->caught) jam.roles[pool] = JamRole::HeldUp;
+    for (const NodeId node : jam.deadlock->nodes) jam.roles[node] = JamRole::InCycle;
     return jam;
 }
 

@@ -4,12 +4,9 @@
 #include <vector>
 
 #include "poolscope/events/event.h"
+#include "poolscope/scenario/nodes.h"
 
 namespace poolscope {
-
-/// The place of a pool or a set of connections among them all. The pools come first.
-using NodeId = int;
-inline constexpr NodeId noNode = -1;
 
 /// A count, with its sum over time. It costs nothing while the count stays as it is.
 class Gauge {
@@ -59,6 +56,14 @@ struct Node {
     int leaked = 0;
     Instant stalledSince{};
     Instant stalledUntil{};
+    struct Resize {
+        int from = 0;
+        double shortage = 0;  // This is what `shortageAt` gave then.
+    };
+    std::vector<Resize> resizes;
+
+    /// Returns the seconds that tasks have waited for it so far, with one more for each that went without.
+    double shortageAt(Instant now) const { return waiting.sumAt(now) + static_cast<double>(refused); }
 };
 
 }  // namespace poolscope

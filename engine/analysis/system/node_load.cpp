@@ -7,9 +7,9 @@
 namespace poolscope {
 
 bool NodeLoad::suffers(bool brief) const {
-    if (refused * 100 > asked) return true;
-    const bool grows = lineGrewBy > 3 * std::sqrt(static_cast<double>(asked));
-    return hasLine() && (lost * 100 > asked || grows || (!brief && waiting >= 2 * busy));
+    if (isNotable(refused, asked)) return true;
+    return hasLine() &&
+           (isNotable(lost, asked) || isBeyondChance(lineGrewBy, asked) || (!brief && hasLongLine()));
 }
 
 double NodeLoad::shareOn(NodeId first, NodeId end) const {
@@ -47,14 +47,14 @@ std::vector<NodeLoad> loadsSince(const Reading& earlier, const WaitGraph& graph)
     return loads;
 }
 
-std::vector<NodeId> chainFrom(PoolId pool, const std::vector<NodeLoad>& loads) {
+std::vector<NodeId> chainFrom(NodeId pool, const std::vector<NodeLoad>& loads) {
     const auto all = static_cast<NodeId>(loads.size());
     std::vector<NodeId> chain{pool};
-    for (double share = 0; (share = loads[chain.back()].shareOn(0, all)) >= 0.2;) {
+    for (double share = 0; (share = loads[chain.back()].shareOn(0, all)) >= heldUpShare;) {
         std::vector<double> waitsOn = loads[chain.back()].waitsOn;
         for (const NodeId node : chain) waitsOn[node] = 0;
         const auto most = std::ranges::max_element(waitsOn);
-        if (*most < 0.1 * loads[chain.back()].busy) break;
+        if (*most < heldUpShare / 2 * loads[chain.back()].busy) break;
         const auto next = static_cast<NodeId>(most - waitsOn.begin());
         // Of 16 workers on 8 connections only half wait, and yet it is the connections that bind.
         if (share < 0.5 && (!loads[next].isShort() || !loads[next].waitsOn.empty())) break;

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "poolscope/analysis/system/wait_graph.h"
+#include "poolscope/analysis/thresholds.h"
 
 namespace poolscope {
 
@@ -14,6 +15,12 @@ struct Reading {
 
 /// How one node fared over some time. Where a figure is no count, it is a mean over that time.
 struct NodeLoad {
+    // Those who wait are measured against those who are served, which is also waiting time against service
+    // time.
+    static constexpr double lineShare = 0.3;
+    static constexpr double longLineShare = 2;
+    static constexpr double shortestLine = 0.5;  // With less, there is mostly nobody in it.
+
     struct Part {
         double workers = 0;
         double waiting = 0;
@@ -33,8 +40,10 @@ struct NodeLoad {
     std::vector<Part> parts;  // of each source
 
     /// Those who come to it wait for a good part of the time that they are served, or are turned away.
-    bool isShort() const { return refused * 100 > asked || hasLine(); }
-    bool hasLine() const { return waiting >= 0.3 * busy && waiting >= 0.5; }
+    bool isShort() const { return isNotable(refused, asked) || hasLine(); }
+    bool hasLine() const { return waiting >= lineShare * busy && waiting >= shortestLine; }
+    bool hasLongLine() const { return waiting >= longLineShare * busy; }
+    bool isMostlyHeldInCalls() const { return busy > 0 && lentInCalls * 2 >= busy; }
 
     /// It is short in a way that chance does not explain. Over a `brief` time, chance explains a long line.
     bool suffers(bool brief) const;
@@ -47,6 +56,6 @@ std::vector<NodeLoad> loadsSince(const Reading& earlier, const WaitGraph& graph)
 
 /// This pool, what its workers mostly wait for, what that one's wait for, and so on. It ends at the last
 /// that is short, if any is, and never has a node twice.
-std::vector<NodeId> chainFrom(PoolId pool, const std::vector<NodeLoad>& loads);
+std::vector<NodeId> chainFrom(NodeId pool, const std::vector<NodeLoad>& loads);
 
 }  // namespace poolscope

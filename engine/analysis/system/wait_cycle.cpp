@@ -11,8 +11,9 @@ namespace {
 /// Starts from every thread that waits, and strikes off those that somebody can still serve.
 class WaitCycleFinder {
 public:
-    explicit WaitCycleFinder(const WaitGraph& graph) : m_graph(graph), m_moves(graph.nodes().size()) {
-        for (NodeId node = 0; node < std::ssize(m_moves); ++node) m_moves[node] = movesAnyway(node);
+    WaitCycleFinder(const WaitGraph& graph, bool loadGoesOn) : m_graph(graph), m_moves(graph.nodes().size()) {
+        for (NodeId node = 0; node < std::ssize(m_moves); ++node)
+            m_moves[node] = movesAnyway(node, loadGoesOn);
         for (const auto& [id, thread] : graph.threads()) {
             if (thread.waitsFor == noNode) free(thread);
         }
@@ -34,18 +35,21 @@ public:
 
 private:
     /// It has nobody to be held by, or it can get a thread that it does not have now.
-    bool movesAnyway(NodeId id) const {
+    bool movesAnyway(NodeId id, bool loadGoesOn) const {
         const Node& node = m_graph.nodes()[id];
         if (node.busy.count() == 0) return true;
         if (!m_graph.isPool(id)) return false;
-        const PoolSetup pool = poolAt(m_graph.setup(), static_cast<PoolId>(id));
+        const PoolSetup& pool = m_graph.setup().nodes.pool(id);
+        // After a silence of several usual gaps, no more tasks are coming to make it grow.
+        constexpr int gaps = 5;
+        const Span silence = gaps * std::max<Span>(std::chrono::seconds(1), node.lastAsked / node.asked);
         const bool mayGrow =
-            node.workers < m_graph.sizeOf(id) && m_graph.now() - node.lastAsked < std::chrono::seconds(5);
+            loadGoesOn && node.workers < m_graph.sizeOf(id) && m_graph.now() - node.lastAsked < silence;
         return mayGrow || pool.settings.replaceStuckAfter != endless;
     }
 
     void free(const TrackedThread& thread) {
-        if (thread.home != noPool) m_moves[thread.home] = true;
+        if (thread.home != noNode) m_moves[thread.home] = true;
         for (const TrackedThread::Loan& loan : thread.loans) m_moves[loan.set] = true;
     }
 
@@ -78,17 +82,20 @@ private:
 
         WaitCycle deadlock{.threads = static_cast<int>(m_stuck.size())};
         for (auto step = std::ranges::find(walk, walk.back()); step + 1 != walk.end(); ++step) {
-            if ((*step)->home != noPool) deadlock.cycle.push_back((*step)->home);
-            deadlock.cycle.push_back((*step)->waitsFor);
+            if ((*step)->home != noNode) deadlock.nodes.push_back((*step)->home);
+            deadlock.nodes.push_back((*step)->waitsFor);
             deadlock.hasDeadline |= (*step)->hasDeadline;
+            deadlock.hasTasks |= m_graph.isPool((*step)->waitsFor);
+            deadlock.hasCalls |= (*step)->calls > 0 && m_graph.isPool((*step)->waitsFor);
         }
-        deadlock.cycle.erase(std::ranges::unique(deadlock.cycle).begin(), deadlock.cycle.end());
-        if (deadlock.cycle.size() > 1 && deadlock.cycle.back() == deadlock.cycle.front())
-            deadlock.cycle.pop_back();
-        std::ranges::rotate(deadlock.cycle, std::ranges::min_element(deadlock.cycle));
+        deadlock.nodes.erase(std::ranges::unique(deadlock.nodes).begin(), deadlock.nodes.end());
+        if (deadlock.nodes.size() > 1 && deadlock.nodes.back() == deadlock.nodes.front())
+            deadlock.nodes.pop_back();
+        std::ranges::rotate(deadlock.nodes, std::ranges::min_element(deadlock.nodes));
 
         for (const auto& [id, thread] : m_stuck) {
-            if (thread->home != noPool && std::ranges::count(deadlock.caught, thread->home) == 0)
+            deadlock.holders += thread->loans.empty() ? 0 : 1;
+            if (thread->home != noNode && std::ranges::count(deadlock.caught, thread->home) == 0)
                 deadlock.caught.push_back(thread->home);
         }
         return deadlock;
@@ -101,10 +108,10 @@ private:
 
 }  // namespace
 
-std::optional<WaitCycle> waitCycleIn(const WaitGraph& graph) {
+std::optional<WaitCycle> waitCycleIn(const WaitGraph& graph, bool loadGoesOn) {
     const bool anyLine =
         std::ranges::any_of(graph.nodes(), [](const Node& node) { return node.waiting.count() > 0; });
-    return anyLine ? WaitCycleFinder(graph).find() : std::nullopt;
+    return anyLine ? WaitCycleFinder(graph, loadGoesOn).find() : std::nullopt;
 }
 
 }  // namespace poolscope

@@ -31,7 +31,12 @@ public:
     void operator()(const auto& /*event*/) {}
 
     void operator()(const event::ChangeApplied& event) {
-        apply(m_graph.m_setup, m_catalogue.change(event.change));
+        const Change& change = m_catalogue.change(event.change);
+        if (const NodeId id = resourceOf(m_graph.m_setup, change);
+            id != noNode && change.resource && change.resource->size)
+            m_graph.m_nodes[id].resizes.push_back(
+                {m_graph.sizeOf(id), m_graph.m_nodes[id].shortageAt(m_event.at)});
+        apply(m_graph.m_setup, change);
     }
 
     // Threads
@@ -47,7 +52,7 @@ public:
         TrackedThread& worker = thread(event.thread);
         countOn(worker, noNode);
         if (!worker.frames.empty()) countBusy(worker.frames.front().task, -1);
-        worker.home = noPool;
+        worker.home = noNode;
         --pool().workers;
     }
 
@@ -67,7 +72,8 @@ public:
         TrackedThread& sender = thread(event.thread);
         const bool called = isCall(event.origin) || event.origin == Origin::Earlier;
         const TaskId request = sender.frames.empty() ? event.task : sender.frames.back().request;
-        m_graph.m_tasks.insert({event.task, {request, event.group, 0, m_event.pool, called}});
+        m_graph.m_tasks.insert(
+            {event.task, {request, event.group, 0, m_event.pool, called, event.origin == Origin::Earlier}});
         if (!called) context.request = sender.group = event.group;
         if (!sender.frames.empty()) context.within = sender.frames.back().pool;
         ++pool().asked;
@@ -127,7 +133,7 @@ public:
         }
         TrackedThread& runner = thread(event.thread);
         runner.frames.pop_back();
-        if (event.runner == Runner::Worker && runner.home != noPool) countBusy(ended, -1);
+        if (event.runner == Runner::Worker && runner.home != noNode) countBusy(ended, -1);
         recount(runner);
         if (event.runner == Runner::Extra) m_graph.m_threads.erase(event.thread);
     }
@@ -146,8 +152,11 @@ public:
         TrackedThread& waiter = thread(event.thread);
         if (waiter.calls == 0) context.request = waiter.group;
         if (event.hold != Hold::Awaiting) countWaiting(pool(), -1);
-        if (event.hold == Hold::Awaiting && event.end == WaitEnd::TimedOut && !event.dropped)
+        if (event.hold == Hold::Awaiting && event.end == WaitEnd::TimedOut && !event.dropped) {
             countLost(pool());
+            const auto awaited = m_graph.m_tasks.find(event.task);
+            context.isUncounted = awaited != m_graph.m_tasks.end() && awaited->second.isEarlier;
+        }
         wait(waiter, noNode);
     }
 
@@ -175,8 +184,8 @@ public:
         TrackedThread& borrower = inTask(event.thread);
         borrower.awaited = noTask;
         countWaiting(set(), 1);
-        wait(borrower, m_graph.nodeOf(m_event.set),
-             connectionsAt(m_graph.m_setup, m_event.set).settings.maxWait != endless);
+        wait(borrower, m_event.resource,
+             m_graph.m_setup.nodes.resource(m_event.resource).settings.maxWait != endless);
     }
 
     void operator()(const event::BorrowFailed& event) {
@@ -189,15 +198,15 @@ public:
     void operator()(const event::Lent& event) {
         TrackedThread& borrower = inTask(event.thread);
         endBorrowing(borrower);
-        borrower.loans.push_back({m_graph.nodeOf(m_event.set), event.slot, borrower.calls});
-        std::vector<ThreadId>& holders = m_graph.m_holders[m_event.set];
+        borrower.loans.push_back({m_event.resource, event.slot, borrower.calls});
+        std::vector<ThreadId>& holders = m_graph.m_holders[m_event.resource];
         holders.resize(std::max<std::size_t>(holders.size(), event.slot + 1));
         holders[event.slot] = event.thread;
         set().busy.add(1, m_event.at);
     }
 
     void operator()(const event::Returned& event) {
-        if (m_graph.m_holders[m_event.set][event.slot] != 0) {
+        if (m_graph.m_holders[m_event.resource][event.slot] != 0) {
             endLoan(event.slot);
         } else {  // in a real JVM, one may yet come back after its task has ended
             --set().leaked;
@@ -216,7 +225,7 @@ public:
 
 private:
     Node& pool() { return m_graph.m_nodes[m_event.pool]; }
-    Node& set() { return m_graph.m_nodes[m_graph.nodeOf(m_event.set)]; }
+    Node& set() { return m_graph.m_nodes[m_event.resource]; }
     TrackedThread& thread(ThreadId id) { return entryOf(m_graph.m_threads, id); }
     OpenTask& task(TaskId id) { return entryOf(m_graph.m_tasks, id); }
 
@@ -265,7 +274,7 @@ private:
     }
 
     void countOn(TrackedThread& worker, NodeId node) {
-        if (worker.home == noPool || worker.countedOn == node) return;
+        if (worker.home == noNode || worker.countedOn == node) return;
         std::vector<Gauge>& waitsOn = m_graph.m_nodes[worker.home].waitsOn;
         if (worker.countedOn != noNode) waitsOn[worker.countedOn].add(-1, m_event.at);
         if (node != noNode) waitsOn[node].add(1, m_event.at);
@@ -287,8 +296,8 @@ private:
     }
 
     void endLoan(int slot) {
-        const NodeId node = m_graph.nodeOf(m_event.set);
-        TrackedThread& holder = inTask(std::exchange(m_graph.m_holders[m_event.set][slot], 0));
+        const NodeId node = m_event.resource;
+        TrackedThread& holder = inTask(std::exchange(m_graph.m_holders[m_event.resource][slot], 0));
         std::erase_if(holder.loans, [&](const TrackedThread::Loan& loan) {
             const bool isIt = loan.set == node && loan.slot == slot;
             if (isIt && loan.calls < holder.calls) set().lentInCalls.add(-1, m_event.at);
@@ -304,10 +313,10 @@ private:
 
 WaitGraph::WaitGraph(const Scenario& scenario)
     : m_setup(initialSetup(scenario)),
-      m_pools(poolCount(m_setup)),
-      m_holders(std::max<SetId>(setCount(m_setup), 1)) {  // a change may yet bring in the first
-    m_nodes.resize(m_pools + m_holders.size());
-    for (PoolId pool = 0; pool < m_pools; ++pool) {
+      m_pools(m_setup.nodes.poolCount()),
+      m_nodes(withRoomForConnections(m_setup).size()),
+      m_holders(m_nodes.size()) {
+    for (NodeId pool = 0; pool < m_pools; ++pool) {
         m_nodes[pool].waitsOn.resize(m_nodes.size());
         m_nodes[pool].shares.resize(m_setup.sources.size());
     }
@@ -318,14 +327,9 @@ void WaitGraph::fold(const Event& event, const Catalogue& catalogue, EventContex
     visitInline([&](const auto& what) { Fold(*this, event, catalogue, context)(what); }, event.what);
 }
 
-std::string WaitGraph::nameOf(NodeId node) const {
-    return isPool(node) ? poolAt(m_setup, static_cast<PoolId>(node)).name
-                        : connectionsAt(m_setup, setOf(node)).name;
-}
-
 int WaitGraph::sizeOf(NodeId node) const {
-    return isPool(node) ? usableWorkers(poolAt(m_setup, static_cast<PoolId>(node)).settings)
-                        : connectionsAt(m_setup, setOf(node)).settings.size;
+    return isPool(node) ? usableWorkers(m_setup.nodes.pool(node).settings)
+                        : m_setup.nodes.resource(node).settings.size;
 }
 
 }  // namespace poolscope

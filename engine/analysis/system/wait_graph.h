@@ -16,8 +16,9 @@ struct OpenTask {
     TaskId request = noTask;  // the task that began it all, which may be this one
     GroupId group = 0;
     ThreadId runner = 0;
-    PoolId pool = 0;
+    NodeId pool = 0;
     bool called = false;
+    bool isEarlier = false;
     bool deferred = false;
     bool degraded = false;
 };
@@ -27,7 +28,7 @@ struct TrackedThread {
     struct Frame {
         TaskId task = noTask;
         TaskId request = noTask;
-        PoolId pool = 0;
+        NodeId pool = 0;
     };
 
     struct Loan {
@@ -36,7 +37,7 @@ struct TrackedThread {
         int calls = 0;  // that were open when it was lent
     };
 
-    PoolId home = noPool;       // if it is a worker
+    NodeId home = noNode;       // if it is a worker
     GroupId group = -1;         // of the last request that it sent
     std::vector<Frame> frames;  // the tasks that it runs, the innermost last
     std::vector<Loan> loans;
@@ -49,9 +50,11 @@ struct TrackedThread {
 
 /// How an event bears on the rest, which the event alone does not say.
 struct EventContext {
-    PoolId within = noPool;  // the pool whose task its thread was running
+    NodeId within = noNode;  // the pool whose task its thread was running
     GroupId request = -1;    // its group, if the event is about a task that no call submitted
-    bool degraded = false;   // and that task has just completed by a fallback
+    bool degraded = false;   // That task has just completed by a fallback.
+    bool isUncounted =
+        false;  // A wait has run out for a task from before the recording, which is in no total.
 };
 
 /// Who waits for whom in a system, and for how long so far. It is a plain value, folded from every event.
@@ -72,13 +75,11 @@ public:
     const tsl::robin_map<ThreadId, TrackedThread>& threads() const { return m_threads; }
     const tsl::robin_map<TaskId, OpenTask>& tasks() const { return m_tasks; }
 
-    PoolId pools() const { return m_pools; }
+    NodeId pools() const { return m_pools; }
     bool isPool(NodeId node) const { return node < m_pools; }
-    NodeId nodeOf(SetId set) const { return m_pools + set; }
-    SetId setOf(NodeId node) const { return static_cast<SetId>(node - m_pools); }
-    std::string nameOf(NodeId node) const;
+    const std::string& nameOf(NodeId node) const { return m_setup.nodes.name(node); }
 
-    /// Its usable workers, or its connections.
+    /// Its usable workers, or a resource's size.
     int sizeOf(NodeId node) const;
 
 private:
@@ -88,11 +89,11 @@ private:
 
     Instant m_now{};
     Setup m_setup;
-    PoolId m_pools;
+    NodeId m_pools;
     std::vector<Node> m_nodes;
     tsl::robin_map<ThreadId, TrackedThread> m_threads;
     tsl::robin_map<TaskId, OpenTask> m_tasks;
-    std::vector<std::vector<ThreadId>> m_holders;  // of each slot of each set
+    std::vector<std::vector<ThreadId>> m_holders;  // This has the holder of each slot, by the resource's id.
 };
 
 }  // namespace poolscope

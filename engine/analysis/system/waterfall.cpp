@@ -55,7 +55,7 @@ public:
         enter(event.thread, Phase::OnCall);
         caller->call = m_fold.m_catalogue.name(event.name);
 
-        if (event.callee != noPool) return;
+        if (event.callee != noNode) return;
         const int step = addHop(caller->hop, caller->call, caller->hop >= 0 ? m_hops[caller->hop].pool : 0);
         if (step >= 0) caller->submitted.push_back(step);
         m_fold.m_threads[event.thread].push_back({.hop = step, .isStep = true});
@@ -80,12 +80,12 @@ public:
         enter(event.thread, Phase::Working);
     }
 
-    void operator()(const event::BorrowerWaits& event) { enter(event.thread, Phase::ForConnection); }
+    void operator()(const event::BorrowerWaits& event) { enter(event.thread, Phase::ForResource); }
     void operator()(const event::Lent& event) { enter(event.thread, Phase::Working); }
 
     void operator()(const event::BorrowFailed& event) {
         if (const Level* level = levelOf(event.thread); level != nullptr && level->hop >= 0)
-            m_hops[level->hop].noConnectionFrom = m_fold.m_graph.nodeOf(m_event.set);
+            m_hops[level->hop].refusedBy = m_event.resource;
     }
 
 private:
@@ -99,7 +99,7 @@ private:
         return open != m_fold.m_open.end() && open->second >= 0 ? &m_hops[open->second] : nullptr;
     }
 
-    int addHop(int parent, const std::string& name, PoolId pool) {
+    int addHop(int parent, const std::string& name, NodeId pool) {
         constexpr std::size_t mostHops = 2000;
         if (m_hops.size() == mostHops) {
             m_fold.m_waterfall.cut = true;
@@ -118,8 +118,8 @@ private:
         Hop& hop = m_hops[level->hop];
         if (!hop.parts.empty() && hop.parts.back().phase == phase) return;
         if (!hop.parts.empty()) hop.parts.back().to = m_event.at;
-        hop.parts.push_back({phase, m_event.at, endless,
-                             phase == Phase::ForConnection ? m_fold.m_graph.nodeOf(m_event.set) : hop.pool});
+        hop.parts.push_back(
+            {phase, m_event.at, endless, phase == Phase::ForResource ? m_event.resource : hop.pool});
     }
 
     void end(Hop& hop, Fate fate) const {
@@ -165,7 +165,7 @@ std::optional<Hop::Part> Waterfall::longestWait(Instant now) const {
     for (const Hop& hop : hops) {
         for (Hop::Part part : hop.parts) {
             part.to = std::min(part.to, now);
-            const bool waits = part.phase == Phase::Queued || part.phase == Phase::ForConnection;
+            const bool waits = part.phase == Phase::Queued || part.phase == Phase::ForResource;
             if (waits && part.to - part.from > (longest ? longest->to - longest->from : Span{}))
                 longest = part;
         }

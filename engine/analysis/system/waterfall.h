@@ -9,7 +9,7 @@
 
 namespace poolscope {
 
-enum class Phase : std::uint8_t { Queued, Working, OnCall, ForConnection };
+enum class Phase : std::uint8_t { Queued, Working, OnCall, ForResource };
 
 /// One task of a request, or one try of a step.
 struct Hop {
@@ -22,7 +22,7 @@ struct Hop {
 
     TaskId task = noTask;  // none for a step
     std::string name;      // of its call, if it has one
-    PoolId pool = 0;
+    NodeId pool = 0;
     int parent = -1;
     int depth = 0;
     std::vector<Part> parts;
@@ -30,8 +30,8 @@ struct Hop {
     Fate fate = Fate::Unfinished;
     Runner runner = Runner::None;
     bool timedOut = false;
-    std::optional<CallEnd> call;       // what came of the try that it was part of
-    NodeId noConnectionFrom = noNode;  // the set that failed it
+    std::optional<CallEnd> call;  // what came of the try that it was part of
+    NodeId refusedBy = noNode;    // the set that failed it
     std::optional<PoolCounts> refusedAt;
 
     bool wentWell() const { return fate == Fate::Completed && !timedOut; }

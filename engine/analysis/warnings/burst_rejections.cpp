@@ -5,7 +5,17 @@
 namespace poolscope::rule {
 
 Found burstRejections(const Case& period) {
-    const bool mostlyIdle = period.busyShare() <= 0.7 &&
+    const double longerQueue = 2.0 * std::max({period.settings().queue, period.now.tally.largest, 5});
+    if (const std::optional<int> widest = period.tooWideFanOut();
+        widest && period.grew(&Evidence::refused) > 0) {
+        return {{{POOLSCOPE_WORDING(
+                      "Phrase",
+                      "One call submits %1 tasks at once, and the workers and the queue together have "
+                      "room for %2. Give the queue a slot for each, or submit fewer at a time."),
+                  {text(*widest), text(period.settings().max + period.settings().queue)}},
+                 queueOf(std::max<double>(longerQueue, *widest), period)}};
+    }
+    const bool mostlyIdle = period.busyShare() <= busyShareOfFull &&
                             period.grew(&Evidence::workersNeeded) <= period.grew(&Evidence::workersUsable);
     // A pool that is still starting up looks idle.
     const bool tooEarly = period.scope == Scope::Live && period.earlier.at == Instant{};
@@ -16,7 +26,7 @@ Found burstRejections(const Case& period) {
                             "bunch up, and a longer queue would carry the pool over those moments."),
           {text(period.grew(&Evidence::refused)), text(period.grew(&Tally::submitted)),
            text(std::round(period.busyShare() * 100))}},
-         queueOf(2.0 * std::max({period.setup.pool.queue, period.now.tally.largest, 5}), period.setup)}};
+         queueOf(longerQueue, period)}};
 }
 
 }  // namespace poolscope::rule

@@ -8,7 +8,7 @@ Found callerHeldUp(const Case& period) {
     if (late == 0 || late * 100 < period.grew(&Tally::offered)) return {};
 
     int callers = 0;
-    for (const Load& source : period.setup.sources) callers += source.callers;
+    for (const Load& source : period.visits()) callers += source.callers;
     const double idle =
         period.grew(&Evidence::idleWhileCallersRan) / std::max(period.grew(&Evidence::callersRanFor), 1e-9);
     // The caller counts as one more worker while it runs a task, so it takes more than one idle to make a

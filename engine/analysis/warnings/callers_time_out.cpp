@@ -7,7 +7,7 @@ Found callersTimeOut(const Case& period) {
     if (!period.losesBy(timedOut)) return {};
 
     std::vector figures{text(timedOut), text(period.grew(&Tally::submitted))};
-    for (const Load& source : period.setup.sources) {
+    for (const Load& source : period.visits()) {
         const Traits& traits = source.traits;
         const Span slow = source.slowOwnTime();
         if (traits.wait == noWait || slow <= traits.wait || slow > limit::span / 2) continue;
@@ -20,16 +20,15 @@ Found callersTimeOut(const Case& period) {
               figures}}};
     }
     const Demand demand = period.meanDemand();
-    const bool tight =
-        demand.workers >= 0.7 * period.now.tally.largest && period.grew(&Evidence::hangsSeen) == 0;
+    const bool tight = demand.workers >= busyShareOfFull * period.now.tally.largest &&
+                       period.grew(&Evidence::hangsSeen) == 0;
     return {
         {{POOLSCOPE_WORDING("Phrase",
                             "The callers of %1 of %2 tasks timed out, since those tasks queued or ran for "
                             "longer than the callers wait. Add workers if they queued, or keep the queue "
                             "short enough to refuse them at once."),
           figures},
-         tight ? roomFor(demand.scaledTo(std::max<double>(demand.workers, period.now.tally.largest)),
-                         period.setup)
+         tight ? roomFor(demand.scaledTo(std::max<double>(demand.workers, period.now.tally.largest)), period)
                : std::nullopt}};
 }
 

@@ -1,31 +1,151 @@
 #include "poolscope/analysis/warnings/case.h"
 
-#include <cmath>
+#include <algorithm>
 
 #include <fmt/format.h>
 
+#include "poolscope/scenario/visits.h"
 #include "poolscope/text/span_text.h"
 
 namespace poolscope::rule {
+namespace {
+
+/// Returns the pool whose workers waited most for a resource or, if none did, the first that uses it.
+NodeId mainUserOf(NodeId resource, const Period& period) {
+    const WaitGraph& graph = period.run.graph();
+    const auto pools = std::views::iota(0, graph.pools());
+    const NodeId most =
+        std::ranges::max(pools, {}, [&](NodeId pool) { return period.loads[pool].waitsOn[resource]; });
+    if (period.loads[most].waitsOn[resource] > 0) return most;
+    const std::vector<Load> visits = visitsOf(graph.setup());
+    const auto user =
+        std::ranges::find_if(visits, [resource](const Load& visit) { return uses(visit.traits, resource); });
+    return user != visits.end() ? user->pool : most;
+}
+
+std::optional<WaitCycle> cycleIn(const Period& period) {
+    const Statistics& run = period.run;
+    const auto isSending = [&run](NodeId pool) { return run.pool(pool).examiner().isUnderLoad(); };
+    const bool loadGoesOn = period.scope != Scope::WholeRun ||
+                            std::ranges::any_of(std::views::iota(0, run.graph().pools()), isSending);
+    std::optional<WaitCycle> cycle = waitCycleIn(run.graph(), loadGoesOn);
+    if (cycle && !cycle->hasDeadline) return cycle;
+    if (const auto& seen = run.lastCycle(); !cycle && seen && seen->at >= period.earlier.nodes.at)
+        cycle = seen->cycle;
+    const auto loses = [&period](NodeId node) {
+        return isNotable(period.loads[node].lost, period.loads[node].asked);
+    };
+    if (!cycle || std::ranges::none_of(cycle->nodes, loses)) return std::nullopt;
+    cycle->hasDeadline = true;
+    return cycle;
+}
+
+}  // namespace
+
+Period::Period(const Statistics& statistics, const Checkpoint& since, Scope kind)
+    : run(statistics),
+      earlier(since),
+      scope(kind),
+      loads(loadsSince(since.nodes, statistics.graph())),
+      cycle(cycleIn(*this)) {}
+
+Case caseOf(const Period& period, NodeId node, bool fallsBehind) {
+    const WaitGraph& graph = period.run.graph();
+    const NodeId pool = graph.isPool(node) ? node : mainUserOf(node, period);
+    const Examiner& examiner = period.run.pool(pool).examiner();
+    return {node,
+            pool,
+            period,
+            graph,
+            examiner,
+            examiner.setup(),
+            examiner.evidence(),
+            period.earlier.pools[pool],
+            examiner.condition(),
+            period.scope,
+            fallsBehind};
+}
+
+std::int64_t Case::lost() const {
+    return grew(&Tally::lost) - (now.tally.total(Outcome::Degraded) - earlier.tally.total(Outcome::Degraded));
+}
+
+double Case::busyShare() const {
+    // A worker on its way back to the queue cannot take a task either.
+    const double lagging = static_cast<double>(grew(Fate::Completed)) * toSeconds(settings().workerLag);
+    return std::min((grew(&Evidence::workersBusy) + lagging) / std::max(grew(&Evidence::workersUsable), 1e-9),
+                    1.0);
+}
+
+bool Case::losesBy(std::int64_t count) const {
+    constexpr std::int64_t oneIn = 5;
+    return count > 0 && isNotable(lost(), grew(&Tally::submitted)) && count * oneIn >= lost();
+}
 
 bool Case::hung() const {
     if (examiner.recordedHang() != nullptr) return true;
     const auto timesOut = [](const Load& source) {
         return source.traits.wait != noWait && source.traits.wait != endless;
     };
-    return grew(&Evidence::hangsSeen) > 0 && !lockedEachOther() && grew(&Tally::timedOut) == 0 &&
-           setup.pool.replaceStuckAfter == endless && std::ranges::none_of(setup.sources, timesOut);
+    return grew(&Evidence::hangsSeen) > 0 && grew(&Tally::timedOut) == 0 &&
+           settings().replaceStuckAfter == endless && std::ranges::none_of(visits(), timesOut);
 }
 
-bool Case::connectionsWereHeldUp() const {
-    const bool wereHeld = grew(&Evidence::hangsSeen) > 0 || grew(&Evidence::stalledFor) > 0;
-    return wereHeld && meanDemand().connections > 0 && !lockedEachOther();
+std::optional<int> Case::tooWideFanOut() const {
+    int widest = 0;
+    for (const Load& source : setup.sources)
+        forEachCall(source.calls, [&](const Call& call) {
+            widest = std::max(widest, call.pool == poolId ? call.count : 0);
+        });
+    return widest > std::int64_t{settings().max} + settings().queue ? std::optional(widest) : std::nullopt;
 }
 
-bool Case::lockedEachOther() const {
-    return setup.connections && grew(&Evidence::borrowsFailed) > 0 &&
-           static_cast<std::int64_t>(now.tally.largest) * (now.demand.mostHeld - 1) >=
-               setup.connections->size;
+std::vector<NodeId> Case::heldUp() const {
+    std::vector<NodeId> pools;
+    for (NodeId each = 0; each < graph.pools(); ++each) {
+        if (whole.loads[each].shareOn(node, node + 1) >= heldUpShare) pools.push_back(each);
+    }
+    return pools;
+}
+
+std::string Case::namesOf(std::span<const NodeId> nodes) const {
+    std::string names;
+    for (const NodeId each : nodes) names += (names.empty() ? "" : " → ") + printable(graph.nameOf(each));
+    return names;
+}
+
+double Case::waitingShare() const {
+    // A caller that runs a task itself may wait too, and is no worker.
+    const double waiting = graph.pools() == 1 ? load().waiting : whole.loads[poolId].waitsOn[node];
+    return std::min(waiting / std::max(whole.loads[poolId].busy, 1e-9), 1.0);
+}
+
+bool Case::runsShort() const {
+    constexpr double bindingShare = 0.3;
+    if (load().refused > 0) return true;
+    const bool didHarm = scope != Scope::Stretch || grew(&Evidence::refused) + lost() > 0 ||
+                         load().hasLongLine() || suffers(poolId);
+    return load().hasLine() && waitingShare() >= bindingShare && didHarm;
+}
+
+bool Case::isOnlyStalled() const {
+    constexpr std::chrono::seconds aftermath(10);  // The line that a stall leaves takes a while to clear.
+    const double needed = meanDemand().of(node).held;
+    const bool stalled =
+        graph.nodes()[node].stalledUntil > std::max(whole.earlier.nodes.at - aftermath, Instant{});
+    const bool heldTooLong = grew(&Evidence::hangsSeen) > 0 && needed > 0 && !load().isMostlyHeldInCalls();
+    return (stalled || heldTooLong) && needed < busyShareOfFull * resource().settings.size;
+}
+
+double workersHeld(const Setup& setup, NodeId pool) {
+    double held = 0;
+    for (const Load& visit : visitsOf(setup)) {
+        if (visit.pool != pool || visit.route.isStep || visit.pace == Pace::Think) continue;
+        const Span each =
+            after(after(visit.traits.work.mean(), visit.traits.cpu.mean()), timeIn(visit.calls));
+        held += visit.rate * visit.route.times * toSeconds(each);
+    }
+    return held;
 }
 
 std::string text(double number) {
@@ -36,6 +156,10 @@ std::string text(double number) {
 std::string text(Span span) {
     return span >= std::chrono::seconds(10) ? formatSpan(std::chrono::round<std::chrono::seconds>(span))
                                             : roughSpan(span);
+}
+
+std::string percent(double share) {
+    return text(std::round(std::min(share, 1.0) * 100));
 }
 
 }  // namespace poolscope::rule

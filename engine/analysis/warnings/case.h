@@ -1,16 +1,40 @@
 #pragma once
 
-#include <algorithm>
+#include <concepts>
+#include <optional>
 
-#include "poolscope/analysis/examiner.h"
+#include "poolscope/analysis/statistics.h"
+#include "poolscope/analysis/thresholds.h"
 #include "poolscope/analysis/warning.h"
 
 namespace poolscope::rule {
 
 enum class Scope : std::uint8_t { WholeRun, Stretch, Live };
 
-/// The part of a run that a rule judges: from `earlier` until `now`.
+/// With fewer tasks than this, a rate or a share means little.
+inline constexpr std::int64_t leastTasksToJudge = 20;
+
+/// An overload for this share of a period is lasting, and a shorter one is a spike.
+inline constexpr double lastingShare = 0.75;
+
+/// This is the part of a run from `earlier` until now.
+struct Period {
+    Period(const Statistics& statistics, const Checkpoint& since, Scope kind);
+
+    const Statistics& run;
+    const Checkpoint& earlier;
+    Scope scope;
+    std::vector<NodeLoad> loads;     // There is one for each node.
+    std::optional<WaitCycle> cycle;  // It holds now, or timeouts broke it in this period and that cost tasks.
+};
+
+/// A rule judges one node over one period. If that node is a resource, the figures of a pool in here are
+/// those of the pool whose workers wait for it most.
 struct Case {
+    NodeId node;
+    NodeId poolId;
+    const Period& whole;
+    const WaitGraph& graph;
     const Examiner& examiner;
     const Setup& setup;
     const Evidence& now;
@@ -19,53 +43,70 @@ struct Case {
     Scope scope = Scope::WholeRun;
     bool fallsBehind = false;
 
+    const PoolSetup& pool() const { return setup.nodes.pool(poolId); }
+    const PoolSettings& settings() const { return pool().settings; }
+    /// Returns the sources and the calls whose tasks come to the pool.
+    const std::vector<Load>& visits() const { return examiner.visits(); }
+
     template <class Number>
     Number grew(Number Evidence::* total) const {
         return now.*total - earlier.*total;
     }
     std::int64_t grew(std::int64_t Tally::* total) const { return now.tally.*total - earlier.tally.*total; }
     std::int64_t grew(Fate fate) const { return now.tally.total(fate) - earlier.tally.total(fate); }
+    /// This leaves out the degraded requests, since the pool whose call failed answers for those.
+    std::int64_t lost() const;
 
     double seconds() const { return std::max(toSeconds(now.at - earlier.at), 1e-9); }
     double mean(double Evidence::* sum) const { return grew(sum) / seconds(); }
-    /// A worker on its way back to the queue cannot take a task either.
-    double busyShare() const {
-        const double lagging = static_cast<double>(grew(Fate::Completed)) * toSeconds(setup.pool.workerLag);
-        return std::min(
-            (grew(&Evidence::workersBusy) + lagging) / std::max(grew(&Evidence::workersUsable), 1e-9), 1.0);
-    }
-
-    /// Over 1 % was lost, and this many are a good part of that.
-    bool losesBy(std::int64_t count) const {
-        const std::int64_t lost = grew(&Tally::lost);
-        return count > 0 && lost * 100 > grew(&Tally::submitted) && count * 5 >= lost;
-    }
-
-    /// Workers hung, and nothing was set to end that.
+    double busyShare() const;
+    /// Tells whether a notable share was lost, and this many are a good part of that.
+    bool losesBy(std::int64_t count) const;
+    /// Tells whether workers hung, with nothing set to end that.
     bool hung() const;
-
-    /// The load fits the connections, but a stall or a hang kept them from coming back.
-    bool connectionsWereHeldUp() const;
-
-    /// Tasks that need several connections each gave up waiting for the next one.
-    bool lockedEachOther() const;
-    /// The latest mix of tasks, as heavy as it was on average.
+    /// Returns the latest mix of tasks, as heavy as it was on average.
     Demand meanDemand() const { return now.demand.scaledTo(mean(&Evidence::workersNeeded)); }
+    /// Returns how many tasks one call submits at once, if that is more than the pool has room for.
+    std::optional<int> tooWideFanOut() const;
+
+    const NodeLoad& load() const { return whole.loads[node]; }
+    bool suffers(NodeId which) const { return whole.loads[which].suffers(scope != Scope::WholeRun); }
+    bool isInCycle() const { return whole.cycle && std::ranges::count(whole.cycle->nodes, node) > 0; }
+    /// Returns the pools whose workers spend a good part of their time waiting for this node.
+    std::vector<NodeId> heldUp() const;
+    /// Returns such a text as "tomcat → orders → db".
+    std::string namesOf(std::span<const NodeId> nodes) const;
+
+    // The rest are only for a resource.
+    const ResourceSetup& resource() const { return setup.nodes.resource(node); }
+    /// Returns the share of the workers' time that went on waiting for it.
+    double waitingShare() const;
+    /// Tells whether tasks go without it, or wait for it to their harm.
+    bool runsShort() const;
+    /// Tells whether the load fits it, and only a stall or a hang kept it from coming back.
+    bool isOnlyStalled() const;
 };
 
-/// What a rule has to say. Its row of the table adds the code and the title.
+Case caseOf(const Period& period, NodeId node, bool fallsBehind);
+
+/// This is what a rule has to say. Its row of the table adds the code, and the title if there is none here.
 struct Finding {
     Phrase text;
     std::optional<Remedy> remedy;
+    std::vector<NodeId> explains;  // These pools are only full because of it.
+    const char* title = nullptr;
 };
-
 using Found = std::optional<Finding>;
 
-// Figures as messages have them.
+/// Returns how many workers of this pool the sources would keep at their set rates, if no call had to queue.
+double workersHeld(const Setup& setup, NodeId pool);
+
+// These give figures as messages have them.
 std::string text(std::integral auto count) {
     return std::to_string(count);
 }
 std::string text(double number);
 std::string text(Span span);
+std::string percent(double share);
 
 }  // namespace poolscope::rule

@@ -3,7 +3,8 @@
 namespace poolscope::rule {
 
 Found discardOldestHandOff(const Case& period) {
-    const bool setSo = period.setup.pool.queue == 0 && hasPolicy(period.setup, PolicyKind::DiscardOldest);
+    const bool setSo =
+        period.settings().queue == 0 && hasPolicy(period.pool().policies, PolicyKind::DiscardOldest);
     if (!setSo && period.grew(&Evidence::oldestAtHandOff) == 0) return {};
     return {{{POOLSCOPE_WORDING("Phrase",
                                 "A hand-off has no queued task for discard-oldest to drop. The JDK then "

@@ -5,11 +5,12 @@
 
 namespace poolscope::rule {
 
-std::optional<Phrase> doubtAbout(const Rule& rule, const Examiner& examiner) {
+std::optional<Phrase> doubtAbout(const Rule& rule, const Case& period) {
+    const Examiner& examiner = period.examiner;
     if (rule.rank != Rank::Cause && rule.rank != Rank::Symptom) return std::nullopt;
     const auto guessed = [&examiner](std::string_view key) { return isGuessed(examiner.guessed(), key); };
-    const bool ofConnections = rule.code == "connection-bound";
-    const bool traced = std::ranges::count(examiner.setup().sources, true, &Load::workIsTraced) > 0;
+    const bool ofConnections = !period.graph.isPool(period.node);
+    const bool traced = std::ranges::count(period.visits(), true, &Load::workIsTraced) > 0;
 
     if (guessed(guess::rate) || guessed(guess::work))
         return Phrase{POOLSCOPE_WORDING(
@@ -29,8 +30,7 @@ std::optional<Phrase> doubtAbout(const Rule& rule, const Examiner& examiner) {
         return Phrase{POOLSCOPE_WORDING("Phrase",
                                         "This is a guess, since the load test does not show what limited the "
                                         "service. A thread dump taken under load would settle it.")};
-    if (!ofConnections && !traced &&
-        (guessed(guess::max) || guessed("pool." + examiner.setup().poolName + ".max")))
+    if (!ofConnections && !traced && (guessed(guess::max) || guessed("pool." + period.pool().name + ".max")))
         return Phrase{POOLSCOPE_WORDING(
             "Phrase",
             "This rests on a guess at the pool's size. Its source or its settings would settle it.")};

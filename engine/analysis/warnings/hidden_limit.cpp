@@ -6,15 +6,11 @@ namespace poolscope::rule {
 
 namespace {
 
-/// Each pool of a system is judged alone, and it is said of the one that shows it.
 Found limitInRecording(const Setup& setup) {
     for (const Load& source : setup.sources) {
         const Observations* seen = source.trace ? source.trace->data->observations : nullptr;
         if (seen == nullptr || setup.cores != unbounded) continue;
-        const std::optional<HiddenLimit>& limit = seen->hiddenLimit;
-        const bool isWhole = !setup.otherPools.empty() || seen->pools.size() == 1;
-        if (limit && (isWhole || limit->pool == setup.poolName)) return {{limit->text}};
-        break;
+        if (seen->hiddenLimit) return {{seen->hiddenLimit->text}};
     }
     return {};
 }

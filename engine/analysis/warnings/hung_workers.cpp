@@ -29,10 +29,19 @@ const char* wordingOfRecorded(const RecordedHang& recorded) {
         "dump shows where they are. Give that work a timeout: of the query, the socket or the call.");
 }
 
+/// Waiting for a call makes some tasks far longer than others, and is no hang if it passes without harm.
+bool onlyWaitedForCalls(const Case& period) {
+    const Node& node = period.graph.nodes()[period.node];
+    const auto waited = [&period](const Gauge& gauge) { return gauge.sumAt(period.graph.now()) > 0; };
+    return period.examiner.recordedHang() == nullptr && node.lost == 0 &&
+           node.waiting.count() <= node.workers &&
+           std::ranges::any_of(std::span(node.waitsOn).first(period.graph.pools()), waited);
+}
+
 }  // namespace
 
 Found hungWorkers(const Case& period) {
-    if (!period.hung()) return {};
+    if (!period.hung() || onlyWaitedForCalls(period)) return {};
     const RecordedHang* recorded = period.examiner.recordedHang();
     const Hang& hang = recorded != nullptr ? recorded->hang : period.now.hang;
     return {

@@ -5,7 +5,7 @@ namespace poolscope::rule {
 Found loadSpike(const Case& period) {
     const std::int64_t refused = period.grew(&Evidence::refusedInOverload);
     if (refused == 0 || refused * 2 < period.grew(&Evidence::refused) || period.condition.overloaded ||
-        period.mean(&Evidence::overloadedFor) >= 0.75 || period.grew(&Evidence::overloadedFor) < 1)
+        period.mean(&Evidence::overloadedFor) >= lastingShare || period.grew(&Evidence::overloadedFor) < 1)
         return {};
     const Demand peak = period.now.demand.scaledTo(period.now.peakWorkersNeeded);
     return {{{POOLSCOPE_WORDING("Phrase",
@@ -14,7 +14,7 @@ Found loadSpike(const Case& period) {
                                 "queue for the excess, if those tasks can wait."),
               {text(fromSeconds(period.grew(&Evidence::overloadedFor))), text(peak.workers), text(refused),
                text(period.grew(&Tally::submitted))}},
-             roomFor(peak, period.setup)}};
+             roomFor(peak, period)}};
 }
 
 }  // namespace poolscope::rule

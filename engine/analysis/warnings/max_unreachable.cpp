@@ -3,7 +3,7 @@
 namespace poolscope::rule {
 
 Found maxUnreachable(const Case& period) {
-    const PoolSettings& pool = period.setup.pool;
+    const PoolSettings& pool = period.settings();
     if (usableWorkers(pool) == pool.max) return {};
     std::optional<Remedy> remedy;
     if (std::min<double>(pool.max, period.now.demand.workers + period.now.tally.queued) <= mostThreadsAdvised)

@@ -1,35 +1,65 @@
+#include <numeric>
+
 #include "poolscope/analysis/warnings/remedies.h"
+#include "poolscope/scenario/visits.h"
 
 namespace poolscope::rule {
 
-Found overloaded(const Case& period) {
-    // In the window, an overload that has only just begun counts as soon as it costs tasks.
-    const bool lasting = period.mean(&Evidence::overloadedFor) >= 0.75;
-    const bool fresh = period.scope == Scope::Live && period.condition.overloaded &&
-                       period.grew(&Evidence::refusedInOverload) > 0;
-    const bool suffers = period.grew(&Evidence::refused) + period.grew(&Tally::timedOut) > 0 ||
-                         period.now.waiting() > period.earlier.waiting() || period.fallsBehind;
-    if (!(lasting || fresh) || period.grew(&Tally::offered) < 20 || !suffers || period.hung()) return {};
+namespace {
 
-    const Demand demand = lasting ? period.meanDemand() : period.now.demand;
-    const double usable = lasting ? period.mean(&Evidence::workersUsable) : usableWorkers(period.setup.pool);
-    const std::optional<Remedy> remedy = roomFor(demand, period.setup);
-    if (demand.cores > period.setup.cores) {
+/// The cores are the machine's, so their shortage is reported at the pool that asks for the most.
+Found shortOfCores(const Case& period, const Demand& demand, const std::optional<Remedy>& remedy) {
+    std::vector<double> needs(period.graph.pools());
+    for (const Load& visit : visitsOf(period.setup))
+        needs[visit.pool] += visit.rate * visit.route.times * toSeconds(visit.traits.cpu.mean());
+    const double total = std::accumulate(needs.begin(), needs.end(), 0.0);
+    if (total <= period.setup.cores || needs[period.node] == total) {
         return {{{POOLSCOPE_WORDING("Phrase",
                                     "%1 tasks/s need %2 cores, and there are %3. No pool and no queue can "
                                     "make up for that: add cores, or lower the load."),
                   {text(demand.rate), text(demand.cores), text(period.setup.cores)}},
                  remedy}};
     }
+    if (std::ranges::max_element(needs) - needs.begin() != period.node) return {};
+    std::vector<NodeId> others;
+    for (NodeId pool = 0; pool < period.graph.pools(); ++pool) {
+        if (pool != period.node && needs[pool] > 0) others.push_back(pool);
+    }
+    return {
+        {{POOLSCOPE_WORDING(
+              "Phrase",
+              "All the pools together need %1 cores, and there are %2. This one asks for the most: %3. Add "
+              "cores, lower the load, or keep this pool small so that only its own tasks suffer."),
+          {text(total), text(period.setup.cores), text(needs[period.node])}},
+         remedy,
+         others}};
+}
+
+}  // namespace
+
+Found overloaded(const Case& period) {
+    // In the window, an overload that has only just begun counts as soon as it costs tasks.
+    const bool lasting = period.mean(&Evidence::overloadedFor) >= lastingShare;
+    const bool fresh = period.scope == Scope::Live && period.condition.overloaded &&
+                       period.grew(&Evidence::refusedInOverload) > 0;
+    const bool suffers = period.grew(&Evidence::refused) + period.grew(&Tally::timedOut) > 0 ||
+                         period.now.waiting() > period.earlier.waiting() || period.fallsBehind;
+    if (!(lasting || fresh) || period.grew(&Tally::offered) < leastTasksToJudge || !suffers || period.hung())
+        return {};
+
+    const Demand demand = lasting ? period.meanDemand() : period.now.demand;
+    const double usable = lasting ? period.mean(&Evidence::workersUsable) : usableWorkers(period.settings());
+    const std::optional<Remedy> remedy = roomFor(demand, period);
+    if (demand.cores > period.setup.cores) return shortOfCores(period, demand, remedy);
 
     // More workers would only get stuck too.
     if ((period.condition.stuck + period.now.tally.writtenOff) * 3 >= usable) return {};
     // Callers that wait may be what keeps it from being full.
     const bool hasRoom =
-        lasting && period.busyShare() < 0.7 && period.grew(&Evidence::refusedInOverload) == 0;
+        lasting && period.busyShare() < busyShareOfFull && period.grew(&Evidence::refusedInOverload) == 0;
     if (demand.workers <= usable || hasRoom) return {};
 
-    for (const Load& source : period.setup.sources) {
+    for (const Load& source : period.visits()) {
         const Span work = source.ownTime();
         if (source.traits.wait == noWait || work <= source.traits.wait || work > limit::span / 2) continue;
         return {

@@ -10,16 +10,26 @@ inline constexpr int mostThreadsAdvised = limit::realThreads * 3 / 4;
 /// A remedy gives this many times what the load needs.
 inline constexpr double spare = 1.25;
 
-/// Rounded up, and within the limit on sizes.
+/// Rounds up, and keeps within the limit on sizes.
 int sizeFor(double wanted);
 
-/// Raises each limit that leaves this demand too little room: workers, connections, cores and callers.
-/// Empty if none does, or if it takes more threads than the program can run.
-std::optional<Remedy> roomFor(const Demand& demand, const Setup& setup);
+/// Raises each limit that leaves this demand too little room: workers, resources, cores and callers. It is
+/// empty if none does, if one that cannot grow does, or if it takes more threads than the program can run.
+std::optional<Remedy> roomFor(const Demand& demand, const Case& period);
 
-/// Empty if the queue is that long already.
-std::optional<Remedy> queueOf(double slots, const Setup& setup);
+/// Returns a resource that can never grow, and that this demand is too much for.
+std::optional<NodeId> fixedLimitOn(const Demand& demand, const Setup& setup);
+
+/// It is empty for a kind of resource that is never told to grow.
+std::optional<Remedy> resizedTo(int size, NodeId resource, const Case& period);
+
+/// It is empty if the queue is that long already.
+std::optional<Remedy> queueOf(double slots, const Case& period);
 
 Remedy rejectInstead();
+
+/// A rule advises for its own pool. This names that pool in the change, and takes the advice back where it
+/// would only move the jam. It is empty if nothing is then left to say.
+Found fittedToSystem(Finding finding, const Case& period);
 
 }  // namespace poolscope::rule

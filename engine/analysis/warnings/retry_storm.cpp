@@ -11,7 +11,8 @@ Found retryStorm(const Case& period) {
         1 + static_cast<double>(retries) / static_cast<double>(std::max<std::int64_t>(first, 1));
 
     // Retries of a mere rejection come back at once and take no worker, so the useful work must suffer too.
-    const bool starved = (period.now.tally.goodput() - period.earlier.tally.goodput()) * 2 < first;
+    const bool starved =
+        (period.now.tally.completedInTime() - period.earlier.tally.completedInTime()) * 2 < first;
     if (retries < 20 || needed >= usable || needed * factor <= usable || period.busyShare() < 0.85 ||
         !starved)
         return {};

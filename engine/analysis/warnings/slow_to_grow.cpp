@@ -3,7 +3,7 @@
 namespace poolscope::rule {
 
 Found slowToGrow(const Case& period) {
-    const PoolSettings& pool = period.setup.pool;
+    const PoolSettings& pool = period.settings();
     const Demand demand = period.meanDemand();
     const Tally& tally = period.now.tally;
     const bool grewLate = pool.growth == Growth::QueueFirst && demand.workers > pool.core &&
@@ -16,7 +16,7 @@ Found slowToGrow(const Case& period) {
                                 "all %3 slots of its queue are full. So tasks waited behind a full queue "
                                 "before it grew. Raise core, shorten the queue, or start threads first."),
               {text(demand.workers), text(pool.core), text(pool.queue)}},
-             roomFor(demand, period.setup)}};
+             roomFor(demand, period)}};
     }
 
     const bool staysSmall = pool.growth == Growth::QueueFirst && pool.queue > 0 &&
@@ -30,7 +30,7 @@ Found slowToGrow(const Case& period) {
               "and %4 tasks wait meanwhile. Raise core, shorten the queue, or start threads first."),
           {text(demand.workers), text(period.now.tally.largest), text(pool.queue),
            text(period.now.tally.queued)}},
-         roomFor(demand, period.setup)}};
+         roomFor(demand, period)}};
 }
 
 }  // namespace poolscope::rule

@@ -10,7 +10,7 @@ Found staleQueue(const Case& period) {
         period.now.tally.queued <= period.now.tally.workers)
         return {};
     std::optional<Remedy> remedy;
-    if (period.setup.pool.order != Order::Lifo)
+    if (period.settings().order != Order::Lifo)
         remedy = {{POOLSCOPE_WORDING("Phrase", "Take the newest first")}, {.pool = {{.order = Order::Lifo}}}};
     return {{{POOLSCOPE_WORDING("Phrase",
                                 "%1 of %2 tasks completed after their callers had given up, and %3 more are "

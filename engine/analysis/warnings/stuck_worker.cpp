@@ -4,26 +4,28 @@ namespace poolscope::rule {
 
 namespace {
 
-const Load* sourceThatSendsNoInterrupt(const Setup& setup) {
-    const auto found = std::ranges::find_if(setup.sources, [](const Load& source) {
+const Load* sourceThatSendsNoInterrupt(const std::vector<Load>& visits) {
+    const auto found = std::ranges::find_if(visits, [](const Load& source) {
         const Traits& traits = source.traits;
         return traits.interruptible && traits.onTimeout == OnTimeout::Cancel && traits.wait != noWait &&
                traits.wait != endless;
     });
-    return found == setup.sources.end() ? nullptr : &*found;
+    return found == visits.end() ? nullptr : &*found;
 }
 
 /// A new worker is of use only if it finds a connection, and if the stuck ones do not mount up for ever.
 std::optional<Remedy> replacement(const Case& period) {
-    const std::optional<ObjectPoolSettings>& connections = period.setup.connections;
     const Demand& demand = period.now.demand;
-    const bool runsOut = connections && connections->whenExhausted != WhenExhausted::Grow &&
-                         demand.mostHeld > 0 && connections->size <= period.now.tally.workers;
-    if (period.setup.pool.replaceStuckAfter != endless || runsOut || demand.workers > mostThreadsAdvised)
+    const bool runsOut = std::ranges::any_of(period.setup.nodes.resourceIds(), [&](NodeId id) {
+        const ResourceSetup& resource = period.setup.nodes.resource(id);
+        return resource.isLimited() && demand.of(id).mostAtOnce > 0 &&
+               resource.settings.size <= period.now.tally.workers;
+    });
+    if (period.settings().replaceStuckAfter != endless || runsOut || demand.workers > mostThreadsAdvised)
         return std::nullopt;
 
     Span patience = std::chrono::seconds(2);
-    for (const Load& source : period.setup.sources) {
+    for (const Load& source : period.visits()) {
         if (source.traits.wait != endless)
             patience = std::max(patience, std::min(source.traits.wait * 2, limit::span));
     }
@@ -44,7 +46,7 @@ Found stuckWorker(const Case& period) {
     }
     if (period.condition.stuck == 0 && period.grew(&Evidence::wereStuck) == 0) return {};
 
-    if (const Load* source = sourceThatSendsNoInterrupt(period.setup)) {
+    if (const Load* source = sourceThatSendsNoInterrupt(period.visits())) {
         return {
             {{POOLSCOPE_WORDING("Phrase",
                                 "Tasks that kept their worker long after they were cancelled: %1. Their work "

@@ -8,7 +8,7 @@ Found tooFewCallers(const Case& period) {
     Demand demand = period.meanDemand();
     if (!period.fallsBehind || !demand.waitingSource || period.now.tally.backlog <= period.now.tally.queued)
         return {};
-    const int callers = period.setup.sources[*demand.waitingSource].callers;
+    const int callers = period.examiner.waitingSourceOf(demand).callers;
     if (demand.callers < callers * 0.8) return {};
 
     demand.callers = std::max<double>(demand.callers, callers);
@@ -18,7 +18,7 @@ Found tooFewCallers(const Case& period) {
               "Each caller awaits its result before it sends the next task, and %1 cannot keep up: %2 "
               "arrivals wait for a caller, while the workers are %3 % busy. Add callers, or do not wait."),
           {text(callers), text(period.now.tally.backlog), text(std::round(period.busyShare() * 100))}},
-         roomFor(demand, period.setup)}};
+         roomFor(demand, period)}};
 }
 
 }  // namespace poolscope::rule

@@ -1,17 +1,18 @@
 #include <algorithm>
 #include <cmath>
 
-#include "poolscope/analysis/warnings/system_case.h"
+#include "poolscope/analysis/warnings/case.h"
 #include "poolscope/scenario/system.h"
 
 namespace poolscope::rule {
 namespace {
 
 /// %1 is the pool, %2 a share, %3 the chain, %4 its end, and %5 that one's size. %6 is how many workers
-/// the load would keep in the pool if no call had to queue, and %7 how many it has.
-const char* wordingOfChain(const SystemCase& period, const std::vector<NodeId>& chain, bool tooSmall) {
+/// the load would keep in the pool if no call had to queue, and %7 how many it has. If the end is a
+/// resource, %8 is its size in words and %9 its advice.
+const char* wordingOfChain(const Case& period, const std::vector<NodeId>& chain, bool tooSmall) {
     const NodeId last = chain.back();
-    if (chain.size() == 1 || !period.loads[last].isShort()) {
+    if (chain.size() == 1 || !period.whole.loads[last].isShort()) {
         return tooSmall
                    ? POOLSCOPE_WORDING(
                          "Phrase",
@@ -25,9 +26,9 @@ const char* wordingOfChain(const SystemCase& period, const std::vector<NodeId>& 
                                        "themselves take. Make them quicker, or do not hold a worker for "
                                        "them. Tune shows what size would carry them as they are.");
     }
-    if (period.graph.isPool(last) && chain.size() == 2 && period.loads[last].refused > 0 &&
-        std::ranges::count(poolAt(period.graph.setup(), static_cast<PoolId>(last)).policies,
-                           PolicyKind::CallerRuns, &PolicySpec::kind) > 0)
+    if (period.graph.isPool(last) && chain.size() == 2 && period.whole.loads[last].refused > 0 &&
+        std::ranges::count(period.graph.setup().nodes.pool(last).policies, PolicyKind::CallerRuns,
+                           &PolicySpec::kind) > 0)
         return POOLSCOPE_WORDING(
             "Phrase",
             "The workers of %1 spent %2 % of their time on calls: %3. %4 is full, and hands its tasks back "
@@ -42,8 +43,7 @@ const char* wordingOfChain(const SystemCase& period, const std::vector<NodeId>& 
     if (!period.graph.isPool(last))
         return POOLSCOPE_WORDING("Phrase",
                                  "The workers of %1 spent %2 % of their time waiting for calls: %3. What "
-                                 "binds is the %5 connections of %4, so more workers here would only wait "
-                                 "too. Add connections, or hold them for less time.");
+                                 "binds is %4 (%8), so more workers here would only wait too: %9.");
     return POOLSCOPE_WORDING("Phrase",
                              "The workers of %1 spent %2 % of their time waiting for calls: %3. What binds "
                              "is %4, whose size is %5, so more workers here would only wait too. Give %4 "
@@ -52,25 +52,24 @@ const char* wordingOfChain(const SystemCase& period, const std::vector<NodeId>& 
 
 }  // namespace
 
-FoundInSystem waitsOnPool(const SystemCase& period) {
+Found waitsOnPool(const Case& period) {
+    constexpr double mostOfTheTime = 0.5;
     const WaitGraph& graph = period.graph;
-    FoundInSystem found;
-    for (PoolId pool = 0; pool < graph.pools(); ++pool) {
-        const NodeLoad& load = period.loads[pool];
-        const double onCalls = load.shareOn(0, graph.pools()) - load.shareOn(pool, pool + 1);
-        const bool inCycle = period.deadlock && std::ranges::count(period.deadlock->cycle, pool) > 0;
-        if (onCalls < 0.5 || inCycle || !period.suffers(pool)) continue;
+    const NodeId pool = period.node;
+    const double onCalls = period.load().shareOn(0, graph.pools()) - period.load().shareOn(pool, pool + 1);
+    if (onCalls < mostOfTheTime || period.isInCycle() || !period.suffers(pool)) return {};
 
-        const std::vector<NodeId> chain = chainFrom(pool, period.loads);
-        const double held = workersHeld(graph.setup(), pool);
-        found.push_back({pool,
-                         {{wordingOfChain(period, chain, held > graph.sizeOf(pool)),
-                           {period.namesOf({&chain.front(), 1}), percent(onCalls), period.namesOf(chain),
-                            period.namesOf({&chain.back(), 1}), text(graph.sizeOf(chain.back())),
-                            text(std::ceil(held)), text(graph.sizeOf(pool))}}},
-                         {pool}});
+    const std::vector<NodeId> chain = chainFrom(pool, period.whole.loads);
+    const double held = workersHeld(period.setup, pool);
+    Phrase said{wordingOfChain(period, chain, held > graph.sizeOf(pool)),
+                {period.namesOf({&chain.front(), 1}), percent(onCalls), period.namesOf(chain),
+                 period.namesOf({&chain.back(), 1}), text(graph.sizeOf(chain.back())), text(std::ceil(held)),
+                 text(graph.sizeOf(pool))}};
+    if (!graph.isPool(chain.back())) {
+        const ResourceSetup& resource = period.setup.nodes.resource(chain.back());
+        said.inserts = {resource.inWords(&ResourceWords::amount), resource.inWords(&ResourceWords::advice)};
     }
-    return found;
+    return {{.text = said, .explains = {pool}}};
 }
 
 }  // namespace poolscope::rule

@@ -10,9 +10,10 @@ Found wakeUpRace(const Case& period) {
     // The verdict hangs on the race where that would at least double the refusals.
     if (raced == 0 || raced * 1000 < submitted || raced < period.grew(&Evidence::refused) - lost) return {};
 
-    const PoolSettings& pool = period.setup.pool;
+    if (period.tooWideFanOut()) return {};  // Those tasks are refused however soon the workers wake.
+    const PoolSettings& pool = period.settings();
     const std::optional<Remedy> remedy =
-        queueOf(pool.queue + period.now.tally.largest + period.now.races.mostAtOnce, period.setup);
+        queueOf(pool.queue + period.now.tally.largest + period.now.races.mostAtOnce, period);
     if (lost > 0) {
         return {{{POOLSCOPE_WORDING("Phrase",
                                     "%1 of %2 tasks were refused while a worker was free, but had not yet "

@@ -1,47 +1,38 @@
-#include "poolscope/analysis/warnings/system_case.h"
 
+
+#include "poolscope/analysis/warnings/case.h"
 namespace poolscope::rule {
 
 namespace {
 
-/// The span is zero if no stall was announced, and the tasks only took long.
-Phrase stallOfConnections(Span stalledFor, std::int64_t failed) {
-    if (stalledFor == Span{})
-        return {POOLSCOPE_WORDING(
-                    "Phrase",
-                    "Tasks kept their connections for far longer than usual, so %1 others never got one. "
-                    "The usual load fits, and more connections would be held just as long. Give the query a "
-                    "timeout."),
-                {text(failed)}};
-    return {POOLSCOPE_WORDING(
-                "Phrase",
-                "The database stalled for %1, so no connection came back, and %2 tasks never got one. No "
-                "size of pool mends that: more workers or connections would only wait too."),
-            {text(stalledFor), text(failed)}};
-}
-
 Found stallStarvesBorrowers(const Case& period) {
-    const std::int64_t failed = period.grew(&Evidence::borrowsFailed);
-    if (failed == 0 || !period.connectionsWereHeldUp()) return {};
-    return {{stallOfConnections(fromSeconds(period.grew(&Evidence::stalledFor)), failed)}};
+    const Node& node = period.graph.nodes()[period.node];
+    const std::int64_t failed = period.load().refused;
+    if (failed == 0 || period.isInCycle() || !period.isOnlyStalled()) return {};
+    const Span length = std::min(node.stalledUntil, period.graph.now()) - node.stalledSince;
+    const char* wording =
+        length == Span{}
+            ? POOLSCOPE_WORDING(
+                  "Phrase",
+                  "Tasks kept what they had of the %3 for far longer than usual, so %2 others never got one. "
+                  "The usual load fits, and more of them would be held just as long. Give the work a "
+                  "timeout.")
+            : POOLSCOPE_WORDING(
+                  "Phrase",
+                  "The work stalled for %1, so none of the %3 came back, and %2 tasks never got one. No "
+                  "size mends that: with more of them, or more workers, tasks would only wait too.");
+    return {{.text = {.wording = wording,
+                      .arguments = {text(length), text(failed)},
+                      .inserts = {period.resource().inWords(&ResourceWords::amount)}},
+             .explains = {period.poolId}}};
 }
 
 }  // namespace
 
-FoundInSystem workStallsInSystem(const SystemCase& period) {
-    FoundInSystem found;
-    for (NodeId set = period.graph.pools(); set < std::ssize(period.loads); ++set) {
-        if (period.loads[set].refused == 0 || !period.isOnlyStalled(set)) continue;
-        const Node& node = period.graph.nodes()[set];
-        const Span length = std::min(node.stalledUntil, period.graph.now()) - node.stalledSince;
-        found.push_back({set, {stallOfConnections(length, period.loads[set].refused)}});
-    }
-    return found;
-}
-
 Found workStalls(const Case& period) {
+    if (!period.graph.isPool(period.node)) return stallStarvesBorrowers(period);
     const std::int64_t timedOut = period.grew(&Tally::timedOut);
-    if (!period.losesBy(timedOut)) return stallStarvesBorrowers(period);
+    if (!period.losesBy(timedOut)) return {};
 
     if (period.grew(&Evidence::hangsSeen) == 0) {
         const double stalledFor = period.grew(&Evidence::stalledFor);

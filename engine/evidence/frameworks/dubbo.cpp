@@ -11,8 +11,8 @@ FoundPool refusedByDubbo(const Message& found) {
     pool.label = excerpt(name.substr(0, name.find(',')));
     pool.take(Key::Core, counted("core", countAfter(message, "core:"), false));
     pool.take(Key::Max, counted("max", countAfter(message, "max:"), false));
-    if (pool.setup.pool.core < pool.setup.pool.max) pool.setup.pool.keepAlive = PoolSettings{}.keepAlive;
-    if (eager) pool.setup.pool.growth = Growth::ThreadsFirst;
+    if (pool.settings.core < pool.settings.max) pool.settings.keepAlive = PoolSettings{}.keepAlive;
+    if (eager) pool.settings.growth = Growth::ThreadsFirst;
     const auto tasks = countAfter(message, "Task:");
     const auto completed = countAfter(message, "completed:");
     const auto active = countAfter(message, "active:");

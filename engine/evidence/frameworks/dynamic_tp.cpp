@@ -13,7 +13,7 @@ void takeDynamicQueue(OptionsReader& reader) {
     FoundPool& pool = reader.pool;
     reader.take(Key::Queue, {"queuecapacity"});
     const Given* type = reader.find({"queuetype"});
-    if (type == nullptr || pool.setup.pool.growth == Growth::ThreadsFirst)
+    if (type == nullptr || pool.settings.growth == Growth::ThreadsFirst)
         return;  // which has a queue of its own
     const std::string name = bareName(type->word);
     if (name == "synchronousqueue") {

@@ -14,14 +14,14 @@ void takeThreshold(OptionsReader& reader) {
     constexpr int byDefault = 5;
     FoundPool& pool = reader.pool;
     const Given* threshold = reader.find({"queuesizerejectionthreshold"});
-    const int capacity = pool.setup.pool.queue;
+    const int capacity = pool.settings.queue;
     const double limit = threshold != nullptr ? threshold->number.value_or(0) : byDefault;
     if (capacity == 0 || limit > capacity) return;
     if (threshold == nullptr && capacity > byDefault) {
         pool.set(Key::Queue, byDefault, {Provenance::Default, {"queueSizeRejectionThreshold = 5"}});
     } else if (threshold != nullptr && limit < capacity) {
         pool.take(Key::Queue, *threshold);
-        pool.setup.pool.queue = std::min(pool.setup.pool.queue, capacity);
+        pool.settings.queue = std::min(pool.settings.queue, capacity);
     }
     if (pool.value(Key::Max) == pool.value(Key::Core)) return;
     pool.notes.push_back({POOLSCOPE_WORDING("Phrase",

@@ -36,7 +36,7 @@ FoundPool jetty(const Options& options) {
     reader.takeOr(Key::Queue, {"threadsmaxqueuecapacity"}, 0, noLimit);
     FoundPool& pool = reader.pool;
     if (pool.bases[Key::Core].origin == Provenance::Default)
-        pool.setup.pool.core = std::min(pool.setup.pool.core, pool.setup.pool.max);
+        pool.settings.core = std::min(pool.settings.core, pool.settings.max);
     pool.notes.push_back({POOLSCOPE_WORDING(
         "Phrase", "Jetty's acceptors and selectors use some of these threads, so fewer serve requests.")});
     return pool;

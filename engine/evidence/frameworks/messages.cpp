@@ -42,7 +42,7 @@ FoundPool refusingPool(FoundPool pool, bool shutDown) {
 
 FoundPool withoutNumbers(std::string kind, bool shutDown) {
     FoundPool pool = plainPool(std::move(kind));
-    pool.setup.pool = {.core = 8, .max = 8, .queue = 100};
+    pool.settings = {.core = 8, .max = 8, .queue = 100};
     return refusingPool(std::move(pool), shutDown);
 }
 
@@ -55,7 +55,7 @@ Given waited(std::string_view label, std::optional<double> milliseconds) {
 
 FoundPool withoutCounts(FoundPool pool, bool shutDown) {
     pool = refusingPool(std::move(pool), shutDown);
-    if (pool.setup.pool.queue == unbounded) pool.setup.pool.queue = 100;  // or it could not have been full
+    if (pool.settings.queue == unbounded) pool.settings.queue = 100;  // or it could not have been full
     if (!shutDown) {
         pool.notes.push_back({POOLSCOPE_WORDING("Phrase",
                                                 "This message gives no thread counts. Paste it with its "

@@ -14,7 +14,7 @@ FoundPool boundedElastic(const Options& options) {
     reader.take(Key::KeepAlive, {"ttlseconds"}, std::chrono::seconds(1));
     const Given* given = reader.find({"queuedtaskcap"});
     const Given each = given != nullptr ? *given : Given{.text = "queuedTaskCap"};
-    Given all = each.number ? meaning(each, *each.number * pool.setup.pool.max) : each;
+    Given all = each.number ? meaning(each, *each.number * pool.settings.max) : each;
     all.doubt = {POOLSCOPE_WORDING("Phrase", "%1 for each thread"), {each.text}};
     pool.take(Key::Queue, all);
     pool.notes.push_back({POOLSCOPE_WORDING(
@@ -37,7 +37,7 @@ FoundPool nettyConnections(const Options& options) {
     reader.take(Key::Size, {"maxconnections"});
     reader.take(Key::MaxWait, {"pendingacquiretimeout"});
     FoundPool pool = plainPool(reader.pool.kind);
-    pool.setup.connections = reader.pool.setup.connections;
+    pool.connections = reader.pool.connections;
     pool.bases.merge(reader.pool.bases);
     pool.fault = reader.pool.fault;
     pool.secondChoice = true;

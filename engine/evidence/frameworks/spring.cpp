@@ -19,7 +19,7 @@ FoundPool readSpring(OptionsReader reader, Span keepAliveUnit) {
 
 FoundPool refusedBySpring(bool shutDown) {
     FoundPool pool = withoutCounts(defaultsOf("spring"), shutDown);
-    pool.setup.pool = withoutNumbers({}, shutDown).setup.pool;
+    pool.settings = withoutNumbers({}, shutDown).settings;
     return pool;
 }
 

@@ -7,7 +7,7 @@ namespace {
 void limitToConnections(OptionsReader& reader) {
     FoundPool& pool = reader.pool;
     const Given* sockets = reader.find({"maxconnections"});
-    if (sockets != nullptr && sockets->number > 0 && sockets->number < pool.setup.pool.max) {
+    if (sockets != nullptr && sockets->number > 0 && sockets->number < pool.settings.max) {
         pool.notes.push_back(
             {POOLSCOPE_WORDING("Phrase",
                                "%1 is below the %2 threads. Under HTTP/1.1 a connection has one request at a "
@@ -27,7 +27,7 @@ void limitToConnections(OptionsReader& reader) {
 
 FoundPool finishTomcat(OptionsReader reader) {
     limitToConnections(reader);
-    PoolSettings& settings = reader.pool.setup.pool;
+    PoolSettings& settings = reader.pool.settings;
     if (settings.core > settings.max && !reader.pool.isGuess(Key::Max)) {
         settings.core = settings.max;
         reader.pool.bases[Key::Core].why = {POOLSCOPE_WORDING("Phrase", "Tomcat caps it at max")};

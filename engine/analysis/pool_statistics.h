@@ -1,0 +1,52 @@
+#pragma once
+
+#include "poolscope/analysis/examiner.h"
+#include "poolscope/analysis/histogram.h"
+#include "poolscope/analysis/task_figures.h"
+
+namespace poolscope {
+
+/// The pool at one instant, once that instant has settled.
+struct Sample {
+    Instant at{};
+    int workers = 0;
+    int active = 0;
+    int queued = 0;
+    PoolState state = PoolState::Running;
+
+    bool operator==(const Sample&) const = default;
+};
+
+/// More than a report could usefully hold. Sampling stops here.
+inline constexpr std::size_t mostSamples = 10'000'000;
+
+/// Folds one pool's events into its counts, latencies and samples.
+class PoolStatistics {
+public:
+    PoolStatistics(const Scenario& scenario, Span sampleEvery, NodeId pool)
+        : m_examiner(scenario, pool),
+          m_sampleEvery(sampleEvery),
+          m_nextSample(sampleEvery == endless ? endless : Instant{}) {}
+
+    void add(std::span<const Event> events, const Catalogue& catalogue);
+
+    /// Takes the samples up to the end, which has no event after it to show that it has settled.
+    void finish(Instant ended);
+
+    const Examiner& examiner() const { return m_examiner; }
+    Examiner& examiner() { return m_examiner; }
+    const Tally& tally() const { return m_examiner.evidence().tally; }
+    const LatencyLog& latencies() const { return m_latencies; }
+    std::vector<Sample> takeSamples() { return std::move(m_samples); }
+
+private:
+    void sampleBefore(Instant instant);
+
+    Examiner m_examiner;
+    LatencyLog m_latencies;
+    Span m_sampleEvery;
+    Instant m_nextSample;
+    std::vector<Sample> m_samples;
+};
+
+}  // namespace poolscope

@@ -1,0 +1,127 @@
+#include <algorithm>
+#include <cmath>
+
+#include "poolscope/recording/recorded_scenario.h"
+#include "poolscope/scenario/visits.h"
+#include "poolscope/study/check_parts.h"
+#include "poolscope/study/goal.h"
+#include "poolscope/text/span_text.h"
+
+namespace poolscope {
+
+// This file says what may lie behind a replay that misses.
+
+namespace {
+
+void explainSource(Check& check, const Load& source) {
+    if (!source.trace) return;
+    std::vector<Phrase>& why = check.explanations;
+    const Trace& trace = *source.trace->data;
+    const std::optional<int> servedBy = source.trace->reading.servedBy;
+    int atOnce = unbounded;
+    for (const Load& visit : visitsOf(check.setup)) {
+        if (visit.route.source != source.route.source) continue;
+        atOnce = std::min(atOnce, usableWorkers(check.setup.nodes.pool(visit.pool).settings));
+        forEachUse(visit.traits, [&](NodeId resource, int /*count*/) {
+            atOnce = std::min(atOnce, check.setup.nodes.resource(resource).settings.size);
+        });
+    }
+
+    if (!source.workIsTraced) {
+        why.push_back({POOLSCOPE_WORDING(
+            "Phrase", "The source's own work replaces the trace's, and may not be what the service did.")});
+    } else if (!servedBy) {
+        why.push_back({POOLSCOPE_WORDING(
+            "Phrase", "The trace has no served_by, so any wait in the old pool counts as work.")});
+    } else if (*servedBy != atOnce) {
+        why.push_back({POOLSCOPE_WORDING("Phrase",
+                                         "The trace was served by %1 at once, and this scenario serves %2. "
+                                         "These may not be the settings that were tested."),
+                       {std::to_string(*servedBy), std::to_string(atOnce)}});
+    } else if (trace.wasUnfair()) {
+        why.push_back({POOLSCOPE_WORDING("Phrase",
+                                         "Many requests overtook others, so the service was not first come "
+                                         "first served, or served more than %1 at once."),
+                       {std::to_string(*servedBy)}});
+    }
+    if (trace.replies.timedOut > 0 && source.traits.wait == noWait) {
+        why.push_back(
+            {POOLSCOPE_WORDING("Phrase", "Requests timed out after about %1, and the source has no wait."),
+             {roughSpan(trace.replies.patience)}});
+    } else if (trace.replies.timedOut * 100 > std::ssize(trace.requests)) {
+        why.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "The requests that timed out may have been more work than the others, and the "
+                               "test does not show whether the service went on with them.")});
+    }
+    if (trace.replies.instantError != 0) {
+        why.push_back({POOLSCOPE_WORDING("Phrase",
+                                         "Replies with the status %1 count as served, and may be refusals. "
+                                         "The trace's refused_as says so."),
+                       {std::to_string(trace.replies.instantError)}});
+    }
+}
+
+}  // namespace
+
+void explainLoadTest(Check& check, bool isPrediction) {
+    std::vector<Phrase>& why = check.explanations;
+
+    const Account& real = check.recorded;
+    const Account& replayed = check.replayed;
+    if (isPrediction) {
+        const double sent = real.perSecond(real.submitted);
+        const double assumed = replayed.perSecond(replayed.submitted);
+        if (std::abs(sent - assumed) > 0.05 * assumed)
+            why.push_back(
+                {POOLSCOPE_WORDING("Phrase", "The later test sent %1, and the prediction was for %2."),
+                 {figureText(Metric::Throughput, sent), figureText(Metric::Throughput, assumed)}});
+        why.push_back({POOLSCOPE_WORDING("Phrase",
+                                         "The work may have changed with the new settings, or another limit "
+                                         "binds now. Import the later test with a thread dump to see.")});
+        return;
+    }
+    for (const Load& source : check.setup.sources) explainSource(check, source);
+    if (!why.empty()) return;
+    why.push_back({replayed.p95 < real.p95
+                       ? POOLSCOPE_WORDING("Phrase",
+                                           "Real requests took longer, so the queue may be longer than the "
+                                           "scenario's, or they also waited in front of the pool.")
+                       : POOLSCOPE_WORDING("Phrase",
+                                           "Real requests were quicker, so the queue may be shorter than the "
+                                           "scenario's, or something in front of the pool refused them.")});
+}
+
+void explainRecording(Check& check, const Scenario& scenario, const Miss& miss, bool isPrediction) {
+    std::vector<Phrase>& why = check.explanations;
+    if (isPrediction) {
+        why.push_back(
+            {POOLSCOPE_WORDING(
+                 "Phrase",
+                 "The later recording had %1, and the prediction was for %2. Its work may differ too."),
+             {figureText(Metric::Throughput, check.recorded.perSecond(check.recorded.submitted)),
+              figureText(Metric::Throughput, check.replayed.perSecond(check.replayed.submitted))}});
+    } else if (!isAsRecorded(scenario)) {
+        why.push_back({POOLSCOPE_WORDING("Phrase", "These are not the settings that were recorded.")});
+    } else if (miss.throughput > Check::throughputTolerance &&
+               check.replayed.completed > check.recorded.completed && !miss.couldBeChance) {
+        why.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "The real workers were held up by something that the recording does not show, "
+                               "such as a lock or connections that were lent before it began. A thread dump "
+                               "taken under load may show what.")});
+    } else if (miss.couldBeChance && check.recorded.submitted < manyTasks) {
+        why.push_back(
+            {POOLSCOPE_WORDING(
+                 "Phrase",
+                 "The recording has only %1 requests, so chance plays a large part. Record for longer."),
+             {std::to_string(check.recorded.submitted)}});
+    } else {
+        why.push_back({POOLSCOPE_WORDING("Phrase",
+                                         "A replay has no pauses for garbage collection, no wait for a core, "
+                                         "and no time to open a connection. It serves those who wait for one "
+                                         "in their order, which HikariCP does not always do.")});
+    }
+}
+
+}  // namespace poolscope
