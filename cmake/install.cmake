@@ -29,7 +29,7 @@ install(TARGETS poolscope)
 install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES resources/poolscope.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES resources/icons/poolscope.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(FILES README.md CHANGELOG.md DESTINATION ${doc_folder})
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md DESTINATION ${doc_folder})
 install(DIRECTORY docs DESTINATION ${doc_folder} PATTERN poolscope.1 EXCLUDE)
 # The manual links to these. The program has its own copies inside it.
 install(DIRECTORY resources/lessons resources/presets resources/scenarios DESTINATION ${doc_folder}/resources)

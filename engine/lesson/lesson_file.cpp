@@ -178,9 +178,9 @@ Challenge challengeOf(const KeyReader& table, const KeyReader& scenario) {
         const std::string path = foldedKey(assignment.substr(0, assignment.find('='))) + '.';
         const auto named = [&path](std::string key) {
             // A key such as "semaphore.size" is for any resource of that kind, whatever its name.
-            const std::size_t table = key.find('.') + 1;
-            if (!path.starts_with(key.substr(0, table))) return false;
-            key.erase(0, table);
+            const std::size_t afterTable = key.find('.') + 1;
+            if (!path.starts_with(key.substr(0, afterTable))) return false;
+            key.erase(0, afterTable);
             return path.find('.' + key + '.') != std::string::npos ||
                    path.find('.' + key + "_.") != std::string::npos;
         };

@@ -33,7 +33,16 @@ public:
     }
 
     Fate runTask() {
-        const Fate fate = run(0, static_cast<int>(m_program.ops.size()));
+        const auto length = static_cast<int>(m_program.ops.size());
+        Fate fate = Fate::Completed;
+        while (!m_tries.empty() || (fate == Fate::Completed && m_next < length)) {
+            if (!m_tries.empty() && (fate != Fate::Completed || m_next == m_tries.back().attempt->end)) {
+                fate = endTry(fate);
+            } else {
+                visitInline([&](const auto& operation) { fate = perform(operation); },
+                            m_program.ops[m_next++]);
+            }
+        }
         m_work.reset();
         releaseFrom(0);
         return fate;
@@ -51,12 +60,12 @@ private:
         bool isPending = false;  // Its tasks have been submitted, and are still to be waited for.
     };
 
-    Fate run(int begin, int end) {
-        Fate fate = Fate::Completed;
-        for (m_next = begin; m_next < end && fate == Fate::Completed;)
-            visitInline([&](const auto& operation) { fate = perform(operation); }, m_program.ops[m_next++]);
-        return fate;
-    }
+    struct OpenTry {
+        const op::Try* attempt;
+        int body;
+        std::size_t heldBefore;
+        bool wasRetry;
+    };
 
     Fate perform(const op::Compute& compute) {
         work();
@@ -158,39 +167,48 @@ private:
 
     Fate perform(const op::Try& attempt) {
         CallState& state = m_calls[attempt.site];
-        const int body = std::exchange(m_next, attempt.end);
-        if (attempt.part == op::Try::Part::Wait && !state.isPending) return Fate::Completed;
         if (attempt.part != op::Try::Part::Wait) state.retried = 0;
-
-        const bool wasRetry = m_isRetry;
-        CallEnd end = CallEnd::WillRetry;
-        while (end == CallEnd::WillRetry) {
-            m_isRetry = wasRetry || state.retried > 0;
-            end = tryOnce(attempt, body);
-            state.retried += end == CallEnd::WillRetry ? 1 : 0;
+        if (attempt.part == op::Try::Part::Wait && !state.isPending) {
+            m_next = attempt.end;
+        } else {
+            beginTry(m_tries.emplace_back(OpenTry{&attempt, m_next, m_held.size(), m_isRetry}));
         }
-        m_isRetry = wasRetry;
-        m_next = attempt.end;
-        if (end == CallEnd::FellBack) skipTo(attempt.afterFallback);
-        if (end == CallEnd::Interrupted) return Fate::Interrupted;
-        return end == CallEnd::Failed ? Fate::Failed : Fate::Completed;
+        return Fate::Completed;
     }
 
-    CallEnd tryOnce(const op::Try& attempt, int body) {
-        const PlannedCall& call = *m_program.sites[attempt.site].call;
-        CallState& state = m_calls[attempt.site];
-        const bool borrows = attempt.part == op::Try::Part::Borrowing;
-        const std::size_t heldBefore = m_held.size();
+    void beginTry(const OpenTry& open) {
+        m_next = open.body;
+        m_isRetry = open.wasRetry || m_calls[open.attempt->site].retried > 0;
         m_work.reset();
-        if (!borrows) announceTry(call);
-        const Fate fate = run(body, attempt.end);
-        m_work.reset();
-        if (borrows && fate == Fate::Completed) return CallEnd::Succeeded;
+        if (open.attempt->part != op::Try::Part::Borrowing)
+            announceTry(*m_program.sites[open.attempt->site].call);
+    }
 
-        releaseFrom(heldBefore);
-        if (borrows) announceTry(call);
-        state.isPending &= attempt.part == op::Try::Part::Submission;
-        const bool goesOn = attempt.part == op::Try::Part::Submission && fate == Fate::Completed;
+    /// The innermost try has come to its end with this fate. This begins the next try, or leaves the call.
+    Fate endTry(Fate fate) {
+        const OpenTry open = m_tries.back();
+        m_work.reset();
+        const bool hasBorrowed = open.attempt->part == op::Try::Part::Borrowing && fate == Fate::Completed;
+        const CallEnd end = hasBorrowed ? CallEnd::Succeeded : reportEnd(open, fate);
+        if (end == CallEnd::WillRetry) {
+            ++m_calls[open.attempt->site].retried;
+            beginTry(open);
+            return Fate::Completed;
+        }
+        m_tries.pop_back();
+        m_isRetry = open.wasRetry;
+        m_next = open.attempt->end;
+        if (end == CallEnd::FellBack) skipTo(open.attempt->afterFallback);
+        return end == CallEnd::Failed || end == CallEnd::Interrupted ? fate : Fate::Completed;
+    }
+
+    CallEnd reportEnd(const OpenTry& open, Fate fate) {
+        const PlannedCall& call = *m_program.sites[open.attempt->site].call;
+        CallState& state = m_calls[open.attempt->site];
+        releaseFrom(open.heldBefore);
+        if (open.attempt->part == op::Try::Part::Borrowing) announceTry(call);
+        const bool goesOn = open.attempt->part == op::Try::Part::Submission && fate == Fate::Completed;
+        state.isPending &= goesOn;
         const CallEnd end = goesOn ? CallEnd::Submitted : endOfTry(fate, call, state.retried >= call.retries);
         m_world.journal.record(event::CallEnded{m_world.runtime.current().id, end});
         if (!goesOn && end != CallEnd::Interrupted) m_world.runtime.settle();
@@ -215,13 +233,14 @@ private:
     int m_next = 0;
     bool m_isRetry;  // This task is part of a retry, or the call that it is in is one.
     std::optional<WorkClock::Work> m_work;
+    boost::container::small_vector<OpenTry, 2> m_tries;  // The innermost is last.
     boost::container::small_vector<Held, 2> m_held;
     boost::container::small_vector<CallState, 2> m_calls;  // There is one for each site of the program.
 };
 
 }  // namespace
 
-Fate ScenarioTask::run() {
+[[gnu::flatten]] Fate ScenarioTask::run() {
     return Interpreter(m_world, m_job).runTask();
 }
 
