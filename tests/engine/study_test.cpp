@@ -97,6 +97,22 @@ TEST(Compare, DoesNotDependOnJobsEvenWhenStacksRunShort) {
     EXPECT_EQ(compared(crowded, vary, {.runs = 4, .jobs = 8}).rows, alone);
 }
 
+// The thread sanitizer runs the next two, which share out their runs and report from several threads.
+
+TEST(StudyOnThreads, CompareGivesTheSameRowsWithSeveralJobs) {
+    const Lines vary{"pool.size=2..5"};
+    EXPECT_EQ(compared({"duration=5s"}, vary, {.runs = 3, .jobs = 4}).rows,
+              compared({"duration=5s"}, vary, {.runs = 3, .jobs = 1}).rows);
+}
+
+TEST(StudyOnThreads, TuneGivesTheSameAnswerWithSeveralJobs) {
+    const Scenario scenario = readScenario(erlang, {{"duration=5s"}});
+    const auto answer = [&](int jobs) {
+        return tune(scenario, parseAims({"lost<=2%"}), {}, {.runs = 3, .jobs = jobs}).best;
+    };
+    EXPECT_EQ(answer(4), answer(1));
+}
+
 TEST(Compare, DropsChangesToAVariedKeyAndSaysSo) {
     const Lines vary{"pool.size=3,9", "pool.policy=abort,discard"};
     const Comparison changed = compared(
