@@ -40,7 +40,7 @@ void Chronicle::addToMoments(const Event& event) {
     const std::optional<SystemState>& system = m_history.live().system;
     for (const Event& seen : system ? system->stages.latest() : std::span(&event, 1)) addSeen(seen);
     if (m_folds.findings) {
-        // It looks here too, since one frame may cover minutes.
+        // Findings are looked for between events too, since one frame may cover minutes.
         if (event.at > m_diagnoses->statistics.graph().now()) lookForFindings();
         m_diagnoses->statistics.add({&event, 1}, m_catalogue);
     }
@@ -62,7 +62,7 @@ void Chronicle::advanceTo(Instant now) {
     if (m_folds.findings) lookForFindings();
 }
 
-/// They reach as far as rewinding does or, without that, over about a million tasks.
+/// The lanes reach back as far as rewinding does or, without that, over about a million tasks.
 void Chronicle::forgetOldLanes(Instant now) {
     constexpr std::int64_t mostTasks = 1'000'000;
     if (m_folds.eventsToRewind > 0) {
@@ -77,7 +77,7 @@ void Chronicle::forgetOldLanes(Instant now) {
 }
 
 void Chronicle::lookForFindings() {
-    constexpr std::size_t mostKept = 20'000;  // hours, at two looks a second
+    constexpr std::size_t mostKept = 20'000;  // At two looks a second, this lasts for hours.
     if (!m_diagnoses->live.lookAt(m_diagnoses->statistics)) return;
     std::vector<Warning> warnings = m_diagnoses->live.findings();
     if (warnings.empty() && m_findings.back().warnings.empty()) return;

@@ -12,17 +12,17 @@
 
 namespace poolscope {
 
-/// What a chronicle keeps. Each has its cost, so a surface asks only for those that it shows.
+/// What a chronicle keeps. Each fold has its cost, so a view asks only for those that it shows.
 struct Folds {
     bool statistics = false;
     Span sampleEvery = endless;
     bool tasks = false;
 
-    bool moments = false;  // which the rest need too
+    bool moments = false;  // The fields below need this one too.
     std::size_t eventsToRewind = 0;
     bool lanes = false;
     bool findings = false;
-    Span chartsCover = Span{};  // if the charts must reach further back than a moment's do
+    Span chartsCover = Span{};  // Set this if the charts must reach further back than a moment's do.
 };
 
 struct AppliedChange {
@@ -41,13 +41,14 @@ public:
     void add(const Batch& batch);
     EventSink sink() { return std::bind_front(&Chronicle::add, this); }
 
-    /// The stream has no more to say of the time until then.
+    /// Notes that the stream has no more events up to `now`.
     void advanceTo(Instant now);
 
-    /// It sees each event just before the moment on show takes that in, once for each pool that sees it.
+    /// The observer sees each event just before the shown moment takes it in, once for each pool that sees
+    /// it.
     void observeWith(Observer observer) { m_observer = std::move(observer); }
 
-    /// Shows an earlier moment or, from the live one on, follows that again.
+    /// Shows an earlier moment. Given the live moment or a later one, it follows the live run again.
     void rewindTo(Instant instant);
     /// Shows the moment at this position. The observer sees the events that lead there from `from`.
     void stepTo(Position position, Position from);
@@ -57,18 +58,18 @@ public:
     std::vector<Warning> findings() const;
 
     const History& history() const { return m_history; }
-    /// In a system, which pool is on the stage. With `whole`, the figures and the charts are from end to end.
+    /// Puts one pool of a system on the stage. With `whole`, the figures and the charts are from end to end.
     void focusOn(NodeId pool, bool whole);
     NodeId focus() const { return m_focus; }
     bool showsWhole() const { return m_whole; }
 
-    /// Of the moment on show: the pool on the stage, and what the figures are of.
+    /// These return the shown moment's frame for the pool on the stage, and the one that gives the figures.
     const PoolFrame& staged() const { return shown().of(m_focus); }
     const PoolFrame& figured() const { return shown().of(m_whole ? noNode : m_focus); }
 
     const Lanes& lanes() const { return m_lanes[m_focus]; }
 
-    /// The earliest moment that the lanes still have.
+    /// Returns the earliest moment that the lanes still have.
     Instant lanesReach() const { return m_lanesReach; }
     const Trend& charted() const { return m_folds.chartsCover > Span{} ? m_charted : figured().trend; }
     const std::vector<AppliedChange>& changes() const { return m_changes; }
@@ -80,7 +81,7 @@ public:
     }
     TaskLog& tasks() { return m_tasks; }
 
-    /// What has come since it was last taken.
+    /// What has changed since `takeNews` was last called.
     struct News {
         bool setup = false;
         bool findings = false;
@@ -121,9 +122,10 @@ private:
     Trend m_charted;
     NodeId m_focus = 0;
     bool m_whole;
-    std::vector<Lanes> m_lanes;  // of each pool
+    std::vector<Lanes> m_lanes;  // Each pool has its own.
     Instant m_lanesReach{};
-    std::deque<std::pair<Instant, std::int64_t>> m_submitted;  // by each moment that is still in the lanes
+    /// This has the tasks submitted by each moment that is still in the lanes.
+    std::deque<std::pair<Instant, std::int64_t>> m_submitted;
     std::deque<Findings> m_findings{Findings{}};
 
     Observer m_observer;

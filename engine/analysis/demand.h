@@ -21,21 +21,21 @@ struct Demand {
     double callers = 0;                     // `waitingSource` needs this many.
     /// Of the visits that await their results, this one is shortest of callers.
     std::optional<std::size_t> waitingSource;
-    Instant until = endless;  // when a source next starts or stops
-    bool lasts = true;        // no source will run out of tasks
+    Instant until = endless;  // A source next starts or stops at this moment.
+    bool lasts = true;        // No source will run out of tasks.
 
     ResourceDemand of(NodeId resource) const {
         return resource < std::ssize(resources) ? resources[resource] : ResourceDemand{};
     }
 
-    /// The same mix of tasks, as heavy as it takes to keep this many workers busy.
+    /// Returns the same mix of tasks, as heavy as it takes to keep this many workers busy.
     Demand scaledTo(double busyWorkers) const;
 };
 
 /// Returns the node that the sources' set rates ask the most of, for its size. A jam would start there.
 NodeId mostLoadedNode(const Setup& setup);
 
-/// When a source sends.
+/// The time during which a source sends.
 struct SourceSpan {
     Instant start{};
     Instant stop = endless;

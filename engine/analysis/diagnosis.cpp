@@ -145,7 +145,8 @@ std::vector<Warning> LiveDiagnosis::findings() const {
     for (const Seen& each : m_seen) {
         if (each.last > each.first) shown.push_back(each.warning);
     }
-    return rule::withoutExplained(std::move(shown));  // One that lingers may have been overtaken.
+    // A warning that lingers may be explained by a newer one.
+    return rule::withoutExplained(std::move(shown));
 }
 
 }  // namespace poolscope

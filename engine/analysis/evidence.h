@@ -7,9 +7,9 @@
 
 namespace poolscope {
 
-/// Tasks whose admission hung on how soon a worker reached the queue.
+/// Counts of the tasks whose admission depended on how soon a worker reached the queue.
 struct Races {
-    std::int64_t won = 0;  // only because workers took no time
+    std::int64_t won = 0;  // These tasks were admitted only because workers took no time.
     std::int64_t lost = 0;
     int mostAtOnce = 0;
 };
@@ -19,34 +19,34 @@ struct Evidence {
     Instant at{};
     Tally tally;
 
-    std::int64_t refused = 0;  // by a pool that was running
+    std::int64_t refused = 0;  // Only refusals by a pool that was running count here.
     std::int64_t refusedBesideCancelled = 0;
     std::int64_t sentAfterShutdown = 0;
     std::int64_t oldestAtHandOff = 0;
-    std::int64_t madeLate = 0;  // by a policy that held their caller
+    std::int64_t madeLate = 0;  // These tasks were made late by a policy that held their caller.
     std::int64_t retries = 0;
     std::int64_t borrowsFailed = 0;
-    std::int64_t wereStuck = 0;  // workers that ran on long after a cancel, and have since finished
+    std::int64_t wereStuck = 0;  // These workers ran on long after a cancel, and have since finished.
     std::int64_t refusedInOverload = 0;
     std::int64_t hangsSeen = 0;
     std::int64_t changes = 0;
     Races races;
 
-    // Sums over time, in seconds.
+    // These are sums over time, in seconds.
     double lateness = 0;
     double workersBusy = 0;
     double workersUsable = 0;
-    double tasksPlanned = 0;   // first attempts, at the sources' set rates
-    double workersNeeded = 0;  // by those
+    double tasksPlanned = 0;   // This counts first attempts, at the sources' set rates.
+    double workersNeeded = 0;  // The planned tasks need these workers.
     double overloadedFor = 0;
     double stalledFor = 0;
     double callersRanFor = 0;
-    double idleWhileCallersRan = 0;  // workers
+    double idleWhileCallersRan = 0;  // This counts idle workers.
 
-    // The latest of their kind.
+    // Each of these is the latest of its kind.
     Hang hang;
     Demand demand;                 // This is the latest demand that was not zero.
-    double peakWorkersNeeded = 0;  // in an overload
+    double peakWorkersNeeded = 0;  // This is the most that were needed in an overload.
     std::int64_t borrowers = 0;
 
     std::int64_t waiting() const {
@@ -59,7 +59,7 @@ struct PoolCondition {
     int stuck = 0;
     Span longestStuck{};
     int hangingCallers = 0;
-    int awaitingDeferred = 0;  // callers, whose tasks nothing will offer again
+    int awaitingDeferred = 0;  // These callers wait for deferred tasks that nothing will offer again.
     int heldCallers = 0;
     bool overloaded = false;
 };

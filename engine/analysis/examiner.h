@@ -25,7 +25,8 @@ public:
     /// Tells whether it has any use for this kind of event.
     static bool needs(const Event& event);
 
-    /// Its tasks have lately spent this long each on calls to other pools, which no setting tells.
+    /// Notes that the pool's tasks lately spent this long each on calls to other pools. No setting tells
+    /// that.
     void allowForCalls(Span each);
 
     void add(std::span<const Event> events, const Catalogue& catalogue);
@@ -43,7 +44,7 @@ public:
     const Guesses& guessed() const { return m_guessed; }
     const std::optional<DumpCounts>& dump() const { return m_dump; }
 
-    /// The workers of this pool that a recording shows to hang by now, or null.
+    /// Returns the hang of this pool's workers that a recording shows by now, or null.
     const RecordedHang* recordedHang() const {
         return m_recordedHang && m_evidence.at >= m_recordedHang->since ? &*m_recordedHang : nullptr;
     }
@@ -51,7 +52,7 @@ public:
     std::int64_t poolsMade() const { return m_poolsMade; }
 
     Pileup pileup() const { return m_pileup.pileup(m_evidence, m_duration); }
-    /// The steady load is more than the workers, the connections or the cores can do.
+    /// Tells whether the steady load is more than the workers, the connections or the cores can do.
     bool overCapacity() const;
 
 private:
@@ -96,9 +97,10 @@ private:
     std::unordered_set<TaskId> m_cancelledInQueue;
     std::unordered_set<TaskId> m_deferred;
     std::unordered_map<TaskId, Instant> m_cancelledRunning;
-    tsl::robin_map<TaskId, bool> m_awaitedForEver;  // true once it has been dropped
+    tsl::robin_map<TaskId, bool> m_awaitedForEver;  // The value is true once the task has been dropped.
     std::unordered_map<ThreadId, Instant> m_heldUntil;
-    tsl::robin_map<ThreadId, Instant> m_workers;  // when each last began a task or got a connection
+    /// This has when each worker last began a task or got a connection.
+    tsl::robin_map<ThreadId, Instant> m_workers;
     tsl::robin_set<ThreadId> m_borrowers;
 };
 

@@ -24,10 +24,11 @@ public:
     std::optional<Hang> hangAmong(std::span<const Span> onTask) const;
 
 private:
-    double m_usual = 0;     // nanoseconds: the mean of the last hundred tasks or so
-    double m_weight = 1e9;  // of the latest; so large that the first replaces what the settings suggested
-    Span m_shortest{};      // A real JVM pauses now and then, which is no hang.
-    Span m_tail{};          // the p99 of the slowest source, as the run began
+    double m_usual = 0;  // This is the mean of the last hundred tasks or so, in nanoseconds.
+    /// This weighs the latest task. It starts so large that the first replaces what the settings suggested.
+    double m_weight = 1e9;
+    Span m_shortest{};  // A real JVM pauses now and then, which is no hang.
+    Span m_tail{};      // This is the p99 of the slowest source, as the run began.
 };
 
 }  // namespace poolscope

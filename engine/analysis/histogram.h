@@ -25,7 +25,7 @@ public:
 
     std::int64_t count() const { return m_count; }
 
-    /// By nearest rank: the largest span that fell in that rank's bin. Zero if it is empty.
+    /// Returns the largest span in the bin of the nearest rank, or zero if the histogram is empty.
     Span percentile(int percent) const;
     LatencySummary summary() const;
 

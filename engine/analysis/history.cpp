@@ -6,10 +6,10 @@
 namespace poolscope {
 namespace {
 
-/// Folding this many again takes about a millisecond.
+/// Folding this many events again takes about a millisecond.
 constexpr std::size_t eventsInChapter = 16'384;
 
-/// About how many events would take the same memory.
+/// Returns about how many events would take as much memory as this snapshot.
 std::size_t weightOf(const Snapshot& snapshot) {
     constexpr std::size_t trendWeight = 8000;
     return trendWeight + snapshot.queue.size() + snapshot.cancelledInQueue.size() + snapshot.unwanted.size() +
@@ -87,7 +87,8 @@ Moment History::at(Position position, Position observedFrom, const Observer& obs
 }
 
 Step History::stepAround(Position main) const {
-    constexpr Span atOnce = std::chrono::milliseconds(1);  // on real threads, no two events have one time
+    // On real threads, no two events have the same time.
+    constexpr Span atOnce = std::chrono::milliseconds(1);
     Step step{eventAt(main), main + 1};
     while (step.end < m_live.position && partOfStep(eventAt(step.end)) == PartOfStep::FollowsUp &&
            eventAt(step.end).at - step.main.at <= atOnce)

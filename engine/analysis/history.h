@@ -10,7 +10,7 @@ namespace poolscope {
 struct StoryStep {
     Event event;
     PoolSettings pool;
-    std::optional<ThreadState> thread;  // the one that sent or started it
+    std::optional<ThreadState> thread;  // This thread sent or started the task.
 };
 
 enum class Direction : bool { Back, Forward };
@@ -26,33 +26,33 @@ public:
 
     const Moment& live() const { return m_live; }
 
-    /// The earliest moment that is still kept.
+    /// Returns the earliest moment that is still kept.
     Instant reach() const;
 
-    /// Once that instant had settled.
+    /// Returns the moment after every event of that instant.
     Moment at(Instant instant) const;
 
-    /// Perhaps in the middle of an instant. The observer sees the events from `observedFrom` on.
+    /// Returns a moment that may be within an instant. The observer sees the events from `observedFrom` on.
     Moment at(Position position, Position observedFrom, const Observer& observer) const;
 
-    /// The nearest step that ends before or after this position, of those whose main event passes the test.
+    /// Returns the nearest step that ends before or after `from`, and whose main event passes the test.
     std::optional<Step> nextStep(Position from, Direction direction, const EventTest& test = {}) const;
 
-    /// The events from this position on, or none if they are more than `most`.
+    /// Returns the events from this position on, or none if they are more than `most`.
     std::vector<Event> eventsSince(Position from, Position most) const;
 
-    /// What is still kept of a task's life, up to this position.
+    /// Returns what is still kept of a task's life, up to this position.
     std::vector<StoryStep> storyOf(TaskId task, Position until) const;
 
-    /// The request that a task is part of, with all that it has led to up to this position. Empty if the task
-    /// is not kept, or is no part of a system.
+    /// Returns the request that a task is part of, with all that it has led to up to this position. It is
+    /// empty if the task is not kept, or is no part of a system.
     Waterfall waterfallOf(TaskId task, Position until) const;
 
 private:
     struct Chapter {
         Moment opening;
         std::vector<Event> events;
-        std::size_t weight = 0;  // of its opening, in events
+        std::size_t weight = 0;  // `opening` takes as much memory as this many events.
     };
 
     void keep(const Event& event);

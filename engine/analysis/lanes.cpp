@@ -39,7 +39,7 @@ LaneKey Lanes::laneFor(const ThreadState& thread) {
 
 void Lanes::follow(ThreadId id, const Snapshot& snapshot) {
     const ThreadState* thread = snapshot.thread(id);
-    if (thread == nullptr || thread->writtenOff) {  // whose replacement takes its lane
+    if (thread == nullptr || thread->writtenOff) {  // A written-off worker's replacement takes its lane.
         const auto gone = m_laneOf.extract(id);
         if (!gone) return;
         closeLast(m_lanes[gone.mapped()], snapshot.now);

@@ -4,15 +4,15 @@
 
 namespace poolscope {
 
-/// In the order in which they win a pixel that several share.
+/// Where several states share a pixel, their order here decides which is drawn.
 enum class LaneState : std::uint8_t { Idle, Running, RunningAsCaller, Waiting, Stuck };
 
 struct LaneBar {
     Instant from{};
-    Instant to = endless;  // until it ends
+    Instant to = endless;  // This stays `endless` until the bar ends.
     TaskId task = noTask;
     LaneState state = LaneState::Idle;
-    int number = 0;  // of its thread, as on the stage
+    int number = 0;  // This is its thread's number, as on the stage.
 };
 
 /// One caller, or the workers that have taken over from one another. Workers sort first.

@@ -19,7 +19,7 @@ using Observer = std::function<void(const Event&, const Snapshot& before)>;
 struct PoolFrame {
     Snapshot snapshot;
     Trend trend{Trend::reach};
-    Histogram responses;  // since the run began
+    Histogram responses;  // This covers the whole run so far.
 };
 
 /// What only a system has.
@@ -32,7 +32,7 @@ struct SystemState {
     std::vector<PoolFrame> pools;
 };
 
-/// All that one frame shows. Its own sight is of the only pool or, in a system, of the whole.
+/// All that is shown at one moment. Its base is the frame of the only pool or, in a system, of the whole.
 struct Moment : PoolFrame {
     explicit Moment(const Scenario& scenario = {});
 

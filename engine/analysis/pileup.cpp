@@ -19,7 +19,7 @@ bool fallsBehind(std::span<const Pileup> runs) {
     mean.unshedLoad = unshed * 2 >= count ? mean.unshedLoad / unshed : 0;
 
     const auto& waiting = mean.waiting;
-    // As far as a random walk strays in a quarter.
+    // This is as far as a random walk strays in a quarter of the arrivals.
     const double byChance = 3 * std::sqrt(mean.arrivals / 4 / count);
     if (waiting[5] < waiting[6] && waiting[6] < waiting[7] && waiting[7] - waiting[5] > byChance) return true;
 
@@ -65,7 +65,7 @@ Pileup PileupWatch::pileup(const Evidence& atEnd, Span duration) const {
     return pileup;
 }
 
-/// The arrivals were over within a few tasks' work, or early in a run that then caught up.
+/// Tells whether the arrivals were over within a few tasks' work, or early in a run that then caught up.
 bool PileupWatch::isBurst(const Evidence& atEnd, Span duration) const {
     const auto completed = static_cast<double>(std::max<std::int64_t>(atEnd.tally.total(Fate::Completed), 1));
     const Span arriving = m_looks.back().at - m_looks.front().at;

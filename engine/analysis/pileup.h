@@ -8,19 +8,20 @@
 
 namespace poolscope {
 
-/// How the tasks that wait piled up, in the time during which tasks kept arriving. All zero for a mere burst.
+/// How waiting tasks piled up while tasks kept arriving. Every field is zero for a mere burst.
 struct Pileup {
-    std::array<double, 8> waiting{};  // the mean in each eighth of the arrivals
+    std::array<double, 8> waiting{};  // This is the mean number waiting in each eighth of the arrivals.
     double arrivals = 0;
-    bool overloaded = false;  // at the end, whether or not it sheds some
-    double unshedLoad = 0;    // at the end: the work offered over what the pool can do, unless it sheds some
+    bool overloaded = false;  // The pool is overloaded at the end, whether or not it sheds tasks.
+    /// This is the work offered at the end over what the pool can do, or 0 if it sheds tasks.
+    double unshedLoad = 0;
 };
 
-/// In these runs of one pool, the waiting tasks grow at the end by more than chance would let them, or they
-/// must, since more work is offered than can be done.
+/// Tells whether, in these runs of one pool, the waiting tasks grow at the end by more than chance would let
+/// them, or must grow, since more work is offered than can be done.
 bool fallsBehind(std::span<const Pileup> runs);
 
-/// Looks at a run at evenly spaced arrivals: ever fewer of them, as there come to be more.
+/// Samples a run at evenly spaced arrivals. The spacing doubles as the run goes on, to bound the memory.
 class PileupWatch {
 public:
     void noteArrival(const Evidence& before) {

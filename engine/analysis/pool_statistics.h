@@ -17,7 +17,7 @@ struct Sample {
     bool operator==(const Sample&) const = default;
 };
 
-/// More than a report could usefully hold. Sampling stops here.
+/// Sampling stops at this many, which is more than a report could usefully hold.
 inline constexpr std::size_t mostSamples = 10'000'000;
 
 /// Folds one pool's events into its counts, latencies and samples.

@@ -7,7 +7,7 @@
 
 namespace poolscope {
 
-/// Counts the tasks whose admission hung on how soon a worker reached the queue.
+/// Counts the tasks whose admission depended on how soon a worker reached the queue.
 ///
 /// With a `workerLag` those are refusals while a worker was on its way. With none they are the tasks that
 /// the lag of a real JVM would have had refused.
@@ -39,7 +39,7 @@ private:
 
     Crowd m_crowd;
     std::deque<Instant> m_laggingUntil;
-    int m_extraWorkers = 0;  // that the races so far would have started
+    int m_extraWorkers = 0;  // The races so far would have started this many more workers.
     Instant m_lastExtra{};
 };
 

@@ -30,7 +30,7 @@ public:
 
     void operator()(const auto& /*event*/) {}
 
-    // Callers
+    // These events are about callers.
 
     void operator()(const event::GroupFormed& event) {
         m_snapshot.groups.resize(std::max<std::size_t>(m_snapshot.groups.size(), event.group + 1));
@@ -68,7 +68,7 @@ public:
         if (!event.dropped) m_snapshot.unwanted.insert(event.task);
     }
 
-    // Queues
+    // These events are about queues.
 
     void operator()(const event::Enqueued& event) {
         m_snapshot.queue.push({event.task, m_now}, event.priority);
@@ -77,7 +77,7 @@ public:
         m_snapshot.cancelledInQueue.erase(event.task);
         if (m_snapshot.queue.head().task == event.task) {
             m_snapshot.queue.pop();
-        } else {  // a real JVM's workers do not always report in order
+        } else {  // A real JVM's workers do not always report in order.
             m_snapshot.queue.eraseFirst(
                 [&event](const QueuedTask& queued) { return queued.task == event.task; });
         }
@@ -94,7 +94,7 @@ public:
     }
     void operator()(const event::Recalled& /*event*/) { m_snapshot.deferred.pop_front(); }
 
-    // Tasks
+    // These events are about tasks.
 
     void operator()(const event::Started& event) {
         ThreadState& runner = thread(event.thread);
@@ -150,7 +150,7 @@ public:
         if (event.runner == Runner::Extra) m_snapshot.threads.erase(event.thread);
     }
 
-    // Workers
+    // These events are about workers.
 
     void operator()(const event::WorkerStarted& event) {
         const int seat = m_snapshot.nextSeat();
@@ -182,7 +182,7 @@ public:
         closeRanks();
     }
 
-    // Connections
+    // These events are about resources.
 
     void operator()(const event::BorrowerWaits& event) {
         begin(event.thread, Doing::WaitingForResource).awaited = m_resource;
@@ -210,7 +210,7 @@ public:
         if (m_ownSet) m_snapshot.stalledUntil = event.until;
     }
 
-    // Calls
+    // These events are about calls.
 
     void operator()(const event::CallBegan& event) {
         Activity& activity = begin(event.thread, event.callee == noNode ? Doing::Starting : Doing::Calling);

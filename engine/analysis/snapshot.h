@@ -21,18 +21,18 @@ struct Activity {
     Instant since{};
     Doing doing = Doing::Starting;
     Instant doingSince{};
-    Span length{};  // of its work, or of its time on a core
+    Span length{};  // This is the length of its work, or of its time on a core.
     Span left{};
-    Instant resumes{};  // from when `left` runs down
-    double pace = 1;    // and how fast
+    Instant resumes{};  // `left` runs down from this moment on.
+    double pace = 1;    // `left` runs down at this speed.
     Instant cancelledAt = endless;
     bool interruptAsked = false;
     int connections = 0;
     NodeId awaited = noNode;  // It waits for this resource, or did so last.
     int children = 0;
-    std::string call;  // the name of the call or the step that it is in
+    std::string call;  // This names the call or the step that the task is in.
 
-    /// From 0 to 1.
+    /// Returns the share that is done, from 0 to 1.
     double progress(Instant now) const;
     Span leftAt(Instant now) const;
     bool stalled(Instant now) const { return doing == Doing::Working && resumes > now; }
@@ -44,24 +44,25 @@ struct Waiting {
     Hold hold = Hold::Awaiting;
     Instant since{};
     Instant until = endless;
-    bool dropped = false;  // so no answer will come
+    bool dropped = false;  // The task was dropped, so no answer will come.
 };
 
 struct ThreadState {
     ThreadId id = 0;
     Runner kind = Runner::Worker;
-    int number =
-        0;  // a worker's counts up from 1, as in Java's thread names; a caller's is from 0 in its group
-    int seat = 0;  // a worker's place, which is the lowest that was free when it started
+    /// Workers count up from 1, as in Java's thread names. Callers count from 0 within their group.
+    int number = 0;
+    int seat = 0;  // A worker takes the lowest seat that is free when it starts.
     GroupId group = 0;
     Instant joined{};
-    std::vector<Activity> activities;  // a second one is a child that caller-runs handed back to its parent
-    TaskId firstTask = noTask;         // of a new worker, until its thread gets going
+    /// A second activity is a child that caller-runs handed back to its parent.
+    std::vector<Activity> activities;
+    TaskId firstTask = noTask;  // A new worker keeps its task here until its thread gets going.
     std::optional<Waiting> waiting;
     Instant pauseSince{};
-    Instant pauseUntil = endless;  // the end of a worker's keep-alive, or of a caller's thinking
-    Instant timedOutAt = endless;  // a caller's latest timeout
-    Instant lagsUntil{};           // a worker's, on its way to the queue
+    Instant pauseUntil = endless;  // A worker's keep-alive, or a caller's thinking, ends then.
+    Instant timedOutAt = endless;  // A caller last timed out then.
+    Instant lagsUntil{};           // A worker is on its way to the queue until then.
     bool writtenOff = false;
 
     const Activity* activity() const { return activities.empty() ? nullptr : &activities.back(); }
@@ -80,7 +81,7 @@ struct QueuedTask {
 
 /// One connection that has been lent at some time.
 struct ConnectionState {
-    ThreadId holder = 0;  // 0 while it is free
+    ThreadId holder = 0;  // This is 0 while the connection is free.
     bool leaked = false;
 };
 
@@ -91,7 +92,7 @@ struct Snapshot {
     explicit Snapshot(const Scenario& scenario = {}, NodeId of = 0);
 
     void add(const Event& event, const Catalogue& catalogue);
-    /// The stream has no more to say of the time until then, so no task is half-way through the gate.
+    /// Notes that the stream has no more events up to then, so no task is half-way through the gate.
     void settleAt(Instant instant);
 
     // These three are of its own pool, so a snapshot of a whole system has none.
@@ -104,16 +105,16 @@ struct Snapshot {
     }
 
     const ThreadState* thread(ThreadId id) const;
-    /// Whether a task that came now would go to the policy.
+    /// Tells whether a task that came now would go to the policy.
     bool wouldRefuse() const;
     const RecentTasks& latest(Fate fate) const { return m_ended.at(static_cast<std::size_t>(fate)); }
-    /// The seat that the next new worker will take.
+    /// Returns the seat that the next new worker will take.
     int nextSeat() const { return m_freeSeats.empty() ? m_seats : *m_freeSeats.begin(); }
     bool isSource(GroupId group) const { return group < std::ssize(setup.sources); }
 
     bool isOfSystem() const { return m_firstNamed > std::ssize(setup.sources); }
 
-    /// Whether these callers are the workers of a pool of the system.
+    /// Tells whether these callers are the workers of a pool of the system.
     bool isPool(GroupId group) const { return !isSource(group) && group < m_firstNamed; }
 
     NodeId pool = 0;
@@ -125,7 +126,7 @@ struct Snapshot {
     std::map<ThreadId, ThreadState> threads;
     OrderedQueue<QueuedTask> queue;
     std::set<TaskId> cancelledInQueue;
-    std::set<TaskId> unwanted;  // unfinished, though their callers have stopped waiting
+    std::set<TaskId> unwanted;  // These tasks are unfinished, though their callers have stopped waiting.
     std::deque<TaskId> deferred;
     std::vector<ConnectionState> connections;
     int resourceWaiters = 0;
@@ -133,9 +134,9 @@ struct Snapshot {
     int computing = 0;
     RecentTasks lost;
 
-    // Within an instant.
+    // These two are set only in the middle of an instant.
     TaskId atGate = noTask;
-    std::optional<event::Decided> decision;  // until anything comes of it
+    std::optional<event::Decided> decision;  // This is kept until anything comes of it.
 
 private:
     class Fold;

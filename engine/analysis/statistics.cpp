@@ -14,7 +14,7 @@ constexpr std::size_t eventsPerThreadBetweenLooks = 4;
 /// Fewer tasks would give too rough a mean of the time in calls.
 constexpr std::int64_t leastTasksForMean = 200;
 
-/// No task can then wait for a node, so the graph would stay empty.
+/// Tells whether no task can ever wait for a node, so that the wait graph would stay empty.
 bool tasksOnlyWork(const Scenario& scenario) {
     const auto hasChildren = [](const LoadKeys& load) { return load.task.children > 0; };
     return finalSetup(scenario).nodes.size() == 1 && !isSystem(scenario) &&
@@ -23,7 +23,7 @@ bool tasksOnlyWork(const Scenario& scenario) {
            std::ranges::none_of(scenario.tasks, [](const TaskEntry& task) { return task.keys.children > 0; });
 }
 
-/// A timeout is about to break any cycle that its thread is in.
+/// Tells whether a wait ends without success, which is about to break any cycle that its thread is in.
 bool endsWaitInVain(const Event& event) {
     const auto* resumed = std::get_if<event::Resumed>(&event.what);
     return resumed != nullptr ? resumed->end == WaitEnd::TimedOut

@@ -41,7 +41,7 @@ public:
         WaitCycle cycle;
         Instant at{};
     };
-    /// A timeout may have broken it since.
+    /// Returns the last wait cycle that was seen. A timeout may have broken it since.
     const std::optional<SeenCycle>& lastCycle() const { return m_lastCycle; }
 
 private:

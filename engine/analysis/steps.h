@@ -9,14 +9,14 @@ namespace poolscope {
 /// A place in a stream: the number of events before it.
 using Position = std::int64_t;
 
-/// A step is what an eye takes for one thing: "the worker starts task 3" is three events.
+/// A step is what a viewer takes for one thing: "the worker starts task 3" is three events.
 enum class PartOfStep : std::uint8_t { LeadsIn, Main, FollowsUp };
 
 PartOfStep partOfStep(const Event& event);
 
 struct Step {
     Event main;
-    Position end = 0;  // after what follows up on it
+    Position end = 0;  // This is the position after the events that follow up on `main`.
 };
 
 using EventTest = std::function<bool(const Event&)>;

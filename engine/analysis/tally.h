@@ -14,23 +14,23 @@ namespace poolscope {
 /// Invariant: `submitted` is the sum of the fates, and also of `served()`, `lost` and `unfinished()`. A task
 /// from before a recording is in none of them.
 struct Tally {
-    // Since the run began.
-    std::int64_t offered = 0;  // all that fell due, retries and children too
+    // These count from the beginning of the run.
+    std::int64_t offered = 0;  // This counts all tasks that fell due, retries and children too.
     std::int64_t submitted = 0;
     std::int64_t callerRan = 0;
     std::int64_t extraRan = 0;
     std::int64_t timedOut = 0;
-    std::int64_t completedLate = 0;  // after the caller had timed out
+    std::int64_t completedLate = 0;  // These completed after their callers had timed out.
     std::int64_t lost = 0;           // This is the sum of every outcome but `Served`.
     std::int64_t deferrals = 0;
     std::int64_t fellBack = 0;  // These completed by a fallback, whether or not their callers still waited.
     std::int64_t workersStarted = 0;
-    std::int64_t heldByPolicy = 0;  // times that a submitter was blocked or backed off
+    std::int64_t heldByPolicy = 0;  // A submitter was blocked or backed off this many times.
     std::array<std::int64_t, namesOf<Fate>.size()> fates{};
     std::array<std::int64_t, namesOf<Outcome>.size()> outcomes{};
     int largest = 0;
 
-    // At present.
+    // These are the counts at present.
     std::int64_t backlog = 0;
     int workers = 0;
     int writtenOff = 0;
@@ -42,7 +42,7 @@ struct Tally {
     std::int64_t served() const { return total(Outcome::Served); }
     std::int64_t unfinished() const { return submitted - served() - lost; }
 
-    /// Workers on a task. One that is written off is on a task until it leaves, but no longer counts.
+    /// Counts the workers on a task. A written-off one is on a task until it leaves, but no longer counts.
     int active() const { return std::max(m_onTasks - writtenOff, 0); }
     std::int64_t completedInTime() const { return total(Fate::Completed) - completedLate; }
 

@@ -38,8 +38,9 @@ private:
     TaskRecord& recordOf(TaskId task);
 
     std::deque<TaskRecord> m_records;
-    std::unordered_map<ThreadId, std::vector<TaskId>> m_running;  // the innermost last
-    std::unordered_map<TaskId, ThreadId> m_callers;               // of the called tasks that have not ended
+    std::unordered_map<ThreadId, std::vector<TaskId>> m_running;  // Each thread's innermost task is last.
+    /// This has the caller of each called task that has not ended.
+    std::unordered_map<TaskId, ThreadId> m_callers;
 };
 
 }  // namespace poolscope

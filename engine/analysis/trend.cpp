@@ -151,7 +151,7 @@ std::vector<TrendPoint> Trend::stairs(Measure measure) const {
 
 Headline Trend::headline() const {
     const Tally& now = m_current.tally;
-    const Span closed = std::min(latest(), headlineWindow - step);  // the open step is the rest
+    const Span closed = std::min(latest(), headlineWindow - step);  // The open step is the rest.
     const Tally& then = tallyBefore(std::ssize(m_steps) - 1, closed);
     const double seconds = toSeconds(std::max(closed + m_now - latest(), step));
     const std::int64_t lost = now.lost - then.lost;

@@ -24,13 +24,13 @@ enum class Measure : std::uint8_t {
     Queued,
     Workers,
     Backlog,
-    ResponseP50,  // in seconds
+    ResponseP50,  // Response times are in seconds.
     ResponseP99,
 };
 
 struct TrendPoint {
     Instant at{};
-    std::optional<double> value;  // a response time is empty while no task completes
+    std::optional<double> value;  // A response time is empty while no task completes.
 };
 
 /// How the run has been doing lately.
@@ -62,21 +62,21 @@ public:
     /// Closes the steps that ended before `now`.
     void advanceTo(Instant now);
 
-    /// The end of the newest closed step.
+    /// Returns the end of the newest closed step.
     Instant latest() const { return m_open - m_step; }
 
-    /// At most `points` + 1 points over the last `window`. Where it thins them out, it keeps the peaks.
+    /// Returns at most `points` + 1 points over the last `window`. Where it thins them, it keeps the peaks.
     std::vector<TrendPoint> series(Measure measure, Span window, int points) const;
 
-    /// From the start until now, with no averaging: where `series` has a rate, this has the count so far.
+    /// Covers the whole run with no averaging: where `series` has a rate, this has the count so far.
     std::vector<TrendPoint> stairs(Measure measure) const;
 
-    /// Of a trend that is not stretched.
+    /// Call this only on a trend that is not stretched.
     Headline headline() const;
 
 private:
     struct Slice {
-        Tally tally;  // at its end
+        Tally tally;  // This is the tally at the end of the step.
         int mostQueued = 0;
         int mostWorkers = 0;
         std::optional<Span> responseP50;
@@ -90,13 +90,13 @@ private:
     Histogram recentResponses(Span span) const;
 
     Span m_step;
-    Instant m_open = m_step;  // the end of the step that events now fall in
+    Instant m_open = m_step;  // The step that events now fall in ends then.
     Instant m_now{};
-    Slice m_opening;  // at time zero
+    Slice m_opening;  // This is the state at time zero.
     Slice m_current;
     Histogram m_currentResponses;
     std::deque<Slice> m_steps;
-    std::deque<Histogram> m_responses;  // of the newest steps
+    std::deque<Histogram> m_responses;  // Only the newest steps keep a histogram.
 };
 
 }  // namespace poolscope

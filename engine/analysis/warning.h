@@ -10,10 +10,10 @@
 
 namespace poolscope {
 
-/// Every code that a report can have.
+/// Returns every code that a report can have.
 std::vector<std::string_view> warningCodes();
 
-/// Whether the warning with this code says that workers have stopped for good.
+/// Tells whether the warning with this code says that workers have stopped for good.
 inline bool isStall(std::string_view code) {
     return code == "deadlock" || code == "hung-workers";
 }
@@ -37,7 +37,7 @@ struct Warning {
     Phrase text;
     std::optional<Remedy> remedy;
 
-    std::optional<Phrase> doubt;  // the guess that it rests on, and what would settle that
+    std::optional<Phrase> doubt;  // This names the guess that it rests on, and what would settle that.
     NodeId node = noNode;         // This is the node that it is about.
     std::string nodeName;
     bool isInSystem = false;       // A reader then needs that name.

@@ -20,8 +20,8 @@ enum class Origin : std::uint8_t {
     Retry,
     Child,
     Call,
-    CallAgain,  // this call is a retry, or one above it is
-    Earlier,    // before its recording began, and then by thread 0; or by such a task
+    CallAgain,  // This call is a retry, or one above it is.
+    Earlier,    // It was submitted before its recording began (shown as by thread 0), or by such a task.
 };
 
 /// What came of one try of a call.
@@ -31,7 +31,7 @@ enum class CallEnd : std::uint8_t {
     FellBack,
     Failed,
     Interrupted,
-    Submitted,  // its caller goes on, and may come back to wait for it
+    Submitted,  // Its caller goes on, and may come back to wait for it.
 };
 
 namespace event {
@@ -49,7 +49,7 @@ struct GroupFormed {
 struct CallerJoined {
     ThreadId thread;
     GroupId group;
-    int number;  // from 0 within its group
+    int number;  // Callers count from 0 within their group.
 };
 struct CallerLeft {
     ThreadId thread;
@@ -70,7 +70,7 @@ struct Thinking {
     ThreadId thread;
     Instant until;
 };
-/// The task on this thread has `left` of its `work` to do, and goes on with that at `resumes`.
+/// The task on this thread has `left` of its `length` to do, and goes on with that at `resumes`.
 struct Working {
     ThreadId thread;
     Span length;
@@ -87,7 +87,7 @@ struct CoresShared {
     double share;
     int computing;
 };
-/// The database hangs until then.
+/// The event's resource hangs until then.
 struct Stalled {
     Instant until;
 };
@@ -99,7 +99,7 @@ struct ChangeApplied {
 struct CallBegan {
     ThreadId thread;
     CatalogueIndex name;
-    NodeId callee;  // none for a step
+    NodeId callee;  // A step has no callee.
 };
 
 struct CallEnded {
@@ -156,8 +156,7 @@ constexpr bool leavesBacklog(Origin origin) {
     return origin == Origin::Source || origin == Origin::Entry;
 }
 
-/// The `due` with which a task of before the recording ends. Nobody knows when that was, so it is in no
-/// total.
+/// A task from before the recording ends with this `due`. Nobody knows the real one, so it is in no total.
 inline constexpr Instant beforeRecording{-1};
 
 }  // namespace poolscope

@@ -6,21 +6,21 @@ namespace poolscope {
 
 bool isRefusal(const Event& event);
 
-/// The task that an event is about, if it names one.
+/// Returns the task that an event is about, if it names one.
 TaskId taskOf(const Event& event);
 
-/// The thread that an event is about, or 0.
+/// Returns the thread that an event is about, or 0.
 ThreadId threadOf(const Event& event);
 
 template <class Kind, class... Kinds>
 inline constexpr bool isOneOf = (std::same_as<Kind, Kinds> || ...);
 
-/// Whether this kind of event is about the resource that `Event::resource` names.
+/// This is true if this kind of event is about the resource that `Event::resource` names.
 template <class Kind>
 inline constexpr bool isOfResource = isOneOf<Kind, event::BorrowerWaits, event::BorrowFailed, event::Lent,
                                              event::Returned, event::Leaked, event::Stalled>;
 
-/// A pool's event as a stream has it, with no pointer.
+/// Returns a pool's event as a stream has it, with no pointer.
 template <class Kind>
 const Kind& asInStream(const Kind& event) {
     return event;  // NOLINT(bugprone-return-const-ref-from-parameter): it is copied at once.
@@ -32,7 +32,7 @@ struct Latencies {
     Span response;
 };
 
-/// If the event is a task's completion. No other fate has a latency.
+/// Returns the latencies if the event is a task's completion. No other fate has a latency.
 inline std::optional<Latencies> latenciesOf(const Event& event) {
     const auto* ended = std::get_if<event::Ended>(&event.what);
     if (ended == nullptr || ended->fate != Fate::Completed || ended->due == beforeRecording)

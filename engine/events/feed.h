@@ -14,7 +14,7 @@ inline constexpr auto namesOf<Clock> = std::to_array<Name>({{"virtual"}, {"real"
 
 enum class Limit : std::uint8_t { None, Threads, WaitingTasks, Memory };
 
-/// By when a call must return, even if its work is not done. The next one goes on from there.
+/// The time by which a call must return, even if its work is not done. The next call goes on from there.
 using Deadline = std::chrono::steady_clock::time_point;
 inline constexpr Deadline noDeadline = Deadline::max();
 
@@ -24,14 +24,14 @@ public:
     virtual ~Pacing() = default;
 
     /// Plays one frame, which came `elapsed` after the last, but not past `horizon`.
-    /// False if the clock could not keep up with `speed`.
+    /// Returns false if the clock could not keep up with `speed`.
     virtual bool play(Span elapsed, double speed, Instant horizon, Deadline deadline) = 0;
     virtual void pause() = 0;
 
-    /// Takes the clock straight to `target`. False if the deadline came first.
+    /// Takes the clock straight to `target`. Returns false if the deadline came first.
     virtual bool jumpTo(Instant target, Deadline deadline) = 0;
 
-    /// When something next happens, or `endless`.
+    /// Returns when something next happens, or `endless`.
     virtual Instant nextMoment() const = 0;
 };
 
@@ -43,7 +43,7 @@ public:
     virtual Instant post(Change change) = 0;
     virtual Instant post(TaskEntry task, int count) = 0;
 
-    /// The scenario with everything that was posted: playing it repeats this run.
+    /// Returns the scenario with everything that was posted. Playing it repeats this run.
     virtual Scenario recorded() const = 0;
 };
 
@@ -52,23 +52,23 @@ class Feed {
 public:
     virtual ~Feed() = default;
 
-    /// The settings that its stream begins with.
+    /// Returns the settings that the stream begins with.
     virtual const Scenario& scenario() const = 0;
     virtual Clock clock() const = 0;
 
-    /// Whether it tells what happened in a real JVM.
+    /// Tells whether the stream is of what happened in a real JVM.
     virtual bool isReal() const { return false; }
 
     /// Call it once, before the rest. The sink is called only from within this feed's other calls.
     virtual void start(EventSink sink) = 0;
 
-    /// Hands the sink what has happened, and returns the time up to which that is the whole story.
+    /// Hands the sink what has happened, and returns the time up to which the event stream is complete.
     virtual Instant flush(Deadline deadline) = 0;
 
-    /// The limit that has ended the stream, if any.
+    /// Returns the limit that has ended the stream, if any.
     virtual Limit limitReached() const { return Limit::None; }
 
-    // Null where the feed does not offer it.
+    // Each of these returns null if the feed does not offer that control.
     virtual Pacing* pacing() { return nullptr; }
     virtual Steering* steering() { return nullptr; }
 };

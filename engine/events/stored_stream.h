@@ -16,7 +16,7 @@ struct StoredStream {
     void add(const Batch& batch);
 };
 
-/// It can be paced, but not steered.
+/// Returns a feed that can be paced, but not steered.
 std::unique_ptr<Feed> makeStoredFeed(StoredStream stream);
 
 }  // namespace poolscope

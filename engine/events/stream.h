@@ -20,7 +20,7 @@ struct Batch {
 
 using EventSink = std::function<void(const Batch&)>;
 
-/// All that a stream has announced so far. What it has given out stays where it is.
+/// All that a stream has announced so far. The references that it gives out stay valid.
 class Catalogue {
 public:
     void add(std::span<const Announcement> announced) {

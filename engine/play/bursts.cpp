@@ -10,7 +10,7 @@ std::optional<Span> BurstWatch::beatFor(const History& history, Position from) {
     constexpr std::int64_t leastTasks = 3;
     constexpr std::int64_t mostTasks = 40;
     constexpr double calm = 14;
-    constexpr int mostShown = 2;  // by then the eye has learnt the pattern
+    constexpr int mostShown = 2;  // After this many bursts the viewer knows the pattern.
 
     const Snapshot& live = history.live().snapshot;
     const std::int64_t tasks = live.tally.submitted - std::exchange(m_submitted, live.tally.submitted);

@@ -13,12 +13,12 @@ public:
     /// Takes in all that came with one frame. If that is such a burst, it says how long to show each step.
     std::optional<Span> beatFor(const History& history, Position from);
 
-    /// The user has asked for tasks, and will want to see them.
+    /// Notes that the user has asked for tasks, and will want to see them.
     void expectOne() { m_shown = 0; }
 
 private:
     std::int64_t m_submitted = 0;
-    double m_lately = 0;  // submissions, each fading over a second
+    double m_lately = 0;  // This counts recent submissions, each of which fades over a second.
     Instant m_at{};
     int m_shown = 0;
 };

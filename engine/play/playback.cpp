@@ -79,7 +79,7 @@ void Playback::frame(Span elapsed) {
 }
 
 void Playback::noteLag(bool keptUp, Span elapsed) {
-    // Pausing does not make true the figures that late threads gave.
+    // A pause does not clear the lag of real threads, since the figures that they gave stay distorted.
     if (playing() || !distorted())
         m_state.laggingFor = std::clamp<Span>(m_state.laggingFor + (keptUp ? -elapsed : elapsed), 0s, 1s);
     if (m_state.laggingFor != (lagging() ? 0s : 1s)) return;

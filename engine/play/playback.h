@@ -13,7 +13,7 @@ class EventObserver {
 public:
     virtual ~EventObserver() = default;
     virtual void observe(const Event& event, const Snapshot& before) = 0;
-    /// The moment on show has jumped, so what it saw does not lead there.
+    /// The moment on show has jumped, so the events that the observer saw do not lead there.
     virtual void forget() = 0;
 };
 
@@ -26,22 +26,22 @@ struct Selection {
     bool operator==(const Selection&) const = default;
 };
 
-/// What a surface has to be told, to stay up to date.
+/// What a view has to be told, to stay up to date.
 enum class News : std::uint8_t {
-    Leaving,  // the present feed is about to be replaced
+    Leaving,  // The present feed is about to be replaced.
     Opened,
-    Edited,  // the user has put something into this run that no file has
+    Edited,  // The user has put something into this run that no file has.
     Started,
     Setup,
     Transport,
     Findings,
     Pins,
-    Inspection,  // the selection, the moment on show or the selected task's story
-    Focus,       // another pool is on the stage, or the map is shown
+    Inspection,  // The selection, the moment on show or the selected task's events have changed.
+    Focus,       // Another pool is on the stage, or the map is shown.
     Distorted,
     Limit,
-    Cue,              // it has paused there
-    RecordingWanted,  // a what-if on the JVM that is being watched waits for `goOnWith`
+    Cue,              // The playback has paused at its cue.
+    RecordingWanted,  // A what-if on the JVM that is being watched waits for `goOnWith`.
 };
 
 /// Where to pause: once an instant has settled or, with a test, at the first step that passes it.
@@ -50,7 +50,7 @@ struct Cue {
     EventTest test;
 };
 
-/// A deadline that leaves a window free to answer within a tenth of a second.
+/// Returns a deadline that leaves a window free to answer within a tenth of a second.
 Deadline frameDeadline();
 
 inline constexpr std::array playSpeeds{0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 20.0};
@@ -74,7 +74,7 @@ public:
     virtual void frame(Span elapsed);
 
     bool canPace() const { return m_feed && m_feed->pacing() != nullptr; }
-    /// Whether it shows what a real JVM did or, if it `isLive`, is doing.
+    /// Tells whether it shows what a real JVM did or, if it `isLive`, is doing.
     bool showsReal() const { return m_feed && m_feed->isReal(); }
     bool isLive() const { return showsReal() && !canPace(); }
     void setPlaying(bool playing);
@@ -87,7 +87,7 @@ public:
     /// Goes to the next refusal, and selects its task. If there is none yet, it plays until there is.
     void seekRefusal(Direction direction);
     void setPauseOnFirstRefusal(bool pause) { m_pauseOnFirstRefusal = pause; }
-    /// Whether the clock waits while the tasks of a burst are shown one by one.
+    /// Sets whether the clock waits while the tasks of a burst are shown one by one.
     void setOneByOne(bool oneByOne) { m_oneByOne = oneByOne; }
     void pauseAt(std::optional<Cue> cue) { m_state.cue = std::move(cue); }
 
@@ -106,19 +106,19 @@ public:
     bool onMap() const { return m_chronicle->showsWhole(); }
     bool hasMap() const { return history().live().system.has_value(); }
 
-    /// Of the pool in focus: at the moment on show, and at present.
+    /// These return the snapshot of the pool in focus: at the moment on show, and at present.
     const Snapshot& snapshot() const { return m_chronicle->staged().snapshot; }
     const Snapshot& live() const { return history().live().of(focus()).snapshot; }
 
-    /// Of every pool together, at present.
+    /// Returns the present snapshot of every pool together.
     const Snapshot& liveWhole() const { return history().live().snapshot; }
 
     Clock clock() const { return m_feed ? m_feed->clock() : Clock::Real; }
     double speed() const { return m_speed; }
     bool playing() const { return m_state.playing; }
-    /// It is playing, but the clock waits for the steps of a burst.
+    /// Tells whether it is playing, but the clock waits for the steps of a burst.
     bool unfolding() const { return m_state.untilBeat.has_value(); }
-    /// Some steps of the present instant are still to be shown.
+    /// Tells whether some steps of the present instant are still to be shown.
     bool withinInstant() const;
     bool halted() const { return m_state.limit != Limit::None; }
     Warning limitReached() const { return limitWarning(m_state.limit, clock(), live().now); }
@@ -126,7 +126,7 @@ public:
     bool lagging() const { return m_state.lagging; }
     /// A virtual clock that lags only slows down, but late threads change what the pool does.
     bool distorted() const { return lagging() && clock() == Clock::Real; }
-    /// About when they first ran late.
+    /// Returns about when real threads first ran late.
     std::optional<Instant> distortedSince() const { return m_state.distortedSince; }
 
 protected:
@@ -135,8 +135,7 @@ protected:
     /// Replaces the present feed. If it is not to play yet, not even its first instant happens.
     void begin(std::unique_ptr<Feed> feed, bool playing);
 
-    /// The next feed begins on its map, if it has several pools, and not where the user has got to in this
-    /// one.
+    /// Makes the next feed begin on its map, if it has several pools, and not with the present focus.
     void forgetFocus() { m_keepsFocus = false; }
 
     /// Pauses at the step that ends at this position, or the nearest before it.
@@ -174,13 +173,13 @@ private:
     void beginUnfolding(Position from);
     void unfold(Span elapsed);
     void heedCue();
-    /// The way there is animated if it begins at `from`.
+    /// Shows a step. Given `from`, the way from there is animated.
     void show(const Step& next, std::optional<Position> from = {});
     bool showRefusal(Position from, Direction direction);
     void tellMoved();
     const History& history() const { return m_chronicle->history(); }
 
-    /// On the stage of a system, the steps of the other pools would look like nothing.
+    /// Returns a test for visible steps. On one pool's stage, those of other pools would look like nothing.
     EventTest inSight() const;
 
     bool m_keepsFocus = false;
@@ -191,7 +190,7 @@ private:
     State m_state;
     Selection m_selection;
     std::unique_ptr<Chronicle> m_chronicle;
-    std::unique_ptr<Feed> m_feed;  // after the chronicle, which it feeds
+    std::unique_ptr<Feed> m_feed;  // This is declared after the chronicle, which it feeds.
 };
 
 }  // namespace poolscope

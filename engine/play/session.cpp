@@ -141,8 +141,8 @@ void Session::showWhatHappened() {
 /// Nothing can be done to what really happened, so it is done to the same moment of a replay.
 void Session::replayAsIs() {
     if (!showsReal()) return;
-    constexpr std::int64_t mostAtOnce =
-        20'000;  // more would hold the window up, so that replay begins at zero
+    // Skipping more tasks would hold the window up, so such a replay begins at zero.
+    constexpr std::int64_t mostAtOnce = 20'000;
     const std::int64_t earlierTasks = liveWhole().tally.submitted;
     const Instant now = live().now;
     adopt(basis());

@@ -15,14 +15,13 @@ class Session : public Playback {
 public:
     /// Starts to play a valid scenario, in place of the present feed.
     void open(Scenario scenario);
-    /// The same on the virtual clock. If it is not to play yet, not even its first instant happens.
+    /// Does the same on the virtual clock. If it is not to play yet, not even its first instant happens.
     void openExactly(Scenario scenario, bool playing);
     /// Plays a feed of any other kind.
     void open(std::unique_ptr<Feed> other);
 
-    /// Shows a running JVM. `soFar` is its recording as it was read for that feed. With `isSame`, that is the
-    /// JVM
-    /// on show already.
+    /// Shows a running JVM. `soFar` is its recording as it was read for that feed. `isSame` says that this
+    /// JVM is on show already.
     void watch(std::unique_ptr<Feed> live, Scenario soFar, bool isSame);
 
     /// Goes on from watching with the whole recording, and with the what-if that was asked for meanwhile.
@@ -37,14 +36,14 @@ public:
     void restart() { restartOn(m_clock); }
     void restartOn(Clock clock);
 
-    /// The same, but not even its first instant happens yet.
+    /// Restarts too, but not even the first instant happens yet.
     void restartPaused();
 
     void restartWithPace(std::size_t source, Pace pace);
     /// Starts again with a valid scenario that was made from `basis`.
     void restartWith(Scenario scenario);
 
-    /// If it cannot, `post`, `submit` and `restart` do nothing. On a recording they begin a what-if.
+    /// If this is false, `post`, `submit` and `restart` do nothing. On a recording they begin a what-if.
     bool canSteer() const { return feed() != nullptr && (feed()->steering() != nullptr || showsReal()); }
     void post(Change change);
     /// Submits tasks like those of this source, at once, from a caller of their own.
@@ -60,10 +59,10 @@ public:
 
     /// Returns the recording whose load is on show, as it happened or in a what-if. It may be null.
     const Recording* recording() const { return m_recording; }
-    /// The scenario as `restart` would play it: the user's settings hold from the start, and the file's own
-    /// changes come when they are due.
+    /// Returns the scenario as `restart` would play it: the user's settings hold from the start, and the
+    /// file's own changes come when they are due.
     Scenario basis() const;
-    /// The run so far, as a scenario that repeats it.
+    /// Returns the run so far, as a scenario that repeats it.
     Scenario recorded() const;
 
 private:

@@ -1,4 +1,4 @@
-// The part of Playback that moves by steps, where playback.cpp moves by the clock.
+// This file has the part of Playback that moves by steps. playback.cpp moves by the clock.
 
 #include "poolscope/play/playback.h"
 

@@ -11,7 +11,7 @@ namespace poolscope {
 
 struct ReportOptions {
     Clock clock = Clock::Virtual;
-    double speed = 1;  // of the real clock
+    double speed = 1;  // This applies only to the real clock.
     bool tasks = false;
     Span sampleEvery = endless;
 };
@@ -35,7 +35,7 @@ struct Report {
     bool isRecorded = false;  // Its figures are what really happened, and not those of a simulation.
     Instant ended{};
     Tally tally;
-    std::optional<LatencySummary> wait;  // over the completed tasks, if there are any
+    std::optional<LatencySummary> wait;  // This is over the completed tasks, if there are any.
     std::optional<LatencySummary> response;
     std::vector<Warning> warnings;
     std::optional<std::deque<TaskRecord>> tasks;
@@ -45,7 +45,7 @@ struct Report {
     std::vector<PoolReport> pools;
     bool isSystem = false;
 
-    /// Of the first pool.
+    /// Returns the samples of the first pool.
     const std::optional<std::vector<Sample>>& samples() const { return pools.front().samples; }
 
     double perSecond(std::int64_t count) const {
@@ -59,10 +59,10 @@ struct Report {
 /// happened, unless it is asked for real threads.
 Report runScenario(const Scenario& scenario, const ReportOptions& options = {});
 
-/// The JSON of docs/report.md.
+/// Writes the JSON that docs/report.md describes.
 void writeJson(std::ostream& out, const Report& report);
 
-/// The same, for people to read.
+/// Writes the same report for people to read.
 void writeTable(std::ostream& out, const Report& report);
 
 }  // namespace poolscope

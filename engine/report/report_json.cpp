@@ -85,7 +85,7 @@ Json jsonOf(const Sample& sample, std::size_t /*index*/, const Report& /*report*
 }
 
 std::string textOf(const Json& json, int indent = -1) {
-    return json.dump(indent, ' ', false, Json::error_handler_t::replace);  // a path may be any bytes
+    return json.dump(indent, ' ', false, Json::error_handler_t::replace);  // A path may be any bytes.
 }
 
 /// Streams the rows, of which there may be millions, one to a line.
@@ -138,7 +138,7 @@ void writeJson(std::ostream& out, const Report& report) {
     for (const TraceKeys& trace : report.traces) summary["traces"].push_back(jsonOf(trace));
     for (const Phrase& note : report.notes) summary["notes"].push_back(note.inEnglish());
     const std::string text = textOf(summary, 2);
-    out << std::string_view(text).substr(0, text.rfind('\n'));  // left open for the rows
+    out << std::string_view(text).substr(0, text.rfind('\n'));  // The object is left open for the rows.
     writePools(out, report);
     if (report.tasks) writeRows(out, "tasks", *report.tasks, report);
     if (const auto& samples = report.samples()) writeRows(out, "samples", *samples, report);

@@ -4,7 +4,7 @@
 
 #include "poolscope/scenario/scenario.h"
 
-// Every task of a run on the virtual clock, for other programs to read.
+// These functions write every task of a run on the virtual clock, for other programs to read.
 
 namespace poolscope {
 
@@ -13,7 +13,7 @@ inline constexpr const char* traceEventsOpening = R"({"displayTimeUnit":"ms","tr
 inline constexpr const char* taskCsvHeader =
     "id,caller,fate,ran_on,due_ms,submitted_ms,started_ms,ended_ms,timed_out,scenario";
 
-/// Either may throw, to stop the writing.
+/// Either callback may throw, to stop the writing.
 struct TaskFileSink {
     std::function<void(std::string_view)> write;
     std::function<void(double share)> progress;
@@ -21,10 +21,10 @@ struct TaskFileSink {
 
 // The scenario must have a duration. Each throws `InputError` if a limit stops the run before that.
 
-/// Trace Event Format: a track for each thread, and a complete event for each task that ran.
+/// Writes Trace Event Format: a track for each thread, and a complete event for each task that ran.
 void writeTraceEvents(const Scenario& scenario, const TaskFileSink& sink);
 
-/// A row for each task.
+/// Writes a row for each task.
 void writeTaskCsv(const Scenario& scenario, const TaskFileSink& sink);
 
 }  // namespace poolscope

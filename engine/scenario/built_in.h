@@ -11,7 +11,7 @@ struct BuiltIn {
     std::string_view text;
 };
 
-/// The scenarios of resources/scenarios, from the simplest on. The window opens on the first.
+/// Returns the scenarios of resources/scenarios, from the simplest on. The window opens on the first.
 std::span<const BuiltIn> builtIns();
 
 }  // namespace poolscope

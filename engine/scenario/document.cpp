@@ -16,7 +16,7 @@ namespace {
 
 constexpr int mostKeyParts = 100;
 
-/// Where the string or comment that opens at `start` has its last character.
+/// Returns the index of the last character of the string or comment that opens at `start`.
 std::size_t endOfText(std::string_view text, std::size_t start) {
     const char mark = text[start];
     if (mark == '#') return std::min(text.find('\n', start), text.size()) - 1;
@@ -49,7 +49,7 @@ void refuseDeepKeys(std::string_view text) {
     }
 }
 
-/// Whether a value on this line begins like a bare word or span, or with a curly quote.
+/// Tells whether a value on this line begins like a bare word or span, or with a curly quote.
 bool lacksQuotes(std::string_view text, int line) {
     for (; line > 1; --line) text.remove_prefix(text.find('\n') + 1);
     const std::string start(text.substr(0, std::min<std::size_t>(text.find('\n'), 300)));
@@ -65,7 +65,7 @@ std::vector<std::string> partsOf(std::string_view path) {
     return parts;
 }
 
-/// A table with the one key `value`.
+/// Parses one value, and returns it in a table under the key `value`.
 toml::table parseValue(const std::string& text) {
     try {
         if (toml::table parsed = parseToml("value = " + text); parsed.size() == 1) return parsed;
@@ -78,7 +78,7 @@ bool isListOfNodes(std::string_view list) {
     return list == "pool" || named<ResourceKind>(list);
 }
 
-/// The name of an entry of the list with this key. It is empty where the entry has none, and no default.
+/// Returns the name of an entry of the list with this key. It is empty if it has none, and no default.
 std::string nameOfEntry(toml::node& entry, std::string_view list) {
     const auto text = [&entry](std::string_view key) {
         const toml::node* value = entry.is_table() ? findChild(entry, key) : nullptr;
@@ -99,7 +99,7 @@ toml::node* findEntry(toml::node& parent, std::string_view list, const std::stri
     return nullptr;
 }
 
-/// With no name, a node's key is that of the first node of its kind.
+/// Tells whether `part` is a node's key and not its name. Such a path means the first node of that kind.
 bool meansFirst(std::string_view list, const std::string& part) {
     const std::string key = foldedKey(part);
     const auto isIn = [&key](const auto& keys) {
@@ -109,11 +109,11 @@ bool meansFirst(std::string_view list, const std::string& part) {
            (named<ResourceKind>(list) && isIn(Named<ResourceKeys>{}));
 }
 
-/// The table that has the last of these parts as a key. It makes those on the way that are missing.
+/// Returns the table that has the last of these parts as a key, and makes any missing ones on the way.
 toml::table& tableAt(toml::table& document, const std::vector<std::string>& parts, const std::string& path) {
     toml::node* parent = &document;
     std::string reached;
-    std::string list;  // the key that led to `parent`
+    std::string list;  // This is the key that led to `parent`.
     for (const std::string& part : parts) {
         if (parent->is_array() && !parent->as_array()->empty() && meansFirst(list, part))
             parent = &parent->as_array()->front();
@@ -187,7 +187,7 @@ void applyOverride(toml::table& document, std::string_view assignment) {
     }
     const std::string key = foldedKey(parts.back());
     const std::string text = boost::trim_copy(std::string(assignment.substr(equals + 1)));
-    const bool namesFile = key == "trace" || key == "file";  // whose name may be any bytes
+    const bool namesFile = key == "trace" || key == "file";  // A file's name may be any bytes.
     if (!namesFile && validUtf8(text) != text) throw ScenarioError(Problem::OverrideNotUtf8, {path});
     toml::table* table = &tableAt(document, parts, path);
     parts.pop_back();
@@ -195,8 +195,8 @@ void applyOverride(toml::table& document, std::string_view assignment) {
     constexpr std::array<std::string_view, 4> paces{"every", "rate", "think", "trace"};
     if (!parts.empty() && parts.size() <= 2 && foldedKey(parts.front()) == "source" &&
         std::ranges::count(paces, key) > 0) {
-        for (const std::string_view pace : paces) eraseKey(*table, pace);  // a source has only one
-        if (key == "trace") eraseKey(*table, "work");  // which would replace the durations
+        for (const std::string_view pace : paces) eraseKey(*table, pace);  // A source has only one pace.
+        if (key == "trace") eraseKey(*table, "work");  // `work` would replace the trace's durations.
     }
     // A copy has no line, so an error in it does not point into the file.
     const toml::table value = parseValue(text);
@@ -225,7 +225,7 @@ int lineOf(toml::table& document, std::string_view path) {
     toml::node* node = &document;
     int line = 0;
     for (const std::string& part : partsOf(path)) {
-        if (part == "0" && node->is_table()) continue;  // [source] for [[source]]
+        if (part == "0" && node->is_table()) continue;  // A file may have [source] for [[source]].
         if (node->is_array() && node->as_array()->size() == 1 && findChild(*node, part) == nullptr)
             node = &node->as_array()->front();
         node = findChild(*node, part);

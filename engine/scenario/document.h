@@ -9,7 +9,7 @@ namespace poolscope {
 /// Parses TOML. Throws `ScenarioError`.
 toml::table parseToml(std::string_view text);
 
-/// The child of a table, in any spelling of its key, or of an array, by its index or `name`.
+/// Finds the child of a table, in any spelling of its key, or of an array, by its index or `name`.
 toml::node* findChild(toml::node& parent, std::string_view key);
 
 /// Removes a key, however the table spells it.
@@ -22,7 +22,7 @@ void applyOverride(toml::table& document, std::string_view assignment);
 /// others, since a newer file may well have keys that this version does not know.
 void takeFormat(toml::table& document, int newest);
 
-/// The line of the key at this dotted path, or of the nearest table above it that has one.
+/// Returns the line of the key at this dotted path, or of the nearest table above it that has one.
 int lineOf(toml::table& document, std::string_view path);
 
 }  // namespace poolscope

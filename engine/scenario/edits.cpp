@@ -32,7 +32,7 @@ void overlayLoad(SourceEntry& source, LoadKeys keys) {
     if (!source.load.think) keys.think.reset();
     if (source.every && keys.rate)
         source.every = *keys.rate > 0 ? std::min(fromSeconds(1 / *keys.rate), limit::span) : limit::span;
-    if (source.every && keys.rate == 0) {  // a fixed gap cannot say "never"
+    if (source.every && keys.rate == 0) {  // A fixed gap cannot say "never".
         source.every.reset();
         source.load.rate = 0;
     }
@@ -56,8 +56,8 @@ void overlayCalls(SourceEntry& source, const Change& change) {
     });
 }
 
-/// So that the calls do not need their trace any more. A call cannot be made a fraction of a time, so its
-/// work takes up the difference.
+/// Gives the calls work of their own, so that they no longer need their trace. A call cannot be made a
+/// fraction of a time, so its work takes up the difference.
 void giveOwnWork(std::vector<CallEntry>& entries, const Calls& calls, double times = 1) {
     for (std::size_t index = 0; index < calls.size(); ++index) {
         const Call& call = calls[index];
@@ -86,11 +86,11 @@ void scale(SourceEntry& source, double factor) {
     scale(source.load, factor, source.load.think.has_value());
     if (source.every && *source.every > Span{})
         source.every = std::clamp(fromSeconds(toSeconds(*source.every) / factor), Span(1), limit::span);
-    if (source.count && *source.count > 0)  // so that it sends for as long as before
+    if (source.count && *source.count > 0)  // The count grows too, so it sends for as long as before.
         source.count = std::llround(std::clamp(static_cast<double>(*source.count) * factor, 1.0, 1e18));
 }
 
-/// A pool or a set that `other` has no namesake for stays as it is.
+/// A pool or a resource stays as it is if `other` has none of the same name.
 Scenario withPoolsByName(Scenario load, const Scenario& other) {
     const Setup own = initialSetup(load);
     const Setup others = initialSetup(other);
@@ -154,8 +154,8 @@ void beginWith(Scenario& scenario, Change change) {
     reconcile(opening, change);
     const NodeId id = poolOf(opening, change);
     PoolKeys& pool = scenario.nodes.pool(id);
-    if (change.pool.settings.core)
-        pool.settings.max = opening.nodes.pool(id).settings.max;  // or it would follow core
+    // Otherwise max would follow core.
+    if (change.pool.settings.core) pool.settings.max = opening.nodes.pool(id).settings.max;
     overlay(pool, change.pool);
     if (const NodeId resource = resourceOf(opening, change); change.resource && resource != noNode) {
         overlay(scenario.nodes.resource(resource), *change.resource);

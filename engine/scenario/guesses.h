@@ -6,7 +6,7 @@
 
 namespace poolscope {
 
-/// The marks that findings and studies look for.
+/// Findings and studies look for these keys among a scenario's guesses.
 namespace guess {
 inline constexpr std::string_view max = "pool.max";
 inline constexpr std::string_view connections = "connections.size";

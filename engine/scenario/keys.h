@@ -8,12 +8,12 @@
 
 #include "poolscope/scenario/scenario.h"
 
-// The one table of a scenario's keys. Reading, writing and "the nearest known key" all walk it:
+// This is the one table of a scenario's keys. Reading, writing and "the nearest known key" all walk it:
 // `forEachKey(keys, visit)` calls `visit(name, field, form)` for each key, in the order that files have them.
 
 namespace poolscope {
 
-/// How a key's value is written in a file.
+/// Each type in here is a form, which says how a key's value is written in a file.
 namespace form {
 
 struct Text {};
@@ -26,7 +26,7 @@ struct Count {
 };
 struct Time {
     bool aboveZero = false;
-    std::string_view endlessWord;  // the word for `endless`, if the key takes it
+    std::string_view endlessWord;  // This is the word for `endless`, if the key takes that value.
 };
 struct Wait {};
 struct Rate {};
@@ -50,7 +50,7 @@ template <class Text>
 Borrowing(Text*) -> Borrowing<Text>;
 struct Choice {};
 struct Policies {};
-struct File {};  // a path, or a table that has one
+struct File {};  // The value is a path, or a table that has one.
 struct Table {};
 struct Tables {};
 struct Calls {};
@@ -60,7 +60,7 @@ struct Resources {
     ResourceKind kind;
 };
 
-/// The same form, for a key that must be there.
+/// Wraps another form, for a key that must be there.
 template <class Form>
 struct Required {
     Form form;
@@ -145,7 +145,7 @@ void forEachKey(const Named<Keys>& named, auto&& visit) {
     forEachKey(named.keys, visit);
 }
 
-/// The long form of `connection`, for several from one set.
+/// The long form of `connection`, for a task that borrows several from one set.
 struct BorrowingKeys {
     std::string name;
     int count = 1;

@@ -5,7 +5,7 @@
 
 namespace poolscope {
 
-// What files and reports call the values of each closed set.
+// These tables say what files and reports call the values of each enum.
 
 template <>
 inline constexpr auto namesOf<Order> = std::to_array<Name>({{"fifo"}, {"lifo"}, {"priority"}});

@@ -38,7 +38,7 @@ const ObservedPool* observedPoolOf(const Setup& setup, NodeId pool) {
         forEachCall(source.calls,
                     [&](const Call& call) { note(call.pool, call.workIsTraced, call.traced.value_or(0)); });
     }
-    // A pool whose tasks all came from those of before the recording has no source and no call.
+    // A pool has no source and no call if all its tasks came from tasks that began before the recording.
     return getsTasks ? found : observedPoolNamed(setup, setup.nodes.pool(pool).name);
 }
 

@@ -33,7 +33,7 @@ struct RecordedHang {
 
 /// A limit on the service that none of the recorded pools is.
 struct HiddenLimit {
-    std::string pool;  // in whose work it shows
+    std::string pool;  // The limit shows in the work of this pool.
     Phrase text;
 };
 

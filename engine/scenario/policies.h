@@ -11,7 +11,7 @@
 
 namespace poolscope {
 
-/// In the order of `policyTable`.
+/// The kinds are in the order of `policyTable`.
 enum class PolicyKind : std::uint8_t {
     Abort,
     Discard,
@@ -56,12 +56,12 @@ struct PolicyOption {
 
     int PolicySpec::* count = nullptr;
     int most = 0;
-    int lastStop = 0;  // of its slider
+    int lastStop = 0;  // This is the highest value on its slider.
 
     Span PolicySpec::* span = nullptr;
     bool aboveZero = false;
 
-    const char* noLimit = nullptr;  // what the window calls `unbounded` or `endless`, if it may be that
+    const char* noLimit = nullptr;  // If it may be `unbounded` or `endless`, the window calls that this.
 };
 
 struct PolicyRow {
@@ -69,11 +69,11 @@ struct PolicyRow {
     Name name;
     Handling handling{};
     PolicyPtr (*make)(const PolicySpec&) = nullptr;
-    std::span<const PolicyOption> options;  // in the order of the factory's arguments
-    /// Whether, in a pool that is running, it can leave a task to the next of the chain. Null for never.
+    std::span<const PolicyOption> options;  // These are in the order of the factory's arguments.
+    /// Tells whether, in a running pool, it can leave a task to the next policy. Null means never.
     bool (*passesOn)(const PolicySpec&, const PoolSettings&) = nullptr;
-    const char* title = nullptr;       // as in a menu
-    const char* shortTitle = nullptr;  // as on the stage
+    const char* title = nullptr;       // A menu shows this.
+    const char* shortTitle = nullptr;  // The stage shows this.
     const char* summary = nullptr;
 };
 
@@ -113,7 +113,7 @@ inline constexpr auto newThreadOptions = std::to_array<PolicyOption>({
      .noLimit = "∞"},
 });
 
-/// All that files, commands and the window know of each policy.
+/// This table has all that files, commands and the window know of each policy.
 inline constexpr auto policyTable = std::to_array<PolicyRow>({
     {.kind = PolicyKind::Abort,
      .name = {"abort", "AbortPolicy"},

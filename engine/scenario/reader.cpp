@@ -41,7 +41,7 @@ void readValue(const KeyReader& value, Keys& keys, form::Table /*form*/) {
 template <class Entry>
 void readValue(const KeyReader& value, std::vector<Entry>& entries, form::Tables /*form*/,
                const Entry& blank = {}) {
-    if (value.node().is_table()) {  // [source] for [[source]]
+    if (value.node().is_table()) {  // A file may have [source] for [[source]].
         readKeys(value, entries.emplace_back(blank));
         return;
     }

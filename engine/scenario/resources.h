@@ -19,7 +19,7 @@ enum class ResourceKind : std::uint8_t { Connections, Semaphore, Lock, Service }
 /// A task names a resource with one of these keys, which says for how long it holds that resource.
 enum class UseKey : std::uint8_t {
     Holds,       // The task holds it first, and keeps it through its work and its calls.
-    Connection,  // The same goes for these, but the task may borrow several, one after another.
+    Connection,  // It is held just as long, but the task may borrow several, one after another.
     Service,     // The task holds it only while its `work` is done there.
 };
 
@@ -31,7 +31,7 @@ struct ResourceWords {
     const char* title;
     const char* amount;
     const char* awaited;  // This follows "waits for".
-    const char* oneOf;    // This is the same, with the size.
+    const char* oneOf;    // This also follows "waits for", and includes the size.
     const char* shortageTitle;
     const char* advice;
     const char* sizeLabel = nullptr;
@@ -46,8 +46,8 @@ struct ResourceRow {
     bool hasMaxWait = false;
     bool hasWhenExhausted = false;
     bool canLeak = false;
-    bool isMonitor =
-        false;  // As with `synchronized`, its holder may enter again, and no interrupt ends a wait.
+    /// As with `synchronized`, its holder may enter again, and no interrupt ends a wait.
+    bool isMonitor = false;
     std::string_view findingCode;
     std::string_view newName;  // The map gives this name, and the next size, to one that it adds.
     int newSize = 1;

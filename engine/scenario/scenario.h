@@ -15,7 +15,7 @@
 #include "poolscope/scenario/trace_keys.h"
 #include "poolscope/text/limits.h"
 
-// A scenario as its file has it: a key that was left out is empty. `Setup` fills in the defaults.
+// These types hold a scenario as its file has it: a key that was left out is empty. `Setup` has the defaults.
 
 namespace poolscope {
 
@@ -25,13 +25,13 @@ enum class OnTimeout : std::uint8_t { Interrupt, Cancel, GiveUp };
 enum class OnFailure : std::uint8_t { Fail, CarryOn };
 enum class Action : std::uint8_t { Purge, Shutdown, ShutdownNow, Release };
 
-/// The `wait` of a caller that does not ask for the result.
+/// A caller that does not ask for the result has this `wait`.
 inline constexpr Span noWait{-1};
 
 struct PoolKeys {
     PoolChange settings;
     std::optional<PolicySpecs> policy;
-    std::string name;  // if empty, "pool"; or in a change, the first pool
+    std::string name;  // An empty name means "pool" or, in a change, the first pool.
 
     bool operator==(const PoolKeys&) const = default;
 };
@@ -40,8 +40,8 @@ struct ResourceKeys {
     std::optional<int> size;
     std::optional<WhenExhausted> whenExhausted;
     std::optional<Span> maxWait;
-    std::string
-        name;  // If it is empty, the kind is the name. In a change it then means the first of its kind.
+    /// If this is empty, the kind is the name. In a change it then means the first of its kind.
+    std::string name;
     ResourceKind kind = ResourceKind::Connections;
 
     bool operator==(const ResourceKeys&) const = default;
@@ -73,9 +73,9 @@ struct TaskKeys {
 
 /// What a task does after its own work: it submits tasks to a pool or, with no pool, takes a step itself.
 struct CallEntry {
-    std::string name;  // if empty, its pool's, or else "step"
+    std::string name;  // An empty name means that of its pool, or else "step".
     std::string pool;
-    TaskKeys task;  // without `children`
+    TaskKeys task;  // A call does not use `children`.
     std::optional<int> count;
     std::optional<int> retries;
     std::optional<OnFailure> onFailure;
@@ -99,7 +99,7 @@ struct TaskEntry {
     Instant at{};
     std::string caller = "main";
     TaskKeys keys;
-    std::string pool;  // if empty, the first
+    std::string pool;  // An empty name means the first pool.
     std::vector<CallEntry> calls;
 
     bool operator==(const TaskEntry&) const = default;
@@ -112,7 +112,7 @@ struct Pattern {
     PatternKind kind = PatternKind::Spike;
     double peak = 2;
     Instant at{};
-    Span length{};  // of the spike, the climb, or one whole wave
+    Span length{};  // This is how long the spike, the climb, or one whole wave lasts.
 
     bool operator==(const Pattern&) const = default;
 };
@@ -126,7 +126,7 @@ struct SourceEntry {
     LoadKeys load;
     std::optional<TraceKeys> trace;
     std::optional<Pattern> pattern;
-    std::string pool;  // if empty, the first
+    std::string pool;  // An empty name means the first pool.
     std::vector<CallEntry> calls;
 
     bool operator==(const SourceEntry&) const = default;
@@ -141,7 +141,8 @@ struct Change {
     std::optional<MachineKeys> machine;
     std::optional<Span> stall;
     std::optional<Action> action;
-    std::optional<std::string> call;  // then `load.task` and `load.retries` are for the calls of this name
+    /// If set, `load.task` and `load.retries` are for the calls of this name.
+    std::optional<std::string> call;
 
     bool operator==(const Change&) const = default;
 };
@@ -161,7 +162,7 @@ struct DumpCounts {
     int awaitingResult = 0;
     int awaitingConnection = 0;
 
-    /// One in passing is no sign of a shortage.
+    /// A worker or two that happen to be waiting are no sign of a shortage.
     bool shortOfConnections() const { return awaitingConnection > 0 && awaitingConnection >= workers / 10; }
     bool operator==(const DumpCounts&) const = default;
 };
@@ -181,7 +182,7 @@ struct Scenario {
     std::vector<TaskEntry> tasks;
     std::vector<Change> changes;
     std::vector<Pin> pins;
-    std::optional<Instant> moment;  // at which the window opens it, and a picture shows it
+    std::optional<Instant> moment;  // The window opens the scenario at this moment, and a picture shows it.
     Guesses guessed;
     std::optional<DumpCounts> dump;
 

@@ -8,7 +8,7 @@
 
 #include "poolscope/runtime/span.h"
 
-// What the tasks of a recording did, deed by deed, so that a replay can do the same on other pools.
+// A script lists the operations of one recorded task, so that a replay can do the same on other pools.
 namespace poolscope {
 
 /// A place in a source's tree of calls. 0 is the request itself.
@@ -16,11 +16,11 @@ using CallId = std::uint16_t;
 
 struct RecordedOp {
     enum class Kind : std::uint8_t {
-        Work,    // for `value` microseconds
-        Submit,  // the task whose script is `called[value]`
-        Await,   // the task's submission with this number, from 0
+        Work,    // The task works for `value` microseconds.
+        Submit,  // It submits the task whose script is `called[value]`.
+        Await,   // It waits for its submission number `value`, counted from 0.
         Borrow,
-        Return,  // the task's loan with this number, from 0
+        Return,  // It gives back its loan number `value`, counted from 0.
         Fail,
         Hang,  // The task works for ever.
         End,
@@ -34,9 +34,9 @@ struct RecordedOp {
 /// What one task did. A recording has millions, so it takes four bytes.
 struct Script {
     enum Kind : std::uint8_t {
-        Unknown,   // it was refused or cut short. `value` scripts of its call were whole by then
-        OnlyWork,  // for `value` microseconds
-        Ops,       // from the index `value` on
+        Unknown,   // The task was refused or cut short. By then, `value` scripts of its call were whole.
+        OnlyWork,  // The task only worked, for `value` microseconds.
+        Ops,       // The task's operations begin at the index `value` of `Scripts::ops`.
     };
     static constexpr std::uint32_t most = (1U << 30) - 1;
 
@@ -53,13 +53,14 @@ struct TracedCall {
     CallId parent = 0;
     bool isLoan = false;
     int pool = 0;      // Unless it is a loan, its tasks ran in this pool of the recording.
-    double times = 1;  // for each time that the call above it is made
+    double times = 1;  // It is made this often for each time that the call above it is made.
     Span meanWork{};
     bool isAwaited = false;
-    bool failureEndsTask = true;  // even where the task does not fail by it
-    std::vector<Script> whole;    // They are in the order in which they ended. Only a loan has none.
-    std::optional<Script>
-        afterTheLast;  // If set, it stands in for unknown tasks that came after all of those.
+    /// A failed call ends the calling task, even where that task does not fail by it.
+    bool failureEndsTask = true;
+    std::vector<Script> whole;  // They are in the order in which they ended. Only a loan has none.
+    /// If this is set, it stands in for unknown tasks that came after all of `whole`.
+    std::optional<Script> afterTheLast;
 };
 
 struct Scripts {
@@ -71,7 +72,7 @@ struct Scripts {
 
     std::optional<CallId> find(CallId parent, std::string_view name, bool isLoan) const;
 
-    /// In place of an unknown script, a whole one of that call from about the same time. `draw` is below 1.
+    /// Replaces an unknown script with a whole one of that call from about the same time. `draw` is below 1.
     Script known(CallId call, Script script, double draw) const;
 };
 

@@ -102,8 +102,8 @@ Load initialLoad(const SourceEntry& source, std::size_t index, const Setup& setu
         load.pace = Pace::Trace;
         load.trace = source.trace;
         load.workIsTraced = true;
-        if (const Trace* trace =
-                source.trace->data.get()) {  // a scenario is checked before its traces are read
+        // A scenario is checked before its traces are read, so the data may be missing.
+        if (const Trace* trace = source.trace->data.get()) {
             load.rate = trace->meanRate() * source.trace->speed;
             load.traits.work = Distribution::fixed(trace->meanWork);
         }

@@ -37,7 +37,7 @@ inline bool uses(const Traits& traits, NodeId resource) {
 /// A call, with every default filled in. Of its traits, `wait` and `onTimeout` are the calling task's.
 struct Call {
     std::string name;
-    NodeId pool = noNode;  // none for a step
+    NodeId pool = noNode;  // A step has no pool.
     Traits traits;
     int count = 1;
     int retries = 0;
@@ -45,9 +45,9 @@ struct Call {
     std::vector<Call> calls;
 
     // A call of a recording is made where, and as often as, its tasks made it.
-    std::optional<std::uint16_t> traced;  // its place among the trace's
-    bool workIsTraced = false;            // then `traits.work` only has the mean
-    double times = 1;                     // on average, for each task that may make it
+    std::optional<std::uint16_t> traced;  // This is its index among the trace's calls.
+    bool workIsTraced = false;            // If so, `traits.work` has only the mean.
+    double times = 1;                     // On average it is made this often by each task that may make it.
 
     bool isStep() const { return pool == noNode; }
 };
@@ -59,9 +59,9 @@ enum class Pace : std::uint8_t { Every, Rate, Think, Trace };
 /// How a source's requests come to be a load on some pool.
 struct Route {
     std::size_t source = 0;
-    std::string call;      // empty for the source's own tasks
-    NodeId from = noNode;  // whose task makes that call
-    double times = 1;      // for each request, without retries
+    std::string call;      // This is empty for the source's own tasks.
+    NodeId from = noNode;  // A task of this pool makes that call.
+    double times = 1;      // Each request leads to this many, not counting retries.
     bool isStep = false;
 };
 
@@ -70,25 +70,25 @@ struct Load {
     std::string name;
     Pace pace = Pace::Rate;
     Span every{};
-    double rate = 0;  // before any pattern; of a trace, the mean
+    double rate = 0;  // This is the rate before any pattern or, for a trace, the mean rate.
     Distribution think;
     int callers = 1;
     int retries = 0;
     Traits traits;
     std::optional<TraceKeys> trace;
-    bool workIsTraced = false;  // then `traits.work` only has the mean of the trace's durations
+    bool workIsTraced = false;  // If so, `traits.work` has only the mean of the trace's durations.
     std::optional<Pattern> pattern;
     NodeId pool = 0;
     Calls calls;
     Route route;
-    Span inSteps{};  // set only by `visitsOf`
+    Span inSteps{};  // This is a task's time in its steps. Only `visitsOf` sets it.
 
-    /// What a task does on its worker before it asks for a connection.
+    /// Returns how long a task works before it asks for a connection.
     Span lead() const {
         return trace && workIsTraced ? trace->reading.beforeConnection.value_or(Span{}) : Span{};
     }
 
-    /// How long a task takes if it waits for nothing: on average, and for the slowest hundredth.
+    /// These return how long a task takes if it waits for nothing: on average, and at the 99th percentile.
     Span ownTime() const;
     Span slowOwnTime() const;
 };
@@ -126,7 +126,7 @@ struct Setup {
     std::vector<Load> sources;
 };
 
-/// `setup` says which resource a name means.
+/// Returns the traits with these keys applied. `setup` says which resource a name means.
 Traits changed(const Traits& traits, const TaskKeys& keys, const Setup& setup);
 /// Sets the keys that name the resources of such a task.
 void nameResources(TaskKeys& keys, const Traits& traits, const Setup& setup);
@@ -134,32 +134,32 @@ Calls callsFrom(const std::vector<CallEntry>& entries, const Setup& setup);
 Setup initialSetup(const Scenario& scenario);
 void apply(Setup& setup, const Change& change);
 
-/// After the last change.
+/// Returns the setup after the last change.
 Setup finalSetup(const Scenario& scenario);
 
 /// Returns a scenario with no load, in which every key of each node is set as it is here.
 Scenario scenarioWithNodes(const Setup::Nodes& nodes);
 
-/// Whether the change's load keys are meant for this source.
+/// Tells whether the change's load keys are meant for this source.
 bool appliesTo(const Change& change, const Load& source);
 
-/// Its load keys, without those that are for a call.
+/// Returns the change's load keys, without those that are for a call.
 LoadKeys keysForSources(const Change& change);
 /// Makes a change possible after `setup` by adding to it: max follows core up, core follows max down,
 /// and a zero keep-alive and `allow_core_timeout` give way to each other.
 void reconcile(const Setup& setup, Change& change);
 
-/// Whether this policy, in a pool that is running, can leave a task to the next of the chain.
+/// Tells whether this policy, in a pool that is running, can leave a task to the next of the chain.
 bool canPassOn(const PolicySpec& policy, const PoolSettings& pool);
 
-/// The indexes of the changes in the order that they take effect: by time, then as in the file.
+/// Returns the indexes of the changes in the order that they take effect: by time, then as in the file.
 std::vector<std::size_t> orderOfEffect(const std::vector<Change>& changes);
 
 bool hasPolicy(const PolicySpecs& chain, PolicyKind kind);
 bool hasPolicy(const PolicySpecs& chain, Handling handling);
 bool hasTrace(const Scenario& scenario);
 
-/// An unbounded queue keeps the JDK's pool at core.
+/// Returns the most workers that the pool can have. An unbounded queue keeps the JDK's pool at core.
 int usableWorkers(const PoolSettings& pool);
 
 }  // namespace poolscope

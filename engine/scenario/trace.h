@@ -23,7 +23,7 @@ enum class TraceKind : std::uint8_t {
     Summary
 };
 
-/// As JSON has it, and then as people know it.
+/// Each kind has its name in JSON, and then the name that people know it by.
 template <>
 inline constexpr auto namesOf<TraceKind> = std::to_array<Name>({{"csv", "CSV"},
                                                                 {"jmeter", "JMeter"},
@@ -46,12 +46,13 @@ struct Request {
     static constexpr std::int16_t timedOut = 504;
 
     Instant at{};
-    Span work{};                          // if it has none of its own, the mean of those that it draws from
-    Span took{};                          // as the file has it
-    std::uint32_t servedBefore : 31 = 0;  // of its label
+    Span work{};  // Without `hasOwnWork`, this is the mean of the work that it draws from.
+    Span took{};  // This is the duration as the file has it.
+    std::uint32_t servedBefore : 31 = 0;  // This many requests of its label were served before it.
     bool hasOwnWork : 1 = true;
     std::uint16_t label = 0;
-    std::int16_t status = 0;  // HTTP's, with `refused` and `timedOut` for all that mean the same
+    /// This is HTTP's status. `refused` and `timedOut` stand for all that mean the same.
+    std::int16_t status = 0;
 
     Reply reply() const {
         return status == refused ? Reply::Refused : status == timedOut ? Reply::TimedOut : Reply::Served;
@@ -63,22 +64,22 @@ struct Replies {
     std::int64_t served = 0;
     std::int64_t refused = 0;
     std::int64_t timedOut = 0;
-    Span meanTook{};  // of the served, as are the next three
+    Span meanTook{};  // This and the next three are of the requests that were served.
     Span p50{};
     Span p95{};
     Span p99{};
-    Span patience{};       // the median of the timed out
-    int instantError = 0;  // a status that came back too fast to have been work, and may mean a refusal
+    Span patience{};       // This is the median time that the requests which timed out took.
+    int instantError = 0;  // This status came back too fast to have been work, and may mean a refusal.
 };
 
 /// Whether requests took longer while more of them were being served at once.
 struct Crowding {
     int few = 0;
     int many = 0;
-    std::int64_t amongFew = 0;  // requests that began beside at most `few` others
+    std::int64_t amongFew = 0;  // This many requests began beside at most `few` others.
     Span workAmongFew{};
     Span workAmongMany{};
-    bool slows = false;  // by more than chance
+    bool slows = false;  // Requests were slower among many, by more than chance would explain.
 };
 
 /// A part of a trace within which the load differs by no more than chance. It begins where the last one
@@ -93,48 +94,50 @@ struct Stretch {
 struct Trace {
     TraceKind kind = TraceKind::Csv;
     std::optional<FileHash> hash;   // A pipe has none.
-    std::vector<Request> requests;  // in order of time, from zero on; never empty
+    std::vector<Request> requests;  // These are in order of time, from zero on. There is at least one.
     std::vector<std::string> labels;
-    std::vector<Stretch> stretches;  // none if all the requests came at once
+    std::vector<Stretch> stretches;  // There are none if all the requests came at once.
     Span meanWork{};
     Span p50{};
     Span p95{};
     Span p99{};
     Span longest{};
-    std::vector<std::vector<Span>> servedWork;  // by label and in order, if any request has to draw its own
-    std::uint16_t commonest = 0;                // the label that was served most
+    /// This is by label and in order. It is filled only if some request has to draw its work.
+    std::vector<std::vector<Span>> servedWork;
+    std::uint16_t commonest = 0;  // This label was served most often.
 
     Replies replies;
     Crowding crowding;
-    std::int64_t belowZero = 0;  // requests that ended before `servedBy` would have let them start
-    std::shared_ptr<const Trace> asRecorded;  // if a `TraceReading` made this from it
-    bool noneEnded =
-        false;  // No recorded request ended, so their work is known only to be at least this long.
-    bool hasReplies = false;        // the file has a status for each request
-    bool wasSpread = false;         // the file has only whole seconds
-    std::int64_t leftOut = 0;       // rows that repeat the work of others
-    std::int64_t neverSent = 0;     // iterations that the load test dropped
-    std::int64_t neverArrived = 0;  // rows that failed before they reached the server
+    std::int64_t belowZero = 0;  // This many requests ended before `servedBy` would have let them start.
+    /// If a `TraceReading` made this trace, it made it from that one.
+    std::shared_ptr<const Trace> asRecorded;
+    /// No recorded request ended, so their work is known only to be at least this long.
+    bool noneEnded = false;
+    bool hasReplies = false;        // The file has a status for each request.
+    bool wasSpread = false;         // The file has only whole seconds, so the arrivals were spread out.
+    std::int64_t leftOut = 0;       // This many rows only repeat the work of others.
+    std::int64_t neverSent = 0;     // The load test dropped this many iterations.
+    std::int64_t neverArrived = 0;  // This many rows failed before they reached the server.
 
-    std::int64_t ofScripts = 0;                  // rows of samplers that send no request
-    std::int64_t runs = 1;                       // that were appended to one file
-    Span betweenRuns{};                          // which was cut out
-    std::optional<ScenarioError> lacksWork;      // why it gives only arrivals
-    std::vector<Phrase> caveats;                 // that hold for this file alone
-    Scripts scripts;                             // only in a recording's
+    std::int64_t ofScripts = 0;                  // This many rows are of samplers that send no request.
+    std::int64_t runs = 1;                       // This many runs were appended to the one file.
+    Span betweenRuns{};                          // This much time between those runs was cut out.
+    std::optional<ScenarioError> lacksWork;      // If the file gives only arrivals, this says why.
+    std::vector<Phrase> caveats;                 // These hold for this file alone.
+    Scripts scripts;                             // Only a recording's trace has scripts.
     const Observations* observations = nullptr;  // Only a recording's trace has these.
     const Recording* recording = nullptr;        // Only the reader of recordings can look inside this.
 
-    /// Up to one mean gap past the last request.
+    /// Returns the length, which reaches one mean gap past the last request.
     Span length() const { return stretches.empty() ? Span{} : stretches.back().until; }
     double meanRate() const;
-    /// Too many requests overtook others for first come, first served to be true of them.
+    /// Tells whether too many requests overtook others for first come, first served to be true of them.
     bool wasUnfair() const { return belowZero * 20 > replies.served; }
-    /// The work that a request which was not served may have been: that of its label's, around its time.
+    /// Returns what an unserved request's work may have been: that of its label's requests around its time.
     std::span<const Span> workLike(const Request& request) const;
 };
 
-/// The few hundred that lie around this index.
+/// Returns the few hundred items that lie around this index.
 template <class Item>
 std::span<const Item> nearestOf(std::span<const Item> all, std::size_t index) {
     constexpr std::size_t nearest = 400;
@@ -142,7 +145,7 @@ std::span<const Item> nearestOf(std::span<const Item> all, std::size_t index) {
     return all.subspan(std::min(index - std::min(index, count / 2), all.size() - count), count);
 }
 
-/// When a moment of a trace comes, in a run whose source begins at `start`.
+/// Returns when a moment of a trace comes, in a run whose source begins at `start`.
 Instant playedAt(const TraceKeys& trace, Instant start, Instant moment);
 
 }  // namespace poolscope

@@ -24,25 +24,25 @@ struct Trace;
 
 /// What a trace's rows mean, beyond what the file itself says.
 struct TraceReading {
-    std::optional<int> servedBy;           // how many requests the old service could serve at once
-    std::optional<Span> beforeConnection;  // the part of each request that needed only a worker
-    std::optional<int> refusedAs;          // one more status that stands for a refusal
-    bool interrupted = false;              // the service stopped work on a request when that timed out
+    std::optional<int> servedBy;           // The old service could serve this many requests at once.
+    std::optional<Span> beforeConnection;  // This part of each request needed only a worker.
+    std::optional<int> refusedAs;          // This status also stands for a refusal.
+    bool interrupted = false;              // The service stopped work on a request when that timed out.
 
-    std::optional<std::string> label;  // only its rows are played
+    std::optional<std::string> label;  // If this is set, only the rows with this label are played.
 
     bool operator==(const TraceReading&) const = default;
 };
 
 /// A file of real requests.
 struct TraceKeys {
-    std::string file;  // absolute, once it has been read
+    std::string file;  // The path is absolute once the file has been read.
     std::optional<Server> server;
-    double speed = 1;  // 2 halves the gaps between requests, and leaves their durations
+    double speed = 1;  // A speed of 2 halves the gaps between requests, and leaves their durations.
     std::shared_ptr<const Trace> data;
     TraceReading reading;
-    bool byLabel = false;         // once it is read, a source for each label takes its place
-    std::string source;           // which of a recording's, if it has several
+    bool byLabel = false;         // Once the file is read, a source for each label takes this one's place.
+    std::string source;           // This picks one of a recording's sources, if it has several.
     std::string hash;             // A picture's trace has this until the file with that hash is found.
     bool isTakenOnTrust = false;  // The trace is of an older picture, which had no hash.
 

@@ -115,7 +115,7 @@ void checkNodes(const Scenario& scenario, const Setup& setup) {
     }
 }
 
-/// The most tries and tasks that one task's calls can come to.
+/// Returns the most tries and tasks that one task's calls can come to.
 double mostCallsIn(const Calls& calls) {
     double most = 0;
     for (const Call& call : calls) most += (1.0 + call.retries) * call.count * (1 + mostCallsIn(call.calls));

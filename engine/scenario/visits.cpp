@@ -34,7 +34,7 @@ void addVisit(std::vector<Load>& visits, Load load) {
         called.route = {load.route.source, call.name, load.pool, load.route.times * call.count * call.times,
                         call.isStep()};
         if (!call.isStep()) called.pool = call.pool;
-        if (load.pace != Pace::Think) called.callers = limit::size;  // each calling task is its own caller
+        if (load.pace != Pace::Think) called.callers = limit::size;  // Each calling task is its own caller.
         addVisit(visits, std::move(called));
     }
 }

@@ -4,14 +4,14 @@
 
 #include "poolscope/scenario/system.h"
 
-// A system, as each of its pools meets it.
+// These functions describe a system as each of its pools sees it. A visit is one load on one pool.
 
 namespace poolscope {
 
-/// A load for each source, followed by one for each of its calls, at any depth.
+/// Returns a load for each source, followed by one for each of its calls, at any depth.
 std::vector<Load> visitsOf(const Setup& setup);
 
-/// How long these calls keep their caller on average, if nothing has to queue.
+/// Returns how long these calls keep their caller on average, if nothing has to queue.
 Span timeIn(const Calls& calls);
 
 bool usesResource(const Setup& setup, NodeId pool, NodeId resource);

@@ -75,7 +75,7 @@ void forEachResourceName(Scenario& scenario, const std::function<void(std::strin
     }
 }
 
-/// No name means the first node of a kind, which an edit may replace.
+/// Fills in the names that were left out. Those mean the first node of a kind, which an edit may replace.
 void spellOutNames(Scenario& scenario) {
     const Setup setup = finalSetup(scenario);
     for (ResourceKeys& resource : scenario.nodes.resources) resource.name = nameOf(resource);
@@ -219,7 +219,7 @@ void stopUsing(Scenario& scenario, const std::string& pool, const std::string& r
 
 void renamePool(Scenario& scenario, const std::string& name, const std::string& newName) {
     spellOutNames(scenario);
-    bool namesCalls = false;  // which go by their pool's name
+    bool namesCalls = false;  // A call with no name of its own goes by its pool's name.
     forEachSite(scenario, [&](const Site& site) {
         namesCalls |= std::ranges::any_of(
             site.calls, [&name](const CallEntry& call) { return call.name.empty() && call.pool == name; });

@@ -81,7 +81,7 @@ std::vector<std::string> valuesInRange(const std::string& range) {
     return values;
 }
 
-/// All of it but the names of sources, pools, connections and calls, which are the user's own.
+/// Folds the spelling of a path, except for the names of sources, nodes and calls, which are the user's own.
 std::string foldedPath(std::string_view path) {
     std::vector<std::string> parts;
     boost::split(parts, path, [](char letter) { return letter == '.'; });

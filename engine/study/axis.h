@@ -10,7 +10,7 @@ namespace poolscope {
 
 inline constexpr std::size_t mostCombinations = 100'000;
 
-/// Sets core and max together.
+/// This key sets core and max together.
 inline constexpr std::string_view sizeKey = "pool.size";
 inline constexpr std::string_view queueKey = "pool.queue";
 inline constexpr std::string_view connectionsKey = "connections.size";
@@ -31,7 +31,7 @@ struct Assignment {
 /// One value from each axis.
 using Combination = std::vector<Assignment>;
 
-/// A key of a pool, a set of connections or a source, in its parts. `name` is empty where it means the first.
+/// A key of a pool, a resource or a source, in its parts. `name` is empty where it means the first.
 struct KeyParts {
     std::string table;
     std::string name;
@@ -49,7 +49,8 @@ KeyParts partsOfKey(std::string_view path);
 /// Reads KEY=VALUES, where VALUES is a list of values and ranges. Throws `InputError`.
 Axis parseAxis(std::string_view text);
 
-/// The last axis changes fastest. Throws `InputError` for a repeated key, or too many.
+/// Returns every combination, the last axis changing fastest. Throws `InputError` for a repeated key, or too
+/// many.
 std::vector<Combination> combinationsOf(const std::vector<Axis>& axes);
 
 /// Throws `InputError` if two axes would set one key.

@@ -27,7 +27,7 @@ bool meetsOnAverage(Row row, const Goals& goals) {
     return meets(row, goals);
 }
 
-/// With no limit left, it is the load itself.
+/// Explains a miss that remains with no limit left, which must come from the load itself.
 Bottleneck blameLoad(const Row& row, const Goals& goals) {
     if (row.stalls)
         return {"work",

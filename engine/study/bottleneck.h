@@ -12,7 +12,7 @@ struct Bottleneck {
     Phrase text;
 };
 
-/// The same scenario, with a worker at once for every task: in every pool, or only in one.
+/// Returns the same scenario, with a worker at once for every task: in every pool, or only in one.
 Scenario withUnlimitedWorkers(Scenario scenario, NodeId only = noNode);
 /// With no node given, this lifts the limit of every resource that may be told to grow.
 Scenario withUnlimitedResources(Scenario scenario, NodeId only = noNode);

@@ -19,7 +19,7 @@ constexpr double leastLosses = 20;
 constexpr double leastBeyondPercentile = 5;
 constexpr double leastTasksPerWorker = 20;
 constexpr double tolerableLoss = 0.05;
-constexpr double tolerableWait = 20;  // times the mean work
+constexpr double tolerableWait = 20;  // This is a multiple of the mean work.
 
 std::string whole(double number) {
     return std::to_string(std::llround(std::min(number, 1e18)));

@@ -6,19 +6,19 @@
 
 namespace poolscope {
 
-/// What must be said with any study of this scenario.
+/// Returns what must be said with any study of this scenario.
 std::vector<Phrase> caveatsOn(const Scenario& scenario, int runs);
 
-/// What an answer for this scenario takes for granted.
+/// Returns what an answer for this scenario takes for granted.
 std::vector<Phrase> assumptionsOf(const Scenario& scenario);
 
-/// The guesses that a size for this scenario rests on, and what would settle each.
+/// Returns the guesses that a size for this scenario rests on, and what would settle each.
 std::vector<Phrase> doubtsFromGuesses(const Scenario& scenario);
 
-/// What the goals leave unguarded, and the ways in which these runs were too short to support them.
+/// Says what the goals leave unguarded, and in which ways these runs were too short to support them.
 std::vector<Phrase> doubtsAbout(const Row& row, const Goals& goals, int runs);
 
-/// Of a recorded service's queues that have no room for a pause of its JVM, which a replay never makes.
+/// Warns of a recorded service's queues that have no room for a pause of its JVM, which a replay never makes.
 std::vector<Phrase> doubtsAboutPauses(const Scenario& answer, const Row& row);
 
 }  // namespace poolscope

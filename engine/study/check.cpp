@@ -19,7 +19,7 @@ namespace poolscope {
 
 namespace {
 
-/// So few tasks that one of them is more than the tolerance, or is the whole p95.
+/// Tells whether a pool has so few tasks that one of them is more than the tolerance, or is the whole p95.
 bool isTooSmallToJudge(const Account& pool, const Account& whole) {
     return pool.submitted < 40 && pool.submitted * 20 < whole.submitted;
 }

@@ -12,11 +12,11 @@ namespace poolscope {
 /// What became of a load test's requests, really or in a replay.
 struct Account {
     std::int64_t submitted = 0;
-    std::int64_t completed = 0;  // in time
+    std::int64_t completed = 0;  // Only those that completed in time count.
     std::int64_t rejected = 0;
     std::int64_t timedOut = 0;
-    Span length{};  // of the arrivals
-    Span p50{};     // of the completed, as are the next two
+    Span length{};  // The arrivals lasted this long.
+    Span p50{};     // This and the next two are of the completed requests.
     Span p95{};
     Span p99{};
 
@@ -36,7 +36,7 @@ struct Account {
         return length > Span{} ? static_cast<double>(count) / toSeconds(length) : 0;
     }
 
-    /// The figure in the unit of a `Row`'s. There is no response time where no request completed.
+    /// Returns the figure in the unit that a `Row` uses. There is no response time if no request completed.
     std::optional<double> figure(Metric metric) const;
 };
 
@@ -58,36 +58,36 @@ struct Check {
         bool agrees = false;
     };
     std::vector<std::optional<MeasuredPool>> recordedPools;
-    std::optional<std::int64_t> droppedEvents;  // set if it is of a recording
+    std::optional<std::int64_t> droppedEvents;  // This is set only if the check is of a recording.
 
     bool agrees = false;
-    double throughputMiss =
-        0;           // This is the widest miss at any recorded pool, as a share of its real throughput.
-    Phrase verdict;  // with the size of any miss
-    std::vector<Phrase> explanations;  // of a miss
-    std::vector<Phrase> notes;         // on what a recording lacks
-    std::optional<Warning> gap;        // in the evidence, so that agreeing proves no cause
-    std::optional<Warning>
-        stall;  // The recorded workers hung or deadlocked, and the scenario still has their work.
+    /// This is the widest miss at any recorded pool, as a share of its real throughput.
+    double throughputMiss = 0;
+    Phrase verdict;                    // This includes the size of any miss.
+    std::vector<Phrase> explanations;  // These say what may lie behind a miss.
+    std::vector<Phrase> notes;         // These say what a recording lacks.
+    std::optional<Warning> gap;        // With a gap in the evidence, agreement proves no cause.
+    /// The recorded workers hung or deadlocked, and the scenario still has their work.
+    std::optional<Warning> stall;
 
     bool isOfRecording() const { return droppedEvents.has_value(); }
 
-    /// What must be said however well the replay agrees.
+    /// Returns what must be said however well the replay agrees.
     const std::optional<Warning>& warning() const { return stall ? stall : gap; }
 };
 
-/// Whether a trace of the scenario says what became of its requests.
+/// Tells whether a trace of the scenario says what became of its requests.
 bool canCheck(const Scenario& scenario);
 
-/// What shows whether a what-if on this scenario can be trusted: a recording's own settings, unless some of
-/// those were guesses that the scenario has put right.
+/// Returns the scenario whose check shows whether a what-if on this one can be trusted. That has a
+/// recording's own settings, unless some of those were guesses that the scenario has put right.
 Scenario baseOfEvidence(const Scenario& scenario);
 
-/// Why no size can be named for this scenario and no goal claimed, if so. The check is that of its
-/// `baseOfEvidence`.
+/// Says why no size can be named for this scenario and no goal claimed, if that is so. The check is that of
+/// its `baseOfEvidence`.
 std::optional<Warning> obstacleToSizing(const Scenario& scenario, const std::optional<Check>& check);
 
-/// The caveat that comes before all others, if the replay misses what really happened.
+/// Returns the caveat that comes before all others, if the replay misses what really happened.
 std::optional<Phrase> doubtFrom(const std::optional<Check>& check);
 
 /// Plays the whole of the scenario's traces, at their own speed, and sets the result beside their outcomes

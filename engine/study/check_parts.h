@@ -19,7 +19,7 @@ bool hasOutcomes(const SourceEntry& source);
 Side measuredIn(const std::vector<const Trace*>& loadTests);
 Side measuredIn(const Recording& recording, const std::stop_token& stop);
 Side replayOfLoadTest(const Scenario& scenario, const std::stop_token& stop);
-/// From its beginning, each pool starts with the workers and the tasks that it had then.
+/// With `fromItsBeginning`, each pool starts with the workers and the tasks that it had then.
 Side replayOfRecording(const Scenario& scenario, const Recording& recording, bool fromItsBeginning,
                        const std::stop_token& stop);
 
@@ -40,7 +40,7 @@ struct Miss {
     bool isTolerable = false;
     bool couldBeChance = false;
 
-    /// The four figures as percentages.
+    /// Returns the four figures as percentages.
     std::vector<std::string> asText() const;
 };
 

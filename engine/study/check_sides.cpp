@@ -62,7 +62,7 @@ Statistics played(const Scenario& scenario, const ReplayOptions& options, const 
     return std::move(chronicle.statistics());
 }
 
-/// The test as it was run. Its rows include any retries already.
+/// Returns the scenario as the test was run. The trace's rows include any retries already.
 Scenario asTested(Scenario scenario) {
     Instant end{};
     for (SourceEntry& source : scenario.sources) {
@@ -119,7 +119,7 @@ Scenario asRecorded(Scenario scenario, const Recording& recording, bool fromItsB
     for (SourceEntry& source : scenario.sources) {
         if (!source.trace || !fromItsBeginning) continue;
         source.trace->speed = 1;
-        source.start += Span(1);  // behind the tasks that are carried over
+        source.start += Span(1);  // Its tasks come behind those that are carried over.
     }
     if (recording.endsBusy || !std::ranges::all_of(scenario.sources, [](const SourceEntry& source) {
             return source.trace.has_value();

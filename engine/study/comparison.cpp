@@ -12,7 +12,7 @@ namespace poolscope {
 
 namespace {
 
-/// The coarsest grid that has this combination.
+/// Returns the stride of the coarsest grid that has this combination.
 int strideOf(std::size_t index, const std::vector<Axis>& axes) {
     std::size_t places = coarsestStride;
     for (const Axis& axis : std::views::reverse(axes)) {
@@ -35,7 +35,7 @@ Comparison compare(const Scenario& scenario, const std::vector<Axis>& axes, cons
         requireEnd(*variant);
         possible.push_back(index);
     }
-    if (possible.empty()) variants.at(all.front());  // which says why
+    if (possible.empty()) variants.at(all.front());  // This throws an error that says why.
 
     std::ranges::stable_sort(possible, std::greater(),
                              [&axes](std::size_t index) { return strideOf(index, axes); });

@@ -16,8 +16,8 @@ struct Decision {
     Row figures;
     bool met = false;
     std::optional<double> headroom;
-    std::optional<Check> check;  // of `before`
-    std::optional<Warning> gap;  // in the evidence, so that the figures settle nothing
+    std::optional<Check> check;  // This is the check of `before`.
+    std::optional<Warning> gap;  // With a gap in the evidence, the figures settle nothing.
     std::vector<Phrase> doubts;
 
     bool changesPool = false;

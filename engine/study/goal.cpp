@@ -35,7 +35,7 @@ std::optional<double> limitIn(std::string_view text, Metric metric) {
     if (number < 0) return std::nullopt;
     if (metric != Metric::Lost) return number;
     if (hasUnit) return number <= 100 ? std::optional(number / 100) : std::nullopt;
-    return number == 0 ? std::optional(number) : std::nullopt;  // 0.1 may be a tenth, or 0.1 %
+    return number == 0 ? std::optional(number) : std::nullopt;  // A bare 0.1 could be a tenth, or 0.1 %.
 }
 
 struct GoalParts {
@@ -53,9 +53,9 @@ GoalParts partsOfGoal(std::string_view text) {
     return {foldedName(plain.substr(0, sign)), plain.substr(sign, value - sign), plain.substr(value)};
 }
 
-/// The worse end of the interval over the limit, so that above 1 is a miss.
+/// Returns the ratio between the worse end of the interval and the limit, such that above 1 is a miss.
 double ratioOf(const Row& row, const Goal& goal) {
-    constexpr double tiny = 1e-6;  // keeps the ratio to a limit of zero finite
+    constexpr double tiny = 1e-6;  // This keeps the ratio to a limit of zero finite.
     const std::optional<Estimate>& figure = figureFor(row, goal);
     if (!figure) return 1 / tiny;
     return goal.metric == Metric::Goodput ? (goal.limit + tiny) / (figure->low + tiny)

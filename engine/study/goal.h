@@ -8,7 +8,7 @@ namespace poolscope {
 struct Goal {
     Metric metric = Metric::Lost;
     double limit = 0;
-    std::string source;  // if empty, it is for all tasks together
+    std::string source;  // If this is empty, the goal is for all tasks together.
 
     bool operator==(const Goal&) const = default;
 };
@@ -18,7 +18,7 @@ using Goals = std::vector<Goal>;
 /// All that is asked of a pool.
 struct Aims {
     Goals goals;
-    std::optional<double> headroom;  // 0.3: the goals also hold under 1.3 times the load
+    std::optional<double> headroom;  // With 0.3, the goals must also hold under 1.3 times the load.
 
     /// The figures are from end to end, so they do not show the loss of a task that no request waits for.
     bool forbidsSilentLoss = false;
@@ -26,7 +26,7 @@ struct Aims {
     bool operator==(const Aims&) const = default;
 };
 
-/// Headroom is not looked for beyond this: four times the load.
+/// Headroom is not looked for beyond this, which is four times the load.
 inline constexpr double mostHeadroom = 3;
 
 /// Reads goals, one of which may be `headroom>=30%`. Throws `InputError`.
@@ -38,28 +38,28 @@ std::string formatHeadroomGoal(double headroom);
 Goal parseGoal(std::string_view text);
 std::string formatGoal(const Goal& goal);
 
-/// A figure with its unit, to three digits: "1.84 %", "250 ms", "49.6 /s".
+/// Writes a figure with its unit, to three digits: "1.84 %", "250 ms", "49.6 /s".
 std::string figureText(Metric metric, double value);
 
 const std::optional<Estimate>& figureFor(const Row& row, const Goal& goal);
 
-/// Across the whole confidence interval.
+/// Tells whether the row reaches the goal across its whole confidence interval.
 bool reaches(const Row& row, const Goal& goal);
 
-/// It does all the work that comes, or sheds it, and does not fall behind.
+/// Tells whether the pool does all the work that comes, or sheds it, and does not fall behind.
 bool keepsUp(const Row& row);
 
-/// The same, for the tasks that these goals are about.
+/// Tells the same for the tasks that these goals are about.
 bool keepsUp(const Row& row, const Goals& goals);
 
-/// Its figures hang on workers that wake at once.
+/// Tells whether the row's figures depend on workers that wake at once.
 bool hangsOnRace(const Row& row);
 
-/// It keeps up and reaches them all, by no luck in a race, also under more load if it was tried so.
+/// Tells whether it keeps up and reaches all goals without luck in a race, under more load too if so tried.
 bool meets(const Row& row, const Goals& goals);
 bool meetsAims(const Row& row, const Aims& aims);
 
-/// How far it is from the goals: the sum of the logarithms of the factors by which it misses each.
+/// Returns how far the row is from the goals: the sum of the logarithms of the factors by which it misses.
 double shortfall(const Row& row, const Goals& goals);
 
 }  // namespace poolscope

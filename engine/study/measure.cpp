@@ -45,8 +45,9 @@ public:
 
 private:
     struct Cell {
-        std::vector<TrialResult> outcomes;  // held only until the last is in. One to come has no pools
-        std::size_t inOrder = 0;            // the first so many are in
+        // These are held only until the last is in. One that is still to come has no pools.
+        std::vector<TrialResult> outcomes;
+        std::size_t inOrder = 0;  // The first this many outcomes are in.
     };
 
     void work(int jobs) {
@@ -55,14 +56,14 @@ private:
             const std::int64_t run = trial % m_effort.runs;
             Scenario scenario = m_make(m_combinations[cell]);
             const bool repeats = !isRandom(scenario);
-            if (repeats && run > 0) continue;  // the first stands for them all
+            if (repeats && run > 0) continue;  // The first run stands for them all.
             scenario.seed = static_cast<std::int64_t>(static_cast<std::uint64_t>(scenario.seed) + run);
             if (std::optional<TrialResult> outcome = play(scenario, jobs))
                 record(cell, run, std::move(*outcome), repeats);
         }
     }
 
-    /// A process may have only so many stacks. A run that its share starves is run again alone.
+    /// A process may have only so many stacks. A run that needs more than its share is run again alone.
     std::optional<TrialResult> play(const Scenario& scenario, int jobs) {
         {
             const std::shared_lock together(m_stacks);
@@ -81,7 +82,7 @@ private:
         Cell& cell = m_cells[index];
         cell.outcomes.resize(repeats ? 1 : m_effort.runs);
         cell.outcomes[run] = std::move(outcome);
-        // In the order of the seeds, whichever ended first, so that the number of cores changes nothing.
+        // Runs count in the order of their seeds, whichever ended first, so the cores change nothing.
         while (cell.inOrder < cell.outcomes.size() && !cell.outcomes[cell.inOrder].pools.empty()) {
             const auto first = std::span(cell.outcomes).first(++cell.inOrder);
             const bool isLast = first.size() == cell.outcomes.size();
@@ -100,12 +101,12 @@ private:
     const std::vector<Combination>& m_combinations;
     const ScenarioMaker& m_make;
     const Effort& m_effort;
-    IsEnough m_isEnough;  // only where there is one combination
+    IsEnough m_isEnough;  // This is set only where there is one combination.
     std::stop_source m_stop;
     std::int64_t m_total;
     std::atomic<std::int64_t> m_next = 0;
     std::shared_mutex m_stacks;
-    std::mutex m_results;  // guards the rest
+    std::mutex m_results;  // This guards the members below.
     std::vector<Cell> m_cells;
     std::vector<Row> m_rows;
     std::int64_t m_done = 0;

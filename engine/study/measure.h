@@ -16,21 +16,21 @@ inline constexpr int mostJobs = 256;
 /// The callbacks come from any of the study's threads, one at a time.
 struct Effort {
     int runs = 10;
-    int jobs = 0;  // 0 for as many as there are cores
+    int jobs = 0;  // 0 means as many as there are cores.
     std::stop_token stop;
     std::function<void(double share)> progress;
     std::function<void(const Row&)> finished;
-    bool bySource = false;  // as a system with several sources always is
-    std::function<void(const Row&)>
-        improved;  // a search has found its smallest pool yet that meets the goals
+    bool bySource = false;  // This measures each source apart, as is always done for a system with several.
+    /// A search calls this when it finds its smallest pool yet that meets the goals.
+    std::function<void(const Row&)> improved;
 
     Effort unwatched() const { return {runs, jobs, stop, {}, {}, bySource}; }
 };
 
-/// Thrown by a study that was asked to stop.
+/// A study throws this when it has been asked to stop.
 class StudyStopped : public std::exception {};
 
-/// The effort that these aims need. Throws `InputError` if one names a source that the scenario lacks.
+/// Returns the effort that these aims need. Throws `InputError` if one names a source that is not there.
 Effort effortFor(const Aims& aims, const Scenario& scenario, Effort effort);
 
 using ScenarioMaker = std::function<Scenario(const Combination&)>;
@@ -39,16 +39,16 @@ using ScenarioMaker = std::function<Scenario(const Combination&)>;
 std::vector<Row> measure(const std::vector<Combination>& combinations, const ScenarioMaker& make,
                          const Effort& effort);
 
-/// The same for one scenario, without the callbacks.
+/// Does the same for one scenario, without the callbacks.
 Row measure(const Scenario& scenario, const Effort& effort);
 
-/// Is asked of the first two runs, then of the first three, and so on.
+/// This test is asked about the first two runs, then about the first three, and so on.
 using IsEnough = std::function<bool(std::span<const TrialResult> first)>;
 
-/// The same, but of only as many runs as are enough.
+/// Measures one scenario, but stops as soon as its runs are enough.
 Row measureUntil(const IsEnough& isEnough, const Scenario& scenario, const Effort& effort);
 
-/// All the runs, and with a goal for headroom also under that much more load.
+/// Makes all the runs and, with a goal for headroom, makes them under that much more load too.
 Row measure(const Scenario& scenario, const Aims& aims, const Effort& effort);
 
 }  // namespace poolscope

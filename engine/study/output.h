@@ -4,11 +4,11 @@
 
 #include "poolscope/study/tuning.h"
 
-// The forms of docs/tuning.md.
+// These functions write the output that docs/tuning.md describes.
 
 namespace poolscope {
 
-/// As in "pool.size = 8, pool.queue = 16".
+/// Returns such a text as "pool.size = 8, pool.queue = 16".
 std::string settingsOf(const Row& row);
 
 void writeJson(std::ostream& out, const Comparison& comparison);

@@ -9,7 +9,7 @@ double meanIn(const Row& row, Metric metric) {
     return row.figures[metric].value_or(Estimate{}).mean;
 }
 
-/// Those that timed out are by themselves more than may be lost.
+/// Tells whether the tasks that timed out are by themselves more than may be lost.
 bool tooManyTimeOut(const Row& row, const Goals& goals) {
     return std::ranges::any_of(goals, [&row](const Goal& goal) {
         return goal.metric == Metric::Lost && meanIn(row, Metric::TimedOut) > goal.limit;
@@ -22,7 +22,7 @@ bool missesAny(const Row& row, const Goals& goals, bool ofResponse) {
     });
 }
 
-/// A longer queue would save tasks, and those are missed.
+/// Tells whether a longer queue would save tasks whose loss makes the pool miss a goal.
 bool wantsRoom(const Row& row, const Goals& goals) {
     if (hangsOnRace(row)) return true;
     return row.refused && meanIn(row, Metric::TimedOut) <= meanIn(row, Metric::Lost) / 2 &&

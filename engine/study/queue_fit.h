@@ -7,14 +7,14 @@ namespace poolscope {
 /// How a pool's queue suits the goals. `Roomy` misses them, but not for want of room.
 enum class Fit : std::uint8_t { Short, ShortAndLate, Meets, Roomy };
 
-/// For a pool that misses them.
+/// Returns the fit of a pool that misses the goals.
 Fit fitOfMiss(const Row& row, const Goals& goals);
 
-/// Its tasks already take too long, though it sheds some. A longer queue seldom cures that.
+/// Tells whether tasks already take too long, though the pool sheds some. A longer queue seldom cures that.
 bool isLate(const Row& row, const Goals& goals);
 
-/// It keeps up, and part of each interval is within its goal. So a queue one slot longer or shorter may meet
-/// them.
+/// Tells whether the pool keeps up, and part of each interval is within its goal. A queue one slot longer or
+/// shorter may then meet the goals.
 bool missesByChance(const Row& row, const Goals& goals);
 
 /// A queue that never filled is as good as any longer one, and none makes up for too few workers.

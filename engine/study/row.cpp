@@ -9,11 +9,11 @@
 namespace poolscope {
 namespace {
 
-// In long double, which Valgrind lacks, Boost.Math throws before main.
+// With long double, which Valgrind lacks, Boost.Math throws before main.
 using StudentsT = boost::math::students_t_distribution<
     double, boost::math::policies::policy<boost::math::policies::promote_double<false>>>;
 
-/// An interval's margin, over the root of the sum of the squared deviations.
+/// Returns what the root of the sum of the squared deviations is multiplied by to give an interval's margin.
 double marginFactor(double count) {
     return quantile(StudentsT(count - 1), 0.975) / std::sqrt((count - 1) * count);
 }
@@ -55,7 +55,7 @@ std::vector<std::string_view> commonWarnings(std::span<const TrialResult> runs) 
 
 Estimate estimateFrom(std::span<const double> values) {
     const auto [least, most] = std::ranges::minmax(values);
-    if (least == most) return {least, least, least};  // exactly, whatever a sum would round to
+    if (least == most) return {least, least, least};  // This is exact, whatever a sum would round to.
     const double mean = meanOf(values);
     const double margin =
         marginFactor(static_cast<double>(values.size())) * std::sqrt(squaresAbout(mean, values));

@@ -24,7 +24,7 @@ inline constexpr auto namesOf<Metric> = std::to_array<Name>({{"lost_share"},
                                                              {"caller_ran_share"},
                                                              {"timed_out_share"}});
 
-/// For headings and flags.
+/// Headings and flags use these names.
 inline constexpr std::array<Name, namesOf<Metric>.size()> shortMetricNames{
     {{"lost"}, {"throughput"}, {"goodput"}, {"p50"}, {"p95"}, {"p99"}, {"caller-ran"}, {"timed-out"}}};
 
@@ -38,8 +38,8 @@ constexpr bool isResponse(Metric metric) {
 
 template <class Value>
 struct PerMetric {
-    std::array<std::optional<Value>, namesOf<Metric>.size()>
-        values;  // a response time is empty if no task completed
+    /// A response time is empty if no task completed.
+    std::array<std::optional<Value>, namesOf<Metric>.size()> values;
 
     auto& operator[](Metric metric) { return values[static_cast<std::size_t>(metric)]; }
     const auto& operator[](Metric metric) const { return values[static_cast<std::size_t>(metric)]; }
@@ -50,7 +50,7 @@ struct PerMetric {
 struct PoolUse {
     double busyWorkers = 0;
     int largest = 0;
-    double rate = 0;  // tasks submitted a second
+    double rate = 0;  // This many tasks were submitted a second.
 
     bool operator==(const PoolUse&) const = default;
 };
@@ -59,9 +59,9 @@ struct PoolUse {
 struct TrialResult {
     PerMetric<double> figures;
     std::vector<std::string_view> warnings;
-    std::optional<Warning> stall;       // This is the first of them that says that workers hang or deadlock.
+    std::optional<Warning> stall;       // This is the first warning that says that workers hang or deadlock.
     std::optional<Warning> fixedLimit;  // This is the first that says that a lock or a service binds.
-    std::vector<Pileup> pileups;        // of each pool that its tasks come to
+    std::vector<Pileup> pileups;        // There is one for each pool that its tasks come to.
     double submitted = 0;
     double completed = 0;
     std::vector<PoolUse> pools;
@@ -72,7 +72,7 @@ struct TrialResult {
     std::vector<TrialResult> sources;
 };
 
-/// One source's part of a run or a row or, with no name or no such part, the whole.
+/// Returns one source's part of a run or a row or, with no name or no such part, the whole.
 template <class Whole>
 const Whole& partOf(const Whole& whole, std::string_view source) {
     const auto found = std::ranges::find(whole.sources, source, &Whole::source);
@@ -95,18 +95,19 @@ struct Estimate {
 struct Row {
     Combination set;
     PerMetric<Estimate> figures;
-    std::vector<std::string_view> warnings;  // of at least half the runs
+    std::vector<std::string_view> warnings;  // At least half the runs got each of these.
     double submitted = 0;                    // This and the next are of the mean run.
     double completed = 0;
-    bool refused = false;  // some task, in some run
+    bool refused = false;  // Some task was refused in some run.
     bool fallsBehind = false;
-    bool stalls =
-        false;  // In some run its workers hung or deadlocked, and unfinished tasks are not counted as lost.
-    bool overCapacity = false;  // the steady load is more than it can ever do, whether or not it sheds some
-    std::vector<Row> underMoreLoad;  // with a goal for headroom, the same pool under that much more
+    /// In some run its workers hung or deadlocked, and unfinished tasks are not counted as lost.
+    bool stalls = false;
+    bool overCapacity = false;  // The steady load is more than it can ever do, whether or not it sheds some.
+    /// With a goal for headroom, this has the same pool under that much more load.
+    std::vector<Row> underMoreLoad;
     std::vector<PoolUse> pools;
     std::string source;
-    std::vector<Row> sources;  // if they were measured apart
+    std::vector<Row> sources;  // This is filled only if the sources were measured apart.
     int runs = 0;
 
     const Row& of(std::string_view name) const { return partOf(*this, name); }
@@ -120,10 +121,10 @@ struct Row {
 
 Estimate estimateFrom(std::span<const double> values);
 
-/// The lowest that `high` can still be over `runs` values, given the first of them. None is negative.
+/// Returns the lowest that `high` can still be over `runs` values, given the first ones. None is negative.
 double lowestHighAfter(std::span<const double> first, int runs);
 
-/// With the intervals that so many runs would have, if they were like its own.
+/// Returns the row with the intervals that so many runs would have, if they were like its own.
 Row asIfOver(int runs, Row row);
 
 Row rowFrom(Combination set, std::span<const TrialResult> runs);

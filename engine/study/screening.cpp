@@ -17,7 +17,7 @@ bool mustMiss(std::span<const TrialResult> first, int runs, const Goal& goal) {
         if (!value) return false;
         values.push_back(*value);
     }
-    // Nothing bounds the goodput of a later run, so here it takes a wide miss for a sure one.
+    // Nothing bounds the goodput of a later run, so a wide miss is taken for a sure one.
     if (goal.metric == Metric::Goodput)
         return std::max(std::ranges::max(values), estimateFrom(values).high) < 0.9 * goal.limit;
     const double lowest = lowestHighAfter(values, runs);

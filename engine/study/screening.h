@@ -5,10 +5,10 @@
 
 namespace poolscope {
 
-/// Whether a pool that began with these runs must miss the goals over all of its `runs`.
+/// Tells whether a pool that began with these runs must miss the goals over all of its `runs`.
 bool isHopeless(std::span<const TrialResult> first, int runs, const Goals& goals);
 
-/// As `measure`, but a pool is dropped once it is hopeless. So a row that meets the aims has all its runs.
+/// Works as `measure` does, but drops a pool once it is hopeless. A row that meets the aims has all its runs.
 Row screen(const Scenario& scenario, const Aims& aims, const Effort& effort);
 
 bool wasDropped(const Row& row, const Effort& effort);

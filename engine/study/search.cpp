@@ -28,7 +28,7 @@ double sizeOf(const std::string& value) {
     return parseNumber(value).value_or(HUGE_VAL);
 }
 
-/// Indexes from 0 to the last, each about `factor` times the one before.
+/// Returns indexes from 0 to the last, each about `factor` times the one before.
 std::vector<std::size_t> rungsOf(std::size_t count, double factor) {
     std::vector<std::size_t> rungs{0};
     while (rungs.back() + 1 < count) {
@@ -38,8 +38,8 @@ std::vector<std::size_t> rungsOf(std::size_t count, double factor) {
     return rungs;
 }
 
-/// The first index from `low` on at which `holds` does, given that it does at `high`. Up to `slack` later
-/// will do.
+/// Bisects for the first index from `low` on at which `holds` is true, given that it is at `high`. The result
+/// may be up to `slack` too late.
 std::size_t firstWhere(std::size_t low, std::size_t high, const std::function<bool(std::size_t)>& holds,
                        std::size_t slack = 0) {
     while (low + slack < high) {
@@ -93,7 +93,7 @@ const Search::Tried& Search::tryAt(const Place& place) {
     Row row = screen(scenario, m_aims, m_effort);
     row.set = combinationAt(place);
 
-    const Row likely = asIfOver(m_effort.runs, row);  // a few runs' intervals are too wide to steer by
+    const Row likely = asIfOver(m_effort.runs, row);  // A few runs' intervals are too wide to steer by.
     const Goals& goals = m_aims.goals;
     const Fit fit = meetsAims(row, m_aims) ? Fit::Meets : fitOfMiss(likely, goals);
     const Tried& tried =
@@ -114,7 +114,7 @@ std::vector<Search::Place> Search::along(Place place, std::optional<std::size_t>
     return line;
 }
 
-/// Of a line whose last meets the goals.
+/// Returns the shortest queue that meets the goals, in a line whose last one meets them.
 Search::Place Search::shortestOf(std::span<const Place> line, Queue wanted) {
     const std::size_t last = line.size() - 1;
     if (wanted == Queue::Any || !m_queue) return line[last];
@@ -211,7 +211,7 @@ Search::Place Search::rankOf(const Place& place) const {
     return rank;
 }
 
-/// The smallest untried pool that could beat the answer, and is one slot away from a miss by chance.
+/// Returns the smallest untried pool that could beat the answer, and is one slot from a miss by chance.
 std::optional<Search::Place> Search::besideNarrowMiss() const {
     if (!m_queue) return std::nullopt;
     const std::size_t queues = std::min(m_axes[*m_queue].values.size(), queuesTriedSingly);
@@ -240,7 +240,8 @@ std::optional<Row> Search::smallest() {
         const bool isBounded = m_smallestYet && m_workers && !m_acrossPools;
         findFewestWorkers(start, isBounded ? std::optional((*m_smallestYet)[*m_workers]) : std::nullopt);
     }
-    if (m_tried.empty()) m_variants.at(combinationAt(starts.front()));  // which says why none can run
+    // This throws an error that says why none can run.
+    if (m_tried.empty()) m_variants.at(combinationAt(starts.front()));
     while (const std::optional<Place> place = besideNarrowMiss()) tryAt(*place);
     return m_smallestYet ? std::optional(tryAt(*m_smallestYet).row) : std::nullopt;
 }
@@ -281,7 +282,7 @@ std::vector<Row> Search::tried() const {
     return rows;
 }
 
-/// Of those that are about as near, the smallest.
+/// Of the pools that come about equally near to the goals, this returns the smallest.
 Row Search::nearestMiss() {
     const std::vector<Place> places = ranked();
     const auto distance = [this](const Place& place) { return m_tried.at(place).distance; };

@@ -12,7 +12,7 @@ namespace poolscope {
 
 /// What a pool with no limit on workers showed.
 struct SearchHint {
-    double likelyWorkers = 0;  // where to start climbing
+    double likelyWorkers = 0;  // The climb starts at this many workers.
     bool workersSuffice = true;
 };
 
@@ -25,15 +25,15 @@ public:
     Search(const Variants& variants, std::vector<Axis> axes, Combination fixed, Aims aims, Effort effort,
            SearchHint hint);
 
-    /// Empty if none that it tried meets the goals.
+    /// Returns the smallest pool that meets the goals. It is empty if none that it tried does.
     std::optional<Row> smallest();
 
-    /// Larger pools than the answer, each with a shorter queue that meets the goals too.
+    /// Returns larger pools than the answer, each with a shorter queue that meets the goals too.
     std::vector<Row> tradeOffs(const Row& answer);
 
     Row nearestMiss();
 
-    /// From the smallest pool to the largest.
+    /// Returns the pools that were tried, from the smallest to the largest.
     std::vector<Row> tried() const;
 
 private:
@@ -42,9 +42,9 @@ private:
     enum class Queue : std::uint8_t { Any, NearlyShortest, Shortest };
 
     struct Tried {
-        Row row;  // a hopeless pool's has only its first runs
+        Row row;  // A hopeless pool's row has only its first runs.
         Fit fit = Fit::Meets;
-        double distance = 0;  // from the goals
+        double distance = 0;  // This says how far the pool is from the goals.
         bool isLate = false;
     };
 
@@ -66,10 +66,11 @@ private:
     Aims m_aims;
     Effort m_effort;
     SearchHint m_hint;
-    double m_nearest = HUGE_VAL;           // of the rows in the present climb
-    std::optional<std::size_t> m_workers;  // the index of that axis, if it is varied
+    double m_nearest = HUGE_VAL;           // This is the least distance among the rows of the present climb.
+    std::optional<std::size_t> m_workers;  // This is the index of the workers' axis, if they are varied.
     std::optional<std::size_t> m_queue;
-    bool m_acrossPools = false;  // then the fewest connections come first, and then the fewest workers in all
+    /// If so, the fewest connections rank first, and then the fewest workers in all.
+    bool m_acrossPools = false;
     std::map<Place, Tried> m_tried;
     std::optional<Place> m_smallestYet;
     int m_shortRung = 0;

@@ -32,7 +32,7 @@ Axis rangeOf(std::string_view key, int first, int last) {
     return {std::string(key), parseAxis(fmt::format("range={}..{}", first, last)).values};
 }
 
-/// So that a bad value is refused at once, and whether or not the search would have come to it.
+/// Refuses a bad value at once, whether or not the search would have come to it.
 void requirePossible(const Variants& variants, const std::vector<Axis>& axes) {
     Combination first;
     std::vector<Axis> enumerated;
@@ -166,8 +166,8 @@ bool Sizing::growResources(int threads) {
         for (std::size_t place = first; place < sizes.size(); ++place)
             sizes[place] = std::clamp(threads * each, sizes[place], limit::size);
         const bool met = suffices(sizes);
-        // A miss keeps these too, so that the nearest miss shows no shortage that is not what stands in the
-        // way.
+        // A miss keeps these sizes too, so that the nearest miss does not show a shortage that is not to
+        // blame.
         if (met || each == 1) m_sizes = sizes;
         if (!met) continue;
         for (std::size_t place = first; place < sizes.size(); ++place) shrink(place, m_present[place] - 1);

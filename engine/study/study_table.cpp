@@ -17,7 +17,7 @@ std::string_view titleOf(Metric metric) {
     return shortMetricNames.at(static_cast<std::size_t>(metric)).own;
 }
 
-/// Those that say something about these rows.
+/// Returns the metrics that say something about these rows.
 std::vector<Metric> columnsFor(const std::vector<Row>& rows, const Goals& goals) {
     const auto occurs = [&rows](Metric metric) {
         return std::ranges::any_of(
@@ -166,7 +166,7 @@ void writeTable(std::ostream& out, const Check& check) {
 void writeTable(std::ostream& out, const Tuning& tuning) {
     if (tuning.check) {
         Check shown = *tuning.check;
-        shown.gap.reset();  // it follows
+        shown.gap.reset();  // The gap is written further down.
         shown.stall.reset();
         shown.notes.clear();
         writeTable(out, shown);
@@ -217,7 +217,8 @@ void writeTable(std::ostream& out, const Tuning& tuning) {
                            settingsOf(*tuning.comfortable));
     std::vector<Row> rows = tuning.tradeOffs;
     rows.insert(rows.begin(), tuning.best);
-    if (ofSystem && rows.size() == 1) rows.front().set = {{"", "all"}};  // or its sizes would fill the line
+    // Otherwise its sizes would fill the line.
+    if (ofSystem && rows.size() == 1) rows.front().set = {{"", "all"}};
     out << (rows.size() > 1 ? "\nMore workers need less queue:\n" : "\n");
     writeRows(out, rows, tuning.aims.goals);
     out << fmt::format("\n{} tried: {}. Runs of each: {}, or fewer once it was hopeless.\n",

@@ -7,8 +7,8 @@
 
 namespace poolscope {
 
-/// Plays a valid scenario to its end on the virtual clock. Empty if it was stopped, or needed more threads
-/// than a `threadLimit` that is below the usual one.
+/// Plays a valid scenario to its end on the virtual clock. The result is empty if the run was stopped, or
+/// needed more threads than a `threadLimit` that is below the usual one.
 std::optional<TrialResult> runTrial(const Scenario& scenario, int threadLimit, const std::stop_token& stop,
                                     bool bySource = false);
 

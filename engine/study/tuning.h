@@ -14,15 +14,16 @@ struct Tuning {
     Aims aims;
     std::vector<Axis> axes;
     bool met = false;
-    Row best;  // the answer, or else the nearest miss
+    Row best;  // This is the answer, or else the nearest miss.
     std::vector<Row> tradeOffs;
-    std::optional<double> headroom;  // 0.2: the answer still meets the goals under a fifth more load
-    std::optional<Row> comfortable;  // with its figures under that much more load
+    std::optional<double> headroom;  // With 0.2, the answer still meets the goals under a fifth more load.
+    /// This pool has `comfortableHeadroom`. Its figures are under that much more load.
+    std::optional<Row> comfortable;
     std::optional<Bottleneck> bottleneck;
     std::vector<Phrase> doubts;
     std::vector<Phrase> assumptions;
-    std::optional<Check> check;  // of the scenario as it came, against its load test
-    bool searched = true;        // if not, the evidence supports no size, and `best` is the present pool
+    std::optional<Check> check;  // This checks the scenario as it came against its load test.
+    bool searched = true;  // If this is false, the evidence supports no size, and `best` is the present pool.
 };
 
 /// Finds the pool that `Sizing` does, and says how far to trust it. Throws as `compare` does.

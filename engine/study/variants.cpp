@@ -54,7 +54,7 @@ void unsetForSource(Scenario& scenario, std::string_view nameOrIndex, std::strin
     scenario.changes = std::move(kept);
 }
 
-/// `path` is as "call.orders.work". Changes go by a call's name alone, so this holds for all of that name.
+/// `path` is like "call.orders.work". Changes go by a call's name alone, so this holds for all of that name.
 void unsetForCall(Scenario& scenario, std::string_view source, std::string_view path) {
     const std::string_view call = path.substr(0, path.rfind('.'));
     const std::string_view name = call.substr(call.rfind('.') + 1);
@@ -65,7 +65,7 @@ void unsetForCall(Scenario& scenario, std::string_view source, std::string_view 
     }
 }
 
-/// False if the scenario never changed this key.
+/// Returns false if the scenario never changed this key.
 bool dropChangesTo(Scenario& scenario, std::string_view path) {
     const std::vector<Change> before = scenario.changes;
     const Setup setup = initialSetup(scenario);
@@ -108,7 +108,7 @@ Variants::Variants(Scenario scenario, const std::vector<Axis>& axes) : m_sources
     const auto varies = [&axes](std::string_view table) {
         return std::ranges::any_of(axes, [table](const Axis& axis) { return axis.key.starts_with(table); });
     };
-    if (!m_notes.empty() && varies("change")) {  // whose numbers have just shifted
+    if (!m_notes.empty() && varies("change")) {  // The changes' numbers have just shifted.
         throw InputError({POOLSCOPE_WORDING(
             "Phrase", "a [[change]] cannot be varied along with a key that the scenario's changes set")});
     }
@@ -125,7 +125,7 @@ Scenario Variants::at(const Combination& combination) const {
         if (!m_tasks.empty()) scenario.tasks = m_tasks;
         return scenario;
     } catch (ScenarioError& error) {
-        error.line = 0;  // of a text that the user never saw
+        error.line = 0;  // The line is in a text that the user never saw.
         throw;
     }
 }

@@ -11,10 +11,10 @@ class Variants {
 public:
     Variants(Scenario scenario, const std::vector<Axis>& axes);
 
-    /// Empty if core would be above max. Throws `ScenarioError` for any other fault.
+    /// Returns nothing if core would be above max. Throws `ScenarioError` for any other fault.
     std::optional<Scenario> with(const Combination& combination) const;
 
-    /// The same, where that too is a fault.
+    /// Works as `with` does, but also throws if core would be above max.
     Scenario at(const Combination& combination) const;
 
     /// Says which of the scenario's changes were dropped.
@@ -22,8 +22,8 @@ public:
 
 private:
     std::string m_text;
-    std::vector<TaskEntry> m_tasks;      // there may be a million, so they are in the text only if varied
-    std::vector<SourceEntry> m_sources;  // keeps their traces in memory
+    std::vector<TaskEntry> m_tasks;      // There may be a million, so they are in the text only if varied.
+    std::vector<SourceEntry> m_sources;  // These keep their traces in memory.
     std::vector<Phrase> m_notes;
 };
 

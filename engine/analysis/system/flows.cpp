@@ -50,7 +50,7 @@ void Flows::pass(const Link& link, TaskId task, Instant at) {
 void Flows::list(SourceFlow& source, const Ending& ending, Instant at) const {
     constexpr std::size_t mostListed = 6;
     if (!ending.isGood()) source.lastLost = at;
-    // Where some go wrong and some do not, both are seen.
+    // If some requests go wrong and some do not, the list should show both kinds.
     const bool differs = source.latest.empty() || source.latest.front().isGood() != ending.isGood();
     if (!m_listsAll && at - source.lastListed < (differs ? 1s : 2s)) return;
     source.lastListed = at;

@@ -9,10 +9,11 @@
 
 namespace poolscope {
 
-/// A way that tasks take: from a source to its pool, from a pool to one that it calls, or to connections.
+/// A way that tasks take: from a source to its pool, or from a pool to a resource or a pool that it calls.
 struct Link {
     bool fromSource = false;
-    int from = 0;  // a node or a source. The `[[task]]` entries are one more source, after the others
+    /// This is a node or a source. The `[[task]]` entries are one more source, after the others.
+    int from = 0;
     NodeId to = 0;
 
     auto operator<=>(const Link&) const = default;
@@ -21,7 +22,7 @@ struct Link {
 struct Transit {
     TaskId task = noTask;
     Instant at{};
-    std::int64_t number = 0;  // among those of its link
+    std::int64_t number = 0;  // This numbers it among the transits of its link.
     bool refused = false;
 };
 
@@ -38,7 +39,7 @@ struct Ending {
 /// What one source's requests have come to.
 struct SourceFlow {
     Tally tally;
-    std::deque<Ending> latest;  // a few, the newest first, and slowly enough to be clicked
+    std::deque<Ending> latest;  // This has a few, the newest first. They change slowly enough to be clicked.
     Instant lastListed = -endless / 2;
     Instant lastLost = -endless / 2;
 };
@@ -46,19 +47,19 @@ struct SourceFlow {
 /// What the map shows of the last seconds: some of the tasks on each link, and how the nodes fare.
 class Flows {
 public:
-    /// How long a task is shown on its way.
+    /// A task is shown on its way for this long.
     static constexpr Span crossing = std::chrono::milliseconds(900);
 
     explicit Flows(const Scenario& scenario, const WaitGraph& graph);
 
-    /// The traffic has just taken the event in.
+    /// Call this just after the wait graph has taken the event in.
     void add(const Event& event, const EventContext& context, const WaitGraph& graph);
     void advance(const WaitGraph& graph);
 
-    /// Every link that the scenario has, used or not, with its latest transits.
+    /// Returns every link that the scenario has, used or not, with its latest transits.
     const std::map<Link, std::deque<Transit>>& links() const { return m_links; }
 
-    /// The last is for the `[[task]]` entries.
+    /// Returns a flow for each source. The last is for the `[[task]]` entries.
     const std::vector<SourceFlow>& sources() const { return m_sources; }
 
     std::vector<NodeLoad> lately(const WaitGraph& graph) const {

@@ -10,17 +10,17 @@ namespace poolscope {
 
 enum class JamRole : std::uint8_t {
     None,
-    HeldUp,  // by a node further down
-    Origin,  // it is short, and nothing below it is to blame
+    HeldUp,  // The node is held up by one further down.
+    Origin,  // The node is short, and nothing below it is to blame.
     InCycle,
 };
 
 /// Where a system is jammed at one moment, and how far that has spread.
 struct Jam {
-    std::vector<JamRole> roles;  // of each node
+    std::vector<JamRole> roles;  // There is one for each node.
     std::optional<WaitCycle> deadlock;
 
-    /// The nodes that have this plight, the furthest down the list first.
+    /// Returns the nodes that have this role, the furthest down the list first.
     std::vector<NodeId> nodesThatAre(JamRole role) const;
 };
 

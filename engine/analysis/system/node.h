@@ -18,7 +18,7 @@ public:
 
     int count() const { return m_count; }
 
-    /// In seconds.
+    /// Returns the sum of the count over time, in seconds.
     double sumAt(Instant now) const { return (m_offset + m_count * static_cast<double>(now.count())) * 1e-9; }
 
 private:
@@ -34,24 +34,25 @@ struct Share {
     std::int64_t refused = 0;
 };
 
-/// A pool or a set of connections: each has places that are taken, and a line for them.
+/// A pool or a resource: each has places that are taken, and a line for them.
 struct Node {
-    Gauge busy;     // workers on a task, or connections that are lent
-    Gauge waiting;  // tasks that are queued or hold up their submitter, or threads that want a connection
+    Gauge busy;  // This counts the workers on a task, or a resource's places that are lent.
+    /// This counts tasks that are queued or hold up their submitter, or threads that want a resource.
+    Gauge waiting;
     std::int64_t asked = 0;
-    std::int64_t refused = 0;  // given to the policy, or given no connection
-    std::int64_t lost = 0;     // refused for good, or not waited for to the end
+    std::int64_t refused = 0;  // These tasks were given to the policy, or did not get the resource.
+    std::int64_t lost = 0;     // These were refused for good, or not waited for to the end.
     Instant lastAsked{};
     Instant lastRefused = -endless / 2;
     Instant lastLost = -endless / 2;
-    Instant waitingSince{};  // when its line was last empty
+    Instant waitingSince{};  // Its line was last empty then.
 
-    // Of a pool.
+    // These fields are for a pool.
     int workers = 0;
-    std::vector<Gauge> waitsOn;  // its workers that wait for each node
-    std::vector<Share> shares;   // of each source
+    std::vector<Gauge> waitsOn;  // This counts its workers that wait for each node.
+    std::vector<Share> shares;   // There is one for each source.
 
-    // Of a set.
+    // These fields are for a resource.
     Gauge lentInCalls;
     int leaked = 0;
     Instant stalledSince{};

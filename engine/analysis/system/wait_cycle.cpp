@@ -34,7 +34,7 @@ public:
     }
 
 private:
-    /// It has nobody to be held by, or it can get a thread that it does not have now.
+    /// Tells whether no thread holds the node, or it can get a thread that it does not have now.
     bool movesAnyway(NodeId id, bool loadGoesOn) const {
         const Node& node = m_graph.nodes()[id];
         if (node.busy.count() == 0) return true;
@@ -61,11 +61,11 @@ private:
     bool canBeServed(const TrackedThread& thread) const {
         if (thread.awaited == noTask) return m_moves[thread.waitsFor];
         const OpenTask* task = awaitedBy(thread);
-        if (task == nullptr || task->deferred) return true;  // which may be a hang, but is no ring
+        if (task == nullptr || task->deferred) return true;  // That may be a hang, but it is no wait cycle.
         return task->runner != 0 ? !m_stuck.contains(task->runner) : m_moves[task->pool];
     }
 
-    /// One of the threads that this one waits for.
+    /// Returns one of the threads that this one waits for.
     const TrackedThread* blockerOf(const TrackedThread& thread) const {
         if (const OpenTask* task = awaitedBy(thread); task != nullptr && task->runner != 0)
             return m_stuck.at(task->runner);

@@ -7,18 +7,18 @@
 
 namespace poolscope {
 
-/// Threads that wait for each other in a ring, so that none can move.
+/// Threads that wait for each other in a cycle, so that none can move.
 struct WaitCycle {
-    std::vector<NodeId> nodes;   // each waits for the next, or is held by it, and the last for the first
-    std::vector<NodeId> caught;  // every pool that has a worker in it, or waiting behind it
+    std::vector<NodeId> nodes;   // Each waits for the next, or is held by it, and the last for the first.
+    std::vector<NodeId> caught;  // These pools have a worker in the cycle, or waiting behind it.
     int threads = 0;
     int holders = 0;           // These threads hold a resource.
-    bool hasTasks = false;     // Some thread in the ring waits for a task, and not for a resource.
+    bool hasTasks = false;     // Some thread in the cycle waits for a task, and not for a resource.
     bool hasCalls = false;     // Such a task is called, and is no child.
-    bool hasDeadline = false;  // so a timeout will break it
+    bool hasDeadline = false;  // One of the waits has a deadline, so a timeout will break the cycle.
 };
 
-/// While the load goes on, a pool that is below its max may yet grow out of a ring.
+/// Finds a wait cycle. While the load goes on, a pool that is below its max may yet grow out of one.
 std::optional<WaitCycle> waitCycleIn(const WaitGraph& graph, bool loadGoesOn = true);
 
 }  // namespace poolscope

@@ -9,7 +9,7 @@
 namespace poolscope {
 namespace {
 
-/// As `map[id]`, but quicker where it is nearly always there.
+/// Does what `map[id]` does, but is quicker where the entry is nearly always there.
 template <class Map>
 typename Map::mapped_type& entryOf(Map& map, typename Map::key_type id) {
     const auto found = map.find(id);
@@ -20,7 +20,7 @@ typename Map::mapped_type& entryOf(Map& map, typename Map::key_type id) {
 
 }  // namespace
 
-/// What each kind of event does to the traffic.
+/// What each kind of event does to the wait graph.
 class WaitGraph::Fold {
 public:
     Fold(WaitGraph& graph, const Event& event, const Catalogue& catalogue, EventContext& found)
@@ -39,7 +39,7 @@ public:
         apply(m_graph.m_setup, change);
     }
 
-    // Threads
+    // These events are about threads.
 
     void operator()(const event::WorkerStarted& event) {
         TrackedThread& worker = thread(event.thread);
@@ -57,14 +57,14 @@ public:
     }
 
     void operator()(const event::WorkerLeft& event) {
-        // One that could not be replaced leaves and starts again, in the middle of its task.
+        // A worker that could not be replaced leaves and starts again, in the middle of its task.
         if (thread(event.thread).frames.empty()) m_graph.m_threads.erase(event.thread);
         if (!event.writtenOff) --pool().workers;
     }
 
     void operator()(const event::CallerLeft& event) { m_graph.m_threads.erase(event.thread); }
 
-    // Tasks
+    // These events are about tasks.
 
     void operator()(const event::Arrived& event) { context.request = event.group; }
 
@@ -138,7 +138,7 @@ public:
         if (event.runner == Runner::Extra) m_graph.m_threads.erase(event.thread);
     }
 
-    // Waits
+    // These events are about waits.
 
     void operator()(const event::HeldUp& event) {
         TrackedThread& waiter = thread(event.thread);
@@ -178,7 +178,7 @@ public:
         if (request != m_graph.m_tasks.end()) request.value().degraded = true;
     }
 
-    // Connections
+    // These events are about resources.
 
     void operator()(const event::BorrowerWaits& event) {
         TrackedThread& borrower = inTask(event.thread);
@@ -208,7 +208,7 @@ public:
     void operator()(const event::Returned& event) {
         if (m_graph.m_holders[m_event.resource][event.slot] != 0) {
             endLoan(event.slot);
-        } else {  // in a real JVM, one may yet come back after its task has ended
+        } else {  // In a real JVM, a leaked one may yet come back after its task has ended.
             --set().leaked;
         }
     }

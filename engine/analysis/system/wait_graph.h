@@ -13,7 +13,7 @@ namespace poolscope {
 
 /// A task whose fate is open.
 struct OpenTask {
-    TaskId request = noTask;  // the task that began it all, which may be this one
+    TaskId request = noTask;  // This is the task that began it all, which may be this one.
     GroupId group = 0;
     ThreadId runner = 0;
     NodeId pool = 0;
@@ -23,7 +23,7 @@ struct OpenTask {
     bool degraded = false;
 };
 
-/// What a thread of a system is at.
+/// What a thread of a system is doing.
 struct TrackedThread {
     struct Frame {
         TaskId task = noTask;
@@ -34,27 +34,27 @@ struct TrackedThread {
     struct Loan {
         NodeId set = noNode;
         int slot = 0;
-        int calls = 0;  // that were open when it was lent
+        int calls = 0;  // The thread had this many calls open when it borrowed.
     };
 
-    NodeId home = noNode;       // if it is a worker
-    GroupId group = -1;         // of the last request that it sent
-    std::vector<Frame> frames;  // the tasks that it runs, the innermost last
+    NodeId home = noNode;       // This is its pool, if it is a worker.
+    GroupId group = -1;         // This is the group of the last request that it sent.
+    std::vector<Frame> frames;  // These are the tasks that it runs, the innermost last.
     std::vector<Loan> loans;
-    int calls = 0;  // that are open
+    int calls = 0;  // It has this many calls open.
     NodeId waitsFor = noNode;
-    TaskId awaited = noTask;  // if it waits for a result, and not for a place
+    TaskId awaited = noTask;  // This is set if it waits for a result, and not for a place.
     bool hasDeadline = false;
-    NodeId countedOn = noNode;  // in its pool's `waitsOn`
+    NodeId countedOn = noNode;  // Its pool's `waitsOn` counts it under this node.
 };
 
 /// How an event bears on the rest, which the event alone does not say.
 struct EventContext {
-    NodeId within = noNode;  // the pool whose task its thread was running
-    GroupId request = -1;    // its group, if the event is about a task that no call submitted
+    NodeId within = noNode;  // The event's thread was running a task of this pool.
+    GroupId request = -1;    // This is the task's group, if the event is about a task that no call submitted.
     bool degraded = false;   // That task has just completed by a fallback.
-    bool isUncounted =
-        false;  // A wait has run out for a task from before the recording, which is in no total.
+    /// A wait has run out for a task from before the recording, which is in no total.
+    bool isUncounted = false;
 };
 
 /// Who waits for whom in a system, and for how long so far. It is a plain value, folded from every event.
@@ -79,7 +79,7 @@ public:
     bool isPool(NodeId node) const { return node < m_pools; }
     const std::string& nameOf(NodeId node) const { return m_setup.nodes.name(node); }
 
-    /// Its usable workers, or a resource's size.
+    /// Returns a pool's usable workers, or a resource's size.
     int sizeOf(NodeId node) const;
 
 private:

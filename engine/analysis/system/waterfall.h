@@ -17,11 +17,11 @@ struct Hop {
         Phase phase = Phase::Queued;
         Instant from{};
         Instant to = endless;
-        NodeId node = noNode;  // that it is spent at
+        NodeId node = noNode;  // The time is spent at this node.
     };
 
-    TaskId task = noTask;  // none for a step
-    std::string name;      // of its call, if it has one
+    TaskId task = noTask;  // A step has no task.
+    std::string name;      // This is the name of its call, if it has one.
     NodeId pool = 0;
     int parent = -1;
     int depth = 0;
@@ -30,8 +30,8 @@ struct Hop {
     Fate fate = Fate::Unfinished;
     Runner runner = Runner::None;
     bool timedOut = false;
-    std::optional<CallEnd> call;  // what came of the try that it was part of
-    NodeId refusedBy = noNode;    // the set that failed it
+    std::optional<CallEnd> call;  // This is what came of the try that it was part of.
+    NodeId refusedBy = noNode;    // This resource refused it.
     std::optional<PoolCounts> refusedAt;
 
     bool wentWell() const { return fate == Fate::Completed && !timedOut; }
@@ -40,12 +40,12 @@ struct Hop {
 /// Where a request spent its time. Each hop comes after the one that led to it.
 struct Waterfall {
     std::vector<Hop> hops;
-    bool cut = false;  // it had more hops than are kept
+    bool cut = false;  // The request had more hops than are kept.
 
-    /// The hop that it all comes down to: the deepest that went wrong, or that is still waited for.
+    /// Returns the hop to blame: the deepest that went wrong, or that is still waited for.
     int culprit() const;
 
-    /// The longest that any hop waited at one node, for a worker or a connection, up to `now`.
+    /// Returns the longest that any hop waited at one node, for a worker or a resource, up to `now`.
     std::optional<Hop::Part> longestWait(Instant now) const;
 };
 
@@ -66,7 +66,7 @@ private:
     struct Level {
         int hop = -1;
         std::string call;
-        std::vector<int> submitted;  // whose try has not ended
+        std::vector<int> submitted;  // The try of these hops has not ended.
         bool isStep = false;
     };
 

@@ -4,7 +4,7 @@
 namespace poolscope::rule {
 namespace {
 
-/// A pool in whose line the holders of these connections stand, or `noNode`.
+/// Returns a pool in whose queue the holders of these connections wait, or `noNode`.
 NodeId lineOfHolders(const Case& period) {
     const std::vector<NodeLoad>& loads = period.whole.loads;
     for (const NodeId holder : period.heldUp()) {

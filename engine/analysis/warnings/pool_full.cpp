@@ -12,7 +12,7 @@ std::optional<Remedy> moreRoom(const Case& period, std::int64_t rejected) {
         (queue >= 4 * workers || period.grew(&Tally::timedOut) > 0)) {
         return roomFor(demand.scaledTo(std::max(demand.workers, workers)), period);
     }
-    if (period.grew(&Tally::timedOut) > 0) return std::nullopt;  // a longer wait would only time out
+    if (period.grew(&Tally::timedOut) > 0) return std::nullopt;  // A longer wait would only time out.
 
     double users = 0;
     for (const Load& source : period.visits()) users += source.pace == Pace::Think ? source.callers : 0;

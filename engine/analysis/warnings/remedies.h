@@ -20,10 +20,10 @@ std::optional<Remedy> roomFor(const Demand& demand, const Case& period);
 /// Returns a resource that can never grow, and that this demand is too much for.
 std::optional<NodeId> fixedLimitOn(const Demand& demand, const Setup& setup);
 
-/// It is empty for a kind of resource that is never told to grow.
+/// Returns a remedy that resizes a resource. It is empty for a kind that is never told to grow.
 std::optional<Remedy> resizedTo(int size, NodeId resource, const Case& period);
 
-/// It is empty if the queue is that long already.
+/// Returns a remedy that lengthens the queue. It is empty if the queue is that long already.
 std::optional<Remedy> queueOf(double slots, const Case& period);
 
 Remedy rejectInstead();

@@ -2,7 +2,7 @@
 
 namespace poolscope::rule {
 
-/// What is left after an overload: the pool keeps up again, but with tasks that nobody waits for any more.
+/// Finds the aftermath of an overload: the pool keeps up again, but with tasks that nobody waits for.
 
 Found staleQueue(const Case& period) {
     const std::int64_t late = period.grew(&Tally::completedLate);

@@ -10,7 +10,7 @@ namespace {
 constexpr double hogsLength = 5;
 constexpr double hogsShare = 0.6;
 
-/// In seconds, for each task that the pool took.
+/// Turns a mean count into the seconds for each task that the pool took.
 double perTask(double mean, const NodeLoad::Part& part, const NodeLoad& load) {
     return mean * load.seconds / static_cast<double>(std::max<std::int64_t>(part.asked - part.refused, 1));
 }

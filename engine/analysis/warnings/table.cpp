@@ -2,7 +2,7 @@
 
 namespace poolscope::rule {
 
-// Each is in the file of its name.
+// Each rule is defined in the file of its name.
 using Judge = Found(const Case&);
 Judge hiddenLimit, traceHasQueueing, deadlock, hungWorkers, stuckWorker, retryStorm, holdsConnection,
     resourceBound, starvedNeighbour, waitsOnPool, overloaded, cancelledHoldSlots, wakeUpRace, staleQueue,

@@ -35,11 +35,11 @@ struct Rule {
     Episode episode = Episode::None;
     bool sinceChange = false;    // The window judges it only on what followed the last change.
     bool yieldsToWaits = false;  // It is dropped for a pool that is only full because of another node.
-    std::array<std::string_view, 2>
-        yieldsTo;  // These explain it at its node, or its advice would contradict them.
+    /// These warnings explain it at its node, or its advice would contradict them.
+    std::array<std::string_view, 2> yieldsTo;
 };
 
-/// The gravest comes first.
+/// Returns the rules, the gravest first.
 std::span<const Rule> rules();
 const Rule& ruleFor(std::string_view code);
 

@@ -7,7 +7,7 @@ Found wakeUpRace(const Case& period) {
     const std::int64_t raced = lost + period.now.races.won - period.earlier.races.won;
     const std::int64_t submitted = period.grew(&Tally::submitted);
 
-    // The verdict hangs on the race where that would at least double the refusals.
+    // The verdict depends on the race where that would at least double the refusals.
     if (raced == 0 || raced * 1000 < submitted || raced < period.grew(&Evidence::refused) - lost) return {};
 
     if (period.tooWideFanOut()) return {};  // Those tasks are refused however soon the workers wake.
