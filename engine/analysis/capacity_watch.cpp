@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "poolscope/analysis/thresholds.h"
+
 namespace poolscope {
 
 void CapacityWatch::note(Instant now, const Demand& demand, NodeId pool, const Setup& setup) {
@@ -22,11 +24,10 @@ void CapacityWatch::note(Instant now, const Demand& demand, NodeId pool, const S
 }
 
 CapacityWatch::Verdict CapacityWatch::verdictAt(Instant now, bool helped) const {
-    constexpr double full = 1.001;
     const auto share = helped ? &Shares::besideWorkers : &Shares::ofAll;
     const double seconds = m_now.ofAll > 0 ? toSeconds(now - m_since) : 0;
-    return {.onAverage = m_sums.*share + seconds * m_now.*share > full * (m_seconds + seconds),
-            .forGood = m_steady && m_now.*share > full};
+    return {.onAverage = m_sums.*share + seconds * m_now.*share > overFull * (m_seconds + seconds),
+            .forGood = m_steady && m_now.*share > overFull};
 }
 
 }  // namespace poolscope

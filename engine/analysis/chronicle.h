@@ -44,8 +44,7 @@ public:
     /// Notes that the stream has no more events up to `now`.
     void advanceTo(Instant now);
 
-    /// The observer sees each event just before the shown moment takes it in, once for each pool that sees
-    /// it.
+    /// The observer sees each event just before the shown moment does, once for each pool that sees it.
     void observeWith(Observer observer) { m_observer = std::move(observer); }
 
     /// Shows an earlier moment. Given the live moment or a later one, it follows the live run again.

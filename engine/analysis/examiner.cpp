@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "poolscope/analysis/thresholds.h"
 #include "poolscope/events/visit.h"
 #include "poolscope/scenario/guesses.h"
 #include "poolscope/scenario/observations.h"
@@ -12,9 +13,6 @@ namespace {
 
 /// A cancelled task that ends sooner than this was nearly done anyway.
 constexpr Span stuckAfter = std::chrono::seconds(1);
-
-/// A load of exactly the pool's capacity is no overload, whatever the sums round to.
-constexpr double overFull = 1.001;
 
 template <class... Kinds>
 constexpr auto kindsToExamine(const std::variant<Kinds...>* /*kinds*/) {

@@ -25,8 +25,7 @@ public:
     /// Tells whether it has any use for this kind of event.
     static bool needs(const Event& event);
 
-    /// Notes that the pool's tasks lately spent this long each on calls to other pools. No setting tells
-    /// that.
+    /// Notes how long each task has lately spent on calls to other pools, which no setting tells.
     void allowForCalls(Span each);
 
     void add(std::span<const Event> events, const Catalogue& catalogue);

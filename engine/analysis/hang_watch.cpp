@@ -24,8 +24,12 @@ std::optional<Hang> HangWatch::hangAmong(std::span<const Span> onTask) const {
     // A few workers can be in the tail together by chance, and many cannot.
     const double tails = onTask.size() >= 8 ? 2 : onTask.size() >= 3 ? 4 : 10;
     const double usualSeconds = m_usual * 1e-9;
-    const double abnormal = std::max(10 * usualSeconds, tails * toSeconds(m_tail));
-    const double longByAnyMeasure = std::max(100 * usualSeconds, 30.0);
+    constexpr double abnormalFactor = 10;  // Even with no tail, a task must take this many times the usual.
+    const double abnormal = std::max(abnormalFactor * usualSeconds, tails * toSeconds(m_tail));
+    // A task that is past both of these hangs, however long the tail is.
+    constexpr double sureFactor = 100;
+    constexpr double sureSeconds = 30;
+    const double longByAnyMeasure = std::max(sureFactor * usualSeconds, sureSeconds);
     const Span threshold = std::max(fromSeconds(std::min(abnormal, longByAnyMeasure)), m_shortest);
 
     const auto hung = std::ranges::count_if(onTask, [threshold](Span span) { return span >= threshold; });

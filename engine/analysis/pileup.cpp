@@ -3,6 +3,19 @@
 #include <algorithm>
 #include <cmath>
 
+#include "poolscope/analysis/thresholds.h"
+
+// Response times count only completed tasks, so a pool with a long queue can look good in a short run while
+// more and more tasks wait in it. To catch that, the number of waiting tasks is averaged over each eighth of
+// the arrivals, and over the runs. The pool falls behind if any one of these holds:
+// - That number grows through the last quarter by more than chance would explain.
+// - It has grown all along, and in the last quarter of every run the load is more than the pool can do.
+// - In at least half the runs the pool refuses and loses nothing in the last quarter, although the load is
+//   more than it can do. Its queue can then only grow. At exactly full load, it must also have grown since
+//   the start.
+//
+// A burst is exempt, since a queue is there to hold it.
+
 namespace poolscope {
 
 bool fallsBehind(std::span<const Pileup> runs) {
@@ -28,8 +41,9 @@ bool fallsBehind(std::span<const Pileup> runs) {
     if (neverLevelsOff && std::ranges::all_of(runs, &Pileup::overloaded)) return true;
 
     // At exactly full load, only random arrivals or work make a queue grow.
-    return mean.unshedLoad > 1.001 ||
-           (mean.unshedLoad > 0.999 && waiting[6] + waiting[7] > waiting[0] + waiting[1] + 2);
+    constexpr double nearlyFull = 0.999;
+    return mean.unshedLoad > overFull ||
+           (mean.unshedLoad > nearlyFull && waiting[6] + waiting[7] > waiting[0] + waiting[1] + 2);
 }
 
 void PileupWatch::look(const Evidence& seen) {
@@ -56,22 +70,25 @@ Pileup PileupWatch::pileup(const Evidence& atEnd, Span duration) const {
     const Look& earlier = m_looks[m_looks.size() * 3 / 4];
     const Look& last = m_looks.back();
     if (last.at == earlier.at) return pileup;
+    constexpr double nearlyAlways = 0.99;  // This share of the time counts as all of it.
     const bool alwaysOverloaded =
-        last.overloadedFor - earlier.overloadedFor > 0.99 * toSeconds(last.at - earlier.at);
+        last.overloadedFor - earlier.overloadedFor > nearlyAlways * toSeconds(last.at - earlier.at);
     const double load = std::max((last.needed - earlier.needed) / (last.usable - earlier.usable),
                                  alwaysOverloaded ? 2.0 : 0.0);
-    pileup.overloaded = load > 1.001;
+    pileup.overloaded = load > overFull;
     if (last.shed == earlier.shed) pileup.unshedLoad = load;
     return pileup;
 }
 
 /// Tells whether the arrivals were over within a few tasks' work, or early in a run that then caught up.
 bool PileupWatch::isBurst(const Evidence& atEnd, Span duration) const {
+    constexpr double burstInTasks = 10;  // A burst is over within the time of this many tasks.
     const auto completed = static_cast<double>(std::max<std::int64_t>(atEnd.tally.total(Fate::Completed), 1));
     const Span arriving = m_looks.back().at - m_looks.front().at;
     if (arriving == Span{}) return true;
-    return atEnd.waiting() == atEnd.borrowers && (toSeconds(arriving) < 10 * atEnd.workersBusy / completed ||
-                                                  (duration != endless && m_looks.back().at < duration / 2));
+    return atEnd.waiting() == atEnd.borrowers &&
+           (toSeconds(arriving) < burstInTasks * atEnd.workersBusy / completed ||
+            (duration != endless && m_looks.back().at < duration / 2));
 }
 
 }  // namespace poolscope

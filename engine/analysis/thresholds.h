@@ -10,6 +10,9 @@ namespace poolscope {
 /// With random arrivals, queues begin to form at about this share of a limit. A load below it fits with room.
 inline constexpr double busyShareOfFull = 0.7;
 
+/// A load of exactly the pool's capacity is no overload, whatever the sums round to.
+inline constexpr double overFull = 1.001;
+
 /// Workers that spend this share of their time waiting for one node are held up by it.
 inline constexpr double heldUpShare = 0.2;
 

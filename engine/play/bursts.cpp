@@ -9,7 +9,7 @@ std::optional<Span> BurstWatch::beatFor(const History& history, Position from) {
     using namespace std::chrono_literals;
     constexpr std::int64_t leastTasks = 3;
     constexpr std::int64_t mostTasks = 40;
-    constexpr double calm = 14;
+    constexpr double calm = 14;   // A run with more recent submissions than this is too busy to hold up.
     constexpr int mostShown = 2;  // After this many bursts the viewer knows the pattern.
 
     const Snapshot& live = history.live().snapshot;

@@ -132,7 +132,10 @@ struct Trace {
     Span length() const { return stretches.empty() ? Span{} : stretches.back().until; }
     double meanRate() const;
     /// Tells whether too many requests overtook others for first come, first served to be true of them.
-    bool wasUnfair() const { return belowZero * 20 > replies.served; }
+    bool wasUnfair() const {
+        constexpr std::int64_t tolerableOneIn = 20;
+        return belowZero * tolerableOneIn > replies.served;
+    }
     /// Returns what an unserved request's work may have been: that of its label's requests around its time.
     std::span<const Span> workLike(const Request& request) const;
 };

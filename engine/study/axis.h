@@ -49,8 +49,7 @@ KeyParts partsOfKey(std::string_view path);
 /// Reads KEY=VALUES, where VALUES is a list of values and ranges. Throws `InputError`.
 Axis parseAxis(std::string_view text);
 
-/// Returns every combination, the last axis changing fastest. Throws `InputError` for a repeated key, or too
-/// many.
+/// The last axis changes fastest. Throws `InputError` for a repeated key, or for too many combinations.
 std::vector<Combination> combinationsOf(const std::vector<Axis>& axes);
 
 /// Throws `InputError` if two axes would set one key.

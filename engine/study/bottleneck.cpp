@@ -5,6 +5,15 @@
 #include "poolscope/scenario/setup.h"
 #include "poolscope/scenario/system.h"
 
+// What binds is found by experiment: the scenario is run again with limits lifted, and the first lifting that
+// meets the goals names the cause. The order is:
+// - In a system, each pool and then each resource is lifted alone.
+// - Every pool gets unlimited workers. If that meets the goals, the range that was tried was too small.
+// - The resources and the cores are lifted too. If even that misses, the load or its work is to blame.
+// - Otherwise the resources and the cores are lifted apart, to tell whether one of them binds, or both.
+//
+// The last two steps judge by the means, so that a wide confidence interval is not taken for a limit.
+
 namespace poolscope {
 namespace {
 

@@ -187,7 +187,8 @@ std::vector<Phrase> doubtsAbout(const Row& row, const Goals& goals, int runs) {
     const double work =
         1000 * row.busiestPool().busyWorkers / row.figures[Metric::Throughput].value_or(Estimate{}).mean;
     const double response = row.figures[Metric::P99].value_or(Estimate{}).mean;
-    if (response > std::max(tolerableWait * work, 1000.0) &&
+    constexpr double harmlessMilliseconds = 1000;  // A quicker response is not worth a warning.
+    if (response > std::max(tolerableWait * work, harmlessMilliseconds) &&
         std::ranges::none_of(goals, isResponse, &Goal::metric)) {
         doubts.push_back({POOLSCOPE_WORDING("Phrase",
                                             "No goal limits waiting, and the p99 response is %1. Add a goal "

@@ -21,7 +21,9 @@ namespace {
 
 /// Tells whether a pool has so few tasks that one of them is more than the tolerance, or is the whole p95.
 bool isTooSmallToJudge(const Account& pool, const Account& whole) {
-    return pool.submitted < 40 && pool.submitted * 20 < whole.submitted;
+    constexpr std::int64_t fewTasks = 40;
+    constexpr std::int64_t minorOneIn = 20;  // A pool with a larger part of all the tasks is always judged.
+    return pool.submitted < fewTasks && pool.submitted * minorOneIn < whole.submitted;
 }
 
 /// Puts each measured pool beside its replay. A load test sees only the pool that it sends to, from outside.

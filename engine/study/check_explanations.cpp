@@ -72,7 +72,8 @@ void explainLoadTest(Check& check, bool isPrediction) {
     if (isPrediction) {
         const double sent = real.perSecond(real.submitted);
         const double assumed = replayed.perSecond(replayed.submitted);
-        if (std::abs(sent - assumed) > 0.05 * assumed)
+        constexpr double rateTolerance = 0.05;  // Rates that are closer than this count as the same load.
+        if (std::abs(sent - assumed) > rateTolerance * assumed)
             why.push_back(
                 {POOLSCOPE_WORDING("Phrase", "The later test sent %1, and the prediction was for %2."),
                  {figureText(Metric::Throughput, sent), figureText(Metric::Throughput, assumed)}});

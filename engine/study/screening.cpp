@@ -4,6 +4,12 @@
 
 #include "poolscope/scenario/edits.h"
 
+// Most pools that a search tries miss the goals, so it pays to stop measuring them early. From the second run
+// on, a pool is dropped if a run reached a limit, if every run so far was over capacity, or if no result of
+// the remaining runs could bring the upper end of its confidence interval within a goal. Goodput has no such
+// bound, so there a wide miss counts as a sure one. With a goal for headroom, the heavier load is run first,
+// since it is the likelier to miss.
+
 namespace poolscope {
 namespace {
 
@@ -18,8 +24,9 @@ bool mustMiss(std::span<const TrialResult> first, int runs, const Goal& goal) {
         values.push_back(*value);
     }
     // Nothing bounds the goodput of a later run, so a wide miss is taken for a sure one.
+    constexpr double wideMiss = 0.9;
     if (goal.metric == Metric::Goodput)
-        return std::max(std::ranges::max(values), estimateFrom(values).high) < 0.9 * goal.limit;
+        return std::max(std::ranges::max(values), estimateFrom(values).high) < wideMiss * goal.limit;
     const double lowest = lowestHighAfter(values, runs);
     return (isShare(goal.metric) ? std::min(lowest, 1.0) : lowest) > goal.limit * (1 + 1e-9);
 }

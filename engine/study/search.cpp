@@ -8,6 +8,19 @@
 #include "poolscope/study/screening.h"
 #include "poolscope/text/number_text.h"
 
+// The search is two nested climbs. A climb takes growing steps ("rungs") along one axis until a pool meets
+// the goals, and then bisects back to the smallest that does. It gives up after `patience` steps that bring
+// the goals no nearer.
+// - The outer climb is over the workers, and starts at the hint. It does not give up if the hint says that
+//   more workers suffice.
+// - For each number of workers, the inner climb doubles the queue. The `Fit` of a miss says whether the queue
+//   was too short.
+// - Both are repeated for every value of any other axis.
+//
+// Where a smaller pool than the answer missed so narrowly that chance may have decided, the queues beside it
+// are tried too. The search can still overlook a pool that meets the goals while its neighbours clearly do
+// not.
+
 namespace poolscope {
 namespace {
 
@@ -19,9 +32,18 @@ constexpr int patience = 4;
 /// One slot of a longer queue makes too little difference to be worth a try.
 constexpr std::size_t queuesTriedSingly = 32;
 
+/// Two distances from the goals that differ by less than this, or about 1 %, count as the same.
+constexpr double sameDistance = 0.01;
+
+/// This is added to the distance of a pool that does not keep up, so that it ranks behind those that do.
+constexpr double behindPenalty = 1000;
+
+/// Each rung of the climb has this many times the workers of the one before.
+constexpr double workersStep = 1.3;
+
 double distanceOf(const Row& row, const Goals& goals) {
-    return shortfall(row, goals) + (keepsUp(row, goals) ? 0 : 1000) +
-           (keepsUp(row.underMostLoad(), goals) ? 0 : 1000);
+    return shortfall(row, goals) + (keepsUp(row, goals) ? 0 : behindPenalty) +
+           (keepsUp(row.underMostLoad(), goals) ? 0 : behindPenalty);
 }
 
 double sizeOf(const std::string& value) {
@@ -159,7 +181,7 @@ std::optional<Search::Place> Search::findQueue(const Place& place, Queue wanted)
             if (auto found = findBetween(stretch.first(stretch.size() - 1), wanted)) return found;
         }
         if (noLongerQueueHelps(tried.row)) break;
-        const bool mayHelp = tried.isLate ? tried.distance < nearest - 0.01
+        const bool mayHelp = tried.isLate ? tried.distance < nearest - sameDistance
                                           : tried.fit == Fit::Short || tried.distance < nearest ||
                                                 tried.row.underMostLoad().fallsBehind;
         inVain = mayHelp ? 0 : inVain + 1;
@@ -181,7 +203,7 @@ void Search::findFewestWorkers(const Place& place, std::optional<std::size_t> mo
     const auto tooFew = [&](std::size_t index) {
         return m_workers && sizeOf(m_axes[*m_workers].values[line[index][*m_workers]]) < m_hint.likelyWorkers;
     };
-    std::vector<std::size_t> rungs = rungsOf(line.size(), 1.3);
+    std::vector<std::size_t> rungs = rungsOf(line.size(), workersStep);
     const auto start = std::ranges::find_if_not(rungs, tooFew);
     std::ranges::reverse(std::ranges::rotate(rungs, start));
     std::size_t untried = 0;
@@ -287,7 +309,7 @@ Row Search::nearestMiss() {
     const std::vector<Place> places = ranked();
     const auto distance = [this](const Place& place) { return m_tried.at(place).distance; };
     const double least = distance(*std::ranges::min_element(places, {}, distance));
-    const auto isNear = [&](const Place& place) { return distance(place) <= least + 0.01; };
+    const auto isNear = [&](const Place& place) { return distance(place) <= least + sameDistance; };
     Row& row = m_tried.at(*std::ranges::find_if(places, isNear)).row;
     measureInFull(row, m_variants, m_aims, m_effort);
     return row;

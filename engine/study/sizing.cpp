@@ -14,6 +14,17 @@
 #include "poolscope/study/bottleneck.h"
 #include "poolscope/study/screening.h"
 
+// With no axes given, the sizes are found in these steps:
+// - A run with no limits shows how many workers each pool uses. Each starts with that many, and a roomy
+//   queue.
+// - If that misses the aims, the resources grow, and then shrink to the least that will do. They never end
+//   below their present sizes.
+// - With several pools, all of them shrink together. Then each but the first shrinks alone by bisection, from
+//   the last one back: first their workers, and then their queues.
+// - `Search` finds the workers and the queue of the first pool.
+//
+// So no single size can be much smaller, but another mix may need fewer workers in all.
+
 namespace poolscope {
 
 namespace {
@@ -166,8 +177,7 @@ bool Sizing::growResources(int threads) {
         for (std::size_t place = first; place < sizes.size(); ++place)
             sizes[place] = std::clamp(threads * each, sizes[place], limit::size);
         const bool met = suffices(sizes);
-        // A miss keeps these sizes too, so that the nearest miss does not show a shortage that is not to
-        // blame.
+        // A miss keeps these sizes too, so that the nearest miss shows no shortage that is not to blame.
         if (met || each == 1) m_sizes = sizes;
         if (!met) continue;
         for (std::size_t place = first; place < sizes.size(); ++place) shrink(place, m_present[place] - 1);

@@ -31,7 +31,9 @@ Jam jamIn(const WaitGraph& graph, const Flows& flows) {
         const auto isBelow = [&](NodeId node) { return node != pool && isJammed(node); };
         // Behind a bulkhead only a few workers wait, and the jam stops there.
         const bool linesUp = graph.nodes()[chain.back()].waiting.count() > graph.sizeOf(chain.back());
-        const bool spreads = isJammed(pool) || linesUp || loads[pool].busy >= 0.5 * graph.sizeOf(pool);
+        constexpr double spreadingShare = 0.5;
+        const bool spreads =
+            isJammed(pool) || linesUp || loads[pool].busy >= spreadingShare * graph.sizeOf(pool);
         if (spreads && std::ranges::any_of(chain, isBelow)) jam.roles[pool] = JamRole::HeldUp;
     }
     if (!jam.deadlock) return jam;

@@ -57,7 +57,8 @@ std::vector<NodeId> chainFrom(NodeId pool, const std::vector<NodeLoad>& loads) {
         if (*most < heldUpShare / 2 * loads[chain.back()].busy) break;
         const auto next = static_cast<NodeId>(most - waitsOn.begin());
         // Of 16 workers on 8 connections only half wait, and yet it is the connections that bind.
-        if (share < 0.5 && (!loads[next].isShort() || !loads[next].waitsOn.empty())) break;
+        constexpr double mostlyWaiting = 0.5;
+        if (share < mostlyWaiting && (!loads[next].isShort() || !loads[next].waitsOn.empty())) break;
         chain.push_back(next);
     }
     for (std::size_t length = chain.size(); length > 1; --length) {

@@ -63,7 +63,8 @@ public:
     explicit WaitGraph(const Scenario& scenario);
 
     EventContext add(const Event& event, const Catalogue& catalogue) {
-        EventContext context;  // filled in place: a copy just after the fold would stall the processor
+        // The context is filled in place, since a copy just after the fold would stall the processor.
+        EventContext context;
         fold(event, catalogue, context);
         return context;
     }

@@ -3,6 +3,7 @@
 namespace poolscope::rule {
 
 Found retryStorm(const Case& period) {
+    constexpr double stormBusyShare = 0.85;  // A storm keeps nearly every worker busy.
     const std::int64_t retries = period.grew(&Evidence::retries);
     const std::int64_t first = period.grew(&Tally::submitted) - retries;
     const double needed = period.mean(&Evidence::workersNeeded);
@@ -13,8 +14,8 @@ Found retryStorm(const Case& period) {
     // Retries of a mere rejection come back at once and take no worker, so the useful work must suffer too.
     const bool starved =
         (period.now.tally.completedInTime() - period.earlier.tally.completedInTime()) * 2 < first;
-    if (retries < 20 || needed >= usable || needed * factor <= usable || period.busyShare() < 0.85 ||
-        !starved)
+    if (retries < leastTasksToJudge || needed >= usable || needed * factor <= usable ||
+        period.busyShare() < stormBusyShare || !starved)
         return {};
     return {{{POOLSCOPE_WORDING("Phrase",
                                 "First attempts need %1 of the %2 workers, but retries multiply the load by "

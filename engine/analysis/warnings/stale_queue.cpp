@@ -3,10 +3,10 @@
 namespace poolscope::rule {
 
 /// Finds the aftermath of an overload: the pool keeps up again, but with tasks that nobody waits for.
-
 Found staleQueue(const Case& period) {
+    constexpr std::int64_t leastLate = 10;  // Fewer late tasks may be bad luck.
     const std::int64_t late = period.grew(&Tally::completedLate);
-    if (late < 10 || late * 2 < period.grew(Fate::Completed) ||
+    if (late < leastLate || late * 2 < period.grew(Fate::Completed) ||
         period.now.tally.queued <= period.now.tally.workers)
         return {};
     std::optional<Remedy> remedy;

@@ -9,7 +9,8 @@ Found tooFewCallers(const Case& period) {
     if (!period.fallsBehind || !demand.waitingSource || period.now.tally.backlog <= period.now.tally.queued)
         return {};
     const int callers = period.examiner.waitingSourceOf(demand).callers;
-    if (demand.callers < callers * 0.8) return {};
+    constexpr double busyCallersShare = 0.8;  // Callers that are less busy than this are not the limit.
+    if (demand.callers < callers * busyCallersShare) return {};
 
     demand.callers = std::max<double>(demand.callers, callers);
     return {

@@ -3,12 +3,14 @@
 namespace poolscope::rule {
 
 Found wakeUpRace(const Case& period) {
+    constexpr std::int64_t rarestRace = 1000;  // A race for fewer than one task in this many is ignored.
     const std::int64_t lost = period.now.races.lost - period.earlier.races.lost;
     const std::int64_t raced = lost + period.now.races.won - period.earlier.races.won;
     const std::int64_t submitted = period.grew(&Tally::submitted);
 
     // The verdict depends on the race where that would at least double the refusals.
-    if (raced == 0 || raced * 1000 < submitted || raced < period.grew(&Evidence::refused) - lost) return {};
+    if (raced == 0 || raced * rarestRace < submitted || raced < period.grew(&Evidence::refused) - lost)
+        return {};
 
     if (period.tooWideFanOut()) return {};  // Those tasks are refused however soon the workers wake.
     const PoolSettings& pool = period.settings();
