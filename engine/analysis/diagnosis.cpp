@@ -36,7 +36,7 @@ void judge(std::vector<Warning>& found, const Period& period, NodeId node, bool 
 bool keepsGrowing(const std::deque<Checkpoint>& history, std::size_t from, NodeId pool) {
     constexpr std::size_t quarters = 4;
     const std::size_t looks = history.size() - 1 - from;
-    const auto at = [&](std::size_t quarter) -> const Evidence& {
+    const auto at = [&](std::size_t quarter) -> const PoolTotals& {
         return history[from + looks * quarter / quarters].pools[pool];
     };
     for (std::size_t quarter = 0; quarter < quarters; ++quarter) {
@@ -96,7 +96,7 @@ std::vector<Warning> RunDiagnosis::conclude(const Statistics& run, bool cutShort
     std::vector<Warning> found;
     for (NodeId node = 0; node < run.graph().setup().nodes.size(); ++node) {
         judge(found, whole, node,
-              run.graph().isPool(node) && fallsBehind(std::array{run.pool(node).examiner().pileup()}),
+              run.graph().isPool(node) && fallsBehind(std::array{run.pool(node).monitor().pileup()}),
               [cutShort](const Rule& rule) { return !cutShort || rule.rank != rule::Rank::Symptom; });
     }
     for (const Warning& episode : m_episodes) {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "poolscope/analysis/evidence.h"
+#include "poolscope/analysis/pool_totals.h"
 
 namespace poolscope {
 

@@ -120,14 +120,14 @@ std::vector<Event> History::eventsSince(Position from, Position most) const {
     return events;
 }
 
-std::vector<StoryStep> History::storyOf(TaskId task, Position until) const {
-    std::vector<StoryStep> story;
+std::vector<TaskEvent> History::eventsOf(TaskId task, Position until) const {
+    std::vector<TaskEvent> events;
     const auto concerns = [task](const Event& event) { return taskOf(event) == task; };
     for (const Chapter& chapter : m_chapters) {
         if (std::ranges::none_of(chapter.events, concerns)) continue;
         Moment moment = chapter.opening;
         for (const Event& event : chapter.events) {
-            if (moment.position >= until) return story;
+            if (moment.position >= until) return events;
             moment.add(event, m_catalogue);
             if (!concerns(event)) continue;
             const Snapshot& snapshot = moment.of(event.pool).snapshot;
@@ -136,11 +136,11 @@ std::vector<StoryStep> History::storyOf(TaskId task, Position until) const {
                 thread = snapshot.thread(sent->thread);
             if (const auto* started = std::get_if<event::Started>(&event.what))
                 thread = snapshot.thread(started->thread);
-            story.push_back(
+            events.push_back(
                 {event, snapshot.settings(), thread != nullptr ? std::optional(*thread) : std::nullopt});
         }
     }
-    return story;
+    return events;
 }
 
 std::optional<Position> History::lastSending(TaskId task, Position before) const {

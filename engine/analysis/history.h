@@ -7,7 +7,7 @@
 namespace poolscope {
 
 /// An event of one task's life, with the settings that were in force.
-struct StoryStep {
+struct TaskEvent {
     Event event;
     PoolSettings pool;
     std::optional<ThreadState> thread;  // This thread sent or started the task.
@@ -42,7 +42,7 @@ public:
     std::vector<Event> eventsSince(Position from, Position most) const;
 
     /// Returns what is still kept of a task's life, up to this position.
-    std::vector<StoryStep> storyOf(TaskId task, Position until) const;
+    std::vector<TaskEvent> eventsOf(TaskId task, Position until) const;
 
     /// Returns the request that a task is part of, with all that it has led to up to this position. It is
     /// empty if the task is not kept, or is no part of a system.

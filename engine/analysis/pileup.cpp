@@ -46,7 +46,7 @@ bool fallsBehind(std::span<const Pileup> runs) {
            (mean.unshedLoad > nearlyFull && waiting[6] + waiting[7] > waiting[0] + waiting[1] + 2);
 }
 
-void PileupWatch::look(const Evidence& seen) {
+void PileupWatch::look(const PoolTotals& seen) {
     constexpr std::size_t mostLooks = 256;
     m_looks.push_back({seen.at, static_cast<double>(seen.waiting()), seen.refused + seen.tally.lost,
                        seen.workersNeeded, seen.workersUsable, seen.overloadedFor});
@@ -56,7 +56,7 @@ void PileupWatch::look(const Evidence& seen) {
     m_stride *= 2;
 }
 
-Pileup PileupWatch::pileup(const Evidence& atEnd, Span duration) const {
+Pileup PileupWatch::pileup(const PoolTotals& atEnd, Span duration) const {
     Pileup pileup;
     if (m_looks.size() < 2 * pileup.waiting.size() || isBurst(atEnd, duration)) return pileup;
     pileup.arrivals = static_cast<double>(m_arrivals);
@@ -81,7 +81,7 @@ Pileup PileupWatch::pileup(const Evidence& atEnd, Span duration) const {
 }
 
 /// Tells whether the arrivals were over within a few tasks' work, or early in a run that then caught up.
-bool PileupWatch::isBurst(const Evidence& atEnd, Span duration) const {
+bool PileupWatch::isBurst(const PoolTotals& atEnd, Span duration) const {
     constexpr double burstInTasks = 10;  // A burst is over within the time of this many tasks.
     const auto completed = static_cast<double>(std::max<std::int64_t>(atEnd.tally.total(Fate::Completed), 1));
     const Span arriving = m_looks.back().at - m_looks.front().at;

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "poolscope/analysis/evidence.h"
+#include "poolscope/analysis/pool_totals.h"
 
 namespace poolscope {
 
@@ -24,11 +24,11 @@ bool fallsBehind(std::span<const Pileup> runs);
 /// Samples a run at evenly spaced arrivals. The spacing doubles as the run goes on, to bound the memory.
 class PileupWatch {
 public:
-    void noteArrival(const Evidence& before) {
+    void noteArrival(const PoolTotals& before) {
         if ((++m_arrivals & (m_stride - 1)) == 0) look(before);
     }
 
-    Pileup pileup(const Evidence& atEnd, Span duration) const;
+    Pileup pileup(const PoolTotals& atEnd, Span duration) const;
 
 private:
     struct Look {
@@ -40,8 +40,8 @@ private:
         double overloadedFor = 0;
     };
 
-    [[gnu::noinline]] void look(const Evidence& seen);
-    bool isBurst(const Evidence& atEnd, Span duration) const;
+    [[gnu::noinline]] void look(const PoolTotals& seen);
+    bool isBurst(const PoolTotals& atEnd, Span duration) const;
 
     std::vector<Look> m_looks;
     std::int64_t m_arrivals = 0;

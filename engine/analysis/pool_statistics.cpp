@@ -9,13 +9,13 @@ void PoolStatistics::add(std::span<const Event> events, const Catalogue& catalog
     while (!events.empty()) {
         sampleBefore(events.front().at);
         const auto later = std::ranges::upper_bound(events, m_nextSample, {}, &Event::at);
-        m_examiner.add({events.begin(), later}, catalogue);
+        m_monitor.add({events.begin(), later}, catalogue);
         events = {later, events.end()};
     }
 }
 
 void PoolStatistics::finish(Instant ended) {
-    m_examiner.advanceTo(ended);
+    m_monitor.advanceTo(ended);
     sampleBefore(after(ended, Span(1)));
 }
 

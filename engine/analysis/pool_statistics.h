@@ -1,7 +1,7 @@
 #pragma once
 
-#include "poolscope/analysis/examiner.h"
 #include "poolscope/analysis/histogram.h"
+#include "poolscope/analysis/pool_monitor.h"
 #include "poolscope/analysis/task_figures.h"
 
 namespace poolscope {
@@ -24,7 +24,7 @@ inline constexpr std::size_t mostSamples = 10'000'000;
 class PoolStatistics {
 public:
     PoolStatistics(const Scenario& scenario, Span sampleEvery, NodeId pool)
-        : m_examiner(scenario, pool),
+        : m_monitor(scenario, pool),
           m_sampleEvery(sampleEvery),
           m_nextSample(sampleEvery == endless ? endless : Instant{}) {}
 
@@ -33,16 +33,16 @@ public:
     /// Takes the samples up to the end, which has no event after it to show that it has settled.
     void finish(Instant ended);
 
-    const Examiner& examiner() const { return m_examiner; }
-    Examiner& examiner() { return m_examiner; }
-    const Tally& tally() const { return m_examiner.evidence().tally; }
+    const PoolMonitor& monitor() const { return m_monitor; }
+    PoolMonitor& monitor() { return m_monitor; }
+    const Tally& tally() const { return m_monitor.totals().tally; }
     const LatencyLog& latencies() const { return m_latencies; }
     std::vector<Sample> takeSamples() { return std::move(m_samples); }
 
 private:
     void sampleBefore(Instant instant);
 
-    Examiner m_examiner;
+    PoolMonitor m_monitor;
     LatencyLog m_latencies;
     Span m_sampleEvery;
     Instant m_nextSample;

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "poolscope/analysis/evidence.h"
+#include "poolscope/analysis/pool_totals.h"
 #include "poolscope/pool/events.h"
 
 namespace poolscope {

@@ -66,7 +66,7 @@ void Statistics::add(std::span<const Event> events, const Catalogue& catalogue) 
 }
 
 void Statistics::route(const Event& event, const EventContext& context) {
-    if (!Examiner::needs(event)) return;
+    if (!PoolMonitor::needs(event)) return;
     splitByPool(event, context, m_graph.pools(), [&](NodeId viewer, const Event& seen) {
         if (viewer != noNode) {
             m_routed[viewer].push_back(seen);
@@ -101,8 +101,8 @@ void Statistics::measureCalls() {
         for (NodeId other = 0; other < m_graph.pools(); ++other)
             now.seconds += other != pool ? node.waitsOn[other].sumAt(m_measuredAt) : 0;
         const CallTime before = std::exchange(m_callTimes[pool], now);
-        m_pools[pool].examiner().allowForCalls(fromSeconds(std::max(now.seconds - before.seconds, 0.0) /
-                                                           static_cast<double>(now.tasks - before.tasks)));
+        m_pools[pool].monitor().allowForCalls(fromSeconds(std::max(now.seconds - before.seconds, 0.0) /
+                                                          static_cast<double>(now.tasks - before.tasks)));
     }
 }
 
@@ -114,8 +114,8 @@ void Statistics::finish(Instant ended) {
 Checkpoint Statistics::checkpoint() {
     Checkpoint now{{m_graph.now(), m_graph.nodes()}};
     for (PoolStatistics& pool : m_pools) {
-        pool.examiner().advanceTo(m_graph.now());
-        now.pools.push_back(pool.examiner().evidence());
+        pool.monitor().advanceTo(m_graph.now());
+        now.pools.push_back(pool.monitor().totals());
     }
     return now;
 }

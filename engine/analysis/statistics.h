@@ -11,7 +11,7 @@ namespace poolscope {
 /// The running totals of a run at one moment. Two of them give what happened in between.
 struct Checkpoint {
     Reading nodes;
-    std::vector<Evidence> pools;
+    std::vector<PoolTotals> pools;
 };
 
 /// Folds a whole run into figures for each pool, for each source and from end to end, and into the graph of

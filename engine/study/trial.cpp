@@ -35,8 +35,8 @@ TrialResult figuresOf(const TaskFigures& tasks, Instant ended) {
     return outcome;
 }
 
-void addPool(TrialResult& outcome, const Examiner& pool, Instant ended) {
-    const Evidence& seen = pool.evidence();
+void addPool(TrialResult& outcome, const PoolMonitor& pool, Instant ended) {
+    const PoolTotals& seen = pool.totals();
     outcome.pileups.push_back(pool.pileup());
     outcome.pools.push_back({over(seen.workersBusy, toSeconds(ended)), seen.tally.largest,
                              over(seen.tally.submitted, toSeconds(ended))});
@@ -48,7 +48,7 @@ TrialResult resultOf(Chronicle& chronicle, const Setup& setup, Instant ended, bo
     TrialResult outcome = figuresOf(chronicle.statistics().ofRequests(), ended);
     outcome.reachedLimit = cutShort;
     for (NodeId pool = 0; pool < setup.nodes.poolCount(); ++pool)
-        addPool(outcome, chronicle.statistics().pool(pool).examiner(), ended);
+        addPool(outcome, chronicle.statistics().pool(pool).monitor(), ended);
     for (const Warning& warning : chronicle.warnings(cutShort)) {
         outcome.warnings.push_back(warning.code);
         if (!outcome.stall && isStall(warning.code)) outcome.stall = warning;
@@ -69,7 +69,7 @@ void addSources(TrialResult& whole, Chronicle& chronicle, const Setup& setup, In
                 return visit.route.source == index && visit.pool == pool;
             };
             if (std::ranges::any_of(visits, comesHere))
-                addPool(outcome, chronicle.statistics().pool(pool).examiner(), ended);
+                addPool(outcome, chronicle.statistics().pool(pool).monitor(), ended);
         }
     }
 }

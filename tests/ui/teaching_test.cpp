@@ -184,9 +184,9 @@ TEST_F(Teaching, AnyScenarioCanBeWatchedRewoundAndInspected) {
         }
         player.rewindTo(4s);
         player.select({3});
-        const std::vector<StoryStep> story =
-            player.chronicle().history().storyOf(3, player.chronicle().shown().position);
-        const bool sent = !story.empty() && story.front().event.at <= shown().now;
+        const std::vector<TaskEvent> events =
+            player.chronicle().history().eventsOf(3, player.chronicle().shown().position);
+        const bool sent = !events.empty() && events.front().event.at <= shown().now;
         EXPECT_THAT(inspectorText(), HasSubstr(sent ? "worker" : "not been submitted")) << "seed = " << seed;
     }
 }

@@ -20,11 +20,11 @@ void explainAdmission(Explanation& explanation, const event::Decided& decided, c
 }
 
 /// Puts each event of a task's life into a few words.
-struct EventReconstructor {
-    const StoryStep& step;
+struct EventDescriber {
+    const TaskEvent& entry;
     const Snapshot& snapshot;
 
-    QString who() const { return step.thread ? threadName(*step.thread, snapshot) : QString(); }
+    QString who() const { return entry.thread ? threadName(*entry.thread, snapshot) : QString(); }
 
     QString operator()(const auto& /*event*/) const { return {}; }
     QString operator()(const event::Sent& event) const {
@@ -32,7 +32,7 @@ struct EventReconstructor {
         if (event.origin == Origin::Child) return Words::tr("submitted by its parent, on %1").arg(who());
         if (isCall(event.origin)) return Words::tr("submitted by a call, on %1").arg(who());
         if (event.origin == Origin::Retry) return Words::tr("submitted by %1, as a retry").arg(who());
-        const Span late = step.event.at - event.due;
+        const Span late = entry.event.at - event.due;
         return late >= std::chrono::milliseconds(20)
                    ? Words::tr("submitted by %1, %2 after it was due").arg(who(), spanText(late))
                    : Words::tr("submitted by %1").arg(who());
@@ -71,22 +71,22 @@ struct EventReconstructor {
 
 }  // namespace
 
-Explanation explainTask(TaskId task, const std::vector<StoryStep>& story, const Snapshot& snapshot,
+Explanation explainTask(TaskId task, const std::vector<TaskEvent>& events, const Snapshot& snapshot,
                         bool mayBeToCome) {
     constexpr qsizetype mostFacts = 30;
     Explanation explanation{Words::tr("Task %1").arg(task)};
     QStringList policies;
-    for (const StoryStep& step : story) {
-        const auto& what = step.event.what;
+    for (const TaskEvent& entry : events) {
+        const auto& what = entry.event.what;
         if (const auto* decided = std::get_if<event::Decided>(&what); decided && explanation.steps.empty()) {
-            explainAdmission(explanation, *decided, step.pool);
+            explainAdmission(explanation, *decided, entry.pool);
         } else if (const auto* asked = std::get_if<event::PolicyTried>(&what)) {
             policies << shortTitleOf(asked->policy);
         } else if (const auto* ended = std::get_if<event::Ended>(&what)) {
             explanation.headline = Words::tr("Task %1: %2").arg(task).arg(titleOf(ended->fate));
         }
-        const QString words = std::visit(EventReconstructor{step, snapshot}, what);
-        if (!words.isEmpty()) explanation.facts << clockText(step.event.at) + "  " + words;
+        const QString words = std::visit(EventDescriber{entry, snapshot}, what);
+        if (!words.isEmpty()) explanation.facts << clockText(entry.event.at) + "  " + words;
     }
     if (!policies.isEmpty() && !explanation.steps.empty())
         explanation.steps.back().answer = policies.join(" → ");
@@ -95,7 +95,7 @@ Explanation explainTask(TaskId task, const std::vector<StoryStep>& story, const 
             explanation.facts.first(mostFacts / 2) + QStringList{"…"} + explanation.facts.last(mostFacts / 2);
     }
     if (explanation.steps.empty()) {
-        explanation.facts.prepend(story.empty() && mayBeToCome
+        explanation.facts.prepend(events.empty() && mayBeToCome
                                       ? Words::tr("It has not been submitted yet.")
                                       : Words::tr("It was submitted before the history that is kept."));
     }

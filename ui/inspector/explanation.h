@@ -26,7 +26,7 @@ struct Explanation {
 };
 
 /// The steps are read off the events that decided them.
-Explanation explainTask(TaskId task, const std::vector<StoryStep>& story, const Snapshot& snapshot,
+Explanation explainTask(TaskId task, const std::vector<TaskEvent>& events, const Snapshot& snapshot,
                         bool mayBeToCome);
 Explanation explainThread(ThreadId thread, const Snapshot& snapshot);
 Explanation explainConnection(int slot, const Snapshot& snapshot);

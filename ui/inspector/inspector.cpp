@@ -14,7 +14,7 @@ Explanation explain(const Player& player) {
     const Chronicle& chronicle = player.chronicle();
     if (selected.task != noTask)
         return explainTask(
-            selected.task, chronicle.history().storyOf(selected.task, chronicle.shown().position),
+            selected.task, chronicle.history().eventsOf(selected.task, chronicle.shown().position),
             player.snapshot(),
             chronicle.history().reach() == Instant{} || selected.task >= player.snapshot().tally.submitted);
     if (selected.thread != 0) return explainThread(selected.thread, player.snapshot());
@@ -70,7 +70,7 @@ Inspector::Inspector(const Player& player, bool withCode) : m_player(player), m_
     connect(&player, &Player::inspectionChanged, this, &Inspector::refresh);
     connect(&player, &Player::advanced, this, [this](Span elapsed) {
         m_sinceRefresh += elapsed;
-        // The player says when a task's story grows, but a thread's state changes by the moment.
+        // The player says when a task has new events, but a thread's state changes by the moment.
         if (m_player.selection().task == noTask && m_sinceRefresh > std::chrono::milliseconds(250)) refresh();
     });
 }

@@ -68,7 +68,7 @@ std::vector<MapPicture::Traveller> MapPicture::travellers() const {
 }
 
 void MapPicture::paintWires(Canvas& canvas, const Jam& jam) const {
-    const auto isInRing = [&jam](NodeId from, NodeId to) {
+    const auto isInCycle = [&jam](NodeId from, NodeId to) {
         if (!jam.deadlock) return false;
         const std::vector<NodeId>& cycle = jam.deadlock->nodes;
         for (std::size_t step = 0; step < cycle.size(); ++step) {
@@ -84,7 +84,7 @@ void MapPicture::paintWires(Canvas& canvas, const Jam& jam) const {
         const bool backsUp = !link.fromSource && jam.roles[link.from] != JamRole::None &&
                              jam.roles[link.to] != JamRole::None &&
                              m_system.graph.nodes()[link.from].waitsOn[link.to].count() > 0;
-        if (!link.fromSource && isInRing(link.from, link.to)) {
+        if (!link.fromSource && isInCycle(link.from, link.to)) {
             heavy.emplace_back(wire, Outline{theme().alarm, Qt::SolidLine, 3});
         } else if (backsUp) {
             heavy.emplace_back(wire, Outline{theme().callerRun, Qt::SolidLine, 3});
@@ -95,7 +95,7 @@ void MapPicture::paintWires(Canvas& canvas, const Jam& jam) const {
     // Connections are in a ring by being held, for which the map has no link.
     for (NodeId from = 0; from < std::ssize(jam.roles) && jam.deadlock; ++from) {
         for (const NodeId to : jam.deadlock->nodes) {
-            if (isInRing(from, to) && !m_system.flows.links().contains({false, from, to}))
+            if (isInCycle(from, to) && !m_system.flows.links().contains({false, from, to}))
                 heavy.emplace_back(m_layout.wire({false, from}, {false, to}, lane++),
                                    Outline{theme().alarm, Qt::DashLine, 2});
         }

@@ -50,7 +50,7 @@ private:
 
     void free(const TrackedThread& thread) {
         if (thread.home != noNode) m_moves[thread.home] = true;
-        for (const TrackedThread::Loan& loan : thread.loans) m_moves[loan.set] = true;
+        for (const TrackedThread::Loan& loan : thread.loans) m_moves[loan.resource] = true;
     }
 
     const OpenTask* awaitedBy(const TrackedThread& thread) const {
@@ -71,7 +71,7 @@ private:
             return m_stuck.at(task->runner);
         const auto holds = [node = thread.waitsFor](const auto& entry) {
             return entry.second->home == node ||
-                   std::ranges::count(entry.second->loans, node, &TrackedThread::Loan::set) > 0;
+                   std::ranges::count(entry.second->loans, node, &TrackedThread::Loan::resource) > 0;
         };
         return std::ranges::find_if(m_stuck, holds)->second;
     }

@@ -183,16 +183,16 @@ public:
     void operator()(const event::BorrowerWaits& event) {
         TrackedThread& borrower = inTask(event.thread);
         borrower.awaited = noTask;
-        countWaiting(set(), 1);
+        countWaiting(resource(), 1);
         wait(borrower, m_event.resource,
              m_graph.m_setup.nodes.resource(m_event.resource).settings.maxWait != endless);
     }
 
     void operator()(const event::BorrowFailed& event) {
         endBorrowing(inTask(event.thread));
-        ++set().refused;
-        set().lastRefused = m_event.at;
-        countLost(set());
+        ++resource().refused;
+        resource().lastRefused = m_event.at;
+        countLost(resource());
     }
 
     void operator()(const event::Lent& event) {
@@ -202,30 +202,30 @@ public:
         std::vector<ThreadId>& holders = m_graph.m_holders[m_event.resource];
         holders.resize(std::max<std::size_t>(holders.size(), event.slot + 1));
         holders[event.slot] = event.thread;
-        set().busy.add(1, m_event.at);
+        resource().busy.add(1, m_event.at);
     }
 
     void operator()(const event::Returned& event) {
         if (m_graph.m_holders[m_event.resource][event.slot] != 0) {
             endLoan(event.slot);
         } else {  // In a real JVM, a leaked one may yet come back after its task has ended.
-            --set().leaked;
+            --resource().leaked;
         }
     }
 
     void operator()(const event::Leaked& event) {
         endLoan(event.slot);
-        ++set().leaked;
+        ++resource().leaked;
     }
 
     void operator()(const event::Stalled& event) {
-        if (set().stalledUntil <= m_event.at) set().stalledSince = m_event.at;
-        set().stalledUntil = event.until;
+        if (resource().stalledUntil <= m_event.at) resource().stalledSince = m_event.at;
+        resource().stalledUntil = event.until;
     }
 
 private:
     Node& pool() { return m_graph.m_nodes[m_event.pool]; }
-    Node& set() { return m_graph.m_nodes[m_event.resource]; }
+    Node& resource() { return m_graph.m_nodes[m_event.resource]; }
     TrackedThread& thread(ThreadId id) { return entryOf(m_graph.m_threads, id); }
     OpenTask& task(TaskId id) { return entryOf(m_graph.m_tasks, id); }
 
@@ -283,15 +283,16 @@ private:
 
     void countLoansInCall(const TrackedThread& caller, int change) {
         for (const TrackedThread::Loan& loan : caller.loans) {
-            if (loan.calls == caller.calls) m_graph.m_nodes[loan.set].lentInCalls.add(change, m_event.at);
+            if (loan.calls == caller.calls)
+                m_graph.m_nodes[loan.resource].lentInCalls.add(change, m_event.at);
         }
     }
 
     void endBorrowing(TrackedThread& borrower) {
-        ++set().asked;
-        set().lastAsked = m_event.at;
+        ++resource().asked;
+        resource().lastAsked = m_event.at;
         if (borrower.waitsFor == noNode) return;
-        countWaiting(set(), -1);
+        countWaiting(resource(), -1);
         wait(borrower, noNode);
     }
 
@@ -299,11 +300,11 @@ private:
         const NodeId node = m_event.resource;
         TrackedThread& holder = inTask(std::exchange(m_graph.m_holders[m_event.resource][slot], 0));
         std::erase_if(holder.loans, [&](const TrackedThread::Loan& loan) {
-            const bool isIt = loan.set == node && loan.slot == slot;
-            if (isIt && loan.calls < holder.calls) set().lentInCalls.add(-1, m_event.at);
+            const bool isIt = loan.resource == node && loan.slot == slot;
+            if (isIt && loan.calls < holder.calls) resource().lentInCalls.add(-1, m_event.at);
             return isIt;
         });
-        set().busy.add(-1, m_event.at);
+        resource().busy.add(-1, m_event.at);
     }
 
     WaitGraph& m_graph;

@@ -32,7 +32,7 @@ struct TrackedThread {
     };
 
     struct Loan {
-        NodeId set = noNode;
+        NodeId resource = noNode;
         int slot = 0;
         int calls = 0;  // The thread had this many calls open when it borrowed.
     };

@@ -7,7 +7,7 @@ namespace poolscope::rule {
 Found burstRejections(const Case& period) {
     const double longerQueue = 2.0 * std::max({period.settings().queue, period.now.tally.largest, 5});
     if (const std::optional<int> widest = period.tooWideFanOut();
-        widest && period.grew(&Evidence::refused) > 0) {
+        widest && period.grew(&PoolTotals::refused) > 0) {
         return {{{POOLSCOPE_WORDING(
                       "Phrase",
                       "One call submits %1 tasks at once, and the workers and the queue together have "
@@ -15,16 +15,17 @@ Found burstRejections(const Case& period) {
                   {text(*widest), text(period.settings().max + period.settings().queue)}},
                  queueOf(std::max<double>(longerQueue, *widest), period)}};
     }
-    const bool mostlyIdle = period.busyShare() <= busyShareOfFull &&
-                            period.grew(&Evidence::workersNeeded) <= period.grew(&Evidence::workersUsable);
+    const bool mostlyIdle =
+        period.busyShare() <= busyShareOfFull &&
+        period.grew(&PoolTotals::workersNeeded) <= period.grew(&PoolTotals::workersUsable);
     // A pool that is still starting up looks idle.
     const bool tooEarly = period.scope == Scope::Live && period.earlier.at == Instant{};
-    if (period.grew(&Evidence::refused) == 0 || !mostlyIdle || tooEarly) return {};
+    if (period.grew(&PoolTotals::refused) == 0 || !mostlyIdle || tooEarly) return {};
     return {
         {{POOLSCOPE_WORDING("Phrase",
                             "%1 of %2 tasks were refused, although the workers were only %3 % busy. Arrivals "
                             "bunch up, and a longer queue would carry the pool over those moments."),
-          {text(period.grew(&Evidence::refused)), text(period.grew(&Tally::submitted)),
+          {text(period.grew(&PoolTotals::refused)), text(period.grew(&Tally::submitted)),
            text(std::round(period.busyShare() * 100))}},
          queueOf(longerQueue, period)}};
 }

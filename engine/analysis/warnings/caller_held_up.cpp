@@ -3,14 +3,14 @@
 namespace poolscope::rule {
 
 Found callerHeldUp(const Case& period) {
-    const std::int64_t sentLate = period.grew(&Evidence::madeLate);
+    const std::int64_t sentLate = period.grew(&PoolTotals::madeLate);
     const std::int64_t late = sentLate + (period.condition.heldCallers > 0 ? period.now.tally.backlog : 0);
     if (late == 0 || late * 100 < period.grew(&Tally::offered)) return {};
 
     int callers = 0;
     for (const Load& source : period.visits()) callers += source.callers;
-    const double idle =
-        period.grew(&Evidence::idleWhileCallersRan) / std::max(period.grew(&Evidence::callersRanFor), 1e-9);
+    const double idle = period.grew(&PoolTotals::idleWhileCallersRan) /
+                        std::max(period.grew(&PoolTotals::callersRanFor), 1e-9);
     // The caller counts as one more worker while it runs a task, so it takes more than one idle to make a
     // loss.
     if (callers <= 1 && idle > 1) {
@@ -22,7 +22,7 @@ Found callerHeldUp(const Case& period) {
                  Remedy{{POOLSCOPE_WORDING("Phrase", "Block instead")},
                         {.pool = {.policy = PolicySpecs{{PolicyKind::Block}}}}}}};
     }
-    const Span mean = fromSeconds(period.grew(&Evidence::lateness) /
+    const Span mean = fromSeconds(period.grew(&PoolTotals::lateness) /
                                   static_cast<double>(std::max<std::int64_t>(sentLate, 1)));
     return {{{POOLSCOPE_WORDING("Phrase",
                                 "The policy held callers up, so %1 arrivals were late. Those that have been "

@@ -21,7 +21,7 @@ Found callersTimeOut(const Case& period) {
     }
     const Demand demand = period.meanDemand();
     const bool tight = demand.workers >= busyShareOfFull * period.now.tally.largest &&
-                       period.grew(&Evidence::hangsSeen) == 0;
+                       period.grew(&PoolTotals::hangsSeen) == 0;
     return {
         {{POOLSCOPE_WORDING("Phrase",
                             "The callers of %1 of %2 tasks timed out, since those tasks queued or ran for "

@@ -25,7 +25,7 @@ NodeId mainUserOf(NodeId resource, const Period& period) {
 
 std::optional<WaitCycle> cycleIn(const Period& period) {
     const Statistics& run = period.run;
-    const auto isSending = [&run](NodeId pool) { return run.pool(pool).examiner().isUnderLoad(); };
+    const auto isSending = [&run](NodeId pool) { return run.pool(pool).monitor().isUnderLoad(); };
     const bool loadGoesOn = period.scope != Scope::WholeRun ||
                             std::ranges::any_of(std::views::iota(0, run.graph().pools()), isSending);
     std::optional<WaitCycle> cycle = waitCycleIn(run.graph(), loadGoesOn);
@@ -52,16 +52,16 @@ Period::Period(const Statistics& statistics, const Checkpoint& since, Scope kind
 Case caseOf(const Period& period, NodeId node, bool fallsBehind) {
     const WaitGraph& graph = period.run.graph();
     const NodeId pool = graph.isPool(node) ? node : mainUserOf(node, period);
-    const Examiner& examiner = period.run.pool(pool).examiner();
+    const PoolMonitor& monitor = period.run.pool(pool).monitor();
     return {node,
             pool,
             period,
             graph,
-            examiner,
-            examiner.setup(),
-            examiner.evidence(),
+            monitor,
+            monitor.setup(),
+            monitor.totals(),
             period.earlier.pools[pool],
-            examiner.condition(),
+            monitor.condition(),
             period.scope,
             fallsBehind};
 }
@@ -73,8 +73,8 @@ std::int64_t Case::lost() const {
 double Case::busyShare() const {
     // A worker on its way back to the queue cannot take a task either.
     const double lagging = static_cast<double>(grew(Fate::Completed)) * toSeconds(settings().workerLag);
-    return std::min((grew(&Evidence::workersBusy) + lagging) / std::max(grew(&Evidence::workersUsable), 1e-9),
-                    1.0);
+    return std::min(
+        (grew(&PoolTotals::workersBusy) + lagging) / std::max(grew(&PoolTotals::workersUsable), 1e-9), 1.0);
 }
 
 bool Case::losesBy(std::int64_t count) const {
@@ -83,11 +83,11 @@ bool Case::losesBy(std::int64_t count) const {
 }
 
 bool Case::hung() const {
-    if (examiner.recordedHang() != nullptr) return true;
+    if (monitor.recordedHang() != nullptr) return true;
     const auto timesOut = [](const Load& source) {
         return source.traits.wait != noWait && source.traits.wait != endless;
     };
-    return grew(&Evidence::hangsSeen) > 0 && grew(&Tally::timedOut) == 0 &&
+    return grew(&PoolTotals::hangsSeen) > 0 && grew(&Tally::timedOut) == 0 &&
            settings().replaceStuckAfter == endless && std::ranges::none_of(visits(), timesOut);
 }
 
@@ -123,7 +123,7 @@ double Case::waitingShare() const {
 bool Case::runsShort() const {
     constexpr double bindingShare = 0.3;
     if (load().refused > 0) return true;
-    const bool didHarm = scope != Scope::Stretch || grew(&Evidence::refused) + lost() > 0 ||
+    const bool didHarm = scope != Scope::Stretch || grew(&PoolTotals::refused) + lost() > 0 ||
                          load().hasLongLine() || suffers(poolId);
     return load().hasLine() && waitingShare() >= bindingShare && didHarm;
 }
@@ -133,7 +133,7 @@ bool Case::isOnlyStalled() const {
     const double needed = meanDemand().of(node).held;
     const bool stalled =
         graph.nodes()[node].stalledUntil > std::max(whole.earlier.nodes.at - aftermath, Instant{});
-    const bool heldTooLong = grew(&Evidence::hangsSeen) > 0 && needed > 0 && !load().isMostlyHeldInCalls();
+    const bool heldTooLong = grew(&PoolTotals::hangsSeen) > 0 && needed > 0 && !load().isMostlyHeldInCalls();
     return (stalled || heldTooLong) && needed < busyShareOfFull * resource().settings.size;
 }
 

@@ -35,10 +35,10 @@ struct Case {
     NodeId poolId;
     const Period& whole;
     const WaitGraph& graph;
-    const Examiner& examiner;
+    const PoolMonitor& monitor;
     const Setup& setup;
-    const Evidence& now;
-    const Evidence& earlier;
+    const PoolTotals& now;
+    const PoolTotals& earlier;
     PoolCondition condition;
     Scope scope = Scope::WholeRun;
     bool fallsBehind = false;
@@ -46,10 +46,10 @@ struct Case {
     const PoolSetup& pool() const { return setup.nodes.pool(poolId); }
     const PoolSettings& settings() const { return pool().settings; }
     /// Returns the sources and the calls whose tasks come to the pool.
-    const std::vector<Load>& visits() const { return examiner.visits(); }
+    const std::vector<Load>& visits() const { return monitor.visits(); }
 
     template <class Number>
-    Number grew(Number Evidence::* total) const {
+    Number grew(Number PoolTotals::* total) const {
         return now.*total - earlier.*total;
     }
     std::int64_t grew(std::int64_t Tally::* total) const { return now.tally.*total - earlier.tally.*total; }
@@ -58,14 +58,14 @@ struct Case {
     std::int64_t lost() const;
 
     double seconds() const { return std::max(toSeconds(now.at - earlier.at), 1e-9); }
-    double mean(double Evidence::* sum) const { return grew(sum) / seconds(); }
+    double mean(double PoolTotals::* sum) const { return grew(sum) / seconds(); }
     double busyShare() const;
     /// Tells whether a notable share was lost, and this many are a good part of that.
     bool losesBy(std::int64_t count) const;
     /// Tells whether workers hung, with nothing set to end that.
     bool hung() const;
     /// Returns the latest mix of tasks, as heavy as it was on average.
-    Demand meanDemand() const { return now.demand.scaledTo(mean(&Evidence::workersNeeded)); }
+    Demand meanDemand() const { return now.demand.scaledTo(mean(&PoolTotals::workersNeeded)); }
     /// Returns how many tasks one call submits at once, if that is more than the pool has room for.
     std::optional<int> tooWideFanOut() const;
 

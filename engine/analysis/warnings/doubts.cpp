@@ -6,9 +6,9 @@
 namespace poolscope::rule {
 
 std::optional<Phrase> doubtAbout(const Rule& rule, const Case& period) {
-    const Examiner& examiner = period.examiner;
+    const PoolMonitor& monitor = period.monitor;
     if (rule.rank != Rank::Cause && rule.rank != Rank::Symptom) return std::nullopt;
-    const auto guessed = [&examiner](std::string_view key) { return isGuessed(examiner.guessed(), key); };
+    const auto guessed = [&monitor](std::string_view key) { return isGuessed(monitor.guessed(), key); };
     const bool ofConnections = !period.graph.isPool(period.node);
     const bool traced = std::ranges::count(period.visits(), true, &Load::workIsTraced) > 0;
 
@@ -20,7 +20,7 @@ std::optional<Phrase> doubtAbout(const Rule& rule, const Case& period) {
         return Phrase{POOLSCOPE_WORDING("Phrase",
                                         "This rests on a guess at the calls between the pools. A thread dump "
                                         "taken under load would settle them.")};
-    if (ofConnections && std::ranges::any_of(examiner.guessed(), [](const std::string& mark) {
+    if (ofConnections && std::ranges::any_of(monitor.guessed(), [](const std::string& mark) {
             return mark.starts_with("connections.") && mark.ends_with(".size");
         }))
         return Phrase{POOLSCOPE_WORDING("Phrase",

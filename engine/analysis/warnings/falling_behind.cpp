@@ -19,7 +19,7 @@ Found fallingBehind(const Case& period) {
                                 "While tasks kept arriving, ever more of them waited. The workers were %1 % "
                                 "busy, and the pool does not catch up under such a load."),
               {text(std::round(period.busyShare() * 100))}},
-             period.busyShare() >= busyShareOfFull && period.grew(&Evidence::hangsSeen) == 0
+             period.busyShare() >= busyShareOfFull && period.grew(&PoolTotals::hangsSeen) == 0
                  ? roomFor(demand, period)
                  : std::nullopt}};
 }

@@ -18,7 +18,7 @@ Found limitInRecording(const Setup& setup) {
 }  // namespace
 
 Found hiddenLimit(const Case& period) {
-    const std::optional<DumpCounts>& dump = period.examiner.dump();
+    const std::optional<DumpCounts>& dump = period.monitor.dump();
     const bool borrows = std::ranges::any_of(
         visitsOf(period.setup), [](const Load& source) { return source.traits.connections > 0; });
     if (dump && dump->shortOfConnections() && !borrows) {

@@ -33,7 +33,7 @@ const char* wordingOfRecorded(const RecordedHang& recorded) {
 bool onlyWaitedForCalls(const Case& period) {
     const Node& node = period.graph.nodes()[period.node];
     const auto waited = [&period](const Gauge& gauge) { return gauge.sumAt(period.graph.now()) > 0; };
-    return period.examiner.recordedHang() == nullptr && node.lost == 0 &&
+    return period.monitor.recordedHang() == nullptr && node.lost == 0 &&
            node.waiting.count() <= node.workers &&
            std::ranges::any_of(std::span(node.waitsOn).first(period.graph.pools()), waited);
 }
@@ -42,7 +42,7 @@ bool onlyWaitedForCalls(const Case& period) {
 
 Found hungWorkers(const Case& period) {
     if (!period.hung() || onlyWaitedForCalls(period)) return {};
-    const RecordedHang* recorded = period.examiner.recordedHang();
+    const RecordedHang* recorded = period.monitor.recordedHang();
     const Hang& hang = recorded != nullptr ? recorded->hang : period.now.hang;
     return {
         {{recorded != nullptr

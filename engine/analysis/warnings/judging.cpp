@@ -25,7 +25,7 @@ bool bearsOn(const Warning& one, const Warning& other) {
 /// Workers that hang keep their connections and their pool's room, so neither is short for its own sake.
 bool restsOnRecordedHang(const Finding& finding, const Case& period) {
     return std::ranges::any_of(finding.explains, [&period](NodeId pool) {
-        return period.whole.run.pool(pool).examiner().recordedHang() != nullptr;
+        return period.whole.run.pool(pool).monitor().recordedHang() != nullptr;
     });
 }
 

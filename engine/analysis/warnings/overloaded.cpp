@@ -39,16 +39,17 @@ Found shortOfCores(const Case& period, const Demand& demand, const std::optional
 
 Found overloaded(const Case& period) {
     // In the window, an overload that has only just begun counts as soon as it costs tasks.
-    const bool lasting = period.mean(&Evidence::overloadedFor) >= lastingShare;
+    const bool lasting = period.mean(&PoolTotals::overloadedFor) >= lastingShare;
     const bool fresh = period.scope == Scope::Live && period.condition.overloaded &&
-                       period.grew(&Evidence::refusedInOverload) > 0;
-    const bool suffers = period.grew(&Evidence::refused) + period.grew(&Tally::timedOut) > 0 ||
+                       period.grew(&PoolTotals::refusedInOverload) > 0;
+    const bool suffers = period.grew(&PoolTotals::refused) + period.grew(&Tally::timedOut) > 0 ||
                          period.now.waiting() > period.earlier.waiting() || period.fallsBehind;
     if (!(lasting || fresh) || period.grew(&Tally::offered) < leastTasksToJudge || !suffers || period.hung())
         return {};
 
     const Demand demand = lasting ? period.meanDemand() : period.now.demand;
-    const double usable = lasting ? period.mean(&Evidence::workersUsable) : usableWorkers(period.settings());
+    const double usable =
+        lasting ? period.mean(&PoolTotals::workersUsable) : usableWorkers(period.settings());
     const std::optional<Remedy> remedy = roomFor(demand, period);
     if (demand.cores > period.setup.cores) return shortOfCores(period, demand, remedy);
 
@@ -56,7 +57,7 @@ Found overloaded(const Case& period) {
     if ((period.condition.stuck + period.now.tally.writtenOff) * 3 >= usable) return {};
     // Callers that wait may be what keeps it from being full.
     const bool hasRoom =
-        lasting && period.busyShare() < busyShareOfFull && period.grew(&Evidence::refusedInOverload) == 0;
+        lasting && period.busyShare() < busyShareOfFull && period.grew(&PoolTotals::refusedInOverload) == 0;
     if (demand.workers <= usable || hasRoom) return {};
 
     for (const Load& source : period.visits()) {

@@ -25,7 +25,7 @@ std::optional<Remedy> moreRoom(const Case& period, std::int64_t rejected) {
 }  // namespace
 
 Found poolFull(const Case& period) {
-    const std::int64_t refused = period.grew(&Evidence::refused);
+    const std::int64_t refused = period.grew(&PoolTotals::refused);
     const std::int64_t rejected = std::min(refused, period.grew(Fate::Rejected));
     if (!period.losesBy(rejected)) return {};
     return {{{POOLSCOPE_WORDING(

@@ -3,7 +3,7 @@
 namespace poolscope::rule {
 
 Found poolPerRequest(const Case& period) {
-    if (period.examiner.poolsMade() == 0) return {};
+    if (period.monitor.poolsMade() == 0) return {};
     return {{{POOLSCOPE_WORDING(
                   "Phrase",
                   "The service made %1 pools for these tasks, and used each only briefly. They are shown as "
@@ -11,7 +11,7 @@ Found poolPerRequest(const Case& period) {
                   "without limits, since together they have none: each new pool starts threads of its own, "
                   "and one "
                   "that is not shut down keeps them. Make one pool when the service starts, and share it."),
-              {text(period.examiner.poolsMade())}}}};
+              {text(period.monitor.poolsMade())}}}};
 }
 
 }  // namespace poolscope::rule

@@ -121,10 +121,10 @@ std::optional<Remedy> roomFor(const Demand& demand, const Case& period) {
             shortestResource(demand, std::max(workers, std::min(pool.max, limit::size)), period);
     if (const int cores = sizeFor(demand.cores * spare); cores > setup.cores)
         change.machine = MachineKeys{cores};
-    if (demand.waitingSource && demand.callers * spare > period.examiner.waitingSourceOf(demand).callers) {
+    if (demand.waitingSource && demand.callers * spare > period.monitor.waitingSourceOf(demand).callers) {
         // They also wait while their tasks queue.
         const int callers = sizeFor(demand.callers * 2 + 4);
-        change.source = period.examiner.waitingSourceOf(demand).name;
+        change.source = period.monitor.waitingSourceOf(demand).name;
         change.load.callers = callers;
         threads += callers;
     }

@@ -91,7 +91,7 @@ Found resourceBound(const Case& period) {
     const Demand demand = period.meanDemand();
     // Too few workers never line up at a lock, but more of them would.
     const bool wouldBind =
-        fixedLimitOn(demand, period.setup) == period.node && period.mean(&Evidence::overloadedFor) > 0;
+        fixedLimitOn(demand, period.setup) == period.node && period.mean(&PoolTotals::overloadedFor) > 0;
     if (period.isInCycle() || !(period.runsShort() || wouldBind)) return {};
     ResourceSetup resource = period.resource();
     resource.settings.size = scarcestSize(period);
@@ -107,7 +107,7 @@ Found resourceBound(const Case& period) {
     const std::optional<Remedy> remedy =
         resource.row().mayGrow() ? moreOfIt(period, demand, resource.settings.size) : std::nullopt;
     const bool workersToo = resource.row().mayGrow() && period.graph.pools() == 1 &&
-                            (demand.workers > period.mean(&Evidence::workersUsable) ||
+                            (demand.workers > period.mean(&PoolTotals::workersUsable) ||
                              (remedy && remedy->change.pool.settings.core));
     const char* wording =
         workersToo

@@ -4,10 +4,10 @@ namespace poolscope::rule {
 
 Found retryStorm(const Case& period) {
     constexpr double stormBusyShare = 0.85;  // A storm keeps nearly every worker busy.
-    const std::int64_t retries = period.grew(&Evidence::retries);
+    const std::int64_t retries = period.grew(&PoolTotals::retries);
     const std::int64_t first = period.grew(&Tally::submitted) - retries;
-    const double needed = period.mean(&Evidence::workersNeeded);
-    const double usable = period.mean(&Evidence::workersUsable);
+    const double needed = period.mean(&PoolTotals::workersNeeded);
+    const double usable = period.mean(&PoolTotals::workersUsable);
     const double factor =
         1 + static_cast<double>(retries) / static_cast<double>(std::max<std::int64_t>(first, 1));
 

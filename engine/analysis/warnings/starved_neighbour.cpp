@@ -29,7 +29,7 @@ bool isStarved(const NodeLoad::Part& victim, const NodeLoad::Part& hog, const No
 Found starvedNeighbour(const Case& period) {
     const NodeLoad& load = period.load();
     if (load.parts.size() < 2 || !period.suffers(period.node) || period.isInCycle() ||
-        period.examiner.recordedHang() != nullptr)
+        period.monitor.recordedHang() != nullptr)
         return {};
     const auto hog = std::ranges::max_element(load.parts, {}, &NodeLoad::Part::workers);
     const auto victim = std::ranges::find_if(load.parts, [&](const NodeLoad::Part& part) {

@@ -44,14 +44,14 @@ Found stuckWorker(const Case& period) {
                                 "holds, until its task ends. Give the work a timeout of its own."),
               {text(writtenOff)}}}};
     }
-    if (period.condition.stuck == 0 && period.grew(&Evidence::wereStuck) == 0) return {};
+    if (period.condition.stuck == 0 && period.grew(&PoolTotals::wereStuck) == 0) return {};
 
     if (const Load* source = sourceThatSendsNoInterrupt(period.visits())) {
         return {
             {{POOLSCOPE_WORDING("Phrase",
                                 "Tasks that kept their worker long after they were cancelled: %1. Their work "
                                 "heeds interrupts, but cancel(false) sends none. Cancel with an interrupt."),
-              {text(period.condition.stuck + period.grew(&Evidence::wereStuck))}},
+              {text(period.condition.stuck + period.grew(&PoolTotals::wereStuck))}},
              Remedy{{POOLSCOPE_WORDING("Phrase", "Interrupt on timeout")},
                     {.source = source->name, .load = {.task = {.onTimeout = OnTimeout::Interrupt}}}}}};
     }
@@ -68,7 +68,7 @@ Found stuckWorker(const Case& period) {
     return {{{POOLSCOPE_WORDING("Phrase",
                                 "Tasks that kept their worker long after they were cancelled or written off: "
                                 "%1. Give the work a timeout of its own, or have it heed interrupts."),
-              {text(period.grew(&Evidence::wereStuck))}},
+              {text(period.grew(&PoolTotals::wereStuck))}},
              replacement(period)}};
 }
 

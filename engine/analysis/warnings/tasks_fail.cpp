@@ -21,7 +21,7 @@ bool mayFailByThemselves(const Case& period) {
 }  // namespace
 
 Found tasksFail(const Case& period) {
-    const std::int64_t failed = period.grew(Fate::Failed) - period.grew(&Evidence::borrowsFailed);
+    const std::int64_t failed = period.grew(Fate::Failed) - period.grew(&PoolTotals::borrowsFailed);
     if (!period.losesBy(failed) || !mayFailByThemselves(period)) return {};
     return {{{POOLSCOPE_WORDING(
                   "Phrase",

@@ -8,7 +8,7 @@ Found tooFewCallers(const Case& period) {
     Demand demand = period.meanDemand();
     if (!period.fallsBehind || !demand.waitingSource || period.now.tally.backlog <= period.now.tally.queued)
         return {};
-    const int callers = period.examiner.waitingSourceOf(demand).callers;
+    const int callers = period.monitor.waitingSourceOf(demand).callers;
     constexpr double busyCallersShare = 0.8;  // Callers that are less busy than this are not the limit.
     if (demand.callers < callers * busyCallersShare) return {};
 

@@ -9,7 +9,7 @@ Found wakeUpRace(const Case& period) {
     const std::int64_t submitted = period.grew(&Tally::submitted);
 
     // The verdict depends on the race where that would at least double the refusals.
-    if (raced == 0 || raced * rarestRace < submitted || raced < period.grew(&Evidence::refused) - lost)
+    if (raced == 0 || raced * rarestRace < submitted || raced < period.grew(&PoolTotals::refused) - lost)
         return {};
 
     if (period.tooWideFanOut()) return {};  // Those tasks are refused however soon the workers wake.
@@ -24,7 +24,7 @@ Found wakeUpRace(const Case& period) {
                   {text(lost), text(submitted)}},
                  remedy}};
     }
-    if (const std::int64_t refused = period.grew(&Evidence::refused); period.losesBy(refused)) {
+    if (const std::int64_t refused = period.grew(&PoolTotals::refused); period.losesBy(refused)) {
         return {{{POOLSCOPE_WORDING("Phrase",
                                     "%1 of %2 tasks were refused, and %3 more fit only because workers here "
                                     "wake in no time. In Java some of those would be refused too. Give the "

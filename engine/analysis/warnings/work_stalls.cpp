@@ -34,8 +34,8 @@ Found workStalls(const Case& period) {
     const std::int64_t timedOut = period.grew(&Tally::timedOut);
     if (!period.losesBy(timedOut)) return {};
 
-    if (period.grew(&Evidence::hangsSeen) == 0) {
-        const double stalledFor = period.grew(&Evidence::stalledFor);
+    if (period.grew(&PoolTotals::hangsSeen) == 0) {
+        const double stalledFor = period.grew(&PoolTotals::stalledFor);
         const double cameMeanwhile = stalledFor * period.now.demand.rate;
         if (cameMeanwhile * 2 < static_cast<double>(timedOut)) return {};
         return {{{POOLSCOPE_WORDING("Phrase",

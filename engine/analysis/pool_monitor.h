@@ -8,19 +8,19 @@
 
 #include "poolscope/analysis/capacity_watch.h"
 #include "poolscope/analysis/demand.h"
-#include "poolscope/analysis/evidence.h"
 #include "poolscope/analysis/hang_watch.h"
 #include "poolscope/analysis/pileup.h"
+#include "poolscope/analysis/pool_totals.h"
 #include "poolscope/analysis/race_watch.h"
 #include "poolscope/events/stream.h"
 
 namespace poolscope {
 
-/// Folds events into the evidence for warnings. A task that goes well costs it next to nothing.
-class Examiner {
+/// Folds events into the totals for warnings. A task that goes well costs it next to nothing.
+class PoolMonitor {
 public:
     /// It takes only the events that the splitter shows this pool.
-    Examiner(const Scenario& scenario, NodeId pool);
+    PoolMonitor(const Scenario& scenario, NodeId pool);
 
     /// Tells whether it has any use for this kind of event.
     static bool needs(const Event& event);
@@ -31,7 +31,7 @@ public:
     void add(std::span<const Event> events, const Catalogue& catalogue);
     void advanceTo(Instant now);
 
-    const Evidence& evidence() const { return m_evidence; }
+    const PoolTotals& totals() const { return m_totals; }
     const Setup& setup() const { return m_setup; }
     /// Returns the sources and the calls whose tasks come to this pool.
     const std::vector<Load>& visits() const { return m_visits; }
@@ -45,12 +45,12 @@ public:
 
     /// Returns the hang of this pool's workers that a recording shows by now, or null.
     const RecordedHang* recordedHang() const {
-        return m_recordedHang && m_evidence.at >= m_recordedHang->since ? &*m_recordedHang : nullptr;
+        return m_recordedHang && m_totals.at >= m_recordedHang->since ? &*m_recordedHang : nullptr;
     }
     /// This is above zero if the pool stands for that many brief ones of a recording.
     std::int64_t poolsMade() const { return m_poolsMade; }
 
-    Pileup pileup() const { return m_pileup.pileup(m_evidence, m_duration); }
+    Pileup pileup() const { return m_pileup.pileup(m_totals, m_duration); }
     /// Tells whether the steady load is more than the workers, the connections or the cores can do.
     bool overCapacity() const;
 
@@ -64,7 +64,7 @@ private:
     [[gnu::noinline]] void reckonDemand();
     [[gnu::noinline]] void lookForHang();
 
-    Evidence m_evidence;
+    PoolTotals m_totals;
     Setup m_setup;
     NodeId m_pool;
     std::vector<Load> m_everyVisit;

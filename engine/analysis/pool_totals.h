@@ -15,7 +15,7 @@ struct Races {
 };
 
 /// Running totals that warnings are judged on. Two of them give what happened in between.
-struct Evidence {
+struct PoolTotals {
     Instant at{};
     Tally tally;
 
