@@ -1,7 +1,6 @@
 #include "poolscope/analysis/demand.h"
 
 #include <algorithm>
-#include <limits>
 
 #include "poolscope/scenario/flow.h"
 #include "poolscope/scenario/visits.h"
@@ -86,7 +85,7 @@ Demand demandAt(Instant now, NodeId pool, const Setup& setup, const std::vector<
         demand.workers +=
             flow.rate * (toSeconds(each) + traits.children * toSeconds(flow.work) +
                          (1 + traits.children) * toSeconds(setup.nodes.pool(pool).settings.workerLag));
-        demand.lasts &= source.tasksLeft > std::numeric_limits<std::int64_t>::max() / 2;
+        demand.lasts &= source.tasksLeft > SourceSpan::noCount / 2;
         const double callers = traits.wait == noWait ? 0 : flow.rate * toSeconds(std::min(each, traits.wait));
         const int others = demand.waitingSource ? visits[*demand.waitingSource].callers : 1;
         if (callers / load.callers > demand.callers / others) {

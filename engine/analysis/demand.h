@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <optional>
 
 #include "poolscope/scenario/setup.h"
@@ -37,6 +38,8 @@ NodeId mostLoadedNode(const Setup& setup);
 
 /// The time during which a source sends.
 struct SourceSpan {
+    static constexpr std::int64_t noCount = std::numeric_limits<std::int64_t>::max();
+
     Instant start{};
     Instant stop = endless;
     std::int64_t tasksLeft = 0;

@@ -1,7 +1,6 @@
 #include "poolscope/analysis/diagnosis.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "poolscope/analysis/warnings/table.h"
 

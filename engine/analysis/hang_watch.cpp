@@ -1,6 +1,5 @@
 #include "poolscope/analysis/hang_watch.h"
 
-#include "poolscope/scenario/trace.h"
 #include "poolscope/scenario/visits.h"
 
 namespace poolscope {
@@ -9,11 +8,10 @@ HangWatch::HangWatch(const std::vector<Load>& visits) {
     Span quickest = endless;
     for (const Load& source : visits) {
         const Traits& traits = source.traits;
-        if (source.trace && source.trace->data->observations != nullptr) m_shortest = shortestHang;
+        if (observationsOf(source) != nullptr) m_shortest = shortestHang;
         m_tail = std::max(m_tail, fromSeconds(toSeconds(after(source.slowOwnTime(), timeIn(source.calls))) *
                                               (1 + traits.children)));
-        quickest =
-            std::min(quickest, after(after(traits.work.mean(), traits.cpu.mean()), timeIn(source.calls)));
+        quickest = std::min(quickest, timeWithCalls(traits, source.calls));
     }
     m_usual = quickest == endless ? 0 : static_cast<double>(quickest.count());
 }
@@ -21,8 +19,10 @@ HangWatch::HangWatch(const std::vector<Load>& visits) {
 std::optional<Hang> HangWatch::hangAmong(std::span<const Span> onTask) const {
     if (m_usual <= 0 || onTask.empty()) return std::nullopt;
 
-    // A few workers can be in the tail together by chance, and many cannot.
-    const double tails = onTask.size() >= 8 ? 2 : onTask.size() >= 3 ? 4 : 10;
+    // A few workers can be in the tail together by chance, so the fewer there are, the more tails it takes.
+    constexpr std::size_t manyWorkers = 8;
+    constexpr std::size_t severalWorkers = 3;
+    const double tails = onTask.size() >= manyWorkers ? 2 : onTask.size() >= severalWorkers ? 4 : 10;
     const double usualSeconds = m_usual * 1e-9;
     constexpr double abnormalFactor = 10;  // Even with no tail, a task must take this many times the usual.
     const double abnormal = std::max(abnormalFactor * usualSeconds, tails * toSeconds(m_tail));

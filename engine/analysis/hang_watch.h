@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "poolscope/analysis/pool_totals.h"
+#include "poolscope/scenario/observations.h"
 
 namespace poolscope {
 
@@ -14,7 +14,8 @@ public:
     explicit HangWatch(const std::vector<Load>& visits);
 
     void noteEnded(Span took) {
-        m_weight = std::max(m_weight / (1 + m_weight), 0.01);
+        constexpr double leastWeight = 0.01;
+        m_weight = std::max(m_weight / (1 + m_weight), leastWeight);
         m_usual += (static_cast<double>(took.count()) - m_usual) * m_weight;
     }
 

@@ -43,15 +43,10 @@ void History::keep(const Event& event) {
         while (m_kept > m_mostEvents && m_chapters.size() > 1) {
             m_kept -= m_chapters.front().events.size() + m_chapters.front().weight;
             m_chapters.pop_front();
-            m_whole = false;
         }
     }
     m_chapters.back().events.push_back(event);
     ++m_kept;
-}
-
-Instant History::reach() const {
-    return m_whole ? Instant{} : m_chapters.front().opening.snapshot.now;
 }
 
 Moment History::at(Instant instant) const {
@@ -131,11 +126,9 @@ std::vector<TaskEvent> History::eventsOf(TaskId task, Position until) const {
             moment.add(event, m_catalogue);
             if (!concerns(event)) continue;
             const Snapshot& snapshot = moment.of(event.pool).snapshot;
-            const ThreadState* thread = nullptr;
-            if (const auto* sent = std::get_if<event::Sent>(&event.what))
-                thread = snapshot.thread(sent->thread);
-            if (const auto* started = std::get_if<event::Started>(&event.what))
-                thread = snapshot.thread(started->thread);
+            const bool sendsOrStarts = std::holds_alternative<event::Sent>(event.what) ||
+                                       std::holds_alternative<event::Started>(event.what);
+            const ThreadState* thread = sendsOrStarts ? snapshot.thread(threadOf(event)) : nullptr;
             events.push_back(
                 {event, snapshot.settings(), thread != nullptr ? std::optional(*thread) : std::nullopt});
         }
@@ -166,7 +159,7 @@ Waterfall History::waterfallOf(TaskId task, Position until) const {
     const TaskId request = graph.tasks().at(task).request;
     if (request != task) sent = lastSending(request, *sent).value_or(*sent);
 
-    WaterfallFold fold(graph, m_catalogue, eventAt(*sent));
+    WaterfallFold fold(m_catalogue, eventAt(*sent));
     for (Position position = *sent + 1; position < std::min(until, m_live.position) && fold.isOpen();
          ++position)
         fold.add(eventAt(position));

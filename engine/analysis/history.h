@@ -27,7 +27,7 @@ public:
     const Moment& live() const { return m_live; }
 
     /// Returns the earliest moment that is still kept.
-    Instant reach() const;
+    Instant reach() const { return m_chapters.front().opening.snapshot.now; }
 
     /// Returns the moment after every event of that instant.
     Moment at(Instant instant) const;
@@ -68,7 +68,6 @@ private:
     std::deque<Chapter> m_chapters;
     std::size_t m_mostEvents;
     std::size_t m_kept = 0;
-    bool m_whole = true;
 };
 
 }  // namespace poolscope

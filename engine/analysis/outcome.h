@@ -47,8 +47,7 @@ inline constexpr auto lossReasons = [] {
 
 /// A caller that stops waiting has lost its request, whatever becomes of the task later.
 constexpr std::optional<Outcome> outcomeOf(const event::Resumed& resumed, const Event& /*event*/) {
-    const bool gaveUp = resumed.hold == Hold::Awaiting && resumed.end == WaitEnd::TimedOut;
-    return gaveUp && !resumed.dropped ? std::optional(Outcome::TimedOut) : std::nullopt;
+    return isTimeout(resumed) && !resumed.dropped ? std::optional(Outcome::TimedOut) : std::nullopt;
 }
 
 constexpr std::optional<Outcome> outcomeOf(const event::Ended& ended, const Event& event) {

@@ -33,7 +33,7 @@ bool fallsBehind(std::span<const Pileup> runs) {
 
     const auto& waiting = mean.waiting;
     // This is as far as a random walk strays in a quarter of the arrivals.
-    const double byChance = 3 * std::sqrt(mean.arrivals / 4 / count);
+    const double byChance = deviationsByChance * std::sqrt(mean.arrivals / 4 / count);
     if (waiting[5] < waiting[6] && waiting[6] < waiting[7] && waiting[7] - waiting[5] > byChance) return true;
 
     // A long queue that fills only as the run ends has hidden nearly all of the loss to come.
@@ -42,8 +42,9 @@ bool fallsBehind(std::span<const Pileup> runs) {
 
     // At exactly full load, only random arrivals or work make a queue grow.
     constexpr double nearlyFull = 0.999;
+    constexpr double leastGrowth = 2;  // This is one more task in each of two eighths.
     return mean.unshedLoad > overFull ||
-           (mean.unshedLoad > nearlyFull && waiting[6] + waiting[7] > waiting[0] + waiting[1] + 2);
+           (mean.unshedLoad > nearlyFull && waiting[6] + waiting[7] > waiting[0] + waiting[1] + leastGrowth);
 }
 
 void PileupWatch::look(const PoolTotals& seen) {
@@ -71,10 +72,11 @@ Pileup PileupWatch::pileup(const PoolTotals& atEnd, Span duration) const {
     const Look& last = m_looks.back();
     if (last.at == earlier.at) return pileup;
     constexpr double nearlyAlways = 0.99;  // This share of the time counts as all of it.
+    constexpr double wellOverFull = 2;     // An overload may be of the cores, which `needed` does not show.
     const bool alwaysOverloaded =
         last.overloadedFor - earlier.overloadedFor > nearlyAlways * toSeconds(last.at - earlier.at);
     const double load = std::max((last.needed - earlier.needed) / (last.usable - earlier.usable),
-                                 alwaysOverloaded ? 2.0 : 0.0);
+                                 alwaysOverloaded ? wellOverFull : 0.0);
     pileup.overloaded = load > overFull;
     if (last.shed == earlier.shed) pileup.unshedLoad = load;
     return pileup;

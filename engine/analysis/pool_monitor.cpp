@@ -183,10 +183,8 @@ PoolMonitor::PoolMonitor(const Scenario& scenario, NodeId pool)
       m_duration(scenario.duration),
       m_guessed(scenario.guessed),
       m_dump(scenario.dump) {
-    for (const SourceEntry& source : scenario.sources) {
-        m_sources.push_back(
-            {source.start, source.stop, source.count.value_or(std::numeric_limits<std::int64_t>::max())});
-    }
+    for (const SourceEntry& source : scenario.sources)
+        m_sources.push_back({source.start, source.stop, source.count.value_or(SourceSpan::noCount)});
     if (const ObservedPool* observed = observedPoolOf(m_setup, pool)) {
         m_recordedHang = observed->hang;
         m_poolsMade = observed->poolsMade;
@@ -267,7 +265,6 @@ void PoolMonitor::sumUntil(Instant until) {
     const double seconds = static_cast<double>((until - std::exchange(m_totals.at, until)).count()) * 1e-9;
     m_totals.workersBusy += seconds * m_totals.tally.active();
     m_totals.workersUsable += seconds * m_usable;
-    m_totals.tasksPlanned += seconds * m_demand.rate;
     m_totals.workersNeeded += seconds * m_demand.workers;
     if (m_runningCallers > 0) {
         m_totals.callersRanFor += seconds;

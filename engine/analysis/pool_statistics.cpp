@@ -1,7 +1,5 @@
 #include "poolscope/analysis/pool_statistics.h"
 
-#include "poolscope/events/event_facts.h"
-
 namespace poolscope {
 
 void PoolStatistics::add(std::span<const Event> events, const Catalogue& catalogue) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "poolscope/analysis/histogram.h"
 #include "poolscope/analysis/pool_monitor.h"
 #include "poolscope/analysis/task_figures.h"
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <map>
-
 #include "poolscope/analysis/demand.h"
 #include "poolscope/analysis/tally.h"
 
@@ -36,8 +34,7 @@ struct PoolTotals {
     double lateness = 0;
     double workersBusy = 0;
     double workersUsable = 0;
-    double tasksPlanned = 0;   // This counts first attempts, at the sources' set rates.
-    double workersNeeded = 0;  // The planned tasks need these workers.
+    double workersNeeded = 0;  // First attempts, at the sources' set rates, need these workers.
     double overloadedFor = 0;
     double stalledFor = 0;
     double callersRanFor = 0;

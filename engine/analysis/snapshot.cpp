@@ -37,11 +37,8 @@ public:
         m_snapshot.groups[event.group].name = m_catalogue.name(event.name);
     }
     void operator()(const event::CallerJoined& event) {
-        m_snapshot.threads[event.thread] = {.id = event.thread,
-                                            .kind = Runner::Caller,
-                                            .number = event.number,
-                                            .group = event.group,
-                                            .joined = m_now};
+        m_snapshot.threads[event.thread] = {
+            .id = event.thread, .kind = Runner::Caller, .number = event.number, .group = event.group};
     }
     void operator()(const event::CallerLeft& event) { m_snapshot.threads.erase(event.thread); }
     void operator()(const event::Arrived& event) {
@@ -98,8 +95,7 @@ public:
 
     void operator()(const event::Started& event) {
         ThreadState& runner = thread(event.thread);
-        if (event.runner == Runner::Extra)
-            runner = {.id = event.thread, .kind = Runner::Extra, .joined = m_now};
+        if (event.runner == Runner::Extra) runner = {.id = event.thread, .kind = Runner::Extra};
         runner.activities.push_back({.task = event.task, .since = m_now, .doingSince = m_now});
         runner.pauseUntil = endless;
         runner.firstTask = noTask;
@@ -155,10 +151,8 @@ public:
     void operator()(const event::WorkerStarted& event) {
         const int seat = m_snapshot.nextSeat();
         if (m_snapshot.m_freeSeats.erase(seat) == 0) ++m_snapshot.m_seats;
-        m_snapshot.threads[event.thread] = {.id = event.thread,
-                                            .number = static_cast<int>(m_snapshot.tally.workersStarted),
-                                            .seat = seat,
-                                            .joined = m_now};
+        m_snapshot.threads[event.thread] = {
+            .id = event.thread, .number = static_cast<int>(m_snapshot.tally.workersStarted), .seat = seat};
         const std::optional<event::Decided>& latest = m_snapshot.decision;
         if (latest &&
             (latest->step == Admission::StartCoreWorker || latest->step == Admission::StartExtraWorker) &&

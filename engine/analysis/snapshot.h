@@ -2,7 +2,6 @@
 
 #include <deque>
 #include <map>
-#include <memory>
 #include <set>
 
 #include "poolscope/analysis/recent_tasks.h"
@@ -54,7 +53,6 @@ struct ThreadState {
     int number = 0;
     int seat = 0;  // A worker takes the lowest seat that is free when it starts.
     GroupId group = 0;
-    Instant joined{};
     /// A second activity is a child that caller-runs handed back to its parent.
     std::vector<Activity> activities;
     TaskId firstTask = noTask;  // A new worker keeps its task here until its thread gets going.

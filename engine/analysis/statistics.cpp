@@ -36,7 +36,6 @@ Statistics::Statistics(const Scenario& scenario, Span sampleEvery, bool mayChang
     : m_graph(scenario),
       m_isSystem(poolscope::isSystem(scenario)),
       m_sourceIsAll(scenario.sources.size() == 1 && scenario.tasks.empty()),
-      m_poolIsAll(!m_isSystem),
       m_needsGraph(mayChange || !tasksOnlyWork(scenario) || (!m_sourceIsAll && !scenario.sources.empty())),
       m_routed(m_graph.pools()),
       m_sources(scenario.sources.size()),
@@ -70,9 +69,9 @@ void Statistics::route(const Event& event, const EventContext& context) {
     splitByPool(event, context, m_graph.pools(), [&](NodeId viewer, const Event& seen) {
         if (viewer != noNode) {
             m_routed[viewer].push_back(seen);
-        } else if (context.request >= 0 && !(m_poolIsAll && m_sourceIsAll)) {
+        } else if (context.request >= 0 && (m_isSystem || !m_sourceIsAll)) {
             if (context.request < std::ssize(m_sources)) m_sources[context.request].add(seen);
-            if (!m_sourceIsAll && !m_poolIsAll) m_requests.add(seen);
+            if (m_isSystem && !m_sourceIsAll) m_requests.add(seen);
         }
     });
     // The pools that a source's tasks call do not see its arrivals, so they cannot count them down.
@@ -125,7 +124,7 @@ TaskFigures Statistics::ofPool(NodeId id) const {
 }
 
 TaskFigures Statistics::ofRequests() const {
-    if (m_poolIsAll) return ofPool(0);
+    if (!m_isSystem) return ofPool(0);
     return m_sourceIsAll ? m_sources.front() : m_requests;
 }
 

@@ -58,7 +58,6 @@ private:
     WaitGraph m_graph;
     bool m_isSystem;
     bool m_sourceIsAll;
-    bool m_poolIsAll;
     bool m_needsGraph;
     std::deque<PoolStatistics> m_pools;
     std::vector<std::vector<Event>> m_routed;

@@ -107,9 +107,7 @@ private:
         if (event.fate == Fate::Completed && event.timedOut) ++completedLate;
     }
     void count(const event::HeldUp& event) { heldByPolicy += event.hold != Hold::Awaiting ? 1 : 0; }
-    void count(const event::Resumed& event) {
-        if (event.hold == Hold::Awaiting && event.end == WaitEnd::TimedOut) ++timedOut;
-    }
+    void count(const event::Resumed& event) { timedOut += isTimeout(event) ? 1 : 0; }
     void count(const event::WorkerStarted& /*event*/) {
         ++workersStarted;
         largest = std::max(largest, ++workers);

@@ -1,5 +1,6 @@
 #include "poolscope/analysis/task_log.h"
 
+#include "poolscope/events/event_facts.h"
 #include "poolscope/scenario/system.h"
 
 namespace poolscope {
@@ -45,9 +46,7 @@ void TaskLog::add(const Event& event) {
     } else if (const auto* recalled = std::get_if<event::Recalled>(&event.what)) {
         if (!recalled->cancelled) seal(recalled->task, Fate::Unfinished, endless);
     } else if (const auto* resumed = std::get_if<event::Resumed>(&event.what)) {
-        if (resumed->hold == Hold::Awaiting && resumed->end == WaitEnd::TimedOut) {
-            recordOf(resumed->task).timedOut = true;
-        }
+        if (isTimeout(*resumed)) recordOf(resumed->task).timedOut = true;
     }
 }
 

@@ -22,10 +22,12 @@ constexpr bool isNotable(std::int64_t harmed, std::int64_t tasks) {
     return harmed * oneIn > tasks;
 }
 
+/// Chance is taken to explain a difference of up to this many standard deviations.
+inline constexpr double deviationsByChance = 3;
+
 /// A count that goes up and down at random over so many tasks strays by about their square root.
 inline bool isBeyondChance(std::int64_t growth, std::int64_t tasks) {
-    constexpr double deviations = 3;
-    return static_cast<double>(growth) > deviations * std::sqrt(static_cast<double>(tasks));
+    return static_cast<double>(growth) > deviationsByChance * std::sqrt(static_cast<double>(tasks));
 }
 
 }  // namespace poolscope

@@ -102,8 +102,7 @@ std::optional<double> Trend::valueAt(std::ptrdiff_t index, Measure measure) cons
         case Measure::ResponseP99: return inSeconds(at.responseP99);
         default: break;
     }
-    // Averaging a few overlapping windows takes the stairs out of the line, and still weighs every event
-    // alike.
+    // Averaging a few overlapping windows takes the stairs out of the line, and weighs every event alike.
     std::int64_t count = 0;
     for (int back = 0; back < overlappingWindows; ++back) {
         count += countOf(tallyBefore(index, step * back), measure) -

@@ -1,7 +1,6 @@
 #include "poolscope/analysis/warning.h"
 
 #include "poolscope/analysis/warnings/table.h"
-#include "poolscope/text/problem.h"
 #include "poolscope/text/span_text.h"
 
 namespace poolscope {

@@ -15,10 +15,10 @@ ThreadId threadOf(const Event& event);
 template <class Kind, class... Kinds>
 inline constexpr bool isOneOf = (std::same_as<Kind, Kinds> || ...);
 
-/// This is true if this kind of event is about the resource that `Event::resource` names.
-template <class Kind>
-inline constexpr bool isOfResource = isOneOf<Kind, event::BorrowerWaits, event::BorrowFailed, event::Lent,
-                                             event::Returned, event::Leaked, event::Stalled>;
+/// Tells whether a caller's wait for a result has run out.
+constexpr bool isTimeout(const event::Resumed& resumed) {
+    return resumed.hold == Hold::Awaiting && resumed.end == WaitEnd::TimedOut;
+}
 
 /// Returns a pool's event as a stream has it, with no pointer.
 template <class Kind>

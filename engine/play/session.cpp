@@ -90,10 +90,8 @@ void Session::openExactly(Scenario scenario, bool playing) {
 }
 
 void Session::open(std::unique_ptr<Feed> other) {
-    adopt(other->scenario());
-    forgetFocus();
-    begin(std::move(other), true);
-    tell(News::Opened);
+    Scenario scenario = other->scenario();
+    watch(std::move(other), std::move(scenario), /*isSame=*/false);
 }
 
 void Session::watch(std::unique_ptr<Feed> live, Scenario soFar, bool isSame) {

@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "poolscope/files/traces.h"
 #include "poolscope/report/report.h"
+#include "poolscope/scenario/trace.h"
 
 namespace poolscope {
 namespace {

@@ -4,8 +4,8 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
-#include "poolscope/files/traces.h"
 #include "poolscope/report/report.h"
+#include "poolscope/scenario/trace.h"
 
 namespace poolscope {
 namespace {

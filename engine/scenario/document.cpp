@@ -8,7 +8,6 @@
 
 #include "poolscope/scenario/key_reader.h"
 #include "poolscope/scenario/keys.h"
-#include "poolscope/scenario/names.h"
 #include "poolscope/text/problem.h"
 
 namespace poolscope {

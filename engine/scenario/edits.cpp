@@ -289,8 +289,8 @@ Scenario withPoolOf(Scenario load, const Scenario& other) {
     if (other.dump) load.dump = other.dump;
     if (otherLends) {
         const std::vector<ResourceKeys> own = std::exchange(load.nodes.resources, other.nodes.resources);
-        if (!own.empty())
-            load.nodes.resources.front().name = own.front().name;  // The load may use that name.
+        // The load may use its own name for them.
+        if (!own.empty()) load.nodes.resources.front().name = own.front().name;
     }
     for (Change& change : load.changes) change.pool = {};
     for (const Change& change : other.changes)

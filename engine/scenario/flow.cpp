@@ -155,19 +155,16 @@ bool isRandom(const Scenario& scenario) {
         return varies(load.think) || varies(load.task.work) || varies(load.task.cpu) ||
                isChance(load.task.leaks) || isChance(load.task.fails);
     };
-    bool callsDraw = false;
-    const auto look = [&](const CallEntry& call) { callsDraw |= draws({.task = call.task}); };
-    for (const SourceEntry& source : scenario.sources) forEachCall(source.calls, look);
+    bool anyDraws = std::ranges::any_of(scenario.changes, draws, &Change::load);
+    const auto look = [&](const CallEntry& call) { anyDraws |= draws({.task = call.task}); };
+    for (const SourceEntry& source : scenario.sources) {
+        const Trace* trace = source.trace ? source.trace->data.get() : nullptr;
+        const bool drawsWork = trace != nullptr && (!trace->servedWork.empty() || trace->scripts.anyUnknown);
+        anyDraws |= source.load.rate || drawsWork || draws(source.load);
+        forEachCall(source.calls, look);
+    }
     for (const TaskEntry& task : scenario.tasks) forEachCall(task.calls, look);
-    if (callsDraw) return true;
-    return std::ranges::any_of(scenario.sources,
-                               [&](const SourceEntry& source) {
-                                   const bool drawsWork = source.trace && source.trace->data &&
-                                                          (!source.trace->data->servedWork.empty() ||
-                                                           source.trace->data->scripts.anyUnknown);
-                                   return source.load.rate || drawsWork || draws(source.load);
-                               }) ||
-           std::ranges::any_of(scenario.changes, draws, &Change::load);
+    return anyDraws;
 }
 
 Span lengthOfLoad(const Scenario& scenario) {

@@ -5,8 +5,8 @@
 #include <boost/algorithm/string.hpp>
 
 #include "poolscope/scenario/keys.h"
-#include "poolscope/scenario/names.h"
 #include "poolscope/scenario/setup.h"
+#include "poolscope/text/names.h"
 
 namespace poolscope {
 

@@ -133,14 +133,9 @@ struct Named {
     Keys keys;
 };
 
-template <class Keys>
-void forEachKey(Named<Keys>& named, auto&& visit) {
-    visit("name", named.keys.name, form::Text{});
-    forEachKey(named.keys, visit);
-}
-
-template <class Keys>
-void forEachKey(const Named<Keys>& named, auto&& visit) {
+template <class Entry>
+    requires MaybeConst<Entry, Named<decltype(Entry::keys)>>
+void forEachKey(Entry& named, auto&& visit) {
     visit("name", named.keys.name, form::Text{});
     forEachKey(named.keys, visit);
 }

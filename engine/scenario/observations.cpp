@@ -8,10 +8,6 @@
 namespace poolscope {
 namespace {
 
-const Observations* observationsOf(const Load& source) {
-    return source.trace && source.trace->data ? source.trace->data->observations : nullptr;
-}
-
 const ObservedPool* observedPoolNamed(const Setup& setup, const std::string& name) {
     for (const Load& source : setup.sources) {
         const Observations* seen = observationsOf(source);
@@ -23,6 +19,10 @@ const ObservedPool* observedPoolNamed(const Setup& setup, const std::string& nam
 }
 
 }  // namespace
+
+const Observations* observationsOf(const Load& source) {
+    return source.trace && source.trace->data ? source.trace->data->observations : nullptr;
+}
 
 const ObservedPool* observedPoolOf(const Setup& setup, NodeId pool) {
     const ObservedPool* found = nullptr;

@@ -49,6 +49,9 @@ struct Observations {
     std::optional<HiddenLimit> hiddenLimit;
 };
 
+/// Returns what the recording of this source showed, or null if it has none.
+const Observations* observationsOf(const Load& source);
+
 /// Returns the recorded pool whose work this pool does, whatever it is called now. It returns null once the
 /// scenario gives those tasks work of their own, since that asks what would happen if the work were
 /// different.

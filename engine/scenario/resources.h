@@ -11,8 +11,7 @@
 namespace poolscope {
 
 // A resource is a limit on how many tasks may hold it, and a rule for those that wait. Its kinds differ only
-// in their rows of `resourceTable`, which the files, the run, the findings, the tuner and the window all
-// read.
+// in their rows of `resourceTable`, which the files, the run, the findings, the tuner and the window read.
 
 enum class ResourceKind : std::uint8_t { Connections, Semaphore, Lock, Service };
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <limits>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -167,8 +165,7 @@ struct DumpCounts {
     bool operator==(const DumpCounts&) const = default;
 };
 
-/// The keys whose values are only guesses, as "pool.max", "pool.orders.max" or, for any source,
-/// "source.rate".
+/// The keys whose values are guesses, as "pool.max", "pool.orders.max" or, for any source, "source.rate".
 using Guesses = std::vector<std::string>;
 
 struct Scenario {

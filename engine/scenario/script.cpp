@@ -1,7 +1,5 @@
 #include "poolscope/scenario/script.h"
 
-#include <algorithm>
-
 #include "poolscope/scenario/trace.h"
 
 namespace poolscope {
@@ -11,8 +9,7 @@ std::optional<CallId> Scripts::find(CallId parent, std::string_view name, bool i
         if (calls[id].parent == parent && calls[id].name == name && calls[id].isLoan == isLoan)
             return static_cast<CallId>(id);
     }
-    // A scenario saved by an earlier version may name the call after more of a thread's name than is kept
-    // now.
+    // A scenario from an earlier version may name the call after more of a thread's name than is kept now.
     for (std::size_t id = 1; id < calls.size(); ++id) {
         if (calls[id].parent == parent && !isLoan && !calls[id].isLoan &&
             name.starts_with(calls[id].name + '-'))

@@ -19,6 +19,8 @@ struct Traits {
     NodeId connectionSet = noNode;
     NodeId holds = noNode;
     NodeId service = noNode;
+
+    bool hasTimeout() const { return wait != noWait && wait != endless; }
 };
 
 /// Calls `visit(resource, count)` for each resource that such a task takes, in the order that it takes them.

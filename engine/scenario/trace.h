@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <functional>
 #include <span>
 
 #include "poolscope/scenario/script.h"
@@ -82,8 +81,7 @@ struct Crowding {
     bool slows = false;  // Requests were slower among many, by more than chance would explain.
 };
 
-/// A part of a trace within which the load differs by no more than chance. It begins where the last one
-/// ended.
+/// A part of a trace within which the load differs by no more than chance. It follows on from the last.
 struct Stretch {
     Instant until{};
     double rate = 0;

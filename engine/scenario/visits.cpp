@@ -50,11 +50,15 @@ std::vector<Load> visitsOf(const Setup& setup) {
 Span timeIn(const Calls& calls) {
     Span time{};
     for (const Call& call : calls) {
-        const Span takes = after(workOf(call.traits), timeIn(call.calls));
+        const Span takes = timeWithCalls(call.traits, call.calls);
         time =
             after(time, asOftenAs(call, call.isStep() ? takes : std::clamp(call.traits.wait, Span{}, takes)));
     }
     return time;
+}
+
+Span timeWithCalls(const Traits& traits, const Calls& calls) {
+    return after(workOf(traits), timeIn(calls));
 }
 
 bool usesResource(const Setup& setup, NodeId pool, NodeId resource) {

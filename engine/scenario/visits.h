@@ -14,6 +14,9 @@ std::vector<Load> visitsOf(const Setup& setup);
 /// Returns how long these calls keep their caller on average, if nothing has to queue.
 Span timeIn(const Calls& calls);
 
+/// Returns how long such a task takes on average, with its calls, if nothing has to queue.
+Span timeWithCalls(const Traits& traits, const Calls& calls);
+
 bool usesResource(const Setup& setup, NodeId pool, NodeId resource);
 
 /// Returns the resource that is shown beside this pool, or `noNode`. That is the first set of connections

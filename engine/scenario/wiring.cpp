@@ -75,6 +75,12 @@ void forEachResourceName(Scenario& scenario, const std::function<void(std::strin
     }
 }
 
+/// Returns a visitor of names that changes one of them to another.
+auto renaming(std::string from, std::string to) {
+    return
+        [from = std::move(from), to = std::move(to)](std::string& name) { name = name == from ? to : name; };
+}
+
 /// Fills in the names that were left out. Those mean the first node of a kind, which an edit may replace.
 void spellOutNames(Scenario& scenario) {
     const Setup setup = finalSetup(scenario);
@@ -83,18 +89,16 @@ void spellOutNames(Scenario& scenario) {
         if (change.stall && !change.resource) change.resource.emplace();
         if (change.resource) change.resource->name = setup.nodes.name(resourceOf(setup, change));
     }
-    forEachPoolName(scenario,
-                    [&setup](std::string& name) { name = name.empty() ? setup.nodes.name(0) : name; });
+    forEachPoolName(scenario, renaming("", setup.nodes.name(0)));
     if (const std::optional<NodeId> first = findResource(setup, ResourceKind::Connections))
-        forEachResourceName(
-            scenario, [&](std::string& name) { name = name.empty() ? setup.nodes.name(*first) : name; });
+        forEachResourceName(scenario, renaming("", setup.nodes.name(*first)));
 }
 
 const ResourceRow& rowOfResource(const Scenario& scenario, const std::string& name) {
     const std::vector<ResourceKeys>& all = scenario.nodes.resources;
     const auto found = std::ranges::find(all, name, &ResourceKeys::name);
-    return rowOf(found != all.end() ? found->kind
-                                    : ResourceKind::Connections);  // A change adds no other kind.
+    // A change adds no other kind than connections.
+    return rowOf(found != all.end() ? found->kind : ResourceKind::Connections);
 }
 
 void finishWiring(Scenario& scenario) {
@@ -224,7 +228,7 @@ void renamePool(Scenario& scenario, const std::string& name, const std::string& 
         namesCalls |= std::ranges::any_of(
             site.calls, [&name](const CallEntry& call) { return call.name.empty() && call.pool == name; });
     });
-    forEachPoolName(scenario, [&](std::string& each) { each = each == name ? newName : each; });
+    forEachPoolName(scenario, renaming(name, newName));
     for (Change& change : scenario.changes) {
         if (namesCalls && change.call == name) change.call = newName;
     }
@@ -234,7 +238,7 @@ void renamePool(Scenario& scenario, const std::string& name, const std::string& 
 void renameResource(Scenario& scenario, const std::string& name, const std::string& newName) {
     spellOutNames(scenario);
     const std::string table = std::string(rowOfResource(scenario, name).table) + '.';
-    forEachResourceName(scenario, [&](std::string& each) { each = each == name ? newName : each; });
+    forEachResourceName(scenario, renaming(name, newName));
     renameMarks(scenario.guessed, table + name, table + newName);
 }
 
@@ -246,9 +250,7 @@ void removePool(Scenario& scenario, const std::string& name) {
         change.pool = {};
         if (change.action != Action::Release) change.action.reset();
     }
-    forEachPoolName(scenario, [&, first = scenario.nodes.name(0)](std::string& each) {
-        each = each == name ? first : each;
-    });
+    forEachPoolName(scenario, renaming(name, scenario.nodes.name(0)));
     confirm(scenario.guessed, "pool." + name);
     finishWiring(scenario);
 }

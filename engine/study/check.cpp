@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "poolscope/analysis/diagnosis.h"
+#include "poolscope/analysis/thresholds.h"
 #include "poolscope/files/traces.h"
 #include "poolscope/recording/recorded_notes.h"
 #include "poolscope/recording/recorded_scenario.h"
@@ -128,7 +129,6 @@ Miss::Miss(const Account& recorded, const Account& replayed, bool isPrediction)
     constexpr double finestMilliseconds = 1;
     // A task or two that end just before the last moment on one side may end just after it on the other.
     constexpr double tasksAtTheEdge = 2;
-    constexpr double deviationsByChance = 3;
 
     const double realP95 = toMilliseconds(recorded.p95);
     const double p95Apart = std::abs(toMilliseconds(replayed.p95) - realP95);

@@ -1,7 +1,6 @@
 #include "poolscope/analysis/system/node_load.h"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 
 namespace poolscope {
@@ -22,27 +21,25 @@ std::vector<NodeLoad> loadsSince(const Reading& earlier, const WaitGraph& graph)
     const auto mean = [&](const Gauge& now, const Gauge& then) {
         return std::max(now.sumAt(graph.now()) - then.sumAt(earlier.at), 0.0) / seconds;
     };
+    const auto partOf = [&](const Share& now, const Share& then) {
+        return NodeLoad::Part{mean(now.workers, then.workers), mean(now.waiting, then.waiting),
+                              now.asked - then.asked, now.refused - then.refused};
+    };
     std::vector<NodeLoad> loads;
     for (std::size_t index = 0; index < graph.nodes().size(); ++index) {
         const Node& now = graph.nodes()[index];
         const Node& then = earlier.nodes[index];
-        NodeLoad& load =
-            loads.emplace_back(NodeLoad{.seconds = seconds,
-                                        .busy = mean(now.busy, then.busy),
-                                        .waiting = mean(now.waiting, then.waiting),
-                                        .lentInCalls = mean(now.lentInCalls, then.lentInCalls),
-                                        .asked = now.asked - then.asked,
-                                        .refused = now.refused - then.refused,
-                                        .lost = now.lost - then.lost,
-                                        .lineGrewBy = now.waiting.count() - then.waiting.count()});
+        NodeLoad load{.seconds = seconds,
+                      .busy = mean(now.busy, then.busy),
+                      .waiting = mean(now.waiting, then.waiting),
+                      .lentInCalls = mean(now.lentInCalls, then.lentInCalls),
+                      .asked = now.asked - then.asked,
+                      .refused = now.refused - then.refused,
+                      .lost = now.lost - then.lost,
+                      .lineGrewBy = now.waiting.count() - then.waiting.count()};
         std::ranges::transform(now.waitsOn, then.waitsOn, std::back_inserter(load.waitsOn), mean);
-        std::ranges::transform(now.shares, then.shares, std::back_inserter(load.parts),
-                               [&](const Share& later, const Share& before) {
-                                   return NodeLoad::Part{mean(later.workers, before.workers),
-                                                         mean(later.waiting, before.waiting),
-                                                         later.asked - before.asked,
-                                                         later.refused - before.refused};
-                               });
+        std::ranges::transform(now.shares, then.shares, std::back_inserter(load.parts), partOf);
+        loads.push_back(std::move(load));
     }
     return loads;
 }

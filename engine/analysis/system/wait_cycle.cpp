@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "poolscope/scenario/system.h"
-
 namespace poolscope {
 namespace {
 
@@ -16,8 +14,6 @@ public:
             m_moves[node] = movesAnyway(node, loadGoesOn);
         for (const auto& [id, thread] : graph.threads()) {
             if (thread.waitsFor == noNode) free(thread);
-        }
-        for (const auto& [id, thread] : graph.threads()) {
             if (thread.waitsFor != noNode) m_stuck.emplace(id, &thread);
         }
     }

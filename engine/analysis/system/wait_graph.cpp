@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "poolscope/events/event_facts.h"
 #include "poolscope/events/visit.h"
 #include "poolscope/scenario/system.h"
 
@@ -23,10 +24,8 @@ typename Map::mapped_type& entryOf(Map& map, typename Map::key_type id) {
 /// What each kind of event does to the wait graph.
 class WaitGraph::Fold {
 public:
-    Fold(WaitGraph& graph, const Event& event, const Catalogue& catalogue, EventContext& found)
-        : context(found), m_graph(graph), m_event(event), m_catalogue(catalogue) {}
-
-    EventContext& context;
+    Fold(WaitGraph& graph, const Event& event, const Catalogue& catalogue, EventContext& context)
+        : m_graph(graph), m_event(event), m_catalogue(catalogue), m_context(context) {}
 
     void operator()(const auto& /*event*/) {}
 
@@ -45,13 +44,13 @@ public:
         TrackedThread& worker = thread(event.thread);
         worker.home = m_event.pool;
         ++pool().workers;
-        if (!worker.frames.empty()) countBusy(worker.frames.front().task, 1);
+        if (!worker.frames.empty()) countBusy(task(worker.frames.front().task), 1);
     }
 
     void operator()(const event::WorkerWrittenOff& event) {
         TrackedThread& worker = thread(event.thread);
         countOn(worker, noNode);
-        if (!worker.frames.empty()) countBusy(worker.frames.front().task, -1);
+        if (!worker.frames.empty()) countBusy(task(worker.frames.front().task), -1);
         worker.home = noNode;
         --pool().workers;
     }
@@ -66,7 +65,7 @@ public:
 
     // These events are about tasks.
 
-    void operator()(const event::Arrived& event) { context.request = event.group; }
+    void operator()(const event::Arrived& event) { m_context.request = event.group; }
 
     void operator()(const event::Sent& event) {
         TrackedThread& sender = thread(event.thread);
@@ -74,8 +73,8 @@ public:
         const TaskId request = sender.frames.empty() ? event.task : sender.frames.back().request;
         m_graph.m_tasks.insert(
             {event.task, {request, event.group, 0, m_event.pool, called, event.origin == Origin::Earlier}});
-        if (!called) context.request = sender.group = event.group;
-        if (!sender.frames.empty()) context.within = sender.frames.back().pool;
+        if (!called) m_context.request = sender.group = event.group;
+        if (!sender.frames.empty()) m_context.within = sender.frames.back().pool;
         ++pool().asked;
         pool().lastAsked = m_event.at;
         if (Share* share = shareOf(event.group)) {
@@ -89,7 +88,6 @@ public:
     void operator()(const event::Decided& event) {
         if (event.step != Admission::AskPolicy || event.counts.state != PoolState::Running) return;
         ++pool().refused;
-        pool().lastRefused = m_event.at;
         if (Share* share = shareOf(task(event.task).group)) ++share->refused;
     }
 
@@ -125,7 +123,7 @@ public:
         const OpenTask ended = found->second;
         m_graph.m_tasks.erase(found);
         bear(ended);
-        context.degraded = ended.degraded && event.fate == Fate::Completed;
+        m_context.degraded = ended.degraded && event.fate == Fate::Completed;
         if (event.runner == Runner::None) {
             if (Share* share = shareOf(ended.group)) share->waiting.add(-1, m_event.at);
             if (!event.timedOut) countLost(pool());
@@ -142,7 +140,7 @@ public:
 
     void operator()(const event::HeldUp& event) {
         TrackedThread& waiter = thread(event.thread);
-        if (waiter.calls == 0) context.request = waiter.group;
+        if (waiter.calls == 0) m_context.request = waiter.group;
         if (event.hold != Hold::Awaiting) countWaiting(pool(), 1);
         waiter.awaited = event.hold == Hold::Awaiting ? event.task : noTask;
         wait(waiter, m_event.pool, event.until != endless);
@@ -150,12 +148,12 @@ public:
 
     void operator()(const event::Resumed& event) {
         TrackedThread& waiter = thread(event.thread);
-        if (waiter.calls == 0) context.request = waiter.group;
+        if (waiter.calls == 0) m_context.request = waiter.group;
         if (event.hold != Hold::Awaiting) countWaiting(pool(), -1);
-        if (event.hold == Hold::Awaiting && event.end == WaitEnd::TimedOut && !event.dropped) {
+        if (isTimeout(event) && !event.dropped) {
             countLost(pool());
             const auto awaited = m_graph.m_tasks.find(event.task);
-            context.isUncounted = awaited != m_graph.m_tasks.end() && awaited->second.isEarlier;
+            m_context.isUncounted = awaited != m_graph.m_tasks.end() && awaited->second.isEarlier;
         }
         wait(waiter, noNode);
     }
@@ -191,7 +189,6 @@ public:
     void operator()(const event::BorrowFailed& event) {
         endBorrowing(inTask(event.thread));
         ++resource().refused;
-        resource().lastRefused = m_event.at;
         countLost(resource());
     }
 
@@ -234,16 +231,14 @@ private:
     }
 
     void bear(const OpenTask& task) {
-        if (!task.called) context.request = task.group;
+        if (!task.called) m_context.request = task.group;
     }
 
     TrackedThread& inTask(ThreadId id) {
         TrackedThread& runner = thread(id);
-        context.within = runner.frames.back().pool;
+        m_context.within = runner.frames.back().pool;
         return runner;
     }
-
-    void countBusy(TaskId id, int change) { countBusy(task(id), change); }
 
     void countBusy(const OpenTask& task, int change) {
         pool().busy.add(change, m_event.at);
@@ -297,10 +292,9 @@ private:
     }
 
     void endLoan(int slot) {
-        const NodeId node = m_event.resource;
         TrackedThread& holder = inTask(std::exchange(m_graph.m_holders[m_event.resource][slot], 0));
         std::erase_if(holder.loans, [&](const TrackedThread::Loan& loan) {
-            const bool isIt = loan.resource == node && loan.slot == slot;
+            const bool isIt = loan.resource == m_event.resource && loan.slot == slot;
             if (isIt && loan.calls < holder.calls) resource().lentInCalls.add(-1, m_event.at);
             return isIt;
         });
@@ -310,6 +304,7 @@ private:
     WaitGraph& m_graph;
     const Event& m_event;
     const Catalogue& m_catalogue;
+    EventContext& m_context;
 };
 
 WaitGraph::WaitGraph(const Scenario& scenario)

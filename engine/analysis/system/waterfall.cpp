@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "poolscope/events/event_facts.h"
+
 namespace poolscope {
 
 class WaterfallFold::Fold {
@@ -36,8 +38,7 @@ public:
     }
 
     void operator()(const event::Resumed& event) {
-        if (Hop* hop = hopOf(event.task); hop != nullptr && event.hold == Hold::Awaiting)
-            hop->timedOut |= event.end == WaitEnd::TimedOut;
+        if (Hop* hop = hopOf(event.task)) hop->timedOut |= isTimeout(event);
     }
 
     void operator()(const event::Ended& event) {
@@ -132,8 +133,7 @@ private:
     const Event& m_event;
 };
 
-WaterfallFold::WaterfallFold(const WaitGraph& graph, const Catalogue& catalogue, const Event& sent)
-    : m_graph(graph), m_catalogue(catalogue) {
+WaterfallFold::WaterfallFold(const Catalogue& catalogue, const Event& sent) : m_catalogue(catalogue) {
     add(sent);
 }
 

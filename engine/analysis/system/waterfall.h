@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "poolscope/analysis/system/wait_graph.h"
+#include "poolscope/events/stream.h"
 
 namespace poolscope {
 
@@ -53,7 +53,7 @@ struct Waterfall {
 class WaterfallFold {
 public:
     /// `sent` is the event that sent the request.
-    WaterfallFold(const WaitGraph& graph, const Catalogue& catalogue, const Event& sent);
+    WaterfallFold(const Catalogue& catalogue, const Event& sent);
 
     void add(const Event& event);
     bool isOpen() const { return !m_open.empty(); }
@@ -70,7 +70,6 @@ private:
         bool isStep = false;
     };
 
-    const WaitGraph& m_graph;
     const Catalogue& m_catalogue;
     Waterfall m_waterfall;
     std::map<TaskId, int> m_open;

@@ -1,5 +1,3 @@
-#include <cmath>
-
 #include "poolscope/analysis/warnings/remedies.h"
 
 namespace poolscope::rule {
@@ -26,7 +24,7 @@ Found burstRejections(const Case& period) {
                             "%1 of %2 tasks were refused, although the workers were only %3 % busy. Arrivals "
                             "bunch up, and a longer queue would carry the pool over those moments."),
           {text(period.grew(&PoolTotals::refused)), text(period.grew(&Tally::submitted)),
-           text(std::round(period.busyShare() * 100))}},
+           percent(period.busyShare())}},
          queueOf(longerQueue, period)}};
 }
 

@@ -11,8 +11,7 @@ Found callerHeldUp(const Case& period) {
     for (const Load& source : period.visits()) callers += source.callers;
     const double idle = period.grew(&PoolTotals::idleWhileCallersRan) /
                         std::max(period.grew(&PoolTotals::callersRanFor), 1e-9);
-    // The caller counts as one more worker while it runs a task, so it takes more than one idle to make a
-    // loss.
+    // The caller counts as one more worker while it runs a task, so only more than one idle is a loss.
     if (callers <= 1 && idle > 1) {
         return {{{POOLSCOPE_WORDING("Phrase",
                                     "While the one caller ran a task itself, it submitted nothing, and %1 "

@@ -84,11 +84,9 @@ bool Case::losesBy(std::int64_t count) const {
 
 bool Case::hung() const {
     if (monitor.recordedHang() != nullptr) return true;
-    const auto timesOut = [](const Load& source) {
-        return source.traits.wait != noWait && source.traits.wait != endless;
-    };
     return grew(&PoolTotals::hangsSeen) > 0 && grew(&Tally::timedOut) == 0 &&
-           settings().replaceStuckAfter == endless && std::ranges::none_of(visits(), timesOut);
+           settings().replaceStuckAfter == endless &&
+           std::ranges::none_of(visits(), &Traits::hasTimeout, &Load::traits);
 }
 
 std::optional<int> Case::tooWideFanOut() const {
@@ -141,9 +139,7 @@ double workersHeld(const Setup& setup, NodeId pool) {
     double held = 0;
     for (const Load& visit : visitsOf(setup)) {
         if (visit.pool != pool || visit.route.isStep || visit.pace == Pace::Think) continue;
-        const Span each =
-            after(after(visit.traits.work.mean(), visit.traits.cpu.mean()), timeIn(visit.calls));
-        held += visit.rate * visit.route.times * toSeconds(each);
+        held += visit.rate * visit.route.times * toSeconds(timeWithCalls(visit.traits, visit.calls));
     }
     return held;
 }

@@ -34,10 +34,9 @@ Finding holdersWantMore(const Case& period, const WaitCycle& cycle, NodeId id) {
                   "Phrase",
                   "Tasks hold %3 while they wait for another, so they lock each other out of the %4 "
                   "until one gives up, as %2 did. Use one in each task, or have more of them than workers.")
-            : POOLSCOPE_WORDING(
-                  "Phrase",
-                  "%1 tasks each hold %3 and wait for another, so none of the %4 can come back. "
-                  "Use one in each task, or have more of them than workers.");
+            : POOLSCOPE_WORDING("Phrase",
+                                "%1 tasks each hold %3 and wait for another, so none of the %4 can come "
+                                "back. Use one in each task, or have more of them than workers.");
     const double enough =
         resource.settings.size + static_cast<double>(period.now.tally.largest) * (mostHeld - 1);
     return {
@@ -47,7 +46,7 @@ Finding holdersWantMore(const Case& period, const WaitCycle& cycle, NodeId id) {
         resizedTo(sizeFor(enough), id, period)};
 }
 
-Phrase adviceOnRing(const Case& period, const std::vector<NodeId>& resources) {
+Phrase adviceOnCycle(const Case& period, const std::vector<NodeId>& resources) {
     if (resources.empty())
         return {POOLSCOPE_WORDING("Phrase",
                                   "Each holds what the one before it needs. Give the call that comes back a "
@@ -69,7 +68,7 @@ Phrase adviceOnRing(const Case& period, const std::vector<NodeId>& resources) {
         .inserts = {resource.inWords(&ResourceWords::awaited)}};
 }
 
-Finding ring(const Case& period, const WaitCycle& cycle, const std::vector<NodeId>& resources) {
+Finding anyCycle(const Case& period, const WaitCycle& cycle, const std::vector<NodeId>& resources) {
     std::vector<NodeId> closed = cycle.nodes;
     closed.push_back(closed.front());
     return {
@@ -80,7 +79,7 @@ Finding ring(const Case& period, const WaitCycle& cycle, const std::vector<NodeI
                        "%1 threads waited in a ring, or behind it, until a timeout broke it: %2. %3")
                  : POOLSCOPE_WORDING("Phrase", "%1 threads wait for ever in a ring, or behind it: %2. %3"),
          .arguments = {text(cycle.threads), period.namesOf(closed)},
-         .inserts = {adviceOnRing(period, resources)}}};
+         .inserts = {adviceOnCycle(period, resources)}}};
 }
 
 }  // namespace
@@ -93,7 +92,7 @@ Found deadlock(const Case& period) {
     for (const NodeId node : cycle.nodes) {
         if (!period.graph.isPool(node) && std::ranges::count(resources, node) == 0) resources.push_back(node);
     }
-    Finding finding = ring(period, cycle, resources);
+    Finding finding = anyCycle(period, cycle, resources);
     if (!cycle.hasCalls && resources.empty()) finding = parentsAwaitChildren(period);
     if (!cycle.hasTasks && resources.size() == 1 &&
         period.setup.nodes.resource(resources.front()).row().mayGrow())

@@ -1,5 +1,3 @@
-#include <cmath>
-
 #include "poolscope/analysis/warnings/remedies.h"
 
 namespace poolscope::rule {
@@ -18,7 +16,7 @@ Found fallingBehind(const Case& period) {
     return {{{POOLSCOPE_WORDING("Phrase",
                                 "While tasks kept arriving, ever more of them waited. The workers were %1 % "
                                 "busy, and the pool does not catch up under such a load."),
-              {text(std::round(period.busyShare() * 100))}},
+              {percent(period.busyShare())}},
              period.busyShare() >= busyShareOfFull && period.grew(&PoolTotals::hangsSeen) == 0
                  ? roomFor(demand, period)
                  : std::nullopt}};

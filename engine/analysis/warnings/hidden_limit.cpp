@@ -1,21 +1,9 @@
 #include "poolscope/analysis/warnings/case.h"
+#include "poolscope/scenario/observations.h"
 #include "poolscope/scenario/trace.h"
 #include "poolscope/scenario/visits.h"
 
 namespace poolscope::rule {
-
-namespace {
-
-Found limitInRecording(const Setup& setup) {
-    for (const Load& source : setup.sources) {
-        const Observations* seen = source.trace ? source.trace->data->observations : nullptr;
-        if (seen == nullptr || setup.cores != unbounded) continue;
-        if (seen->hiddenLimit) return {{seen->hiddenLimit->text}};
-    }
-    return {};
-}
-
-}  // namespace
 
 Found hiddenLimit(const Case& period) {
     const std::optional<DumpCounts>& dump = period.monitor.dump();
@@ -42,7 +30,12 @@ Found hiddenLimit(const Case& period) {
                   {text(crowding.workAmongFew), text(crowding.few), text(crowding.workAmongMany),
                    text(crowding.many)}}}};
     }
-    return limitInRecording(period.setup);
+    if (period.setup.cores != unbounded) return {};
+    for (const Load& source : period.setup.sources) {
+        const Observations* seen = observationsOf(source);
+        if (seen != nullptr && seen->hiddenLimit) return {{seen->hiddenLimit->text}};
+    }
+    return {};
 }
 
 }  // namespace poolscope::rule

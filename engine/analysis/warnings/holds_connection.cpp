@@ -1,6 +1,5 @@
-
-
 #include "poolscope/analysis/warnings/case.h"
+
 namespace poolscope::rule {
 namespace {
 

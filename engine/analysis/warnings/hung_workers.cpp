@@ -6,27 +6,23 @@ namespace {
 /// A recording cannot tell a hang from a task that is longer than itself, so each wording says so.
 const char* wordingOfRecorded(const RecordedHang& recorded) {
     if (recorded.isFromBefore)
-        return POOLSCOPE_WORDING(
-            "Phrase",
-            "%1 of %2 workers were on their tasks before the recording began, and were still on them %3 "
-            "later. "
-            "They hang, unless those tasks are meant to take that long, and more workers may hang too. A "
-            "thread "
-            "dump shows where they are. Give that work a timeout: of the query, the socket or the call.");
+        return POOLSCOPE_WORDING("Phrase",
+                                 "%1 of %2 workers were on their tasks before the recording began, and were "
+                                 "still on them %3 later. They hang, unless those tasks are meant to take "
+                                 "that long, and more workers may hang too. A thread dump shows where they "
+                                 "are. Give that work a timeout: of the query, the socket or the call.");
     if (recorded.hang.usual == Span{})
         return POOLSCOPE_WORDING("Phrase",
                                  "In the recording, %1 of %2 workers stayed on their tasks for up to %3, and "
-                                 "no task ever ended. They hang, unless those "
-                                 "tasks are meant to take that long, and more workers may hang too. A thread "
-                                 "dump shows where they "
-                                 "are. Give that work a timeout: of the query, the socket or the call.");
+                                 "no task ever ended. They hang, unless those tasks are meant to take that "
+                                 "long, and more workers may hang too. A thread dump shows where they are. "
+                                 "Give that work a timeout: of the query, the socket or the call.");
     return POOLSCOPE_WORDING(
         "Phrase",
         "In the recording, %1 of %2 workers stayed on their tasks for up to %3 and never finished them, "
-        "where a task usually takes "
-        "%4. They hang, unless those tasks are meant to take that long, and more workers may hang too. A "
-        "thread "
-        "dump shows where they are. Give that work a timeout: of the query, the socket or the call.");
+        "where a task usually takes %4. They hang, unless those tasks are meant to take that long, and more "
+        "workers may hang too. A thread dump shows where they are. Give that work a timeout: of the query, "
+        "the socket or the call.");
 }
 
 /// Waiting for a call makes some tasks far longer than others, and is no hang if it passes without harm.
@@ -47,13 +43,11 @@ Found hungWorkers(const Case& period) {
     return {
         {{recorded != nullptr
               ? wordingOfRecorded(*recorded)
-              : POOLSCOPE_WORDING(
-                    "Phrase",
-                    "%1 of %2 workers stayed on their tasks for up to %3, where a task usually takes %4, "
-                    "while the "
-                    "rest queued or were refused. Nothing times out, so more workers would hang too. Give "
-                    "the work "
-                    "a timeout: of the query, the socket or the call. A thread dump shows where they are."),
+              : POOLSCOPE_WORDING("Phrase",
+                                  "%1 of %2 workers stayed on their tasks for up to %3, where a task usually "
+                                  "takes %4, while the rest queued or were refused. Nothing times out, so "
+                                  "more workers would hang too. Give the work a timeout: of the query, the "
+                                  "socket or the call. A thread dump shows where they are."),
           {text(hang.hung), text(hang.workers), text(hang.longest), text(hang.usual)}}}};
 }
 

@@ -34,7 +34,7 @@ bool restsOnRecordedHang(const Finding& finding, const Case& period) {
 std::optional<Warning> judged(const Rule& rule, const Case& period) {
     Found found = isAbout(rule, period) ? rule.judge(period) : std::nullopt;
     if (found && !isStall(rule.code) && restsOnRecordedHang(*found, period)) return std::nullopt;
-    if (found && found->remedy) found = fittedToSystem(std::move(*found), period);
+    if (found) found = fittedToSystem(std::move(*found), period);
     if (!found) return std::nullopt;
     return Warning{.code = rule.code,
                    .title = found->title != nullptr ? found->title : rule.title,

@@ -25,14 +25,13 @@ Found shortOfCores(const Case& period, const Demand& demand, const std::optional
     for (NodeId pool = 0; pool < period.graph.pools(); ++pool) {
         if (pool != period.node && needs[pool] > 0) others.push_back(pool);
     }
-    return {
-        {{POOLSCOPE_WORDING(
-              "Phrase",
-              "All the pools together need %1 cores, and there are %2. This one asks for the most: %3. Add "
-              "cores, lower the load, or keep this pool small so that only its own tasks suffer."),
-          {text(total), text(period.setup.cores), text(needs[period.node])}},
-         remedy,
-         others}};
+    return {{{POOLSCOPE_WORDING(
+                  "Phrase",
+                  "All the pools together need %1 cores, and there are %2. This one asks for the most: %3. "
+                  "Add cores, lower the load, or keep this pool small so that only its own tasks suffer."),
+              {text(total), text(period.setup.cores), text(needs[period.node])}},
+             remedy,
+             others}};
 }
 
 }  // namespace

@@ -58,8 +58,7 @@ std::optional<ResourceKeys> shortestResource(const Demand& demand, int threads, 
     return shortest;
 }
 
-/// Each task that is waited for holds a worker of the calling pool. Returns a pool whose workers would run
-/// out.
+/// Each awaited task holds a worker of the calling pool. Returns a pool whose workers would run out.
 std::optional<NodeId> callerThatWouldJam(const Case& period) {
     const WaitGraph& graph = period.graph;
     const double busy = graph.nodes()[period.node].busy.sumAt(graph.now());
@@ -71,8 +70,7 @@ std::optional<NodeId> callerThatWouldJam(const Case& period) {
     return std::nullopt;
 }
 
-/// The pool is a bulkhead. If the calling pool already keeps it from ever being short, there is nothing to
-/// say.
+/// The pool is a bulkhead. If the calling pool keeps it from ever being short, there is nothing to say.
 Found keptAsBulkhead(const Case& period, int workers, NodeId caller) {
     constexpr double slightQueue = 0.1;  // This is a share of the time that its workers were busy.
     const WaitGraph& graph = period.graph;
@@ -133,10 +131,9 @@ std::optional<Remedy> roomFor(const Demand& demand, const Case& period) {
 }
 
 std::optional<Remedy> resizedTo(int size, NodeId resource, const Case& period) {
+    if (!period.setup.nodes.resource(resource).row().mayGrow()) return std::nullopt;
     const Change change{.resource = keysFor(size, resource, period)};
-    return period.setup.nodes.resource(resource).row().mayGrow()
-               ? std::optional(Remedy{labelOf(change), change})
-               : std::nullopt;
+    return Remedy{labelOf(change), change};
 }
 
 Found fittedToSystem(Finding finding, const Case& period) {

@@ -85,8 +85,7 @@ Finding leak(const Case& period, const ResourceSetup& resource, int leaked) {
 
 }  // namespace
 
-/// This one rule finds a shortage of any kind of resource. The kind's row gives the code, the words and the
-/// remedy.
+/// Finds a shortage of any kind of resource. The kind's row gives the code, the words and the remedy.
 Found resourceBound(const Case& period) {
     const Demand demand = period.meanDemand();
     // Too few workers never line up at a lock, but more of them would.
@@ -98,8 +97,7 @@ Found resourceBound(const Case& period) {
     if (const int leaked = period.graph.nodes()[period.node].leaked; leaked > 0)
         return leak(period, resource, leaked);
 
-    // In each of these cases something else keeps it from coming back, so more of it would be held just as
-    // long.
+    // In these cases something else keeps it from coming back, so more of it would be held just as long.
     if ((period.hung() && !period.load().isMostlyHeldInCalls()) || period.isOnlyStalled() ||
         demand.cores > period.setup.cores)
         return {};

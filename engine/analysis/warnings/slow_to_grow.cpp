@@ -20,16 +20,14 @@ Found slowToGrow(const Case& period) {
     }
 
     const bool staysSmall = pool.growth == Growth::QueueFirst && pool.queue > 0 &&
-                            demand.workers >= period.now.tally.largest &&
-                            period.now.tally.largest < usableWorkers(pool);
+                            demand.workers >= tally.largest && tally.largest < usableWorkers(pool);
     if (!staysSmall || !(period.fallsBehind || period.losesBy(period.grew(&Tally::timedOut)))) return {};
     return {
         {{POOLSCOPE_WORDING(
               "Phrase",
               "The load needs %1 workers, but the pool stays at %2 until all %3 slots of its queue are full, "
               "and %4 tasks wait meanwhile. Raise core, shorten the queue, or start threads first."),
-          {text(demand.workers), text(period.now.tally.largest), text(pool.queue),
-           text(period.now.tally.queued)}},
+          {text(demand.workers), text(tally.largest), text(pool.queue), text(tally.queued)}},
          roomFor(demand, period)}};
 }
 

@@ -5,8 +5,7 @@
 namespace poolscope::rule {
 namespace {
 
-/// A source that starves another has tasks at least this many times as long, and this share of the workers'
-/// time.
+/// A source that starves another has tasks at least this many times as long, and this share of busy time.
 constexpr double hogsLength = 5;
 constexpr double hogsShare = 0.6;
 

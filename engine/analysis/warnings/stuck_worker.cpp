@@ -7,8 +7,7 @@ namespace {
 const Load* sourceThatSendsNoInterrupt(const std::vector<Load>& visits) {
     const auto found = std::ranges::find_if(visits, [](const Load& source) {
         const Traits& traits = source.traits;
-        return traits.interruptible && traits.onTimeout == OnTimeout::Cancel && traits.wait != noWait &&
-               traits.wait != endless;
+        return traits.interruptible && traits.onTimeout == OnTimeout::Cancel && traits.hasTimeout();
     });
     return found == visits.end() ? nullptr : &*found;
 }
@@ -56,14 +55,13 @@ Found stuckWorker(const Case& period) {
                     {.source = source->name, .load = {.task = {.onTimeout = OnTimeout::Interrupt}}}}}};
     }
     if (period.condition.stuck > 0) {
-        return {
-            {{POOLSCOPE_WORDING("Phrase",
-                                "%1 of %2 workers are still on cancelled tasks, for up to %3. Cancelling "
-                                "frees a worker only if its work heeds an interrupt. Give the work a timeout "
-                                "of its own, or replace stuck workers."),
-              {text(period.condition.stuck), text(period.now.tally.workers),
-               text(period.condition.longestStuck)}},
-             replacement(period)}};
+        return {{{POOLSCOPE_WORDING("Phrase",
+                                    "%1 of %2 workers are still on cancelled tasks, for up to %3. Cancelling "
+                                    "frees a worker only if its work heeds an interrupt. Give the work a "
+                                    "timeout of its own, or replace stuck workers."),
+                  {text(period.condition.stuck), text(period.now.tally.workers),
+                   text(period.condition.longestStuck)}},
+                 replacement(period)}};
     }
     return {{{POOLSCOPE_WORDING("Phrase",
                                 "Tasks that kept their worker long after they were cancelled or written off: "

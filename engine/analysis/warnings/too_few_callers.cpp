@@ -1,5 +1,3 @@
-#include <cmath>
-
 #include "poolscope/analysis/warnings/remedies.h"
 
 namespace poolscope::rule {
@@ -18,7 +16,7 @@ Found tooFewCallers(const Case& period) {
               "Phrase",
               "Each caller awaits its result before it sends the next task, and %1 cannot keep up: %2 "
               "arrivals wait for a caller, while the workers are %3 % busy. Add callers, or do not wait."),
-          {text(callers), text(period.now.tally.backlog), text(std::round(period.busyShare() * 100))}},
+          {text(callers), text(period.now.tally.backlog), percent(period.busyShare())}},
          roomFor(demand, period)}};
 }
 

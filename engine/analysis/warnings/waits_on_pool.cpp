@@ -1,8 +1,6 @@
-#include <algorithm>
 #include <cmath>
 
 #include "poolscope/analysis/warnings/case.h"
-#include "poolscope/scenario/system.h"
 
 namespace poolscope::rule {
 namespace {
@@ -27,8 +25,7 @@ const char* wordingOfChain(const Case& period, const std::vector<NodeId>& chain,
                                        "them. Tune shows what size would carry them as they are.");
     }
     if (period.graph.isPool(last) && chain.size() == 2 && period.whole.loads[last].refused > 0 &&
-        std::ranges::count(period.graph.setup().nodes.pool(last).policies, PolicyKind::CallerRuns,
-                           &PolicySpec::kind) > 0)
+        hasPolicy(period.graph.setup().nodes.pool(last).policies, PolicyKind::CallerRuns))
         return POOLSCOPE_WORDING(
             "Phrase",
             "The workers of %1 spent %2 % of their time on calls: %3. %4 is full, and hands its tasks back "

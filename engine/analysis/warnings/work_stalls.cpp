@@ -1,6 +1,5 @@
-
-
 #include "poolscope/analysis/warnings/case.h"
+
 namespace poolscope::rule {
 
 namespace {
@@ -12,11 +11,10 @@ Found stallStarvesBorrowers(const Case& period) {
     const Span length = std::min(node.stalledUntil, period.graph.now()) - node.stalledSince;
     const char* wording =
         length == Span{}
-            ? POOLSCOPE_WORDING(
-                  "Phrase",
-                  "Tasks kept what they had of the %3 for far longer than usual, so %2 others never got one. "
-                  "The usual load fits, and more of them would be held just as long. Give the work a "
-                  "timeout.")
+            ? POOLSCOPE_WORDING("Phrase",
+                                "Tasks kept what they had of the %3 for far longer than usual, so %2 others "
+                                "never got one. The usual load fits, and more of them would be held just as "
+                                "long. Give the work a timeout.")
             : POOLSCOPE_WORDING(
                   "Phrase",
                   "The work stalled for %1, so none of the %3 came back, and %2 tasks never got one. No "
