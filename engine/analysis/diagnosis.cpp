@@ -1,7 +1,6 @@
 #include "poolscope/analysis/diagnosis.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "poolscope/analysis/warnings/table.h"
 
@@ -36,7 +35,7 @@ void judge(std::vector<Warning>& found, const Period& period, NodeId node, bool 
 bool keepsGrowing(const std::deque<Checkpoint>& history, std::size_t from, NodeId pool) {
     constexpr std::size_t quarters = 4;
     const std::size_t looks = history.size() - 1 - from;
-    const auto at = [&](std::size_t quarter) -> const Evidence& {
+    const auto at = [&](std::size_t quarter) -> const PoolTotals& {
         return history[from + looks * quarter / quarters].pools[pool];
     };
     for (std::size_t quarter = 0; quarter < quarters; ++quarter) {
@@ -96,7 +95,7 @@ std::vector<Warning> RunDiagnosis::conclude(const Statistics& run, bool cutShort
     std::vector<Warning> found;
     for (NodeId node = 0; node < run.graph().setup().nodes.size(); ++node) {
         judge(found, whole, node,
-              run.graph().isPool(node) && fallsBehind(std::array{run.pool(node).examiner().pileup()}),
+              run.graph().isPool(node) && fallsBehind(std::array{run.pool(node).monitor().pileup()}),
               [cutShort](const Rule& rule) { return !cutShort || rule.rank != rule::Rank::Symptom; });
     }
     for (const Warning& episode : m_episodes) {
@@ -145,7 +144,8 @@ std::vector<Warning> LiveDiagnosis::findings() const {
     for (const Seen& each : m_seen) {
         if (each.last > each.first) shown.push_back(each.warning);
     }
-    return rule::withoutExplained(std::move(shown));  // One that lingers may have been overtaken.
+    // A warning that lingers may be explained by a newer one.
+    return rule::withoutExplained(std::move(shown));
 }
 
 }  // namespace poolscope

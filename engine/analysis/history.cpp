@@ -6,10 +6,10 @@
 namespace poolscope {
 namespace {
 
-/// Folding this many again takes about a millisecond.
+/// Folding this many events again takes about a millisecond.
 constexpr std::size_t eventsInChapter = 16'384;
 
-/// About how many events would take the same memory.
+/// Returns about how many events would take as much memory as this snapshot.
 std::size_t weightOf(const Snapshot& snapshot) {
     constexpr std::size_t trendWeight = 8000;
     return trendWeight + snapshot.queue.size() + snapshot.cancelledInQueue.size() + snapshot.unwanted.size() +
@@ -43,15 +43,10 @@ void History::keep(const Event& event) {
         while (m_kept > m_mostEvents && m_chapters.size() > 1) {
             m_kept -= m_chapters.front().events.size() + m_chapters.front().weight;
             m_chapters.pop_front();
-            m_whole = false;
         }
     }
     m_chapters.back().events.push_back(event);
     ++m_kept;
-}
-
-Instant History::reach() const {
-    return m_whole ? Instant{} : m_chapters.front().opening.snapshot.now;
 }
 
 Moment History::at(Instant instant) const {
@@ -87,7 +82,8 @@ Moment History::at(Position position, Position observedFrom, const Observer& obs
 }
 
 Step History::stepAround(Position main) const {
-    constexpr Span atOnce = std::chrono::milliseconds(1);  // on real threads, no two events have one time
+    // On real threads, no two events have the same time.
+    constexpr Span atOnce = std::chrono::milliseconds(1);
     Step step{eventAt(main), main + 1};
     while (step.end < m_live.position && partOfStep(eventAt(step.end)) == PartOfStep::FollowsUp &&
            eventAt(step.end).at - step.main.at <= atOnce)
@@ -119,27 +115,25 @@ std::vector<Event> History::eventsSince(Position from, Position most) const {
     return events;
 }
 
-std::vector<StoryStep> History::storyOf(TaskId task, Position until) const {
-    std::vector<StoryStep> story;
+std::vector<TaskEvent> History::eventsOf(TaskId task, Position until) const {
+    std::vector<TaskEvent> events;
     const auto concerns = [task](const Event& event) { return taskOf(event) == task; };
     for (const Chapter& chapter : m_chapters) {
         if (std::ranges::none_of(chapter.events, concerns)) continue;
         Moment moment = chapter.opening;
         for (const Event& event : chapter.events) {
-            if (moment.position >= until) return story;
+            if (moment.position >= until) return events;
             moment.add(event, m_catalogue);
             if (!concerns(event)) continue;
             const Snapshot& snapshot = moment.of(event.pool).snapshot;
-            const ThreadState* thread = nullptr;
-            if (const auto* sent = std::get_if<event::Sent>(&event.what))
-                thread = snapshot.thread(sent->thread);
-            if (const auto* started = std::get_if<event::Started>(&event.what))
-                thread = snapshot.thread(started->thread);
-            story.push_back(
+            const bool sendsOrStarts = std::holds_alternative<event::Sent>(event.what) ||
+                                       std::holds_alternative<event::Started>(event.what);
+            const ThreadState* thread = sendsOrStarts ? snapshot.thread(threadOf(event)) : nullptr;
+            events.push_back(
                 {event, snapshot.settings(), thread != nullptr ? std::optional(*thread) : std::nullopt});
         }
     }
-    return story;
+    return events;
 }
 
 std::optional<Position> History::lastSending(TaskId task, Position before) const {
@@ -165,7 +159,7 @@ Waterfall History::waterfallOf(TaskId task, Position until) const {
     const TaskId request = graph.tasks().at(task).request;
     if (request != task) sent = lastSending(request, *sent).value_or(*sent);
 
-    WaterfallFold fold(graph, m_catalogue, eventAt(*sent));
+    WaterfallFold fold(m_catalogue, eventAt(*sent));
     for (Position position = *sent + 1; position < std::min(until, m_live.position) && fold.isOpen();
          ++position)
         fold.add(eventAt(position));

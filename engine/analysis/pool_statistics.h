@@ -1,7 +1,6 @@
 #pragma once
 
-#include "poolscope/analysis/examiner.h"
-#include "poolscope/analysis/histogram.h"
+#include "poolscope/analysis/pool_monitor.h"
 #include "poolscope/analysis/task_figures.h"
 
 namespace poolscope {
@@ -17,14 +16,14 @@ struct Sample {
     bool operator==(const Sample&) const = default;
 };
 
-/// More than a report could usefully hold. Sampling stops here.
+/// Sampling stops at this many, which is more than a report could usefully hold.
 inline constexpr std::size_t mostSamples = 10'000'000;
 
 /// Folds one pool's events into its counts, latencies and samples.
 class PoolStatistics {
 public:
     PoolStatistics(const Scenario& scenario, Span sampleEvery, NodeId pool)
-        : m_examiner(scenario, pool),
+        : m_monitor(scenario, pool),
           m_sampleEvery(sampleEvery),
           m_nextSample(sampleEvery == endless ? endless : Instant{}) {}
 
@@ -33,16 +32,16 @@ public:
     /// Takes the samples up to the end, which has no event after it to show that it has settled.
     void finish(Instant ended);
 
-    const Examiner& examiner() const { return m_examiner; }
-    Examiner& examiner() { return m_examiner; }
-    const Tally& tally() const { return m_examiner.evidence().tally; }
+    const PoolMonitor& monitor() const { return m_monitor; }
+    PoolMonitor& monitor() { return m_monitor; }
+    const Tally& tally() const { return m_monitor.totals().tally; }
     const LatencyLog& latencies() const { return m_latencies; }
     std::vector<Sample> takeSamples() { return std::move(m_samples); }
 
 private:
     void sampleBefore(Instant instant);
 
-    Examiner m_examiner;
+    PoolMonitor m_monitor;
     LatencyLog m_latencies;
     Span m_sampleEvery;
     Instant m_nextSample;

@@ -30,18 +30,15 @@ public:
 
     void operator()(const auto& /*event*/) {}
 
-    // Callers
+    // These events are about callers.
 
     void operator()(const event::GroupFormed& event) {
         m_snapshot.groups.resize(std::max<std::size_t>(m_snapshot.groups.size(), event.group + 1));
         m_snapshot.groups[event.group].name = m_catalogue.name(event.name);
     }
     void operator()(const event::CallerJoined& event) {
-        m_snapshot.threads[event.thread] = {.id = event.thread,
-                                            .kind = Runner::Caller,
-                                            .number = event.number,
-                                            .group = event.group,
-                                            .joined = m_now};
+        m_snapshot.threads[event.thread] = {
+            .id = event.thread, .kind = Runner::Caller, .number = event.number, .group = event.group};
     }
     void operator()(const event::CallerLeft& event) { m_snapshot.threads.erase(event.thread); }
     void operator()(const event::Arrived& event) {
@@ -68,7 +65,7 @@ public:
         if (!event.dropped) m_snapshot.unwanted.insert(event.task);
     }
 
-    // Queues
+    // These events are about queues.
 
     void operator()(const event::Enqueued& event) {
         m_snapshot.queue.push({event.task, m_now}, event.priority);
@@ -77,7 +74,7 @@ public:
         m_snapshot.cancelledInQueue.erase(event.task);
         if (m_snapshot.queue.head().task == event.task) {
             m_snapshot.queue.pop();
-        } else {  // a real JVM's workers do not always report in order
+        } else {  // A real JVM's workers do not always report in order.
             m_snapshot.queue.eraseFirst(
                 [&event](const QueuedTask& queued) { return queued.task == event.task; });
         }
@@ -94,12 +91,11 @@ public:
     }
     void operator()(const event::Recalled& /*event*/) { m_snapshot.deferred.pop_front(); }
 
-    // Tasks
+    // These events are about tasks.
 
     void operator()(const event::Started& event) {
         ThreadState& runner = thread(event.thread);
-        if (event.runner == Runner::Extra)
-            runner = {.id = event.thread, .kind = Runner::Extra, .joined = m_now};
+        if (event.runner == Runner::Extra) runner = {.id = event.thread, .kind = Runner::Extra};
         runner.activities.push_back({.task = event.task, .since = m_now, .doingSince = m_now});
         runner.pauseUntil = endless;
         runner.firstTask = noTask;
@@ -150,15 +146,13 @@ public:
         if (event.runner == Runner::Extra) m_snapshot.threads.erase(event.thread);
     }
 
-    // Workers
+    // These events are about workers.
 
     void operator()(const event::WorkerStarted& event) {
         const int seat = m_snapshot.nextSeat();
         if (m_snapshot.m_freeSeats.erase(seat) == 0) ++m_snapshot.m_seats;
-        m_snapshot.threads[event.thread] = {.id = event.thread,
-                                            .number = static_cast<int>(m_snapshot.tally.workersStarted),
-                                            .seat = seat,
-                                            .joined = m_now};
+        m_snapshot.threads[event.thread] = {
+            .id = event.thread, .number = static_cast<int>(m_snapshot.tally.workersStarted), .seat = seat};
         const std::optional<event::Decided>& latest = m_snapshot.decision;
         if (latest &&
             (latest->step == Admission::StartCoreWorker || latest->step == Admission::StartExtraWorker) &&
@@ -182,7 +176,7 @@ public:
         closeRanks();
     }
 
-    // Connections
+    // These events are about resources.
 
     void operator()(const event::BorrowerWaits& event) {
         begin(event.thread, Doing::WaitingForResource).awaited = m_resource;
@@ -210,7 +204,7 @@ public:
         if (m_ownSet) m_snapshot.stalledUntil = event.until;
     }
 
-    // Calls
+    // These events are about calls.
 
     void operator()(const event::CallBegan& event) {
         Activity& activity = begin(event.thread, event.callee == noNode ? Doing::Starting : Doing::Calling);

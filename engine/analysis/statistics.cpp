@@ -14,7 +14,7 @@ constexpr std::size_t eventsPerThreadBetweenLooks = 4;
 /// Fewer tasks would give too rough a mean of the time in calls.
 constexpr std::int64_t leastTasksForMean = 200;
 
-/// No task can then wait for a node, so the graph would stay empty.
+/// Tells whether no task can ever wait for a node, so that the wait graph would stay empty.
 bool tasksOnlyWork(const Scenario& scenario) {
     const auto hasChildren = [](const LoadKeys& load) { return load.task.children > 0; };
     return finalSetup(scenario).nodes.size() == 1 && !isSystem(scenario) &&
@@ -23,7 +23,7 @@ bool tasksOnlyWork(const Scenario& scenario) {
            std::ranges::none_of(scenario.tasks, [](const TaskEntry& task) { return task.keys.children > 0; });
 }
 
-/// A timeout is about to break any cycle that its thread is in.
+/// Tells whether a wait ends without success, which is about to break any cycle that its thread is in.
 bool endsWaitInVain(const Event& event) {
     const auto* resumed = std::get_if<event::Resumed>(&event.what);
     return resumed != nullptr ? resumed->end == WaitEnd::TimedOut
@@ -36,7 +36,6 @@ Statistics::Statistics(const Scenario& scenario, Span sampleEvery, bool mayChang
     : m_graph(scenario),
       m_isSystem(poolscope::isSystem(scenario)),
       m_sourceIsAll(scenario.sources.size() == 1 && scenario.tasks.empty()),
-      m_poolIsAll(!m_isSystem),
       m_needsGraph(mayChange || !tasksOnlyWork(scenario) || (!m_sourceIsAll && !scenario.sources.empty())),
       m_routed(m_graph.pools()),
       m_sources(scenario.sources.size()),
@@ -66,13 +65,13 @@ void Statistics::add(std::span<const Event> events, const Catalogue& catalogue) 
 }
 
 void Statistics::route(const Event& event, const EventContext& context) {
-    if (!Examiner::needs(event)) return;
+    if (!PoolMonitor::needs(event)) return;
     splitByPool(event, context, m_graph.pools(), [&](NodeId viewer, const Event& seen) {
         if (viewer != noNode) {
             m_routed[viewer].push_back(seen);
-        } else if (context.request >= 0 && !(m_poolIsAll && m_sourceIsAll)) {
+        } else if (context.request >= 0 && (m_isSystem || !m_sourceIsAll)) {
             if (context.request < std::ssize(m_sources)) m_sources[context.request].add(seen);
-            if (!m_sourceIsAll && !m_poolIsAll) m_requests.add(seen);
+            if (m_isSystem && !m_sourceIsAll) m_requests.add(seen);
         }
     });
     // The pools that a source's tasks call do not see its arrivals, so they cannot count them down.
@@ -101,8 +100,8 @@ void Statistics::measureCalls() {
         for (NodeId other = 0; other < m_graph.pools(); ++other)
             now.seconds += other != pool ? node.waitsOn[other].sumAt(m_measuredAt) : 0;
         const CallTime before = std::exchange(m_callTimes[pool], now);
-        m_pools[pool].examiner().allowForCalls(fromSeconds(std::max(now.seconds - before.seconds, 0.0) /
-                                                           static_cast<double>(now.tasks - before.tasks)));
+        m_pools[pool].monitor().allowForCalls(fromSeconds(std::max(now.seconds - before.seconds, 0.0) /
+                                                          static_cast<double>(now.tasks - before.tasks)));
     }
 }
 
@@ -114,8 +113,8 @@ void Statistics::finish(Instant ended) {
 Checkpoint Statistics::checkpoint() {
     Checkpoint now{{m_graph.now(), m_graph.nodes()}};
     for (PoolStatistics& pool : m_pools) {
-        pool.examiner().advanceTo(m_graph.now());
-        now.pools.push_back(pool.examiner().evidence());
+        pool.monitor().advanceTo(m_graph.now());
+        now.pools.push_back(pool.monitor().totals());
     }
     return now;
 }
@@ -125,7 +124,7 @@ TaskFigures Statistics::ofPool(NodeId id) const {
 }
 
 TaskFigures Statistics::ofRequests() const {
-    if (m_poolIsAll) return ofPool(0);
+    if (!m_isSystem) return ofPool(0);
     return m_sourceIsAll ? m_sources.front() : m_requests;
 }
 

@@ -11,7 +11,7 @@ namespace poolscope {
 /// The running totals of a run at one moment. Two of them give what happened in between.
 struct Checkpoint {
     Reading nodes;
-    std::vector<Evidence> pools;
+    std::vector<PoolTotals> pools;
 };
 
 /// Folds a whole run into figures for each pool, for each source and from end to end, and into the graph of
@@ -41,7 +41,7 @@ public:
         WaitCycle cycle;
         Instant at{};
     };
-    /// A timeout may have broken it since.
+    /// Returns the last wait cycle that was seen. A timeout may have broken it since.
     const std::optional<SeenCycle>& lastCycle() const { return m_lastCycle; }
 
 private:
@@ -58,7 +58,6 @@ private:
     WaitGraph m_graph;
     bool m_isSystem;
     bool m_sourceIsAll;
-    bool m_poolIsAll;
     bool m_needsGraph;
     std::deque<PoolStatistics> m_pools;
     std::vector<std::vector<Event>> m_routed;

@@ -10,6 +10,9 @@ namespace poolscope {
 /// With random arrivals, queues begin to form at about this share of a limit. A load below it fits with room.
 inline constexpr double busyShareOfFull = 0.7;
 
+/// A load of exactly the pool's capacity is no overload, whatever the sums round to.
+inline constexpr double overFull = 1.001;
+
 /// Workers that spend this share of their time waiting for one node are held up by it.
 inline constexpr double heldUpShare = 0.2;
 
@@ -19,10 +22,12 @@ constexpr bool isNotable(std::int64_t harmed, std::int64_t tasks) {
     return harmed * oneIn > tasks;
 }
 
+/// Chance is taken to explain a difference of up to this many standard deviations.
+inline constexpr double deviationsByChance = 3;
+
 /// A count that goes up and down at random over so many tasks strays by about their square root.
 inline bool isBeyondChance(std::int64_t growth, std::int64_t tasks) {
-    constexpr double deviations = 3;
-    return static_cast<double>(growth) > deviations * std::sqrt(static_cast<double>(tasks));
+    return static_cast<double>(growth) > deviationsByChance * std::sqrt(static_cast<double>(tasks));
 }
 
 }  // namespace poolscope

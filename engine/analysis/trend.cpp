@@ -102,8 +102,7 @@ std::optional<double> Trend::valueAt(std::ptrdiff_t index, Measure measure) cons
         case Measure::ResponseP99: return inSeconds(at.responseP99);
         default: break;
     }
-    // Averaging a few overlapping windows takes the stairs out of the line, and still weighs every event
-    // alike.
+    // Averaging a few overlapping windows takes the stairs out of the line, and weighs every event alike.
     std::int64_t count = 0;
     for (int back = 0; back < overlappingWindows; ++back) {
         count += countOf(tallyBefore(index, step * back), measure) -
@@ -151,7 +150,7 @@ std::vector<TrendPoint> Trend::stairs(Measure measure) const {
 
 Headline Trend::headline() const {
     const Tally& now = m_current.tally;
-    const Span closed = std::min(latest(), headlineWindow - step);  // the open step is the rest
+    const Span closed = std::min(latest(), headlineWindow - step);  // The open step is the rest.
     const Tally& then = tallyBefore(std::ssize(m_steps) - 1, closed);
     const double seconds = toSeconds(std::max(closed + m_now - latest(), step));
     const std::int64_t lost = now.lost - then.lost;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <span>
-#include <string>
 #include <string_view>
 
 namespace poolscope {
@@ -11,7 +10,7 @@ struct BuiltIn {
     std::string_view text;
 };
 
-/// The scenarios of resources/scenarios, from the simplest on. The window opens on the first.
+/// Returns the scenarios of resources/scenarios, from the simplest on. The window opens on the first.
 std::span<const BuiltIn> builtIns();
 
 }  // namespace poolscope

@@ -8,10 +8,6 @@
 namespace poolscope {
 namespace {
 
-const Observations* observationsOf(const Load& source) {
-    return source.trace && source.trace->data ? source.trace->data->observations : nullptr;
-}
-
 const ObservedPool* observedPoolNamed(const Setup& setup, const std::string& name) {
     for (const Load& source : setup.sources) {
         const Observations* seen = observationsOf(source);
@@ -23,6 +19,10 @@ const ObservedPool* observedPoolNamed(const Setup& setup, const std::string& nam
 }
 
 }  // namespace
+
+const Observations* observationsOf(const Load& source) {
+    return source.trace && source.trace->data ? source.trace->data->observations : nullptr;
+}
 
 const ObservedPool* observedPoolOf(const Setup& setup, NodeId pool) {
     const ObservedPool* found = nullptr;
@@ -38,7 +38,7 @@ const ObservedPool* observedPoolOf(const Setup& setup, NodeId pool) {
         forEachCall(source.calls,
                     [&](const Call& call) { note(call.pool, call.workIsTraced, call.traced.value_or(0)); });
     }
-    // A pool whose tasks all came from those of before the recording has no source and no call.
+    // A pool has no source and no call if all its tasks came from tasks that began before the recording.
     return getsTasks ? found : observedPoolNamed(setup, setup.nodes.pool(pool).name);
 }
 

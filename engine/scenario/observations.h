@@ -33,7 +33,7 @@ struct RecordedHang {
 
 /// A limit on the service that none of the recorded pools is.
 struct HiddenLimit {
-    std::string pool;  // in whose work it shows
+    std::string pool;  // The limit shows in the work of this pool.
     Phrase text;
 };
 
@@ -48,6 +48,9 @@ struct Observations {
     std::vector<ObservedPool> pools;
     std::optional<HiddenLimit> hiddenLimit;
 };
+
+/// Returns what the recording of this source showed, or null if it has none.
+const Observations* observationsOf(const Load& source);
 
 /// Returns the recorded pool whose work this pool does, whatever it is called now. It returns null once the
 /// scenario gives those tasks work of their own, since that asks what would happen if the work were

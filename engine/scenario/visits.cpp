@@ -34,7 +34,7 @@ void addVisit(std::vector<Load>& visits, Load load) {
         called.route = {load.route.source, call.name, load.pool, load.route.times * call.count * call.times,
                         call.isStep()};
         if (!call.isStep()) called.pool = call.pool;
-        if (load.pace != Pace::Think) called.callers = limit::size;  // each calling task is its own caller
+        if (load.pace != Pace::Think) called.callers = limit::size;  // Each calling task is its own caller.
         addVisit(visits, std::move(called));
     }
 }
@@ -50,11 +50,15 @@ std::vector<Load> visitsOf(const Setup& setup) {
 Span timeIn(const Calls& calls) {
     Span time{};
     for (const Call& call : calls) {
-        const Span takes = after(workOf(call.traits), timeIn(call.calls));
+        const Span takes = timeWithCalls(call.traits, call.calls);
         time =
             after(time, asOftenAs(call, call.isStep() ? takes : std::clamp(call.traits.wait, Span{}, takes)));
     }
     return time;
+}
+
+Span timeWithCalls(const Traits& traits, const Calls& calls) {
+    return after(workOf(traits), timeIn(calls));
 }
 
 bool usesResource(const Setup& setup, NodeId pool, NodeId resource) {

@@ -19,7 +19,7 @@ constexpr double leastLosses = 20;
 constexpr double leastBeyondPercentile = 5;
 constexpr double leastTasksPerWorker = 20;
 constexpr double tolerableLoss = 0.05;
-constexpr double tolerableWait = 20;  // times the mean work
+constexpr double tolerableWait = 20;  // This is a multiple of the mean work.
 
 std::string whole(double number) {
     return std::to_string(std::llround(std::min(number, 1e18)));
@@ -187,7 +187,8 @@ std::vector<Phrase> doubtsAbout(const Row& row, const Goals& goals, int runs) {
     const double work =
         1000 * row.busiestPool().busyWorkers / row.figures[Metric::Throughput].value_or(Estimate{}).mean;
     const double response = row.figures[Metric::P99].value_or(Estimate{}).mean;
-    if (response > std::max(tolerableWait * work, 1000.0) &&
+    constexpr double harmlessMilliseconds = 1000;  // A quicker response is not worth a warning.
+    if (response > std::max(tolerableWait * work, harmlessMilliseconds) &&
         std::ranges::none_of(goals, isResponse, &Goal::metric)) {
         doubts.push_back({POOLSCOPE_WORDING("Phrase",
                                             "No goal limits waiting, and the p99 response is %1. Add a goal "

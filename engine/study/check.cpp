@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "poolscope/analysis/diagnosis.h"
+#include "poolscope/analysis/thresholds.h"
 #include "poolscope/files/traces.h"
 #include "poolscope/recording/recorded_notes.h"
 #include "poolscope/recording/recorded_scenario.h"
@@ -19,9 +20,11 @@ namespace poolscope {
 
 namespace {
 
-/// So few tasks that one of them is more than the tolerance, or is the whole p95.
+/// Tells whether a pool has so few tasks that one of them is more than the tolerance, or is the whole p95.
 bool isTooSmallToJudge(const Account& pool, const Account& whole) {
-    return pool.submitted < 40 && pool.submitted * 20 < whole.submitted;
+    constexpr std::int64_t fewTasks = 40;
+    constexpr std::int64_t minorOneIn = 20;  // A pool with a larger part of all the tasks is always judged.
+    return pool.submitted < fewTasks && pool.submitted * minorOneIn < whole.submitted;
 }
 
 /// Puts each measured pool beside its replay. A load test sees only the pool that it sends to, from outside.
@@ -126,7 +129,6 @@ Miss::Miss(const Account& recorded, const Account& replayed, bool isPrediction)
     constexpr double finestMilliseconds = 1;
     // A task or two that end just before the last moment on one side may end just after it on the other.
     constexpr double tasksAtTheEdge = 2;
-    constexpr double deviationsByChance = 3;
 
     const double realP95 = toMilliseconds(recorded.p95);
     const double p95Apart = std::abs(toMilliseconds(replayed.p95) - realP95);

@@ -8,6 +8,19 @@
 #include "poolscope/study/screening.h"
 #include "poolscope/text/number_text.h"
 
+// The search is two nested climbs. A climb takes growing steps ("rungs") along one axis until a pool meets
+// the goals, and then bisects back to the smallest that does. It gives up after `patience` steps that bring
+// the goals no nearer.
+// - The outer climb is over the workers, and starts at the hint. It does not give up if the hint says that
+//   more workers suffice.
+// - For each number of workers, the inner climb doubles the queue. The `Fit` of a miss says whether the queue
+//   was too short.
+// - Both are repeated for every value of any other axis.
+//
+// Where a smaller pool than the answer missed so narrowly that chance may have decided, the queues beside it
+// are tried too. The search can still overlook a pool that meets the goals while its neighbours clearly do
+// not.
+
 namespace poolscope {
 namespace {
 
@@ -19,16 +32,25 @@ constexpr int patience = 4;
 /// One slot of a longer queue makes too little difference to be worth a try.
 constexpr std::size_t queuesTriedSingly = 32;
 
+/// Two distances from the goals that differ by less than this, or about 1 %, count as the same.
+constexpr double sameDistance = 0.01;
+
+/// This is added to the distance of a pool that does not keep up, so that it ranks behind those that do.
+constexpr double behindPenalty = 1000;
+
+/// Each rung of the climb has this many times the workers of the one before.
+constexpr double workersStep = 1.3;
+
 double distanceOf(const Row& row, const Goals& goals) {
-    return shortfall(row, goals) + (keepsUp(row, goals) ? 0 : 1000) +
-           (keepsUp(row.underMostLoad(), goals) ? 0 : 1000);
+    return shortfall(row, goals) + (keepsUp(row, goals) ? 0 : behindPenalty) +
+           (keepsUp(row.underMostLoad(), goals) ? 0 : behindPenalty);
 }
 
 double sizeOf(const std::string& value) {
     return parseNumber(value).value_or(HUGE_VAL);
 }
 
-/// Indexes from 0 to the last, each about `factor` times the one before.
+/// Returns indexes from 0 to the last, each about `factor` times the one before.
 std::vector<std::size_t> rungsOf(std::size_t count, double factor) {
     std::vector<std::size_t> rungs{0};
     while (rungs.back() + 1 < count) {
@@ -38,8 +60,8 @@ std::vector<std::size_t> rungsOf(std::size_t count, double factor) {
     return rungs;
 }
 
-/// The first index from `low` on at which `holds` does, given that it does at `high`. Up to `slack` later
-/// will do.
+/// Bisects for the first index from `low` on at which `holds` is true, given that it is at `high`. The result
+/// may be up to `slack` too late.
 std::size_t firstWhere(std::size_t low, std::size_t high, const std::function<bool(std::size_t)>& holds,
                        std::size_t slack = 0) {
     while (low + slack < high) {
@@ -93,7 +115,7 @@ const Search::Tried& Search::tryAt(const Place& place) {
     Row row = screen(scenario, m_aims, m_effort);
     row.set = combinationAt(place);
 
-    const Row likely = asIfOver(m_effort.runs, row);  // a few runs' intervals are too wide to steer by
+    const Row likely = asIfOver(m_effort.runs, row);  // A few runs' intervals are too wide to steer by.
     const Goals& goals = m_aims.goals;
     const Fit fit = meetsAims(row, m_aims) ? Fit::Meets : fitOfMiss(likely, goals);
     const Tried& tried =
@@ -114,7 +136,7 @@ std::vector<Search::Place> Search::along(Place place, std::optional<std::size_t>
     return line;
 }
 
-/// Of a line whose last meets the goals.
+/// Returns the shortest queue that meets the goals, in a line whose last one meets them.
 Search::Place Search::shortestOf(std::span<const Place> line, Queue wanted) {
     const std::size_t last = line.size() - 1;
     if (wanted == Queue::Any || !m_queue) return line[last];
@@ -159,7 +181,7 @@ std::optional<Search::Place> Search::findQueue(const Place& place, Queue wanted)
             if (auto found = findBetween(stretch.first(stretch.size() - 1), wanted)) return found;
         }
         if (noLongerQueueHelps(tried.row)) break;
-        const bool mayHelp = tried.isLate ? tried.distance < nearest - 0.01
+        const bool mayHelp = tried.isLate ? tried.distance < nearest - sameDistance
                                           : tried.fit == Fit::Short || tried.distance < nearest ||
                                                 tried.row.underMostLoad().fallsBehind;
         inVain = mayHelp ? 0 : inVain + 1;
@@ -181,7 +203,7 @@ void Search::findFewestWorkers(const Place& place, std::optional<std::size_t> mo
     const auto tooFew = [&](std::size_t index) {
         return m_workers && sizeOf(m_axes[*m_workers].values[line[index][*m_workers]]) < m_hint.likelyWorkers;
     };
-    std::vector<std::size_t> rungs = rungsOf(line.size(), 1.3);
+    std::vector<std::size_t> rungs = rungsOf(line.size(), workersStep);
     const auto start = std::ranges::find_if_not(rungs, tooFew);
     std::ranges::reverse(std::ranges::rotate(rungs, start));
     std::size_t untried = 0;
@@ -211,7 +233,7 @@ Search::Place Search::rankOf(const Place& place) const {
     return rank;
 }
 
-/// The smallest untried pool that could beat the answer, and is one slot away from a miss by chance.
+/// Returns the smallest untried pool that could beat the answer, and is one slot from a miss by chance.
 std::optional<Search::Place> Search::besideNarrowMiss() const {
     if (!m_queue) return std::nullopt;
     const std::size_t queues = std::min(m_axes[*m_queue].values.size(), queuesTriedSingly);
@@ -240,7 +262,8 @@ std::optional<Row> Search::smallest() {
         const bool isBounded = m_smallestYet && m_workers && !m_acrossPools;
         findFewestWorkers(start, isBounded ? std::optional((*m_smallestYet)[*m_workers]) : std::nullopt);
     }
-    if (m_tried.empty()) m_variants.at(combinationAt(starts.front()));  // which says why none can run
+    // This throws an error that says why none can run.
+    if (m_tried.empty()) m_variants.at(combinationAt(starts.front()));
     while (const std::optional<Place> place = besideNarrowMiss()) tryAt(*place);
     return m_smallestYet ? std::optional(tryAt(*m_smallestYet).row) : std::nullopt;
 }
@@ -281,12 +304,12 @@ std::vector<Row> Search::tried() const {
     return rows;
 }
 
-/// Of those that are about as near, the smallest.
+/// Of the pools that come about equally near to the goals, this returns the smallest.
 Row Search::nearestMiss() {
     const std::vector<Place> places = ranked();
     const auto distance = [this](const Place& place) { return m_tried.at(place).distance; };
     const double least = distance(*std::ranges::min_element(places, {}, distance));
-    const auto isNear = [&](const Place& place) { return distance(place) <= least + 0.01; };
+    const auto isNear = [&](const Place& place) { return distance(place) <= least + sameDistance; };
     Row& row = m_tried.at(*std::ranges::find_if(places, isNear)).row;
     measureInFull(row, m_variants, m_aims, m_effort);
     return row;

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "poolscope/scenario/system.h"
-
 namespace poolscope {
 namespace {
 
@@ -16,8 +14,6 @@ public:
             m_moves[node] = movesAnyway(node, loadGoesOn);
         for (const auto& [id, thread] : graph.threads()) {
             if (thread.waitsFor == noNode) free(thread);
-        }
-        for (const auto& [id, thread] : graph.threads()) {
             if (thread.waitsFor != noNode) m_stuck.emplace(id, &thread);
         }
     }
@@ -34,7 +30,7 @@ public:
     }
 
 private:
-    /// It has nobody to be held by, or it can get a thread that it does not have now.
+    /// Tells whether no thread holds the node, or it can get a thread that it does not have now.
     bool movesAnyway(NodeId id, bool loadGoesOn) const {
         const Node& node = m_graph.nodes()[id];
         if (node.busy.count() == 0) return true;
@@ -50,7 +46,7 @@ private:
 
     void free(const TrackedThread& thread) {
         if (thread.home != noNode) m_moves[thread.home] = true;
-        for (const TrackedThread::Loan& loan : thread.loans) m_moves[loan.set] = true;
+        for (const TrackedThread::Loan& loan : thread.loans) m_moves[loan.resource] = true;
     }
 
     const OpenTask* awaitedBy(const TrackedThread& thread) const {
@@ -61,17 +57,17 @@ private:
     bool canBeServed(const TrackedThread& thread) const {
         if (thread.awaited == noTask) return m_moves[thread.waitsFor];
         const OpenTask* task = awaitedBy(thread);
-        if (task == nullptr || task->deferred) return true;  // which may be a hang, but is no ring
+        if (task == nullptr || task->deferred) return true;  // That may be a hang, but it is no wait cycle.
         return task->runner != 0 ? !m_stuck.contains(task->runner) : m_moves[task->pool];
     }
 
-    /// One of the threads that this one waits for.
+    /// Returns one of the threads that this one waits for.
     const TrackedThread* blockerOf(const TrackedThread& thread) const {
         if (const OpenTask* task = awaitedBy(thread); task != nullptr && task->runner != 0)
             return m_stuck.at(task->runner);
         const auto holds = [node = thread.waitsFor](const auto& entry) {
             return entry.second->home == node ||
-                   std::ranges::count(entry.second->loans, node, &TrackedThread::Loan::set) > 0;
+                   std::ranges::count(entry.second->loans, node, &TrackedThread::Loan::resource) > 0;
         };
         return std::ranges::find_if(m_stuck, holds)->second;
     }

@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "poolscope/events/event_facts.h"
 #include "poolscope/events/visit.h"
 #include "poolscope/scenario/system.h"
 
 namespace poolscope {
 namespace {
 
-/// As `map[id]`, but quicker where it is nearly always there.
+/// Does what `map[id]` does, but is quicker where the entry is nearly always there.
 template <class Map>
 typename Map::mapped_type& entryOf(Map& map, typename Map::key_type id) {
     const auto found = map.find(id);
@@ -20,13 +21,11 @@ typename Map::mapped_type& entryOf(Map& map, typename Map::key_type id) {
 
 }  // namespace
 
-/// What each kind of event does to the traffic.
+/// What each kind of event does to the wait graph.
 class WaitGraph::Fold {
 public:
-    Fold(WaitGraph& graph, const Event& event, const Catalogue& catalogue, EventContext& found)
-        : context(found), m_graph(graph), m_event(event), m_catalogue(catalogue) {}
-
-    EventContext& context;
+    Fold(WaitGraph& graph, const Event& event, const Catalogue& catalogue, EventContext& context)
+        : m_graph(graph), m_event(event), m_catalogue(catalogue), m_context(context) {}
 
     void operator()(const auto& /*event*/) {}
 
@@ -39,34 +38,34 @@ public:
         apply(m_graph.m_setup, change);
     }
 
-    // Threads
+    // These events are about threads.
 
     void operator()(const event::WorkerStarted& event) {
         TrackedThread& worker = thread(event.thread);
         worker.home = m_event.pool;
         ++pool().workers;
-        if (!worker.frames.empty()) countBusy(worker.frames.front().task, 1);
+        if (!worker.frames.empty()) countBusy(task(worker.frames.front().task), 1);
     }
 
     void operator()(const event::WorkerWrittenOff& event) {
         TrackedThread& worker = thread(event.thread);
         countOn(worker, noNode);
-        if (!worker.frames.empty()) countBusy(worker.frames.front().task, -1);
+        if (!worker.frames.empty()) countBusy(task(worker.frames.front().task), -1);
         worker.home = noNode;
         --pool().workers;
     }
 
     void operator()(const event::WorkerLeft& event) {
-        // One that could not be replaced leaves and starts again, in the middle of its task.
+        // A worker that could not be replaced leaves and starts again, in the middle of its task.
         if (thread(event.thread).frames.empty()) m_graph.m_threads.erase(event.thread);
         if (!event.writtenOff) --pool().workers;
     }
 
     void operator()(const event::CallerLeft& event) { m_graph.m_threads.erase(event.thread); }
 
-    // Tasks
+    // These events are about tasks.
 
-    void operator()(const event::Arrived& event) { context.request = event.group; }
+    void operator()(const event::Arrived& event) { m_context.request = event.group; }
 
     void operator()(const event::Sent& event) {
         TrackedThread& sender = thread(event.thread);
@@ -74,8 +73,8 @@ public:
         const TaskId request = sender.frames.empty() ? event.task : sender.frames.back().request;
         m_graph.m_tasks.insert(
             {event.task, {request, event.group, 0, m_event.pool, called, event.origin == Origin::Earlier}});
-        if (!called) context.request = sender.group = event.group;
-        if (!sender.frames.empty()) context.within = sender.frames.back().pool;
+        if (!called) m_context.request = sender.group = event.group;
+        if (!sender.frames.empty()) m_context.within = sender.frames.back().pool;
         ++pool().asked;
         pool().lastAsked = m_event.at;
         if (Share* share = shareOf(event.group)) {
@@ -89,7 +88,6 @@ public:
     void operator()(const event::Decided& event) {
         if (event.step != Admission::AskPolicy || event.counts.state != PoolState::Running) return;
         ++pool().refused;
-        pool().lastRefused = m_event.at;
         if (Share* share = shareOf(task(event.task).group)) ++share->refused;
     }
 
@@ -125,7 +123,7 @@ public:
         const OpenTask ended = found->second;
         m_graph.m_tasks.erase(found);
         bear(ended);
-        context.degraded = ended.degraded && event.fate == Fate::Completed;
+        m_context.degraded = ended.degraded && event.fate == Fate::Completed;
         if (event.runner == Runner::None) {
             if (Share* share = shareOf(ended.group)) share->waiting.add(-1, m_event.at);
             if (!event.timedOut) countLost(pool());
@@ -138,11 +136,11 @@ public:
         if (event.runner == Runner::Extra) m_graph.m_threads.erase(event.thread);
     }
 
-    // Waits
+    // These events are about waits.
 
     void operator()(const event::HeldUp& event) {
         TrackedThread& waiter = thread(event.thread);
-        if (waiter.calls == 0) context.request = waiter.group;
+        if (waiter.calls == 0) m_context.request = waiter.group;
         if (event.hold != Hold::Awaiting) countWaiting(pool(), 1);
         waiter.awaited = event.hold == Hold::Awaiting ? event.task : noTask;
         wait(waiter, m_event.pool, event.until != endless);
@@ -150,12 +148,12 @@ public:
 
     void operator()(const event::Resumed& event) {
         TrackedThread& waiter = thread(event.thread);
-        if (waiter.calls == 0) context.request = waiter.group;
+        if (waiter.calls == 0) m_context.request = waiter.group;
         if (event.hold != Hold::Awaiting) countWaiting(pool(), -1);
-        if (event.hold == Hold::Awaiting && event.end == WaitEnd::TimedOut && !event.dropped) {
+        if (isTimeout(event) && !event.dropped) {
             countLost(pool());
             const auto awaited = m_graph.m_tasks.find(event.task);
-            context.isUncounted = awaited != m_graph.m_tasks.end() && awaited->second.isEarlier;
+            m_context.isUncounted = awaited != m_graph.m_tasks.end() && awaited->second.isEarlier;
         }
         wait(waiter, noNode);
     }
@@ -178,21 +176,20 @@ public:
         if (request != m_graph.m_tasks.end()) request.value().degraded = true;
     }
 
-    // Connections
+    // These events are about resources.
 
     void operator()(const event::BorrowerWaits& event) {
         TrackedThread& borrower = inTask(event.thread);
         borrower.awaited = noTask;
-        countWaiting(set(), 1);
+        countWaiting(resource(), 1);
         wait(borrower, m_event.resource,
              m_graph.m_setup.nodes.resource(m_event.resource).settings.maxWait != endless);
     }
 
     void operator()(const event::BorrowFailed& event) {
         endBorrowing(inTask(event.thread));
-        ++set().refused;
-        set().lastRefused = m_event.at;
-        countLost(set());
+        ++resource().refused;
+        countLost(resource());
     }
 
     void operator()(const event::Lent& event) {
@@ -202,30 +199,30 @@ public:
         std::vector<ThreadId>& holders = m_graph.m_holders[m_event.resource];
         holders.resize(std::max<std::size_t>(holders.size(), event.slot + 1));
         holders[event.slot] = event.thread;
-        set().busy.add(1, m_event.at);
+        resource().busy.add(1, m_event.at);
     }
 
     void operator()(const event::Returned& event) {
         if (m_graph.m_holders[m_event.resource][event.slot] != 0) {
             endLoan(event.slot);
-        } else {  // in a real JVM, one may yet come back after its task has ended
-            --set().leaked;
+        } else {  // In a real JVM, a leaked one may yet come back after its task has ended.
+            --resource().leaked;
         }
     }
 
     void operator()(const event::Leaked& event) {
         endLoan(event.slot);
-        ++set().leaked;
+        ++resource().leaked;
     }
 
     void operator()(const event::Stalled& event) {
-        if (set().stalledUntil <= m_event.at) set().stalledSince = m_event.at;
-        set().stalledUntil = event.until;
+        if (resource().stalledUntil <= m_event.at) resource().stalledSince = m_event.at;
+        resource().stalledUntil = event.until;
     }
 
 private:
     Node& pool() { return m_graph.m_nodes[m_event.pool]; }
-    Node& set() { return m_graph.m_nodes[m_event.resource]; }
+    Node& resource() { return m_graph.m_nodes[m_event.resource]; }
     TrackedThread& thread(ThreadId id) { return entryOf(m_graph.m_threads, id); }
     OpenTask& task(TaskId id) { return entryOf(m_graph.m_tasks, id); }
 
@@ -234,16 +231,14 @@ private:
     }
 
     void bear(const OpenTask& task) {
-        if (!task.called) context.request = task.group;
+        if (!task.called) m_context.request = task.group;
     }
 
     TrackedThread& inTask(ThreadId id) {
         TrackedThread& runner = thread(id);
-        context.within = runner.frames.back().pool;
+        m_context.within = runner.frames.back().pool;
         return runner;
     }
-
-    void countBusy(TaskId id, int change) { countBusy(task(id), change); }
 
     void countBusy(const OpenTask& task, int change) {
         pool().busy.add(change, m_event.at);
@@ -283,32 +278,33 @@ private:
 
     void countLoansInCall(const TrackedThread& caller, int change) {
         for (const TrackedThread::Loan& loan : caller.loans) {
-            if (loan.calls == caller.calls) m_graph.m_nodes[loan.set].lentInCalls.add(change, m_event.at);
+            if (loan.calls == caller.calls)
+                m_graph.m_nodes[loan.resource].lentInCalls.add(change, m_event.at);
         }
     }
 
     void endBorrowing(TrackedThread& borrower) {
-        ++set().asked;
-        set().lastAsked = m_event.at;
+        ++resource().asked;
+        resource().lastAsked = m_event.at;
         if (borrower.waitsFor == noNode) return;
-        countWaiting(set(), -1);
+        countWaiting(resource(), -1);
         wait(borrower, noNode);
     }
 
     void endLoan(int slot) {
-        const NodeId node = m_event.resource;
         TrackedThread& holder = inTask(std::exchange(m_graph.m_holders[m_event.resource][slot], 0));
         std::erase_if(holder.loans, [&](const TrackedThread::Loan& loan) {
-            const bool isIt = loan.set == node && loan.slot == slot;
-            if (isIt && loan.calls < holder.calls) set().lentInCalls.add(-1, m_event.at);
+            const bool isIt = loan.resource == m_event.resource && loan.slot == slot;
+            if (isIt && loan.calls < holder.calls) resource().lentInCalls.add(-1, m_event.at);
             return isIt;
         });
-        set().busy.add(-1, m_event.at);
+        resource().busy.add(-1, m_event.at);
     }
 
     WaitGraph& m_graph;
     const Event& m_event;
     const Catalogue& m_catalogue;
+    EventContext& m_context;
 };
 
 WaitGraph::WaitGraph(const Scenario& scenario)

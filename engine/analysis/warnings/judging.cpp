@@ -25,7 +25,7 @@ bool bearsOn(const Warning& one, const Warning& other) {
 /// Workers that hang keep their connections and their pool's room, so neither is short for its own sake.
 bool restsOnRecordedHang(const Finding& finding, const Case& period) {
     return std::ranges::any_of(finding.explains, [&period](NodeId pool) {
-        return period.whole.run.pool(pool).examiner().recordedHang() != nullptr;
+        return period.whole.run.pool(pool).monitor().recordedHang() != nullptr;
     });
 }
 
@@ -34,7 +34,7 @@ bool restsOnRecordedHang(const Finding& finding, const Case& period) {
 std::optional<Warning> judged(const Rule& rule, const Case& period) {
     Found found = isAbout(rule, period) ? rule.judge(period) : std::nullopt;
     if (found && !isStall(rule.code) && restsOnRecordedHang(*found, period)) return std::nullopt;
-    if (found && found->remedy) found = fittedToSystem(std::move(*found), period);
+    if (found) found = fittedToSystem(std::move(*found), period);
     if (!found) return std::nullopt;
     return Warning{.code = rule.code,
                    .title = found->title != nullptr ? found->title : rule.title,

@@ -85,21 +85,19 @@ Finding leak(const Case& period, const ResourceSetup& resource, int leaked) {
 
 }  // namespace
 
-/// This one rule finds a shortage of any kind of resource. The kind's row gives the code, the words and the
-/// remedy.
+/// Finds a shortage of any kind of resource. The kind's row gives the code, the words and the remedy.
 Found resourceBound(const Case& period) {
     const Demand demand = period.meanDemand();
     // Too few workers never line up at a lock, but more of them would.
     const bool wouldBind =
-        fixedLimitOn(demand, period.setup) == period.node && period.mean(&Evidence::overloadedFor) > 0;
+        fixedLimitOn(demand, period.setup) == period.node && period.mean(&PoolTotals::overloadedFor) > 0;
     if (period.isInCycle() || !(period.runsShort() || wouldBind)) return {};
     ResourceSetup resource = period.resource();
     resource.settings.size = scarcestSize(period);
     if (const int leaked = period.graph.nodes()[period.node].leaked; leaked > 0)
         return leak(period, resource, leaked);
 
-    // In each of these cases something else keeps it from coming back, so more of it would be held just as
-    // long.
+    // In these cases something else keeps it from coming back, so more of it would be held just as long.
     if ((period.hung() && !period.load().isMostlyHeldInCalls()) || period.isOnlyStalled() ||
         demand.cores > period.setup.cores)
         return {};
@@ -107,7 +105,7 @@ Found resourceBound(const Case& period) {
     const std::optional<Remedy> remedy =
         resource.row().mayGrow() ? moreOfIt(period, demand, resource.settings.size) : std::nullopt;
     const bool workersToo = resource.row().mayGrow() && period.graph.pools() == 1 &&
-                            (demand.workers > period.mean(&Evidence::workersUsable) ||
+                            (demand.workers > period.mean(&PoolTotals::workersUsable) ||
                              (remedy && remedy->change.pool.settings.core));
     const char* wording =
         workersToo

@@ -5,12 +5,11 @@
 namespace poolscope::rule {
 namespace {
 
-/// A source that starves another has tasks at least this many times as long, and this share of the workers'
-/// time.
+/// A source that starves another has tasks at least this many times as long, and this share of busy time.
 constexpr double hogsLength = 5;
 constexpr double hogsShare = 0.6;
 
-/// In seconds, for each task that the pool took.
+/// Turns a mean count into the seconds for each task that the pool took.
 double perTask(double mean, const NodeLoad::Part& part, const NodeLoad& load) {
     return mean * load.seconds / static_cast<double>(std::max<std::int64_t>(part.asked - part.refused, 1));
 }
@@ -29,7 +28,7 @@ bool isStarved(const NodeLoad::Part& victim, const NodeLoad::Part& hog, const No
 Found starvedNeighbour(const Case& period) {
     const NodeLoad& load = period.load();
     if (load.parts.size() < 2 || !period.suffers(period.node) || period.isInCycle() ||
-        period.examiner.recordedHang() != nullptr)
+        period.monitor.recordedHang() != nullptr)
         return {};
     const auto hog = std::ranges::max_element(load.parts, {}, &NodeLoad::Part::workers);
     const auto victim = std::ranges::find_if(load.parts, [&](const NodeLoad::Part& part) {

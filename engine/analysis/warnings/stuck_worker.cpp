@@ -7,8 +7,7 @@ namespace {
 const Load* sourceThatSendsNoInterrupt(const std::vector<Load>& visits) {
     const auto found = std::ranges::find_if(visits, [](const Load& source) {
         const Traits& traits = source.traits;
-        return traits.interruptible && traits.onTimeout == OnTimeout::Cancel && traits.wait != noWait &&
-               traits.wait != endless;
+        return traits.interruptible && traits.onTimeout == OnTimeout::Cancel && traits.hasTimeout();
     });
     return found == visits.end() ? nullptr : &*found;
 }
@@ -44,31 +43,30 @@ Found stuckWorker(const Case& period) {
                                 "holds, until its task ends. Give the work a timeout of its own."),
               {text(writtenOff)}}}};
     }
-    if (period.condition.stuck == 0 && period.grew(&Evidence::wereStuck) == 0) return {};
+    if (period.condition.stuck == 0 && period.grew(&PoolTotals::wereStuck) == 0) return {};
 
     if (const Load* source = sourceThatSendsNoInterrupt(period.visits())) {
         return {
             {{POOLSCOPE_WORDING("Phrase",
                                 "Tasks that kept their worker long after they were cancelled: %1. Their work "
                                 "heeds interrupts, but cancel(false) sends none. Cancel with an interrupt."),
-              {text(period.condition.stuck + period.grew(&Evidence::wereStuck))}},
+              {text(period.condition.stuck + period.grew(&PoolTotals::wereStuck))}},
              Remedy{{POOLSCOPE_WORDING("Phrase", "Interrupt on timeout")},
                     {.source = source->name, .load = {.task = {.onTimeout = OnTimeout::Interrupt}}}}}};
     }
     if (period.condition.stuck > 0) {
-        return {
-            {{POOLSCOPE_WORDING("Phrase",
-                                "%1 of %2 workers are still on cancelled tasks, for up to %3. Cancelling "
-                                "frees a worker only if its work heeds an interrupt. Give the work a timeout "
-                                "of its own, or replace stuck workers."),
-              {text(period.condition.stuck), text(period.now.tally.workers),
-               text(period.condition.longestStuck)}},
-             replacement(period)}};
+        return {{{POOLSCOPE_WORDING("Phrase",
+                                    "%1 of %2 workers are still on cancelled tasks, for up to %3. Cancelling "
+                                    "frees a worker only if its work heeds an interrupt. Give the work a "
+                                    "timeout of its own, or replace stuck workers."),
+                  {text(period.condition.stuck), text(period.now.tally.workers),
+                   text(period.condition.longestStuck)}},
+                 replacement(period)}};
     }
     return {{{POOLSCOPE_WORDING("Phrase",
                                 "Tasks that kept their worker long after they were cancelled or written off: "
                                 "%1. Give the work a timeout of its own, or have it heed interrupts."),
-              {text(period.grew(&Evidence::wereStuck))}},
+              {text(period.grew(&PoolTotals::wereStuck))}},
              replacement(period)}};
 }
 

@@ -1,5 +1,3 @@
-#include <cmath>
-
 #include "poolscope/analysis/warnings/remedies.h"
 
 namespace poolscope::rule {
@@ -8,8 +6,9 @@ Found tooFewCallers(const Case& period) {
     Demand demand = period.meanDemand();
     if (!period.fallsBehind || !demand.waitingSource || period.now.tally.backlog <= period.now.tally.queued)
         return {};
-    const int callers = period.examiner.waitingSourceOf(demand).callers;
-    if (demand.callers < callers * 0.8) return {};
+    const int callers = period.monitor.waitingSourceOf(demand).callers;
+    constexpr double busyCallersShare = 0.8;  // Callers that are less busy than this are not the limit.
+    if (demand.callers < callers * busyCallersShare) return {};
 
     demand.callers = std::max<double>(demand.callers, callers);
     return {
@@ -17,7 +16,7 @@ Found tooFewCallers(const Case& period) {
               "Phrase",
               "Each caller awaits its result before it sends the next task, and %1 cannot keep up: %2 "
               "arrivals wait for a caller, while the workers are %3 % busy. Add callers, or do not wait."),
-          {text(callers), text(period.now.tally.backlog), text(std::round(period.busyShare() * 100))}},
+          {text(callers), text(period.now.tally.backlog), percent(period.busyShare())}},
          roomFor(demand, period)}};
 }
 

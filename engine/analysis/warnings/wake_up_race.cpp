@@ -3,12 +3,14 @@
 namespace poolscope::rule {
 
 Found wakeUpRace(const Case& period) {
+    constexpr std::int64_t rarestRace = 1000;  // A race for fewer than one task in this many is ignored.
     const std::int64_t lost = period.now.races.lost - period.earlier.races.lost;
     const std::int64_t raced = lost + period.now.races.won - period.earlier.races.won;
     const std::int64_t submitted = period.grew(&Tally::submitted);
 
-    // The verdict hangs on the race where that would at least double the refusals.
-    if (raced == 0 || raced * 1000 < submitted || raced < period.grew(&Evidence::refused) - lost) return {};
+    // The verdict depends on the race where that would at least double the refusals.
+    if (raced == 0 || raced * rarestRace < submitted || raced < period.grew(&PoolTotals::refused) - lost)
+        return {};
 
     if (period.tooWideFanOut()) return {};  // Those tasks are refused however soon the workers wake.
     const PoolSettings& pool = period.settings();
@@ -22,7 +24,7 @@ Found wakeUpRace(const Case& period) {
                   {text(lost), text(submitted)}},
                  remedy}};
     }
-    if (const std::int64_t refused = period.grew(&Evidence::refused); period.losesBy(refused)) {
+    if (const std::int64_t refused = period.grew(&PoolTotals::refused); period.losesBy(refused)) {
         return {{{POOLSCOPE_WORDING("Phrase",
                                     "%1 of %2 tasks were refused, and %3 more fit only because workers here "
                                     "wake in no time. In Java some of those would be refused too. Give the "

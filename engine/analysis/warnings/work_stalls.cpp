@@ -1,6 +1,5 @@
-
-
 #include "poolscope/analysis/warnings/case.h"
+
 namespace poolscope::rule {
 
 namespace {
@@ -12,11 +11,10 @@ Found stallStarvesBorrowers(const Case& period) {
     const Span length = std::min(node.stalledUntil, period.graph.now()) - node.stalledSince;
     const char* wording =
         length == Span{}
-            ? POOLSCOPE_WORDING(
-                  "Phrase",
-                  "Tasks kept what they had of the %3 for far longer than usual, so %2 others never got one. "
-                  "The usual load fits, and more of them would be held just as long. Give the work a "
-                  "timeout.")
+            ? POOLSCOPE_WORDING("Phrase",
+                                "Tasks kept what they had of the %3 for far longer than usual, so %2 others "
+                                "never got one. The usual load fits, and more of them would be held just as "
+                                "long. Give the work a timeout.")
             : POOLSCOPE_WORDING(
                   "Phrase",
                   "The work stalled for %1, so none of the %3 came back, and %2 tasks never got one. No "
@@ -34,8 +32,8 @@ Found workStalls(const Case& period) {
     const std::int64_t timedOut = period.grew(&Tally::timedOut);
     if (!period.losesBy(timedOut)) return {};
 
-    if (period.grew(&Evidence::hangsSeen) == 0) {
-        const double stalledFor = period.grew(&Evidence::stalledFor);
+    if (period.grew(&PoolTotals::hangsSeen) == 0) {
+        const double stalledFor = period.grew(&PoolTotals::stalledFor);
         const double cameMeanwhile = stalledFor * period.now.demand.rate;
         if (cameMeanwhile * 2 < static_cast<double>(timedOut)) return {};
         return {{{POOLSCOPE_WORDING("Phrase",

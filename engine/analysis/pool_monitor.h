@@ -8,30 +8,30 @@
 
 #include "poolscope/analysis/capacity_watch.h"
 #include "poolscope/analysis/demand.h"
-#include "poolscope/analysis/evidence.h"
 #include "poolscope/analysis/hang_watch.h"
 #include "poolscope/analysis/pileup.h"
+#include "poolscope/analysis/pool_totals.h"
 #include "poolscope/analysis/race_watch.h"
 #include "poolscope/events/stream.h"
 
 namespace poolscope {
 
-/// Folds events into the evidence for warnings. A task that goes well costs it next to nothing.
-class Examiner {
+/// Folds events into the totals for warnings. A task that goes well costs it next to nothing.
+class PoolMonitor {
 public:
     /// It takes only the events that the splitter shows this pool.
-    Examiner(const Scenario& scenario, NodeId pool);
+    PoolMonitor(const Scenario& scenario, NodeId pool);
 
     /// Tells whether it has any use for this kind of event.
     static bool needs(const Event& event);
 
-    /// Its tasks have lately spent this long each on calls to other pools, which no setting tells.
+    /// Notes how long each task has lately spent on calls to other pools, which no setting tells.
     void allowForCalls(Span each);
 
     void add(std::span<const Event> events, const Catalogue& catalogue);
     void advanceTo(Instant now);
 
-    const Evidence& evidence() const { return m_evidence; }
+    const PoolTotals& totals() const { return m_totals; }
     const Setup& setup() const { return m_setup; }
     /// Returns the sources and the calls whose tasks come to this pool.
     const std::vector<Load>& visits() const { return m_visits; }
@@ -43,15 +43,15 @@ public:
     const Guesses& guessed() const { return m_guessed; }
     const std::optional<DumpCounts>& dump() const { return m_dump; }
 
-    /// The workers of this pool that a recording shows to hang by now, or null.
+    /// Returns the hang of this pool's workers that a recording shows by now, or null.
     const RecordedHang* recordedHang() const {
-        return m_recordedHang && m_evidence.at >= m_recordedHang->since ? &*m_recordedHang : nullptr;
+        return m_recordedHang && m_totals.at >= m_recordedHang->since ? &*m_recordedHang : nullptr;
     }
     /// This is above zero if the pool stands for that many brief ones of a recording.
     std::int64_t poolsMade() const { return m_poolsMade; }
 
-    Pileup pileup() const { return m_pileup.pileup(m_evidence, m_duration); }
-    /// The steady load is more than the workers, the connections or the cores can do.
+    Pileup pileup() const { return m_pileup.pileup(m_totals, m_duration); }
+    /// Tells whether the steady load is more than the workers, the connections or the cores can do.
     bool overCapacity() const;
 
 private:
@@ -64,7 +64,7 @@ private:
     [[gnu::noinline]] void reckonDemand();
     [[gnu::noinline]] void lookForHang();
 
-    Evidence m_evidence;
+    PoolTotals m_totals;
     Setup m_setup;
     NodeId m_pool;
     std::vector<Load> m_everyVisit;
@@ -96,9 +96,10 @@ private:
     std::unordered_set<TaskId> m_cancelledInQueue;
     std::unordered_set<TaskId> m_deferred;
     std::unordered_map<TaskId, Instant> m_cancelledRunning;
-    tsl::robin_map<TaskId, bool> m_awaitedForEver;  // true once it has been dropped
+    tsl::robin_map<TaskId, bool> m_awaitedForEver;  // The value is true once the task has been dropped.
     std::unordered_map<ThreadId, Instant> m_heldUntil;
-    tsl::robin_map<ThreadId, Instant> m_workers;  // when each last began a task or got a connection
+    /// This has when each worker last began a task or got a connection.
+    tsl::robin_map<ThreadId, Instant> m_workers;
     tsl::robin_set<ThreadId> m_borrowers;
 };
 
