@@ -4,7 +4,7 @@
 
 namespace poolscope::app {
 
-/// The user's input is at fault. The message is complete, and the program exits with status 2.
+/// An error in the user's input. Its message is complete, and the program exits with status 2.
 class BadInput : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;

@@ -10,7 +10,7 @@ namespace poolscope::app {
 
 namespace {
 
-/// It is read as the scenario's own trace is, since the same tools made both.
+/// Reads a later load test in the same way as the scenario's own trace, since the same tools made both.
 std::shared_ptr<const Trace> laterTest(const std::string& file, const Scenario& scenario) {
     TraceKeys keys{.file = file};
     for (const SourceEntry& source : scenario.sources) {

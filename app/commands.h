@@ -18,7 +18,7 @@ struct RunArguments {
 };
 
 struct ImportArguments {
-    std::vector<std::string> files;  // "-" is standard input
+    std::vector<std::string> files;  // The name "-" means standard input.
     std::optional<std::string> server;
     std::optional<int> pool;
     bool json = false;
@@ -32,7 +32,7 @@ struct CheckArguments {
 };
 
 struct RecordArguments {
-    std::vector<std::string> target;  // a process's number, or a command
+    std::vector<std::string> target;  // This is a process id, or a command to start.
     std::optional<std::string> out;
     std::optional<std::string> length;
     bool list = false;
@@ -69,7 +69,7 @@ struct RenderArguments {
 };
 
 struct LessonArguments {
-    std::string file;  // or the number of a built-in lesson
+    std::string file;  // This is a path, or the number of a built-in lesson.
     std::vector<std::string> students;
     std::string out;
     std::string language = "en";

@@ -14,7 +14,7 @@ namespace poolscope::app {
 
 namespace {
 
-/// A lesson's text, which says where a fault in it is.
+/// A lesson's text, which can report where in the file a fault is.
 class LessonFile {
 public:
     explicit LessonFile(const std::string& name) : m_argument{name} {
@@ -62,7 +62,7 @@ void printAnswers(const LessonFile& file, const std::string& student) {
 int lessonCheckCommand(const LessonArguments& arguments) {
     const LessonFile file(arguments.file);
     const std::vector<Variant> variants = allVariants(file.parameters());
-    std::map<int, std::string> doubts;  // the first of each line
+    std::map<int, std::string> doubts;  // This keeps only the first warning for each line.
     std::optional<Lesson> lesson;
     {
         ProgressBar bar;

@@ -241,7 +241,8 @@ int dispatch(int argc, char** argv) {
     CLI::App program("Shows what a thread pool does when it is full. With no command, it opens the window.",
                      "poolscope");
     program.set_version_flag("--version", "poolscope " POOLSCOPE_VERSION);
-    program.allow_windows_style_options(false);  // or a path that begins with a slash would be one
+    // Otherwise a path that begins with a slash would be taken for an option.
+    program.allow_windows_style_options(false);
     program.require_subcommand(0, 1);
     ScenarioArgument shown;
     addScenario(program, shown);

@@ -12,7 +12,7 @@ namespace poolscope::app {
 namespace {
 
 constexpr int barWidth = 16;
-constexpr std::size_t lineWidth = 79;  // a line that wraps could not be wiped
+constexpr std::size_t lineWidth = 79;  // A line that wraps could not be erased.
 
 }  // namespace
 

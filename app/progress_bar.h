@@ -4,7 +4,7 @@
 
 namespace poolscope::app {
 
-/// On standard error, if that is a terminal. It leaves no trace.
+/// A progress bar on standard error, drawn only if that is a terminal. It erases itself afterwards.
 class ProgressBar {
 public:
     ProgressBar() = default;
@@ -21,7 +21,7 @@ private:
     void draw();
 
     std::string m_remark;
-    std::size_t m_drawn = 0;  // columns
+    std::size_t m_drawn = 0;  // This many columns have been drawn.
     int m_percent = -1;
 };
 

@@ -109,7 +109,7 @@ int recordRunning(qint64 pid, const std::string& file, Span length) {
 }
 
 int recordStarted(const std::vector<std::string>& words, const std::string& file, Span length) {
-    constexpr int killedBySignal = 128;  // as a shell has it
+    constexpr int killedBySignal = 128;  // A shell adds this to the signal's number.
     ui::AgentLink link(QFile::decodeName(file.c_str()), length);
     QStringList command;
     for (const std::string& word : words) command << QFile::decodeName(word.c_str());

@@ -59,7 +59,7 @@ NodeId poolNamed(const std::optional<std::string>& name, const Scenario& scenari
     return *pool;
 }
 
-/// Without a choice, it shows the moment that the scenario names, or else its end.
+/// Sets the order's times. By default it shows the moment that the scenario names, or else its end.
 void chooseTimes(ui::ExportOrder& order, const RenderArguments& arguments) {
     constexpr Span usualAnimation = 10s;
     const std::optional<Instant> from = momentIn(arguments.from, "--from");
@@ -113,8 +113,8 @@ ui::Proposal proposalOf(const StudyArguments& arguments, const ui::ExportOrder& 
     try {
         proposal.before = unchanged.load(false);
         proposal.before.moment.reset();
-    } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch): without those it is no scenario, so none
-                                 // came before.
+    } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch)
+        // The file is not a valid scenario without those overrides, so there is no earlier one to compare.
     }
     if (lengthOfLoad(order.scenario) == endless)
         proposal.before.duration = proposal.proposed.duration = order.at;

@@ -6,19 +6,19 @@
 
 namespace poolscope::app {
 
-/// FILE and its `--set`s.
+/// The FILE argument of a command, with its `--set` options.
 struct ScenarioArgument {
     std::string file;
     std::vector<std::string> overrides;
 
-    /// Throws `BadInput`.
+    /// Reads the scenario, or throws `BadInput`.
     Scenario load(bool mustEnd) const;
 
-    /// The error, with the file and the line.
+    /// Returns the error with the file and the line added to its message.
     BadInput blame(const ScenarioError& error) const;
 };
 
-/// For an option that is one of two words. Throws `BadInput` for any other.
+/// Reads an option that must be one of two words. Throws `BadInput` for any other.
 bool isSecond(const std::string& text, std::string_view first, std::string_view second,
               const std::string& option);
 

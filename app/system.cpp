@@ -42,7 +42,7 @@ int takeStopSignal() {
     return stopSignal.exchange(0);
 }
 
-#ifndef _WIN32  // windows/system.cpp has the others
+#ifndef _WIN32  // windows/system.cpp has the Windows versions of these.
 
 void prepareProcess() {}
 

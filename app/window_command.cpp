@@ -28,7 +28,8 @@ void refuseMistypedCommand(const std::string& word, std::vector<std::string_view
 
 namespace {
 
-/// Throws `BadInput` for a faulty one, so that it is told on the terminal.
+/// Returns whether the argument is a lesson. A faulty lesson throws `BadInput`, so that the terminal reports
+/// it.
 bool namesLesson(const ScenarioArgument& argument, const std::string& student) {
     try {
         const std::string text = scenarioText(argument.file);

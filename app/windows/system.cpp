@@ -8,14 +8,14 @@
 #include <fcntl.h>
 #include <io.h>
 #include <windows.h>
-// After windows.h, which it needs.
+// This must come after windows.h, which it needs.
 #include <timeapi.h>
 
 namespace poolscope::app {
 
 namespace {
 
-/// A console takes UTF-8 for its own code page, so it is given UTF-16.
+/// A console would read UTF-8 as text in its own code page, so this buffer gives it UTF-16.
 class ConsoleText final : public std::stringbuf {
 public:
     explicit ConsoleText(HANDLE console) : m_console(console) {}
@@ -26,7 +26,7 @@ private:
         str({});
         DWORD written = 0;
         WriteConsoleW(m_console, text.utf16(), static_cast<DWORD>(text.size()), &written, nullptr);
-        return 0;  // the window goes on after its console has closed
+        return 0;  // This always succeeds, since the window goes on after its console has closed.
     }
 
     HANDLE m_console;
@@ -40,7 +40,8 @@ bool isConsole(DWORD which) {
 void prepareOutput(std::ostream& stream, std::FILE* file, DWORD which) {
     _setmode(_fileno(file), _O_BINARY);
     if (!isConsole(which)) return;
-    stream.rdbuf(new ConsoleText(GetStdHandle(which)));  // never freed, since the stream outlives all else
+    // The buffer is never freed, since the stream outlives everything else.
+    stream.rdbuf(new ConsoleText(GetStdHandle(which)));
     stream << std::unitbuf;
 }
 
@@ -49,8 +50,9 @@ void prepareOutput(std::ostream& stream, std::FILE* file, DWORD which) {
 void prepareProcess() {
     prepareOutput(std::cout, stdout, STD_OUTPUT_HANDLE);
     prepareOutput(std::cerr, stderr, STD_ERROR_HANDLE);
-    if (!isConsole(STD_INPUT_HANDLE)) _setmode(_fileno(stdin), _O_BINARY);  // there, Ctrl-Z must still end it
-    timeBeginPeriod(1);                                                     // or a wait of 1 ms would take 16
+    // A console stays in text mode, since Ctrl-Z must still end its input.
+    if (!isConsole(STD_INPUT_HANDLE)) _setmode(_fileno(stdin), _O_BINARY);
+    timeBeginPeriod(1);  // Otherwise a wait of 1 ms would take 16 ms.
 }
 
 void leaveOwnConsole() {
@@ -62,7 +64,7 @@ bool errorsGoToTerminal() {
     return isConsole(STD_ERROR_HANDLE);
 }
 
-/// A console gives Ctrl-C to each of its processes by itself.
+/// Does nothing, since a console itself gives Ctrl-C to each of its processes.
 void sendSignal(std::int64_t /*pid*/, int /*signal*/) {}
 
 }  // namespace poolscope::app

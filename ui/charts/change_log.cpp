@@ -44,8 +44,8 @@ ChangeLog::Difference ChangeLog::between(const Setup& before, const Setup& after
         difference.shortTexts << to;
     }
     const auto of = [](const Setup& setup, const Load& source) {
-        return Subject{setup, source, 0,
-                       setup.nodes.resources.empty() ? noNode : 1};  // It has no other nodes.
+        // The setup has no nodes but its pool and at most one resource.
+        return Subject{setup, source, 0, setup.nodes.resources.empty() ? noNode : 1};
     };
     for (const Setting& setting : m_settings) {
         for (std::size_t source = 0; source < after.sources.size(); ++source) {

@@ -9,11 +9,11 @@ namespace poolscope::ui {
 /// A change, as the charts show it.
 struct Mark {
     Instant at{};
-    QString text;       // "max 6 → 9"
-    QString shortText;  // "max 9"
+    QString text;       // An example is "max 6 → 9".
+    QString shortText;  // An example is "max 9".
 };
 
-/// All in order of time.
+/// Returns the marks together with the pins, in order of time.
 std::deque<Mark> withPins(std::deque<Mark> marks, const std::vector<Pin>& pins);
 
 /// Puts a run's changes into words. The steps of one drag become one mark.
@@ -22,7 +22,7 @@ public:
     explicit ChangeLog(const Scenario& scenario = {})
         : m_ofSystem(isSystem(scenario)), m_setup(initialSetup(scenario)) {}
 
-    /// Takes in those that it has not yet seen.
+    /// Takes in the changes that it has not yet seen.
     void catchUp(const std::vector<AppliedChange>& changes);
 
     const std::deque<Mark>& marks() const { return m_marks; }

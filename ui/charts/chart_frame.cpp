@@ -21,7 +21,8 @@ void paintSwatch(Canvas& canvas, const QRectF& row, const QColor& colour) {
 
 void paintAxes(Canvas& canvas, const ChartModel& model, const QRectF& plot) {
     for (const double share : {0.0, 0.5, 1.0}) {
-        if (share < 1 && plot.height() * (1 - share) < lineHeight) continue;  // too near the top one
+        // This label would be too near the top one.
+        if (share < 1 && plot.height() * (1 - share) < lineHeight) continue;
 
         canvas.text({0, plot.bottom() - plot.height() * share - lineHeight / 2, plot.left() - 6, lineHeight},
                     model.valueText(model.top * share), {Type::Small, theme().muted, Qt::AlignRight});

@@ -3,7 +3,7 @@
 #include "poolscope/ui/charts/chart_model.h"
 #include "poolscope/ui/look/canvas.h"
 
-// All of a chart but its lines and its grid: title, legend, axis labels, marks and the read-out.
+// These functions draw all of a chart but its lines and grid: title, legend, axis labels, marks and read-out.
 
 namespace poolscope::ui {
 
@@ -20,10 +20,10 @@ ChartLayout layOutChart(const ChartModel& model, QSizeF size);
 
 void paintChartFrame(Canvas& canvas, const ChartModel& model, const ChartLayout& layout);
 
-/// With its lines and its grid, where there is no widget for Qt Charts to draw them in.
+/// Paints a whole chart, with its lines and grid, for use where Qt Charts has no widget to draw them in.
 void paintChart(Canvas& canvas, const ChartModel& model, QSizeF size);
 
-/// The values at the moment under the pointer, and the changes made near it.
+/// Paints the values at the moment under the pointer, and the changes made near it.
 void paintReadOut(Canvas& canvas, const ChartModel& model, const ChartLayout& layout, double x);
 
 void paintChartGrid(Canvas& canvas, const QRectF& plot);

@@ -11,7 +11,7 @@ namespace {
 
 struct LineSpec {
     ChartLine line;
-    bool always = false;  // otherwise only while it is not flat at zero
+    bool always = false;  // If false, the line is shown only while it is not flat at zero.
 };
 
 std::vector<LineSpec> refusalLines(const Snapshot& snapshot) {
@@ -52,7 +52,7 @@ std::pair<QStringList, std::vector<LineSpec>> contentsOf(ChartKind kind, const S
     }
     std::vector<LineSpec> lines{{{Measure::Offered, Words::tr("offered"), theme().discarded}, true},
                                 {{Measure::Completed, Words::tr("completed"), theme().completed}, true}};
-    // Dotted, since it often lies right on top of throughput.
+    // This line is dotted, since it often lies right on top of throughput.
     if (snapshot.tally.served() != snapshot.tally.total(Fate::Completed))
         lines.push_back({{Measure::Goodput, Words::tr("served"), theme().ink, {}, {1, 4}}, true});
     return {{counts ? Words::tr("Tasks so far") : Words::tr("Throughput, tasks/s")}, lines};
@@ -107,7 +107,7 @@ QString ChartModel::valueText(double value) const {
 
 ChartSpan chartSpanOf(const Scenario& scenario, const Snapshot& snapshot, double speed) {
     using namespace std::chrono_literals;
-    constexpr std::int64_t mostCounted = 150;  // the user may have added to the load
+    constexpr std::int64_t mostCounted = 150;  // The user may have added to the load.
     if (snapshot.tally.offered <= mostCounted && snapshot.now <= 2min && isSmall(scenario)) {
         Span window = scenario.duration != endless ? std::max<Span>(scenario.duration, 1s) : 10s;
         while (window < snapshot.now) window *= 2;

@@ -17,21 +17,21 @@ struct ChartLine {
     QString name;
     QColor colour;
     std::vector<TrendPoint> points;
-    QList<qreal> dashes;  // none for a solid line
+    QList<qreal> dashes;  // This is empty for a solid line.
 
     QPen pen() const;
 };
 
 /// What one chart shows at one moment.
 struct ChartModel {
-    QStringList title;  // from the fullest to the shortest
+    QStringList title;  // The wordings go from the fullest to the shortest.
     std::vector<ChartLine> lines;
     std::vector<Mark> marks;
     Instant latest{};
     Span window{};
-    double top = 1;  // of the vertical axis, which starts at 0
+    double top = 1;  // This is the top of the vertical axis, which starts at 0.
     bool inSeconds = false;
-    bool byTheClock = false;  // its time axis has the run's own times, not how long ago they were
+    bool byTheClock = false;  // If true, the time axis has the run's own times, not how long ago they were.
     bool numbersMarks = false;
 
     QString valueText(double value) const;
@@ -40,13 +40,13 @@ struct ChartModel {
     void fitLines();
 };
 
-/// The unbroken stretches of a line, in a plot whose axes both go from 0 to 1.
+/// Returns the unbroken stretches of a line, in a plot whose axes both go from 0 to 1.
 QList<QList<QPointF>> stretchesOf(const ChartLine& line, const ChartModel& model);
 
-/// Tells the lines of one chart apart without their colours.
+/// Returns a dash pattern, so that the lines of one chart can be told apart without their colours.
 QList<qreal> dashesFor(std::size_t line);
 
-/// A round number above the peak, whose half is round too.
+/// Returns a round number above the peak, whose half is round too.
 double topFor(double peak, double least);
 
 inline constexpr int mostChartPoints = 300;
@@ -54,13 +54,16 @@ inline constexpr int mostChartPoints = 300;
 /// Which part of a run its charts show, and how.
 struct ChartSpan {
     Span window{};
-    bool counts = false;  // the tasks so far, from the start: averaging a few would move them in time
+    /// If true, the charts count the tasks since the start, because averaging only a few would shift them in
+    /// time.
+    bool counts = false;
 };
 
-/// A faster run shows more of its past, so that the lines move at much the same pace.
+/// Chooses what the charts show. A faster run shows more of its past, so that lines move at much the same
+/// pace.
 ChartSpan chartSpanOf(const Scenario& scenario, const Snapshot& snapshot, double speed);
 
-/// With its time axis, and no lines yet.
+/// Returns a chart that has its time axis, but no lines yet.
 ChartModel emptyChart(const QStringList& title, const Trend& trend, const ChartSpan& span);
 std::vector<TrendPoint> pointsOf(const Trend& trend, Measure measure, const ChartSpan& span);
 

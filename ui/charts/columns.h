@@ -10,13 +10,13 @@ public:
     /// `numbers` is empty unless all the values are numbers.
     Columns(int count, const std::vector<double>& numbers);
 
-    /// From 0 to 1.
+    /// Returns the column's centre as a share of the plot's width, from 0 to 1.
     double centreOf(int column) const { return m_centres.at(column); }
     int nearestTo(double share) const;
     int count() const { return static_cast<int>(m_centres.size()); }
 
     bool logarithmic() const { return m_logarithmic; }
-    /// Whether placing them evenly would be to scale too.
+    /// Returns whether evenly spaced columns would be to scale too.
     bool even() const;
 
 private:

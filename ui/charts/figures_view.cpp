@@ -5,7 +5,7 @@
 namespace poolscope::ui {
 namespace {
 
-/// Any faster, and the digits could not be read.
+/// If the figures changed more often than this, their digits could not be read.
 constexpr Span betweenRefreshes = std::chrono::milliseconds(150);
 
 QString percentText(double share) {
@@ -78,7 +78,7 @@ FiguresView::FiguresView(const Player& player) : m_player(player) {
         const bool firstLoss =
             m_headline.lostShare == 0 && m_player.chronicle().figured().snapshot.tally.lost > m_lostWhenTaken;
         if (m_sinceRefresh >= betweenRefreshes || movedWhilePaused || firstLoss) takeHeadline();
-        refresh();  // the count of workers must always agree with the stage
+        refresh();  // The count of workers must always agree with the stage.
     });
 }
 

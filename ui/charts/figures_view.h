@@ -8,7 +8,7 @@
 namespace poolscope::ui {
 
 struct Figure {
-    QStringList label;  // from the fullest to the shortest, as is the unit
+    QStringList label;  // The wordings of the label and of the unit go from the fullest to the shortest.
     QString value;
     QStringList unit;
     QColor colour;

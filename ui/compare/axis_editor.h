@@ -10,7 +10,7 @@ class QLineEdit;
 
 namespace poolscope::ui {
 
-/// A key to vary, and its values as `--vary` takes them.
+/// An editor for a key to vary and its values, which are written as `--vary` takes them.
 class AxisEditor : public QWidget {
     Q_OBJECT
 
@@ -18,10 +18,10 @@ public:
     /// `suggestion` picks which of a key's lists of values it starts with.
     AxisEditor(const char* name, QString Variable::* suggestion, int chosen, bool optional);
 
-    /// Values that the user has typed stay.
+    /// Offers these variables, and keeps any values that the user has typed.
     void offer(std::vector<Variable> variables);
 
-    /// Empty if none is chosen. Throws `InputError`.
+    /// Returns nothing if no key is chosen. Throws `InputError` for bad values.
     std::optional<Axis> axis() const;
 
 signals:

@@ -13,7 +13,7 @@ namespace poolscope::ui {
 class AxisEditor;
 class Workbench;
 
-/// Pools side by side, or a sweep, with the controls of each.
+/// The page that shows pools side by side or a sweep, with the controls of each.
 class ComparePage : public QWidget {
     Q_OBJECT
 

@@ -14,7 +14,7 @@ struct ContenderLayout {
     QPointF gate;
     QRectF queue;
     QRectF workers;
-    QRectF connections;  // empty if no lane has any
+    QRectF connections;  // This is empty if no lane has connections.
     QRectF completed;
     QRectF lost;
     Grid queueSlots;
@@ -23,7 +23,7 @@ struct ContenderLayout {
 
 ContenderLayout layOutContender(const Snapshot& snapshot, const QRectF& rect, bool withConnections);
 
-/// Room for what has no limit grows in large steps, so that the picture seldom jumps.
+/// Lays out cells in a box. Without a limit, the room grows in large steps, so that the picture seldom jumps.
 Grid cellsFor(const QRectF& box, int used, int capacity);
 
 }  // namespace poolscope::ui

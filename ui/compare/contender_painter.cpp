@@ -42,7 +42,7 @@ void paintLaneTitle(Canvas& canvas, const Lineup& lineup, std::size_t index, con
     }
 }
 
-/// With its number, if there is room for that.
+/// Paints a task, with its number if there is room for that.
 void paintLaneTask(Canvas& canvas, const Grid& grid, int index, TaskId task, const QColor& colour) {
     if (grid.detail == Detail::Tile && task != noTask) {
         canvas.chip(grid.at(index), task, colour);
@@ -196,7 +196,7 @@ QPointF pointOf(const Place& place, const Snapshot& snapshot, const ContenderLay
     }
 }
 
-/// What does not go along the line swings under it.
+/// Paints the moving tasks. A task that does not go along the lane's line swings under it.
 void paintLaneSprites(Canvas& canvas, const Snapshot& snapshot, const ContenderLayout& lane,
                       const Motion& motion) {
     for (const auto& [task, sprite] : motion.sprites) {

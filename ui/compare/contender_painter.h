@@ -6,7 +6,7 @@ namespace poolscope::ui {
 
 class Lineup;
 
-/// A small stage for each pool, one under another.
+/// Paints a small stage for each pool, one under another.
 void paintLineup(Canvas& canvas, const Lineup& lineup, QSizeF size, bool animated);
 
 }  // namespace poolscope::ui

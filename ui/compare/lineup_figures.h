@@ -11,10 +11,10 @@ class Lineup;
 QString laneLetter(std::size_t lane);
 QColor laneColour(std::size_t lane);
 
-/// Four charts, each with a line for every lane.
+/// Returns four charts, each with a line for every lane.
 std::vector<ChartModel> overlaidCharts(const Lineup& lineup, const ChartSpan& span);
 
-/// The run so far, and how each lane differs from the first.
+/// Returns the figures of the run so far, and how each lane differs from the first.
 Table differencesIn(const Lineup& lineup);
 
 }  // namespace poolscope::ui

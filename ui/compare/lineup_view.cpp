@@ -94,7 +94,7 @@ private:
         showCounts();
     }
 
-    /// With every frame, so that the lanes and the table are always of one instant.
+    /// Runs with every frame, so that the lanes and the table always show the same instant.
     void showCounts() {
         m_clock->setText(clockText(m_lineup.now()));
         m_differences = differencesIn(m_lineup);

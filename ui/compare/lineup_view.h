@@ -6,7 +6,8 @@ namespace poolscope::ui {
 
 class Lineup;
 
-/// The lanes with their transport, over the overlaid charts and the table of differences.
+/// Makes a view of the lanes and their playback controls, above the overlaid charts and the table of
+/// differences.
 QWidget* makeLineupView(Lineup& lineup);
 
 }  // namespace poolscope::ui

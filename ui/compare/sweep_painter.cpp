@@ -56,7 +56,8 @@ QRectF plotOf(const Sweep& sweep, QSizeF size) {
     return QRectF({}, size).adjusted(left, sweep.axes.size() > 1 ? titleHeight + 18 : titleHeight, -10, -38);
 }
 
-/// The sign of a pool that falls ever further behind: a corner of its cell, or a ring round its point.
+/// Marks the corner of a cell whose pool falls ever further behind. On a curve, the mark is a ring round the
+/// point.
 void paintCorner(Canvas& canvas, const QRectF& cell, const QColor& ink) {
     const double side = std::min({cell.width() / 2, cell.height() / 2, 9.0});
     QPainterPath corner;
@@ -121,7 +122,8 @@ void paintCurve(Canvas& canvas, const Sweep& sweep, Metric metric, const QRectF&
     }
 }
 
-/// From 0 to 1. Losses and delays span orders of magnitude, so their scale is logarithmic.
+/// Maps a figure to a heat from 0 to 1. Losses and delays span orders of magnitude, so their scale is
+/// logarithmic.
 struct HeatScale {
     explicit HeatScale(const Sweep& sweep) : metric(sweep.shownMetric()) {
         for (const auto& [set, row] : sweep.rows) {
@@ -181,7 +183,7 @@ void paintHeatMap(Canvas& canvas, const Sweep& sweep, const QRectF& plot, Gaps g
         const Row* shown = row == nullptr && gaps == Gaps::LikeNeighbours ? sweep.rowNear(place) : row;
         const std::optional<Estimate> figure = shown != nullptr ? shown->figures[scale.metric] : std::nullopt;
         const QColor fill = figure ? scale.colourAt(scale.shareOf(figure->mean)) : theme().well;
-        // The grid comes only when every cell is its own.
+        // The gaps between cells appear only when no cell borrows a neighbour's result.
         canvas.painter().fillRect(
             gaps == Gaps::Blank ? cell : QRectF(cell.adjusted(0, 0, gap, gap).toAlignedRect()), fill);
         if (row == nullptr) continue;

@@ -8,10 +8,10 @@ namespace poolscope::ui {
 /// What a heat map shows where it has no result.
 enum class Gaps : bool { Blank, LikeNeighbours };
 
-/// Curves with their confidence bands for one key, or a heat map for two.
+/// Paints curves with their confidence bands for one key, or a heat map for two.
 void paintSweep(Canvas& canvas, const Sweep& sweep, QSizeF size, Gaps gaps = Gaps::Blank);
 
-/// Where a cell is: for curves, a column through them all.
+/// Returns where a cell is. In a plot of curves, a cell is a column through all of them.
 QRectF cellRect(const Sweep& sweep, QSizeF size, QPoint cell);
 std::optional<QPoint> cellAt(const Sweep& sweep, QSizeF size, QPointF point);
 

@@ -12,7 +12,8 @@
 namespace poolscope::ui {
 namespace {
 
-/// Round values from a half to twice the centre, or from the present value if that is less; or three of them.
+/// Suggests round values from half to twice the centre. If the present value is less than half, they go from
+/// it to 1.25 times the centre. The short list has three values, from the centre to twice that.
 Variable around(std::string key, double centre, double least, double present = HUGE_VAL) {
     const double wanted = std::max(centre / 8, 1.0);
     const double power = std::pow(10, std::floor(std::log10(wanted)));

@@ -10,8 +10,8 @@ namespace poolscope::ui {
 struct Variable {
     std::string key;
     QString title;
-    QString few;   // for side by side
-    QString many;  // for a sweep
+    QString few;   // These values are suggested for pools side by side.
+    QString many;  // These values are suggested for a sweep.
 };
 
 std::vector<Variable> variablesOf(const Scenario& scenario);

@@ -30,7 +30,7 @@ void addPair(QVBoxLayout* column, QWidget* left, QWidget* right) {
     column->addLayout(row);
 }
 
-/// It is hidden unless there is a choice.
+/// Fills a picker, and hides it unless there is a choice.
 void offerIn(QComboBox* picker, const QStringList& names) {
     const QSignalBlocker quiet(picker);
     picker->clear();
@@ -53,7 +53,7 @@ QVBoxLayout* addFold(QVBoxLayout* folds, const char* name, const QString& title)
     folds->addWidget(body);
     QObject::connect(button, &QPushButton::toggled, body, [body, button](bool open) {
         body->setVisible(open);
-        QTimer::singleShot(30, body, [body, button] {  // once the panel has been laid out again
+        QTimer::singleShot(30, body, [body, button] {  // The delay lets the panel be laid out again first.
             auto* scroller = body->window()->findChild<QScrollArea*>("controls");
             if (body->isVisible()) scroller->ensureWidgetVisible(body, 0, 8);
             scroller->ensureWidgetVisible(button, 0, 8);
@@ -317,7 +317,7 @@ void ControlPanel::displaySetup() {
 
 void ControlPanel::displayProgress() {
     setEnabled(m_player.canSteer() && !m_player.halted());
-    if (m_player.scenario().sources.empty()) return;  // as only a feed that cannot be steered has none
+    if (m_player.scenario().sources.empty()) return;  // Only a feed that cannot be steered has no sources.
 
     const Snapshot& snapshot = m_player.live();
     const SourceEntry& source = m_player.scenario().sources[m_shownSource];
@@ -325,8 +325,9 @@ void ControlPanel::displayProgress() {
         source.trace ? std::ssize(source.trace->data->requests) : source.count;
     const bool isDone = snapshot.now >= source.stop ||
                         (count && m_player.liveWhole().groups[m_shownSource].arrived >= *count);
-    m_sourceDone->setVisible(isDone && m_player.recording() == nullptr);  // any change replays that
-    // They would not reach the JVM, but nobody should have to wonder.
+    // A recording needs no such notice, since any change replays it.
+    m_sourceDone->setVisible(isDone && m_player.recording() == nullptr);
+    // The actions would not reach a live JVM, but they are disabled so that nobody has to wonder.
     for (QPushButton* action : m_actions) action->setEnabled(!m_player.isLive());
     m_shutDown->setEnabled(snapshot.tally.state == PoolState::Running && !m_player.isLive());
     m_stopNow->setEnabled(snapshot.tally.state != PoolState::Terminated && !m_player.isLive());

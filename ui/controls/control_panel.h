@@ -23,10 +23,12 @@ class ControlPanel : public QFrame {
 public:
     explicit ControlPanel(Player& player);
 
-    /// Shows only the controls of these keys, all in sight. With none, it shows every control again.
+    /// Shows only the controls of these keys, with none folded away. With no keys, it shows every control
+    /// again.
     void limitTo(const std::vector<std::string>& keys);
 
-    /// Whether a line under each policy says what it does, which could answer an open question.
+    /// Sets whether a line under each policy says what it does. That line could give away a question's
+    /// answer.
     void setExplaining(bool explaining);
 
 signals:
@@ -59,12 +61,13 @@ private:
     std::vector<Setting> m_settings = allSettings();
     std::vector<std::pair<const Setting*, Field*>> m_fields;
     std::vector<QComboBox*> m_sourcePickers;
-    int m_source = 0;  // among the sources and their calls. One past the last means all sources
+    /// This is an index into the sources and their calls. One past the last means all sources.
+    int m_source = 0;
     int m_visits = 1;
     std::size_t m_shownSource = 0;
     std::vector<QComboBox*> m_poolPickers;
     QComboBox* m_setPicker = nullptr;
-    NodeId m_set = noNode;  // if the user has chosen one
+    NodeId m_set = noNode;  // This is `noNode` until the user chooses a resource.
     std::vector<PolicyEditor*> m_policyEditors;
     std::vector<std::string> m_limitedTo;
     bool m_explaining = true;

@@ -10,13 +10,13 @@ namespace poolscope::ui {
 /// The part of a setup that some controls are for.
 class ControlTarget {
 public:
-    /// `visit` is among the sources and their calls. With `noNode`, it takes the resource that goes with the
-    /// rest.
+    /// `visit` is an index into the sources and their calls. If `resource` is `noNode`, the target takes the
+    /// resource that goes with this pool and visit.
     ControlTarget(const Setup& whole, NodeId pool, std::size_t visit, NodeId resource = noNode);
 
     Subject subject() const { return {m_setup, m_visit, m_pool, m_resource}; }
 
-    /// Has a change that was made for the subject name its pool, its connections and its call.
+    /// Returns the change with the names of the subject's pool, resource and call filled in.
     Change addressed(Change change, bool forAllSources = false) const;
 
 private:
@@ -26,19 +26,19 @@ private:
     NodeId m_resource = noNode;
 };
 
-/// Of the pool in focus, and the first load that comes to it.
+/// Returns the target for the pool in focus and the first load that comes to it.
 ControlTarget controlTargetOf(const Playback& playback);
 
-/// The first of the sources and calls that comes to this pool.
+/// Returns the index of the first source or call that comes to this pool.
 std::size_t firstVisitTo(const Setup& setup, NodeId pool);
 
-/// "checkout", or "checkout › orders".
+/// Returns a name such as "checkout", or "checkout › orders" for a call.
 QString visitName(const Setup& setup, const Load& visit);
 
 /// A setting that two setups of one system have different values for.
 struct Alteration {
-    const char* name = "";  // as the setting's, or "policy"
-    QString where;          // empty where there is only one of its kind
+    const char* name = "";  // This is the setting's name, or "policy".
+    QString where;          // This names the setting's owner, and is empty if there is only one of its kind.
     QString label;
     QString markLabel;
     QString from;

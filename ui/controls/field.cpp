@@ -54,7 +54,7 @@ public:
         m_box->setAccessibleName(label);
         m_box->setAlignment(Qt::AlignRight);
         m_box->setFixedWidth(70);
-        m_box->setAcceptDrops(false);  // a dropped file is for the window
+        m_box->setAcceptDrops(false);  // A dropped file is meant for the window.
         m_error->hide();
         QGridLayout* grid = bareGrid(this);
         grid->addWidget(makeLabel(label), 0, 0);
@@ -68,7 +68,7 @@ public:
         connect(m_slider, &QSlider::sliderReleased, this, &SliderField::sendPending);
         connect(m_slider, &QSlider::valueChanged, this, &SliderField::slideTo);
         connect(m_box, &QLineEdit::editingFinished, this, &SliderField::readBox);
-        // Or the next press of the space bar would be typed into the box, instead of pausing.
+        // The focus moves on, or else the next space would be typed into the box instead of pausing.
         connect(m_box, &QLineEdit::returnPressed, this, [this] {
             readBox();
             if (m_error->isHidden()) m_slider->setFocus();
@@ -207,7 +207,7 @@ Field* makeField(const Setting& setting) {
 
 QComboBox* makeComboBox(const QString& accessibleName) {
     auto* box = new WithoutWheel<ElidingComboBox>;
-    box->setView(new QListView);  // the default one ignores the style sheet
+    box->setView(new QListView);  // The default view ignores the style sheet.
     box->view()->setTextElideMode(Qt::ElideMiddle);
     box->setAccessibleName(accessibleName);
     box->setFocusPolicy(Qt::TabFocus);

@@ -20,16 +20,16 @@ signals:
     void edited(double value);
 };
 
-// `name` becomes the field's object name.
+// In the functions below, `name` becomes the field's object name.
 
-/// A slider, with a box to type in.
+/// Makes a slider, with a box to type in.
 Field* makeSliderField(const QString& name, const QString& label, Scale scale);
 Field* makeChoiceField(const QString& name, const QString& label, const QStringList& choices);
 Field* makeToggleField(const QString& name, const QString& label);
 
 Field* makeField(const Setting& setting);
 
-/// A list that fits a narrow panel, and leaves the mouse wheel to scroll it.
+/// Makes a combo box that fits a narrow panel, and leaves the mouse wheel to scroll the panel.
 QComboBox* makeComboBox(const QString& accessibleName);
 
 }  // namespace poolscope::ui

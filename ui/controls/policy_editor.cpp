@@ -16,7 +16,7 @@ namespace poolscope::ui {
 
 namespace {
 
-/// A file may have a longer chain. The rest of it is kept as it is.
+/// The editor shows this many policies. A file may have a longer chain, whose rest is kept as it is.
 constexpr std::size_t mostLinks = 8;
 
 }  // namespace
@@ -110,7 +110,8 @@ void PolicyEditor::display(const PolicySpecs& chain, const PoolSettings& pool, b
         m_links[index]->setVisible(index < chain.size());
         if (index < chain.size()) m_links[index]->display(chain[index], chain.size() > 1, explained);
     }
-    const bool hasOptions = !rowOf(chain.back().kind).options.empty();  // which can make it pass a task on
+    // An option can make the policy pass a task on.
+    const bool hasOptions = !rowOf(chain.back().kind).options.empty();
     m_add->setVisible(chain.size() < mostLinks && (hasOptions || canPassOn(chain.back(), pool)));
 }
 

@@ -5,7 +5,7 @@
 
 namespace poolscope::ui {
 
-// An option of a policy, as a control has it.
+// These functions present an option of a policy as a control.
 
 Scale scaleOf(const PolicyOption& option);
 double valueOf(const PolicyOption& option, const PolicySpec& policy);

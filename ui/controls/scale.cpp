@@ -13,7 +13,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Round numbers from `first` to `last`, about evenly spaced on a logarithmic scale.
+/// Returns round numbers from `first` to `last`, about evenly spaced on a logarithmic scale.
 std::vector<double> ladder(double first, double last) {
     std::vector<double> stops;
     for (int power = -2; power < 12; ++power) {

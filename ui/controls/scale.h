@@ -12,7 +12,7 @@ namespace poolscope::ui {
 // Every control's value is a double: a count, nanoseconds, a rate, a share or the index of a choice.
 inline constexpr double noLimit = std::numeric_limits<double>::infinity();
 
-/// Stands for the values of several sources that differ.
+/// This value stands for the values of several sources that differ.
 inline constexpr double mixedValues = std::numeric_limits<double>::quiet_NaN();
 
 double valueOf(int count);
@@ -24,9 +24,9 @@ Span spanFrom(double value);
 struct Scale {
     std::vector<double> stops;
     std::function<QString(double)> show;
-    /// `present` lends its unit to a bare number.
+    /// Parses typed text. A bare number takes the unit of the `present` value.
     std::function<std::optional<double>(const QString& text, double present)> read;
-    QString rule;  // for text that cannot be read
+    QString rule;  // This is shown when typed text cannot be read.
 
     int nearestStop(double value) const;
 };
@@ -34,7 +34,7 @@ struct Scale {
 struct CountRange {
     int least = 0;
     int lastStop = 256;
-    int most = 0;  // that can be typed; 0 for the usual limit on sizes
+    int most = 0;  // This is the most that can be typed. 0 means the usual limit on sizes.
     bool mayBeUnbounded = false;
 };
 
@@ -42,8 +42,8 @@ struct SpanRange {
     Span firstStop{};
     Span lastStop{};
     bool mayBeZero = false;
-    QString endlessWord;  // the word for `endless`, if it is allowed
-    QString none;         // the word for `noWait`, likewise
+    QString endlessWord;  // This is the word for `endless`, if that value is allowed.
+    QString none;         // This is the word for `noWait`, if that value is allowed.
 };
 
 Scale countScale(const CountRange& range);

@@ -21,7 +21,7 @@ double toValue(const Value& value) {
     }
 }
 
-/// A distribution keeps the shape that it has at present.
+/// Converts a control's value to a setting's type. A distribution keeps the shape that it has at present.
 template <class Value>
 Value fromValue(double value, const Value& present) {
     if constexpr (std::same_as<Value, Distribution>) {
@@ -66,7 +66,8 @@ bool isNoStep(const Subject& subject) {
     return !subject.source.route.isStep;
 }
 
-/// Ties a setting to a field of one kind of resource. It applies only where the subject's is of that kind.
+/// Ties a setting to a field of one kind of resource. It applies only where the subject's resource is of that
+/// kind.
 template <class Value>
 Setting tiedToResource(Setting setting, ResourceKind kind, Value ObjectPoolSettings::* field,
                        std::optional<Value> ResourceKeys::* key) {

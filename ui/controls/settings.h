@@ -32,20 +32,21 @@ struct Setting {
     const char* name = "";
     Section section = Section::Pool;
     QString label;
-    QString markLabel;  // shorter
+    QString markLabel;  // This is a shorter label, for marks on the charts.
     QString tip;
-    std::optional<Scale> scale;  // a slider; without one, a list of choices, or else a check box
+    /// With a scale, the control is a slider. Without one, it is a list of choices, or else a check box.
+    std::optional<Scale> scale;
     QStringList choices;
     std::function<double(const Subject&)> get;
     std::function<void(Change&, double value, const Subject&)> set;
-    std::function<bool(const Subject&)> applies;  // if empty, always
+    std::function<bool(const Subject&)> applies;  // If this is empty, the setting always applies.
 
     Owner owner = Owner::Load;
 
     QString text(double value) const;
 };
 
-/// In the order of the panel.
+/// Returns the settings in the order that the panel shows them.
 std::vector<Setting> allSettings();
 
 }  // namespace poolscope::ui

@@ -73,7 +73,7 @@ ExportMenu::ExportMenu(Workbench& bench, std::function<View()> shown, QWidget* o
                 this, [this] { return m_bench.player.chronicle().shown().snapshot.setup; },
                 [this] { emit done(Words::tr("Copied")); }))
         ->setText(Words::tr("Copy the pool as"));
-    owner->addActions(actions());  // so that the shortcuts work while the menu is closed
+    owner->addActions(actions());  // This lets the shortcuts work while the menu is closed.
 }
 
 View ExportMenu::viewUnderPointer() const {
@@ -88,7 +88,7 @@ View ExportMenu::viewUnderPointer() const {
 
 ExportOrder ExportMenu::orderFor(View view) const {
     const Player& player = m_bench.player;
-    // A comparison under an earlier load would be taken for one under this.
+    // An earlier load's comparison is left out, since it would be taken for one under the present load.
     auto contenders = m_bench.lineupIsCurrent() ? m_bench.lineup.contenders() : std::vector<Contender>();
     Sweep sweep = m_bench.sweepIsCurrent() ? m_bench.sweeper.sweep() : Sweep();
     if ((view == View::SideBySide && contenders.empty()) || (view == View::Sweep && sweep.rows.empty()) ||
@@ -122,7 +122,7 @@ void ExportMenu::copyImage(View view) {
         const QImage image = pictureOf(order, link.progressOrStop());
         link.onWindowThread([this, image, png = pngOf(image, order)] {
             auto* copied = new QMimeData;
-            copied->setData("image/png", png);  // which has the scenario in it
+            copied->setData("image/png", png);  // This PNG has the scenario in it.
             copied->setImageData(image);
             QGuiApplication::clipboard()->setMimeData(copied);
             emit done(Words::tr("Copied"));

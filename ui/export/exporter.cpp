@@ -93,16 +93,16 @@ void exportTo(const QString& path, const ExportOrder& given, const Progress& pro
         Scenario scenario = order.scenario;
         scenario.duration = order.at;
         if (order.title != defaultTitle(scenario)) scenario.name = order.title.toStdString();
-        // Excel needs this mark for Chinese, while a script that reads what `render` wrote does not expect
-        // it.
+        // Excel needs a byte order mark for Chinese, while a script that reads what `render` wrote does not
+        // expect it.
         if (order.format == Format::Csv && order.still) write("\uFEFF");
         (order.format == Format::Json ? writeTraceEvents : writeTaskCsv)(scenario, {write, progress});
     } else {
         const QByteArray contents = contentsOf(order, progress);
         write({contents.data(), static_cast<std::size_t>(contents.size())});
     }
-    progress(1);                             // the last chance to stop
-    require(file.flush() && file.commit());  // which alone would overlook a full disk
+    progress(1);                             // This is the last chance to stop.
+    require(file.flush() && file.commit());  // `commit` alone would overlook a full disk.
 }
 
 QImage pictureOf(const ExportOrder& order, const Progress& progress) {
@@ -115,8 +115,8 @@ QImage pictureOf(const ExportOrder& order, const Progress& progress) {
 
 void withoutDisplay(const std::function<void()>& draw) {
     keepPreferencesInMemory();
-    QLoggingCategory::setFilterRules(
-        "default.warning=false");  // Qt warns of what a window with no screen cannot do.
+    // Qt warns of what a window with no screen cannot do.
+    QLoggingCategory::setFilterRules("default.warning=false");
     for (const char* name :
          {"QT_QPA_PLATFORMTHEME", "QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI"})
         qunsetenv(name);
@@ -131,7 +131,7 @@ void exportWithoutDisplay(const std::string& path, ExportOrder order, const Prog
         order.look.use();
         order.title =
             order.title.isEmpty() ? defaultTitle(order.scenario) : oneLine(order.title.toStdString(), 300);
-        Look{}.use();  // messages on a terminal are in English
+        Look{}.use();  // Messages on a terminal are in English.
         exportTo(QFile::decodeName(path.c_str()), order, progress);
     });
 }

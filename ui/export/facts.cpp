@@ -56,7 +56,7 @@ Table systemFacts(const Setup& setup, const Guesses& guessed) {
     return table;
 }
 
-/// How each source's trace is read, where any has a reading.
+/// Adds how each source's trace is read, if any source has a reading.
 void addTraceFacts(Table& table, std::span<const Load> sources, const Guesses& guessed) {
     const auto add = [&](const QString& label, std::string_view key, auto TraceReading::* part,
                          const auto& textOf) {

@@ -5,14 +5,14 @@
 #include "poolscope/ui/charts/change_log.h"
 #include "poolscope/ui/look/table.h"
 
-// A run in tables, for a design review and for Markdown.
+// These functions describe a run in tables, for a design review and for Markdown.
 
 namespace poolscope::ui {
 
 Table poolFacts(const Setup& setup, const Guesses& guessed);
 Table loadFacts(const Setup& setup, const Guesses& guessed);
 
-/// Since the run began.
+/// Returns the figures since the run began.
 Table runFacts(const Moment& moment);
 
 Table comparisonFacts(const std::vector<Row>& rows);

@@ -52,7 +52,7 @@ private:
     Lineup m_lineup;
 };
 
-/// What is already known, and does not move.
+/// A film of something that is already known, and does not move.
 class FixedFilm final : public Film {
 public:
     explicit FixedFilm(const ExportOrder& order) : m_order(order) {}

@@ -5,10 +5,10 @@
 
 namespace poolscope::ui {
 
-/// Is told the share that is done. It may throw, to stop the work.
+/// A callback that is told what share of the work is done. It may throw, to stop the work.
 using Progress = std::function<void(double share)>;
 
-/// An order's view, at any moment from the start on.
+/// A source of frames that can draw an order's view at any moment from the start on.
 class Film {
 public:
     virtual ~Film() = default;
@@ -16,15 +16,15 @@ public:
     /// Goes straight to a later moment.
     virtual void skipTo(Instant target) = 0;
 
-    /// Plays on, animation and all.
+    /// Plays on for this long, with animation.
     virtual void playFor(Span elapsed) = 0;
     virtual void paint(Canvas& canvas) = 0;
 
-    /// The same as `skipTo` on a fresh film, in parts.
+    /// Does what `skipTo` does on a fresh film, but in parts, so that it can report progress.
     void windTo(Instant target, const Progress& progress);
 };
 
-/// The order must outlive it.
+/// The order must outlive the film.
 std::unique_ptr<Film> makeFilm(const ExportOrder& order);
 
 }  // namespace poolscope::ui

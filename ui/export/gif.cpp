@@ -9,10 +9,10 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Span frameTime = 40ms;
-constexpr Span runUp = 2s;  // so that tasks are already on their way in the first frame
+constexpr Span runUp = 2s;  // The run-up puts tasks on their way before the first frame.
 
-/// The theme's colours, and the shades that their edges and tints take. One palette for all frames keeps what
-/// does not move from being stored again.
+/// Returns the theme's colours, and the shades that their edges and tints take. One palette for all frames
+/// keeps what does not move from being stored again.
 QList<QRgb> paletteOf(const Theme& colours) {
     QList<QRgb> palette{colours.page.rgb(),   colours.card.rgb(), colours.well.rgb(),
                         colours.border.rgb(), colours.wire.rgb(), colours.faint.rgb()};
@@ -33,7 +33,7 @@ QList<QRgb> paletteOf(const Theme& colours) {
 QByteArray gifOf(Film& film, const ExportOrder& order, const Progress& progress) {
     GifWriter gif((QSizeF(order.size) * order.scale).toSize(), paletteOf(theme()), frameTime);
     const std::int64_t framesBefore = std::min(order.from, runUp) / frameTime;
-    // At time zero there is no run-up, and winding to it would skip the way in of the first tasks.
+    // At time zero there is no run-up, and winding to it would skip the entrance of the first tasks.
     if (const Instant start = order.from - frameTime * framesBefore; start > Instant{})
         film.windTo(start, [&progress](double share) { progress(share / 10); });
     for (std::int64_t frame = 0; frame < framesBefore; ++frame) film.playFor(frameTime);

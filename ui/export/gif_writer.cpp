@@ -8,7 +8,7 @@
 namespace poolscope::ui {
 namespace {
 
-constexpr int unchanged = 255;  // the place in the palette that is transparent
+constexpr int unchanged = 255;  // This is the palette's transparent index.
 
 int appendGifBytes(GifFileType* file, const GifByteType* bytes, int count) {
     static_cast<QByteArray*>(file->UserData)->append(reinterpret_cast<const char*>(bytes), count);
@@ -16,10 +16,10 @@ int appendGifBytes(GifFileType* file, const GifByteType* bytes, int count) {
 }
 
 void requireGif(int result) {
-    if (result != GIF_OK) throw std::bad_alloc();  // all that can go wrong in memory
+    if (result != GIF_OK) throw std::bad_alloc();  // Nothing else can go wrong when writing to memory.
 }
 
-/// Clears what is as it was before, and returns the bounds of the rest.
+/// Clears the pixels that have not changed, and returns the bounds of the rest.
 QRect keepChanges(QImage& frame, const QImage& before) {
     QRect bounds;
     for (int y = 0; y < frame.height(); ++y) {
@@ -55,7 +55,7 @@ GifWriter::GifWriter(QSize size, const QList<QRgb>& palette, Span eachFrame)
 
     requireGif(EGifPutExtensionLeader(m_file.get(), APPLICATION_EXT_FUNC_CODE));
     requireGif(EGifPutExtensionBlock(m_file.get(), 11, "NETSCAPE2.0"));
-    requireGif(EGifPutExtensionBlock(m_file.get(), 3, "\1\0\0"));  // loop for ever
+    requireGif(EGifPutExtensionBlock(m_file.get(), 3, "\1\0\0"));  // This makes the GIF loop for ever.
     requireGif(EGifPutExtensionTrailer(m_file.get()));
 }
 

@@ -6,10 +6,10 @@
 
 namespace poolscope::ui {
 
-// Pieces of a page. Whatever is called text is escaped, and markup is not.
+// These functions make pieces of a page. A parameter called text is escaped, and markup is not.
 
 QString element(const QString& tag, const QString& markup);
-/// Nothing, for no text.
+/// Returns an empty string if the text is empty.
 QString textElement(const QString& tag, const QString& text);
 QString listOf(const QStringList& texts);
 QString htmlOf(const Table& table);

@@ -37,7 +37,7 @@ struct Still {
     Moment moment{Scenario()};
     Trend charted{Trend::reach};
     Lanes lanes;
-    Instant reach{};  // of the lanes
+    Instant reach{};  // The lanes go back as far as this instant.
 };
 
 Still stillOf(const Chronicle& chronicle);
@@ -55,39 +55,41 @@ class Film;
 /// All that it takes to make one export. It is a plain value, so that another thread can carry it out.
 struct ExportOrder {
     Scenario scenario;
-    std::string openedFrom;  // The scenario's own file, which the export must not replace.
+    std::string openedFrom;  // This is the scenario's own file, which the export must not replace.
     Instant at{};
-    Instant from{};  // of an animation, which goes on until `at`
+    Instant from{};  // An animation starts here, and goes on until `at`.
     View view = View::Overview;
-    NodeId pool = noNode;  // of a system, if the picture is not to be of the whole
+    NodeId pool = noNode;  // This picks one pool of a system. With `noNode`, the picture is of the whole.
     Format format = Format::Png;
     QSize size = slideSize;
     double scale = 1;
     Look look;
     QString title;
-    std::shared_ptr<const Still> still;  // what the window had on show, which a replay might not quite repeat
-    bool isLive = false;                 // so its recording has grown since the scenario was made of it
+    /// This is what the window was showing, which a replay might not quite repeat.
+    std::shared_ptr<const Still> still;
+    bool isLive = false;  // If true, the recording has grown since the scenario was made from it.
     bool onRealThreads = false;
-    std::optional<Instant> lateSince;  // if those ran late
+    std::optional<Instant> lateSince;  // This is set if the real threads ran late.
     std::vector<Contender> contenders;
     Sweep sweep;
     std::optional<Proposal> proposal;
     std::stop_token stop;
-    std::unique_ptr<Film> (*filmWindow)(const ExportOrder&) = nullptr;  // for `View::Window`
+    /// This makes the film for `View::Window`.
+    std::unique_ptr<Film> (*filmWindow)(const ExportOrder&) = nullptr;
 };
 
-/// What its picture is of. A stage and a timeline are always of one pool.
+/// Returns the node that the picture is of. A stage and a timeline are always of one pool.
 NodeId subjectOf(const ExportOrder& order);
 
-/// Throws `InputError` for one that is past a limit.
+/// Throws `InputError` if the order exceeds a limit.
 void requirePossible(const ExportOrder& order);
 
 bool showsReal(const ExportOrder& order);
 
-/// What a reader must know of a recording, or of a run on real threads. Empty for any other.
+/// Returns what a reader must know about a recording or a run on real threads. It is empty for any other run.
 QString caveatOn(const ExportOrder& order);
 
-/// The scenario's name in the look's language, or else a plain title.
+/// Returns the scenario's name in the look's language, or else a plain title.
 QString defaultTitle(const Scenario& scenario);
 
 }  // namespace ui

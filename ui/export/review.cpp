@@ -18,7 +18,7 @@
 namespace poolscope::ui {
 namespace {
 
-constexpr std::size_t mostRows = 64;  // past that, the heat map says it better
+constexpr std::size_t mostRows = 64;  // With more rows than this, the heat map says it better.
 
 QString figureOf(ExportOrder order, View view, QSize size, const QString& title, const Progress& progress) {
     order.view = view;

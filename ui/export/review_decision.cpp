@@ -39,7 +39,7 @@ QString headroomText(const Decision& decision) {
         .arg(qRound(*decision.headroom * 100));
 }
 
-/// With no goals it still has loss and p99, so that a change can be judged.
+/// Returns the table of goals. With no goals it still has loss and p99, so that a change can be judged.
 Table goalFacts(const Decision& decision) {
     const bool judged = !decision.aims.goals.empty() && !decision.gap;
     const auto rowOf = [&](Cell title, Cell measured, Cell before, Cell now, Cell verdict) {
@@ -74,7 +74,7 @@ Table goalFacts(const Decision& decision) {
 QString changeText(const Decision& decision) {
     Setup before = initialSetup(decision.before);
     const Setup after = initialSetup(decision.proposed);
-    before.sources = after.sources;  // the load is no part of the change
+    before.sources = after.sources;  // The load is not part of the change.
     QStringList changes;
     for (const Alteration& altered : alterationsBetween(before, after))
         changes << (altered.where.isEmpty() ? "" : altered.where + ": ") + altered.label + ' ' +

@@ -4,8 +4,8 @@
 
 namespace poolscope::ui {
 
-/// How a review page opens: the goals and whether they are met, the change, the headroom, and how far to
-/// trust them.
+/// Returns the opening of a review page: the goals and whether they are met, the change, the headroom, and
+/// how far to trust them.
 QString decisionMarkup(const Proposal& proposal, const std::stop_token& stop);
 
 }  // namespace poolscope::ui

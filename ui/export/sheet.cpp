@@ -22,7 +22,7 @@ struct Lines {
     double below() const { return keyHeight * static_cast<double>(key.size() + 1) + 13; }
 };
 
-/// As many marks as fit, and then how many more there are.
+/// Lists as many marks as fit, and then says how many more there are.
 QStringList keyOf(const Sheet& sheet, double width) {
     QStringList lines;
     for (std::size_t index = 0; index < sheet.marks.size(); ++index) {

@@ -18,16 +18,17 @@ struct Sheet {
     QString pool;
     QString load;
     std::vector<Swatch> legend;
-    std::deque<Mark> marks;  // listed, each after its short text
+    std::deque<Mark> marks;  // The sheet lists these, each after its short text.
     QString caveat;
     QSizeF leastBody;
     Picture body;
 
-    /// Lays everything out for this size, and scales it only as far as it must, or to fill a large one.
+    /// Lays everything out for this size. It scales the picture only as far as it must, or to fill a large
+    /// sheet.
     void paint(Canvas& canvas, QSizeF size) const;
 };
 
-/// A picture on a card.
+/// Paints a picture on a card.
 void paintOnCard(Canvas& canvas, const QRectF& card, double padding, const Picture& picture);
 
 }  // namespace poolscope::ui

@@ -26,8 +26,8 @@ std::vector<DrawnText> paintOn(QPaintDevice& device, Film& film, double scale, T
     return texts;
 }
 
-/// Qt would cut a text wherever its script changes. The stated length keeps a reader's other font from
-/// overlapping.
+/// Writes the SVG's texts, since Qt would cut a text wherever its script changes. Each states its length, so
+/// that it overlaps nothing if the reader has another font.
 QByteArray textElements(const std::vector<DrawnText>& texts) {
     QByteArray elements;
     QXmlStreamWriter xml(&elements);
@@ -113,7 +113,8 @@ QByteArray svgOf(Film& film, const ExportOrder& order) {
     generator.setResolution(pixelsPerInch);
     generator.setSize((QSizeF(order.size) * order.scale).toSize());
     generator.setViewBox(QRect({}, order.size));
-    generator.setTitle("title");  // ours goes in afterwards, since only some versions of Qt escape it
+    // The real title goes in afterwards, since only some versions of Qt escape it.
+    generator.setTitle("title");
     generator.setDescription("Poolscope");
     const std::vector<DrawnText> texts = paintOn(generator, film, 1, Typesetting::OnlyLogged);
     QByteArray svg = buffer.data();

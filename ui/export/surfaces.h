@@ -4,23 +4,23 @@
 
 #include "poolscope/ui/export/film.h"
 
-// A film's present frame on each kind of surface.
+// These functions draw a film's present frame on each kind of surface.
 
 namespace poolscope::ui {
 
 QImage imageOf(Film& film, const ExportOrder& order);
 
-/// The PNG has the scenario in it.
+/// Returns the image as a PNG that has the scenario embedded in it.
 QByteArray pngOf(const QImage& image, const ExportOrder& order);
 
-/// The same frame, as vectors with text.
+/// Returns the film's present frame as vectors with text.
 QByteArray svgOf(Film& film, const ExportOrder& order);
 QByteArray pdfOf(Film& film, const ExportOrder& order);
 
-/// Makes a PDF's Chinese copy as the letters that were drawn.
+/// Repairs a PDF so that copying its Chinese text gives the characters that were drawn, not radicals.
 void mapRadicalsBack(QByteArray& pdf, const std::vector<DrawnText>& texts);
 
-/// The scenario that repeats what the order shows.
+/// Returns the scenario that repeats what the order shows.
 std::string scenarioToRerun(const ExportOrder& order);
 
 }  // namespace poolscope::ui

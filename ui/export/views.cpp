@@ -22,10 +22,10 @@ constexpr double figuresHeight = 60;
 constexpr double leastStageCard = leastStageSize.height() + 22;
 constexpr double leastChartHeight = 150;
 
-/// Below this, there is no room for legible charts beside a stage.
+/// Below this height, there is no room for legible charts beside a stage.
 constexpr int leastHeightWithCharts = 560;
 
-/// Up to the moment on show or, in an animation, up to its end, so that the axes hold still.
+/// Charts end at the moment on show or, in an animation, at its end, so that the axes hold still.
 Instant chartEnd(const ExportOrder& order) {
     return std::max<Instant>(order.at, 1s);
 }
@@ -49,7 +49,7 @@ void fitToClock(ChartModel& chart, const ExportOrder& order, const std::deque<Ma
     }
 }
 
-/// In a row or, where they would be too tall, two by two.
+/// Paints the charts in a row or, where they would be too tall, two by two.
 void paintCharts(Canvas& canvas, const std::vector<ChartModel>& charts, const QRectF& area) {
     const int columns = area.height() >= 2 * leastChartHeight + 40 ? 2 : 4;
     const QSizeF pitch((area.width() + space::gap) / columns, (area.height() + space::gap) * columns / 4);
@@ -130,7 +130,8 @@ std::deque<Mark> marksUntil(const Scenario& scenario, Instant now) {
         changes.push_back({scenario.changes[index].at, &scenario.changes[index]});
     std::erase_if(changes, [now](const AppliedChange& change) { return change.at > now; });
     Scenario withSource = scenario;
-    if (scenario.sources.empty()) withSource.sources.emplace_back();  // settings are read through one
+    // Settings are read through a source, so there must be one.
+    if (scenario.sources.empty()) withSource.sources.emplace_back();
     ChangeLog log(withSource);
     log.catchUp(changes);
     std::deque<Mark> marks = withPins(log.marks(), scenario.pins);
@@ -225,7 +226,8 @@ void paintSideBySide(Canvas& canvas, const ExportOrder& order, const Lineup& lin
 void paintSweepSheet(Canvas& canvas, const ExportOrder& order) {
     const Sweep& sweep = order.sweep;
     const Span length = sweep.scenario.duration;
-    Scenario swept = Variants(sweep.scenario, sweep.axes).at({});  // without the changes that were dropped
+    // This leaves out the changes that the sweep dropped.
+    Scenario swept = Variants(sweep.scenario, sweep.axes).at({});
     swept.pins.clear();
     std::deque<Mark> changes = marksUntil(swept, length);
     for (Mark& change : changes) change.shortText.clear();

@@ -4,7 +4,7 @@
 #include "poolscope/ui/export/order.h"
 #include "poolscope/ui/look/canvas.h"
 
-// Each view as an export lays it out. They all fill `order.size`.
+// These functions paint each view as an export lays it out. They all fill `order.size`.
 
 namespace poolscope::ui {
 
@@ -12,7 +12,7 @@ void paintRun(Canvas& canvas, const ExportOrder& order, const Still& still, cons
 void paintSideBySide(Canvas& canvas, const ExportOrder& order, const Lineup& lineup);
 void paintSweepSheet(Canvas& canvas, const ExportOrder& order);
 
-/// The changes and notes up to a moment.
+/// Returns the changes and notes up to a moment.
 std::deque<Mark> marksUntil(const Scenario& scenario, Instant now);
 
 }  // namespace poolscope::ui

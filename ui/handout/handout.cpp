@@ -39,7 +39,7 @@ void addJava(Pages& pages, const Scenario& scenario, const Scenario& before) {
     });
 }
 
-/// What the window would show, and a sheet has to say.
+/// Adds the facts about the load, which the window would show but a printed sheet has to state.
 void addLoad(Pages& pages, const Scenario& scenario) {
     const Setup setup = initialSetup(scenario);
     QStringList facts{loadSummary(scenario, setup)};
@@ -53,7 +53,7 @@ void addLoad(Pages& pages, const Scenario& scenario) {
     pages.addText(Words::tr("Load: %1").arg(facts.join(" · ")), Type::Body, theme().muted, answerIndent);
 }
 
-/// A setting as the window names it, and what it may be.
+/// Returns a setting's label as the window has it, and the values that it may take.
 std::pair<QString, QString> blankFor(const std::string& key) {
     if (key == "policy") return {Words::tr("Policy"), {}};
     for (const Setting& setting : allSettings()) {
@@ -66,7 +66,7 @@ std::pair<QString, QString> blankFor(const std::string& key) {
     return {QString::fromStdString(key), {}};
 }
 
-/// At a pause, or else at the end.
+/// Returns the moment at a pause or, without one, at the end.
 Moment momentOf(const Scenario& scenario, const Pause* pause) {
     Replay replay(scenario, limit::virtualThreads, {.moments = true, .eventsToRewind = 1'000'000});
     replay.advanceTo(pause != nullptr ? pause->at : scenario.duration);

@@ -10,10 +10,11 @@ namespace poolscope::ui {
 struct Handout {
     Lesson lesson;
     QString student;
-    QString variant;  // its parameters' values, which only the key shows
+    QString variant;  // These are the parameters' values, which only the answer key shows.
 };
 
-/// Writes the questions of each, or their key, in the look in use. Throws, and then leaves what was there.
+/// Writes each handout's questions, or their answer key, in the look in use. On failure it throws, and leaves
+/// the old file as it was.
 void writeHandouts(const QString& path, const std::vector<Handout>& handouts, bool key);
 
 }  // namespace poolscope::ui

@@ -10,7 +10,7 @@ namespace poolscope::ui {
 
 namespace {
 
-constexpr QRectF printedArea(60, 56, Pages::textWidth, 1000);  // at 96 pixels an inch
+constexpr QRectF printedArea(60, 56, Pages::textWidth, 1000);  // The unit is a pixel, at 96 to the inch.
 
 }  // namespace
 

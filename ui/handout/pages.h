@@ -9,9 +9,9 @@ class Pages {
 public:
     static constexpr double textWidth = 674;
 
-    /// What follows stays on one page, if it fits on one.
+    /// Keeps what follows on one page, if it fits on one.
     void keepTogether();
-    /// What follows begins a page, and its pages have this at their foot.
+    /// Begins a new page, and puts this footer on the pages that follow.
     void beginPart(const QString& footer);
 
     void addPicture(double height, Picture picture);

@@ -19,7 +19,7 @@ ClueList::ClueList() : m_column(new QVBoxLayout(this)) {
 void ClueList::display(std::span<const evidence::Clue> clues, const std::vector<Phrase>& kinds) {
     for (QFrame* old : findChildren<QFrame*>(Qt::FindDirectChildrenOnly)) {
         old->hide();
-        old->deleteLater();  // its button may be what led here
+        old->deleteLater();  // A click on its own button may be what led here.
     }
     QStringList described;
     const auto hasNothing = [&](std::size_t index) {

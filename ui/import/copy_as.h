@@ -9,7 +9,7 @@ class QWidget;
 
 namespace poolscope::ui {
 
-/// Puts a pool on the clipboard as Java, Spring, Tomcat or C++.
+/// Makes a menu that puts a pool on the clipboard as Java, Spring, Tomcat or C++.
 QMenu* makeCopyAsMenu(QWidget* parent, const std::function<Setup()>& pool,
                       const std::function<void()>& copied);
 

@@ -26,7 +26,8 @@ namespace poolscope::ui {
 
 namespace {
 
-/// The box would take seconds to lay out more. A longer text is still read whole, until it is edited.
+/// The box would take seconds to lay out more than this. A longer text is still read whole, until it is
+/// edited.
 constexpr int mostShown = 200'000;
 
 }  // namespace
@@ -106,7 +107,7 @@ QLayout* ImportDialog::makeEvidencePane() {
     m_box->setObjectName("pasted");
     m_box->setAccessibleName(Words::tr("Text to read a pool from"));
     m_box->setTabChangesFocus(true);
-    m_box->setAcceptDrops(false);  // files are the dialog's
+    m_box->setAcceptDrops(false);  // Dropped files are meant for the dialog.
     m_box->setPlaceholderText(
         Words::tr("Paste a rejection message, Java source, Spring properties or YAML, server.xml, or a "
                   "thread dump. Drop the load test and any other files here."));
@@ -219,7 +220,7 @@ void ImportDialog::offer(const QString& otherwise) {
     }
     m_chooser->setVisible(!pools.empty());
 
-    // Corrections outlast more evidence about the same pool.
+    // Corrections are kept when more evidence about the same pool is added.
     const bool samePool = !pools.empty() && pools.front().file == m_review->pool().file &&
                           pools.front().line == m_review->pool().line;
     Corrections corrections = samePool ? m_review->corrections() : Corrections{};

@@ -24,7 +24,7 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// It begins with the evidence that there is already. Without any `casebook` it has the presets.
+    /// The dialog begins with the evidence in `casebook`. Without a casebook, it offers the presets.
     ImportDialog(Player& player, std::optional<Casebook> casebook, QWidget* parent);
 
     void paste(const QString& text);
@@ -32,7 +32,7 @@ public:
     BackgroundJob& job() { return m_job; }
 
 signals:
-    /// The player has opened a scenario that was made from this.
+    /// The player has opened a scenario that was made from this evidence.
     void played(const poolscope::ui::Casebook& casebook);
 
 protected:
@@ -53,12 +53,12 @@ private:
     Player& m_player;
     std::vector<evidence::Clue> m_clues;
     std::string m_pasted;
-    Corrections m_keptCorrections;  // until there is a pool to make them to
+    Corrections m_keptCorrections;  // These wait here until there is a pool to apply them to.
     evidence::Incident m_incident;
     std::optional<evidence::Reproduction> m_reproduction;
-    std::optional<evidence::FoundSystem> m_system;  // which is the last of the choices
+    std::optional<evidence::FoundSystem> m_system;  // If a system was found, it is the last of the choices.
     std::optional<evidence::SystemReproduction> m_wholeSystem;
-    std::vector<std::string> m_surprises;  // of presets
+    std::vector<std::string> m_surprises;  // Each preset has one. This is empty unless presets are on offer.
     ClueList* m_list = nullptr;
     QPlainTextEdit* m_box = nullptr;
     QComboBox* m_chooser;
@@ -71,7 +71,7 @@ private:
     BackgroundJob m_job;
 };
 
-/// The local files that are being dragged.
+/// Returns the local files that are being dragged.
 QStringList filesIn(const QDropEvent& event);
 
 }  // namespace poolscope::ui

@@ -12,7 +12,7 @@ namespace poolscope::ui {
 
 class Field;
 
-/// The values that the user has put right.
+/// The values that the user has corrected.
 using Corrections = std::map<evidence::Key, std::int64_t>;
 
 /// Each value of a pool that was read, with how it is known and a control to correct it.

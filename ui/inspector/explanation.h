@@ -17,15 +17,15 @@ struct ExplainedStep {
 /// What the inspector says of something that was selected.
 struct Explanation {
     QString headline;
-    std::vector<ExplainedStep> steps;  // of a task's first try at admission
-    QStringList code;                  // `execute`, in outline
+    std::vector<ExplainedStep> steps;  // These are the steps of a task's first try at admission.
+    QStringList code;                  // This is an outline of `execute`.
     qsizetype litLine = -1;
     QStringList facts;
 
     bool operator==(const Explanation&) const = default;
 };
 
-/// The steps are read off the events that decided them.
+/// Explains a task. The steps come from the events that decided them.
 Explanation explainTask(TaskId task, const std::vector<StoryStep>& story, const Snapshot& snapshot,
                         bool mayBeToCome);
 Explanation explainThread(ThreadId thread, const Snapshot& snapshot);

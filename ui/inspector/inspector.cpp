@@ -70,7 +70,7 @@ Inspector::Inspector(const Player& player, bool withCode) : m_player(player), m_
     connect(&player, &Player::inspectionChanged, this, &Inspector::refresh);
     connect(&player, &Player::advanced, this, [this](Span elapsed) {
         m_sinceRefresh += elapsed;
-        // The player says when a task's story grows, but a thread's state changes by the moment.
+        // The player signals when a task has new events, but a thread's state changes from moment to moment.
         if (m_player.selection().task == noTask && m_sinceRefresh > std::chrono::milliseconds(250)) refresh();
     });
 }

@@ -7,7 +7,7 @@ namespace poolscope::ui {
 
 class Player;
 
-/// The constructor that makes the pool on show, with whatever changed last lit up.
+/// A view of the constructor that makes the pool on show, with the latest change highlighted.
 class JavaView : public PictureView {
     Q_OBJECT
 
@@ -27,7 +27,7 @@ private:
     void layOut();
 
     const Player& m_player;
-    std::string m_subject;  // the names of the scenario and the pool
+    std::string m_subject;  // This holds the names of the scenario and the pool.
     codegen::JavaOutline m_outline;
     codegen::JavaOutline m_before;
     std::vector<JavaWord> m_words;

@@ -67,7 +67,7 @@ void BackgroundJob::carryOut(const std::function<void(const Link&)>& work, const
 }
 
 void BackgroundJob::stop() {
-    m_thread = {};  // which asks it to stop, and waits
+    m_thread = {};  // Replacing the thread asks it to stop, and waits for it.
     m_running = false;
 }
 

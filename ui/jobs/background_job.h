@@ -11,20 +11,20 @@ class BackgroundJob : public QObject {
     Q_OBJECT
 
 public:
-    /// What the work may use, from any thread. Nothing gets through once it has been cancelled.
+    /// What the work may use, from any thread. Nothing reaches the window once the job has been cancelled.
     struct Link {
         std::stop_token stop;
         std::function<void(double share)> progress;
         std::function<void(std::function<void()>)> onWindowThread;
 
-        /// The same as `progress`, but it throws once the job has been cancelled.
+        /// Returns a callback like `progress`, which also throws once the job has been cancelled.
         std::function<void(double share)> progressOrStop() const;
     };
 
     using QObject::QObject;
     ~BackgroundJob() override;
 
-    /// Cancels any earlier work. What this one throws becomes `failed`.
+    /// Starts the work, and cancels any earlier work. An exception from the work is emitted as `failed`.
     void start(std::function<void(const Link&)> work);
     void cancel();
 
@@ -32,7 +32,7 @@ public:
     double share() const { return m_share; }
 
 signals:
-    /// It started, moved on or ended.
+    /// The job has started, made progress or ended.
     void changed();
     void failed(const QString& message);
 
@@ -45,7 +45,7 @@ private:
     std::jthread m_thread;
 };
 
-/// The message of the exception that is being handled, in the window's language.
+/// Returns the message of the exception that is being handled, in the window's language.
 QString currentFailure();
 
 }  // namespace poolscope::ui

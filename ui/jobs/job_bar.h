@@ -6,7 +6,7 @@ namespace poolscope::ui {
 
 class BackgroundJob;
 
-/// A job's progress, and a way to cancel it. It shows only while the job runs.
+/// Makes a bar with a job's progress and a way to cancel it. It shows only while the job runs.
 QWidget* makeJobBar(BackgroundJob& job);
 
 }  // namespace poolscope::ui

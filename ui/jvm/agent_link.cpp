@@ -30,7 +30,8 @@ void writeWhole(const QString& path, const QByteArray& bytes) {
                           {forMessage(path), forMessage(file.errorString())}});
 }
 
-/// It leaves the file as it is, since the attach may yet fail.
+/// Throws unless a recording can be written there. It leaves the file as it is, since the attach may yet
+/// fail.
 void requireWritable(const QString& path) {
     const QFileInfo given(path);
     if (given.exists() &&
@@ -50,8 +51,8 @@ QByteArray uriOf(const QString& path) {
     return QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toEncoded().replace(',', "%2C");
 }
 
-/// A script may start JVMs after Poolscope has ended, and none of them would start without the jar. So it
-/// stays, once for each version, in the user's cache.
+/// A script may start JVMs after Poolscope has ended, and none of them would start without the jar. So one
+/// copy for each version stays in the user's cache.
 QString cachedJar() {
     const QByteArray jar = agentJar();
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) +
@@ -78,7 +79,7 @@ void removeAbandonedFolders() {
     }
 }
 
-/// That of the JVM's own JDK is the surest to understand it.
+/// Prefers the jcmd of the JVM's own JDK, which is the surest to understand that JVM.
 QString findJcmd(const Jvm& jvm) {
     QStringList folders;
     if (const QString own = folderOfJava(jvm); !own.isEmpty()) folders << own << own + "/../../bin";
@@ -157,13 +158,13 @@ void AgentLink::attachTo(const Jvm& jvm, const std::function<bool()>& goesOn) {
     const QString pid = QString::number(jvm.pid);
     QString said = runTool(jcmd, {pid, "JVMTI.agent_load", '"' + jar + '"', '"' + options() + '"'}, goesOn);
     bool isLoaded = said.contains("return code: 0");
-    if (said.contains("Unknown diagnostic command")) {  // Java 8
+    if (said.contains("Unknown diagnostic command")) {  // Java 8 does not have that command.
         const QDir tools = QFileInfo(jcmd).dir();
         said = runTool(tools.filePath("java"),
                        {"-cp", jar + QDir::listSeparator() + tools.filePath("../lib/tools.jar"),
                         "poolscope.agent.Attach", pid, jar, options()},
                        goesOn);
-        isLoaded = true;  // a newer JDK's tools misread its answer
+        isLoaded = true;  // A newer JDK's tools misread Java 8's answer.
     }
     if (said.contains("agent loading is not enabled") ||
         said.contains("does not support the attach mechanism"))
@@ -193,7 +194,7 @@ void AgentLink::prepare(QProcess& process, QStringList command) {
                                                     .trimmed());
         process.setProcessEnvironment(environment);
     }
-#ifdef Q_OS_WIN  // as cmd finds it, so that mvnw is mvnw.cmd
+#ifdef Q_OS_WIN  // The program is looked up as cmd would do it, so that mvnw means mvnw.cmd.
     for (const QStringList& folders : {QStringList(QDir::currentPath()), QStringList()}) {
         if (const QString found = QStandardPaths::findExecutable(command.front(), folders); !found.isEmpty())
             command.front() = found;

@@ -10,10 +10,10 @@
 
 namespace poolscope::ui {
 
-/// Throws `InputError` if this build has none.
+/// Returns the agent's jar. Throws `InputError` if this build has none.
 QByteArray agentJar();
 
-/// Whether the file is an agent of this version or of another.
+/// Returns whether the file is Poolscope's agent, of this version or of another.
 bool isAgentJar(const QString& path);
 
 /// Poolscope's end of one recording. It and the agent talk through a private folder, as Lease.java describes.
@@ -24,22 +24,23 @@ public:
     /// Throws `InputError` if the recording could not be written there.
     AgentLink(const QString& recording, Span length);
 
-    /// Waits until the agent is recording. Throws `InputError`, which says what to do instead.
-    /// `goesOn` is asked ten times a second, and may give up.
+    /// Waits until the agent is recording. Throws `InputError`, which says what to do instead. `goesOn` is
+    /// called ten times a second, and returns false to give up.
     void attachTo(const Jvm& jvm, const std::function<bool()>& goesOn);
 
     /// Sets a process up to run this command under the agent.
     void prepare(QProcess& process, QStringList command);
 
-    /// The agent stops a few seconds after the last call of this, so also if Poolscope is killed.
+    /// Renews the lease. The agent stops a few seconds after the last renewal, so it also stops if Poolscope
+    /// is killed.
     void renew() const;
     void askToStop() const;
 
-    /// Whether the agent has ever answered, and whether it has stopped.
+    /// These return whether the agent has ever answered, and whether it has stopped.
     bool hasAnswered() const { return status().has_value(); }
     bool hasEnded() const;
 
-    /// Why it stopped, unless that was as planned.
+    /// Returns why the agent stopped, unless it stopped as planned.
     std::optional<Phrase> trouble() const;
 
     /// Stops every JVM that is still recording, and sorts out their files.

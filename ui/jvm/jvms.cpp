@@ -38,7 +38,7 @@ public:
     bool lives() const { return !status("State").isEmpty() && !status("State").startsWith('Z'); }
     bool hasJvmLibrary() const { return read("maps").contains("/libjvm.so"); }
 
-    /// The library alone could have been loaded by anything.
+    /// Looks for HotSpot's own thread too, since any program could have loaded the library.
     bool runsHotSpot() const {
         const QStringList threads = QDir(m_folder + "task").entryList(QDir::Dirs | QDir::NoDotAndDotDot);
         return hasJvmLibrary() && std::ranges::any_of(threads, [this](const QString& thread) {
@@ -89,7 +89,7 @@ Jvm described(qint64 pid) {
 bool forbidsAttaching(const Process& process) {
     static const QRegularExpression options("^(JAVA_TOOL|JDK_JAVA|_JAVA)_OPTIONS=");
     const QString given = (process.list("environ").filter(options) + process.list("cmdline")).join(' ');
-    // Before Java 21, jcmd overlooks the second of these. It is its owner's wish all the same.
+    // Before Java 21, jcmd overlooks the second option. It is the wish of the JVM's owner all the same.
     return given.lastIndexOf("-XX:+DisableAttachMechanism") >
                given.lastIndexOf("-XX:-DisableAttachMechanism") ||
            given.lastIndexOf("-XX:-EnableDynamicAgentLoading") >

@@ -11,15 +11,15 @@ namespace poolscope::ui {
 /// A running HotSpot JVM.
 struct Jvm {
     qint64 pid = 0;
-    QString name;  // its main class or its jar, without the arguments
+    QString name;  // This is its main class or its jar, without the arguments.
 
     bool operator==(const Jvm&) const = default;
 };
 
-/// Why this system's JVMs can be neither listed nor attached to, if that is so.
+/// Returns why this system's JVMs can be neither listed nor attached to, if that is so.
 std::optional<Phrase> whyNoAttaching();
 
-/// This user's, on this machine.
+/// Returns the JVMs that this user runs on this machine.
 std::vector<Jvm> localJvms();
 
 /// Makes sure that attaching is safe, since that begins with a signal which would end most other programs.
@@ -30,7 +30,7 @@ Phrase forbiddenAttach(qint64 pid);
 
 bool isRunning(const Jvm& jvm);
 
-/// Where the JVM's own `java` is, or nothing.
+/// Returns the folder of the JVM's own `java`, or an empty string.
 QString folderOfJava(const Jvm& jvm);
 
 }  // namespace poolscope::ui

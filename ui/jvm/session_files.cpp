@@ -83,7 +83,7 @@ SessionFiles::Version SessionFiles::versionOf(const std::string& path) {
     return {fs::file_size(toPath(path), ignored), fs::last_write_time(toPath(path), ignored)};
 }
 
-/// The agent takes the lowest number that is free, so no file of its lies beyond a gap.
+/// The agent takes the lowest number that is free, so none of its files lies beyond a gap.
 std::vector<std::string> SessionFiles::pathAndNumbered() const {
     std::vector<std::string> paths{m_path};
     for (int number = 1; isTaken(numbered(toPath(m_path), number)); ++number)

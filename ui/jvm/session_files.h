@@ -11,21 +11,22 @@ namespace poolscope::ui {
 struct RecordedFiles {
     std::optional<std::string> service;
     std::vector<std::string> others;  // These are of the command's other JVMs that had tasks.
-    std::optional<std::string>
-        earlier;  // The recording that was at the path before has been renamed to this.
+    /// The recording that was at the path before has been renamed to this.
+    std::optional<std::string> earlier;
 };
 
-/// The agent destroys no recording: each JVM that finds one at its path uses a numbered name, for that or for
-/// its own. Afterwards this puts the service's recording at the path, and removes those that have no task.
+/// The files of one recording session. The agent destroys no recording: a JVM that finds one at its path
+/// gives a numbered name to that file or to its own. Afterwards this class puts the service's recording at
+/// the path, and removes the recordings that have no task.
 class SessionFiles {
 public:
-    /// Make it before any JVM starts. Each JVM of the session writes `session` into its recording.
+    /// Construct this before any JVM starts. Each JVM of the session writes `session` into its recording.
     SessionFiles(std::string path, std::string session);
 
-    /// The recordings that this session's JVMs have made so far.
+    /// Returns the recordings that this session's JVMs have made so far.
     std::vector<std::string> own() const;
 
-    /// Call it once those JVMs have stopped recording.
+    /// Call this once the session's JVMs have stopped recording.
     RecordedFiles putInOrder() const;
 
 private:

@@ -9,7 +9,7 @@ namespace poolscope::ui {
 
 namespace {
 
-/// What the load dialog can alter, and no control in the panel can.
+/// Returns the parts of the load that the load dialog can alter, but no control in the panel can.
 auto shapeOfLoad(const Scenario& scenario) {
     const auto changesLoad = [](const Change& change) {
         return change.at > Span{} && change.load != LoadKeys{};
@@ -22,7 +22,7 @@ auto shapeOfLoad(const Scenario& scenario) {
                       std::ranges::count_if(scenario.changes, changesLoad));
 }
 
-/// What the map can alter.
+/// Returns the parts of the system that the map can alter.
 auto shapeOfSystem(const Scenario& scenario) {
     const Setup setup = initialSetup(scenario);
     std::vector<std::pair<NodeId, OnFailure>> calls;

@@ -6,7 +6,7 @@
 
 namespace poolscope::ui {
 
-/// The labels of the controls that an attempt has changed, though the challenge does not allow it.
+/// Returns the labels of the controls that an attempt has changed, though the challenge does not allow it.
 QStringList changedOffLimits(const Challenge& challenge, const Scenario& attempt);
 
 }  // namespace poolscope::ui

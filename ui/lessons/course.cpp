@@ -46,7 +46,7 @@ void Course::begin(const QString& path, const QString& student) {
 
 void Course::predict(Guess guess) {
     m_guess = guess;
-    stage(question().scenario, Phase::Watch);  // afresh, in case a control was touched
+    stage(question().scenario, Phase::Watch);  // The run starts afresh, in case a control was touched.
     cueNextPause();
 }
 
@@ -74,7 +74,7 @@ void Course::carryOn() {
 
 void Course::check() {
     if (challenge() == nullptr) return;
-    m_player.restartOn(Clock::Virtual);  // so that what is judged is what the user now sees
+    m_player.restartOn(Clock::Virtual);  // The restart makes the user see the same run that is judged.
     judgeAttempt(*challenge());
     if (solved()) markDone(m_path);
 }
@@ -104,7 +104,7 @@ void Course::proceed() {
         m_player.setPlaying(true);
     } else if (m_phase == Phase::Watch && m_pausesMade < question().pauses.size()) {
         m_player.skipTo(question().pauses[m_pausesMade].at);
-        m_player.setPlaying(true);  // into the cue
+        m_player.setPlaying(true);  // The run plays on into the pause that is cued.
     } else if (m_phase == Phase::Watch) {
         reveal();
     } else if (m_phase == Phase::Explain || solved()) {

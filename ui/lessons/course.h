@@ -26,13 +26,13 @@ public:
     void begin(const QString& path, const QString& student = {});
     void predict(Guess guess);
     void reveal();
-    /// To the next question, the challenge or the next lesson. In a challenge, it starts that afresh.
+    /// Goes on to the next question, the challenge or the next lesson. An unsolved challenge starts afresh.
     void carryOn();
     void check();
     void showSolution();
     void end();
 
-    // A clicker's two buttons.
+    // These are the two buttons of a presentation clicker.
     void proceed();
     void goBack();
 
@@ -45,16 +45,16 @@ public:
     bool atLastQuestion() const { return m_question + 1 == m_lesson.questions.size(); }
     const Guess& guess() const { return m_guess; }
     bool guessedRight() const;
-    /// Null unless the run stands at one of the question's pauses.
+    /// Returns null unless the run stands at one of the question's pauses.
     const Pause* pause() const { return m_pause; }
-    /// Null unless it is under way.
+    /// Returns null unless the challenge is under way.
     const Challenge* challenge() const;
-    /// Empty unless this is a built-in lesson, and not the last.
+    /// Returns the next lesson's path. It is empty unless this lesson is built in, and is not the last.
     QString nextLesson() const;
 
-    /// Whether the settings are still those that the question or the challenge began with.
+    /// Returns whether the settings are still those that the question or the challenge began with.
     bool untouched() const;
-    /// Of the settings as they are. Empty until they have been checked.
+    /// Returns the verdict on the present settings. It is empty until they have been checked.
     const std::optional<Debrief>& debrief() const { return m_debrief; }
     bool solved() const { return m_debrief && m_debrief->solved(); }
     const QStringList& offLimits() const { return m_offLimits; }

@@ -13,7 +13,7 @@ class Course;
 /// Asks for the student's id first, if the lesson's numbers are drawn from it. Throws `ScenarioError`.
 void beginLesson(Course& course, const QString& path, QWidget* parent);
 
-/// The built-in lessons, with a tick for each that is done.
+/// Makes a menu of the built-in lessons, with a tick for each that is done.
 QMenu* makeLessonMenu(const std::function<void(const QString& path)>& open, QWidget* parent);
 
 }  // namespace poolscope::ui

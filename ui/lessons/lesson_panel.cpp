@@ -22,7 +22,7 @@ namespace {
 
 using Phase = Course::Phase;
 
-/// A button cannot wrap its own text.
+/// A button with wrapped text, which QPushButton cannot do by itself.
 class ChoiceButton final : public QPushButton {
 public:
     explicit ChoiceButton(const QString& text) {
@@ -58,7 +58,8 @@ QString withPlacesToBreak(const QString& code) {
     return code.contains(longRun) ? QString(code).replace(joint, "\\1\u200B") : code;
 }
 
-/// As people type it: with its unit or without, a time in any unit, and in full-width digits too.
+/// Reads a number as people type it: with or without its unit, a time in any unit, and in full-width digits
+/// too.
 std::optional<double> numberIn(const QString& typed, const QString& unit, bool inMilliseconds) {
     QString text = typed.normalized(QString::NormalizationForm_KC).replace(u'。', '.').trimmed();
     if (const std::optional<Span> span = parseSpan(text.toStdString()); span && inMilliseconds)
@@ -79,10 +80,10 @@ LessonPanel::LessonPanel(Course& course, Shape shape, QWidget* parent)
 
 void LessonPanel::refresh() {
     if (m_body != nullptr) {
-        if (m_body->isAncestorOf(window()->focusWidget()))
-            window()->setFocus();  // or a slider would get the keys
+        // Otherwise a slider would get the keys.
+        if (m_body->isAncestorOf(window()->focusWidget())) window()->setFocus();
         m_body->setParent(nullptr);
-        m_body->deleteLater();  // one of its buttons may be in mid-click
+        m_body->deleteLater();  // One of its buttons may be in mid-click.
     }
     m_body = new QWidget;
     m_columns = new QHBoxLayout(m_body);
@@ -162,10 +163,10 @@ void LessonPanel::showNumberBox() {
             number ? m_course.predict(*number)
                    : hint->setText(Words::tr("Type one number with no commas, such as 1200 or 2.5."));
         },
-        Qt::QueuedConnection);  // so that this Enter is over before the run could take it for a new task
+        Qt::QueuedConnection);  // Queuing ends this Enter before the run could take it for a new task.
     box->setFocus();
-    QTimer::singleShot(0, box,
-                       qOverload<>(&QWidget::setFocus));  // again, in case the window is only being built
+    // The focus is set again later, in case the window is still being built.
+    QTimer::singleShot(0, box, qOverload<>(&QWidget::setFocus));
 }
 
 void LessonPanel::showWatching() {
@@ -257,7 +258,7 @@ void LessonPanel::addHeading(const QString& text) {
 
 QLabel* LessonPanel::addText(const QString& text, const char* role) {
     QLabel* label = makeLabel(text, role, true);
-    label->setMinimumWidth(1);  // or one long word would widen the window
+    label->setMinimumWidth(1);  // Otherwise one long word would widen the window.
     m_column->addWidget(label);
     return label;
 }

@@ -35,7 +35,7 @@ private:
 
     void addHeading(const QString& text);
     QLabel* addText(const QString& text, const char* role = "");
-    /// In a band, what follows goes beside what came before.
+    /// Starts a new column, so that in a band what follows goes beside what came before.
     void addColumn(int stretch);
     void addButton(const char* name, const QString& text, const char* role,
                    const std::function<void()>& action);

@@ -6,19 +6,19 @@
 
 namespace poolscope::ui {
 
-/// The paths of the lessons that come with the program, in order.
+/// Returns the paths of the lessons that come with the program, in order.
 QStringList builtInLessons();
 
-/// Of a built-in lesson or of a file. Throws `ScenarioError`.
+/// Returns the text of a built-in lesson or of a file. Throws `ScenarioError`.
 std::string lessonText(const QString& path);
 
-/// Of a built-in lesson, after its number.
+/// Returns a built-in lesson's number, followed by its title.
 QString numberedTitleOf(const QString& path);
 
 bool isDone(const QString& path);
 void markDone(const QString& path);
 
-// Each is in the language in use.
+// These return their text in the language in use.
 QString textOf(const Passage& passage);
 QString letteredChoice(const Question& question, std::size_t choice);
 QString withUnit(double number, const Question& question);

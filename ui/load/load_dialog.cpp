@@ -42,7 +42,7 @@ LoadDialog::LoadDialog(Player& player, QWidget* parent)
           "load_preview", Words::tr("The load over time"),
           [this](Canvas& canvas, QSizeF size) { paintLoadPreview(canvas, m_preview, size); })),
       m_play(makeButton("play_load", Words::tr("Run with this load"), "primary", [this] {
-          m_scenario.description.clear();  // it told of another load
+          m_scenario.description.clear();  // The description was about another load.
           m_player.restartWith(m_scenario);
           accept();
       })) {
@@ -177,7 +177,7 @@ void LoadDialog::read(std::optional<Server> server) {
     });
 }
 
-/// The earlier load is not on show meanwhile, or it would be taken for the file's.
+/// Shows an error, and hides the earlier load, which would otherwise be taken for the file's.
 void LoadDialog::fail(const QString& message) {
     m_error->setText(message);
     m_error->show();

@@ -11,7 +11,7 @@ struct LoadPreview {
 
     Span length{};
     std::vector<Offered> parts;
-    Table sources;  // how many tasks each sends, and how long they take
+    Table sources;  // This shows how many tasks each sends, and how long they take.
 };
 
 void paintLoadPreview(Canvas& canvas, const LoadPreview& preview, QSizeF size);

@@ -36,7 +36,7 @@ void confirmWhatDiffers(Guesses& guessed, const SourceEntry& before, const Sourc
         confirm(guessed, guess::beforeConnection);
 }
 
-/// Zero stands for no `served_by`.
+/// Returns a scale on which zero means that `served_by` is not set.
 Scale servedByScale() {
     Scale scale = countScale({0, 256});
     scale.show = [plain = scale.show](double count) {
@@ -145,7 +145,7 @@ void SourceEditor::addTrace() {
         });
 }
 
-/// p99 follows p50 up, and p50 follows p99 down.
+/// Adds the fields for the work. Raising p50 pushes p99 up, and lowering p99 pushes p50 down.
 void SourceEditor::addWork() {
     const auto present = [](const SourceEntry& source) {
         return source.load.task.work.value_or(Distribution{});

@@ -11,7 +11,7 @@ namespace poolscope::ui {
 
 class Field;
 
-/// The pace, the work and the pattern of one source of a scenario that is not yet running.
+/// An editor for the pace, work and pattern of one source, in a scenario that is not yet running.
 class SourceEditor : public QWidget {
     Q_OBJECT
 
@@ -27,7 +27,8 @@ signals:
 private:
     struct Line {
         Field* field;
-        std::function<std::optional<double>(const Load&)> value;  // empty where it does not apply
+        /// This returns nothing where the field does not apply.
+        std::function<std::optional<double>(const Load&)> value;
     };
 
     void add(Field* field, std::function<std::optional<double>(const Load&)> value,

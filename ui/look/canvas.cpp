@@ -9,7 +9,8 @@
 namespace poolscope::ui {
 namespace {
 
-/// In a square from -5 to 5. Drawn, not typed, so that no font can lack one.
+/// Returns a fate's symbol, in a square from -5 to 5. It is a path rather than a glyph, so that no font can
+/// lack it.
 QPainterPath symbolOf(Fate fate) {
     QPainterPath path;
     const auto stroke = [&path](const QPolygonF& points) { path.addPolygon(points); };
@@ -64,9 +65,9 @@ QPointF towards(QPointF from, QPointF to, double distance) {
 }  // namespace
 
 double widthOf(const QString& text, Type type) {
-    // Shaping is a fifth of a frame, and most texts are those of the frame before.
+    // Widths are cached, since shaping takes a fifth of a frame and most texts are those of the frame before.
     using Widths = QCache<std::pair<int, QString>, double>;
-    static QThreadStorage<Widths*> ofThreads;  // as in `fontOf`
+    static QThreadStorage<Widths*> ofThreads;  // `fontOf` explains why this is not a thread_local.
     if (!ofThreads.hasLocalData()) ofThreads.setLocalData(new Widths(4096));
     Widths& known = *ofThreads.localData();
     const std::pair key(static_cast<int>(type), text);

@@ -29,12 +29,13 @@ struct DrawnText {
     double scale = 1;
 };
 
-/// What becomes of text: SVG sets it apart, and a PDF must be able to map each glyph back to its letter.
+/// How text is drawn. An SVG writes its text separately, and a PDF must be able to map each glyph to its
+/// letter.
 enum class Typesetting : std::uint8_t { Shaped, Unshaped, OnlyLogged };
 
 double widthOf(const QString& text, Type type);
 
-/// The lines that a text breaks into. If there are more than `most`, the last has all the rest.
+/// Returns the lines that a text breaks into. If there are more than `most`, the last has all the rest.
 QStringList wrapped(const QString& text, Type type, double width, int most);
 
 /// The few shapes that every picture is made of, on any paint device. All text is plain text.
@@ -53,10 +54,10 @@ public:
         return text(rect, QStringList{wording}, lettering);
     }
 
-    /// A task. Its number is left out where it would not fit.
+    /// Draws a task. Its number is left out where it would not fit.
     void chip(const QRectF& rect, TaskId task, const QColor& fill, bool struckOut = false);
 
-    /// Stripes over what is drawn there, for work that is done in vain.
+    /// Draws stripes over what is there, to mark work that is done in vain.
     void hatch(const QRectF& rect);
 
     void progress(const QRectF& rect, double share, const QColor& colour);
@@ -69,7 +70,7 @@ private:
     Typesetting m_typesetting;
 };
 
-/// A line through these points, with rounded corners.
+/// Returns a line through these points, with rounded corners.
 QPainterPath roundedPath(const QList<QPointF>& points, double radius = 12);
 
 }  // namespace poolscope::ui

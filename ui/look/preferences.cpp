@@ -20,7 +20,7 @@ std::optional<QVariantHash>& preferencesInMemory() {
     return preferences;
 }
 
-/// Always installed, so that one thread can export in another language than the window is in.
+/// This translator is always installed, so that one thread can export in a language other than the window's.
 class ChineseTranslator final : public QTranslator {
 public:
     using QTranslator::QTranslator;

@@ -22,8 +22,8 @@ struct Preference {
 };
 
 namespace preference {
-inline const Preference<QString> theme{"theme", "system"};        // or "light", "dark"
-inline const Preference<QString> language{"language", "system"};  // or "en", "zh_CN"
+inline const Preference<QString> theme{"theme", "system"};        // This may also be "light" or "dark".
+inline const Preference<QString> language{"language", "system"};  // This may also be "en" or "zh_CN".
 inline const Preference<bool> reducedMotion{"reducedMotion", false};
 inline const Preference<bool> explanations{"explanations", true};
 inline const Preference<bool> timelineOpen{"timelineOpen", false};
@@ -44,7 +44,7 @@ struct Look {
     void use() const;
 };
 
-/// On the main thread, before any thread uses Chinese.
+/// Call this on the main thread, before any thread uses Chinese.
 void installTranslations();
 
 /// Puts the chosen theme and language into force, for widgets that are made afterwards.

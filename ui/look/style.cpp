@@ -7,7 +7,7 @@
 
 #include "poolscope/ui/look/theme.h"
 
-// Outside any namespace, as Qt requires.
+// Qt requires this function to be outside any namespace.
 static void initialiseResources() {  // NOLINT(misc-use-anonymous-namespace)
     Q_INIT_RESOURCE(look);
 }
@@ -60,7 +60,7 @@ void applyStyle() {
     QApplication::setPalette(palette);
     QApplication::setWindowIcon(QIcon(":/icons/poolscope.svg"));
     qApp->setStyleSheet(themedSheet(":/style.qss"));
-    // Last, since a new style brings back the system's own fonts for menus and tooltips.
+    // The font is set last, since a new style brings back the system's own fonts for menus and tooltips.
     QApplication::setFont(fontOf(Type::Body));
 }
 

@@ -5,7 +5,8 @@ namespace poolscope::ui {
 
 void loadResources();
 
-/// A style sheet from the resources, with the theme's colours for the names that begin with an at sign.
+/// Returns a style sheet from the resources, with the theme's colours for the names that begin with an at
+/// sign.
 QString themedSheet(const QString& resource);
 
 /// Gives the application's widgets the theme's colours and type.

@@ -6,7 +6,7 @@ namespace poolscope::ui {
 
 struct Cell {
     QString text;
-    QString aside;  // after it, in small type, if there is room
+    QString aside;  // This follows the text in small type, if there is room.
     QColor colour;
 };
 
@@ -17,7 +17,7 @@ inline constexpr double tableRowHeight = 21;
 
 void paintTable(Canvas& canvas, const Table& table, QSizeF size);
 
-/// For screen readers.
+/// Returns the table as text for screen readers.
 QString plainTextOf(const Table& table);
 
 }  // namespace poolscope::ui

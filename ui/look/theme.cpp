@@ -49,7 +49,8 @@ QFont makeFont(int pixels, QFont::Weight weight,
     font.setFamilies(families);
     font.setPixelSize(pixels);
     font.setWeight(weight);
-    font.setHintingPreference(QFont::PreferVerticalHinting);  // so that widths hold when a picture is scaled
+    // Hinting is only vertical, so that widths hold when a picture is scaled.
+    font.setHintingPreference(QFont::PreferVerticalHinting);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     return font;
 }
@@ -102,7 +103,8 @@ QColor mixed(const QColor& from, const QColor& to, double share) {
 }
 
 const QFont& fontOf(Type type) {
-    static QThreadStorage<QList<QFont>> ofThreads;  // MinGW frees a thread_local before it destroys it
+    // This is not a thread_local, since MinGW frees those before it destroys them.
+    static QThreadStorage<QList<QFont>> ofThreads;
     QList<QFont>& fonts = ofThreads.localData();
     if (fonts.isEmpty())
         fonts = {

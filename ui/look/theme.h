@@ -11,7 +11,7 @@ namespace poolscope::ui {
 struct Theme {
     QColor page{0xf3, 0xf4, 0xf8};
     QColor card{0xff, 0xff, 0xff};
-    QColor well{0xf3, 0xf4, 0xf8};  // a sunken area on a card
+    QColor well{0xf3, 0xf4, 0xf8};  // This is for a sunken area on a card.
     QColor border{0xe0, 0xe4, 0xeb};
     QColor wire{0xb8, 0xc0, 0xcc};
     QColor ink{0x1c, 0x22, 0x30};
@@ -33,19 +33,19 @@ struct Theme {
     bool isDark() const { return card.lightness() < 128; }
     QColor of(Fate fate) const;
 
-    /// A pale ground in this colour.
+    /// Returns a pale background in this colour.
     QColor tint(const QColor& colour, double strength = 0.13) const;
 
-    /// This colour, strong enough for small text on a card.
+    /// Returns this colour, made strong enough for small text on a card.
     QColor legible(const QColor& colour) const;
 
-    /// The ink for text on this fill.
+    /// Returns the colour for text on this fill.
     QColor inkOn(const QColor& fill) const;
 };
 
 const Theme& theme();
 
-/// For the calling thread. Widgets that already exist keep the old colours.
+/// Sets the calling thread's theme. Widgets that already exist keep the old colours.
 void useDarkTheme(bool dark);
 
 QColor mixed(const QColor& from, const QColor& to, double share);
@@ -58,8 +58,8 @@ const QFont& fontOf(Type type);
 inline constexpr double projectorScale = 16.0 / 11;
 
 namespace space {
-inline constexpr int gap = 10;      // between cards
-inline constexpr int padding = 14;  // within one
+inline constexpr int gap = 10;      // This is the space between cards.
+inline constexpr int padding = 14;  // This is the space inside a card.
 inline constexpr int radius = 10;
 inline constexpr int sideCard = 244;
 }  // namespace space

@@ -26,7 +26,7 @@ QFrame* makeCard(QWidget* content) {
 QWidget* makeSideColumn(QVBoxLayout*& column, int bottomMargin) {
     auto* content = new QWidget;
     content->setProperty("role", "clear");
-    content->setFixedWidth(space::sideCard - 10);  // with or without a scroll bar
+    content->setFixedWidth(space::sideCard - 10);  // The width is the same with or without a scroll bar.
     column = new QVBoxLayout(content);
     column->setContentsMargins(space::padding, 12, space::padding - 8, bottomMargin);
     return content;
@@ -89,8 +89,9 @@ QPushButton* makeButton(const char* name, const QString& text, const QString& ti
     auto* button = new QPushButton(text);
     button->setObjectName(name);
     button->setToolTip(plainTip(tip));
-    button->setAutoDefault(false);         // in a dialog, Enter is for the boxes
-    button->setFocusPolicy(Qt::TabFocus);  // so that the space bar still pauses after a click
+    button->setAutoDefault(false);  // In a dialog, Enter is meant for the text boxes.
+    // A click takes no focus, so the space bar still pauses afterwards.
+    button->setFocusPolicy(Qt::TabFocus);
     return button;
 }
 

@@ -115,7 +115,8 @@ QString titleOf(Outcome outcome) {
         case Outcome::TimedOut: return Words::tr("Timed out");
         case Outcome::Degraded: return Words::tr("Degraded");
         default:
-            return titleOf(named<Fate>(nameOf(outcome)).value_or(Fate::Failed));  // The others are fates too.
+            // The other outcomes are fates too.
+            return titleOf(named<Fate>(nameOf(outcome)).value_or(Fate::Failed));
     }
 }
 

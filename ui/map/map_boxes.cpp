@@ -33,7 +33,7 @@ bool isRecent(Instant at, const WaitGraph& graph) {
     return graph.now() - at < std::chrono::seconds(2);
 }
 
-/// The aside gives way to the name.
+/// Paints a box's name and an aside. The name has first claim on the room.
 void paintBoxTitle(Canvas& canvas, const QRectF& line, const QString& name, QStringList aside) {
     const Type type = widthOf(name, Type::Strong) <= line.width() ? Type::Strong : Type::SmallStrong;
     const double width = canvas.text(line, name, {type, theme().ink});
@@ -47,7 +47,7 @@ int placesFor(const std::vector<Portion>& portions, int size) {
     return std::max({all, size == unbounded ? 0 : size, 1});
 }
 
-/// A cell for each place, so that they can be counted, or else one bar.
+/// Paints a cell for each place, so that they can be counted, or else one bar.
 void paintPortions(Canvas& canvas, const QRectF& area, std::vector<Portion> portions, int places) {
     int rows = 1;
     const auto side = [&](int inRows) {
@@ -79,7 +79,7 @@ void paintPortions(Canvas& canvas, const QRectF& area, std::vector<Portion> port
     }
 }
 
-/// At the right end of a line. Returns what is left of that.
+/// Paints the losses at the right end of a line, and returns what is left of the line.
 QRectF paintLosses(Canvas& canvas, QRectF line, std::int64_t lost, const QColor& ink, bool inWords) {
     if (lost == 0) return line;
     const QString count = numberText(static_cast<double>(lost));
@@ -111,7 +111,7 @@ void paintLine(Canvas& canvas, const QRectF& line, const SystemState& system, No
     canvas.text(rest, wordings, {any ? Type::SmallStrong : Type::Small, any ? theme().ink : theme().muted});
 }
 
-/// With no capacity to be a share of, it is full at twice the node's size.
+/// Paints the queue as a bar. With no capacity to be a share of, the bar is full at twice the node's size.
 void paintQueueBar(Canvas& canvas, const QRectF& bar, const SystemState& system, NodeId id) {
     const int capacity = capacityOf(system, id);
     const int waiting = system.graph.nodes()[id].waiting.count();
@@ -123,7 +123,7 @@ void paintQueueBar(Canvas& canvas, const QRectF& bar, const SystemState& system,
             2, theme().queued);
 }
 
-/// Where there is room only for a name and a bar.
+/// Paints a node that has room only for a name and a bar.
 void paintSmallNode(Canvas& canvas, const SystemState& system, const MapBox& box) {
     const WaitGraph& graph = system.graph;
     const NodeId id = box.place.index;
@@ -160,7 +160,7 @@ void paintLargeNode(Canvas& canvas, const SystemState& system, const MapBox& box
                              .adjusted(0, 4, 0, tall ? -3 : -1);
     paintPortions(canvas, cells, portions, placesFor(portions, graph.sizeOf(node)));
 
-    // Where there is no room for all, the idle ones go first, and then the fewest.
+    // Where there is no room for all the portions, the idle one is dropped first, and then the smallest.
     const auto room = static_cast<std::size_t>(std::clamp(lines.left() - 1, 0, 3));
     const int busy = graph.nodes()[node].busy.count();
     if (std::cmp_greater(std::ranges::count_if(portions, &Portion::count), room) && busy > 0)

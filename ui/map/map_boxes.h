@@ -12,7 +12,7 @@ namespace poolscope::ui {
 void paintSourceBox(Canvas& canvas, const SystemState& system, const MapBox& box);
 void paintNodeBox(Canvas& canvas, const SystemState& system, const MapBox& box, JamRole role);
 
-/// The latest requests of a source, as far as they fit.
+/// Returns as many of a source's latest requests as fit in its box.
 std::vector<std::pair<Ending, QRectF>> requestsIn(const SystemState& system, const MapBox& box);
 
 QColor colourOf(JamRole role);

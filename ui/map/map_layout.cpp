@@ -22,7 +22,7 @@ constexpr QSizeF leastGap(28, 16);
 
 using Column = std::vector<MapPlace>;
 
-/// Puts each place one column past the last that leads to it. A link that closes a ring does not count.
+/// Puts each place one column past the last that leads to it. A link that closes a cycle does not count.
 class Ranking {
 public:
     explicit Ranking(const SystemState& system) {
@@ -54,7 +54,7 @@ public:
             }
         }
         std::vector<Column> columns;
-        for (const MapPlace& place : m_found) {  // which keeps each near what leads to it
+        for (const MapPlace& place : m_found) {  // This order keeps each place near what leads to it.
             columns.resize(std::max(columns.size(), depths[place] + 1));
             columns[depths[place]].push_back(place);
         }
@@ -125,7 +125,7 @@ std::optional<Arrangement> arrange(const SystemState& system, QSizeF size) {
         static_cast<std::size_t>(std::max(size.height() / (leastBox + leastGap).height(), 1.0));
     const std::vector<Column> ranked = Ranking(system).columns();
 
-    // Only a wire to the next column can do without the gaps between rows being in line.
+    // The gaps between rows must line up, unless every wire leads only to the next column.
     const auto columnOf = [&ranked](MapPlace place) {
         return std::ranges::find_if(
                    ranked, [place](const Column& column) { return std::ranges::count(column, place) > 0; }) -

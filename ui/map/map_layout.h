@@ -26,13 +26,13 @@ class MapLayout {
 public:
     MapLayout(const SystemState& system, const QRectF& area);
 
-    /// The least size at which it needs no scaling down, among those with these proportions.
+    /// Returns the least size with these proportions at which the map needs no scaling down.
     static QSizeF roomFor(const SystemState& system, QSizeF size);
 
     const std::vector<MapBox>& boxes() const { return m_boxes; }
     const MapBox* boxOf(MapPlace place) const;
 
-    /// It crosses no box. `lane` keeps it apart from others in the same gaps.
+    /// Returns a wire that crosses no box. `lane` keeps it apart from other wires in the same gaps.
     QPainterPath wire(MapPlace from, MapPlace to, int lane) const;
 
 private:
@@ -40,7 +40,7 @@ private:
 
     std::vector<MapBox> m_boxes;
     QSizeF m_gap;
-    double m_pitch = 0;  // of the columns
+    double m_pitch = 0;  // This is the distance from one column to the next.
 };
 
 inline MapPlace startOf(const Link& link) {

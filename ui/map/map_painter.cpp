@@ -18,7 +18,8 @@ QRectF fieldOf(QSizeF size) {
     return QRectF({}, size).adjusted(0, mapHeadline, 0, -mapLegend);
 }
 
-/// A large map gets a larger picture, and a crowded one a smaller.
+/// Returns the scale to draw at. A large view gets a larger picture, and a crowded one gets a smaller
+/// picture.
 double mapScale(const SystemState& system, QSizeF size, double wanted) {
     const auto fits = [&](double scale) {
         const QSizeF field = fieldOf(size / scale).size();
@@ -56,8 +57,8 @@ std::vector<MapPicture::Traveller> MapPicture::travellers() const {
         const QPolygonF line = wire.toSubpathPolygons().value(0);
         if (line.isEmpty()) continue;
         const double length = std::max(wire.length(), 6.0);
-        const auto stride =
-            static_cast<std::int64_t>(std::clamp(100 / length, 1.0, 3.0));  // a short wire has room for fewer
+        // A short wire has room for fewer tasks.
+        const auto stride = static_cast<std::int64_t>(std::clamp(100 / length, 1.0, 3.0));
         for (const Transit& transit : transits) {
             const double share = toSeconds(m_system.graph.now() - transit.at) / toSeconds(Flows::crossing);
             if (share < 1 && transit.number % stride == 0)
@@ -76,7 +77,8 @@ void MapPicture::paintWires(Canvas& canvas, const Jam& jam) const {
         }
         return false;
     };
-    std::vector<std::pair<QPainterPath, Outline>> heavy;  // drawn last, so that none hides them
+    // These are drawn last, so that no other wire hides them.
+    std::vector<std::pair<QPainterPath, Outline>> heavy;
     int lane = 0;
     for (const auto& [link, transits] : m_system.flows.links()) {
         const QPainterPath wire = m_layout.wire(startOf(link), {false, link.to}, lane++);
@@ -92,7 +94,7 @@ void MapPicture::paintWires(Canvas& canvas, const Jam& jam) const {
             canvas.wire(wire, {theme().wire, Qt::SolidLine, 1.5}, true);
         }
     }
-    // Connections are in a ring by being held, for which the map has no link.
+    // A resource is part of a wait cycle because it is held, and the map has no link for that.
     for (NodeId from = 0; from < std::ssize(jam.roles) && jam.deadlock; ++from) {
         for (const NodeId to : jam.deadlock->nodes) {
             if (isInRing(from, to) && !m_system.flows.links().contains({false, from, to}))

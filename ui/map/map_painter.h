@@ -14,10 +14,10 @@ inline constexpr QSizeF leastMapSize(660, 280);
 /// One frame of the map, fitted to a size. It must not outlive its system.
 class MapPicture {
 public:
-    /// It is drawn at least `scale` times as large, if there is room.
+    /// The map is drawn at least `scale` times as large, if there is room.
     MapPicture(const SystemState& system, QSizeF size, double scale = 1);
 
-    /// Without `moving`, it leaves out the tasks that are on their way.
+    /// Paints the map. If `moving` is false, it leaves out the tasks that are on their way.
     void paint(Canvas& canvas, bool moving = true) const;
 
     std::optional<MapPlace> placeAt(QPointF point) const;
@@ -36,7 +36,7 @@ private:
 
     const SystemState& m_system;
     double m_scale;
-    QSizeF m_size;  // before scaling
+    QSizeF m_size;  // This is the size before scaling.
     MapLayout m_layout;
 };
 

@@ -96,7 +96,7 @@ void MapView::mouseReleaseEvent(QMouseEvent* event) {
     }
 }
 
-/// A source and a resource are both on the stage of some pool.
+/// Opens a pool's stage. A source or a resource has no stage of its own, but appears on that of some pool.
 void MapView::open(MapPlace place) {
     const Setup& setup = m_player.liveWhole().setup;
     NodeId pool = 0;

@@ -15,12 +15,12 @@ class MapView : public QWidget {
     Q_OBJECT
 
 public:
-    /// Without an editor, it changes nothing.
+    /// Without an editor, the view is read-only.
     MapView(Player& player, SystemEditor* editor);
 
     void setLeastScale(double scale);
 
-    /// Empty while the player has no system.
+    /// Returns nothing while the player has no system.
     std::optional<MapPicture> picture() const;
 
 protected:

@@ -24,7 +24,7 @@ QString awaitedAt(const WaitGraph& graph, NodeId resource) {
     return messageOf(graph.setup().nodes.resource(resource).inWords(&ResourceWords::awaited));
 }
 
-/// What happened at the hop that it all comes down to.
+/// Says what happened at the hop that is the root cause.
 QString causeAt(const Hop& hop, const WaitGraph& graph) {
     const QString pool = nodeName(graph, hop.pool);
     const Hop::Part& last = hop.parts.back();

@@ -12,7 +12,7 @@ namespace poolscope::ui {
 
 QString nameOn(const WaitGraph& graph, MapPlace place, int most = 40);
 
-/// Where the jam starts and how far it has spread. From the fullest wording to the shortest.
+/// Says where the jam starts and how far it has spread, in wordings from the fullest to the shortest.
 QStringList headlineOf(const Jam& jam, const WaitGraph& graph);
 
 /// Some of a node's workers or connections.
@@ -22,10 +22,10 @@ struct Portion {
     QStringList wordings;
 };
 
-/// In the order of its bar. The idle or free ones are last.
+/// Returns a node's portions in the order of its bar. The idle or free ones are last.
 std::vector<Portion> portionsOf(const WaitGraph& graph, NodeId id);
 
-/// Why a request met its fate, or what holds it up.
+/// Says why a request met its fate, or what holds it up.
 QString reasonFor(const Waterfall& waterfall, const WaitGraph& graph);
 
 QColor colourOf(Phase phase);

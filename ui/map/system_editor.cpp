@@ -54,7 +54,7 @@ void SystemEditor::edit(const std::function<bool(Scenario&)>& alter) {
         emit failed(messageOf(error));
         return;
     }
-    scenario.description.clear();  // it told of another system
+    scenario.description.clear();  // The description was about another system.
     m_player.restartWith(std::move(scenario));
     m_player.focusOn(m_player.focus(), true);
 }

@@ -21,10 +21,11 @@ class SystemEditor : public QObject {
 public:
     SystemEditor(Player& player, QWidget* owner);
 
-    /// With what can be done to this place or, with none, with a menu for each.
+    /// Fills the menu with what can be done to this place. With no place, it adds a submenu for each.
     void fill(QMenu& menu, std::optional<MapPlace> place);
 
-    /// A source then sends to the pool, and a pool calls it, or borrows from it if it is connections.
+    /// Connects two places. A source then sends to the pool. A pool calls another pool, or borrows from a
+    /// resource.
     void link(MapPlace from, MapPlace to);
 
     void addPoolBehind(NodeId caller);
@@ -33,7 +34,7 @@ signals:
     void failed(const QString& message);
 
 private:
-    /// An edit says whether any task comes to the pool that it is for.
+    /// Applies an edit. `alter` returns whether any task comes to the pool that the edit is for.
     void edit(const std::function<bool(Scenario&)>& alter);
     void offer(QMenu& menu, const QString& text, const std::function<void(Scenario&)>& alter);
     void fillForPool(QMenu& menu, NodeId pool);

@@ -18,7 +18,7 @@ class WaterfallCard : public QFrame {
 public:
     explicit WaterfallCard(Player& player);
 
-    /// Whether there is a request to show.
+    /// Returns whether there is a request to show.
     bool wanted() const { return !m_waterfall.hops.empty(); }
 
 signals:

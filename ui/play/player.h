@@ -6,7 +6,7 @@
 
 namespace poolscope::ui {
 
-/// Turns a session's news into Qt's signals.
+/// A session that emits its `News` as Qt signals.
 class Player : public QObject, public Session {
     Q_OBJECT
 

@@ -4,7 +4,7 @@ class QWidget;
 
 namespace poolscope::ui {
 
-/// Every key of the window and of presenting, beside what it does.
+/// Makes a list of every key of the window and of presentation mode, beside what it does.
 QWidget* makeKeyList();
 
 }  // namespace poolscope::ui

@@ -9,7 +9,7 @@ namespace poolscope::ui {
 
 namespace {
 
-/// From the map through each pool, and back to the map.
+/// Steps from the map through each pool, and back to the map.
 void turnToNextPool(Player& player) {
     const NodeId next = player.onMap() ? 0 : player.focus() + 1;
     const bool isPast = next >= player.scenario().nodes.poolCount();

@@ -5,15 +5,15 @@ namespace poolscope::ui {
 class Course;
 class Player;
 
-// Each returns false for a key that it does not know.
+// Each of these functions returns false for a key that it does not know.
 
-/// Playing, stepping and rewinding.
+/// Handles the keys for playing, stepping and rewinding.
 bool handleTransportKey(Player& player, int key);
 
-/// Answering, and going on or back.
+/// Handles the keys for answering a question, and for going on or back.
 bool handleLessonKey(Course& course, int key);
 
-/// What stands in for the control panel's buttons while presenting.
+/// Handles the keys that stand in for the control panel's buttons while presenting.
 bool handleSteeringKey(Player& player, int key);
 
 }  // namespace poolscope::ui

@@ -111,8 +111,8 @@ void KnobStrip::paint(Canvas& canvas, QSizeF size) const {
     double pastChosen = 0;
     for (int index = 0; index <= m_chosen && index < std::ssize(m_knobs); ++index)
         pastChosen += widthOfKnob(m_knobs[index]) + gap;
-    double x =
-        std::min(0.0, size.width() - pastChosen) + 1;  // the row slides to keep the chosen one in sight
+    // The row slides to keep the chosen knob in view.
+    double x = std::min(0.0, size.width() - pastChosen) + 1;
     for (int index = 0; index < std::ssize(m_knobs); ++index) {
         const Knob& knob = m_knobs[index];
         const QRectF box(x, 1, widthOfKnob(knob), size.height() - 2);

@@ -9,12 +9,13 @@ class Player;
 
 /// A setting that the arrow keys turn.
 struct Knob {
-    QStringList label;  // from the fullest to the shortest
+    QStringList label;  // The wordings go from the fullest to the shortest.
     QString value;
     std::function<Change(int by)> turned;
 };
 
-/// Those of these keys that apply. A policy brings its options with it. The load's are of the first source.
+/// Returns a knob for each of these keys that applies. A policy brings its options with it. The load's knobs
+/// are for the first source.
 std::vector<Knob> knobsFor(const Setup& setup, const std::vector<std::string>& keys);
 
 /// A row of knobs, which stands in for the control panel.
@@ -24,7 +25,7 @@ class KnobStrip : public PictureView {
 public:
     explicit KnobStrip(Player& player);
 
-    /// With no keys, it offers the usual ones.
+    /// Offers only the knobs of these keys. With no keys, it offers the usual ones.
     void limitTo(const std::vector<std::string>& keys);
     void choose(int by);
     void turn(int by);

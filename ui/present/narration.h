@@ -6,13 +6,13 @@
 
 namespace poolscope::ui {
 
-/// What becomes of a task that the pool cannot take. That changes once it is shut down.
+/// Says what becomes of a task that the pool cannot take. That changes once the pool is shut down.
 QString headlineOf(const Snapshot& snapshot);
 
-/// The decision on the task at the gate. Empty if there is none.
+/// Describes the decision on the task at the gate. Returns an empty string if there is none.
 QString decisionOf(const Snapshot& snapshot);
 
-/// Empty unless there is one source, with a rate.
+/// Describes the load. Returns an empty string unless there is just one source, and it has a rate.
 QString loadOf(const Snapshot& snapshot);
 
 }  // namespace poolscope::ui

@@ -35,7 +35,8 @@ constexpr int asideWidth = 262;
 constexpr int headlineHeight = 70;
 constexpr int lessonHeight = 166;
 
-/// Nothing is under 16 px on the smallest projector, and all grows with a larger one.
+/// Returns a style sheet in which no text is under 16 px on the smallest projector, and all grows with a
+/// larger one.
 QString largeType(double zoom) {
     const auto pixels = [zoom](int size) { return qRound(size * zoom); };
     return QString(R"(
@@ -85,8 +86,8 @@ Presentation::Presentation(Workbench& bench, Course& course, QWidget* notice, Me
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(space::padding, 10, space::padding, 6);
     column->setSpacing(5);
-    column->setSizeConstraint(
-        QLayout::SetNoConstraint);  // the screen decides the size, and the size the type
+    // The screen decides the size, and the size decides how large the type is.
+    column->setSizeConstraint(QLayout::SetNoConstraint);
     column->addWidget(notice);
     column->addWidget(makeBand());
     column->addLayout(middle, 1);

@@ -33,7 +33,7 @@ public:
 
     Presentation(Workbench& bench, Course& course, QWidget* notice, Menus menus);
 
-    /// False for a key that it does not know.
+    /// Returns false for a key that it does not know.
     bool handleKey(int key);
     void setComparing(bool comparing);
 
@@ -71,7 +71,7 @@ private:
     QLabel* m_clock;
     ChangeLog m_changes;
     double m_zoom = 0;
-    std::size_t m_chart = 0;  // from 1, or 0 for none
+    std::size_t m_chart = 0;  // Charts count from 1, and 0 means that none is shown.
     bool m_comparing = false;
     bool m_helping = false;
 };

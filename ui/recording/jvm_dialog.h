@@ -9,7 +9,8 @@ class QWidget;
 
 namespace poolscope::ui {
 
-/// Lists the local JVMs. One click on any calls `watch`. It deletes itself when it closes.
+/// Makes a dialog that lists the local JVMs. A click on one calls `watch`. The dialog deletes itself when it
+/// closes.
 QDialog* makeJvmDialog(const std::function<void(const Jvm&)>& watch, const std::function<void()>& trySample,
                        QWidget* parent);
 

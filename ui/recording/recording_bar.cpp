@@ -23,7 +23,7 @@ int twice(int size) {
     return size == unbounded ? size : std::clamp(2 * size, 1, limit::size);
 }
 
-/// How a what-if differs from what was recorded.
+/// Says how a what-if differs from what was recorded.
 QString departuresFrom(const Recording& recording, const Scenario& scenario) {
     QStringList parts;
     for (const Alteration& each :

@@ -40,7 +40,7 @@ void Watcher::enter(Phase phase) {
 void Watcher::watch(const Jvm& jvm) {
     const bool isSame = jvm.pid == m_jvm.pid;
     if (isSame && m_phase != Phase::None) return;
-    if (m_player.isLive()) {  // that one's recording takes the stage meanwhile
+    if (m_player.isLive()) {  // The earlier JVM's recording is shown in the meantime.
         stop([this, jvm] { watch(jvm); });
         return;
     }
@@ -101,7 +101,7 @@ void Watcher::stop(std::function<void()> then) {
     if (m_link) {
         m_link->askToStop();
     } else if (const Recording* shown = m_player.recording(); shown != nullptr && m_player.isLive()) {
-        m_path = QFile::decodeName(shown->path.c_str());  // after a failure, which left it on show
+        m_path = QFile::decodeName(shown->path.c_str());  // A failure has left this recording on show.
     } else {
         return;
     }

@@ -34,7 +34,8 @@ public:
     Phase phase() const { return m_phase; }
     const Jvm& jvm() const { return m_jvm; }
 
-    /// Whether the recording on show is the last that it made, and that JVM is still running.
+    /// Returns whether the recording on show is the last that this watcher made, and its JVM is still
+    /// running.
     bool canResume() const;
 
 signals:
@@ -52,7 +53,8 @@ private:
     Jvm m_jvm;
     QString m_path;
     std::shared_ptr<AgentLink> m_link;
-    const LiveFeed* m_feed = nullptr;  // the player's, while it is ours
+    /// This is the player's feed, for as long as it plays this watcher's JVM.
+    const LiveFeed* m_feed = nullptr;
     bool m_isOpening = false;
     QTimer m_looks;
     BackgroundJob m_job;

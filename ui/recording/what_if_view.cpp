@@ -81,7 +81,7 @@ QWidget* makeGapsView(const Player& player, QWidget* parent) {
     view->setProperty("role", "clear");
     QLabel* gaps = makeLabel({}, "muted", true);
     gaps->setObjectName("recording_gaps");
-    gaps->setMinimumWidth(1);  // or one long name would widen the card
+    gaps->setMinimumWidth(1);  // Otherwise one long name would widen the card.
     auto* column = new QVBoxLayout(view);
     column->setContentsMargins({});
     column->addWidget(makeLabel(Words::tr("ABOUT THIS RECORDING"), "heading"));

@@ -29,7 +29,7 @@ private:
     QLabel* m_assumed;
 };
 
-/// What the recording on show lacks. It is hidden unless there is something to say.
+/// Makes a view of what the recording on show lacks. It is hidden unless there is something to say.
 QWidget* makeGapsView(const Player& player, QWidget* parent);
 
 }  // namespace poolscope::ui

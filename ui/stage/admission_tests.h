@@ -13,13 +13,13 @@ struct AdmissionTest {
 
     QString question;
     QString answer;
-    QStringList briefly;  // the question, from the fullest to the shortest
+    QStringList briefly;  // These wordings of the question go from the fullest to the shortest.
     QString figure;
     QString code;
     Result result = Result::Failed;
 };
 
-/// In the order that they are asked. If all fail, the policy decides.
+/// Returns the tests in the order that they are asked. If all fail, the policy decides.
 std::vector<AdmissionTest> testsOf(const event::Decided& decided, const PoolSettings& pool);
 
 }  // namespace poolscope::ui

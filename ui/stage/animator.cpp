@@ -81,7 +81,7 @@ public:
         const PolicySpecs& chain = m_snapshot.policies();
         const auto index =
             static_cast<int>(std::ranges::find(chain, kind, &PolicySpec::kind) - chain.begin());
-        // Under discard-oldest it is not this task that is lost.
+        // Under discard-oldest, the task that is lost is an older one, not this one.
         m_stage.travel(event.task, {Kind::Policy, index},
                        kind == PolicyKind::DiscardOldest ? theme().queued : colourOf(kind));
     }
@@ -120,7 +120,7 @@ public:
         if (event.fate == Fate::Discarded) gait = Gait::Fade;
         if (event.fate == Fate::Evicted || event.fate == Fate::Drained) gait = Gait::PushOut;
         const double pushed = event.fate == Fate::Evicted ? m_stage.arrivalOf(m_stage.m_refused) : 0;
-        // A cancelled task stays in its slot, which is the very thing to see.
+        // A cancelled task stays in its slot, which is just what the viewer should see.
         if (!m_snapshot.cancelledInQueue.contains(event.task)) {
             m_stage.travel(event.task, {.kind = Kind::Bin, .fate = event.fate}, theme().of(event.fate), gait,
                            pushed);
@@ -134,7 +134,7 @@ public:
         m_stage.m_motion.arriving[m_snapshot.nextSeat()] = 0;
     }
 
-    /// Takes up a task in mid-life, if there is little else to follow.
+    /// Starts following a task that is already under way, if there is little else to follow.
     void adopt(TaskId task, const Place& place) {
         if (!m_stage.m_followed.contains(task) && m_stage.m_turns > mostTurns / 2 && m_stage.takeTurn())
             m_stage.m_followed[task] = {place};
@@ -226,7 +226,7 @@ void Animator::moveSprites(double seconds) {
         if (legs.empty()) continue;
         const TimedLeg& now = legs.front();
         Sprite sprite{now.leg, std::max((m_clock - now.starts) / (now.ends - now.starts), 0.0)};
-        if (m_clock < now.starts) sprite.leg.colour = theme().queued;  // its fate is not on show yet
+        if (m_clock < now.starts) sprite.leg.colour = theme().queued;  // The task's fate is not shown yet.
         m_motion.sprites[task] = sprite;
     }
     std::erase_if(m_journeys, [](const auto& journey) { return journey.second.empty(); });
@@ -252,7 +252,8 @@ void Animator::measureSampling(double seconds) {
     m_recentlyFollowed *= kept;
     const bool skipping = m_recentlySent - m_recentlyFollowed >= 1;
     const double ratio = std::clamp(m_recentlySent / std::max(m_recentlyFollowed, 1.0), 2.0, 1e9);
-    const double digit = std::pow(10, std::floor(std::log10(ratio)));  // one figure, so that it holds still
+    // The ratio is rounded to one significant figure, so that it holds still.
+    const double digit = std::pow(10, std::floor(std::log10(ratio)));
     const int oneIn = skipping ? static_cast<int>(std::round(ratio / digit) * digit) : 1;
     m_moving |= std::exchange(m_motion.oneIn, oneIn) != oneIn;
 }

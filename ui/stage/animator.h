@@ -17,7 +17,7 @@ public:
 
     const Motion& motion() const { return m_motion; }
 
-    /// Whether the last `advance` moved anything.
+    /// Returns whether the last `advance` moved anything.
     bool moving() const { return m_moving; }
 
 private:
@@ -49,9 +49,9 @@ private:
     Motion m_motion;
     std::unordered_map<TaskId, Whereabouts> m_followed;
     std::map<TaskId, std::deque<TimedLeg>> m_journeys;
-    Instant m_now{};  // of the event in hand
+    Instant m_now{};  // This is the time of the event that is being handled.
     double m_clock = 0;
-    double m_stretch = 1;  // of every movement, by the run's speed
+    double m_stretch = 1;  // This scales how long every movement takes, to suit the run's speed.
     double m_turns = mostTurns;
     double m_nextDeparture = 0;
     Instant m_lastSentAt = -std::chrono::seconds(1);

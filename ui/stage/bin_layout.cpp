@@ -25,7 +25,8 @@ double leastWidthOf(Fate fate) {
     return widthOf(titleOf(fate), Type::SmallStrong) + 36 + binGap;
 }
 
-/// The spare room goes to the bins that are in use. Where there is too little, the others are left out.
+/// Adds a row of bins. Spare room goes to those in use. Where there is too little, the unused ones are left
+/// out.
 void addRow(std::vector<Bin>& bins, const Snapshot& snapshot, const QRectF& row, std::vector<Fate> fates,
             std::initializer_list<Fate> rare) {
     const auto used = std::bind_front(isInUse, std::cref(snapshot));

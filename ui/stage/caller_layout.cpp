@@ -15,7 +15,7 @@ constexpr CellSizes callerRows{Detail::Row, {119, 20}, {200, 28}, 3};
 constexpr auto dots = std::to_array<CellSizes>(
     {{Detail::Dot, {8, 8}, {16, 16}, 3, true}, {Detail::Dot, {3, 3}, {8, 8}, 1, true}});
 
-/// A section for each source, and one for all the named callers.
+/// Returns a section for each source, and one for all the named callers.
 std::vector<CallerSection> sectionsOf(const Snapshot& snapshot) {
     std::vector<CallerSection> sections;
     const bool manySources = snapshot.setup.sources.size() >= mostSections;
@@ -65,7 +65,7 @@ void fillSeats(std::vector<CallerSection>& sections, const Snapshot& snapshot) {
     }
 }
 
-/// The height of each caller, if all of them fit at this size.
+/// Returns the height of each caller, if all of them fit at this size.
 std::optional<double> heightEach(const std::vector<CallerSection>& sections, double room,
                                  const CellSizes& sizes) {
     double callers = 0;

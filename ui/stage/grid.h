@@ -30,7 +30,8 @@ struct Grid {
     QRectF bounds() const;
 };
 
-/// The first of `choices` at which all the cells fit the area, as large as they can be.
+/// Returns a grid at the first of `choices` at which all the cells fit the area. The cells are as large as
+/// they can be.
 Grid fitGrid(const QRectF& area, int count, std::span<const CellSizes> choices);
 
 inline QRectF centredOn(QPointF centre, QSizeF size) {

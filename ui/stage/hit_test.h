@@ -12,7 +12,7 @@ struct Target {
     Selection selection;
 };
 
-/// The topmost first.
+/// Returns what can be selected on the stage, with the topmost first.
 std::vector<Target> targetsOn(const StageLayout& stage, const Snapshot& snapshot, const Motion& motion);
 
 }  // namespace poolscope::ui

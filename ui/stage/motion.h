@@ -14,14 +14,14 @@ struct Place {
     enum class Kind : std::uint8_t { Caller, Gate, Policy, Queue, Worker, ExtraThread, Deferred, Bin };
 
     Kind kind = Kind::Gate;
-    int index = 0;  // a caller's number, a worker's seat, or a policy's place in the chain
+    int index = 0;  // This is a caller's number, a worker's seat, or a policy's place in the chain.
     GroupId group = 0;
     Fate fate = Fate::Unfinished;
 };
 
 enum class Gait : std::uint8_t {
     Glide,
-    Overtake,  // over the queue, to a new worker
+    Overtake,  // The task passes over the queue, to a new worker.
     Bounce,
     Fade,
     PushOut,
@@ -37,17 +37,17 @@ struct Leg {
 
 struct Sprite {
     Leg leg;
-    double share = 0;  // of the leg, from 0 to 1
+    double share = 0;  // This is how far along the leg it is, from 0 to 1.
 };
 
 /// What is in mid-movement at one frame. The default is a still picture.
 struct Motion {
     std::map<TaskId, Sprite> sprites;
-    std::unordered_map<TaskId, double> queueSlots;  // where each queued task is, as it moves up
-    std::map<int, double> arriving;  // by seat: how far each new worker has come in, from 0 to 1
+    std::unordered_map<TaskId, double> queueSlots;  // This says where each queued task is, as it moves up.
+    std::map<int, double> arriving;  // This says, by seat, how far each new worker has come in, from 0 to 1.
     std::map<int, double> leaving;
-    std::map<Fate, double> glows;  // of bins: each falls from 1 to 0 after a task has landed
-    int oneIn = 1;                 // above 1, only that share of the tasks is animated
+    std::map<Fate, double> glows;  // A bin's glow falls from 1 to 0 after a task has landed in it.
+    int oneIn = 1;                 // Only one task in this many is animated.
 
     bool carries(TaskId task) const { return sprites.contains(task); }
 };

@@ -40,7 +40,7 @@ void paintCallerDot(const Scene& scene, const CallerSeat& seat, const QRectF& ce
     paintDot(scene.canvas, cell, status.notable ? status.colour : quiet);
 }
 
-/// Arrivals that no caller has got to yet.
+/// Paints the arrivals that no caller has got to yet.
 void paintPile(Canvas& canvas, const CallerSection& section) {
     if (section.backlog == 0) return;
     const QRectF room = section.pile.adjusted(1, 3, 0, -3);

@@ -12,7 +12,7 @@ struct TrayText {
     bool alarming = false;
 };
 
-/// False if the tray is a bar, and so has no cells to draw.
+/// Returns false if the tray is a bar, and so has no cells to draw.
 bool paintTray(Canvas& canvas, const Tray& tray, const TrayText& text, std::int64_t taken) {
     canvas.box(tray.box, 10, theme().tint(text.colour, 0.06),
                {theme().tint(text.colour, text.alarming ? 1 : 0.45)});
@@ -110,7 +110,7 @@ void paintConnection(const Scene& scene, const ConnectionState& connection, cons
         paintDot(scene.canvas, cell, colour);
         return;
     }
-    // Round, so that it is not taken for a task.
+    // A connection is round, so that it is not taken for a task.
     scene.canvas.box(cell, cell.height() / 2, colour);
     const ThreadState* holder = scene.snapshot.thread(connection.holder);
     if (connection.leaked) {

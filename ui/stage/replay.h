@@ -6,20 +6,21 @@
 
 namespace poolscope::ui {
 
-/// A run on the virtual clock, or a recording, that nobody changes or rewinds; and its animation.
+/// A run on the virtual clock, or a recording, with its animation. Nobody changes or rewinds it.
 class Replay {
 public:
     explicit Replay(const Scenario& played, int threadLimit = limit::virtualThreads,
                     const Folds& folds = {.moments = true});
 
-    /// False if the deadline came first.
+    /// Returns false if the deadline came first.
     bool advanceTo(Instant target, Deadline deadline = noDeadline);
-    /// When something next happens, or `endless`.
+    /// Returns when something next happens, or `endless`.
     Instant nextMoment() const { return m_feed->pacing()->nextMoment(); }
     bool isReal() const { return m_feed->isReal(); }
     bool halted() const { return m_feed->limitReached() != Limit::None; }
 
-    /// Of the pool that the animation is of. In a system, `moment.snapshot` is from end to end.
+    /// Returns the snapshot of the pool that is animated. In a system, `moment.snapshot` is the end-to-end
+    /// one.
     const Snapshot& staged() const { return chronicle.staged().snapshot; }
 
     Chronicle chronicle;

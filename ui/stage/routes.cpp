@@ -11,7 +11,7 @@ namespace {
 
 using Kind = Place::Kind;
 
-/// The cell of a grid, or the end of its bar, as a place for a chip.
+/// Returns the cell of a grid, or the end of its bar, as a place for a chip.
 QRectF chipAt(const Grid& grid, std::ptrdiff_t index) {
     const QRectF cell = grid.at(static_cast<int>(index));
     return grid.detail == Detail::Bar ? centredOn({cell.right() - 14, cell.center().y()}, {14, 14}) : cell;
@@ -75,7 +75,7 @@ QList<QPointF> cornersOf(const Leg& leg, QPointF from, QPointF to, const StageLa
     return {from, to};
 }
 
-/// Thrown up and back off the policy, it lands in its bin and hops twice.
+/// Returns the position of a task that is thrown up and back off the policy, lands in its bin and hops twice.
 QPointF bouncing(QPointF from, QPointF to, double share) {
     const auto arc = [](double along) { return 4 * along * (1 - along); };
     constexpr double flight = 0.6;
@@ -102,7 +102,7 @@ Pose poseOf(TaskId task, const Sprite& sprite, const StageLayout& stage, const S
         const double spin = -25 * std::sin(std::numbers::pi * std::min(sprite.share / 0.6, 1.0));
         return {centredOn(bouncing(from.center(), to.center(), sprite.share), size), 1, spin};
     }
-    if (leg.gait == Gait::Fade) {  // it never reaches anything, just as nobody hears of it
+    if (leg.gait == Gait::Fade) {  // The task never reaches anything, just as nobody hears of it.
         const QPointF sunk(from.center().x(), stage.corridorY);
         return {centredOn(from.center() + (sunk - from.center()) * std::sqrt(sprite.share),
                           size * (1 + sprite.share / 2)),
@@ -123,7 +123,7 @@ QPainterPath wireFromPolicy(const StageLayout& stage, const QRectF& pill, Policy
     };
     const auto toTray = [&](const std::optional<Tray>& tray) {
         const QRectF box = tray ? tray->box : pill;
-        if (box.left() > stage.queueTitle.left() + 1) {  // another tray is in the way
+        if (box.left() > stage.queueTitle.left() + 1) {  // Another tray is in the way.
             const QPointF from(pill.center().x() + 14, pill.bottom());
             return roundedPath(viaCorridor(stage, from, {box.center().x(), box.bottom()}), 4);
         }

@@ -16,10 +16,10 @@ struct Pose {
 
 Pose poseOf(TaskId task, const Sprite& sprite, const StageLayout& stage, const Snapshot& snapshot);
 
-/// The wire that leads from one of the chain's policies to wherever it sends tasks.
+/// Returns the wire that leads from one of the chain's policies to wherever it sends tasks.
 QPainterPath wireFromPolicy(const StageLayout& stage, const QRectF& pill, PolicyKind policy);
 
-/// The way out of the queue's head, for the tasks that are pushed out of it.
+/// Returns the way out of the queue's head, for the tasks that are pushed out of it.
 QPainterPath wireFromQueueHead(const StageLayout& stage, Fate fate);
 
 }  // namespace poolscope::ui

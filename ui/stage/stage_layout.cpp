@@ -29,7 +29,8 @@ constexpr auto seatSizes = std::to_array<CellSizes>({
     {Detail::Dot, {3, 3}, {8, 8}, 1, true},
 });
 
-/// Room for something that has no limit. It grows in large steps, so that the picture seldom jumps.
+/// Returns the room for something that has no limit. It grows in large steps, so that the picture seldom
+/// jumps.
 int roomFor(std::int64_t count, int least) {
     std::int64_t room = least;
     while (room < count) room *= 4;
@@ -40,7 +41,7 @@ Grid fitSlots(const QRectF& area, int count) {
     return fitGrid(area, count, std::span(slotSizes).first(count <= mostSlots ? slotSizes.size() : 0));
 }
 
-/// For a count with no limit. While it is small, spare room gives way to chips that can be read.
+/// Fits a grid to a count that has no limit. While the count is small, spare room gives way to legible chips.
 Grid fitGrowing(const QRectF& area, std::int64_t count, int least) {
     for (int room = least; room >= std::max<std::int64_t>(count, 1); --room) {
         if (const Grid grid = fitSlots(area, room); grid.detail == Detail::Tile) return grid;
@@ -92,7 +93,8 @@ void layOutWorkers(StageLayout& stage, const Snapshot& snapshot) {
 
 /// Shares the area among the trays that this run needs. Returns the height that they take.
 double layOutTrays(StageLayout& stage, const Snapshot& snapshot, const QRectF& area) {
-    std::vector<std::tuple<std::optional<Tray>*, int, int>> wanted;  // with its count, and its least room
+    // Each tray comes with its count and its least room.
+    std::vector<std::tuple<std::optional<Tray>*, int, int>> wanted;
     if (hasPolicy(snapshot.policies(), Handling::Defers) || !snapshot.deferred.empty()) {
         wanted.emplace_back(&stage.deferred, std::ssize(snapshot.deferred), 14);
     }
@@ -210,7 +212,8 @@ QRectF StageLayout::chipInBin(Fate fate, TaskId task) const {
             if (each == task) return chip;
         }
     }
-    return {binOf(fate).topRight() + QPointF(-44, -12), QSizeF(36, 22)};  // on its rim, clear of the count
+    // The chip lies on the bin's rim, clear of the count.
+    return {binOf(fate).topRight() + QPointF(-44, -12), QSizeF(36, 22)};
 }
 
 QRectF chipInCaller(const QRectF& cell, Detail detail) {

@@ -15,18 +15,19 @@ struct CallerSeat {
 /// Callers that are shown together, above their backlog.
 struct CallerSection {
     std::vector<GroupId> groups;
-    std::vector<CallerSeat> seats;  // empty where the grid is a bar
+    std::vector<CallerSeat> seats;  // This is empty where the grid is drawn as a bar.
     int callers = 0;
     int held = 0;
     std::int64_t backlog = 0;
-    QRectF title;  // empty where each caller shows its own name
+    QRectF title;  // This is empty where each caller shows its own name.
     Grid grid;
     QRectF pile;
 };
 
 struct WorkerSeat {
     const ThreadState* worker = nullptr;
-    bool extra = false;  // beyond core. Java's workers have no such rank: these are just the last ones
+    /// An extra worker is one beyond core. Java's workers have no such rank, so these are just the last ones.
+    bool extra = false;
     std::vector<const ThreadState*> writtenOff;
 };
 
@@ -41,7 +42,7 @@ struct Tray {
 struct Bin {
     Fate fate = Fate::Completed;
     QRectF box;
-    std::vector<std::pair<TaskId, QRectF>> latest;  // that fell into it, the newest first
+    std::vector<std::pair<TaskId, QRectF>> latest;  // These tasks fell into the bin, and the newest is first.
 };
 
 /// Where everything on the stage goes. It points into its snapshot, which must outlive it unchanged.
@@ -51,20 +52,21 @@ struct StageLayout {
     std::vector<CallerSection> callers;
 
     QRectF gate;
-    QRectF tests;                  // of admission, while a task is at the gate
-    std::vector<QRectF> policies;  // as many of the chain as fit
+    QRectF tests;                  // The admission tests go here while a task is at the gate.
+    std::vector<QRectF> policies;  // This has as many of the chain's policies as fit.
 
     QRectF queueTitle;
     QRectF queueBox;
     QRectF queueCaption;
-    Grid queueSlots;                 // the head is the first
-    std::vector<QueuedTask> queued;  // from the head; empty where the slots are a bar
+    Grid queueSlots;  // The first slot is the head of the queue.
+    /// The head comes first. This is empty where the slots are drawn as a bar.
+    std::vector<QueuedTask> queued;
 
     QRectF workersTitle;
     QRectF workersArea;
     Grid workerGrid;
     std::vector<WorkerSeat> workers;
-    double writtenOffWidth = 0;  // of each row, kept for the workers that it replaced
+    double writtenOffWidth = 0;  // Each row keeps this width for the workers that its worker replaced.
 
     std::optional<Tray> deferred;
     std::optional<Tray> extraThreads;
@@ -73,7 +75,7 @@ struct StageLayout {
 
     std::vector<Bin> bins;
 
-    // The lanes that tasks travel along.
+    // These are the lanes that tasks travel along.
     double directY = 0;
     double corridorY = 0;
     double alleyX = 0;
@@ -84,13 +86,13 @@ struct StageLayout {
     QRectF chipInBin(Fate fate, TaskId task) const;
 };
 
-/// Below this size its text would have to shrink.
+/// Below this size, the stage's text would have to shrink.
 inline constexpr QSizeF leastStageSize(660, 280);
 inline constexpr QSizeF roomyStageSize(830, 340);
 
 StageLayout layOutStage(const Snapshot& snapshot, QSizeF size);
 
-/// Where a task's chip lies in a cell.
+/// These return where a task's chip lies in a cell.
 QRectF chipInCaller(const QRectF& cell, Detail detail);
 QRectF chipInWorker(const QRectF& cell, Detail detail);
 

@@ -72,7 +72,7 @@ void paintBin(const Scene& scene, const Bin& bin) {
 
 void paintSprites(const Scene& scene) {
     QPainter& painter = scene.canvas.painter();
-    Canvas overlay(painter);  // what moves may well pass over text
+    Canvas overlay(painter);  // Moving tasks have a canvas of their own, since they may well pass over text.
     for (auto sprite = scene.motion.sprites.rbegin(); sprite != scene.motion.sprites.rend(); ++sprite) {
         const auto& [task, state] = *sprite;
         const Pose pose = poseOf(task, state, scene.stage, scene.snapshot);
@@ -106,7 +106,7 @@ void paintStage(const Scene& scene) {
     paintTrays(scene);
     for (const Bin& bin : scene.stage.bins) paintBin(scene, bin);
     paintSprites(scene);
-    paintGate(scene);  // tasks pass under these, so that their names stay legible
+    paintGate(scene);  // Tasks pass under the gate and its policies, so that their names stay legible.
 }
 
 double stageScale(QSizeF size, double wanted) {

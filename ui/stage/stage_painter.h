@@ -14,27 +14,28 @@ struct Scene {
     const StageLayout& stage;
     const Motion& motion;
 
-    /// A task where the snapshot has it. It is pale until its moving chip arrives, so the picture is never
-    /// untrue.
+    /// Draws a task where the snapshot has it. It is pale until its moving chip arrives, so the picture is
+    /// never untrue.
     void chip(const QRectF& rect, TaskId task, const QColor& colour, bool struckOut = false) const;
 };
 
 void paintStage(const Scene& scene);
 
-/// How far a pointer reaches round its part, and so past the edge of the stage.
+/// A pointer reaches this far round its part, and so past the edge of the stage.
 inline constexpr double pointerMargin = 6;
 
 struct Staging {
-    double scale = 1;  // at least, if there is room
+    double scale = 1;  // The stage is drawn at least this large, if there is room.
     std::optional<StagePart> pointedAt;
 };
 
-/// A large stage gets a larger picture, for the back of the room, rather than an emptier one.
+/// Returns the scale to draw at. A large stage gets a larger picture, for the back of the room, rather than
+/// an emptier one.
 double stageScale(QSizeF size, double wanted);
 void paintFittedStage(Canvas& canvas, const Snapshot& snapshot, const Motion& motion, QSizeF size,
                       const Staging& staging = {});
 
-// Its parts.
+// These functions paint the parts of the stage.
 void paintCallers(const Scene& scene);
 void paintGate(const Scene& scene);
 void paintPointer(const Scene& scene, StagePart part);
@@ -42,14 +43,14 @@ void paintQueue(const Scene& scene);
 void paintWorkers(const Scene& scene);
 void paintTrays(const Scene& scene);
 
-/// A part's name in capitals, followed by its figures.
+/// Paints a part's name in capitals, followed by its figures.
 void paintTitle(Canvas& canvas, const QRectF& rect, const QString& name, const QStringList& figures,
                 const QColor& colour = theme().muted);
 
-/// What stands in for cells too many to draw.
+/// Paints the bar that stands in for cells when they are too many to draw.
 void paintBar(Canvas& canvas, const QRectF& rect, double share, const QColor& colour, const QString& text);
 
-/// A cell with no number on it. Thousands are drawn a frame, so the smallest are plain squares.
+/// Paints a cell with no number on it. Thousands are drawn a frame, so the smallest are plain squares.
 void paintDot(Canvas& canvas, const QRectF& rect, const QColor& colour);
 
 }  // namespace poolscope::ui

@@ -125,7 +125,7 @@ bool StageView::event(QEvent* event) {
     return true;
 }
 
-/// Names what a cell may be too small to say.
+/// Returns a tooltip that says what a cell may be too small to show.
 QString StageView::tipAt(QPointF point) const {
     const Snapshot& snapshot = m_player.snapshot();
     const StageLayout stage = layOut();

@@ -20,10 +20,10 @@ public:
     void setLeastScale(double scale);
     void pointAt(std::optional<StagePart> part);
 
-    /// Still, if the user has asked for less motion.
+    /// Returns a still picture if the user has asked for less motion.
     const Motion& motion() const;
 
-    /// Where something that can be selected is, in the widget. Empty if it is not on the stage.
+    /// Returns where a selection is in the widget. The rectangle is empty if it is not on the stage.
     QRectF placeOf(const Selection& selection) const;
 
     /// Paints one frame as the widget would.
@@ -40,7 +40,7 @@ protected:
 
 private:
     void advance(Span elapsed);
-    /// Where the stage is drawn: the margin is for a pointer.
+    /// Returns where the stage is drawn. The margin leaves room for a pointer.
     QRectF area() const;
     QTransform fromStage() const;
     StageLayout layOut() const;

@@ -8,7 +8,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Always in tenths of a second or more, so that a running count does not flicker.
+/// Writes a time no finer than tenths of a second, so that a running count does not flicker.
 QString timerText(Span span) {
     if (span >= 100s) return spanText(std::chrono::floor<std::chrono::seconds>(span));
     return Words::tr("%1 s").arg(toSeconds(std::max(span, Span{})), 0, 'f', span >= 10s ? 0 : 1);

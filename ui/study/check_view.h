@@ -7,7 +7,7 @@
 
 namespace poolscope::ui {
 
-/// Measured figures beside simulated ones. `brief` keeps the two that decide whether they agree.
+/// Returns measured figures beside simulated ones. `brief` keeps only the two that decide whether they agree.
 Table checkFacts(const Check& check, bool brief);
 
 /// Shows whether a scenario gives back what its load test measured. It is hidden while there is nothing to

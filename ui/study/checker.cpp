@@ -14,8 +14,8 @@ void Checker::start(const Scenario& scenario) {
 
     m_checked = scenario;
     m_job.start([this, scenario](const BackgroundJob::Link& link) {
-        // Against its own recording, as if that had come later, the load is played just as the scenario has
-        // it.
+        // A what-if is checked against its own recording, as if that were a later test, so that the load is
+        // played just as the scenario has it.
         const Recording* later = m_question == Question::WhatIf ? recordingIn(scenario) : nullptr;
         link.onWindowThread(
             [this, result = check(scenario, link.stop, later != nullptr ? &later->traces.front() : nullptr)] {

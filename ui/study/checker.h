@@ -13,13 +13,13 @@ class Checker : public QObject {
 
 public:
     enum class Question : bool {
-        Agrees,  // does the replay give back what really happened?
-        WhatIf,  // what would a recording's load have come to on these settings?
+        Agrees,  // Does the replay give back what really happened?
+        WhatIf,  // What would a recording's load have come to on these settings?
     };
 
     explicit Checker(Question question = Question::Agrees) : m_question(question) {}
 
-    /// It has no result for a scenario that has neither.
+    /// Starts a check. There is no result for a scenario that has neither a load test nor a recording.
     void start(const Scenario& scenario);
 
     const std::optional<Check>& result() const { return m_result; }

@@ -21,7 +21,8 @@ std::optional<NodeId> borrowerOf(const Setup& setup, std::optional<NodeId> set) 
     return std::nullopt;
 }
 
-/// A lane has room for one pool of a system: the one that is varied, or that borrows what is.
+/// A lane has room for only one pool of a system. Returns the pool that is varied, or that borrows the varied
+/// resource.
 NodeId poolInQuestion(const std::vector<Contender>& contenders) {
     const Setup setup = initialSetup(contenders.front().scenario);
     if (!contenders.front().set.empty()) {
@@ -59,8 +60,8 @@ std::vector<Contender> contendersFor(const Scenario& scenario, const std::vector
 }
 
 void Lineup::open(std::vector<Contender> contenders) {
-    constexpr int threadLimit =
-        limit::virtualThreads / 2 / mostContenders;  // a sweep may want stacks meanwhile
+    // The lanes take only half, since a sweep may need stacks meanwhile.
+    constexpr int threadLimit = limit::virtualThreads / 2 / mostContenders;
     m_contenders = std::move(contenders);
     m_lanes.clear();
     for (const Contender& contender : m_contenders) {
@@ -99,7 +100,8 @@ bool Lineup::catchUp(Deadline deadline) {
 void Lineup::frame(Span elapsed) {
     if (m_lanes.empty()) return;
     const Span duration = m_lanes.back()->scenario.duration;
-    const Instant horizon = m_now < duration ? duration : endless;  // it only pauses, as in the Watch view
+    // The run only pauses at its end, as it does on the Watch page.
+    const Instant horizon = m_now < duration ? duration : endless;
     const Span slice = fromSeconds(toSeconds(elapsed) * m_speed / slicesInFrame);
     const Instant before = m_now;
     QElapsedTimer spent;

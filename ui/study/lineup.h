@@ -10,12 +10,12 @@ namespace poolscope::ui {
 inline constexpr std::size_t mostContenders = 5;
 
 struct Contender {
-    Combination set;  // empty for the baseline, which is first, and for the present settings
+    Combination set;  // This is empty for the baseline, which is first, and for the present settings.
     Scenario scenario;
 };
 
-/// Those of one key's values that can run. Throws `InputError` unless they are two to five, and
-/// `ScenarioError`.
+/// Returns a contender for each combination of values. Throws `InputError` unless there are two to five, and
+/// `ScenarioError` if one of them cannot run.
 std::vector<Contender> contendersFor(const Scenario& scenario, const std::vector<Axis>& axes);
 
 /// Plays several pools in step on the virtual clock. It has no timer: its owner calls `frame`.
@@ -38,13 +38,13 @@ public:
     const std::vector<std::unique_ptr<Replay>>& lanes() const { return m_lanes; }
     const std::vector<Contender>& contenders() const { return m_contenders; }
     QString titleOf(std::size_t lane) const;
-    /// The settings that its title leaves out, with those in which the lanes differ first.
+    /// Returns the settings that a lane's title leaves out. Those in which the lanes differ come first.
     QStringList settingsOf(std::size_t lane) const;
     Instant now() const { return m_now; }
     double speed() const { return m_speed; }
     bool playing() const { return m_playing; }
     bool halted() const;
-    /// Not every lane has reached the same instant yet, so they cannot be compared.
+    /// Returns true while the lanes have not all reached the same instant, and so cannot be compared.
     bool catchingUp() const { return m_awaited.has_value(); }
 
 signals:
@@ -57,7 +57,7 @@ private:
     std::vector<Contender> m_contenders;
     std::vector<std::unique_ptr<Replay>> m_lanes;
     Instant m_now{};
-    std::optional<Instant> m_awaited;  // by some lane that ran out of time
+    std::optional<Instant> m_awaited;  // A lane that ran out of time has yet to reach this instant.
     double m_speed = 1;
     bool m_playing = false;
 };

@@ -16,7 +16,8 @@ using namespace std::chrono_literals;
 
 constexpr double tasksInRun = 5000;
 
-/// A scenario with a story to it keeps its length. A steady one runs for long enough to give good figures.
+/// A scenario that changes over time keeps its length. A steady one runs for long enough to give good
+/// figures.
 Span suitableLength(const Scenario& scenario) {
     const auto isSteady = [](const SourceEntry& source) {
         return !source.trace && !source.pattern && !source.count && source.stop == endless;

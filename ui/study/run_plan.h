@@ -17,7 +17,7 @@ class RunPlan : public QObject {
 public:
     explicit RunPlan(const Player& player);
 
-    /// What the window is playing, with the user's settings from the start and the planned length.
+    /// Returns what the window is playing, with the user's settings from the start and the planned length.
     Scenario scenario() const;
 
     void addFields(QVBoxLayout* column);
@@ -25,13 +25,13 @@ public:
     int runs = 10;
 
 signals:
-    /// A page with its fields has come into view.
+    /// A page that has the plan's fields has come into view.
     void shown();
     void edited();
 
 private:
     const Player& m_player;
-    std::optional<Span> m_length;  // if the user has chosen one
+    std::optional<Span> m_length;  // This is empty until the user chooses a length.
 };
 
 }  // namespace poolscope::ui

@@ -53,7 +53,7 @@ void Sweeper::add(const Row& row) {
 }
 
 void Sweeper::start(const Scenario& scenario, const std::vector<Axis>& axes, int runs) {
-    combinationsOf(axes);  // refuses too many, before any is drawn
+    combinationsOf(axes);  // This throws if there are too many, before any is drawn.
     m_sweep = {.scenario = scenario, .axes = axes, .runs = runs, .metric = m_sweep.metric};
     m_sweep.notes = {
         {POOLSCOPE_WORDING("Phrase", "This sweep is unfinished: some pools have not been measured.")}};

@@ -16,19 +16,20 @@ struct Sweep {
     int runs = 0;
     std::map<Combination, Row> rows;
     std::vector<Phrase> notes;
-    std::optional<Metric> metric;  // that the user has chosen for a heat map
+    std::optional<Metric> metric;  // This is set if the user has chosen a metric for the heat map.
 
-    /// What too small a pool pays in: loss or, if none of them loses a task, what their policy costs instead.
+    /// Returns the metric in which too small a pool suffers. That is loss or, if no pool loses a task, what
+    /// their policy costs instead.
     Metric price() const;
     Metric shownMetric() const { return metric.value_or(price()); }
 
     int columns() const { return axes.empty() ? 0 : static_cast<int>(axes.front().values.size()); }
     int lines() const { return axes.size() < 2 ? 1 : static_cast<int>(axes.back().values.size()); }
 
-    /// Null if it has not been measured.
+    /// Returns null if the cell has not been measured.
     const Row* rowAt(QPoint cell) const;
 
-    /// The nearest that has been, on the finest grid that has one.
+    /// Returns the nearest measured cell, on the finest grid that has one.
     const Row* rowNear(QPoint cell) const;
 };
 

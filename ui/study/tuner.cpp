@@ -50,7 +50,7 @@ void Tuner::start(const Scenario& scenario, int runs) {
                               .improved = improve});
         link.onWindowThread([this, tuning = std::move(tuning)] {
             m_result = tuning;
-            m_tried = tuning.tried.rows;  // without those of a search with too few connections
+            m_tried = tuning.tried.rows;  // This drops the rows of any search that had too few connections.
             emit changed();
         });
     });

@@ -20,7 +20,8 @@ public:
 
     void start(const Scenario& scenario, int runs);
     void clear();
-    /// Also the aims that were tried, which were those of another scenario.
+    /// Clears the search, and also forgets the aims that were tried, since they were those of another
+    /// scenario.
     void forget();
 
     Aims aims() const;
@@ -28,7 +29,7 @@ public:
     int runs() const { return m_runs; }
     const std::optional<Tuning>& result() const { return m_result; }
 
-    /// So far.
+    /// Returns the pools that have been tried so far.
     const std::vector<Row>& tried() const { return m_tried; }
     const Combination& smallestYet() const { return m_smallestYet; }
     const Aims& aimsTried() const { return m_aimsTried; }
@@ -42,7 +43,8 @@ public:
                  {{Metric::Goodput, 100}}}};
     }
 
-    /// Puts those of this source in `wishes`, and keeps the others. No name means all sources together.
+    /// Puts this source's goals in `wishes`, and keeps those of the others. An empty name means all sources
+    /// together.
     void wishFor(const std::string& source);
     const std::string& wishedFor() const { return m_source; }
 

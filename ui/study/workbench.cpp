@@ -52,7 +52,7 @@ void Workbench::checkBaseline() {
     }
 }
 
-/// What really happened had its own load, whatever the what-if has.
+/// A baseline that really happened keeps its own load, whatever load the what-if has.
 Scenario Workbench::baselineFor(const Scenario& present) const {
     return isAsRecorded(baseline) && recordingIn(present) != nullptr ? baseline
                                                                      : withPoolOf(present, baseline);
@@ -84,7 +84,7 @@ bool Workbench::sweepIsCurrent() const {
     try {
         return Variants(present, last.axes).with(set) == Variants(last.scenario, last.axes).with(set);
     } catch (const ScenarioError&) {
-        return false;  // it varies something that is gone
+        return false;  // The sweep varies something that is gone.
     }
 }
 

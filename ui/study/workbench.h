@@ -11,7 +11,7 @@ namespace poolscope::ui {
 /// Returns the pool that is most loaded or, if a resource is more so, the first pool that uses that.
 NodeId poolAtFault(const Setup& setup);
 
-/// They are for the scenario's pool at fault.
+/// Returns an axis of five policies for the pool that `poolAtFault` picks.
 Axis fivePolicies(const Scenario& scenario);
 
 /// The studies of whatever the player has open. They outlast the pages that show them, and end with the
@@ -29,10 +29,10 @@ public:
     /// as `contendersFor` does.
     void lineUp(const std::optional<Axis>& axis);
 
-    /// Repeats the last of those, if the scenario has changed since. At first it is of the five policies.
+    /// Repeats the last `lineUp` if the scenario has changed since. The first lineup is of the five policies.
     void refreshLineup();
 
-    /// Whether each was made from what the window is playing now.
+    /// These return whether the lineup, or the sweep, was made from what the window is playing now.
     bool lineupIsCurrent() const;
     bool sweepIsCurrent() const;
 
@@ -41,14 +41,14 @@ public:
     Lineup lineup;
     Sweeper sweeper;
     Tuner tuner;
-    Checker checker;  // of the baseline's pool, which is the one that was tested
+    Checker checker;  // This checks the baseline's pool, which is the one that was tested.
     Checker whatIf{Checker::Question::WhatIf};
-    Scenario baseline;      // as it was opened, until the user pins another
-    bool sweeping = false;  // rather than side by side
+    Scenario baseline;      // This is the scenario as it was opened, until the user pins another.
+    bool sweeping = false;  // If false, the Compare page shows pools side by side.
 
 signals:
     void played();
-    /// With no message, it takes the last one back.
+    /// An empty message withdraws the last one.
     void failed(const QString& message);
 
 private:

@@ -3,7 +3,7 @@
 namespace poolscope::ui {
 
 std::vector<LaneBar> layOutLane(const std::deque<LaneBar>& bars, const TimeScale& scale, Instant now) {
-    constexpr int mostCompared = 6;  // of the slivers that share a pixel
+    constexpr int mostCompared = 6;  // At most this many of the slivers that share a pixel are compared.
     const Instant end = std::min(scale.to(), now);
     const Span pixel = scale.pixel();
     std::vector<LaneBar> shown;

@@ -19,10 +19,10 @@ struct TimeScale {
     Span pixel() const { return std::max(fromSeconds(toSeconds(length) / width), Span(1)); }
 };
 
-/// The bars to draw, up to `now`. There is at most one for each pixel, however many tasks there were.
+/// Returns the bars to draw, up to `now`. There is at most one for each pixel, however many tasks there were.
 std::vector<LaneBar> layOutLane(const std::deque<LaneBar>& bars, const TimeScale& scale, Instant now);
 
-/// Likewise.
+/// Returns the refusal marks to draw. There is at most one for each pixel.
 std::vector<RefusalMark> layOutRefusals(const std::deque<RefusalMark>& refusals, const TimeScale& scale);
 
 }  // namespace poolscope::ui

@@ -15,7 +15,7 @@ class LaneView : public QWidget {
 public:
     explicit LaneView(Player& player);
 
-    /// Open, it has callers' lanes too, names and an axis.
+    /// An open view also shows the callers' lanes, the names and an axis.
     void setOpen(bool open);
     TimeScale scale() const;
     Timeline timeline() const;
@@ -36,7 +36,7 @@ private:
     static constexpr Span usualLength = std::chrono::seconds(30);
     Span m_length = usualLength;
     bool m_zoomed = false;
-    std::optional<Instant> m_from;  // empty while it follows the present
+    std::optional<Instant> m_from;  // This is empty while it follows the present.
     double m_grabbedX = 0;
     Span m_sincePaint{};
     Instant m_painted{};

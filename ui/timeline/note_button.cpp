@@ -12,8 +12,9 @@ namespace poolscope::ui {
 namespace {
 
 void askForNote(Player& player, QWidget* parent) {
-    const Instant at = std::chrono::floor<std::chrono::duration<std::int64_t, std::deci>>(
-        player.snapshot().now);  // as the clock shows it
+    // The time is rounded down to what the clock shows.
+    const Instant at =
+        std::chrono::floor<std::chrono::duration<std::int64_t, std::deci>>(player.snapshot().now);
     auto* dialog = new QInputDialog(parent);
     dialog->setObjectName("note");
     dialog->setAttribute(Qt::WA_DeleteOnClose);

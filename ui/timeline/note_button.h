@@ -6,7 +6,7 @@ namespace poolscope::ui {
 
 class Player;
 
-/// Pins a note to the moment on show, and removes those that are there.
+/// Makes a button that pins a note to the moment on show, and removes the notes that are there.
 QPushButton* makeNoteButton(Player& player);
 
 }  // namespace poolscope::ui

@@ -20,7 +20,7 @@ QColor colourOf(LaneState state) {
     return theme().running;
 }
 
-/// Waiting is thinner and being stuck is hatched, so that colour is not the only sign.
+/// A waiting bar is thinner and a stuck one is hatched, so that colour is not the only sign.
 void paintLaneBar(QPainter& painter, QRectF rect, LaneState state) {
     if (state == LaneState::Waiting) rect.adjust(0, rect.height() * 0.3, 0, -rect.height() * 0.3);
     painter.fillRect(rect, colourOf(state));
@@ -29,7 +29,7 @@ void paintLaneBar(QPainter& painter, QRectF rect, LaneState state) {
 
 }  // namespace
 
-/// Where there are more lanes than room, an even sample of them.
+/// Returns the rows to draw. Where there are more lanes than room, they are an even sample.
 std::vector<Timeline::Row> Timeline::rows() const {
     std::vector<Row> all;
     for (const auto& [key, bars] : lanes.lanes()) {
@@ -74,7 +74,7 @@ int Timeline::workerOf(const std::deque<LaneBar>& bars, Instant now) {
     return (later == bars.begin() ? later : std::prev(later))->number;
 }
 
-/// Of thin lanes, as many as there is room for.
+/// Paints the lanes' names. Where the lanes are thin, it paints as many as there is room for.
 void Timeline::paintNames(Canvas& canvas, const std::vector<Row>& shown) const {
     double free = 0;
     for (const Row& row : shown) {

@@ -21,19 +21,19 @@ struct Timeline {
     const Snapshot& snapshot;
     TimeScale time;
     QSizeF size;
-    bool open = true;  // with callers' lanes too, names and an axis
+    bool open = true;  // An open timeline also has the callers' lanes, the names and an axis.
     TaskId selected = noTask;
     std::deque<Mark> marks;
 
-    bool ticked = false;        // with a row of round times, for a reader who cannot point at it
-    Instant namedAt = endless;  // whose workers name the lanes
+    bool ticked = false;  // This adds a row of round times, for a reader who cannot point at the picture.
+    Instant namedAt = endless;  // The lanes are named for the workers that have them at this instant.
 
     std::vector<Row> rows() const;
     double bottom() const;
     void paint(Canvas& canvas) const;
 
-    /// Workers take a lane over from one another. It is named for the one that has it, or last had it, at
-    /// `now`.
+    /// Returns the worker that has a lane, or last had it, at `now`. Workers take a lane over from one
+    /// another, and it is named for this one.
     static int workerOf(const std::deque<LaneBar>& bars, Instant now);
 
 private:

@@ -13,7 +13,7 @@
 namespace poolscope::ui {
 namespace {
 
-/// Those of the goals, and otherwise loss and p99.
+/// Returns loss and p99, together with the metrics of the goals.
 std::vector<Metric> metricsFor(const Goals& goals) {
     std::set<Metric> metrics{Metric::Lost, Metric::P99};
     for (const Goal& goal : goals) metrics.insert(goal.metric);
@@ -45,7 +45,7 @@ Table sizesOfSystem(const Row& best, const Setup& present) {
     return table;
 }
 
-/// The values that were tried.
+/// Returns the values that were tried.
 std::vector<int> stopsOf(const std::vector<Row>& rows, std::size_t axis) {
     std::set<int> stops;
     for (const Row& row : rows) stops.insert(sizeIn(row, axis));
@@ -189,7 +189,7 @@ void paintTried(Canvas& canvas, const std::vector<Row>& tried, const Goals& goal
 
         return QPointF(columnCentre(plot, columns, column), heightOf(sizeIn(row, 1)));
     };
-    QList<QPointF> taken;  // a bisection ends in a crowd, of which one mark is enough
+    QList<QPointF> taken;  // A bisection ends in a crowd of points, for which one mark is enough.
     const auto mark = [&](const Row& row) {
         const QPointF point = pointOf(row);
         if (std::ranges::any_of(taken, [point](QPointF other) { return QLineF(point, other).length() < 14; }))

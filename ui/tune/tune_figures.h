@@ -4,19 +4,20 @@
 #include "poolscope/ui/charts/figures_view.h"
 #include "poolscope/ui/look/table.h"
 
-// What the Tune page shows of a search over the size and the queue.
+// These functions make what the Tune page shows of a search over the size and the queue.
 
 namespace poolscope::ui {
 
 std::vector<Figure> figuresOf(const Tuning& tuning);
 
-/// The answer, then the larger pools that need less queue.
+/// Returns a table of the answer, followed by the larger pools that need less queue.
 Table answerTable(const Tuning& tuning, const Scenario& scenario);
 
-/// For a system, whose search has too many sides to plot: how far it has got, and then how each goal is met.
+/// Paints how far a system's search has got, and then how each goal is met. Such a search has too many
+/// dimensions to plot.
 void paintVerdicts(Canvas& canvas, std::size_t tried, const Tuning* result, QSizeF size);
 
-/// Each pool that was tried, by its workers and its queue. `result` is null while the search goes on.
+/// Plots each pool that was tried, by its workers and its queue. `result` is null while the search goes on.
 void paintTried(Canvas& canvas, const std::vector<Row>& tried, const Goals& goals, const Tuning* result,
                 QSizeF size);
 

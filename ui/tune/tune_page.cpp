@@ -218,7 +218,7 @@ void TunePage::enter() {
     refresh();
 }
 
-/// Also on each new goal, so that the page never shows the answer to old ones.
+/// Also runs on each new goal, so that the page never shows the answer to old goals.
 void TunePage::search() {
     emit m_bench.failed({});
     m_bench.tuner.clear();
@@ -226,7 +226,7 @@ void TunePage::search() {
 }
 
 void TunePage::hideEvent(QHideEvent* event) {
-    if (!event->spontaneous()) m_bench.tuner.job().cancel();  // the other pages want the cores
+    if (!event->spontaneous()) m_bench.tuner.job().cancel();  // The other pages need the cores.
 }
 
 void TunePage::refresh() {

@@ -16,7 +16,7 @@ class CheckView;
 class PictureView;
 class Workbench;
 
-/// Goals on the left, and the smallest pool that meets them on the right.
+/// The page with goals on the left, and the smallest pool that meets them on the right.
 class TunePage : public QWidget {
     Q_OBJECT
 
@@ -58,7 +58,7 @@ private:
     QWidget* m_map = nullptr;
     QWidget* m_caveats = nullptr;
     CheckView* m_check = nullptr;
-    std::vector<QWidget*> m_ofResult;  // shown only with a size
+    std::vector<QWidget*> m_ofResult;  // These are shown only once the search has found a size.
 };
 
 }  // namespace poolscope::ui

@@ -66,7 +66,8 @@ Drafts::Drafts(Player& player, const Course& course, QObject* parent) : QObject(
     m_soon.setInterval(std::chrono::seconds(1));
     connect(&m_soon, &QTimer::timeout, this, &Drafts::keep);
     connect(&player, &Player::leaving, this, [this] {
-        if (keep() && m_player.wasPostedTo()) m_path.clear();  // a restart does not have what was done when
+        // A restart loses the timing of the changes, so a run that was steered keeps its draft.
+        if (keep() && m_player.wasPostedTo()) m_path.clear();
     });
     connect(&player, &Player::opened, this, [this] {
         m_path.clear();
@@ -78,14 +79,14 @@ Drafts::Drafts(Player& player, const Course& course, QObject* parent) : QObject(
             m_path = draftFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".toml");
         m_behind = true;
         if (m_soon.isActive()) return;
-        keep();  // at once, since this change may be the one that uses up the memory
+        keep();  // The draft is written at once, since this change may be the one that uses up the memory.
         m_behind = true;
         m_soon.start();
     });
 }
 
 QFileInfoList Drafts::all() {
-    // Old ones are deleted, so nothing that the user put there may be taken for one.
+    // Old drafts are deleted, so no file that the user put there may be taken for a draft.
     static const QRegularExpression ours(R"(^[0-9a-f]{32}\.toml$)");
     QFileInfoList drafts = draftFolder().entryInfoList(QDir::Files, QDir::Time);
     drafts.removeIf([](const QFileInfo& file) { return !ours.match(file.fileName()).hasMatch(); });
@@ -99,7 +100,7 @@ QString Drafts::titleOf(const QFileInfo& draft) {
         const std::string name = readScenario(text, {.withTraces = false}).name;
         return name.empty() ? when : when + " · " + scenarioWords(name, 60);
     } catch (const ScenarioError&) {
-        return when;  // opening it says what is wrong
+        return when;  // Opening the draft will say what is wrong with it.
     }
 }
 
@@ -115,7 +116,8 @@ bool Drafts::keep() {
     if (!m_behind) return true;
     QDir().mkpath(draftFolder().path());
     Scenario run = m_player.recorded();
-    if (run.duration != endless) run.moment = run.duration;  // so that it opens with the changes made
+    // The draft then opens with the changes already made.
+    if (run.duration != endless) run.moment = run.duration;
     const std::optional<QString> cause = writeRun(run, m_path);
     m_behind = cause.has_value();
     if (cause && !m_warned) {

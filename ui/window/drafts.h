@@ -11,7 +11,7 @@ namespace poolscope::ui {
 class Course;
 class Player;
 
-/// Returns the cause of a failure, which leaves the file as it was.
+/// Writes the run to a file. On failure it returns the cause, and leaves the file as it was.
 std::optional<QString> writeRun(const Scenario& run, const QString& path);
 
 /// Keeps a copy of each run that was changed and not saved, so that neither closing nor a crash loses it.
@@ -22,19 +22,19 @@ class Drafts : public QObject {
 public:
     Drafts(Player& player, const Course& course, QObject* parent);
 
-    /// The newest first.
+    /// Returns the drafts, with the newest first.
     static QFileInfoList all();
 
-    /// When it was last changed, and its scenario's name.
+    /// Returns when the draft was last changed, and its scenario's name.
     static QString titleOf(const QFileInfo& draft);
 
-    /// The newest, unless an earlier start has been given it.
+    /// Returns the newest draft, unless an earlier start of the program has already offered it.
     static std::optional<QFileInfo> takeUnseen();
 
-    /// Brings the present run's copy up to date. False if the run has work that could not be kept.
+    /// Brings the present run's copy up to date. Returns false if the run has work that could not be kept.
     bool keep();
 
-    /// The present run is in a file of the user's now.
+    /// Drops the present run's copy, since the run is now in a file of the user's.
     void discard();
 
 signals:
@@ -43,7 +43,7 @@ signals:
 private:
     const Player& m_player;
     QTimer m_soon;
-    QString m_path;  // of the present run's copy; empty until the run is changed
+    QString m_path;  // This is the path of the present run's copy. It is empty until the run is changed.
     bool m_behind = false;
     bool m_warned = false;
 };

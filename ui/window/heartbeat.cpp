@@ -36,7 +36,7 @@ bool Heartbeat::eventFilter(QObject* /*watched*/, QEvent* event) {
 void Heartbeat::beat() {
     const Span elapsed(m_sinceFrame.nsecsElapsed());
     m_sinceFrame.start();
-    m_player.frame(std::min<Span>(elapsed, restingBeat));  // a long stall is not made up for
+    m_player.frame(std::min<Span>(elapsed, restingBeat));  // The run does not make up for a long stall.
     if (!m_player.playing() && m_sincePaint.hasExpired(millisecondsUntilRest)) m_timer.start(restingBeat);
 }
 

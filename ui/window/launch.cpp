@@ -29,8 +29,8 @@ int showWindow(const Launch& launch, char* programName) {
     window.offerDraft();
     const QSize room = window.screen()->availableSize();
     window.resize(QSize(1440, 900).boundedTo(room));
-    if (room.height() < window.height() + 40)
-        window.setWindowState(Qt::WindowMaximized);  // or its frame would not fit
+    // Otherwise its frame would not fit.
+    if (room.height() < window.height() + 40) window.setWindowState(Qt::WindowMaximized);
     window.restoreGeometry(preference::geometry.get());
     window.show();
     if (launch.student) {

@@ -9,9 +9,9 @@ namespace poolscope::ui {
 /// What the window opens with.
 struct Launch {
     Scenario scenario;
-    std::string path;  // as the user gave it, if at all
-    bool opensInWindow =
-        false;  // The window opens the path itself, since that may need a question or a note.
+    std::string path;  // This is the path as the user gave it, or empty.
+    /// The window opens the path itself, since that may need a question or a note.
+    bool opensInWindow = false;
     std::optional<std::string> student;
     const char* version = "";
 };

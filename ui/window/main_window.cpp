@@ -47,7 +47,7 @@ MainWindow::MainWindow(Player& player)
     m_course->setParent(this);
     setAcceptDrops(true);
     rebuild();
-    // Whatever starts a run wants it seen, except a new pool or load for the goals on the Tune page.
+    // A run that starts is brought into view, unless it is a new pool or load for the goals on the Tune page.
     connect(&player, &Player::started, this, [this] {
         if (m_rebuilding) return;
         if (m_page == Page::Tune) m_resting = m_player.playing();
@@ -67,7 +67,7 @@ MainWindow::MainWindow(Player& player)
 }
 
 MainWindow::~MainWindow() {
-    delete takeCentralWidget();  // its pages refer to the workbench
+    delete takeCentralWidget();  // The pages refer to the workbench, so they must go first.
 }
 
 void MainWindow::rebuild() {
@@ -105,9 +105,9 @@ void MainWindow::openLesson(const QString& path) {
     }
 }
 
-/// The live run rests while it is out of sight.
+/// The live run pauses while another page hides it.
 void MainWindow::turnTo(Page page) {
-    if (page != Page::Watch && m_player.isLive()) {  // a study needs a load that stays as it is
+    if (page != Page::Watch && m_player.isLive()) {  // A study needs a load that stays as it is.
         m_watcher->stop([this, page] { turnTo(page); });
         page = Page::Watch;
     }
@@ -202,7 +202,8 @@ QWidget* MainWindow::makePages() {
     const auto confirmCopy = [bar] { bar->confirm(Words::tr("Copied")); };
     connect(tune, &TunePage::copied, bar, confirmCopy);
     connect(watch, &WatchPage::copied, bar, confirmCopy);
-    connect(&m_player, &Player::started, tune, &TunePage::enter, Qt::QueuedConnection);  // after `opened`
+    // The call is queued so that it comes after `opened`.
+    connect(&m_player, &Player::started, tune, &TunePage::enter, Qt::QueuedConnection);
     return whole;
 }
 
@@ -228,17 +229,17 @@ TopBar* MainWindow::makeTopBar(QWidget* owner) {
     connect(bar, &TopBar::pageChosen, this, &MainWindow::turnTo);
     connect(this, &MainWindow::pageTurned, bar, &TopBar::display);
     connect(m_files, &ScenarioFiles::saved, bar, [bar] { bar->confirm(Words::tr("Saved")); });
-    // Queued, since these destroy the menu that they come from.
+    // These connections are queued, since their slots destroy the menu that the signals come from.
     connect(view, &ViewMenu::preferencesChanged, this, &MainWindow::rebuild, Qt::QueuedConnection);
     connect(view, &ViewMenu::presentationAsked, this, [this] { setPresenting(true); }, Qt::QueuedConnection);
     return bar;
 }
 
-/// Not shortcuts, so that a control with the focus has first claim on these keys.
+/// These keys are not shortcuts, so that a control with the focus has first claim on them.
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (key == Qt::Key_F5 || (key == Qt::Key_Escape && m_presenting)) {
-        // Later, since the key may have come through a part that this destroys.
+        // The switch is deferred, since the key may have come through a widget that it destroys.
         QTimer::singleShot(0, this, [this] { setPresenting(!m_presenting); });
     } else if (auto* slide = qobject_cast<Presentation*>(centralWidget())) {
         const bool plain =

@@ -15,7 +15,7 @@ Notice::Notice()
       m_accept(makeButton("accept_notice", {}, "primary", [this] { m_accepted(); })) {
     setObjectName("notice");
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_text->setMinimumWidth(1);  // or one long word would widen the window
+    m_text->setMinimumWidth(1);  // Otherwise one long word would widen the window.
     QPushButton* close = makeButton("close_notice", Words::tr("Close"));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(space::padding, 5, 6, 5);

@@ -53,7 +53,7 @@ ScenarioFiles::ScenarioFiles(Player& player, Drafts& drafts, Watcher& watcher, Q
     connect(&player, &Player::opened, this, [this] {
         m_savedTo.clear();
         m_casebook = {};
-        m_job.cancel();  // a file that is still being read was chosen earlier
+        m_job.cancel();  // A file that is still being read was chosen earlier, and is no longer wanted.
     });
 }
 
@@ -84,7 +84,7 @@ void ScenarioFiles::makeMenus() {
                           &ScenarioFiles::askToSave);
     m_fileMenu->addSeparator();
     m_fileMenu->addAction(Words::tr("Quit"), Qt::CTRL | Qt::Key_Q, m_window, &QWidget::close);
-    m_window->addActions(m_fileMenu->actions());  // so that the shortcuts work while the menu is closed
+    m_window->addActions(m_fileMenu->actions());  // This lets the shortcuts work while the menu is closed.
     connect(m_fileMenu.get(), &QMenu::aboutToShow, this, &ScenarioFiles::listRecent);
     connect(m_fileMenu.get(), &QMenu::aboutToShow, this, &ScenarioFiles::listDrafts);
 
@@ -203,7 +203,7 @@ bool ScenarioFiles::findOrAskForTraces(Scenario& scenario, const std::string& fo
 void ScenarioFiles::pastePool() {
     const QString text = QGuiApplication::clipboard()->text();
     ImportDialog* dialog = review(evidenceSoFar());
-    // Whatever else is on the clipboard stays unseen.
+    // The clipboard's text is shown only if it has a pool in it.
     if (dialog != nullptr && hasPool(text.toStdString())) dialog->paste(text);
 }
 

@@ -28,15 +28,15 @@ public:
 
     BackgroundJob& job() { return m_job; }
 
-    /// Afresh, in the language that is now in use.
+    /// Makes the menus afresh, in the language that is now in use.
     void makeMenus();
     QMenu* fileMenu() const { return m_fileMenu.get(); }
     QMenu* builtInMenu() const { return m_builtInMenu.get(); }
 
-    /// A scenario, a recording, a lesson, a trace, or a text with a pool in it. Evidence joins that which is
-    /// on show already.
+    /// Opens a scenario, a recording, a lesson, a trace, or a text with a pool in it. New evidence joins the
+    /// evidence that is on show already.
     void open(const QString& path);
-    /// Several files are one incident's evidence.
+    /// Opens files. Several files are read together, as the evidence of one incident.
     void open(const QStringList& paths);
     void openSample();
     void chooseJvm();
@@ -60,7 +60,7 @@ private:
     void openScenario(const QString& path, const std::string& text);
     /// Returns false if the user does not find a file that a picture needs.
     bool findOrAskForTraces(Scenario& scenario, const std::string& folder);
-    /// Null if the user would rather stay.
+    /// Opens the import dialog. Returns null if the user would rather stay with the present run.
     ImportDialog* review(std::optional<Casebook> casebook);
     Casebook evidenceSoFar() const;
     void addEvidence(const QStringList& paths);
@@ -80,7 +80,8 @@ private:
     std::unique_ptr<QMenu> m_builtInMenu;
     BackgroundJob m_job;
     Casebook m_casebook;
-    QString m_savedTo;  // never a file that was only opened: saving over that would drop its comments
+    /// This is never a file that was only opened, since saving over that would drop its comments.
+    QString m_savedTo;
 };
 
 }  // namespace poolscope::ui

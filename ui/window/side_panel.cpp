@@ -55,7 +55,7 @@ bool SidePanel::pressing() const {
 void SidePanel::follow() {
     m_welcome->setVisible(m_welcoming);
     m_inspector->setVisible(!pressing() || m_player.selection() != Selection{});
-    m_findings->setHidden(pressing());  // they would give a lesson's answers away
+    m_findings->setHidden(pressing());  // The findings would give a lesson's answers away.
 }
 
 }  // namespace poolscope::ui

@@ -15,10 +15,11 @@ class SidePanel : public QWidget {
 public:
     SidePanel(Workbench& bench, Course& course, QWidget* welcome);
 
-    /// It does so in place of the findings, so that the first start is quiet.
+    /// Shows the welcome in place of the findings, so that the first start is quiet.
     void setWelcoming(bool welcoming);
 
-    /// Whether it has a lesson or the welcome, which must be seen whatever the user's preference.
+    /// Returns whether the panel has a lesson or the welcome, which must be seen whatever the user's
+    /// preference.
     bool pressing() const;
 
 signals:

@@ -79,7 +79,7 @@ QFrame* makeStageCard(Player& player, const Course& course, SystemEditor& editor
     QFrame* card = makeCard();
     auto* stage = new StageView(player);
     QLabel* description = makeLabel({}, "muted", true);
-    description->setMinimumWidth(1);  // or one long word would widen the window
+    description->setMinimumWidth(1);  // Otherwise one long word would widen the window.
     QLabel* sampling = makeLabel({}, "error");
     sampling->setObjectName("sampling");
     auto* grid = new QGridLayout(card);

@@ -9,7 +9,8 @@ class Course;
 class Player;
 class SystemEditor;
 
-/// The stage, under a line on what its scenario shows, and over its pool in Java. Or else the map.
+/// Makes the card with the stage, which has a line about its scenario above it and its pool in Java below.
+/// The card may show the map instead.
 QFrame* makeStageCard(Player& player, const Course& course, SystemEditor& editor,
                       const std::function<void()>& copied);
 

@@ -29,7 +29,7 @@ TopBar::TopBar(Player& player, QMenu* lessons, QMenu* scenarios)
     setProperty("role", "bar");
     m_row->setContentsMargins(space::gap + 6, 0, space::gap, 0);
     m_row->setSpacing(4);
-    setMinimumWidth(1);  // the pages decide how narrow the window can be
+    setMinimumWidth(1);  // The pages decide how narrow the window can be.
     const std::array names{"watch", "compare", "tune"};
     const std::array titles{Words::tr("Watch"), Words::tr("Compare"), Words::tr("Tune")};
     for (int index = 0; index < std::ssize(m_tabs); ++index) {

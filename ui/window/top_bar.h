@@ -14,7 +14,7 @@ class TransportBar;
 
 enum class Page : std::uint8_t { Watch, Compare, Tune };
 
-/// The tabs, the transport, and the menus.
+/// The tabs, the playback controls, and the menus.
 class TopBar : public QFrame {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ public:
     void addMenu(const char* name, const QString& title, QMenu* menu);
     void display(Page page);
 
-    /// A word, for a few seconds, that something has been done.
+    /// Shows a word for a few seconds, to confirm that something has been done.
     void confirm(const QString& word);
 
 signals:

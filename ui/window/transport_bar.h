@@ -10,14 +10,14 @@ namespace poolscope::ui {
 
 class Player;
 
-/// Pause, step, restart and speed, with the run's clock and which kind it is.
+/// The controls for pause, step, restart and speed, with the run's clock and which kind of clock it is.
 class TransportBar : public QWidget {
     Q_OBJECT
 
 public:
     explicit TransportBar(Player& player);
 
-    /// For a narrow window: only its lamp and its tooltip then tell of the clock.
+    /// Shortens the bar for a narrow window. Only its lamp and its tooltip then say which clock is in use.
     void setBrief(bool brief);
 
 private:

@@ -16,7 +16,7 @@ ViewMenu::ViewMenu(QWidget* parent) : QMenu(parent) {
     const std::pair<QString, QString> system{"system", Words::tr("As the system")};
     addChoice(Words::tr("Theme"), preference::theme,
               {system, {"light", Words::tr("Light")}, {"dark", Words::tr("Dark")}});
-    // Each language in its own words, so that it can be found from any other.
+    // Each language is named in its own words, so that it can be found from any other.
     addChoice("Language · 语言", preference::language, {system, {"en", "English"}, {"zh_CN", "简体中文"}});
 }
 

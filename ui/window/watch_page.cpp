@@ -51,8 +51,8 @@ WatchPage::WatchPage(Player& player, Course& course, SidePanel* side, QWidget* b
                                   course.phase() != Course::Phase::Watch);
     };
     connect(&course, &Course::changed, this, teach);
-    connect(&player, &Player::started, this, teach,
-            Qt::SingleShotConnection);  // once there is a setup to show
+    // This runs as soon as there is a setup to show.
+    connect(&player, &Player::started, this, teach, Qt::SingleShotConnection);
     connect(m_controls, &ControlPanel::loadAsked, this, &WatchPage::loadAsked);
     connect(m_controls, &ControlPanel::poolAsked, m_editor,
             [this, &player] { m_editor->addPoolBehind(player.focus()); });

@@ -6,7 +6,7 @@ class QWidget;
 
 namespace poolscope::ui {
 
-/// What the stage's colours mean, and the way to the first lesson.
+/// Makes the welcome, which says what the stage's colours mean and leads to the first lesson.
 QWidget* makeWelcome(const std::function<void()>& beginCourse, const std::function<void()>& close);
 
 }  // namespace poolscope::ui

@@ -39,8 +39,8 @@ public:
         if (refusal && !m_player.onMap() && m_player.selection() == Selection{})
             m_player.select({taskOf(refusal->main)});
         m_player.frame({});
-        for (int pass = 0; pass < 3; ++pass)
-            QApplication::sendPostedEvents();  // each lays out one more level
+        // Each pass lays out one more level.
+        for (int pass = 0; pass < 3; ++pass) QApplication::sendPostedEvents();
         canvas.painter().scale(1.0 * m_size.width() / m_window->width(),
                                1.0 * m_size.height() / m_window->height());
         m_window->render(&canvas.painter());

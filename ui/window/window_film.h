@@ -4,7 +4,8 @@
 
 namespace poolscope::ui {
 
-/// The whole window, off the screen, playing the order's scenario. It needs the main thread.
+/// Returns a film of the whole window, which plays the order's scenario off the screen. It needs the main
+/// thread.
 std::unique_ptr<Film> filmWindow(const ExportOrder& order);
 
 }  // namespace poolscope::ui
