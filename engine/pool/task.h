@@ -66,7 +66,8 @@ private:
     TaskOptions m_options;
     Instant m_started = endless;
     Thread* m_thread = nullptr;
-    std::vector<Thread*> m_waiters;
+    Thread* m_firstWaiter = nullptr;  // Most tasks have at most one waiter, which then costs no allocation.
+    std::vector<Thread*> m_laterWaiters;
     std::exception_ptr m_error;
     Fate m_fate = Fate::Unfinished;
     Runner m_runner = Runner::None;

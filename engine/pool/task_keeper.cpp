@@ -94,8 +94,13 @@ WaitEnd TaskKeeper::await(Task& task, Instant deadline, Interrupts interrupts) {
     m_mutex.assertHeld();
     if (task.m_answered) return WaitEnd::Woken;
     Thread& self = m_runtime.current();
-    task.m_waiters.push_back(&self);
-    const ScopeExit leave([&] { std::erase(task.m_waiters, &self); });
+    const bool isFirst = task.m_firstWaiter == nullptr && task.m_laterWaiters.empty();
+    if (isFirst) task.m_firstWaiter = &self;
+    if (!isFirst) task.m_laterWaiters.push_back(&self);
+    const ScopeExit leave([&] {
+        if (isFirst) task.m_firstWaiter = nullptr;
+        std::erase(task.m_laterWaiters, &self);
+    });
     report(event::HeldUp{task.id(), deadline, self.id, Hold::Awaiting, isSilent(task.m_fate)});
     const WaitEnd end = m_runtime.waitFor(task.m_answered, m_mutex, deadline, interrupts);
     if (end == WaitEnd::TimedOut) task.m_timedOut = true;
@@ -112,7 +117,8 @@ void TaskKeeper::timeOut(Task& task) {
 
 void TaskKeeper::answer(Task& task) {
     task.m_answered = true;
-    for (Thread* waiter : task.m_waiters) m_runtime.unpark(*waiter);
+    if (task.m_firstWaiter != nullptr) m_runtime.unpark(*task.m_firstWaiter);
+    for (Thread* waiter : task.m_laterWaiters) m_runtime.unpark(*waiter);
 }
 
 }  // namespace poolscope

@@ -45,7 +45,7 @@ ChangeLog::Difference ChangeLog::between(const Setup& before, const Setup& after
     }
     const auto of = [](const Setup& setup, const Load& source) {
         // The setup has no nodes but its pool and at most one resource.
-        return Subject{setup, source, 0, setup.nodes.resources.empty() ? noNode : 1};
+        return Subject{setup, source, 0, setup.nodes.resources.empty() ? noNode : setup.nodes.poolCount()};
     };
     for (const Setting& setting : m_settings) {
         for (std::size_t source = 0; source < after.sources.size(); ++source) {
