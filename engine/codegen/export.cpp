@@ -109,7 +109,7 @@ Export asCpp(const PoolSetup& setup, const std::string& name) {
         pool.allowCoreTimeout, pool.prestart, cppSpan(pool.replaceStuckAfter), fmt::join(chain, ", "))};
 }
 
-/// The limit on waiting in milliseconds, where `none` stands for no limit.
+/// Returns the limit on waiting in milliseconds, where `none` stands for no limit.
 std::int64_t waitOf(const ObjectPoolSettings& connections, std::int64_t none) {
     if (connections.whenExhausted == WhenExhausted::Fail) return 0;
     return connections.maxWait == endless ? none : connections.maxWait / 1ms;
@@ -167,7 +167,7 @@ std::string commentsOn(std::vector<std::string> omissions, const PoolSetup& setu
     return comments;
 }
 
-/// The only one of its kind needs no name.
+/// Returns an identifier for each entry. The only one of its kind needs no name, and gets an empty one.
 std::vector<std::string> namesInCode(const auto& entries, const std::string& stem) {
     std::vector<std::string> names;
     names.reserve(entries.size());

@@ -8,11 +8,11 @@ namespace codegen {
 
 enum class Target : std::uint8_t { Java, Spring, Tomcat, Cpp };
 
-/// Each pool as code or settings to paste, with a comment for whatever the target cannot express. Of the
-/// user's own text, only the letters and digits of names go into it.
+/// Returns each pool as code or settings to paste, with a comment for whatever the target cannot express. Of
+/// the user's own text, only the letters and digits of names go into it.
 std::string exportPool(const Setup& setup, Target target);
 
-/// The Java with no class around it.
+/// Returns one pool's Java statements, with no class around them.
 std::string javaStatementsOf(const Setup& setup, NodeId pool);
 
 }  // namespace codegen

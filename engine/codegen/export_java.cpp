@@ -128,7 +128,7 @@ Export asJavaMethod(const PoolSetup& setup, const std::string& name) {
 
 Export asSpring(const PoolSetup& setup, const std::string& name) {
     const PoolSettings& pool = setup.settings;
-    // Spring has a setter for it only from 5.3.14.
+    // Spring has a setter for prestarting only from 5.3.14.
     constexpr std::string_view prestarts = R"( {
             @Override
             public void afterPropertiesSet() {
@@ -161,7 +161,7 @@ public ThreadPoolTaskExecutor {7}() {{
                               pool.allowCoreTimeout, pool.prestart ? prestarts : "",
                               handlerOf(setup, spring.omissions), name.empty() ? "taskExecutor" : name);
     for (std::size_t at = 0; (at = spring.text.find("\n    ", at)) != std::string::npos; ++at)
-        spring.text.erase(at + 1, 4);  // it is in no class
+        spring.text.erase(at + 1, 4);  // The method is in no class, so it loses one indent.
     if (!name.empty()) return spring;
 
     spring.text += fmt::format(R"(

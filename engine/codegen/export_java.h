@@ -11,10 +11,10 @@ struct Export {
 };
 
 std::string javaCount(int count);
-/// A number and its unit, as two arguments.
+/// Returns a number and its unit, as two Java arguments.
 std::string javaSpan(Span span);
 
-/// For the body of a method.
+/// Returns the statements for the body of a method.
 Export asJavaStatements(const PoolSetup& setup);
 
 // `name` is an identifier for one of several pools, and empty for the only one.

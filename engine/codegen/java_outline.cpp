@@ -14,7 +14,7 @@ JavaPiece queuePiece(const PoolSettings& pool) {
         return JavaPiece{fmt::format("new {}({})", type, capacity), inJdk};
     };
     if (pool.queue == 0) return {"new SynchronousQueue<>()"};
-    if (pool.growth == Growth::ThreadsFirst) return made("TaskQueue", false);  // Tomcat's
+    if (pool.growth == Growth::ThreadsFirst) return made("TaskQueue", false);  // This class is Tomcat's.
     if (pool.order == Order::Lifo) return made("LifoQueue", false);
     if (pool.order == Order::Fifo) return made("LinkedBlockingQueue<>", true);
     return pool.queue == unbounded ? made("PriorityBlockingQueue<>", true)

@@ -11,7 +11,7 @@
 namespace poolscope::evidence {
 namespace {
 
-/// It stops just past the limit, which `readIncident` then refuses.
+/// Stops reading just past the size limit, so that `readIncident` then refuses the text.
 std::string textOfFile(const std::string& path) {
     TextFile file(path);
     std::string text;

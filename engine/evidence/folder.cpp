@@ -21,7 +21,7 @@ bool isAmong(const fs::path& name, std::initializer_list<std::string_view> names
     return std::ranges::count(names, bareName(fromPath(name))) > 0;
 }
 
-/// Tells from its name what a file may be. Nothing means that it is no evidence.
+/// Tells from its name what a file may be. Returns nothing for a file that is no evidence.
 std::optional<Expected> expectedOf(fs::path name) {
     if (isAmong(name.extension(), {"gz"})) name = name.stem();
     const std::string bare = bareName(fromPath(name));
@@ -51,7 +51,8 @@ std::optional<Expected> expectedOf(fs::path name) {
                                                                                            : Expected::Little;
 }
 
-/// A folder's name alone does not tell: `out`, `build` and `test` are also names of Java packages.
+/// Returns whether a folder is hidden, or holds tests or what a build has made. Its name alone does not tell:
+/// `out`, `build` and `test` are also names of Java packages.
 bool isBesideTheSource(const fs::path& folder, bool isAtTop) {
     std::error_code ignored;
     const fs::path name = folder.filename();

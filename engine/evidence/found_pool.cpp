@@ -14,7 +14,7 @@ struct KeyInfo {
     std::string_view name;
     std::int64_t least = 0;
     std::int64_t most = 1;
-    std::int64_t standIn = 0;  // for a count that neither the text nor a default gives
+    std::int64_t standIn = 0;  // This is used for a count that no text or default gives.
 };
 
 constexpr auto keyInfos = std::to_array<KeyInfo>({

@@ -7,7 +7,7 @@
 
 namespace poolscope::evidence {
 
-/// What can be read about a pool, in the order of a scenario file. From `Size` on, it is of connections.
+/// A setting that can be read, in the order of a scenario file. Those from `Size` on are of connections.
 enum class Key : std::uint8_t {
     Core,
     Max,
@@ -23,63 +23,63 @@ enum class Key : std::uint8_t {
     MaxWait
 };
 
-/// As in a scenario file.
+/// Returns the key's name in a scenario file.
 std::string_view keyName(Key key);
 
 enum class Provenance : std::uint8_t { Read, Default, Guess };
 
 struct Basis {
     Provenance origin = Provenance::Default;
-    Phrase why;             // for a value that was read, the text itself
-    bool inferred = false;  // a guess, but from what the running pool showed
+    Phrase why;             // For a value that was read, this is the text itself.
+    bool inferred = false;  // If set, the guess rests on what the running pool showed.
 };
 
-/// The means that a service's metrics give.
+/// The mean load, as a service's metrics give it.
 struct SeenLoad {
     std::optional<double> rate;
     std::optional<Span> work;
-    std::optional<Span> onConnection;  // the rest of a task's work, for which it holds one
+    std::optional<Span> onConnection;  // This is the rest of a task's work, done with a connection.
 };
 
 /// A pool that a text or a preset describes, and how each of its values is known.
 struct FoundPool {
-    std::string kind;   // as "Tomcat Executor"
-    std::string label;  // what the text calls it, if anything
+    std::string kind;   // An example is "Tomcat Executor".
+    std::string label;  // This is what the text calls the pool, if anything.
     int line = 0;
     PoolSettings settings;
     PolicySpecs policies{PolicySpec{}};
     std::optional<ObjectPoolSettings> connections;
-    std::map<Key, Basis> bases;  // a bare connection pool has none for `Key::Core`
+    std::map<Key, Basis> bases;  // A bare connection pool has no entry for `Key::Core`.
     std::vector<Phrase> notes;
-    std::optional<Phrase> fault;  // why the real pool could not start. `settings` then has a stand-in
+    std::optional<Phrase> fault;  // The real pool could not start for this reason. `settings` has a stand-in.
     bool shutDown = false;
     Span callersWait = noWait;
-    bool threw = false;             // it is known from a message
-    bool threadsAreMadeUp = false;  // since only its connections were found
-    bool isOnlyKeys = false;        // of the application's own, without the code that uses them
-    bool isOfOtherProfile = false;  // than the active one
-    std::string file;               // where several were read
+    bool threw = false;             // The pool is known from an exception's message.
+    bool threadsAreMadeUp = false;  // Only its connections were found.
+    bool isOnlyKeys = false;        // It has an application's own keys, but not the code using them.
+    bool isOfOtherProfile = false;  // It belongs to a Spring profile that is not active.
+    std::string file;               // This tells the files apart, where several were read.
     std::optional<DumpCounts> dump;
 
-    std::optional<int> workersSeen;  // as it refused, where its settings say otherwise
-    std::vector<Phrase> conflicts;   // between two pieces of evidence
+    std::optional<int> workersSeen;  // It refused with this many, though its settings differ.
+    std::vector<Phrase> conflicts;   // Each names two pieces of evidence that disagree.
 
-    std::optional<int> activeSeen;  // as it refused, where other workers were idle
-    bool cannotConnect = false;     // so its size is not the cause
-    bool secondChoice = false;      // a database's connections come before these
-    bool lendsRedis = false;        // its connections are to Redis
-    bool awaitsRedis = false;       // and so were those that its workers waited for in the dump
+    std::optional<int> activeSeen;  // This many were busy as it refused, while others were idle.
+    bool cannotConnect = false;     // It could not open connections, so its size is not the cause.
+    bool secondChoice = false;      // A database's connections are preferred to these.
+    bool lendsRedis = false;        // Its connections are to Redis.
+    bool awaitsRedis = false;       // In the dump, its workers waited for connections to Redis.
     SeenLoad load;
 
-    /// It has only a note, on something that was recognised but is no pool to run.
+    /// Returns whether this is only a note on something that was recognised, but is no pool to run.
     bool isRemark() const { return bases.empty(); }
     bool hasThreads() const { return bases.contains(Key::Core); }
     bool isGuess(Key key) const { return bases.at(key).origin == Provenance::Guess; }
 
-    /// A span counts in nanoseconds, and a choice by its index.
+    /// Returns a setting as a number. A span counts in nanoseconds, and a choice by its index.
     std::int64_t value(Key key) const;
     void set(Key key, std::int64_t value, Basis basis);
-    /// As in a scenario file, but without quotes.
+    /// Returns a setting as a scenario file has it, but without quotes.
     std::string valueText(Key key) const;
 
     /// Sets a value from the text or, if that does not settle it, a marked guess.
@@ -88,7 +88,7 @@ struct FoundPool {
     /// Turns the thread pool's defaults into guesses.
     void doubtDefaults(const Phrase& why);
 
-    /// For connections that other evidence speaks against.
+    /// Removes connections that other evidence speaks against, and notes the conflict.
     void dropConnections(Phrase conflict);
 
     /// Resolves the conflicts between values, after which they are all valid.
@@ -96,32 +96,32 @@ struct FoundPool {
 
     /// Returns a system of this pool and its connections, with no load.
     Setup asSetup() const;
-    /// Takes its values from such a system.
+    /// Takes the pool's values from a system like the one that `asSetup` returns.
     void adopt(const Setup& setup);
 
-    /// As "Tomcat Executor: shopPool".
+    /// Returns a text such as "Tomcat Executor: shopPool".
     std::string title() const { return label.empty() ? kind : kind + ": " + label; }
 };
 
 using FoundPools = std::vector<FoundPool>;
 
-/// No reader goes on past this many.
+/// No reader goes on past this many pools.
 inline constexpr std::size_t mostPools = 100;
 
-/// A ThreadPoolExecutor with the JDK's defaults.
+/// Returns a ThreadPoolExecutor with the JDK's defaults.
 FoundPool plainPool(std::string kind);
 
 FoundPool remark(Phrase note);
 
-/// Whether any of the pool's values came from its options.
+/// Returns whether any of the pool's values came from its options.
 bool isConfigured(const FoundPool& pool);
 
-/// The pool as a scenario, with its guesses marked.
+/// Returns the pool as a scenario, with its guesses marked.
 Scenario withoutLoad(const FoundPool& pool);
 
 Basis basisOf(const Given& given);
 
-/// A given that stands for another number, as where a framework takes -1 for "no limit".
+/// Returns `given` with the number that it stands for, as where a framework takes -1 for "no limit".
 Given meaning(Given given, double number);
 
 }  // namespace poolscope::evidence

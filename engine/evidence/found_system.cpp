@@ -13,7 +13,7 @@ namespace {
 
 using Member = FoundSystem::Member;
 
-/// What a system calls this pool if it is a server's, or else nothing.
+/// Returns a server pool's name in a system, or an empty string for any other pool.
 std::string serverNameOf(const FoundPool& pool) {
     for (const char* server : {"Tomcat", "Jetty", "Undertow", "Dubbo"}) {
         if (contains(pool.kind, server)) return bareName(server);
@@ -35,7 +35,7 @@ int busyIn(const FoundPool& pool) {
     return pool.dump ? pool.dump->workers - pool.dump->idle : 0;
 }
 
-/// A busy pool that only the dump has belongs too, if some pool there waits for a result.
+/// Adds the busy pools that only the dump has, if some pool there waits for a result.
 void addPoolsOfDump(FoundPools& pools, const Incident& incident) {
     const FoundPools dumped = poolsKnownFrom(incident.threads);
     if (std::ranges::none_of(dumped, awaitingResult)) return;
@@ -47,10 +47,10 @@ void addPoolsOfDump(FoundPools& pools, const Incident& incident) {
     }
 }
 
-/// The server, if there is one, and then the executors.
+/// Returns the server, if there is one, and then the executors.
 FoundPools poolsOfApplication(const Incident& incident, std::vector<Phrase>& notes) {
     FoundPools pools = incident.pools;
-    // One that another profile has is there in place of one of these, and not beside them.
+    // A pool of another profile would run in place of one of these, and not beside them.
     std::erase_if(pools,
                   [](const FoundPool& pool) { return pool.threadsAreMadeUp || pool.isOfOtherProfile; });
     // A load test of one known pool is settled better on that pool alone.
@@ -100,7 +100,7 @@ void drawCalls(FoundSystem& system) {
         }
         member.awaited = !front.pool.dump || awaitingResult(members[member.caller.value_or(0)].pool) > 0;
     }
-    // With one busy pool to wait for at each step, there is only one way to read it.
+    // With only one busy pool to wait for at each step, the dump can be read in only one way.
     const auto busy =
         std::ranges::count_if(members, [](const Member& member) { return busyIn(member.pool) > 0; });
     for (std::size_t index = 1; index < members.size(); ++index) {

@@ -13,24 +13,24 @@ struct FoundSystem {
     struct Member {
         std::string name;
         FoundPool pool;
-        std::optional<std::size_t> caller;  // the member whose tasks call it. The first has none
+        std::optional<std::size_t> caller;  // This member's tasks call it. The first has no caller.
         bool awaited = true;
         bool callIsGuess = true;
         bool borrows = false;
     };
 
-    std::vector<Member> members;      // each after its caller
-    std::optional<FoundPool> lender;  // the member that the connections' values are kept with
+    std::vector<Member> members;      // Each member comes after its caller.
+    std::optional<FoundPool> lender;  // This pool holds the connections' values.
     bool borrowingIsGuess = true;
     std::vector<Phrase> notes;
 
-    /// The member that the evidence points at, or else the narrowest.
+    /// This is the member that the evidence points at, or else the one with the fewest workers.
     std::size_t suspect = 0;
 };
 
 inline const std::string nameOfConnections = "db";
 
-/// Empty unless several files tell of several pools, or a thread dump shows one pool waiting for another.
+/// Returns a system only if several files tell of several pools, or a dump shows one waiting for another.
 std::optional<FoundSystem> systemIn(const Incident& incident);
 
 }  // namespace poolscope::evidence

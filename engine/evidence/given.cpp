@@ -10,7 +10,7 @@ namespace {
 
 constexpr int mostPlaceholders = 16;
 
-/// Spring's "90s" and "1d", or ISO 8601's "PT1M30S".
+/// Reads Spring's "90s" and "1d", or ISO 8601's "PT1M30S".
 std::optional<Span> spanIn(std::string_view text) {
     const bool iso = text.starts_with('P') || text.starts_with('p');
     if (!iso && !text.ends_with('d')) return parseSpan(text);
@@ -74,7 +74,7 @@ Given readValue(std::string_view value, const Properties& properties) {
     } else if (const auto span = spanIn(value)) {
         given.span = span;
     } else if (value.starts_with('-') && spanIn(value.substr(1))) {
-        given.number = -1;  // "-1ms" is how a wait without limit is written
+        given.number = -1;  // A wait without limit is written "-1ms".
     } else {
         given.word = excerpt(value);
     }

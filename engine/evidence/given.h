@@ -13,13 +13,13 @@ namespace poolscope::evidence {
 
 /// A value as a text gives it. With no number, span or word, the text does not settle it.
 struct Given {
-    std::optional<double> number;  // a flag is 0 or 1
+    std::optional<double> number;  // A flag is 0 or 1.
     std::optional<Span> span;
     std::string word;
-    std::string text;             // how it was written, for the user to see
-    std::optional<Phrase> doubt;  // why the value is only a guess
-    bool fractional = false;      // Java divides it without rounding
-    bool inferred = false;        // from a count of the moment, taken as a limit
+    std::string text;             // This is how it was written, for the user to see.
+    std::optional<Phrase> doubt;  // This says why the value is only a guess.
+    bool fractional = false;      // If set, Java divides it without rounding.
+    bool inferred = false;        // If set, it is a momentary count that is taken as a limit.
 
     bool unknown() const { return !number && !span && word.empty(); }
 };
@@ -37,7 +37,7 @@ using Properties = std::map<std::string, std::string, std::less<>>;
 /// Reads a setting's value: a number, a duration, a flag, a word, or a `${name:default}` for one of those.
 Given readValue(std::string_view value, const Properties& properties = {});
 
-/// A piece of the user's text, made fit to show: short, on one line, and valid UTF-8.
+/// Returns a piece of the user's text, made fit to show: short, on one line, and valid UTF-8.
 std::string excerpt(std::string_view text);
 
 std::string_view trimmed(std::string_view text);

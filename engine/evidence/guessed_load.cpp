@@ -10,10 +10,10 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int mostBusy = 1000;  // real threads must be able to play it
+constexpr int mostBusy = 1000;  // Real threads must be able to play the scenario.
 constexpr double secondsToFill = 8;
 
-/// How many tasks it can work on at once. With no limit, enough to watch it grow.
+/// Returns how many tasks the pool can work on at once or, with no limit, enough to watch it grow.
 int capacityOf(const FoundPool& pool) {
     const int workers = usableWorkers(pool.settings);
     return std::min(workers == unbounded ? std::max(pool.settings.core, 40) : workers,
@@ -31,7 +31,7 @@ void makeBurst(Scenario& scenario, const FoundPool& pool, int active) {
     const int workers = std::min(capacityOf(pool), mostBusy);
     const double busy = std::clamp<double>(active, workers * 0.05, workers * 0.5);
     const double rate =
-        std::ceil(std::max(busy, 2 * workers / toSeconds(at)));  // which starts them all in time
+        std::ceil(std::max(busy, 2 * workers / toSeconds(at)));  // This rate starts all the workers in time.
     steady.rate = rate;
     steady.task.work = workWithMean(std::chrono::milliseconds(std::llround(1000 * busy / rate)));
     LoadKeys sudden = steady;

@@ -4,8 +4,8 @@
 
 namespace poolscope::evidence {
 
-/// The pool under a load that is made up to show it failing: more than it can do or, for a pool that had been
-/// shut down, a light load and a shutdown.
+/// Returns the pool under a load that is made up to show it failing: more than it can do or, for a pool that
+/// had been shut down, a light load and a shutdown.
 Scenario withGuessedLoad(const FoundPool& pool);
 
 }  // namespace poolscope::evidence

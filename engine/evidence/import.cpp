@@ -38,7 +38,8 @@ FoundPools poolsInDefinitions(std::string_view text, Properties properties) {
     return pools;
 }
 
-/// Chinese punctuation in a value is no slip, and making it plain can spoil YAML that was valid.
+/// Parses the plain text or, failing that, the original. Chinese punctuation in a value is no slip, and
+/// making it plain can spoil YAML that was valid.
 FoundPools poolsInEither(std::string_view plain, std::string_view bytes, const Properties& properties) {
     try {
         return poolsInDefinitions(plain, properties);
@@ -47,7 +48,7 @@ FoundPools poolsInEither(std::string_view plain, std::string_view bytes, const P
     }
 }
 
-/// The settings files among several clues, for the placeholders in the source files.
+/// Reads the settings files among several clues, to fill the placeholders in the source files.
 Properties propertiesIn(std::span<const Clue> clues) {
     std::vector<NamedText> files;
     for (const Clue& clue : clues) {
@@ -118,7 +119,7 @@ public:
         return notes;
     }
 
-    /// The reasons for what was not read at all.
+    /// Returns the reasons for what was not read at all.
     const std::vector<Phrase>& unread() const { return m_notes; }
 
 private:

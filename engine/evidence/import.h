@@ -13,20 +13,20 @@ namespace poolscope::evidence {
 
 /// All that some clues say together.
 struct Incident {
-    FoundPools pools;  // at least one, and each can run
+    FoundPools pools;  // There is at least one, and each can run.
     DumpedPools threads;
     std::optional<TraceKeys> loadTest;
-    std::vector<Phrase> kinds;      // what each clue was taken for
+    std::vector<Phrase> kinds;      // These say what each clue was taken for.
     std::vector<Phrase> omissions;  // These name what was not read, or gave nothing.
-    bool servesHttp = false;        // by its settings or its controllers
+    bool servesHttp = false;        // Its settings or its controllers show this.
     std::map<std::string, bool>
-        asyncResults;  // of each executor that `@Async` names: whether a method returns one
+        asyncResults;  // This says, for each executor that `@Async` names, whether a method returns a future.
 };
 
 /// Takes any mix of the files that docs/import.md lists. Throws `InputError`.
 Incident readIncident(std::span<const Clue> clues);
 
-/// The pools in one text.
+/// Returns the pools in one text.
 FoundPools findPools(std::string_view bytes);
 
 }  // namespace poolscope::evidence

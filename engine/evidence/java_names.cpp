@@ -16,13 +16,14 @@ bool isDeclaration(const SourceCode& code, int token) {
     if (isOneOf(code[token - 1], {"val", "var"})) return true;
     if (!isOneOf(code[token + 1], {"=", ";", ",", ")"})) return false;
     if (code[token - 1] == ",")
-        return code[token + 1] == "=" && code[code.enclosing(token)] != "(";  // int a = 1, b = 2
+        // It is like `int a = 1, b = 2`.
+        return code[token + 1] == "=" && code[code.enclosing(token)] != "(";
     const bool endsKotlinStatement = code.lineOf(token - 1) < code.lineOf(token) && !code.isWord(token - 2);
     return code.isWord(token - 1) && !endsKotlinStatement &&
            !isOneOf(code[token - 1], {"return", "new", "else", "throw", "case", "throws"});
 }
 
-/// The body of the method whose parameters close here.
+/// Returns the body of the method whose parameters close here.
 Range bodyAfter(const SourceCode& code, int close) {
     for (int token = close + 1; token < close + 20 && code[token] != ";"; ++token) {
         if (code[token] == "{") return {token, code.partnerOf(token)};
@@ -39,8 +40,8 @@ JavaNames::JavaNames(const SourceCode& code) : m_code(code) {
             m_returns[code[token - 4]] = code.expressionAt(token + 1);
     }
     for (int token = 0; token < code.size(); ++token) {
-        const int sign =
-            code[token + 1] == ":" && code[token + 3] == "=" ? token + 3 : token + 1;  // val n: Int = 4
+        // Kotlin may put a type before the sign, as in `val n: Int = 4`.
+        const int sign = code[token + 1] == ":" && code[token + 3] == "=" ? token + 3 : token + 1;
         if (!code.isWord(token) || !isOneOf(code[sign], {"=", "+=", "-=", "*=", "/=", "++", "--"})) continue;
         Variable* named = findVariable(token);
         Variable& variable = named != nullptr ? *named : add(code[token], {.scope = {0, code.size()}}, {-1});

@@ -7,7 +7,7 @@
 namespace poolscope::evidence {
 namespace {
 
-/// The body of a class in the text, or else nothing.
+/// Returns the body of a class in the text, or else an empty range.
 Range classBody(const SourceCode& code, std::string_view name) {
     for (const int token : code.all("class")) {
         if (code[token + 1] != name) continue;
@@ -16,7 +16,7 @@ Range classBody(const SourceCode& code, std::string_view name) {
     return {};
 }
 
-/// Waiting for a slot is what most handlers of people's own do.
+/// Guesses the policy from a custom handler's code. Most such handlers wait for a slot.
 std::optional<PolicySpec> policyDoneBy(const JavaValues& java, Range code) {
     for (int token = code.begin; token < code.end; ++token) {
         const std::optional<Call> call = java.code[token - 1] == "." ? java.code.callAt(token) : std::nullopt;
@@ -34,7 +34,7 @@ std::optional<PolicySpec> policyDoneBy(const JavaValues& java, Range code) {
     const bool isInSight = java.code.find(code, "->") || java.code.find(code, "rejectedExecution");
     const bool passesOn =
         java.code.find(code, "super") || java.code.find(code, "execute") || java.code.find(code, "submit");
-    if (isInSight && !passesOn) return PolicySpec{PolicyKind::Discard};  // it only logs or counts
+    if (isInSight && !passesOn) return PolicySpec{PolicyKind::Discard};  // It only logs or counts.
     return std::nullopt;
 }
 
@@ -66,7 +66,7 @@ void takeQueue(FoundPool& pool, const JavaValues& java, Range queue) {
     } else if (made && (type == "LinkedTransferQueue" || (isKnown && made->arguments.empty()))) {
         pool.take(Key::Queue, {.number = unbounded, .text = text});
     } else if (isKnown && capacity.number && *capacity.number <= 0) {
-        pool.take(Key::Queue, meaning(capacity, -1));  // only a SynchronousQueue has no slots
+        pool.take(Key::Queue, meaning(capacity, -1));  // Only a SynchronousQueue may have no slots.
     } else {
         if (!isKnown) capacity.doubt = {POOLSCOPE_WORDING("Phrase", "inferred from %1"), {text}};
         pool.take(Key::Queue, capacity);

@@ -12,7 +12,7 @@
 namespace poolscope::evidence {
 namespace {
 
-/// The option that a setter, a builder's method or a Kotlin property sets.
+/// Returns the option that a setter, a builder's method or a Kotlin property sets.
 std::string optionOf(std::string_view name) {
     return bareName(name.substr(name.starts_with("set") ? 3 : name.starts_with("with") ? 4 : 0));
 }
@@ -77,14 +77,14 @@ private:
         }
     }
 
-    /// The option that a setter sets. Tomcat also takes it by name.
+    /// Returns the option that a setter sets. Tomcat also takes an option by name, as in `setProperty`.
     std::string optionSetBy(const Call& setter) const {
         const bool byName =
             setter.arguments.size() == 2 && (setter.name == "setProperty" || setter.name == "setAttribute");
         return byName ? bareName(m_code[setter.arguments.front().begin]) : optionOf(setter.name);
     }
 
-    /// The calls whose names begin so, whatever their receiver.
+    /// Returns the calls whose names begin with `prefix`, whatever their receiver.
     std::vector<Call> callsIn(Range block, std::string_view prefix) const {
         std::vector<Call> calls;
         for (int token = block.begin; token < block.end; ++token) {
@@ -94,7 +94,7 @@ private:
         return calls;
     }
 
-    /// For a setter on an object whose `new` is not in the text.
+    /// Adds the pool for a setter on an object whose `new` is not in the text.
     void addMadeElsewhere(const Call& setter) {
         const int holder = setter.at - 2;
         const Variable* variable = m_code.isWord(holder) ? m_java.names.variableAt(holder) : nullptr;
@@ -104,13 +104,13 @@ private:
         const Range block = m_code.blockAround(setter.at);
         if (declared != nullptr && declared->read != springExecutor) {
             std::vector<Call> setters = m_setters.on(holder, variable->scope);
-            if (declared->read == tomcatConnector)  // its connector hands these on to it
+            if (declared->read == tomcatConnector)  // Its connector hands these calls on to it.
                 std::ranges::copy(callsIn(block, "setProperty"), std::back_inserter(setters));
             addConfigured({"", declared->read}, setter, setters, variable->declaredAt);
         } else if (option == "queuecapacity" || option == "maxpoolsize") {
             addConfigured({"", springExecutor}, setter, m_setters.on(holder, block), -1);
         } else if (option == "maxthreads" || option == "minsparethreads") {
-            const std::vector<Call> setters = callsIn(block, "set");  // their receiver is often a cast
+            const std::vector<Call> setters = callsIn(block, "set");  // Their receiver is often a cast.
             addConfigured({"", mentions("QueuedThreadPool") ? jetty : tomcatConnector}, setter, setters, -1);
         }
     }
@@ -152,7 +152,7 @@ private:
                 pool.take(Key::AllowCoreTimeout, givenBy(setter, call.at));
             if (option == "rejectedexecutionhandler") setHandler(pool, setter, call.at);
             if (!m_code.blockAround(call.at).contains(setter.at))
-                continue;  // elsewhere it resizes a pool that is running
+                continue;  // In another block, a setter resizes a pool that is running.
             if (option == "corepoolsize") pool.take(Key::Core, givenBy(setter, call.at));
             if (option == "maximumpoolsize") pool.take(Key::Max, givenBy(setter, call.at));
             if (option == "keepalivetime")
@@ -188,7 +188,7 @@ private:
         for (const Call& each : setters) {
             if (each.name == "initialize" || each.name == "afterPropertiesSet") started = each.at;
         }
-        if (m_setters.isUnder("Bean", creation.at)) return {};  // Spring initializes it again
+        if (m_setters.isUnder("Bean", creation.at)) return {};  // Spring initializes a bean again.
         const auto late = std::ranges::stable_partition(setters, [&](const Call& each) {
             const std::string option = optionOf(each.name);
             return each.at < started || each.arguments.empty() ||
@@ -206,7 +206,7 @@ private:
             {POOLSCOPE_WORDING("Phrase",
                                "%1 comes after initialize(), so it is lost unless the executor is a bean."),
              {text}});
-        if (!mentions("Bean")) return;  // else some bean method may well return it
+        if (!mentions("Bean")) return;  // Otherwise a bean method may well return the executor.
         const std::string option = optionOf(setter.name);
         const Key key = option == "queuecapacity"              ? Key::Queue
                         : option == "rejectedexecutionhandler" ? Key::Policy
@@ -264,7 +264,7 @@ private:
         if (isConfigured(pool) || !pool.notes.empty() || namesItself) add(std::move(pool), call);
     }
 
-    /// `@HystrixProperty(name = "coreSize", value = "30")`, with the others in its list.
+    /// Reads `@HystrixProperty(name = "coreSize", value = "30")`, with the others in its list.
     void addHystrixCommand(const Call& first) {
         Options options;
         Range list = m_code.blockAround(first.at);
@@ -284,7 +284,7 @@ private:
         if (FoundPool pool = hystrix(options); isConfigured(pool)) add(std::move(pool), first);
     }
 
-    /// The variable's name or, where that says nothing, the method's.
+    /// Returns the variable's name or, where that says nothing, the method's.
     std::string labelOf(const Call& call) const {
         const std::optional<int> target = m_setters.targetOf(call);
         const std::string_view variable = target ? m_code[*target] : "";
@@ -295,7 +295,7 @@ private:
         return excerpt(isGeneric && m_code.isWord(method - 1) ? m_code[method] : variable);
     }
 
-    /// What a `@Profile` around it asks for.
+    /// Returns the profiles that a `@Profile` around the call asks for.
     std::string profileOf(const Call& call) const {
         const std::optional<int> annotation = m_setters.annotationOver("Profile", call.at);
         const std::optional<Call> given = annotation ? m_code.callAt(*annotation) : std::nullopt;
@@ -321,7 +321,7 @@ private:
     const SourceCode& m_code;
     Profiles m_profiles;
     FoundPools m_pools;
-    std::set<int> m_taken;  // the calls that already belong to a pool
+    std::set<int> m_taken;  // These calls already belong to a pool.
 };
 
 }  // namespace

@@ -6,7 +6,7 @@ namespace poolscope::evidence {
 
 std::optional<int> JavaSetters::targetOf(const Call& call) const {
     int start = m_code.startOfChain(call.at);
-    if (m_code[start - 1] == ")") start = m_code.partnerOf(start - 1);  // a cast
+    if (m_code[start - 1] == ")") start = m_code.partnerOf(start - 1);  // This skips a cast.
     if (m_code[start - 1] != "=") return std::nullopt;
     return m_code[start - 3] == ":" ? start - 4 : start - 2;
 }
@@ -19,7 +19,7 @@ std::optional<Call> JavaSetters::callOrAssignmentAt(int name) const {
 
 void JavaSetters::appendChained(std::vector<Call>& calls, int dot) const {
     while (m_code[dot] == ".") {
-        if (m_code[dot + 2] == "{") {  // Kotlin's apply and also
+        if (m_code[dot + 2] == "{") {  // This is Kotlin's `apply` or `also`.
             appendWithoutReceiver(calls, {dot + 3, m_code.partnerOf(dot + 2)});
             dot = m_code.partnerOf(dot + 2) + 1;
         } else if (const std::optional<Call> call = callOrAssignmentAt(dot + 1)) {
@@ -58,7 +58,7 @@ std::vector<Call> JavaSetters::after(const Call& creation) const {
     appendChained(calls, creation.end);
     if (const std::optional<int> target = targetOf(creation))
         std::ranges::move(on(*target, {creation.end, m_code.size()}), std::back_inserter(calls));
-    // In a subclass, and between double braces, they have no receiver.
+    // In a subclass, and between double braces, the calls have no receiver.
     appendWithoutReceiver(calls, creation.name == "super"
                                      ? Range{creation.end, m_code.blockAround(creation.at).end}
                                      : creation.body);

@@ -9,20 +9,20 @@ class JavaSetters {
 public:
     explicit JavaSetters(const JavaValues& java) : m_java(java), m_code(java.code) {}
 
-    /// The token of the variable that the result of this call is put in.
+    /// Returns the token of the variable that the result of this call is put in.
     std::optional<int> targetOf(const Call& call) const;
 
-    /// The calls on the object that this one makes.
+    /// Returns the calls on the object that `creation` makes.
     std::vector<Call> after(const Call& creation) const;
 
-    /// The calls on the variable that `holder` names, until it is given another object.
+    /// Returns the calls on the variable that `holder` names, until it is given another object.
     std::vector<Call> on(int holder, Range range) const;
 
-    /// Whether the object that is made at one token may do without the call at the other. A check of its type
-    /// does not count.
+    /// Returns whether the object made at the token `made` may do without the call at the token `call`. A
+    /// check of the object's type does not count as a condition.
     bool isConditional(int call, int made) const;
 
-    /// Whether a method or a class around this token has the annotation.
+    /// Finds the annotation on a method or a class around this token.
     std::optional<int> annotationOver(std::string_view annotation, int token) const;
     bool isUnder(std::string_view annotation, int token) const {
         return annotationOver(annotation, token).has_value();

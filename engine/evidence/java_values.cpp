@@ -12,7 +12,7 @@
 namespace poolscope::evidence {
 namespace {
 
-constexpr int mostSteps = 2000;  // ends circular and explosive definitions
+constexpr int mostSteps = 2000;  // This ends circular and explosive definitions.
 constexpr int mostDepth = 100;
 
 int precedenceOf(std::string_view sign) {
@@ -36,7 +36,7 @@ Given literal(std::string_view token) {
     return error == std::errc{} && *rest == '\0' ? Given{.number = static_cast<double>(number)} : Given{};
 }
 
-/// SECONDS, as in TimeUnit, and the Seconds of ofSeconds and toSeconds.
+/// Reads SECONDS, as in TimeUnit, and the Seconds of ofSeconds and toSeconds.
 std::optional<Span> unitCalled(std::string_view name) {
     const std::string bare = bareName(name);
     if (bare == "days") return std::chrono::days(1);
@@ -93,7 +93,7 @@ public:
     }
 
 private:
-    // Each takes what it reads from the front of the range.
+    // Each of these methods takes what it reads from the front of the range.
     Given binary(Range& rest, int least) {
         Given left = operand(rest);
         while (rest.size() > 0 && precedenceOf(m_code[rest.begin]) >= least) {
@@ -125,7 +125,7 @@ private:
         return whole({first + 1, rest.begin - 1});
     }
 
-    /// A dotted name with any calls in it. Each link sees the value of the one before.
+    /// Evaluates a dotted name with any calls in it. Each link sees the value of the one before.
     Given chain(Range& rest) {
         Given value;
         for (bool more = true; more && rest.size() > 0;) {
@@ -151,7 +151,7 @@ private:
         return name.back() == 'S' ? Given{.span = unitCalled(name)} : Given{};
     }
 
-    /// What the settings give a field of a class that `@ConfigurationProperties` binds.
+    /// Returns what the settings give a field of a class that `@ConfigurationProperties` binds.
     std::optional<Given> bound(std::string_view type, std::string_view field) const {
         const Properties& properties = m_values.m_properties;
         const std::optional<std::string> prefix = prefixOfClass(type, properties);
@@ -209,7 +209,7 @@ private:
         return last;
     }
 
-    /// A getter, which may well return another value than its field begins with.
+    /// Evaluates a getter, which may well return another value than its field begins with.
     Given got(const Call& call, const Given& receiver) {
         if (receiver.span && call.name.starts_with("get")) return counted(receiver, call.name.substr(3));
         if (receiver.span && call.name.starts_with("to")) return counted(receiver, call.name.substr(2));

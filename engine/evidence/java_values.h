@@ -11,17 +11,17 @@ public:
     JavaValues(const SourceCode& source, Properties properties)
         : code(source), names(source), m_properties(std::move(properties)) {}
 
-    /// A number, a flag or a span: a `TimeUnit` is the span of one of it.
+    /// Evaluates a number, a flag or a span. A `TimeUnit` gives the span of one such unit.
     Given valueOf(Range expression) const;
 
-    /// A count, with the `TimeUnit` that follows it.
+    /// Evaluates a count, with the `TimeUnit` that follows it.
     Given spanOf(Range count, Range unit) const;
 
-    /// The expression that this one comes to, through variables that are set once and methods that only
-    /// return.
+    /// Returns the expression that this one comes to, through variables that are set once and methods that
+    /// only return.
     Range origin(Range expression) const;
 
-    /// The last call in the origin, if that ends in one.
+    /// Returns the last call in the expression's `origin`, if that ends in one.
     std::optional<Call> creation(Range expression) const;
 
     const SourceCode& code;

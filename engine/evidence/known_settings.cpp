@@ -8,7 +8,7 @@
 namespace poolscope::evidence {
 namespace {
 
-constexpr char classMark = '@';  // which no bare name has
+constexpr char classMark = '@';  // No bare name has this character.
 
 std::vector<Document> documentsIn(const NamedText& file) {
     if (file.name.ends_with(".properties") || file.name.ends_with(".env"))
@@ -16,11 +16,11 @@ std::vector<Document> documentsIn(const NamedText& file) {
     try {
         return looksLikeYaml(file.text) ? readYaml(file.text) : std::vector<Document>{};
     } catch (const InputError&) {
-        return {};  // reading its pools says what is wrong
+        return {};  // The error is reported when the file's pools are read.
     }
 }
 
-/// The "prod" of application-prod.yml.
+/// Returns the "prod" of application-prod.yml.
 std::string profileInName(std::string_view name) {
     constexpr std::string_view stem = "application-";
     const std::size_t at = name.rfind(stem);

@@ -4,7 +4,7 @@
 
 #include "poolscope/evidence/given.h"
 
-// What an application's code gets from its settings files, by a placeholder or by binding.
+// These functions find what an application's code gets from its settings, by a placeholder or by binding.
 
 namespace poolscope::evidence {
 
@@ -17,13 +17,13 @@ struct NamedText {
 
 bool setsEnvironment(std::string_view fileName);
 
-/// As Spring ranks them: the environment, then the active profiles, then the rest.
+/// Merges the files as Spring ranks them: the environment, then the active profiles, then the rest.
 Properties settingsAmong(std::span<const NamedText> files);
 
 /// Notes each class that `@ConfigurationProperties` binds.
 void noteBoundClasses(const SourceCode& code, Properties& properties);
 
-/// The prefix of a class that was noted, as a bare name.
+/// Returns the prefix of a class that was noted, as a bare name.
 std::optional<std::string> prefixOfClass(std::string_view name, const Properties& properties);
 
 }  // namespace poolscope::evidence

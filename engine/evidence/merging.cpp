@@ -86,13 +86,13 @@ void absorb(FoundPool& pool, const FoundPool& other) {
     if (!pool.load.rate && !pool.load.work) pool.load = other.load;
     if (pool.callersWait == noWait) pool.callersWait = other.callersWait;
     if (!pool.fault) pool.fault = other.fault;
-    // The note of a pool that was shut down comes first. A message's others only ask for what is now known.
+    // The note of a pool that was shut down comes first. A message's other notes ask for what is now known.
     if (other.shutDown || other.cannotConnect || other.activeSeen || !other.threw)
         pool.notes.insert(other.shutDown ? pool.notes.begin() : pool.notes.end(), other.notes.begin(),
                           other.notes.end());
 }
 
-/// The pool among `known` that this one is more news of. Two definitions must agree to be taken for one.
+/// Finds the entry of `known` that is the same pool as this. Two definitions must agree to be taken for one.
 FoundPool* sameAs(const FoundPool& pool, FoundPools& known) {
     std::vector<FoundPool*> related;
     for (FoundPool& each : known) {
@@ -166,7 +166,7 @@ FoundPools merged(FoundPools pools) {
     // Of two values that weigh the same the first stays, and the environment outranks any file.
     std::ranges::stable_partition(pools, setsEnvironment, &FoundPool::file);
     std::ranges::stable_partition(
-        pools, std::not_fn(&FoundPool::threw));  // so that a message meets every definition
+        pools, std::not_fn(&FoundPool::threw));  // This lets a message meet every definition.
     FoundPools known;
     for (FoundPool& pool : pools) {
         if (FoundPool* same = sameAs(pool, known)) {

@@ -7,7 +7,7 @@ namespace poolscope::evidence {
 
 // Several files may tell of one pool. What is read beats what is inferred, and a conflict is named.
 
-/// Makes one of those that are the same pool. Each has its `file`. Those that threw come first.
+/// Merges the entries that are the same pool. Each must have its `file`. Those that threw come first.
 FoundPools merged(FoundPools pools);
 
 /// Gives a pool what the dump shows of its workers, if it is clear which of the dump's pools it is.
@@ -16,7 +16,7 @@ void addDump(FoundPool& pool, const DumpedPools& dumped);
 /// A wait for Redis says nothing of a database's connections, nor the other way round.
 void dropConnectionsNotAwaited(FoundPool& pool);
 
-/// The pools that only a dump tells of, the likeliest to be at fault first.
+/// Returns the pools that only a dump tells of, the likeliest to be at fault first.
 FoundPools poolsKnownFrom(DumpedPools dumped);
 
 }  // namespace poolscope::evidence

@@ -11,7 +11,7 @@ namespace {
 
 using Label = Scrape::Label;
 
-/// Integer.MAX_VALUE, less whatever is queued, and perhaps rounded.
+/// Reads a gauge, in which no limit shows as Integer.MAX_VALUE, less whatever is queued, and perhaps rounded.
 Given gauged(std::string_view metric, std::optional<double> value) {
     return counted(metric,
                    value > 2e9 ? std::optional<double>(unbounded)

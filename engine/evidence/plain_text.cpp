@@ -7,7 +7,8 @@
 namespace poolscope::evidence {
 namespace {
 
-/// What editors, web pages and Chinese keyboards put in place of plain characters. The blanks come first.
+/// The table below has what editors, web pages and Chinese keyboards put in place of plain characters. This
+/// many blanks come first in it.
 constexpr std::size_t blankLookAlikes = 6;
 constexpr auto allLookAlikes = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"\r\n", "\n"},
@@ -37,7 +38,7 @@ std::string withoutLookAlikes(std::string_view bytes, std::size_t kinds) {
         if (found != lookAlikes.end()) {
             text += found->second;
             bytes.remove_prefix(found->first.size());
-        } else if (bytes.starts_with("```")) {  // a fence from a chat or a wiki, with its language
+        } else if (bytes.starts_with("```")) {  // This drops a Markdown fence and its language.
             bytes.remove_prefix(
                 std::min(bytes.find_first_not_of("`abcdefghijklmnopqrstuvwxyz"), bytes.size()));
         } else {

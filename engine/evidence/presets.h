@@ -4,7 +4,7 @@
 
 namespace poolscope::evidence {
 
-/// A framework's pool as it comes, from resources/presets.
+/// A framework's pool with its default settings, from resources/presets.
 struct Preset {
     std::string_view name;
     std::string surprise;
@@ -13,10 +13,10 @@ struct Preset {
 
 const std::vector<Preset>& presets();
 
-/// Null if there is none. Letter case and dashes do not matter.
+/// Returns null if there is no such preset. Letter case and dashes do not matter.
 const Preset* findPreset(std::string_view name);
 
-/// The pool of a preset that exists, for a reader to fill in.
+/// Returns the pool of a preset that exists, for a reader to fill in.
 FoundPool defaultsOf(std::string_view preset);
 
 /// Removes the remarks, and returns one of each.

@@ -6,20 +6,20 @@
 
 namespace poolscope::evidence {
 
-/// Which documents of a Spring settings file are in force.
+/// Decides which documents of a Spring settings file are in force.
 class Profiles {
 public:
     explicit Profiles(const std::vector<Document>& documents);
 
-    /// Takes a list or an expression, as `prod & !(eu | us)`.
+    /// Returns whether the active profiles meet a list or an expression, such as `prod & !(eu | us)`.
     bool match(std::string_view condition) const;
 
-    /// How the file names them, where that is a placeholder that it does not settle. Otherwise empty.
+    /// Returns the placeholder that names the active profiles, if the file does not settle it, or else "".
     const std::string& unsettled() const { return m_unsettled; }
 
 private:
     void add(const Entry& entry);
-    // Each takes what it reads from the front of the text.
+    // Each of these takes what it reads from the front of the text.
     bool matchList(std::string_view& rest, int depth) const;
     bool matchOne(std::string_view& rest, int depth) const;
 
@@ -27,7 +27,7 @@ private:
     std::string m_unsettled;
 };
 
-/// Empty for a document that always counts.
+/// Returns the profiles for which a document counts, or an empty string if it always counts.
 std::string conditionOf(const Document& document);
 
 }  // namespace poolscope::evidence

@@ -2,7 +2,7 @@
 
 #include "poolscope/evidence/found_pool.h"
 
-// One reader for each kind of text. Lines end in \n. A reader finds nothing in a text of another kind.
+// There is one reader for each kind of text. Lines end in \n. A reader finds nothing in another kind.
 
 namespace poolscope::evidence {
 

@@ -2,10 +2,10 @@
 
 #include "poolscope/scenario/scenario.h"
 
-// What `import` prints for the scenario of a recording.
+// These return what `import` prints for the scenario of a recording.
 namespace poolscope::evidence {
 
-/// As TOML, after comments on what the recording lacks.
+/// Returns the scenario as TOML, after comments on what the recording lacks.
 std::string annotatedRecording(const Scenario& scenario);
 
 std::string recordingJson(const Scenario& scenario);

@@ -7,7 +7,7 @@
 
 namespace poolscope::evidence {
 
-/// Metrics in Prometheus's text format. Of several instances it has the first.
+/// Metrics in Prometheus's text format. If they are of several instances, only the first is kept.
 class Scrape {
 public:
     /// Picks the series that have this label with this value. An empty one picks all.
@@ -18,13 +18,13 @@ public:
 
     explicit Scrape(std::string_view text);
 
-    /// The values that a label has in the series of a metric, each with its first line.
+    /// Returns the values that a label has in the series of a metric, each with its first line.
     std::vector<std::pair<std::string, int>> valuesOf(std::string_view label, std::string_view metric) const;
 
-    /// The sum of the series, at their latest.
+    /// Returns the sum of the latest values of the series.
     std::optional<double> gauge(std::string_view metric, const Label& label = {}) const;
 
-    /// The same since the JVM started or, in a text with several scrapes, since the first.
+    /// Returns how much that sum grew since the JVM started or, with several scrapes, since the first.
     std::optional<double> growth(std::string_view metric, const Label& label = {}) const;
 
     bool hasSeveralScrapes() const;

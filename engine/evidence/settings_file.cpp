@@ -79,11 +79,11 @@ private:
         bool isMap = false;
         YAML::anchor_t anchor = YAML::NullAnchor;
         std::size_t firstEntry = 0;
-        std::optional<std::string> key;  // whose value comes next
-        int maps = 0;                    // so far, in a list
+        std::optional<std::string> key;  // The value of this key comes next.
+        int maps = 0;                    // In a list, this counts the maps so far.
     };
 
-    /// Empty if the next node is itself a key. The plain items of a list share its path.
+    /// Returns the next node's path, or nothing if it is itself a key. A list's plain items share its path.
     std::optional<std::string> pathOfNext(const std::string& scalar) {
         if (m_levels.empty()) return "";
         Level& level = m_levels.back();
@@ -136,7 +136,7 @@ std::string withMavenTokensAsPlaceholders(std::string_view text) {
     return result;
 }
 
-/// Returns 0 if there is none.
+/// Returns 0 if there is no such line.
 int firstLineIndentedWithTab(std::string_view text) {
     for (int number = 1; !text.empty(); ++number) {
         const bool hasTab = contains(text.substr(0, text.find_first_not_of(" \t")), "\t");
@@ -145,7 +145,7 @@ int firstLineIndentedWithTab(std::string_view text) {
     return 0;
 }
 
-/// Two backslashes stand for one, as at the end of a Windows path.
+/// A backslash continues a line, but two stand for a plain one, as at the end of a Windows path.
 bool goesOn(std::string_view line) {
     return (line.size() - (line.find_last_not_of('\\') + 1)) % 2 == 1;
 }

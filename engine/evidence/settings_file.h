@@ -4,7 +4,7 @@
 
 #include "poolscope/evidence/given.h"
 
-// Spring's two formats, each flattened to dotted keys.
+// These functions read Spring's two formats, and flatten each to dotted keys.
 
 namespace poolscope::evidence {
 
@@ -14,18 +14,18 @@ struct Entry {
     int line = 0;
 };
 
-/// A file has several where `---` divides it.
+/// The entries of one document. A file has several documents where `---` divides it.
 using Document = std::vector<Entry>;
 
-/// Also takes the lines of an environment file. Without `anySeparator`, only `=` ends a key.
+/// Reads a properties file or an environment file. Without `anySeparator`, only `=` ends a key.
 std::vector<Document> readProperties(std::string_view text, bool anySeparator);
 
 bool looksLikeYaml(std::string_view text);
 
-/// Throws `InputError`.
+/// Throws `InputError` if the text is not valid YAML, or has too many values.
 std::vector<Document> readYaml(std::string_view text);
 
-/// Later entries win.
+/// Gathers all the entries by bare name. Later entries win.
 Properties propertiesOf(const std::vector<Document>& documents);
 
 }  // namespace poolscope::evidence

@@ -73,7 +73,7 @@ FoundPools poolsIn(const std::vector<Document>& documents) {
         addTo(groups, entry, given);
     }
     FoundPools pools;
-    FoundPools untouched;  // a server whose threads are not set counts only if there is no other pool
+    FoundPools untouched;  // A server whose threads are not set counts only if there is no other pool.
     std::size_t tried = 0;
     for (auto& [name, group] : groups) {
         if (!describesPool(group) || ++tried > 3 * mostPools) continue;
@@ -96,7 +96,7 @@ bool isSamePool(const FoundPool& one, const FoundPool& other) {
     return one.kind == other.kind && one.settings == other.settings && one.connections == other.connections;
 }
 
-/// The pools as the application would start, then those that other profiles make different.
+/// Returns the pools as the application would start, then those that other profiles make different.
 FoundPools poolsOfEachProfile(const std::vector<Document>& documents) {
     const Profiles active(documents);
     std::vector<Document> shared;
@@ -142,7 +142,7 @@ FoundPools poolsOfEachProfile(const std::vector<Document>& documents) {
 
 FoundPools poolsInSettings(std::string_view text) {
     if (!looksLikeYaml(text)) return poolsOfEachProfile(readProperties(text, true));
-    FoundPools assigned = poolsOfEachProfile(readProperties(text, false));  // as in a Compose file
+    FoundPools assigned = poolsOfEachProfile(readProperties(text, false));  // Compose files use `=`.
     return assigned.empty() ? poolsOfEachProfile(readYaml(text)) : assigned;
 }
 

@@ -30,7 +30,7 @@ std::size_t through(std::string_view text, std::string_view closer, std::size_t 
     return at == std::string::npos ? text.size() : at + closer.size();
 }
 
-/// Of `<Runnable>` or `<>` at the start of the text, or else 0.
+/// Returns the length of `<Runnable>` or `<>` at the start of the text, or else 0.
 std::size_t typeArgumentsLength(std::string_view text) {
     int depth = 0;
     for (std::size_t at = 0; at < std::min<std::size_t>(text.size(), 200); ++at) {
@@ -41,7 +41,7 @@ std::size_t typeArgumentsLength(std::string_view text) {
     return 0;
 }
 
-/// Of what is no token at the start of the text.
+/// Returns the length of the comment, blank or type arguments at the start of the text.
 std::size_t skippedLength(std::string_view text) {
     if (text.starts_with("//")) return through(text, "\n", 0);
     if (text.starts_with("/*")) return through(text, "*/", 2);
@@ -133,7 +133,7 @@ std::optional<Call> SourceCode::callAt(int name) const {
         if (at == close || (*this)[at] == ",") call.arguments.push_back({std::exchange(start, at + 1), at});
     }
     if (!call.arguments.empty() && call.arguments.back().size() == 0)
-        call.arguments.pop_back();  // a trailing comma
+        call.arguments.pop_back();  // The list had a trailing comma.
     if ((*this)[call.end] == "{") {
         call.body = {call.end + 1, partnerOf(call.end)};
         call.end = std::min(call.body.end + 1, size());

@@ -20,7 +20,7 @@ struct Range {
 
 /// `name(arguments)`, perhaps after `new` and before a body.
 struct Call {
-    int at = 0;  // the name's token
+    int at = 0;  // This is the token of the name.
     std::string_view name;
     std::vector<Range> arguments;
     Range body;
@@ -35,36 +35,36 @@ public:
 
     int size() const { return static_cast<int>(m_tokens.size()); }
 
-    /// Empty outside the text.
+    /// Returns a token's text, or an empty view outside the text.
     std::string_view operator[](int token) const {
         return has(token) ? m_tokens[token].text : std::string_view{};
     }
     bool isWord(int token) const;
     int lineOf(int token) const { return has(token) ? m_tokens[token].line : 0; }
 
-    /// The other bracket of a pair. One that is never closed ends with the text.
+    /// Returns the other bracket of a pair. One that is never closed ends with the text.
     int partnerOf(int bracket) const { return m_tokens[bracket].partner; }
 
-    /// The bracket that this token is directly within, or -1.
+    /// Returns the bracket that this token is directly within, or -1.
     int enclosing(int token) const { return has(token) ? m_tokens[token].enclosing : -1; }
 
-    /// The inside of the nearest braces, or else all.
+    /// Returns the inside of the nearest braces, or else the whole text.
     Range blockAround(int token) const;
 
-    /// The expression that starts here.
+    /// Returns the expression that starts here.
     Range expressionAt(int token) const;
 
     std::optional<Call> callAt(int name) const;
 
-    /// Where a dotted name or a chain of calls that includes this token begins.
+    /// Returns where a dotted name or a chain of calls that includes this token begins.
     int startOfChain(int token) const;
 
     std::optional<int> find(Range range, std::string_view text) const;
 
-    /// Every token that has this text, in order.
+    /// Returns every token that has this text, in order.
     std::span<const int> all(std::string_view text) const;
 
-    /// Fit to show.
+    /// Returns the text of a range as an `excerpt`, which is fit to show.
     std::string textOf(Range range) const;
 
 private:

@@ -35,19 +35,19 @@ Scenario unloaded(const FoundSystem& system) {
     return scenario;
 }
 
-/// How many tasks of this member can be at work at once.
+/// Returns how many tasks of this member can be at work at once.
 int widthOf(const FoundSystem& system, const FoundSystem::Member& member) {
-    constexpr int widest = 400;  // real threads must be able to play it
+    constexpr int widest = 400;  // Real threads must be able to play the scenario.
     const int connections = member.borrows && system.lender
                                 ? system.lender->connections.value_or(ObjectPoolSettings{}).size
                                 : unbounded;
     return std::min({usableWorkers(member.pool.settings), connections, widest});
 }
 
-/// What the suspect's tasks do. The others do little enough never to bind.
+/// What the suspect's tasks do. The other pools' tasks do too little ever to be the bottleneck.
 struct SuspectWork {
     Distribution work;
-    Span lead{};  // before they borrow
+    Span lead{};  // This is their work before they borrow a connection.
     double rate = 0;
 };
 
@@ -116,7 +116,7 @@ SystemReproduction reproduce(const FoundSystem& system, const std::optional<Trac
     if (loadTest) {
         source = testedSource(system, *loadTest, suspect, made);
     } else {
-        // Enough beyond what it can do to fill the pool in front within seconds.
+        // The rate is far enough beyond what the suspect can serve to fill the pool in front within seconds.
         const double served =
             widthOf(system, system.members[system.suspect]) / toSeconds(suspect.work.mean());
         suspect.rate =

@@ -9,7 +9,7 @@ struct SystemReproduction {
     std::vector<Phrase> notes;
 };
 
-/// The system under its load test or, with none, under a load that is made up to jam it at its suspect.
+/// Returns the system under its load test or, with none, under a load made up to jam it at its suspect.
 SystemReproduction reproduce(const FoundSystem& system, const std::optional<TraceKeys>& loadTest);
 
 }  // namespace poolscope::evidence

@@ -13,10 +13,10 @@ namespace poolscope::evidence {
 
 namespace {
 
-/// As many as Tomcat has threads.
+/// There are as many callers as Tomcat has threads.
 constexpr int usualCallers = 200;
 
-/// How many requests that began in a quiet moment it takes to rule out a limit behind the workers.
+/// It takes this many requests that began in a quiet moment to rule out a limit behind the workers.
 constexpr std::int64_t enoughQuietRequests = 30;
 
 std::shared_ptr<const Trace> servedBy(TraceKeys keys, int atOnce) {
@@ -74,7 +74,7 @@ Span leadOf(const FoundPool& pool, const Trace& trace, int connections) {
     const double elsewhere = dump.workers - dump.idle - dump.awaitingConnection - connections;
     const double expected = throughput * toSeconds(hinted);
     if (elsewhere <= expected + 2 * std::sqrt(expected))
-        return hinted;  // one moment strays that far by chance
+        return hinted;  // A single dump can be that far off by chance.
     return std::chrono::round<std::chrono::milliseconds>(fromSeconds(elsewhere / throughput));
 }
 
@@ -111,7 +111,7 @@ Binding whatBound(const FoundPool& pool, const TraceKeys& keys) {
                  sizes}};
     }
 
-    // Had the connections bound, a worker would have spent much of its time waiting for one.
+    // If the connections were the limit, a worker would have spent much of its time waiting for one.
     TraceKeys lending = keys;
     lending.reading.beforeConnection = estimateLead(readTrace(keys)->requests, connections);
     const std::shared_ptr<const Trace> lent = servedBy(lending, connections);
@@ -245,7 +245,7 @@ Reproduction reproduce(FoundPool pool, const std::optional<TraceKeys>& loadTest)
         guessed.emplace_back(guess::beforeConnection);
         source.load.task.connections = 1;
     } else if (connections >= workers) {
-        // The most that it can be, so that no advice runs out of connections.
+        // Each task holds a connection throughout. That is the worst case, so no advice runs out of them.
         guessed.emplace_back(guess::connection);
         source.load.task.connections = 1;
     }

@@ -6,12 +6,12 @@ namespace poolscope::evidence {
 
 /// A pool under its load, and what was decided on the way.
 struct Reproduction {
-    FoundPool pool;  // with whatever the load test added to it
+    FoundPool pool;  // This includes whatever the load test added to it.
     Scenario scenario;
     std::vector<Phrase> notes;
 };
 
-/// The pool under its load test, with the old queueing taken out of it. With none, under a guessed load.
+/// Returns the pool under its load test, with the old queueing taken out, or else under a guessed load.
 Reproduction reproduce(FoundPool pool, const std::optional<TraceKeys>& loadTest);
 
 }  // namespace poolscope::evidence

@@ -23,7 +23,7 @@ constexpr std::array lenderQueueFrames{"LinkedBlockingDeque.takeFirst", "LinkedB
                                        "BlockingQueue.poll"};
 constexpr std::array redisFrames{"redis.clients.", "io.lettuce."};
 
-/// Of `"orders-3" #14 prio=5 …`, or of `#14 "orders-3"` as newer JDKs can write it.
+/// Returns the name in `"orders-3" #14 prio=5 …`, or in `#14 "orders-3"` as newer JDKs can write it.
 std::optional<std::string_view> threadNameIn(std::string_view line) {
     if (line.starts_with('#')) line = trimmed(line.substr(std::min(line.find(' '), line.size())));
     const std::size_t close = line.rfind('"');

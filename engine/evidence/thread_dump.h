@@ -12,7 +12,7 @@ namespace poolscope::evidence {
 struct DumpedPool {
     std::string name;
     DumpCounts counts;
-    int awaitingRedis = 0;  // of those that wait for a connection
+    int awaitingRedis = 0;  // These are among those that wait for a connection.
     bool ofTomcat = false;
     bool scheduled = false;
     int line = 0;
@@ -23,7 +23,7 @@ struct DumpedPool {
 using DumpedPools = std::vector<DumpedPool>;
 
 /// Adds the pools of each dump in a text whose lines end in \n. Of several dumps of one pool, the one in
-/// which it was busiest stands. False if the text has none.
+/// which it was busiest is kept. Returns false if the text has none.
 bool addPoolsInDump(std::string_view text, DumpedPools& pools);
 
 }  // namespace poolscope::evidence

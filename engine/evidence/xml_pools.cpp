@@ -28,7 +28,7 @@ void addOption(Options& options, std::string_view name, std::string_view value) 
     given.text = excerpt(std::string(name) + "=\"" + std::string(value) + '"');
 }
 
-/// An element's attributes, and the properties of a Spring bean.
+/// Returns an element's attributes, and the properties of a Spring bean.
 Options optionsOf(const pugi::xml_node& element) {
     Options options;
     for (const pugi::xml_attribute& attribute : element.attributes()) {
@@ -49,8 +49,8 @@ Options optionsOf(const pugi::xml_node& element) {
     return options;
 }
 
-/// `<task:executor pool-size="5-25">`. With a range from 0 and no queue-capacity, Spring makes core
-/// the same as max, and lets it time out.
+/// Reads `<task:executor pool-size="5-25">`. With a range from 0 and no queue-capacity, Spring makes core the
+/// same as max, and lets it time out.
 FoundPool taskExecutor(const pugi::xml_node& element) {
     Options options = optionsOf(element);
     const std::string_view sizes = element.attribute("pool-size").value();
@@ -92,7 +92,7 @@ public:
 /// The elements that take their settings from one another.
 struct Relatives {
     std::map<std::string_view, pugi::xml_node> executors;
-    std::multimap<std::string_view, pugi::xml_node> connectors;  // by the executor that each names
+    std::multimap<std::string_view, pugi::xml_node> connectors;  // The key is the executor that each names.
     pugi::xml_node dubboProtocol;
     pugi::xml_node dubboProvider;
 
@@ -108,7 +108,7 @@ struct Relatives {
     }
 };
 
-/// A connector looks its executor up as it is parsed.
+/// A connector looks its executor up as it is parsed, so it finds only one that comes before it.
 bool finds(const pugi::xml_node& connector, const pugi::xml_node& executor) {
     return executor.offset_debug() < connector.offset_debug();
 }
@@ -150,7 +150,7 @@ FoundPool executorPool(const pugi::xml_node& element, const Relatives& relatives
     return pool;
 }
 
-/// Empty if the element has none.
+/// Returns an empty `FoundPool` if the element describes no pool.
 FoundPool poolOf(const pugi::xml_node& element, const Relatives& relatives) {
     if (std::string_view(element.name()) == "task:executor") return taskExecutor(element);
     const ReadOptions framework = frameworkOf(element);

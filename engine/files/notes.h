@@ -5,14 +5,14 @@
 
 namespace poolscope {
 
-/// What must be said with any result of this scenario, because of where its load comes from. Each is said
-/// once.
+/// Returns what must be said with any result of this scenario, because of where its load comes from. No note
+/// comes twice.
 std::vector<Phrase> notesOn(const Scenario& scenario);
 
-/// The same for a scenario that `isAsRecorded`, where nothing is replayed.
+/// Returns those notes for a scenario that `isAsRecorded`, where nothing is replayed.
 std::vector<Phrase> notesOnWhatHappened(const Scenario& scenario);
 
-/// The note for a trace that `isTakenOnTrust`.
+/// Returns the note for a trace that `isTakenOnTrust`.
 Phrase noteOnTrust(const TraceKeys& keys);
 
 }  // namespace poolscope

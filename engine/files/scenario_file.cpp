@@ -91,7 +91,7 @@ std::string readScenarioText(const std::string& path) {
         text.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
         if (std::ferror(file.get()) != 0) throw unreadable();
         if (text.size() > limit::fileBytes) {
-            if (isPng(text)) break;  // its scenario comes before its pixels
+            if (isPng(text)) break;  // A picture's scenario comes before its pixels.
             throw ScenarioError(Problem::TooLarge, {std::to_string(limit::fileBytes >> 20)});
         }
     }

@@ -9,7 +9,7 @@ std::vector<std::string> traceFilesOf(const Scenario& scenario);
 // A picture or a page is passed on, so it names no folder of the machine that made it. It has only its
 // traces' names and hashes.
 
-/// The scenario as a picture has it.
+/// Returns the scenario as a picture stores it.
 Scenario withPortableTraces(Scenario scenario);
 
 /// Points each trace that has a hash at the file with that hash, and then takes the hash out. It looks at

@@ -12,7 +12,7 @@ void readTraceOf(SourceEntry& source, const TraceProgress& progress = {});
 /// Reads each trace of a scenario that was read without them.
 void readTraces(Scenario& scenario, const TraceProgress& progress = {});
 
-/// Puts a source for each label in the place of one whose trace, which has been read, is `byLabel`.
+/// Replaces each source whose trace is `byLabel` with one source for each label. The traces must be read.
 void splitByLabels(Scenario& scenario);
 
 }  // namespace poolscope

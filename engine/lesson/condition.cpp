@@ -19,7 +19,7 @@ using Json = nlohmann::json;
 bool compares(const Json& left, const std::string& relation, const Json& right) {
     if (relation == "=") return left == right;
     if (relation == "!=") return left != right;
-    if (!left.is_number() || !right.is_number()) return false;  // a time that was not reached
+    if (!left.is_number() || !right.is_number()) return false;  // A time that was not reached is no number.
     if (relation == "<") return left < right;
     if (relation == "<=") return left <= right;
     return relation == ">" ? left > right : left >= right;
@@ -35,7 +35,7 @@ std::string nearestField(const std::string& typed, Json report) {
     return std::string(nearestName(typed, std::vector<std::string_view>(fields.begin(), fields.end())));
 }
 
-/// Discarded where the run did not get that far.
+/// Returns a field of the report, or a discarded value where the run did not get that far.
 Json fieldOf(const Json& report, const std::string& name, int line) {
     std::string path = '/' + name;
     std::ranges::replace(path, '.', '/');

@@ -12,13 +12,13 @@ struct Condition {
     int line = 0;
 };
 
-/// A run on the virtual clock, of which conditions can be asked. Asking throws `ScenarioError` for a faulty
-/// one.
+/// A run on the virtual clock, against which conditions can be checked. Checking a faulty condition throws
+/// `ScenarioError`.
 class JudgedRun {
 public:
     enum class Times : bool { Exact, InWholeMilliseconds };
 
-    /// It keeps each task's life only if asked to.
+    /// Runs the scenario. It keeps a record of each task only if `tasks` is set.
     JudgedRun(const Scenario& scenario, bool tasks, Times times = Times::Exact);
     ~JudgedRun();
     JudgedRun(const JudgedRun&) = delete;
@@ -26,10 +26,10 @@ public:
 
     bool confirms(const Condition& condition) const;
 
-    /// The condition is only a field's name. Empty if the run has no number there.
+    /// Returns the number in a field, or nothing if the run has none there. `field` is only a field's name.
     std::optional<double> numberAt(const Condition& field) const;
 
-    /// What the run has in the field that a condition is about: "totals.rejected = 4".
+    /// Returns what the run has in the field that a condition is about: "totals.rejected = 4".
     std::string testimonyOn(const Condition& condition) const;
 
     const Report& report() const { return m_report; }

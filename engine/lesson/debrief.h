@@ -9,8 +9,8 @@ namespace poolscope {
 /// How an attempt at a challenge went.
 struct Debrief {
     std::vector<bool> goalsMet;
-    Passage reason;             // why it worked, if it did
-    std::vector<Phrase> costs;  // all that it made worse, as measured
+    Passage reason;             // If the attempt worked, this says why.
+    std::vector<Phrase> costs;  // These are all the measured things that it made worse.
 
     bool solved() const { return std::ranges::count(goalsMet, false) == 0; }
 };

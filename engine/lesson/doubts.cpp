@@ -79,7 +79,7 @@ void addDoubtsAboutNumber(const Question& question, const NumberAnswer& answer,
               " never runs, so ended_ms is when it was refused or dropped. Ask about a task that runs");
 }
 
-/// "{work}" or "{{work}", where "{{work}}" was meant.
+/// Looks for "{work}" or "{{work}", where "{{work}}" was meant.
 bool hasBrokenPlaceholder(const Passage& passage) {
     static const std::regex broken(R"(\{ ?[A-Za-z_][\w +*/-]{0,40}\})");
     return std::ranges::any_of(passage.byLanguage,

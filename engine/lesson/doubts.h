@@ -10,7 +10,7 @@ struct LessonDoubt {
     std::string text;
 };
 
-/// Answers that hang on a race or mislead, slips in the texts, and keys that no student can change.
+/// Finds answers that depend on a race or mislead, slips in the texts, and keys that no student can change.
 std::vector<LessonDoubt> doubtsAbout(const Lesson& lesson);
 
 }  // namespace poolscope

@@ -12,7 +12,7 @@ namespace poolscope {
 struct Passage {
     std::map<std::string, std::string, std::less<>> byLanguage;
 
-    /// Failing that language, English, or else the one that there is.
+    /// Returns the text in that language or, failing that, in English, or else in whichever there is.
     std::string in(std::string_view language) const;
 };
 
@@ -24,7 +24,7 @@ struct Claim {
 
 struct NumberAnswer {
     Condition field;
-    double value = 0;  // found by running the scenario
+    double value = 0;  // This is found by running the scenario.
     double tolerance = 0;
     Passage unit;
 
@@ -44,20 +44,20 @@ struct Pause {
     TaskId task = noTask;
     TaskMoment on = TaskMoment::Decision;
 
-    /// Empty if it is for the whole instant.
+    /// Returns the test for the event to stop at, which is empty if the pause is for a whole instant.
     EventTest test() const;
 };
 
-/// It has either choices or a number.
+/// A question, which has either choices or a number as its answer.
 struct Question {
     int line = 0;
     Passage text;
     std::string code;
     Scenario scenario;
     std::vector<Claim> choices;
-    std::size_t rightChoice = 0;  // found by running the scenario
+    std::size_t rightChoice = 0;  // This is found by running the scenario.
     std::optional<NumberAnswer> number;
-    std::vector<Pause> pauses;  // in order of time
+    std::vector<Pause> pauses;  // These are in order of time.
     Passage explanation;
 };
 
@@ -65,11 +65,11 @@ struct Challenge {
     int line = 0;
     Passage text;
     Scenario scenario;
-    std::vector<std::string> mayChange;  // keys
+    std::vector<std::string> mayChange;  // The student may change these keys.
     std::vector<Claim> goals;
     std::vector<std::string> solution;
     Scenario solved;
-    std::vector<Claim> reasons;  // the first that holds, or that has no condition, is given
+    std::vector<Claim> reasons;  // The first that holds, or that has no condition, is given.
 };
 
 /// One variant of a lesson.

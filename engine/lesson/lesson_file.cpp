@@ -44,7 +44,7 @@ std::vector<Claim> claimsOf(const KeyReader& list) {
     return claims;
 }
 
-/// One text, or a list of texts for different solutions.
+/// Reads one text, or a list of texts for different solutions.
 std::vector<Claim> reasonsOf(const std::optional<KeyReader>& list) {
     if (!list) return {};
     if (!list->node().is_array()) return {{passageOf(list)}};
@@ -107,7 +107,7 @@ NumberAnswer numberOf(const KeyReader& table, const JudgedRun& run) {
     const Condition field = conditionOf(required(table, "answer"));
     const std::optional<double> value = run.numberAt(field);
     if (!value) throw ScenarioError(Problem::AnswerNotNumber, {field.text}, field.line);
-    const bool whole = *value == std::round(*value);  // or nobody could be expected to hit it
+    const bool whole = *value == std::round(*value);  // Nobody could hit a fraction with no tolerance.
     const std::optional<KeyReader> tolerance =
         whole ? childOf(table, "tolerance") : required(table, "tolerance");
     return {field, *value, tolerance ? toleranceOf(*tolerance, *value) : 0,
@@ -199,7 +199,7 @@ Challenge challengeOf(const KeyReader& table, const KeyReader& scenario) {
             throw ScenarioError(Problem::SolutionFails,
                                 {"challenge", goal.when.text, run.testimonyOn(goal.when)}, solution.line());
     }
-    judge(run, challenge.reasons);  // which refuses a faulty one
+    judge(run, challenge.reasons);  // This throws if a reason's condition is faulty.
     return challenge;
 }
 

@@ -4,15 +4,15 @@
 
 namespace poolscope::tables {
 
-// Reading the tables of a lesson file. Each throws `ScenarioError`.
+// These functions read the tables of a lesson file. Each throws `ScenarioError`.
 
-/// If any keys are `known`, it may have no others.
+/// Returns the value as a table. If any keys are `known`, the table may have no others.
 const toml::table& tableOf(const KeyReader& value, std::initializer_list<std::string_view> known);
 
 std::optional<KeyReader> childOf(const KeyReader& table, std::string_view name);
 KeyReader required(const KeyReader& table, std::string_view name);
 
-/// One item may stand for a list of one.
+/// Returns the items of a list. A single value stands for a list of one.
 std::vector<KeyReader> itemsOf(const KeyReader& list);
 
 std::string textOf(const KeyReader& value);

@@ -15,7 +15,7 @@ namespace poolscope {
 
 namespace {
 
-/// Numbers and parameters, with + - * / and brackets. Anything else gives no number.
+/// Evaluates numbers and parameters, with + - * / and brackets. Anything else gives no number.
 class Sum {
 public:
     Sum(std::string_view text, const Variant& variant) : m_rest(text), m_variant(variant) {}

@@ -16,11 +16,11 @@ struct Parameter {
 /// A value for each parameter.
 using Variant = std::map<std::string, std::string, std::less<>>;
 
-/// The same for an id on every machine, whatever its letter case, spaces and dashes.
+/// Picks a student's variant. An id gets the same one on every machine, whatever its case, spaces and dashes.
 Variant variantFor(const std::vector<Parameter>& parameters, std::string_view student);
 std::vector<Variant> allVariants(const std::vector<Parameter>& parameters);
 
-/// "queue = 3, workers = 2"
+/// Returns a text such as "queue = 3, workers = 2".
 std::string describe(const Variant& variant);
 
 /// Fills in each `{{name}}` and each sum, such as `{{queue + 1}}`. Throws `ScenarioError`, with the line

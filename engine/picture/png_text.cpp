@@ -11,8 +11,9 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::string_view signature = "\x89PNG\r\n\x1a\n";
-constexpr std::string_view chunkOpening = "iTXtPoolscope\0\0\0\0\0"sv;  // not compressed, and in no language
-constexpr std::size_t fieldBytes = 4;  // a chunk is a length, a type, its data and a checksum
+// The zeros say that the text is not compressed, and is in no language.
+constexpr std::string_view chunkOpening = "iTXtPoolscope\0\0\0\0\0"sv;
+constexpr std::size_t fieldBytes = 4;  // A chunk is a length, a type, its data and a checksum.
 constexpr std::size_t headerChunk = 3 * fieldBytes + 13;
 
 std::string bigEndian(std::uint64_t number) {

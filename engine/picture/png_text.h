@@ -8,10 +8,10 @@ namespace poolscope {
 
 bool isPng(std::string_view bytes);
 
-/// `png` must be a whole, valid one.
+/// Returns the picture with the scenario put into it. `png` must be a whole, valid PNG.
 std::string withScenario(std::string png, std::string_view scenario);
 
-/// The rest of the file need not be there. Throws `ScenarioError`.
+/// Returns the scenario in a picture, which may be cut off after that chunk. Throws `ScenarioError`.
 std::string scenarioInPng(std::string_view png);
 
 }  // namespace poolscope

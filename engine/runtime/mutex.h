@@ -13,7 +13,7 @@
 
 namespace poolscope {
 
-/// Whether a runtime's threads can run at the same moment, or only take turns.
+/// Says whether a runtime's threads can run at the same moment, or only take turns.
 enum class Threading : bool { Cooperative, Parallel };
 
 /// The system's mutex, which costs only one branch where threads take turns.

@@ -12,10 +12,10 @@
 
 namespace poolscope {
 
-/// Unique within a runtime, and never used again. No thread has the id 0.
+/// A thread's id is unique within a runtime, and is never used again. No thread has the id 0.
 using ThreadId = std::uint32_t;
 
-/// What a thread is for. Threads due at one instant of the virtual clock go in this order.
+/// Says what a thread is for. Threads due at one instant of the virtual clock go in this order.
 enum class Role : std::uint8_t { Changes, Arrivals, Worker, Housekeeper, Caller };
 
 /// A background timer, such as a keep-alive, does not by itself keep a run going.
@@ -25,7 +25,7 @@ enum class Interrupts : bool { Ignored, Heeded };
 
 enum class WaitEnd : std::uint8_t { Woken, TimedOut, Interrupted };
 
-/// Thrown by a wait that heeds interrupts, like Java's InterruptedException.
+/// A wait that heeds interrupts throws this, as Java's throws InterruptedException.
 class Interrupted : public std::runtime_error {
 public:
     Interrupted() : std::runtime_error("the thread was interrupted") {}
@@ -57,7 +57,7 @@ public:
 
     Threading threading() const { return m_threading; }
 
-    // Every event asks for these two, so where threads take turns they are only read.
+    // Every event calls these two, so a cooperative runtime answers from a field, with no virtual call.
     Instant now() const { return m_threading == Threading::Cooperative ? m_turn.now : readClock(); }
     Thread& current() { return m_threading == Threading::Cooperative ? *m_turn.thread : findCurrent(); }
 
@@ -70,7 +70,7 @@ public:
     /// Does some work that never waits, and says when to do it again, if ever.
     using Tick = std::function<std::optional<Instant>()>;
 
-    /// Ticks, and parks until the instant that it gives, for as long as it gives one.
+    /// Calls `tick` and parks until the instant that it returns, for as long as it returns one.
     virtual void repeat(const Tick& tick);
 
     /// On the virtual clock, lets the workers that are due now go first. Real threads just race.
@@ -100,8 +100,8 @@ public:
     void interrupt(Thread& thread);
 
 protected:
-    /// Whose turn it is, and when. A cooperative runtime keeps this up to date, and a parallel one overrides
-    /// the rest.
+    /// The running thread and the present time. A cooperative runtime keeps this up to date, and a parallel
+    /// one overrides `readClock` and `findCurrent` instead.
     struct Turn {
         Instant now{};
         Thread* thread = nullptr;
@@ -124,14 +124,14 @@ public:
     /// Lets the clock reach `target`, and returns once that instant has settled.
     virtual void advanceTo(Instant target) = 0;
 
-    /// As `advanceTo`, but stops early and returns true once only background timers are left.
+    /// Works like `advanceTo`, but stops early and returns true once only background timers are left.
     virtual bool advanceUntilQuiet(Instant target) = 0;
 
-    /// The earliest deadline of a parked thread, or `endless`.
+    /// Returns the earliest deadline of a parked thread, or `endless`.
     virtual Instant nextTimer() const = 0;
 
     /// Where threads take turns and no other is due now, does `work` at once in the name of a parked thread,
-    /// which saves waking it. The work must not wait. False if it did nothing.
+    /// which saves waking it. The work must not wait. Returns false if it did nothing.
     bool tryAs(Thread& parked, const auto& work) {
         if (threading() != Threading::Cooperative || nextTimer() <= turn().now) return false;
         Thread* const self = std::exchange(turn().thread, &parked);
@@ -145,7 +145,7 @@ public:
         return true;
     }
 
-    /// Stops the clock for good. So does a thread that runs out of memory.
+    /// Stops the clock for good. A thread that runs out of memory also halts the runtime.
     virtual void halt() = 0;
     virtual bool halted() const = 0;
 };

@@ -7,8 +7,8 @@
 
 namespace poolscope {
 
-/// The steady clock, sped up or slowed down, and standing still once it reaches its horizon.
-/// Has no lock of its own.
+/// The steady clock, sped up or slowed down, and standing still once it reaches its horizon. It has no lock
+/// of its own.
 class ScaledClock {
 public:
     using Steady = std::chrono::steady_clock;
@@ -20,10 +20,10 @@ public:
         return std::min(after(m_anchor, fromNanoseconds(elapsed * m_speed)), m_horizon);
     }
 
-    /// Whether the clock gets to `instant` if it is left alone.
+    /// Returns whether the clock gets to `instant` if it is left alone.
     bool reaches(Instant instant) const { return instant != endless && instant <= m_horizon; }
 
-    /// When it gets there, or a day from now if that is sooner, so that the sum cannot overflow.
+    /// Returns when the clock reaches `instant` in real time, but at most a day ahead, to avoid overflow.
     Steady::time_point steadyTimeOf(Instant instant) const {
         const Span ahead =
             fromNanoseconds(static_cast<double>(std::max(instant - m_anchor, Span{}).count()) / m_speed);

@@ -12,7 +12,7 @@ using Instant = Span;
 /// A span with no end, or a deadline that never comes. (Qt takes the name `forever` for a macro.)
 inline constexpr Span endless = Span::max();
 
-/// `start + span`, which is `endless` where the sum would overflow.
+/// Returns `start + span`, which is `endless` where the sum would overflow.
 constexpr Instant after(Instant start, Span span) {
     return span >= endless - start ? endless : start + span;
 }
@@ -25,7 +25,7 @@ constexpr double toMilliseconds(Span span) {
     return std::chrono::duration<double, std::milli>(span).count();
 }
 
-/// The span nearest to a count that is not negative, or `endless` if it is too large.
+/// Returns the span nearest to a count that is not negative, or `endless` if it is too large.
 constexpr Span fromNanoseconds(double count) {
     if (count >= static_cast<double>(endless.count())) return endless;
     // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative, and llround is a slow call.

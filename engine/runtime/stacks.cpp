@@ -15,12 +15,12 @@ namespace {
 using boost::context::protected_fixedsize_stack;
 using boost::context::stack_context;
 
-/// Stacks of the usual size that no fiber has.
+/// A cache of the stacks of the usual size that no fiber is using.
 class SpareStacks {
 public:
     static constexpr std::size_t bytes = VirtualRuntimeOptions{}.stackBytes;
 
-    /// Never destroyed, since a runtime may itself be static.
+    /// The cache is never destroyed, since a runtime may itself be static.
     static SpareStacks& shared() {
         static auto* const spares = new SpareStacks;
         return *spares;
@@ -42,7 +42,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t most = 8192;  // each holds on to a page or two
+    static constexpr std::size_t most = 8192;  // Each spare stack holds on to a page or two.
 
     SpareStacks() { m_stacks.reserve(most); }
 
@@ -57,7 +57,7 @@ stack_context StackLender::allocate() const {
     const stack_context stack = spare ? *spare : protected_fixedsize_stack(bytes).allocate();
     *lent = {static_cast<const char*>(stack.sp) - stack.size, stack.size};
 #ifdef POOLSCOPE_CHECKS_ADDRESSES
-    __asan_unpoison_memory_region(lent->bottom, lent->size);  // a fiber's first frame never returns
+    __asan_unpoison_memory_region(lent->bottom, lent->size);  // A fiber's first frame never returns.
 #endif
     return stack;
 }

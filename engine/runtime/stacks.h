@@ -29,13 +29,13 @@ struct StackBounds {
 /// mapped each afresh would spend most of its time in the kernel.
 struct StackLender {
     std::size_t bytes;
-    StackBounds* lent;  // told which stack that is
+    StackBounds* lent;  // `allocate` writes the stack's bounds here.
 
     boost::context::stack_context allocate() const;
     void deallocate(boost::context::stack_context& stack) const noexcept;
 };
 
-/// What has to be told of each switch of stacks: AddressSanitizer, or Wine. In other builds this is nothing.
+/// Tells AddressSanitizer or Wine of each switch of stacks. In other builds it does nothing.
 class StackSwitch {
 public:
 #ifdef POOLSCOPE_CHECKS_ADDRESSES
@@ -62,7 +62,8 @@ private:
 private:
     static std::uint64_t takeHandlers() {
         const std::uint64_t handlers = __readgsqword(0);
-        if (handlers != 0) __writegsqword(0, ~std::uint64_t{0});  // an empty list. Windows itself has none
+        // This empties Wine's list. Windows itself has none.
+        if (handlers != 0) __writegsqword(0, ~std::uint64_t{0});
         return handlers;
     }
 

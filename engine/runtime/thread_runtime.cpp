@@ -18,20 +18,20 @@ struct ThreadRuntime::OsThread : Thread {
     bool spawned = false;
     std::thread handle;
     std::condition_variable wake;
-    bool permit = false;  // an unpark that no park has used yet
+    bool permit = false;  // This is set by an unpark that no park has used yet.
     bool parked = false;
     Instant deadline = endless;
     Timer timer = Timer::Foreground;
 };
 
-/// Everything here that changes is guarded by `mutex`, but for `paced`.
+/// `mutex` guards every field here that changes, except `paced`.
 struct ThreadRuntime::State {
     explicit State(ThreadRuntimeOptions options)
         : paced(options.horizon != endless),
           clock(options.horizon, started),
           threadLimit(options.threadLimit) {}
 
-    /// Who this thread was to the runtime that it last met. A number, unlike an address, is never used again.
+    /// Caches this thread's record in its last runtime, whose number, unlike an address, is never reused.
     struct Acquaintance {
         std::uint64_t runtime;
         OsThread* thread;
@@ -43,7 +43,7 @@ struct ThreadRuntime::State {
     const std::uint64_t number = ++lastNumber;
 
     const ScaledClock::Steady::time_point started = ScaledClock::Steady::now();
-    std::atomic<bool> paced;  // until then the clock is just the steady one, and reading it takes no lock
+    std::atomic<bool> paced;  // Until this is set, the clock is the steady one, and is read with no lock.
     std::mutex mutex;
     std::condition_variable allParked;
     ScaledClock clock;
@@ -55,13 +55,13 @@ struct ThreadRuntime::State {
     bool abandoned = false;
     std::list<OsThread> spawned;
     std::map<std::thread::id, OsThread> guests;
-    std::thread lastEnded;  // each thread that ends joins the one before it
+    std::thread lastEnded;  // Each thread that ends joins the one that ended before it.
 
     void noteAsleep() {
         if (--awake == 0) allParked.notify_all();
     }
 
-    /// Has sleepers work out again when their deadlines come.
+    /// Wakes the sleepers, so that they work out again when their deadlines come.
     void clockChanged() {
         const auto remind = [this](OsThread& thread) {
             if (thread.parked && clock.reaches(thread.deadline)) thread.wake.notify_one();
@@ -159,7 +159,7 @@ ThreadId ThreadRuntime::spawn(Role role, std::function<void()> body) {
     const Guard guard(state.mutex);
     if (std::ssize(state.spawned) >= state.threadLimit) state.halt();
     if (state.halted) throw Abandoned();
-    std::list<OsThread> fresh(1);  // joins the others only once the system has granted the thread
+    std::list<OsThread> fresh(1);  // It moves to `spawned` only once the system has granted the thread.
     const auto thread = fresh.begin();
     thread->id = ++state.lastId;
     thread->role = role;
@@ -169,7 +169,7 @@ ThreadId ThreadRuntime::spawn(Role role, std::function<void()> body) {
             std::thread([&state, thread, work = std::move(body)]() mutable { state.serve(thread, work); });
     } catch (const std::system_error&) {
         if (state.threadLimit == ThreadRuntimeOptions{}.threadLimit) throw;
-        state.halt();  // the system's limit is lower than ours
+        state.halt();  // The system's limit on threads is lower than ours.
         throw Abandoned();
     }
     state.spawned.splice(state.spawned.end(), fresh);

@@ -35,14 +35,14 @@ public:
     void halt() override;
     bool halted() const override;
 
-    /// Of the foreground sleeps that have run out since this was last called.
+    /// The totals of the foreground sleeps that have run out since `takeSleep` was last called.
     struct Sleep {
         Span planned{};
         Span overslept{};
     };
     Sleep takeSleep();
 
-    /// Seconds of this clock for each real second.
+    /// Sets how many seconds of this clock pass in each real second.
     void setSpeed(double speed);
 
     /// Lets the clock flow up to `horizon`, and returns at once. A horizon in the past pauses it.

@@ -18,10 +18,10 @@ class TimerHeap {
 public:
     struct Entry {
         Instant at;
-        std::uint64_t order;  // breaks ties within an instant
+        std::uint64_t order;  // This breaks ties within an instant.
         Sleeper* sleeper;
 
-        /// Without a branch, which could not be predicted. `at` is never `endless`.
+        /// Compares without a branch, which the processor could not predict. `at` is never `endless`.
         bool before(const Entry& other) const { return at < other.at + Span(order < other.order ? 1 : 0); }
     };
 

@@ -8,14 +8,14 @@
 
 namespace poolscope {
 
-/// Sleepers, earliest first. This is the virtual clock's hottest code. A few are quicker to keep sorted than
-/// in a heap, so a short list takes all of a small run's, and the heap what does not fit.
+/// A queue of sleepers, earliest first. This is the virtual clock's hottest code. A few are quicker to keep
+/// sorted than in a heap, so a short list holds all those of a small run, and a heap takes the overflow.
 template <class Sleeper>
 class TimerQueue {
 public:
     using Entry = TimerHeap<Sleeper>::Entry;
 
-    /// Small enough to come back in registers.
+    /// The sleeper that is due next. This is small enough to be returned in registers.
     struct Due {
         Instant at;
         Sleeper* sleeper;
@@ -24,7 +24,7 @@ public:
     bool empty() const { return m_listed == 0 && m_heap.empty(); }
     const Entry& top() const { return topIsListed() ? m_list[m_listed - 1] : m_heap.top(); }
 
-    /// Adds a sleeper that is not there.
+    /// Adds a sleeper, which must not be in the queue already.
     void add(const Entry& entry) {
         if (!hasPlaceFor(entry)) {
             m_heap.add(entry);
@@ -40,7 +40,7 @@ public:
         return {first.at, first.sleeper};
     }
 
-    /// As `add` and then `pop`, which is what each wait does.
+    /// Has the effect of `add` and then `pop`, which is what each wait needs.
     Due exchange(const Entry& entry) {
         if (m_listed == 0 || !m_heap.empty()) [[unlikely]]
             return addAndPop(entry.at, entry.order, entry.sleeper);
@@ -93,13 +93,13 @@ private:
         return m_heap.empty() || (m_listed > 0 && m_list[m_listed - 1].before(m_heap.top()));
     }
 
-    /// The last places are kept for those who will leave at once, as most who are woken do.
+    /// The list's last places are kept for sleepers that will leave at once, as most woken ones do.
     bool hasPlaceFor(const Entry& entry) const {
         return m_listed < placesForAny ||
                (m_listed < m_list.size() && (m_heap.empty() || entry.before(m_heap.top())));
     }
 
-    std::array<Entry, placesForAny + 8> m_list{};  // latest first
+    std::array<Entry, placesForAny + 8> m_list{};  // The list is sorted with the latest first.
     std::size_t m_listed = 0;
     TimerHeap<Sleeper> m_heap;
 };

@@ -14,8 +14,8 @@ namespace {
 
 namespace context = boost::context;
 
-// An order is a rank within the instant, then the sequence in which waits began. Ranks are even for roles,
-// which leaves the odd one after the workers' to a thread that lets them settle.
+// A fiber's `order` is its rank within the instant, then the sequence in which waits began. Roles have even
+// ranks, which leaves the odd one after the workers' to a thread that calls `settle`.
 constexpr int rankShift = 56;
 constexpr std::uint64_t rankOf(Role role) {
     return std::uint64_t{static_cast<std::uint8_t>(role)} * 2 << rankShift;
@@ -28,12 +28,12 @@ constexpr std::uint64_t lastRank = rankOf(Role::Caller) + (std::uint64_t{1} << r
 struct VirtualRuntime::Fiber : Thread {
     context::fiber suspended;
     StackBounds stack;
-    const Tick* tick = nullptr;  // while it is in `repeat`
+    const Tick* tick = nullptr;  // This is set while the fiber is in `repeat`.
     std::size_t heapIndex = notInHeap;
     std::uint64_t order = 0;
     bool parked = false;
-    bool foreground = false;     // counted in Scheduler::foregroundTimers
-    std::function<void()> body;  // empty while the fiber is spare
+    bool foreground = false;     // If set, the fiber counts in Scheduler::foregroundTimers.
+    std::function<void()> body;  // This is empty while the fiber is spare.
 };
 
 struct VirtualRuntime::Scheduler {
@@ -75,7 +75,7 @@ struct VirtualRuntime::Scheduler {
         setForeground(fiber, timer == Timer::Foreground && deadline != endless);
     }
 
-    /// Has `fiber` sleep until `wakeAt`, and moves the clock on to whichever is due first.
+    /// Puts `fiber` to sleep until `wakeAt`. Moves the clock on to the fiber due first, and returns that.
     Fiber& wakeNext(Fiber& fiber, Instant wakeAt) {
         const bool sleeps = wakeAt != endless;
         if (halted || (stopWhenQuiet && foregroundTimers == 0) || (!sleeps && timers.empty())) [[unlikely]]
@@ -96,7 +96,7 @@ struct VirtualRuntime::Scheduler {
         return *next.sleeper;
     }
 
-    /// Ticks, and parks the fiber until the next. Returns who goes on, or null after the last tick.
+    /// Ticks, and parks the fiber until the next tick. Returns the fiber to run, or null after the last.
     Fiber* tickAs(Fiber& fiber) {
         turn.thread = &fiber;
         try {
@@ -132,8 +132,8 @@ struct VirtualRuntime::Scheduler {
         turn.thread = &target;
         StackSwitch stacks;
         stacks.leaveFor(target.stack);
-        // Unlike `resume`, this comes back by a return, which keeps the processor's guesses about later ones
-        // right.
+        // Unlike `resume`, `resume_with` comes back by a return, which keeps the processor's prediction of
+        // later returns right.
         context::fiber cameFrom =
             std::move(target.suspended).resume_with([](context::fiber&& from) { return std::move(from); });
         stacks.arriveFrom(previous->stack);
@@ -163,7 +163,7 @@ struct VirtualRuntime::Scheduler {
         return std::move(host.suspended);
     }
 
-    /// Empty if the system has no room for another stack.
+    /// Returns an empty fiber if the system has no room for another stack.
     context::fiber makeFiber(StackBounds& stack) {
         try {
             return {std::allocator_arg, StackLender{options.stackBytes, &stack},
@@ -284,7 +284,7 @@ bool VirtualRuntime::advanceUntilQuiet(Instant target) {
     m_scheduler->stopWhenQuiet = true;
     advanceTo(target);
     m_scheduler->stopWhenQuiet = false;
-    advanceTo(now());  // background timers of this last instant
+    advanceTo(now());  // This fires the background timers of the last instant.
     return m_scheduler->foregroundTimers == 0;
 }
 

@@ -38,8 +38,8 @@ public:
     void halt() override;
     bool halted() const override;
 
-    /// Has the `advanceTo` that is under way return as soon as it can, even before this instant has settled.
-    /// The next one goes on from there, and the threads take the same course.
+    /// Makes the `advanceTo` that is under way return as soon as it can, even before this instant has
+    /// settled. The next one goes on from there, and the threads take the same course.
     void cutShort();
 
 private:

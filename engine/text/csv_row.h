@@ -12,15 +12,15 @@ class CsvRow {
 public:
     explicit CsvRow(char separator) : m_separator(separator) {}
 
-    /// Takes a line without its ending. False if a quoted cell goes on in the next line.
+    /// Takes a line without its ending. Returns false if a quoted cell goes on in the next line.
     bool add(std::string_view line);
 
     std::size_t size() const { return m_ends.size(); }
 
-    /// Empty past the last cell. Valid until `add`.
+    /// Returns an empty view past the last cell. The view is valid until the next `add`.
     std::string_view operator[](std::size_t column) const;
 
-    /// Whether this cell and all after it are empty.
+    /// Returns whether this cell and all after it are empty.
     bool emptyFrom(std::size_t column) const;
 
 private:
@@ -33,7 +33,7 @@ private:
     bool m_inQuotes = false;
 };
 
-/// A user's text as one cell, which no spreadsheet will take for a formula.
+/// Returns a user's text as one cell, which no spreadsheet will take for a formula.
 std::string csvCell(std::string_view text);
 
 }  // namespace poolscope

@@ -24,7 +24,7 @@ public:
         return taken;
     }
 
-    /// -1 if there is none.
+    /// Reads a number, or returns -1 if there is none.
     int number(std::size_t mostDigits) {
         const std::string_view taken = digits(mostDigits);
         int value = 0;
@@ -38,7 +38,7 @@ public:
         return found;
     }
 
-    /// From 1, or -1 if there is none.
+    /// Reads a month's name and returns its number from 1, or -1 if there is none.
     int monthName() {
         constexpr std::array<std::string_view, 12> names{"jan", "feb", "mar", "apr", "may", "jun",
                                                          "jul", "aug", "sep", "oct", "nov", "dec"};
@@ -68,7 +68,7 @@ std::optional<Span> readDay(Cursor& text) {
     return date.ok() ? std::optional<Span>(std::chrono::sys_days(date).time_since_epoch()) : std::nullopt;
 }
 
-/// How far ahead of UTC the rest of the text says that the time is.
+/// Returns how far ahead of UTC the rest of the text says that the time is.
 std::optional<Span> readZone(Cursor& text) {
     text.skip(" ");
     const bool behind = text.rest().starts_with('-');

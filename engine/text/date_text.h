@@ -9,7 +9,7 @@ namespace poolscope {
 
 struct LoggedTime {
     Span sinceEpoch{};
-    bool hasFraction = false;  // of a second
+    bool hasFraction = false;  // This says whether the text had a fraction of a second.
 };
 
 /// Reads a date with a time of day: "2025-02-07T03:41:19.5Z", "2025/2/7 3:41:19", "07.02.2025 03:41:19" or

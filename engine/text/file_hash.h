@@ -18,7 +18,7 @@ struct FileHash {
 /// Hashes at most this many bytes from the file's beginning. A pipe or a missing file has no hash.
 std::optional<FileHash> hashOfFile(const std::string& path, std::uint64_t mostBytes = -1);
 
-/// As in "52417-9c3f01aa".
+/// Returns a text such as "52417-9c3f01aa".
 std::string formatHash(const FileHash& hash);
 std::optional<FileHash> parseHash(std::string_view text);
 

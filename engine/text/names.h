@@ -11,7 +11,7 @@ namespace poolscope {
 /// What files and reports call one value of a closed set. Each table is in the order of its enum.
 struct Name {
     std::string_view own;
-    std::string_view java;  // or another name by which it is known, and which is also accepted
+    std::string_view java;  // This is Java's name, or another well-known one. It is also accepted.
 };
 
 template <class Enum>
@@ -29,10 +29,10 @@ constexpr auto valuesOf() {
     return values;
 }
 
-/// A value's name without its letter case, dashes, underscores and spaces.
+/// Returns a value's name without its letter case, dashes, underscores and spaces.
 std::string foldedName(std::string_view name);
 
-/// A key in its usual spelling: `Keep-Alive` and `keepAlive` are both `keep_alive`.
+/// Returns a key in its usual spelling: `Keep-Alive` and `keepAlive` are both `keep_alive`.
 std::string foldedKey(std::string_view key);
 
 std::optional<std::size_t> findName(std::span<const Name> names, std::string_view text);
@@ -43,7 +43,7 @@ std::optional<Enum> named(std::string_view text) {
     return index ? std::optional(static_cast<Enum>(*index)) : std::nullopt;
 }
 
-/// The candidate that is fewest edits away from `text`. There must be at least one.
+/// Returns the candidate that is fewest edits away from `text`. There must be at least one.
 std::string_view nearestName(std::string_view text, std::span<const std::string_view> candidates);
 
 }  // namespace poolscope

@@ -9,7 +9,7 @@ std::size_t indexOf(char mark) {
     return mark == ',' ? 1 : 0;
 }
 
-/// Spaces and apostrophes can only group.
+/// Removes spaces and apostrophes, which can only group digits.
 std::string withoutSpacing(std::string_view cell) {
     std::string text(cell);
     for (const std::string_view spacing : {" ", "'", "\u00a0", "\u202f", "\u2019"}) {

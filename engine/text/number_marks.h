@@ -11,18 +11,18 @@ namespace poolscope {
 class NumberMarks {
 public:
     struct Plain {
-        std::string text;   // with a decimal point, no grouping, and whatever followed the number
-        char doubtful = 0;  // the mark of a number such as 1,234, which was taken for a decimal one
+        std::string text;   // It has a decimal point, no grouping, and whatever followed the number.
+        char doubtful = 0;  // This is the ambiguous mark of a number such as 1,234, read as decimal.
     };
 
-    /// Empty if the marks are in places where no convention puts them.
+    /// Normalises a number. Returns nothing if its marks are in places where no convention puts them.
     std::optional<Plain> plain(std::string_view cell);
 
-    /// Whether this mark groups thousands, if the numbers so far settle it.
+    /// Returns whether this mark groups thousands, if the numbers so far settle it.
     std::optional<bool> groups(char mark) const;
 
 private:
-    std::array<bool, 2> m_isDecimal{};  // the point, then the comma
+    std::array<bool, 2> m_isDecimal{};  // The first is for the point, and the second for the comma.
 };
 
 }  // namespace poolscope

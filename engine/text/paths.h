@@ -11,13 +11,13 @@ namespace poolscope {
 
 std::filesystem::path toPath(std::string_view text);
 
-/// With forward slashes, on every system.
+/// Returns the path with forward slashes, on every system.
 std::string fromPath(const std::filesystem::path& path);
 
-/// Without its folder.
+/// Returns the file's name without its folder.
 std::string fileNameOf(std::string_view path);
 
-/// The first bytes of a file, which tell its kind. A pipe has none, since a look would take them away.
+/// Returns a file's first bytes, which tell its kind. A pipe gives none, since reading would consume them.
 std::string openingOf(const std::string& path, std::size_t bytes = 256);
 
 }  // namespace poolscope

@@ -34,10 +34,10 @@ public:
     Phrase phrase;
 };
 
-/// The text without the bytes that are not UTF-8.
+/// Returns the text without the bytes that are not UTF-8.
 std::string validUtf8(const std::string& text);
 
-/// A user's text as valid UTF-8 for a terminal, which its control characters could otherwise steer.
+/// Returns a user's text as valid UTF-8 without control characters, which could steer a terminal.
 std::string printable(std::string text);
 
 }  // namespace poolscope

@@ -131,10 +131,10 @@ enum class Problem : std::uint8_t {
     UnknownRecordedCall,
 };
 
-/// The English wording of a problem, with %1, %2 and so on for its arguments.
+/// Returns the English wording of a problem, with %1, %2 and so on for its arguments.
 const char* wordingOf(Problem problem);
 
-/// Bad input. `what()` is the English message, without the place.
+/// The error for bad input. `what()` is the English message, without the place.
 class ScenarioError : public std::runtime_error {
 public:
     explicit ScenarioError(Problem cause, std::vector<std::string> values = {}, int atLine = 0)
@@ -144,8 +144,8 @@ public:
           line(atLine) {}
 
     Problem problem;
-    std::vector<std::string> arguments;  // the first is the key's path, where a key is at fault
-    int line;                            // 0 if no line is at fault
+    std::vector<std::string> arguments;  // If a key is at fault, the first is its path.
+    int line;                            // This is 0 if no line is at fault.
 };
 
 }  // namespace poolscope

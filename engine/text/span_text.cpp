@@ -26,7 +26,7 @@ constexpr auto units = std::to_array<Unit>({
     {1s, {"s", "sec", "secs", "second", "seconds", "秒"}},
     {1ms, {"ms", "msec", "millis", "millisecond", "milliseconds", "毫秒"}},
     {1us,
-     {"us", "µs", "μs", "usec", "microsecond", "microseconds", "微秒"}},  // the micro sign, then Greek mu
+     {"us", "µs", "μs", "usec", "microsecond", "microseconds", "微秒"}},  // The micro sign precedes Greek mu.
     {1ns, {"ns", "nanosecond", "nanoseconds", "纳秒"}},
 });
 
@@ -41,7 +41,8 @@ Span roundedTimes(double count, Span unit) {
     return Span(std::llround(count * static_cast<double>(unit.count())));
 }
 
-/// Of a number with no exponent. Its whole part stays whole, since a double loses nanoseconds past 104 days.
+/// Multiplies a number that has no exponent by a unit. The whole part stays an integer, since a double loses
+/// nanoseconds past 104 days.
 Span exactlyTimes(std::string_view number, Span unit) {
     std::int64_t whole = 0;
     const char* point = std::from_chars(number.data(), number.data() + number.size(), whole).ptr;

@@ -47,7 +47,7 @@ void TextDecoder::decode(std::string_view bytes, std::string& text) {
         throw ScenarioError(Problem::UnmarkedUtf16, {m_fileName});
 }
 
-/// The mark becomes that of UTF-8, which every reader already passes over.
+/// The byte order mark becomes that of UTF-8, which every reader already skips.
 void TextDecoder::decodeUtf16(std::string_view bytes, std::string& text) {
     m_halfLetter += bytes;
     std::u16string units(m_halfLetter.size() / 2, 0);

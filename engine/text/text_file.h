@@ -41,7 +41,7 @@ public:
     /// Appends the next piece of the text. Returns false at the end of the file.
     bool readMore(std::string& text);
 
-    /// How far it has come in the file as that is on the disk.
+    /// Returns how many bytes of the file on the disk have been read, before any unzipping.
     std::uint64_t bytesRead() const;
 
 private:

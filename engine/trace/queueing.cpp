@@ -12,7 +12,7 @@ namespace poolscope {
 
 namespace {
 
-/// The standard deviations of rank, and the factor, by which crowded requests must be the slower.
+/// Crowded requests count as slower only by this many standard deviations of rank, and by this factor.
 constexpr double leastDeviations = 3.3;
 constexpr double leastSlowing = 1.25;
 constexpr double mostChance = 5e-4;
@@ -43,7 +43,7 @@ Service sweep(std::span<const Request> requests, int atOnce, Span lead, bool tim
     return service;
 }
 
-/// Each one's work over the mean of its label, so that a rush of slow requests is not taken for crowding.
+/// Divides each request's work by its label's mean, so that a rush of slow ones is not taken for crowding.
 std::vector<double> relativeWork(const Service& service, std::span<const Request> requests) {
     std::vector<std::pair<double, double>> sumAndCount(std::ranges::max(requests, {}, &Request::label).label +
                                                        1);
@@ -67,8 +67,8 @@ std::vector<double> relativeWork(const Service& service, std::span<const Request
     return relative;
 }
 
-/// How likely it is that nine in ten of `low` lie as far down in `high` as they do, if both are of one kind.
-/// Both are sorted.
+/// Returns how likely it is that nine in ten of `low` lie as far down in `high` as they do, if both come from
+/// one distribution. Both are sorted.
 double chanceOfSoShortATail(const std::vector<double>& low, const std::vector<double>& high) {
     const std::size_t spared = low.size() / 10;
     const auto above = high.end() - std::ranges::upper_bound(high, low[low.size() - 1 - spared]);
@@ -78,7 +78,7 @@ double chanceOfSoShortATail(const std::vector<double>& low, const std::vector<do
                static_cast<double>(spared));
 }
 
-/// Mann and Whitney's statistic: how many deviations `low` lies below `high`, which is sorted.
+/// Returns Mann and Whitney's statistic: how many deviations `low` lies below `high`, which is sorted.
 double deviationsBelow(const std::vector<double>& low, const std::vector<double>& high) {
     double above = 0;
     for (const double value : low) {
@@ -140,9 +140,9 @@ Crowding crowdingIn(const Service& service, std::span<const Request> requests) {
     return crowding;
 }
 
-/// It compares the quick ends of the two groups, which vary far less than their means do.
+/// This compares the quickest requests of the two groups, which vary far less than the means do.
 Span estimateLead(std::span<const Request> requests, int atOnce) {
-    constexpr int rounds = 4;  // which requests waited depends on the lead in turn
+    constexpr int rounds = 4;  // It iterates, since which requests waited depends on the lead.
     Span lead{};
     for (int round = 0; round < rounds; ++round) {
         std::vector<Span> direct;

@@ -79,7 +79,7 @@ bool isScriptSampler(std::string_view label) {
 }
 
 std::optional<std::int16_t> nginxStatus(std::string_view code, Span took) {
-    if (codeIn(code) == 499) return Request::timedOut;  // the client left
+    if (codeIn(code) == 499) return Request::timedOut;  // The client left.
     if (codeIn(code) == 502 && took <= std::chrono::milliseconds(5)) return Request::refused;
     return httpStatus(code);
 }

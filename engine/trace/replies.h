@@ -8,8 +8,8 @@
 
 namespace poolscope {
 
-// What each tool's way of writing a request's end means, as a `Request::status`.
-// Empty for a request that never reached the server.
+// These turn each tool's way of writing a request's outcome into a `Request::status`. They return nothing for
+// a request that never reached the server.
 
 std::optional<std::int16_t> httpStatus(std::string_view code);
 std::optional<std::int16_t> jMeterStatus(std::string_view responseCode, std::string_view message);
@@ -17,7 +17,7 @@ std::optional<std::int16_t> k6Status(std::string_view status, std::string_view e
 std::optional<std::int16_t> gatlingStatus(bool isOk, std::string_view message);
 std::optional<std::int16_t> nginxStatus(std::string_view code, Span took);
 
-// Rows of JMeter's that are no request.
+// These recognise the rows of JMeter's that are not requests.
 bool isTransactionMessage(std::string_view message);
 bool isScriptSampler(std::string_view label);
 

@@ -9,7 +9,7 @@ namespace {
 constexpr Span shortestBin = std::chrono::milliseconds(250);
 constexpr std::int64_t mostBins = 8192;
 
-/// In standard deviations. It is high because the best of thousands of cuts is the one that is judged.
+/// A shift must be this many standard deviations. That is high, as the best of thousands of cuts is judged.
 constexpr double leastShift = 4.5;
 
 struct Sums {
@@ -25,11 +25,11 @@ struct Sums {
 struct Side {
     double bins;
     double total;
-    double variance;  // of the total, were arrivals random
+    double variance;  // This is the variance that the total would have if arrivals were random.
 };
 
-/// The square of how many deviations apart the two sides' rates are. Of two estimates of the deviation it
-/// takes the larger, so that neither one long request nor a short lull counts as a shift.
+/// Returns the square of how many deviations apart the two sides' rates are. Of two estimates of the
+/// deviation it takes the larger, so that neither one long request nor a short lull counts as a shift.
 double contrast(const Side& left, const Side& right) {
     const double apart = left.total / left.bins - right.total / right.bins;
     const double pooled = (left.variance + right.variance) / (left.bins * right.bins);

@@ -65,7 +65,7 @@ void sortByTime(std::vector<Request>& requests) {
         std::ranges::stable_sort(requests, {}, &Request::at);
 }
 
-/// Otherwise each second would begin with a burst that never happened.
+/// Spreads out times that are whole seconds, or each second would begin with a burst that never happened.
 void spreadWithinSeconds(std::vector<Request>& requests) {
     sortByTime(requests);
     for (auto first = requests.begin(); first != requests.end();) {

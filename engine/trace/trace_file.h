@@ -6,7 +6,7 @@
 
 namespace poolscope {
 
-/// Is told the share that has been read so far. It may throw, to stop the reading.
+/// A callback that gets the share of the file that has been read so far. It may throw, to stop the reading.
 using TraceProgress = std::function<void(double share)>;
 
 /// Reads a trace, which may be gzipped. While an unchanged file is in use, it is not read again.
@@ -14,10 +14,10 @@ using TraceProgress = std::function<void(double share)>;
 std::shared_ptr<const Trace> readTrace(const std::string& path, std::optional<Server> server = {},
                                        const TraceProgress& progress = {});
 
-/// The same, with the keys' reading of it.
+/// Reads a trace in the same way, and interprets it as `keys.reading` says.
 std::shared_ptr<const Trace> readTrace(const TraceKeys& keys, const TraceProgress& progress = {});
 
-/// What the file's first lines say that it is. Throws `ScenarioError` if it cannot be read.
+/// Tells the kind of trace from the file's first lines. Throws `ScenarioError` if it cannot be read.
 std::optional<TraceKind> traceKindOf(const std::string& path);
 
 }  // namespace poolscope

@@ -11,15 +11,15 @@ class TraceRows {
 public:
     explicit TraceRows(TraceKind kind) { trace.kind = kind; }
 
-    /// Past the last number, labels share it.
+    /// Returns the label's number. Once the numbers run out, further labels share the last one.
     std::uint16_t labelFor(std::string_view name);
 
-    /// With no status it never reached the server, and is only counted.
+    /// Adds a request. One with no status never reached the server, and is only counted.
     void add(Instant at, Span took, std::string_view label, std::optional<std::int16_t> status);
 
-    /// Marks the last row as one that stays only if the file has no other kind.
+    /// Marks the last row as doubtful. Such rows are kept only if the file has no others.
     void doubtLast() { m_doubted.push_back(trace.requests.size() - 1); }
-    /// Returns how many went.
+    /// Removes the rows that `doubtLast` marked, unless that is all of them. Returns how many it removed.
     std::int64_t dropDoubted();
 
     Trace trace;
@@ -33,11 +33,11 @@ private:
 
 /// One way in which a load file is laid out. layouts/table.cpp lists them.
 struct Layout {
-    /// What the file is, if one of this layout can begin on this line.
+    /// Returns the kind of trace, if a file of this layout can begin on this line.
     std::optional<TraceKind> (*opens)(std::string_view line);
-    /// It reads on from that line.
+    /// Reads the file from that line on.
     TraceRows (*read)(TraceLines& lines, std::optional<Server> server);
-    int reach = 100;  // the lines of a title, or of other output, that may come first
+    int reach = 100;  // This many lines of a title, or of other output, may come first.
 };
 
 std::span<const Layout> layouts();

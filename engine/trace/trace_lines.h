@@ -11,15 +11,15 @@ class TraceLines {
 public:
     TraceLines(const std::string& path, TraceProgress progress);
 
-    /// Moves to the next line. False at the end of the file.
+    /// Moves to the next line. Returns false at the end of the file.
     bool next();
 
-    /// Valid until `next`.
+    /// Returns the current line, which is valid until `next`.
     std::string_view text() const { return m_text; }
     std::int64_t number() const { return m_number; }
     const std::string& fileName() const { return m_name; }
 
-    /// The problem's first two arguments are the file and the line.
+    /// Throws `ScenarioError`, with the file and the line as the problem's first two arguments.
     [[noreturn]] void refuse(Problem problem, std::int64_t line, std::string_view quoted = {}) const;
 
 private:

@@ -18,7 +18,7 @@ Span meanOf(std::span<const Span> spans) {
     return spans.empty() ? Span{} : fromSeconds(total / static_cast<double>(spans.size()));
 }
 
-/// An exception that nobody catches becomes a 500, though the pool refused the request.
+/// An uncaught rejection becomes a 500, so this returns an error status that is common and quick, or else 0.
 int instantErrorIn(std::span<const Request> requests, Span usual) {
     std::map<int, std::vector<Span>> errors;
     for (const Request& request : requests) {
@@ -64,7 +64,7 @@ void completeCutOff(Trace& trace, Service service) {
 
         Request& request = trace.requests[cut.request];
         std::vector<Span>& like = longer[request.label];
-        spread = std::fmod(spread + std::numbers::phi, 1.0);  // which covers the range evenly
+        spread = std::fmod(spread + std::numbers::phi, 1.0);  // Golden-ratio steps cover the range evenly.
         request.work = like.empty()
                            ? cut.work * 3 / 2
                            : like[static_cast<std::size_t>(spread * static_cast<double>(like.size()))];
@@ -157,7 +157,7 @@ void findWork(Trace& trace, const TraceReading& reading) {
     trace.crowding = crowdingIn(service, trace.requests);
     if (reading.interrupted && !service.served.empty()) {
         completeCutOff(trace, service);
-        trace.crowding.slows = false;  // the work of the served says nothing of it
+        trace.crowding.slows = false;  // The served requests' work cannot show a slowdown.
     }
 
     if (trace.replies.served < std::ssize(trace.requests)) prepareDraws(trace);

@@ -4,10 +4,10 @@
 
 namespace poolscope {
 
-/// By nearest rank. It reorders the spans.
+/// Returns the percentile by nearest rank. It reorders the spans.
 Span percentileOf(std::vector<Span>& spans, std::int64_t percent);
 
-/// Those that any of its requests has.
+/// Returns the labels that at least one of the trace's requests has.
 std::vector<std::string> labelsIn(const Trace& trace);
 
 /// Leaves out the other labels' requests, once all have had their work found. Throws `ScenarioError`.

@@ -5,7 +5,7 @@ namespace {
 
 FoundPool c3p0Pool(const Options& options) {
     OptionsReader reader("c3p0", options);
-    reader.take(Key::Size, {"maxpoolsize", "maxsize"});  // the second is Hibernate's name
+    reader.take(Key::Size, {"maxpoolsize", "maxsize"});  // The second is Hibernate's name.
     reader.takeOr(Key::MaxWait, {"checkouttimeout"}, 1, noLimit);
     return reader.pool;
 }

@@ -3,7 +3,7 @@
 namespace poolscope::evidence {
 namespace {
 
-/// Keys right under a data source, as `spring.datasource.max-active`.
+/// Reads keys right under a data source, as `spring.datasource.max-active`.
 FoundPool looseDataSource(const Options& options) {
     const std::string type = OptionsReader("hikaricp", options).word({"type"});
     const bool isHikari = options.contains("maximumpoolsize");

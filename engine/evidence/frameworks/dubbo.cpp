@@ -18,7 +18,7 @@ FoundPool refusedByDubbo(const Message& found) {
     const auto active = countAfter(message, "active:");
     noteActive(pool, active, countAfter(message, "PoolSize:"));
     if (tasks && completed && active && !pool.shutDown) {
-        constexpr double noise = 3;  // the three counts are not read at one instant
+        constexpr double noise = 3;  // The three counts are not read at one instant.
         const double waiting = *tasks - *completed - *active;
         const Given queue = counted("Task - completed - active", waiting, true);
         pool.take(Key::Queue, waiting <= noise ? meaning(queue, eager ? 1 : 0) : queue);
@@ -30,7 +30,7 @@ void inheritFromProvider(Options& own, const std::string& /*name*/, const Option
     inheritKeys(own, "dubboprovider", all);
 }
 
-/// Its keys are then part of each protocol's pool.
+/// Clears the provider's keys if there are protocols, since each protocol's pool then inherits them.
 void giveWayToProtocols(Options& own, const std::string& /*name*/, const Options& all) {
     if (hasKeys("dubboprotocol", all)) own.clear();
 }

@@ -26,7 +26,7 @@ Document withSharedKeysInEachDataSource(const std::vector<Document>& documents) 
             lines.try_emplace(name, entry.line);
     }
 
-    Document all;  // the shared ones first, so that a data source's own override them
+    Document all;  // The shared keys go first, so that a data source's own override them.
     std::erase_if(own, [&](const Entry& entry) {
         if (lines.empty() || !entry.key.starts_with(dynamicRoot) || entry.key.starts_with(eachDataSource))
             return false;

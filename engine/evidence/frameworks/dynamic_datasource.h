@@ -2,14 +2,14 @@
 
 #include "poolscope/evidence/settings_file.h"
 
-// The dynamic-datasource starter, whose named data sources share the keys that stand beside them.
+// These read the dynamic-datasource starter, whose named data sources share the keys beside them.
 
 namespace poolscope::evidence {
 
-/// Empty unless the key is of one of those.
+/// Returns the name of the data source that a key belongs to, or an empty string.
 std::string dataSourceOf(std::string_view key);
 
-/// All the entries in order, with each shared key turned into one for each data source.
+/// Returns all the entries in order, with each shared key turned into one for each data source.
 Document withSharedKeysInEachDataSource(const std::vector<Document>& documents);
 
 }  // namespace poolscope::evidence

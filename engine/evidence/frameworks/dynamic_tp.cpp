@@ -14,7 +14,7 @@ void takeDynamicQueue(OptionsReader& reader) {
     reader.take(Key::Queue, {"queuecapacity"});
     const Given* type = reader.find({"queuetype"});
     if (type == nullptr || pool.settings.growth == Growth::ThreadsFirst)
-        return;  // which has a queue of its own
+        return;  // An eager pool has a queue of its own.
     const std::string name = bareName(type->word);
     if (name == "synchronousqueue") {
         pool.take(Key::Queue, meaning(*type, 0));
@@ -62,7 +62,7 @@ FoundPool dynamicTomcat(const Options& options) {
 }
 
 void inheritGlobals(Options& own, const std::string& /*name*/, const Options& all) {
-    if (!isDynamicPool(own)) return;  // it is a list within a pool, such as its alarms
+    if (!isDynamicPool(own)) return;  // This is a list within a pool, such as its alarms.
     inheritKeys(own, "dynamictpglobalexecutorprops", all);
     inheritKeys(own, "springdynamictpglobalexecutorprops", all);
 }

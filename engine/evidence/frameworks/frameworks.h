@@ -5,21 +5,21 @@
 
 namespace poolscope::evidence {
 
-/// What a framework makes of its options, whether they came from Java, XML, YAML or properties. It gives an
-/// empty `FoundPool` for options that tell nothing.
+/// Makes a pool from a framework's options, whether they came from Java, XML, YAML or properties. It returns
+/// an empty `FoundPool` for options that tell nothing.
 using ReadOptions = FoundPool (*)(const Options&);
 
 /// Keys that contain `marker`, as a bare name, belong to a pool.
 struct KeyFamily {
-    /// Where several families fit a key, the later kind has it.
+    /// Where several families fit a key, the one whose kind comes later here wins.
     enum Kind : std::uint8_t {
-        Loose,  // as `Named`, but for keys that no other family knows
-        One,    // what follows the marker names the option
-        Named,  // the pool's name comes between the marker and the option
+        Loose,  // This is like `Named`, but for keys that no other family knows.
+        One,    // What follows the marker names the option.
+        Named,  // The pool's name comes between the marker and the option.
     };
 
     std::string_view marker;
-    ReadOptions read = nullptr;  // null for keys that only look like a pool's
+    ReadOptions read = nullptr;  // This is null for keys that only look like a pool's.
     Kind kind = One;
     /// Adds what a pool takes from other keys. `all` has every key of the file.
     void (*inherit)(Options& own, const std::string& name, const Options& all) = nullptr;
@@ -29,7 +29,7 @@ struct KeyFamily {
 struct JavaClass {
     std::string_view suffix;
     ReadOptions read = nullptr;
-    std::vector<std::string_view> arguments;  // the options that its arguments give, in order
+    std::vector<std::string_view> arguments;  // Its arguments give these options, in order.
 };
 
 struct Framework {
@@ -38,13 +38,13 @@ struct Framework {
     std::vector<MessageForm> messages;
 };
 
-/// All the rows of the table as one.
+/// Returns all the frameworks of table.cpp, joined into one.
 const Framework& allFrameworks();
 
-/// Null if no framework has it.
+/// Returns null if no framework has a class of this name.
 const JavaClass* classCalled(std::string_view name);
 
-// The rows, each in the file of its name.
+// These are the rows of that table. Each is in the file of its name.
 namespace framework {
 Framework c3p0();
 Framework commonsPool();
@@ -66,7 +66,7 @@ Framework undertow();
 Framework unmodelled();
 }  // namespace framework
 
-// Those that another framework, or the reader of a language, must know by name.
+// These are the readers that another framework, or the reader of a language, must know by name.
 FoundPool commonsPool(const Options& options);
 FoundPool dbcp2(const Options& options);
 FoundPool dbcp2Resource(const Options& options);
@@ -84,7 +84,7 @@ FoundPool tomcatExecutor(const Options& options);
 FoundPool tomcatInSpringBoot(const Options& options);
 FoundPool tomcatJdbc(const Options& options);
 
-/// Keys of the application's own, such as `app.mail.core-pool-size`, which some unseen code hands to a pool.
+/// Reads an application's own keys, such as `app.mail.core-pool-size`, which unseen code hands to a pool.
 FoundPool applicationsOwn(const Options& options);
 
 /// Does to the pools of a settings file what `spring.threads.virtual.enabled` does.

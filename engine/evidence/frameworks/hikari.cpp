@@ -3,11 +3,11 @@
 namespace poolscope::evidence {
 namespace {
 
-/// HikariCP gives its last failure to open a connection as the cause. Empty if it is none of those.
+/// Returns the known failure to connect that HikariCP gives as the cause, or else an empty view.
 std::string_view connectFailureIn(std::string_view rest) {
     const std::size_t cause = rest.find("Causedby:");
     if (cause == std::string_view::npos || cause > rest.find("Exception:"))
-        return {};  // then it is another's
+        return {};  // The cause belongs to another exception.
     for (const std::string_view failure :
          {"Connection refused", "Communications link failure", "Too many connections", "too many clients",
           "connection attempt failed", "could not establish the connection"}) {

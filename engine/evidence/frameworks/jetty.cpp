@@ -5,7 +5,7 @@
 namespace poolscope::evidence {
 namespace {
 
-/// As `QueuedThreadPool[NAME]@HASH{STARTED,MIN<=N<=MAX,i=IDLE,q=QUEUED} rejected JOB`.
+/// Reads as `QueuedThreadPool[NAME]@HASH{STARTED,MIN<=N<=MAX,i=IDLE,q=QUEUED} rejected JOB`.
 FoundPool refusedByJetty(const Message& message) {
     const std::string_view counts = message.text.substr(0, message.text.find('}'));
     const std::optional<double> max = countAfter(following(counts, "<="), "<=");

@@ -55,7 +55,7 @@ Given waited(std::string_view label, std::optional<double> milliseconds) {
 
 FoundPool withoutCounts(FoundPool pool, bool shutDown) {
     pool = refusingPool(std::move(pool), shutDown);
-    if (pool.settings.queue == unbounded) pool.settings.queue = 100;  // or it could not have been full
+    if (pool.settings.queue == unbounded) pool.settings.queue = 100;  // An unbounded queue is never full.
     if (!shutDown) {
         pool.notes.push_back({POOLSCOPE_WORDING("Phrase",
                                                 "This message gives no thread counts. Paste it with its "

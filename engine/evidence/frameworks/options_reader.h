@@ -16,17 +16,17 @@ public:
         : pool(defaultsOf(preset)), m_options(options) {}
 
     const Given* find(Names names) const;
-    /// As a bare name. Empty if there is none.
+    /// Returns the option's word as a bare name, or an empty string if there is none.
     std::string word(Names names) const;
 
     void take(Key key, Names names, Span bareUnit = std::chrono::milliseconds(1));
-    /// For an option in which any number below `least` stands for `meant`.
+    /// Takes an option in which any number below `least` stands for `meant`.
     void takeOr(Key key, Names names, double least, double meant);
     void takeIfPositive(Key key, Names names);
     void takePolicy(Names names);
 
     void copy(Key from, Key to) { pool.set(to, pool.value(from), pool.bases[from]); }
-    /// For a default that follows the number of processors.
+    /// Marks a default as a guess, because it depends on the number of processors.
     void supposeProcessors(Key key) { pool.bases[key] = {Provenance::Guess, doubtAboutProcessors()}; }
 
     FoundPool pool;

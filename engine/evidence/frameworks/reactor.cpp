@@ -30,7 +30,7 @@ FoundPool fullBoundedElastic(const Message& message) {
         false);
 }
 
-/// Requests hold no thread as they wait for a connection. So a worker stands for one that has or awaits one.
+/// Requests hold no thread as they wait for a connection, so a worker stands for one that has or awaits it.
 FoundPool nettyConnections(const Options& options) {
     OptionsReader reader("reactor-netty", options);
     reader.supposeProcessors(Key::Size);

@@ -10,13 +10,13 @@ std::optional<TraceKind> opensAb(std::string_view line) {
 TraceRows readAb(TraceLines& lines, std::optional<Server> /*server*/) {
     const Printout text(lines);
     text.requireOne(R"(^Complete requests:\s+(\d+))");
-    // Its "Failed requests" counts any reply of another length, so only these are failures.
+    // ab's "Failed requests" counts any reply of another length, so only the counts below are failures.
     Totals totals{.count = text.number(R"(^Complete requests:\s+(\d+))"),
                   .seconds = text.number(R"(^Time taken for tests:\s+([\d.]+))"),
                   .failed = text.number(R"(^Non-2xx responses:\s+(\d+))") + text.number(R"(Receive: (\d+))"),
                   .mean = text.number(R"(^Total:\s+\d+\s+(\d+))") / 1000,
                   .deviation = text.number(R"(^Total:\s+\d+\s+\d+\s+([\d.]+))") / 1000};
-    // That row has whole milliseconds.
+    // The "Total:" row has only whole milliseconds, which is too coarse for a short mean.
     if (totals.mean < 0.01)
         totals.mean = text.number(R"(^Time per request:\s+([\d.]+) \[ms\] \(mean\))") / 1000;
     for (const auto& row : text.all(R"(^\s*(\d\d)%\s+(\d+))"))

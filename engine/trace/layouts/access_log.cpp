@@ -1,5 +1,5 @@
-// Access logs in the common or combined format, with a duration at the end of each line, with
-// nginx's named fields, or with none.
+// This file reads access logs in the common or combined format. Their lines may end in a duration, have
+// nginx's named fields, or have neither.
 
 #include "poolscope/text/date_text.h"
 #include "poolscope/text/number_text.h"
@@ -19,8 +19,8 @@ constexpr std::string_view blanks = " \t";
 struct LogLine {
     std::string_view time;
     std::string_view status;
-    std::string_view rest;       // after the request
-    std::string_view lastField;  // empty if the line ends at the size of the response
+    std::string_view rest;       // This is all that follows the request.
+    std::string_view lastField;  // This is empty if the line ends at the size of the response.
 };
 
 std::optional<LogLine> split(std::string_view line) {
@@ -32,19 +32,19 @@ std::optional<LogLine> split(std::string_view line) {
     if (place >= line.size()) return std::nullopt;
 
     line = line.substr(0, line.find_last_not_of(blanks) + 1);
-    if (line.ends_with(" .") || line.ends_with(" p")) line.remove_suffix(2);  // nginx's $pipe
+    if (line.ends_with(" .") || line.ends_with(" p")) line.remove_suffix(2);  // This is nginx's $pipe.
     if (place >= line.size()) return std::nullopt;
     const std::string_view rest = line.substr(++place);
     const std::string_view status =
         line.substr(std::min(line.find_first_not_of(blanks, place), line.size()), 3);
-    for (int field = 0; field < 2; ++field)  // the status and the size
+    for (int field = 0; field < 2; ++field)  // This skips the status and the size.
         place = line.find_first_of(blanks, line.find_first_not_of(blanks, place));
     return LogLine{
         line.substr(open + 1, close - open - 1), status, rest,
         place == std::string::npos ? std::string_view{} : line.substr(line.find_last_of(blanks) + 1)};
 }
 
-/// The value of the first of these fields that stands outside any quotes, as in rt=0.125 or urt="0.1, 0.2".
+/// Returns the value of the first of these fields outside any quotes, as in rt=0.125 or urt="0.1, 0.2".
 std::optional<std::string_view> namedField(std::string_view rest, std::span<const std::string_view> names) {
     bool isQuoted = false;
     for (std::size_t place = 0; place < rest.size(); ++place) {
@@ -67,18 +67,18 @@ bool hasNginxNames(const LogLine& line) {
            namedField(line.rest, requestTimeNames).value_or("").find('.') != std::string::npos;
 }
 
-/// Empty if the line does not end in a number.
+/// Returns the last field, or an empty view if the line does not end in a number.
 std::string_view durationIn(const LogLine& line) {
     std::string_view field = line.lastField;
     if (field.size() > 2 && field.starts_with('"') && field.ends_with('"'))
         field = field.substr(1, field.size() - 2);
-    field.remove_prefix(field.find('=') + 1);  // as in took=125
+    field.remove_prefix(field.find('=') + 1);  // This drops a name, as in took=125.
     return field.find_first_not_of("0123456789.") == std::string::npos && std::ranges::count(field, '.') <= 1
                ? field
                : "";
 }
 
-/// The last two fields, if both are seconds and the last is only a small part of the other.
+/// Returns the last two fields, if both are seconds and the last is only a small part of the other.
 std::string_view unlikeTimesIn(const LogLine& line) {
     std::string_view before = line.rest.substr(0, line.rest.size() - line.lastField.size());
     before = before.substr(0, before.find_last_not_of(blanks) + 1);
@@ -88,7 +88,7 @@ std::string_view unlikeTimesIn(const LogLine& line) {
         return {};
     const std::optional<double> earlier = parseNumber(before.substr(start));
     const std::optional<double> last = parseNumber(line.lastField);
-    constexpr double aDay = 86'400;  // more is a date
+    constexpr double aDay = 86'400;  // A larger number is a date.
     return earlier && last && *last * 4 < *earlier && *earlier < aDay ? line.rest.substr(start)
                                                                       : std::string_view{};
 }
@@ -105,10 +105,10 @@ Span durationOf(std::string_view field, Server server, const TraceLines& lines) 
     const Span whole = server == Server::Tomcat9 ? Span(1ms) : Span(1us);
     const std::optional<Span> duration = parseSpan(field, fraction || isInSeconds(server) ? 1s : whole);
     if (!duration || *duration > limit::span) lines.refuse(Problem::BadDuration, lines.number(), field);
-    return *duration + (isInSeconds(server) && !fraction ? 500ms : 0ms);  // which %T cuts off, on average
+    return *duration + (isInSeconds(server) && !fraction ? 500ms : 0ms);  // %T cuts this off on average.
 }
 
-/// %T ends a line just as %D does.
+/// %T (seconds) and %D look alike at the end of a line, so this checks that the durations are plausible.
 void requireRightUnit(Trace& trace, Server server, const std::string& file) {
     std::vector<Span> took(trace.requests.size());
     std::ranges::transform(trace.requests, took.begin(), &Request::work);

@@ -1,4 +1,4 @@
-// Traces that are tables: plain CSV, JMeter's, k6's and hey's.
+// This file reads the traces that are tables: plain CSV, JMeter's, k6's and hey's.
 
 #include <algorithm>
 #include <charconv>
@@ -26,7 +26,7 @@ struct TableLayout {
     TraceKind kind = TraceKind::Csv;
     char separator = ',';
     bool hasHeader = true;
-    Columns columns;  // folded
+    Columns columns;  // The names have been through `foldedColumn`.
 };
 
 /// "Work (ms)" and "work_ms" are both "workms".
@@ -43,10 +43,10 @@ std::size_t columnCalled(const Columns& columns, std::string_view name) {
 
 struct Column {
     std::size_t index = absent;
-    std::optional<Span> unit;  // of a bare number
+    std::optional<Span> unit;  // This is the unit of a bare number.
 };
 
-/// The column with this name, which a unit may follow.
+/// Finds the column with this name, which a unit may follow.
 Column columnWithUnit(const Columns& columns, std::string_view name) {
     for (std::size_t index = 0; index < columns.size(); ++index) {
         if (!columns[index].starts_with(name)) continue;
@@ -80,7 +80,7 @@ bool isBareJMeterRow(const Columns& cells) {
            wholeNumber(cells[1]) && (cells[success] == "true" || cells[success] == "false");
 }
 
-/// k6 does not say which unit it was set to, but only one of them gives a date in our times.
+/// k6 does not say which unit it was set to, but only one of them gives a date near the present.
 Span unitOfEpoch(std::string_view cell) {
     const auto digits =
         std::ranges::count_if(cell, [](char letter) { return letter >= '0' && letter <= '9'; });
@@ -152,12 +152,12 @@ private:
 
     std::vector<Request>& requests() { return m_rows.trace.requests; }
 
-    /// A label such as "#1 login" begins a row like any other.
+    /// A label such as "#1 login" begins an ordinary row, and is no comment.
     bool isComment() const {
         return m_row[0].starts_with("# ") || (m_row[0].starts_with('#') && m_row.emptyFrom(1));
     }
 
-    /// As in files that were joined.
+    /// The header comes again where several files were joined.
     bool repeatsHeader() const {
         const std::string_view time = m_row[m_time.index];
         return !time.empty() && time.front() > '9' && foldedColumn(time) == m_layout.columns[m_time.index];
@@ -256,7 +256,7 @@ private:
             m_lines.refuse(plain && !span && parseSpan(plain->text, 1s) ? Problem::CellNeedsUnit : otherwise,
                            m_line, cell);
         if (plain->doubtful == 0) return *span;
-        if (m_layout.kind == TraceKind::JMeter) return thousandfold(*span);  // it writes no fractions
+        if (m_layout.kind == TraceKind::JMeter) return thousandfold(*span);  // JMeter writes no fractions.
         Doubt& doubt =
             m_doubts.try_emplace(plain->doubtful, Doubt{{}, m_line, std::string(cell)}).first->second;
         doubt.places.emplace_back(requests().size(), field);
@@ -280,7 +280,7 @@ private:
     TraceLines& m_lines;
     const TableLayout& m_layout;
     CsvRow m_row;
-    std::int64_t m_line = 0;  // on which the row begins
+    std::int64_t m_line = 0;  // This is the line on which the row begins.
     Column m_time;
     Column m_work;
     std::size_t m_label;
@@ -291,7 +291,7 @@ private:
     std::size_t m_error;
     std::size_t m_name;
     TraceRows m_rows;
-    Instant m_runBegan{};  // hey counts each run's time from zero
+    Instant m_runBegan{};  // hey counts each run's time from zero, so this is added.
     Instant m_lastEnd{};
     NumberMarks m_marks;
     std::map<char, Doubt> m_doubts;

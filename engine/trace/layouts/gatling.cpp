@@ -20,7 +20,7 @@ std::optional<Instant> epochMilliseconds(std::string_view field) {
     return fits ? std::optional<Instant>(std::chrono::milliseconds(count)) : std::nullopt;
 }
 
-/// It begins with a zero, and then its version as a counted string.
+/// Gatling's binary log begins with a zero, and then has its version as a string with a length in front.
 bool isBinaryLog(std::string_view line) {
     return line.size() > 8 && line.starts_with(std::string_view("\0\0\0\0", 4)) && line.substr(5, 2) == "3.";
 }

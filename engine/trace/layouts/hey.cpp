@@ -31,7 +31,7 @@ TraceRows readHey(TraceLines& lines, std::optional<Server> /*server*/) {
         totals.count += parseNumber(row[1]).value_or(0);
         totals.failed += row[0] >= "400" ? parseNumber(row[1]).value_or(0) : 0;
     }
-    double errors = 0;  // which have their counts in the brackets
+    double errors = 0;  // The error lines have their counts in the brackets.
     for (const auto& row : text.all(R"(^\s*\[(\d+)\]\s+[a-z])")) errors += parseNumber(row[0]).value_or(0);
     scalePastAMillion(totals, text.number(R"(Requests/sec:\s+([\d.]+))") * totals.seconds - errors);
     totals.count += errors;

@@ -7,7 +7,7 @@
 namespace poolscope {
 namespace {
 
-/// Where a saved Aggregate Report or Summary Report has each figure.
+/// Finds the column of each figure in a saved Aggregate Report or Summary Report.
 class ReportColumns {
 public:
     explicit ReportColumns(std::string_view line) {
@@ -21,7 +21,7 @@ public:
         }
     }
 
-    // Each has its English title, its Chinese one, and the key that older versions write.
+    // Each column is found by its English title, its Chinese one, or the key that older versions write.
     std::size_t count() const { return find({"#samples", "#样本", "aggregatereportcount"}); }
     std::size_t mean() const { return find({"average", "平均值"}); }
     std::size_t rate() const { return find({"throughput", "吞吐量", "aggregatereportrate"}); }

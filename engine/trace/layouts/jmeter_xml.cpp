@@ -25,7 +25,7 @@ public:
             ++m_rows.trace.leftOut;
             return true;
         }
-        m_requestDepth = depth();  // what lies within are its sub-results
+        m_requestDepth = depth();  // Any deeper samples are its sub-results.
         const long long start = node.attribute("ts").as_llong(-1);
         const long long took = node.attribute("t").as_llong(-1);
         constexpr auto most = std::chrono::duration_cast<std::chrono::milliseconds>(endless).count() / 2;
@@ -65,7 +65,7 @@ TraceRows readJMeterXml(TraceLines& lines, std::optional<Server> /*server*/) {
     const pugi::xml_parse_result parsed = document.load_buffer(
         text.data(), text.size(), pugi::parse_minimal | pugi::parse_escapes | pugi::parse_fragment,
         pugi::encoding_utf8);
-    // A test that was stopped leaves its file open.
+    // A test that was stopped leaves its elements unclosed, so an error after the last sample is allowed.
     const auto offset = std::min(static_cast<std::size_t>(parsed.offset), text.size());
     if (!parsed && text.find("ample ", offset) != std::string::npos)
         lines.refuse(Problem::NotXml,

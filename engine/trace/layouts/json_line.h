@@ -13,10 +13,10 @@ public:
     JsonLine();
     ~JsonLine();
 
-    /// False if it is no object.
+    /// Returns false if the line is not a JSON object.
     bool parse(std::string_view line);
 
-    /// A string or a number at a JSON pointer such as "/data/time", as text. It lasts until the next call.
+    /// Returns the string or number at a pointer such as "/data/time", as text valid until the next call.
     std::optional<std::string_view> text(std::string_view pointer);
 
 private:

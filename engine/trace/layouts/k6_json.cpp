@@ -26,7 +26,7 @@ TraceRows readK6Json(TraceLines& lines, std::optional<Server> /*server*/) {
             continue;
         if (!json.parse(line)) {
             const std::int64_t number = lines.number();
-            if (!lines.next()) break;  // a test that was killed cuts its last line
+            if (!lines.next()) break;  // A test that was killed leaves its last line cut off.
             lines.refuse(Problem::NotJsonLine, number);
         }
         if (json.text("/type") != "Point") continue;

@@ -20,7 +20,7 @@ TraceRows readK6Summary(TraceLines& lines, std::optional<Server> /*server*/) {
     Totals totals{.count = text.number(R"(http_reqs\.+: *(\d+))")};
     totals.seconds = totals.count / std::max(text.number(R"(http_reqs\.+: *\d+ +([\d.]+)/s)"), 1e-9);
     const double percentFailed = text.number(R"(http_req_failed\.+: *([\d.]+)%)");
-    // This line leaves the refusals out.
+    // The expected_response line leaves the refusals out, so it is preferred.
     auto durations = text.all(R"(\{ *expected_response: ?true *\}\.*:(.*))");
     if (durations.empty()) {
         durations = text.all(R"(http_req_duration\.+:(.*))");

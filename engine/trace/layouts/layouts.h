@@ -4,7 +4,7 @@
 
 namespace poolscope {
 
-// The two functions of each layout, as `Layout` has them.
+// These are the two functions of each layout, with the types that `Layout` has for them.
 using Opens = std::optional<TraceKind>(std::string_view line);
 using Reads = TraceRows(TraceLines& lines, std::optional<Server> server);
 

@@ -7,7 +7,7 @@
 namespace poolscope {
 namespace {
 
-/// The pointer of the first of these keys that the line has, or else nothing.
+/// Returns the pointer of the first of these keys that the line has, or else nothing.
 std::string pointerAmong(JsonLine& json, std::span<const std::string_view> names) {
     for (const std::string_view name : names) {
         if (std::string pointer = '/' + std::string(name); json.text(pointer)) return pointer;

@@ -4,15 +4,15 @@
 
 namespace poolscope {
 
-// What people call nginx's two durations.
+// These are the names that people give to nginx's two durations.
 inline constexpr std::array<std::string_view, 7> upstreamTimeNames{
     "upstream_response_time", "urt",         "upstream_time", "upstreamtime", "ups_resp_time",
     "upstreamResponseTime",   "up_resp_time"};
 inline constexpr std::array<std::string_view, 6> requestTimeNames{
     "request_time", "rt", "requestTime", "responsetime", "req_time", "response_time"};
 
-/// Adds a request that ended then. The upstream's time is the service's, so that comes first. Of several
-/// tries it takes the last. A request with none was answered by nginx itself.
+/// Adds a request that ended at `end`. The upstream's time is the service's own, so it is preferred, and of
+/// several tries the last counts. A request with no upstream time was answered by nginx itself.
 void addNginxRow(TraceRows& rows, const TraceLines& lines, Instant end, std::string_view status,
                  std::optional<std::string_view> upstream, std::optional<std::string_view> whole);
 

@@ -20,7 +20,7 @@ double normalQuantile(double share) {
     return std::numbers::sqrt2 * boost::math::erf_inv(2 * share - 1, InDoubles());
 }
 
-/// Of the logarithm of the work: by the furthest percentile, the deviation, or else a usual one.
+/// Estimates the deviation of log(work) from the highest percentile, else the deviation, else a usual value.
 double spreadOf(const Totals& totals) {
     constexpr double usual = 0.5;
     const auto median = totals.percentiles.find(50);
@@ -39,7 +39,7 @@ void addMadeUp(TraceRows& rows, const Totals& totals, double share, std::mt19937
     const auto uniform = [&bits] { return (static_cast<double>(bits() >> 12) + 0.5) / 0x1p52; };
     const auto count = static_cast<std::size_t>(std::ceil(totals.count * share));
     const double spread = spreadOf(totals);
-    // Even steps through the distribution, so that few requests have its mean too.
+    // The work is taken at even steps through the distribution, so that even a few requests have its mean.
     std::vector<double> work(count);
     double sum = 0;
     for (std::size_t rank = 0; rank < count; ++rank)
@@ -55,7 +55,7 @@ void addMadeUp(TraceRows& rows, const Totals& totals, double share, std::mt19937
 
 TraceRows madeUpFrom(const std::vector<Totals>& totals, const std::string& tool, bool isClosedLoop,
                      const std::string& file) {
-    constexpr double mostRequests = 500'000;  // past that it keeps the rate, for less time
+    constexpr double mostRequests = 500'000;  // Past this, the rate is kept and the time is cut.
     double count = 0;
     double failed = 0;
     for (const Totals& each : totals) {

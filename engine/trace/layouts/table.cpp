@@ -3,7 +3,7 @@
 namespace poolscope {
 
 std::span<const Layout> layouts() {
-    constexpr int afterProgress = 20'000;  // which k6 prints each second
+    constexpr int afterProgress = 20'000;  // k6 prints progress lines each second.
     static constexpr auto all = std::to_array<Layout>({
         {opensJMeterXml, readJMeterXml},
         {opensK6Json, readK6Json},
