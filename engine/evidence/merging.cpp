@@ -37,7 +37,8 @@ bool clash(const FoundPool& one, const FoundPool& other, Key key) {
     if (lighter == Weight::Guess || (lighter == Weight::Default && heavier != Weight::Inferred)) return false;
     const auto [low, high] = std::minmax({one.value(key), other.value(key)});
     const bool rough = (one.threw || other.threw) && (key == Key::Queue || key == Key::MaxWait);
-    return high - low > (rough ? high / 10 : 0);
+    constexpr int roughDivisor = 10;  // A rough value may be off by a tenth.
+    return high - low > (rough ? high / roughDivisor : 0);
 }
 
 bool agree(const FoundPool& one, const FoundPool& other) {

@@ -9,14 +9,17 @@
 namespace poolscope::evidence {
 namespace {
 
+/// A gauge above this is close enough to Integer.MAX_VALUE to mean no limit.
+constexpr double leastUnboundedGauge = 2e9;
+
 using Label = Scrape::Label;
 
 /// Reads a gauge, in which no limit shows as Integer.MAX_VALUE, less whatever is queued, and perhaps rounded.
 Given gauged(std::string_view metric, std::optional<double> value) {
     return counted(metric,
-                   value > 2e9 ? std::optional<double>(unbounded)
-                   : value < 0 ? std::nullopt
-                               : value,
+                   value > leastUnboundedGauge ? std::optional<double>(unbounded)
+                   : value < 0                 ? std::nullopt
+                                               : value,
                    false);
 }
 
@@ -45,7 +48,9 @@ FoundPool measuredExecutor(const Scrape& scrape, const Label& name) {
     pool.take(Key::Max, max);
     std::optional<double> slots = scrape.gauge("executor_queue_remaining_tasks", name);
     const std::optional<double> queued = scrape.gauge("executor_queued_tasks", name);
-    if (slots) slots = queued || *slots > 2e9 ? std::optional(*slots + queued.value_or(0)) : std::nullopt;
+    if (slots)
+        slots = queued || *slots > leastUnboundedGauge ? std::optional(*slots + queued.value_or(0))
+                                                       : std::nullopt;
     pool.take(Key::Queue, gauged("queued + remaining", slots));
     const std::optional<double> timed = scrape.growth("executor_seconds_count", name);
     const std::optional<double> completed = scrape.growth("executor_completed_tasks_total", name);

@@ -54,8 +54,9 @@ struct SuspectWork {
 CallEntry entryFor(const FoundSystem& system, std::size_t index, const SuspectWork& suspect,
                    Span mostForOthers) {
     const FoundSystem::Member& member = system.members[index];
+    constexpr double lightShare = 0.15;  // So little load keeps the other pools from being the bottleneck.
     const double fitting =
-        0.15 * widthOf(system, member) / suspect.rate / static_cast<double>(system.members.size());
+        lightShare * widthOf(system, member) / suspect.rate / static_cast<double>(system.members.size());
     const Span light = std::clamp<Span>(std::chrono::round<std::chrono::microseconds>(fromSeconds(fitting)),
                                         1us, mostForOthers);
     CallEntry entry{.pool = member.name,

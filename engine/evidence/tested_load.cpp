@@ -88,7 +88,8 @@ Binding whatBound(const FoundPool& pool, const TraceKeys& keys) {
     const int workers = workersThatServed(pool);
     const int connections = pool.connections ? pool.connections->size : unbounded;
     const std::vector sizes{std::to_string(workers), std::to_string(connections)};
-    const bool dumpedUnderLoad = pool.dump && pool.dump->idle * 4 <= pool.dump->workers;
+    constexpr int workersPerIdle = 4;  // With more than one in this many idle, the dump missed the load.
+    const bool dumpedUnderLoad = pool.dump && pool.dump->idle * workersPerIdle <= pool.dump->workers;
 
     if (pool.dump && pool.dump->shortOfConnections() && connections < workers)
         return {true,
@@ -116,8 +117,10 @@ Binding whatBound(const FoundPool& pool, const TraceKeys& keys) {
     lending.reading.beforeConnection = estimateLead(readTrace(keys)->requests, connections);
     const std::shared_ptr<const Trace> lent = servedBy(lending, connections);
     const Span unhindered = *lending.reading.beforeConnection + lent->meanWork;
-    const bool waited = toSeconds(unhindered) < 0.85 * toSeconds(byWorkers->meanWork);
-    const bool fitsConnections = lent->belowZero * 10 <= lent->replies.served;
+    constexpr double mostUnhinderedShare = 0.85;  // Above this, too little time is left to call it a wait.
+    constexpr int servedPerImpossible = 10;       // One request in this many may end before it could begin.
+    const bool waited = toSeconds(unhindered) < mostUnhinderedShare * toSeconds(byWorkers->meanWork);
+    const bool fitsConnections = lent->belowZero * servedPerImpossible <= lent->replies.served;
 
     if (crowding.slows)
         return {true,

@@ -46,7 +46,8 @@ std::vector<Phrase> costsOf(const Report& before, const Report& after, const Set
     for (NodeId pool = 0; pool < pools; ++pool)
         weigh(POOLSCOPE_WORDING("Phrase", "slots to keep in memory: %1 → %2"),
               given.nodes.pool(pool).settings.queue, tried.nodes.pool(pool).settings.queue);
-    if (before.wait && after.wait && toSeconds(after.wait->max) > 1.1 * toSeconds(before.wait->max))
+    constexpr double notablyLonger = 1.1;  // A smaller rise is not worth naming as a cost.
+    if (before.wait && after.wait && toSeconds(after.wait->max) > notablyLonger * toSeconds(before.wait->max))
         costs.push_back({POOLSCOPE_WORDING("Phrase", "longest wait: %1 → %2"),
                          {roughSpan(before.wait->max), roughSpan(after.wait->max)}});
     for (NodeId pool = 0; pool < pools; ++pool) {

@@ -99,7 +99,8 @@ Service serviceOf(std::span<const Request> requests, int atOnce, Span lead) {
     // A request that timed out kept its server until then, unless that leaves none for those that were
     // served.
     Service holding = sweep(requests, atOnce, lead, true);
-    const bool fits = (holding.belowZero - service.belowZero) * 50 <= std::ssize(service.served);
+    constexpr int servedPerMisfit = 50;  // One more request in this many may end before it could begin.
+    const bool fits = (holding.belowZero - service.belowZero) * servedPerMisfit <= std::ssize(service.served);
     return fits ? std::move(holding) : std::move(service);
 }
 

@@ -79,8 +79,9 @@ bool isScriptSampler(std::string_view label) {
 }
 
 std::optional<std::int16_t> nginxStatus(std::string_view code, Span took) {
-    if (codeIn(code) == 499) return Request::timedOut;  // The client left.
-    if (codeIn(code) == 502 && took <= std::chrono::milliseconds(5)) return Request::refused;
+    if (codeIn(code) == 499) return Request::timedOut;             // The client left.
+    constexpr Span slowestRefusal = std::chrono::milliseconds(5);  // A 502 this quick did no work.
+    if (codeIn(code) == 502 && took <= slowestRefusal) return Request::refused;
     return httpStatus(code);
 }
 

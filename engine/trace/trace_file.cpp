@@ -46,11 +46,14 @@ void closeGapsBetweenRuns(Trace& trace) {
     for (std::size_t next = 1; next < requests.size(); ++next)
         gaps.push_back(requests[next].at - requests[next - 1].at);
     const Span usual = percentileOf(gaps, 90);
+    // A pause ends a run only if it is long both in itself and beside the usual gap between requests.
+    constexpr Span leastPause = 2min;
+    constexpr int usualGapsInPause = 100;
     Span cut{};
     Instant lastEnd{};
     for (Request& request : requests) {
         request.at -= cut;
-        if (const Span idle = request.at - lastEnd; idle >= 2min && idle / 100 > usual) {
+        if (const Span idle = request.at - lastEnd; idle >= leastPause && idle / usualGapsInPause > usual) {
             cut += idle;
             request.at = lastEnd;
             ++trace.runs;

@@ -25,8 +25,12 @@ int instantErrorIn(std::span<const Request> requests, Span usual) {
         if (request.reply() == Reply::Served && request.status >= 500)
             errors[request.status].push_back(request.took);
     }
+    constexpr std::size_t requestsPerError = 100;  // A status on fewer than one in this many is ignored.
+    constexpr int instantFactor = 5;  // A reply this many times quicker than usual did next to no work.
     for (auto& [status, took] : errors) {
-        if (took.size() * 100 >= requests.size() && percentileOf(took, 50) * 5 < usual) return status;
+        if (took.size() * requestsPerError >= requests.size() &&
+            percentileOf(took, 50) * instantFactor < usual)
+            return status;
     }
     return 0;
 }

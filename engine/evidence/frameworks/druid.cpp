@@ -13,7 +13,8 @@ FoundPool timeoutOfDruid(const Message& message) {
     pool.take(Key::Size, most ? counted("maxActive", most, false)
                               : counted("active", active == 0 ? std::nullopt : active, true));
     // The count is read after the wait, by when a connection or two may have come back.
-    if (*active == 0 || *active < most.value_or(0) * 0.8)
+    constexpr double nearlyFull = 0.8;
+    if (*active == 0 || *active < most.value_or(0) * nearlyFull)
         noteCannotConnect(pool, counted("active", active, false));
     return pool;
 }

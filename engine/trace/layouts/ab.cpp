@@ -17,7 +17,8 @@ TraceRows readAb(TraceLines& lines, std::optional<Server> /*server*/) {
                   .mean = text.number(R"(^Total:\s+\d+\s+(\d+))") / 1000,
                   .deviation = text.number(R"(^Total:\s+\d+\s+\d+\s+([\d.]+))") / 1000};
     // The "Total:" row has only whole milliseconds, which is too coarse for a short mean.
-    if (totals.mean < 0.01)
+    constexpr double leastRoundedMean = 0.01;
+    if (totals.mean < leastRoundedMean)
         totals.mean = text.number(R"(^Time per request:\s+([\d.]+) \[ms\] \(mean\))") / 1000;
     for (const auto& row : text.all(R"(^\s*(\d\d)%\s+(\d+))"))
         totals.percentiles[std::stoi(row[0])] = secondsIn(row[1] + "ms");

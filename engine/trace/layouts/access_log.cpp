@@ -88,9 +88,10 @@ std::string_view unlikeTimesIn(const LogLine& line) {
         return {};
     const std::optional<double> earlier = parseNumber(before.substr(start));
     const std::optional<double> last = parseNumber(line.lastField);
-    constexpr double aDay = 86'400;  // A larger number is a date.
-    return earlier && last && *last * 4 < *earlier && *earlier < aDay ? line.rest.substr(start)
-                                                                      : std::string_view{};
+    constexpr double unlikeFactor = 4;  // Closer times are taken to measure the same work.
+    constexpr double aDay = 86'400;     // A larger number is a date.
+    return earlier && last && *last * unlikeFactor < *earlier && *earlier < aDay ? line.rest.substr(start)
+                                                                                 : std::string_view{};
 }
 
 bool isInSeconds(Server server) {
@@ -113,7 +114,8 @@ void requireRightUnit(Trace& trace, Server server, const std::string& file) {
     std::vector<Span> took(trace.requests.size());
     std::ranges::transform(trace.requests, took.begin(), &Request::work);
     const bool isInMicroseconds = server == Server::Tomcat10 || server == Server::Apache;
-    if (isInMicroseconds && percentileOf(took, 50) < 60us)
+    constexpr Span leastRealMedian = 60us;  // A smaller median is likelier to be in a larger unit.
+    if (isInMicroseconds && percentileOf(took, 50) < leastRealMedian)
         trace.lacksWork = ScenarioError(Problem::NotMicroseconds, {file});
     if (isInSeconds(server) && percentileOf(took, 50) == 500ms)
         trace.lacksWork = ScenarioError(Problem::UnderASecond, {file});

@@ -88,7 +88,8 @@ TraceRows madeUpFrom(const std::vector<Totals>& totals, const std::string& tool,
         trace.caveats.push_back({POOLSCOPE_WORDING("Phrase",
                                                    "If the test had a fixed number of users, it slowed down "
                                                    "when the server did, which hides overload.")});
-    if (failed * 20 > count) {
+    constexpr double requestsPerFailure = 20;  // More failures than one in this many distort the durations.
+    if (failed * requestsPerFailure > count) {
         trace.lacksWork = ScenarioError(Problem::SummaryOfFailures,
                                         {file, std::to_string(std::lround(100 * failed / count))});
     } else if (std::ranges::count(totals, 0.0, &Totals::mean) == std::ssize(totals)) {
