@@ -3,7 +3,6 @@
 #include <fmt/ranges.h>
 
 #include "poolscope/codegen/export_java.h"
-#include "poolscope/scenario/visits.h"
 #include "poolscope/text/identifiers.h"
 #include "poolscope/text/span_text.h"
 
@@ -68,10 +67,7 @@ std::string cppSpan(Span span) {
 }
 
 std::string cppPolicy(const PolicySpec& policy) {
-    std::string factory(nameOf(policy.kind));
-    for (std::size_t dash = 0; (dash = factory.find('-')) != std::string::npos;)
-        factory.replace(dash, 2, 1, static_cast<char>(factory[dash + 1] - 'a' + 'A'));
-
+    const std::string factory = camelCased(std::string(nameOf(policy.kind)));
     std::vector<std::string> arguments;
     for (const PolicyOption& option : rowOf(policy.kind).options)
         arguments.push_back(option.count != nullptr ? cppCount(policy.*option.count)

@@ -1,5 +1,6 @@
 #include "poolscope/codegen/export_java.h"
 
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
 #include "poolscope/scenario/names.h"
@@ -31,7 +32,7 @@ std::string blockingHandler(Span timeout) {
 
 std::string handlerOf(const PoolSetup& setup, std::vector<std::string>& omissions) {
     const PolicySpec& policy = setup.policies.front();
-    const std::string_view jdks = namesOf<PolicyKind>.at(static_cast<std::size_t>(policy.kind)).java;
+    const std::string_view jdks = rowOf(policy.kind).name.java;
     for (std::size_t link = 1; link < setup.policies.size(); ++link) {
         omissions.push_back(fmt::format("a fallback to the policy {}: a pool has one handler.",
                                         nameOf(setup.policies[link].kind)));
@@ -160,8 +161,7 @@ public ThreadPoolTaskExecutor {7}() {{
                               pool.core, javaCount(pool.max), javaCount(pool.queue), javaCount(seconds),
                               pool.allowCoreTimeout, pool.prestart ? prestarts : "",
                               handlerOf(setup, spring.omissions), name.empty() ? "taskExecutor" : name);
-    for (std::size_t at = 0; (at = spring.text.find("\n    ", at)) != std::string::npos; ++at)
-        spring.text.erase(at + 1, 4);  // The method is in no class, so it loses one indent.
+    boost::replace_all(spring.text, "\n    ", "\n");  // The method is in no class, so it loses one indent.
     if (!name.empty()) return spring;
 
     spring.text += fmt::format(R"(

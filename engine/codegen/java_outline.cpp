@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "poolscope/codegen/export_java.h"
+#include "poolscope/text/identifiers.h"
 
 namespace poolscope::codegen {
 
@@ -24,14 +25,10 @@ JavaPiece queuePiece(const PoolSettings& pool) {
 JavaPiece handlerPiece(const PolicySpecs& chain) {
     const Name& name = rowOf(chain.front().kind).name;
     if (chain.size() == 1 && !name.java.empty()) return {fmt::format("new {}()", name.java)};
-    std::string variable;
-    for (const PolicySpec& policy : chain) {
-        if (!variable.empty()) variable += "-then-";
-        variable += nameOf(policy.kind);
-    }
-    for (std::size_t dash = 0; (dash = variable.find('-')) != std::string::npos;)
-        variable.replace(dash, 2, 1, static_cast<char>(variable[dash + 1] - 'a' + 'A'));
-    return {chain.size() <= 2 ? variable + "Handler" : "chainOfHandlers", false};
+    if (chain.size() > 2) return {"chainOfHandlers", false};
+    std::string words(name.own);
+    if (chain.size() == 2) words += fmt::format("-then-{}", nameOf(chain.back().kind));
+    return {camelCased(words) + "Handler", false};
 }
 
 }  // namespace

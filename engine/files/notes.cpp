@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "poolscope/files/traces.h"
 #include "poolscope/recording/recorded_notes.h"
 #include "poolscope/scenario/system.h"
 #include "poolscope/text/paths.h"
 #include "poolscope/text/span_text.h"
+#include "poolscope/trace/layouts/summary.h"
 
 namespace poolscope {
 namespace {
@@ -64,13 +64,16 @@ void noteWork(const TraceKeys& keys, std::vector<Phrase>& notes) {
     }
 }
 
+/// Adds a note on what the trace lacks, unless the count of that is zero.
+void noteCount(std::vector<Phrase>& notes, std::int64_t count, const char* wording) {
+    if (count > 0) notes.push_back({wording, {std::to_string(count)}});
+}
+
 void noteWhatWasCut(const Trace& trace, std::vector<Phrase>& notes) {
-    if (trace.ofScripts > 0)
-        notes.push_back(
-            {POOLSCOPE_WORDING(
-                 "Phrase",
-                 "Rows left out, since they are of script or debug samplers, which send no request: %1."),
-             {std::to_string(trace.ofScripts)}});
+    noteCount(notes, trace.ofScripts,
+              POOLSCOPE_WORDING(
+                  "Phrase",
+                  "Rows left out, since they are of script or debug samplers, which send no request: %1."));
     if (trace.runs > 1)
         notes.push_back(
             {POOLSCOPE_WORDING(
@@ -104,35 +107,24 @@ std::vector<Phrase> notesOnTrace(const TraceKeys& keys, bool ownWork) {
             "The trace gives only the arrival times: the source's own work replaces its durations.")});
     }
     noteWhatWasCut(trace, notes);
-    if (trace.neverArrived > 0) {
-        notes.push_back(
-            {POOLSCOPE_WORDING("Phrase", "Rows left out, since they never reached the server: %1."),
-             {std::to_string(trace.neverArrived)}});
-    }
-    if (trace.neverSent > 0) {
-        notes.push_back(
-            {POOLSCOPE_WORDING(
-                 "Phrase", "Iterations that k6 dropped: %1. That load was never sent, and is missing here."),
-             {std::to_string(trace.neverSent)}});
-    } else if (trace.kind == TraceKind::JMeter || trace.kind == TraceKind::K6 ||
-               trace.kind == TraceKind::Gatling || trace.kind == TraceKind::Hey) {
-        notes.push_back(
-            {POOLSCOPE_WORDING("Phrase",
-                               "If the test had a fixed number of users, it slowed down when the server did, "
-                               "which hides overload.")});
-    }
+    noteCount(notes, trace.neverArrived,
+              POOLSCOPE_WORDING("Phrase", "Rows left out, since they never reached the server: %1."));
+    noteCount(
+        notes, trace.neverSent,
+        POOLSCOPE_WORDING("Phrase",
+                          "Iterations that k6 dropped: %1. That load was never sent, and is missing here."));
+    const bool isOfLoadTool = trace.kind == TraceKind::JMeter || trace.kind == TraceKind::K6 ||
+                              trace.kind == TraceKind::Gatling || trace.kind == TraceKind::Hey;
+    if (isOfLoadTool && trace.neverSent <= 0) notes.push_back(caveatOnFixedUsers());
     if (trace.wasSpread) {
         notes.push_back(
             {POOLSCOPE_WORDING("Phrase",
                                "The file has only whole seconds, so requests were spread evenly within their "
                                "second. Shorter bursts are lost.")});
     }
-    if (trace.leftOut > 0) {
-        notes.push_back(
-            {POOLSCOPE_WORDING("Phrase",
-                               "Transactions and sub-results left out, since they count work twice: %1."),
-             {std::to_string(trace.leftOut)}});
-    }
+    noteCount(notes, trace.leftOut,
+              POOLSCOPE_WORDING("Phrase",
+                                "Transactions and sub-results left out, since they count work twice: %1."));
     return notes;
 }
 

@@ -11,6 +11,7 @@
 #include "poolscope/lesson/tables.h"
 #include "poolscope/scenario/document.h"
 #include "poolscope/text/number_text.h"
+#include "poolscope/text/searching.h"
 
 namespace poolscope {
 
@@ -35,11 +36,15 @@ Condition conditionOf(const KeyReader& value) {
     return condition;
 }
 
-std::vector<Claim> claimsOf(const KeyReader& list) {
+enum class When : bool { Required, Optional };
+
+std::vector<Claim> claimsOf(const KeyReader& list, When need = When::Required) {
     std::vector<Claim> claims;
     for (const KeyReader& claim : itemsOf(list)) {
         tableOf(claim, {"text", "when"});
-        claims.push_back({passageOf(required(claim, "text")), conditionOf(required(claim, "when"))});
+        claims.push_back({passageOf(required(claim, "text"))});
+        if (need == When::Required || childOf(claim, "when"))
+            claims.back().when = conditionOf(required(claim, "when"));
     }
     return claims;
 }
@@ -48,13 +53,7 @@ std::vector<Claim> claimsOf(const KeyReader& list) {
 std::vector<Claim> reasonsOf(const std::optional<KeyReader>& list) {
     if (!list) return {};
     if (!list->node().is_array()) return {{passageOf(list)}};
-    std::vector<Claim> reasons;
-    for (const KeyReader& reason : itemsOf(*list)) {
-        tableOf(reason, {"text", "when"});
-        const std::optional<KeyReader> when = childOf(reason, "when");
-        reasons.push_back({passageOf(required(reason, "text")), when ? conditionOf(*when) : Condition{}});
-    }
-    return reasons;
+    return claimsOf(*list, When::Optional);
 }
 
 /// TOML drops a line break that follows the opening quotes, so the text then begins a line later.
@@ -181,8 +180,7 @@ Challenge challengeOf(const KeyReader& table, const KeyReader& scenario) {
             const std::size_t afterTable = key.find('.') + 1;
             if (!path.starts_with(key.substr(0, afterTable))) return false;
             key.erase(0, afterTable);
-            return path.find('.' + key + '.') != std::string::npos ||
-                   path.find('.' + key + "_.") != std::string::npos;
+            return containsAny(path, {'.' + key + '.', '.' + key + "_."});
         };
         if (std::ranges::none_of(challenge.mayChange, named))
             solution.refuse(Problem::SolutionOffLimits, {assignment});
@@ -260,8 +258,8 @@ std::vector<Parameter> readParameters(std::string_view text) {
     toml::table document = parseToml(text);
     takeFormat(document, lessonFormat);
     const std::optional<KeyReader> table = childOf({document, ""}, "parameters");
+    if (!table) return {};
     std::vector<Parameter> parameters;
-    if (!table) return parameters;
     std::size_t variants = 1;
     for (const auto& [name, node] : tableOf(*table, {})) {
         parameters.push_back({std::string(name), valuesIn({node, table->pathOf(name)})});

@@ -10,6 +10,12 @@ std::string capitalized(std::string identifier) {
     return identifier;
 }
 
+std::string camelCased(std::string dashed) {
+    for (std::size_t dash = 0; (dash = dashed.find('-')) != std::string::npos;)
+        dashed.replace(dash, 2, capitalized(dashed.substr(dash + 1, 1)));
+    return dashed;
+}
+
 std::vector<std::string> identifiersFor(const std::vector<std::string>& names, const std::string& stem) {
     constexpr std::size_t longest = 40;
     std::vector<std::string> identifiers;

@@ -12,6 +12,9 @@ std::vector<std::string> identifiersFor(const std::vector<std::string>& names, c
 
 std::string capitalized(std::string identifier);
 
+/// Turns "caller-runs" into "callerRuns".
+std::string camelCased(std::string dashed);
+
 /// Keeps only the letters and digits, in lower case, so that `core-size` and `CORE_SIZE` are equal.
 std::string bareName(std::string_view name);
 

@@ -1,5 +1,6 @@
 #include "poolscope/text/number_text.h"
 
+#include <charconv>
 #include <cmath>
 #include <string>
 
@@ -14,6 +15,13 @@ std::optional<double> parseNumber(std::string_view text) {
     std::string_view rest = digits;
     const std::optional<double> number = takeNumber(rest);
     return rest.empty() ? number : std::nullopt;
+}
+
+std::optional<std::int64_t> parseCount(std::string_view text) {
+    std::int64_t count = 0;
+    const auto [rest, error] = std::from_chars(text.data(), text.data() + text.size(), count);
+    const bool whole = error == std::errc{} && rest == text.data() + text.size() && count >= 0;
+    return whole ? std::optional(count) : std::nullopt;
 }
 
 // Not every standard library has from_chars for fractions.

@@ -4,6 +4,7 @@
 
 #include "poolscope/text/names.h"
 #include "poolscope/text/number_text.h"
+#include "poolscope/text/searching.h"
 #include "poolscope/trace/trace_file.h"
 
 namespace poolscope {
@@ -18,7 +19,7 @@ int codeIn(std::string_view text) {
 
 }  // namespace
 
-std::optional<std::int16_t> httpStatus(std::string_view code) {
+std::int16_t httpStatus(std::string_view code) {
     const int status = codeIn(code);
     return status == 429 ? Request::refused : static_cast<std::int16_t>(status);
 }
@@ -26,17 +27,14 @@ std::optional<std::int16_t> httpStatus(std::string_view code) {
 std::optional<std::int16_t> jMeterStatus(std::string_view responseCode, std::string_view message) {
     if (responseCode.size() <= 3) return httpStatus(responseCode);
     const std::string text = foldedName(responseCode);
-    const auto names = [&text](std::initializer_list<std::string_view> classes) {
-        return std::ranges::any_of(
-            classes, [&text](std::string_view name) { return text.find(name) != std::string::npos; });
-    };
-    if (names({"unknownhost", "urisyntax", "malformedurl", "bindexception", "noroutetohost", "sslhandshake"}))
+    if (containsAny(text, {"unknownhost", "urisyntax", "malformedurl", "bindexception", "noroutetohost",
+                           "sslhandshake"}))
         return std::nullopt;
-    if (names({"timeoutexception"})) return Request::timedOut;
+    if (contains(text, "timeoutexception")) return Request::timedOut;
     const bool wasReset =
-        names({"socketexception"}) && foldedName(message).find("connectionreset") != std::string::npos;
-    if (names({"connectexception", "nohttpresponse"}) || wasReset) return Request::refused;
-    return names({"exception"}) ? otherError : httpStatus(responseCode);
+        contains(text, "socketexception") && contains(foldedName(message), "connectionreset");
+    if (containsAny(text, {"connectexception", "nohttpresponse"}) || wasReset) return Request::refused;
+    return contains(text, "exception") ? otherError : httpStatus(responseCode);
 }
 
 std::optional<std::int16_t> k6Status(std::string_view status, std::string_view errorCode) {
@@ -51,17 +49,15 @@ std::optional<std::int16_t> k6Status(std::string_view status, std::string_view e
 std::optional<std::int16_t> gatlingStatus(bool isOk, std::string_view message) {
     if (isOk) return 200;
     const std::string text = foldedName(message);
-    const auto says = [&text](std::string_view words) { return text.find(words) != std::string::npos; };
-    if (says("unknownhost") || says("failedtobuildrequest") || says("noroutetohost") ||
-        says("cannotassignrequestedaddress") || says("sslhandshakeexception"))
+    if (containsAny(text, {"unknownhost", "failedtobuildrequest", "noroutetohost",
+                           "cannotassignrequestedaddress", "sslhandshakeexception"}))
         return std::nullopt;
-    if (says("timeout") || says("timedout")) return Request::timedOut;
-    if (says("connectionrefused") || says("prematureclose") || says("connectionreset") ||
-        says("remotelyclosed"))
+    if (containsAny(text, {"timeout", "timedout"})) return Request::timedOut;
+    if (containsAny(text, {"connectionrefused", "prematureclose", "connectionreset", "remotelyclosed"}))
         return Request::refused;
     const std::size_t found = text.rfind("found");
-    const std::optional<std::int16_t> status =
-        found != std::string::npos ? httpStatus(text.substr(found + 5, 3)) : std::nullopt;
+    if (found == std::string::npos) return otherError;
+    const std::int16_t status = httpStatus(text.substr(found + 5, 3));
     return status >= 100 ? status : otherError;
 }
 
@@ -72,13 +68,11 @@ bool isTransactionMessage(std::string_view message) {
 }
 
 bool isScriptSampler(std::string_view label) {
-    constexpr std::array<std::string_view, 7> asTheyCome{
-        "Debug Sampler",         "JSR223 Sampler", "BeanShell Sampler", "Dummy Sampler",
-        "jp@gc - Dummy Sampler", "调试取样器",     "BeanShell 取样器"};
-    return std::ranges::count(asTheyCome, label) > 0;
+    return isAnyOf(label, {"Debug Sampler", "JSR223 Sampler", "BeanShell Sampler", "Dummy Sampler",
+                           "jp@gc - Dummy Sampler", "调试取样器", "BeanShell 取样器"});
 }
 
-std::optional<std::int16_t> nginxStatus(std::string_view code, Span took) {
+std::int16_t nginxStatus(std::string_view code, Span took) {
     if (codeIn(code) == 499) return Request::timedOut;             // The client left.
     constexpr Span slowestRefusal = std::chrono::milliseconds(5);  // A 502 this quick did no work.
     if (codeIn(code) == 502 && took <= slowestRefusal) return Request::refused;

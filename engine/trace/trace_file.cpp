@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <map>
 #include <mutex>
 
 #include "poolscope/text/paths.h"
@@ -31,12 +30,6 @@ Opening findOpening(TraceLines& lines) {
         }
     }
     return {};
-}
-
-TraceRows readRows(TraceLines& lines, std::optional<Server> server) {
-    const Opening opening = findOpening(lines);
-    if (opening.layout == nullptr) throw ScenarioError(Problem::NotTrace, {lines.fileName()});
-    return opening.layout->read(lines, server);
 }
 
 /// A load tool appends to its file, and the hours between two runs are no idle time of the service's.
@@ -80,7 +73,9 @@ void spreadWithinSeconds(std::vector<Request>& requests) {
 
 Trace readFile(const std::string& path, std::optional<Server> server, const TraceProgress& progress) {
     TraceLines lines(path, progress);
-    TraceRows rows = readRows(lines, server);
+    const Layout* layout = findOpening(lines).layout;
+    if (layout == nullptr) throw ScenarioError(Problem::NotTrace, {lines.fileName()});
+    TraceRows rows = layout->read(lines, server);
     Trace& trace = rows.trace;
     std::vector<Request>& requests = trace.requests;
     if (requests.empty())

@@ -109,6 +109,7 @@ void summariseWork(Trace& trace) {
     trace.p95 = percentileOf(works, 95);
     trace.p99 = percentileOf(works, 99);
     trace.longest = percentileOf(works, 100);
+    trace.stretches = stretchesOf(trace.requests);
 }
 
 }  // namespace
@@ -144,7 +145,6 @@ void keepLabel(Trace& trace, const std::string& label, const std::string& file) 
     trace.requests.shrink_to_fit();
     trace.replies = repliesTo(trace.requests);
     summariseWork(trace);
-    trace.stretches = stretchesOf(trace.requests);
 }
 
 void findWork(Trace& trace, const TraceReading& reading) {
@@ -166,7 +166,6 @@ void findWork(Trace& trace, const TraceReading& reading) {
 
     if (trace.replies.served < std::ssize(trace.requests)) prepareDraws(trace);
     summariseWork(trace);
-    trace.stretches = stretchesOf(trace.requests);
 }
 
 }  // namespace poolscope

@@ -9,9 +9,8 @@ std::optional<TraceKind> opensAb(std::string_view line) {
 
 TraceRows readAb(TraceLines& lines, std::optional<Server> /*server*/) {
     const Printout text(lines);
-    text.requireOne(R"(^Complete requests:\s+(\d+))");
     // ab's "Failed requests" counts any reply of another length, so only the counts below are failures.
-    Totals totals{.count = text.number(R"(^Complete requests:\s+(\d+))"),
+    Totals totals{.count = text.onlyNumber(R"(^Complete requests:\s+(\d+))"),
                   .seconds = text.number(R"(^Time taken for tests:\s+([\d.]+))"),
                   .failed = text.number(R"(^Non-2xx responses:\s+(\d+))") + text.number(R"(Receive: (\d+))"),
                   .mean = text.number(R"(^Total:\s+\d+\s+(\d+))") / 1000,
@@ -20,8 +19,7 @@ TraceRows readAb(TraceLines& lines, std::optional<Server> /*server*/) {
     constexpr double leastRoundedMean = 0.01;
     if (totals.mean < leastRoundedMean)
         totals.mean = text.number(R"(^Time per request:\s+([\d.]+) \[ms\] \(mean\))") / 1000;
-    for (const auto& row : text.all(R"(^\s*(\d\d)%\s+(\d+))"))
-        totals.percentiles[std::stoi(row[0])] = secondsIn(row[1] + "ms");
+    totals.percentiles = text.percentiles(R"(^\s*(\d\d)%\s+(\d+))", "ms");
     return madeUpFrom({totals}, "ab", true, lines.fileName());
 }
 

@@ -1,8 +1,6 @@
 // This file reads the traces that are tables: plain CSV, JMeter's, k6's and hey's.
 
 #include <algorithm>
-#include <charconv>
-#include <limits>
 #include <map>
 #include <utility>
 
@@ -10,6 +8,8 @@
 #include "poolscope/text/date_text.h"
 #include "poolscope/text/names.h"
 #include "poolscope/text/number_marks.h"
+#include "poolscope/text/number_text.h"
+#include "poolscope/text/searching.h"
 #include "poolscope/text/span_text.h"
 #include "poolscope/trace/layouts/layouts.h"
 #include "poolscope/trace/replies.h"
@@ -66,18 +66,14 @@ std::optional<TraceKind> kindWith(const Columns& columns) {
     return std::nullopt;
 }
 
-std::optional<std::int64_t> wholeNumber(std::string_view cell) {
-    std::int64_t number = 0;
-    const auto [rest, error] = std::from_chars(cell.data(), cell.data() + cell.size(), number);
-    const bool whole = error == std::errc{} && rest == cell.data() + cell.size() && number >= 0;
-    return whole ? std::optional(number) : std::nullopt;
-}
+const Columns bareJMeterColumns{"timestamp",    "elapsed",         "label",
+                                "responsecode", "responsemessage", "threadname"};
 
 /// JMeter can be set to write no header. Its usual columns then give it away.
 bool isBareJMeterRow(const Columns& cells) {
     constexpr std::size_t success = 7;
-    return cells.size() > success && cells[0].size() == 13 && wholeNumber(cells[0]) &&
-           wholeNumber(cells[1]) && (cells[success] == "true" || cells[success] == "false");
+    return cells.size() > success && cells[0].size() == 13 && parseCount(cells[0]) && parseCount(cells[1]) &&
+           (cells[success] == "true" || cells[success] == "false");
 }
 
 /// k6 does not say which unit it was set to, but only one of them gives a date near the present.
@@ -93,26 +89,17 @@ class TableReader {
 public:
     TableReader(TraceLines& lines, const TableLayout& layout)
         : m_lines(lines), m_layout(layout), m_row(layout.separator), m_rows(layout.kind) {
-        const Columns& columns = layout.columns;
         m_rows.timesAreEnds = layout.kind == TraceKind::K6;
         if (layout.kind == TraceKind::Csv) {
-            m_time = columnWithUnit(columns, "at");
-            m_work = columnWithUnit(columns, "work");
+            m_time = columnWithUnit(layout.columns, "at");
+            m_work = columnWithUnit(layout.columns, "work");
         } else if (layout.kind == TraceKind::Hey) {
-            m_time = {columnCalled(columns, "offset"), 1s};
-            m_work = {columnCalled(columns, "responsetime"), 1s};
+            m_time = {columnOf("offset"), 1s};
+            m_work = {columnOf("responsetime"), 1s};
         } else {
-            m_time = {columnCalled(columns, "timestamp"), 1ms};
-            m_work = {columnCalled(columns, layout.kind == TraceKind::K6 ? "metricvalue" : "elapsed"), 1ms};
+            m_time = {columnOf("timestamp"), 1ms};
+            m_work = {columnOf(layout.kind == TraceKind::K6 ? "metricvalue" : "elapsed"), 1ms};
         }
-        m_label = columnCalled(columns, layout.kind == TraceKind::K6 ? "metricname" : "label");
-        m_message = columnCalled(columns, "responsemessage");
-        m_thread = columnCalled(columns, "threadname");
-        m_status = std::min({columnCalled(columns, "responsecode"), columnCalled(columns, "status"),
-                             columnCalled(columns, "statuscode")});
-        m_url = columnCalled(columns, "url");
-        m_error = columnCalled(columns, "errorcode");
-        m_name = columnCalled(columns, layout.kind == TraceKind::K6 ? "name" : "label");
         m_rows.trace.hasReplies = m_status != absent;
     }
 
@@ -151,6 +138,7 @@ private:
     };
 
     std::vector<Request>& requests() { return m_rows.trace.requests; }
+    std::size_t columnOf(std::string_view name) const { return columnCalled(m_layout.columns, name); }
 
     /// A label such as "#1 login" begins an ordinary row, and is no comment.
     bool isComment() const {
@@ -189,8 +177,8 @@ private:
 
     std::optional<std::int16_t> statusOfRow() const {
         if (m_layout.kind == TraceKind::K6) return k6Status(m_row[m_status], m_row[m_error]);
-        return m_layout.kind == TraceKind::JMeter ? jMeterStatus(m_row[m_status], m_row[m_message])
-                                                  : httpStatus(m_row[m_status]);
+        if (m_layout.kind == TraceKind::JMeter) return jMeterStatus(m_row[m_status], m_row[m_message]);
+        return httpStatus(m_row[m_status]);
     }
 
     bool isK6Request() {
@@ -234,7 +222,7 @@ private:
             m_rows.wholeSeconds &= !date->hasFraction;
             return date->sinceEpoch;
         }
-        if (m_layout.kind != TraceKind::Csv && (cell.find("E+") != absent || cell.find("e+") != absent))
+        if (m_layout.kind != TraceKind::Csv && containsAny(cell, {"E+", "e+"}))
             m_lines.refuse(Problem::RoundedTime, m_line, cell);
         if (m_layout.kind == TraceKind::JMeter) {
             const bool isEpochSeconds = cell.substr(0, cell.find_first_of(".,")).size() == 10;
@@ -248,7 +236,7 @@ private:
 
     Span span(const Column& column, Span Request::* field, Problem otherwise) {
         const std::string_view cell = m_row[column.index];
-        if (const auto count = wholeNumber(cell); count && column.unit && *count < endless / *column.unit)
+        if (const auto count = parseCount(cell); count && column.unit && *count < endless / *column.unit)
             return *count * *column.unit;
         const std::optional<NumberMarks::Plain> plain = m_marks.plain(cell);
         const std::optional<Span> span = plain ? parseSpan(plain->text, column.unit) : std::nullopt;
@@ -283,13 +271,13 @@ private:
     std::int64_t m_line = 0;  // This is the line on which the row begins.
     Column m_time;
     Column m_work;
-    std::size_t m_label;
-    std::size_t m_message;
-    std::size_t m_thread;
-    std::size_t m_status;
-    std::size_t m_url;
-    std::size_t m_error;
-    std::size_t m_name;
+    std::size_t m_label = columnOf(m_layout.kind == TraceKind::K6 ? "metricname" : "label");
+    std::size_t m_message = columnOf("responsemessage");
+    std::size_t m_thread = columnOf("threadname");
+    std::size_t m_status = std::min({columnOf("responsecode"), columnOf("status"), columnOf("statuscode")});
+    std::size_t m_url = columnOf("url");
+    std::size_t m_error = columnOf("errorcode");
+    std::size_t m_name = columnOf(m_layout.kind == TraceKind::K6 ? "name" : "label");
     TraceRows m_rows;
     Instant m_runBegan{};  // hey counts each run's time from zero, so this is added.
     Instant m_lastEnd{};
@@ -308,13 +296,8 @@ std::optional<TableLayout> tableBeginningAt(std::string_view line) {
             cells.push_back(foldedColumn(row[column]));
         if (const std::optional<TraceKind> kind = kindWith(cells))
             return TableLayout{*kind, separator, true, cells};
-        if (isBareJMeterRow(cells)) {
-            return TableLayout{
-                TraceKind::JMeter,
-                separator,
-                false,
-                {"timestamp", "elapsed", "label", "responsecode", "responsemessage", "threadname"}};
-        }
+        if (isBareJMeterRow(cells))
+            return TableLayout{TraceKind::JMeter, separator, false, bareJMeterColumns};
     }
     return std::nullopt;
 }

@@ -1,5 +1,6 @@
-#include <charconv>
 
+#include "poolscope/text/number_text.h"
+#include "poolscope/text/searching.h"
 #include "poolscope/trace/layouts/layouts.h"
 #include "poolscope/trace/replies.h"
 
@@ -13,10 +14,8 @@ void splitAtTabs(std::string_view line, std::vector<std::string_view>& fields) {
 }
 
 std::optional<Instant> epochMilliseconds(std::string_view field) {
-    std::int64_t count = 0;
-    const auto [rest, error] = std::from_chars(field.data(), field.data() + field.size(), count);
-    const bool fits =
-        field.size() == 13 && rest == field.data() + field.size() && count > 0 && count < 4'000'000'000'000;
+    const std::int64_t count = parseCount(field).value_or(0);
+    const bool fits = field.size() == 13 && count > 0 && count < 4'000'000'000'000;
     return fits ? std::optional<Instant>(std::chrono::milliseconds(count)) : std::nullopt;
 }
 
@@ -44,8 +43,8 @@ void addGatlingRow(TraceRows& rows, const std::vector<std::string_view>& fields,
 }  // namespace
 
 std::optional<TraceKind> opensGatling(std::string_view line) {
-    const bool isText = line.starts_with("RUN\t") || line.starts_with("REQUEST\t") ||
-                        line.find("\tRUN\t") != std::string::npos;
+    const bool isText =
+        line.starts_with("RUN\t") || line.starts_with("REQUEST\t") || contains(line, "\tRUN\t");
     return isText || isBinaryLog(line) ? std::optional(TraceKind::Gatling) : std::nullopt;
 }
 

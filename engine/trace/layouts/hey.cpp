@@ -24,8 +24,7 @@ void scalePastAMillion(Totals& totals, double replies) {
 
 TraceRows readHey(TraceLines& lines, std::optional<Server> /*server*/) {
     const Printout text(lines);
-    text.requireOne(R"(^\s*Total:\s+([\d.]+) secs)");
-    Totals totals{.seconds = text.number(R"(^\s*Total:\s+([\d.]+) secs)"),
+    Totals totals{.seconds = text.onlyNumber(R"(^\s*Total:\s+([\d.]+) secs)"),
                   .mean = text.number(R"(Average:\s+([\d.]+) secs)")};
     for (const auto& row : text.all(R"(\[(\d{3})\]\s+(\d+) responses)")) {
         totals.count += parseNumber(row[1]).value_or(0);
@@ -36,8 +35,7 @@ TraceRows readHey(TraceLines& lines, std::optional<Server> /*server*/) {
     scalePastAMillion(totals, text.number(R"(Requests/sec:\s+([\d.]+))") * totals.seconds - errors);
     totals.count += errors;
     totals.failed += errors;
-    for (const auto& row : text.all(R"(^\s*(\d\d)%+ in ([\d.]+) secs)"))
-        totals.percentiles[std::stoi(row[0])] = secondsIn(row[1]);
+    totals.percentiles = text.percentiles(R"(^\s*(\d\d)%+ in ([\d.]+) secs)");
     return madeUpFrom({totals}, "hey", true, lines.fileName());
 }
 

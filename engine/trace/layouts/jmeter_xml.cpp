@@ -1,15 +1,11 @@
 #include <pugixml.hpp>
 
+#include "poolscope/text/searching.h"
 #include "poolscope/trace/layouts/layouts.h"
 #include "poolscope/trace/replies.h"
 
 namespace poolscope {
 namespace {
-
-bool isSample(const pugi::xml_node& node) {
-    const std::string_view name = node.name();
-    return name == "httpSample" || name == "sample";
-}
 
 class SampleWalker final : public pugi::xml_tree_walker {
 public:
@@ -17,7 +13,7 @@ public:
 
     bool for_each(pugi::xml_node& node) override {
         if (depth() <= m_requestDepth) m_requestDepth = unbounded;
-        if (!isSample(node)) return true;
+        if (!isAnyOf(node.name(), {"httpSample", "sample"})) return true;
         const bool isHttp = std::string_view(node.name()) == "httpSample";
         const bool isTransaction = isTransactionMessage(node.attribute("rm").value()) ||
                                    (!isHttp && !node.child("httpSample").empty());
@@ -52,9 +48,8 @@ private:
 }  // namespace
 
 std::optional<TraceKind> opensJMeterXml(std::string_view line) {
-    return line.starts_with('<') && line.find("<testResults") != std::string::npos
-               ? std::optional(TraceKind::JMeter)
-               : std::nullopt;
+    return line.starts_with('<') && contains(line, "<testResults") ? std::optional(TraceKind::JMeter)
+                                                                   : std::nullopt;
 }
 
 TraceRows readJMeterXml(TraceLines& lines, std::optional<Server> /*server*/) {

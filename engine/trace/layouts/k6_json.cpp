@@ -1,5 +1,6 @@
 #include "poolscope/text/date_text.h"
 #include "poolscope/text/number_text.h"
+#include "poolscope/text/searching.h"
 #include "poolscope/trace/layouts/json_line.h"
 #include "poolscope/trace/layouts/layouts.h"
 #include "poolscope/trace/replies.h"
@@ -21,9 +22,7 @@ TraceRows readK6Json(TraceLines& lines, std::optional<Server> /*server*/) {
     do {
         const std::string_view line = lines.text();
         // Most lines are of other metrics, and need not be parsed.
-        if (line.find("\"http_req_duration\"") == std::string::npos &&
-            line.find("\"dropped_iterations\"") == std::string::npos)
-            continue;
+        if (!containsAny(line, {"\"http_req_duration\"", "\"dropped_iterations\""})) continue;
         if (!json.parse(line)) {
             const std::int64_t number = lines.number();
             if (!lines.next()) break;  // A test that was killed leaves its last line cut off.

@@ -16,8 +16,7 @@ std::optional<TraceKind> opensK6Summary(std::string_view line) {
 
 TraceRows readK6Summary(TraceLines& lines, std::optional<Server> /*server*/) {
     const Printout text(lines);
-    text.requireOne(R"(http_reqs\.+: *(\d+))");
-    Totals totals{.count = text.number(R"(http_reqs\.+: *(\d+))")};
+    Totals totals{.count = text.onlyNumber(R"(http_reqs\.+: *(\d+))")};
     totals.seconds = totals.count / std::max(text.number(R"(http_reqs\.+: *\d+ +([\d.]+)/s)"), 1e-9);
     const double percentFailed = text.number(R"(http_req_failed\.+: *([\d.]+)%)");
     // The expected_response line leaves the refusals out, so it is preferred.

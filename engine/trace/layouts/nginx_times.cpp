@@ -14,7 +14,7 @@ void addNginxRow(TraceRows& rows, const TraceLines& lines, Instant end, std::str
     if (field.empty()) field = whole.value_or(hasNoUpstream ? "0" : "");
     const std::optional<Span> took = parseSpan(field, std::chrono::seconds(1));
     if (!took || *took > limit::span) lines.refuse(Problem::BadDuration, lines.number(), field);
-    rows.add(end, *took, {}, nginxStatus(status, *took).value_or(0));
+    rows.add(end, *took, {}, nginxStatus(status, *took));
     if (hasNoUpstream) rows.doubtLast();
 }
 

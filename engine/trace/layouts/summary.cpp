@@ -85,9 +85,7 @@ TraceRows madeUpFrom(const std::vector<Totals>& totals, const std::string& tool,
                                "service could do, and not what users would ask of it."),
              {tool}});
     else
-        trace.caveats.push_back({POOLSCOPE_WORDING("Phrase",
-                                                   "If the test had a fixed number of users, it slowed down "
-                                                   "when the server did, which hides overload.")});
+        trace.caveats.push_back(caveatOnFixedUsers());
     constexpr double requestsPerFailure = 20;  // More failures than one in this many distort the durations.
     if (failed * requestsPerFailure > count) {
         trace.lacksWork = ScenarioError(Problem::SummaryOfFailures,
@@ -96,6 +94,12 @@ TraceRows madeUpFrom(const std::vector<Totals>& totals, const std::string& tool,
         trace.lacksWork = ScenarioError(Problem::SummaryLacksFigures, {file, tool});
     }
     return rows;
+}
+
+Phrase caveatOnFixedUsers() {
+    return {POOLSCOPE_WORDING("Phrase",
+                              "If the test had a fixed number of users, it slowed down when the server did, "
+                              "which hides overload.")};
 }
 
 std::string withPlainBlanks(std::string_view line) {
@@ -130,9 +134,16 @@ double Printout::seconds(const char* pattern) const {
     return found.empty() ? 0 : secondsIn(found.front().front());
 }
 
-void Printout::requireOne(const char* pattern) const {
+double Printout::onlyNumber(const char* pattern) const {
     if (const std::size_t runs = all(pattern).size(); runs > 1)
         throw ScenarioError(Problem::SeveralSummaries, {m_file, std::to_string(runs)});
+    return number(pattern);
+}
+
+std::map<int, double> Printout::percentiles(const char* pattern, const char* unit) const {
+    std::map<int, double> found;
+    for (const auto& row : all(pattern)) found[std::stoi(row[0])] = secondsIn(row[1] + unit);
+    return found;
 }
 
 double secondsIn(std::string_view text) {

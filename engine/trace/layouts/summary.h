@@ -21,6 +21,8 @@ struct Totals {
 TraceRows madeUpFrom(const std::vector<Totals>& totals, const std::string& tool, bool isClosedLoop,
                      const std::string& file);
 
+Phrase caveatOnFixedUsers();
+
 /// Replaces the non-breaking spaces of text that was pasted from a web page or a chat.
 std::string withPlainBlanks(std::string_view line);
 
@@ -36,8 +38,11 @@ public:
     double number(const char* pattern) const;
     double seconds(const char* pattern) const;
 
-    /// Throws `ScenarioError` if several lines match, as where the tool was run twice.
-    void requireOne(const char* pattern) const;
+    /// This is like `number`, but throws `ScenarioError` if several lines match, as where the tool ran twice.
+    double onlyNumber(const char* pattern) const;
+
+    /// Reads the lines whose groups are a percentage and a duration, which `unit` is put after.
+    std::map<int, double> percentiles(const char* pattern, const char* unit = "") const;
 
 private:
     std::string m_file;
