@@ -1,13 +1,12 @@
 #include <algorithm>
 #include <filesystem>
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <boost/algorithm/string/join.hpp>
 
 #include "poolscope/evidence/clue.h"
-#include "poolscope/evidence/given.h"
-#include "poolscope/text/names.h"
+#include "poolscope/text/identifiers.h"
 #include "poolscope/text/paths.h"
+#include "poolscope/text/searching.h"
 
 namespace poolscope::evidence {
 namespace {
@@ -18,7 +17,7 @@ constexpr std::size_t mostFilesInFolder = 20'000;
 constexpr std::size_t mostBytesInFolder = std::size_t{256} << 20;
 
 bool isAmong(const fs::path& name, std::initializer_list<std::string_view> names) {
-    return std::ranges::count(names, bareName(fromPath(name))) > 0;
+    return isAnyOf(bareName(fromPath(name)), names);
 }
 
 /// Tells from its name what a file may be. Returns nothing for a file that is no evidence.
@@ -27,9 +26,6 @@ std::optional<Expected> expectedOf(fs::path name) {
     const std::string bare = bareName(fromPath(name));
     const fs::path ending =
         fromPath(name).starts_with('.') && !name.has_extension() ? name : name.extension();
-    const auto mentions = [&bare](std::initializer_list<std::string_view> words) {
-        return std::ranges::any_of(words, std::bind_front(contains, std::string_view(bare)));
-    };
     if (isAmong(ending, {"java", "kt", "groovy", "scala", "env"})) return Expected::Definitions;
     if (isAmong(ending, {"properties", "yml", "yaml", "xml"})) {
         if (bare == "pomxml") return std::nullopt;
@@ -38,17 +34,17 @@ std::optional<Expected> expectedOf(fs::path name) {
         return isRead ? Expected::MainSettings : Expected::Definitions;
     }
     const std::string text = fromPath(name);
-    const bool isRotated = (contains(text, ".log") || contains(text, "_log") || contains(text, ".out")) &&
-                           std::isdigit(static_cast<unsigned char>(text.back())) != 0;
+    const bool endsInNumber = std::isdigit(static_cast<unsigned char>(text.back())) != 0;
+    const bool isRotated = endsInNumber && containsAny(text, {".log", "_log", ".out"});
     if (isRotated || isAmong(ending, {"log", "out", "err", "tdump", "dump",    "jstack", "threads",
                                       "jtl", "csv", "tsv", "prom",  "poolrec", "zip",    "tar",
                                       "tgz", "7z",  "rar", "bz2",   "xz",      "zst"}))
         return Expected::Output;
-    const bool endsInNumber = std::isdigit(static_cast<unsigned char>(text.back())) != 0;
     if (!ending.empty() && !endsInNumber && !isAmong(ending, {"txt", "json", "jsonl", "ndjson"}))
         return std::nullopt;
-    return mentions({"dump", "thread", "stack", "metric", "result", "exception", "error"}) ? Expected::Output
-                                                                                           : Expected::Little;
+    const bool soundsLikeOutput =
+        containsAny(bare, {"dump", "thread", "stack", "metric", "result", "exception", "error"});
+    return soundsLikeOutput ? Expected::Output : Expected::Little;
 }
 
 /// Returns whether a folder is hidden, or holds tests or what a build has made. Its name alone does not tell:
@@ -82,7 +78,7 @@ public:
                 {POOLSCOPE_WORDING("Phrase",
                                    "These folders are left out, since they are links or hidden, or hold "
                                    "tests or what a build has made: %1. Import one by name to have it read."),
-                 {printable(fmt::format("{}", fmt::join(m_passedOver, ", ")))}});
+                 {printable(boost::join(m_passedOver, ", "))}});
         return std::move(m_clues);
     }
 
@@ -131,9 +127,8 @@ private:
             if (expected != Expected::Little || !clue.leftOut) m_clues.push_back(std::move(clue));
         } catch (const ScenarioError& error) {
             const bool isUnreadable = error.problem == Problem::FileUnreadable;
-            if (expected == Expected::Little && (isUnreadable || error.problem == Problem::UnmarkedUtf16))
-                return;
             if (!isUnreadable && error.problem != Problem::UnmarkedUtf16) throw;
+            if (expected == Expected::Little) return;
             if (isUnreadable) {
                 leaveOutUnreadable(file, error.arguments.back());
             } else {

@@ -109,8 +109,7 @@ void FoundPool::take(Key key, const Given& given, Span bareUnit) {
     const std::optional<double> amount = amountOf(given, isSpan, bareUnit);
     const bool tooLarge = amount > static_cast<double>(info.most);
     if (given.unknown()) {
-        const Phrase why{POOLSCOPE_WORDING("Phrase", "the text does not settle %1"), {given.text}};
-        set(key, standInFor(key, value(key)), {Provenance::Guess, why});
+        set(key, standInFor(key, value(key)), unsettled(given.text));
     } else if (!amount || *amount < static_cast<double>(info.least) ||
                (tooLarge && !isSpan && info.standIn == 0)) {
         const Phrase why{POOLSCOPE_WORDING("Phrase", "%1 is not a possible value for %2"),
@@ -125,8 +124,7 @@ void FoundPool::take(Key key, const Given& given, Span bareUnit) {
         set(key, unbounded, basisOf(given));
     } else {
         set(key, info.most,
-            {Provenance::Guess,
-             {POOLSCOPE_WORDING("Phrase", "%1 is more than Poolscope can run"), {given.text}}});
+            guessBecause(POOLSCOPE_WORDING("Phrase", "%1 is more than Poolscope can run"), {given.text}));
     }
 }
 
@@ -134,6 +132,10 @@ void FoundPool::doubtDefaults(const Phrase& why) {
     for (auto& [key, basis] : bases) {
         if (key < Key::Size && basis.origin == Provenance::Default) basis = {Provenance::Guess, why};
     }
+}
+
+void FoundPool::trustFixedDefaults() {
+    for (const Key key : {Key::Order, Key::Growth, Key::AllowCoreTimeout, Key::Prestart}) bases[key] = {};
 }
 
 void FoundPool::dropConnections(Phrase conflict) {
@@ -188,16 +190,34 @@ void FoundPool::adopt(const Setup& setup) {
     if (!setup.nodes.resources.empty()) connections = setup.nodes.resources.front().settings;
 }
 
+Guesses guessesIn(const FoundPool& pool, const std::string& table, Part part) {
+    Guesses guessed;
+    for (const auto& [key, basis] : pool.bases) {
+        if (pool.isGuess(key) && partOf(key) == part)
+            guessed.push_back(table + '.' + std::string(keyName(key)));
+    }
+    return guessed;
+}
+
 Scenario withoutLoad(const FoundPool& pool) {
     Scenario scenario = scenarioWithNodes(pool.asSetup().nodes);
     scenario.name = pool.title();
     scenario.dump = pool.dump;
-    for (const auto& [key, basis] : pool.bases) {
-        if (basis.origin == Provenance::Guess)
-            scenario.guessed.push_back((key < Key::Size ? "pool." : "connections.") +
-                                       std::string(keyName(key)));
-    }
+    append(scenario.guessed, guessesIn(pool, "pool", Part::Threads));
+    append(scenario.guessed, guessesIn(pool, "connections", Part::Connections));
     return scenario;
+}
+
+Basis guessBecause(const char* wording, std::vector<std::string> arguments) {
+    return {Provenance::Guess, {wording, std::move(arguments)}};
+}
+
+Basis inferredBecause(const char* wording, std::vector<std::string> arguments) {
+    return {Provenance::Guess, {wording, std::move(arguments)}, true};
+}
+
+Basis unsettled(const std::string& text) {
+    return guessBecause(POOLSCOPE_WORDING("Phrase", "the text does not settle %1"), {text});
 }
 
 Basis basisOf(const Given& given) {

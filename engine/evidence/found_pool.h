@@ -26,6 +26,12 @@ enum class Key : std::uint8_t {
 /// Returns the key's name in a scenario file.
 std::string_view keyName(Key key);
 
+enum class Part : bool { Threads, Connections };
+
+inline Part partOf(Key key) {
+    return key < Key::Size ? Part::Threads : Part::Connections;
+}
+
 enum class Provenance : std::uint8_t { Read, Default, Guess };
 
 struct Basis {
@@ -33,6 +39,11 @@ struct Basis {
     Phrase why;             // For a value that was read, this is the text itself.
     bool inferred = false;  // If set, the guess rests on what the running pool showed.
 };
+
+Basis guessBecause(const char* wording, std::vector<std::string> arguments = {});
+/// Returns a guess that rests on what the running pool showed.
+Basis inferredBecause(const char* wording, std::vector<std::string> arguments);
+Basis unsettled(const std::string& text);
 
 /// The mean load, as a service's metrics give it.
 struct SeenLoad {
@@ -75,6 +86,9 @@ struct FoundPool {
     bool isRemark() const { return bases.empty(); }
     bool hasThreads() const { return bases.contains(Key::Core); }
     bool isGuess(Key key) const { return bases.at(key).origin == Provenance::Guess; }
+    /// Returns whether the value is a guess, and not even one from what the running pool showed.
+    bool isMadeUp(Key key) const { return isGuess(key) && !bases.at(key).inferred; }
+    bool wasShortOfConnections() const { return dump && dump->shortOfConnections(); }
 
     /// Returns a setting as a number. A span counts in nanoseconds, and a choice by its index.
     std::int64_t value(Key key) const;
@@ -87,6 +101,8 @@ struct FoundPool {
 
     /// Turns the thread pool's defaults into guesses.
     void doubtDefaults(const Phrase& why);
+    /// Takes back the doubt about the settings that a server's own pool does not let anyone change.
+    void trustFixedDefaults();
 
     /// Removes connections that other evidence speaks against, and notes the conflict.
     void dropConnections(Phrase conflict);
@@ -105,6 +121,11 @@ struct FoundPool {
 
 using FoundPools = std::vector<FoundPool>;
 
+template <class Item>
+void append(std::vector<Item>& items, const std::vector<Item>& more) {
+    items.insert(items.end(), more.begin(), more.end());
+}
+
 /// No reader goes on past this many pools.
 inline constexpr std::size_t mostPools = 100;
 
@@ -115,6 +136,9 @@ FoundPool remark(Phrase note);
 
 /// Returns whether any of the pool's values came from its options.
 bool isConfigured(const FoundPool& pool);
+
+/// Returns the keys of this part whose values are guesses, each after the name of its `table`.
+Guesses guessesIn(const FoundPool& pool, const std::string& table, Part part);
 
 /// Returns the pool as a scenario, with its guesses marked.
 Scenario withoutLoad(const FoundPool& pool);

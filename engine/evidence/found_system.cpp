@@ -90,22 +90,18 @@ std::vector<std::string> namesOfMembers(const FoundPools& pools) {
 void drawCalls(FoundSystem& system) {
     std::vector<Member>& members = system.members;
     const Member& front = members.front();
+    // With only one busy pool to wait for at each step, the dump can be read in only one way.
+    const auto busy = std::ranges::count_if(members, busyIn, &Member::pool);
     for (std::size_t index = 1; index < members.size(); ++index) {
         Member& member = members[index];
         member.caller = 0;
+        member.callIsGuess = busy != 2 || busyIn(member.pool) == 0 || awaitingResult(front.pool) == 0;
         if (busyIn(member.pool) == 0) continue;
         for (std::size_t earlier = 1; earlier < index; ++earlier) {
             if (awaitingResult(members[earlier].pool) * 2 > busyIn(members[earlier].pool))
                 member.caller = earlier;
         }
         member.awaited = !front.pool.dump || awaitingResult(members[member.caller.value_or(0)].pool) > 0;
-    }
-    // With only one busy pool to wait for at each step, the dump can be read in only one way.
-    const auto busy =
-        std::ranges::count_if(members, [](const Member& member) { return busyIn(member.pool) > 0; });
-    for (std::size_t index = 1; index < members.size(); ++index) {
-        Member& member = members[index];
-        member.callIsGuess = busy != 2 || busyIn(member.pool) == 0 || awaitingResult(front.pool) == 0;
     }
 }
 
@@ -133,11 +129,9 @@ void drawConnections(FoundSystem& system, const Incident& incident) {
         const int holders =
             std::max(busyIn(waiter->pool) - waiter->pool.dump.value_or(DumpCounts{}).awaitingConnection, 1);
         system.lender = defaultsOf(waiter->pool.awaitsRedis ? "commons-pool-2" : "hikaricp");
-        system.lender->set(
-            Key::Size, holders,
-            {Provenance::Guess,
-             {POOLSCOPE_WORDING("Phrase", "%1 workers in the dump may hold one"), {std::to_string(holders)}},
-             true});
+        system.lender->set(Key::Size, holders,
+                           inferredBecause(POOLSCOPE_WORDING("Phrase", "%1 workers in the dump may hold one"),
+                                           {std::to_string(holders)}));
     }
     system.borrowingIsGuess = waiter == system.members.end();
     for (std::size_t index = 0; index < system.members.size() && system.lender; ++index) {
@@ -152,7 +146,7 @@ std::size_t suspectAmong(const std::vector<Member>& members) {
     const auto weight = [](const Member& member) {
         const std::optional<DumpCounts>& dump = member.pool.dump;
         const bool isFull = dump && dump->idle == 0 && dump->awaitingResult * 2 <= dump->workers;
-        return std::tuple(dump && dump->shortOfConnections(), isFull, member.pool.threw && member.caller,
+        return std::tuple(member.pool.wasShortOfConnections(), isFull, member.pool.threw && member.caller,
                           -usableWorkers(member.pool.settings));
     };
     return std::ranges::max_element(members, {}, weight) - members.begin();

@@ -45,8 +45,7 @@ std::string_view withoutPlaceholders(std::string_view value, const Properties& p
         } else if (colon != std::string_view::npos) {
             value = trimmed(inside.substr(colon + 1));
             // Tomcat and the shell write the default after ":-". Spring's negative default is -1 or -1ms.
-            if (value.starts_with('-') && value != "-1" && value != "-1ms" && value != "-1s")
-                value.remove_prefix(1);
+            if (value.starts_with('-') && !isAnyOf(value, {"-1", "-1ms", "-1s"})) value.remove_prefix(1);
         } else {
             break;
         }
@@ -65,9 +64,9 @@ Given readValue(std::string_view value, const Properties& properties) {
     value = withoutPlaceholders(unquoted(value), properties);
     if (value.find_first_of("${@") != std::string_view::npos) return given;
     const std::string word = bareName(value);
-    if (word == "true" || word == "yes" || word == "on") {
+    if (isAnyOf(word, {"true", "yes", "on"})) {
         given.number = 1;
-    } else if (word == "false" || word == "no" || word == "off") {
+    } else if (isAnyOf(word, {"false", "no", "off"})) {
         given.number = 0;
     } else if (const auto number = parseNumber(value)) {
         given.number = number;
@@ -96,6 +95,12 @@ std::string_view trimmed(std::string_view text) {
     constexpr std::string_view blanks = " \t\n\f";
     text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
     return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::string_view takeLine(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    return trimmed(line);
 }
 
 }  // namespace poolscope::evidence

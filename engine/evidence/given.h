@@ -8,6 +8,7 @@
 #include "poolscope/runtime/span.h"
 #include "poolscope/text/identifiers.h"
 #include "poolscope/text/phrase.h"
+#include "poolscope/text/searching.h"
 
 namespace poolscope::evidence {
 
@@ -42,8 +43,7 @@ std::string excerpt(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
 
-inline bool contains(std::string_view text, std::string_view part) {
-    return text.find(part) != std::string_view::npos;
-}
+/// Takes a line from the front of the text, and returns it `trimmed`.
+std::string_view takeLine(std::string_view& text);
 
 }  // namespace poolscope::evidence

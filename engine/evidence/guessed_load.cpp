@@ -74,7 +74,7 @@ Scenario withGuessedLoad(const FoundPool& pool) {
         pool.settings.queue == unbounded ? 0 : std::min(pool.settings.queue / secondsToFill, 500.0);
     const bool loadIsNotTheCause = pool.shutDown || pool.cannotConnect;
     const double rate =
-        std::min(loadIsNotTheCause ? served / 2 : served + std::max(served * 0.3, filling), 1e5);
+        std::min(loadIsNotTheCause ? served / 2 : served + std::max(served * overloadMargin, filling), 1e5);
 
     LoadKeys load{.rate = std::ceil(rate), .callers = 4, .task = {.work = work}};
     if (pool.connections) load.task.connections = 1;

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <filesystem>
-#include <fstream>
 #include <span>
 
 #include <boost/algorithm/string/join.hpp>
@@ -16,16 +14,9 @@
 #include "poolscope/evidence/readers.h"
 #include "poolscope/evidence/settings_file.h"
 #include "poolscope/evidence/source_code.h"
-#include "poolscope/recording/record_reader.h"
-#include "poolscope/text/paths.h"
-#include "poolscope/text/problem.h"
 
 namespace poolscope::evidence {
 namespace {
-
-void append(FoundPools& pools, const FoundPools& more) {
-    pools.insert(pools.end(), more.begin(), more.end());
-}
 
 FoundPools poolsInDefinitions(std::string_view text, Properties properties) {
     const SourceCode code(text);
@@ -66,8 +57,7 @@ void dropKeysInUse(FoundPools& pools, std::span<const Clue> clues) {
             return !pool.isOnlyKeys && pool.hasThreads() && pool.value(Key::Core) == keys.value(Key::Core);
         };
         const auto namesThem = [&keys](const Clue& clue) {
-            return contains(clue.text, "${" + keys.label + '.') ||
-                   contains(clue.text, '"' + keys.label + '"');
+            return containsAny(clue.text, {"${" + keys.label + '.', '"' + keys.label + '"'});
         };
         return keys.isOnlyKeys && std::ranges::any_of(all, usesThem) && std::ranges::any_of(clues, namesThem);
     });
@@ -91,40 +81,35 @@ Phrase whyNoPoolIn(std::string_view bytes) {
 }
 
 /// Says which of the clues gave nothing, so that no default is taken for what they say.
-class Omissions {
-public:
-    void add(Phrase note) { m_notes.push_back(std::move(note)); }
+struct Omissions {
+    std::vector<Phrase> unread;            // These are the reasons for what was not read at all.
+    std::vector<std::string> withNothing;  // These name the clues that were read in vain.
 
     void addEmpty(const Clue& clue) {
         const bool isTooLong = clue.text.size() > mostCodeBytes;
         if (isTooLong && clue.expected == Expected::Evidence) {
-            add({POOLSCOPE_WORDING("Phrase",
+            unread.push_back(
+                {POOLSCOPE_WORDING("Phrase",
                                    "%1 has no exception, dump or metrics. It was not read as source code or "
                                    "settings, which may be at most %2 MB."),
                  {printable(clue.name), std::to_string(mostCodeBytes >> 20)}});
         } else if (clue.expected == Expected::Evidence || clue.expected == Expected::Output) {
-            m_empty.push_back(printable(clue.name));
+            withNothing.push_back(printable(clue.name));
         } else if (clue.expected != Expected::Little && isTooLong) {
-            add({POOLSCOPE_WORDING("Phrase",
+            unread.push_back(
+                {POOLSCOPE_WORDING("Phrase",
                                    "%1 is left out, since source code or settings may be at most %2 MB."),
                  {printable(clue.name), std::to_string(mostCodeBytes >> 20)}});
         }
     }
 
     std::vector<Phrase> notes() const {
-        std::vector<Phrase> notes = m_notes;
-        if (!m_empty.empty())
+        std::vector<Phrase> notes = unread;
+        if (!withNothing.empty())
             notes.push_back({POOLSCOPE_WORDING("Phrase", "No pool, dump or load test was found in %1."),
-                             {boost::join(m_empty, ", ")}});
+                             {boost::join(withNothing, ", ")}});
         return notes;
     }
-
-    /// Returns the reasons for what was not read at all.
-    const std::vector<Phrase>& unread() const { return m_notes; }
-
-private:
-    std::vector<Phrase> m_notes;
-    std::vector<std::string> m_empty;
 };
 
 bool isNamedAsMarkup(const std::string& name) {
@@ -158,7 +143,7 @@ std::optional<Phrase> readText(const Clue& clue, const Properties& properties, I
             (clue.expected == Expected::Evidence && refusing.empty()))
             throw errorIn(clue, error.phrase);
         if (clue.expected == Expected::Definitions && isNamedAsMarkup(clue.name))
-            omissions.add(
+            omissions.unread.push_back(
                 {POOLSCOPE_WORDING("Phrase",
                                    "%1 is left out, since it cannot be parsed. Import it alone to see why."),
                  {printable(clue.name)}});
@@ -185,7 +170,7 @@ Incident readIncident(std::span<const Clue> clues) {
                                        "pool's source or settings, or a thread dump")};
     for (const Clue& clue : clues) {
         if (clue.leftOut) {
-            omissions.add(*clue.leftOut);
+            omissions.unread.push_back(*clue.leftOut);
             incident.kinds.push_back({POOLSCOPE_WORDING("Phrase", "left out")});
             continue;
         }
@@ -194,7 +179,7 @@ Incident readIncident(std::span<const Clue> clues) {
                 {POOLSCOPE_WORDING("Phrase",
                                    "%1 is a second load test. Give only the one in which the service failed"),
                  {excerpt(clue.name)}});
-        incident.servesHttp |= contains(clue.text, "@RestController") || contains(clue.text, "@Controller");
+        incident.servesHttp |= containsAny(clue.text, {"@RestController", "@Controller"});
         noteAsyncMethods(clue.text, incident.asyncResults);
         if (clue.loadTest) incident.loadTest = clue.loadTest;
         const std::optional<Phrase> kind = clue.loadTest ? Phrase{POOLSCOPE_WORDING("Phrase", "a load test")}
@@ -205,14 +190,12 @@ Incident readIncident(std::span<const Clue> clues) {
         omissions.addEmpty(clue);
     }
     if (incident.pools.size() >= mostPools)
-        omissions.add(
+        omissions.unread.push_back(
             {POOLSCOPE_WORDING("Phrase", "Only the first %1 pools are read. Any more are left out."),
              {std::to_string(mostPools)}});
     incident.omissions = omissions.notes();
-    std::vector<Phrase> unused;
     FoundPools& pools = incident.pools;
     const FoundPools remarks = takeRemarks(pools);
-    for (const FoundPool& each : remarks) unused.push_back(each.notes.front());
     if (!remarks.empty()) otherwise = remarks.front().notes.front();
     if (pools.size() > mostPools) pools.resize(mostPools);
     if (clues.size() > 1) pools = merged(std::move(pools));
@@ -220,7 +203,7 @@ Incident readIncident(std::span<const Clue> clues) {
     if (std::ranges::none_of(pools, &FoundPool::hasThreads)) append(pools, poolsKnownFrom(incident.threads));
     if (pools.empty()) {
         if (clues.size() == 1) otherwise.file = printable(clues.front().name);
-        otherwise.more = omissions.unread();
+        otherwise.more = omissions.unread;
         throw InputError(otherwise);
     }
 
@@ -228,7 +211,7 @@ Incident readIncident(std::span<const Clue> clues) {
     for (FoundPool& pool : pools) {
         addDump(pool, incident.threads);
         dropConnectionsNotAwaited(pool);
-        pool.notes.insert(pool.notes.end(), unused.begin(), unused.end());
+        for (const FoundPool& each : remarks) pool.notes.push_back(each.notes.front());
     }
     return incident;
 }

@@ -18,19 +18,27 @@ using Json = nlohmann::ordered_json;
 
 constexpr std::array<std::string_view, 3> originNames{"read", "default", "guess"};
 
+constexpr const char* aboutGuesses =
+    "# Results say that these are guesses. Take each out once you know its value.\n";
+
+std::vector<std::string> inEnglish(const std::vector<Phrase>& phrases) {
+    std::vector<std::string> texts(phrases.size());
+    std::ranges::transform(phrases, texts.begin(), &Phrase::inEnglish);
+    return texts;
+}
+
 std::vector<std::string> remarksOn(const Reproduction& made) {
     const FoundPool& pool = made.pool;
     std::vector<std::string> remarks;
     if (pool.fault) remarks.push_back("As written, this pool cannot start: " + pool.fault->inEnglish() + ".");
-    for (const std::vector<Phrase>* phrases : {&pool.conflicts, &pool.notes, &made.notes}) {
-        for (const Phrase& phrase : *phrases) remarks.push_back(phrase.inEnglish());
-    }
+    for (const std::vector<Phrase>* phrases : {&pool.conflicts, &pool.notes, &made.notes})
+        append(remarks, inEnglish(*phrases));
     return remarks;
 }
 
-std::string omissionsOf(const Incident& incident) {
+std::string asComments(const std::vector<std::string>& lines) {
     std::string text;
-    for (const Phrase& omission : incident.omissions) text += "# " + omission.inEnglish() + '\n';
+    for (const std::string& line : lines) text += "# " + line + '\n';
     return text;
 }
 
@@ -68,18 +76,16 @@ Json jsonOf(const TraceKeys& keys) {
     return json;
 }
 
-Json settingsOf(const FoundPool& pool, const std::string& name, bool ofConnections) {
+Json settingsOf(const FoundPool& pool, const std::string& name, Part part) {
     Json json{{"name", name}};
     for (const auto& [key, basis] : pool.bases) {
-        if ((key >= Key::Size) == ofConnections) json[std::string(keyName(key))] = jsonOf(pool, key);
+        if (partOf(key) == part) json[std::string(keyName(key))] = jsonOf(pool, key);
     }
     return json;
 }
 
 std::vector<std::string> remarksOn(const FoundSystem& system, const SystemReproduction& made) {
-    std::vector<std::string> remarks;
-    remarks.reserve(made.notes.size());
-    for (const Phrase& note : made.notes) remarks.push_back(note.inEnglish());
+    std::vector<std::string> remarks = inEnglish(made.notes);
     for (const FoundSystem::Member& member : system.members) {
         for (const std::string& remark : remarksOn(Reproduction{member.pool})) {
             if (std::ranges::count(remarks, remark) == 0) remarks.push_back(remark);
@@ -96,7 +102,7 @@ Json jsonOf(const FoundSystem& system, const Incident& incident) {
               {"guessed", made.scenario.guessed},
               {"notes", remarksOn(system, made)}};
     for (const FoundSystem::Member& member : system.members) {
-        json["pools"].push_back(settingsOf(member.pool, member.name, false));
+        json["pools"].push_back(settingsOf(member.pool, member.name, Part::Threads));
         if (member.caller)
             json["calls"].push_back({{"from", system.members[*member.caller].name},
                                      {"to", member.name},
@@ -105,14 +111,14 @@ Json jsonOf(const FoundSystem& system, const Incident& incident) {
             json["calls"].push_back(
                 {{"from", member.name}, {"to", nameOfConnections}, {"guess", system.borrowingIsGuess}});
     }
-    if (system.lender) json["connections"].push_back(settingsOf(*system.lender, nameOfConnections, true));
+    if (system.lender)
+        json["connections"].push_back(settingsOf(*system.lender, nameOfConnections, Part::Connections));
     return json;
 }
 
 std::string annotatedSystem(const FoundSystem& system, const Incident& incident) {
     const SystemReproduction made = reproduce(system, incident.loadTest);
-    std::string text = omissionsOf(incident);
-    for (const std::string& remark : remarksOn(system, made)) text += "# " + remark + '\n';
+    std::string text = asComments(inEnglish(incident.omissions)) + asComments(remarksOn(system, made));
     text += "# For one pool alone, add:\n";
     for (std::size_t index = 0; index < incident.pools.size(); ++index)
         text += fmt::format("#   --pool {}  {}\n", index + 1, incident.pools[index].title());
@@ -127,8 +133,7 @@ std::string annotatedSystem(const FoundSystem& system, const Incident& incident)
         if (line == "[[pool]]")
             text +=
                 "# " + described->title() + (described->file.empty() ? "" : ", in " + described->file) + '\n';
-        if (line.starts_with("guessed = "))
-            text += "# Results say that these are guesses. Take each out once you know its value.\n";
+        if (line.starts_with("guessed = ")) text += aboutGuesses;
         if (line == "[[source]]" && !incident.loadTest)
             text +=
                 "# guess: the rate and all the work are made up, to show how the system fails. Put your own "
@@ -147,8 +152,7 @@ std::string annotatedScenario(const Incident& incident, std::optional<std::size_
     const FoundPools& pools = incident.pools;
     const Reproduction made = reproduce(pools.at(chosen), incident.loadTest);
     const FoundPool& pool = made.pool;
-    std::string text = omissionsOf(incident);
-    for (const std::string& remark : remarksOn(made)) text += "# " + remark + '\n';
+    std::string text = asComments(inEnglish(incident.omissions)) + asComments(remarksOn(made));
     if (pools.size() > 1)
         text += fmt::format("# This is pool {} of {}. For another, add:\n", chosen + 1, pools.size());
     for (std::size_t index = 0; index < pools.size(); ++index) {
@@ -162,8 +166,7 @@ std::string annotatedScenario(const Incident& incident, std::optional<std::size_
     bool inPool = false;
     for (std::string line; std::getline(plain, line);) {
         if (line.starts_with('[')) inPool = line == "[pool]" || line == "[connections]";
-        if (line.starts_with("guessed = "))
-            text += "# Results say that these are guesses. Take each out once you know its value.\n";
+        if (line.starts_with("guessed = ")) text += aboutGuesses;
         if (line == "[[source]]" && !incident.loadTest)
             text += pool.load.rate || pool.load.work
                         ? "# guess: this load has the means that the metrics give, and the rest is made up.\n"
@@ -193,11 +196,9 @@ std::string importJson(const Incident& incident, std::optional<std::size_t> choi
                 key < Key::Size ? name : "connections." + name);
     }
     json["shut_down"] = pool.shutDown;
-    json["notes"] = Json::array();
-    for (const Phrase& omission : incident.omissions) json["notes"].push_back(omission.inEnglish());
+    json["notes"] = inEnglish(incident.omissions);
     for (const std::string& remark : remarksOn(made)) json["notes"].push_back(remark);
-    json["conflicts"] = Json::array();
-    for (const Phrase& conflict : pool.conflicts) json["conflicts"].push_back(conflict.inEnglish());
+    json["conflicts"] = inEnglish(pool.conflicts);
     json["threads"] = Json::array();
     for (const DumpedPool& dumped : incident.threads) json["threads"].push_back(jsonOf(dumped));
     if (const std::optional<TraceKeys>& trace = made.scenario.sources.front().trace) {

@@ -2,25 +2,23 @@
 
 #include <algorithm>
 
+#include "poolscope/text/searching.h"
+
 namespace poolscope::evidence {
 namespace {
 
 constexpr std::size_t mostValues = 200;
 constexpr int mostNesting = 100;
 
-bool isOneOf(std::string_view token, std::initializer_list<std::string_view> choices) {
-    return std::ranges::find(choices, token) != choices.end();
-}
-
 bool isDeclaration(const SourceCode& code, int token) {
-    if (isOneOf(code[token - 1], {"val", "var"})) return true;
-    if (!isOneOf(code[token + 1], {"=", ";", ",", ")"})) return false;
+    if (isAnyOf(code[token - 1], {"val", "var"})) return true;
+    if (!isAnyOf(code[token + 1], {"=", ";", ",", ")"})) return false;
     if (code[token - 1] == ",")
         // It is like `int a = 1, b = 2`.
         return code[token + 1] == "=" && code[code.enclosing(token)] != "(";
     const bool endsKotlinStatement = code.lineOf(token - 1) < code.lineOf(token) && !code.isWord(token - 2);
     return code.isWord(token - 1) && !endsKotlinStatement &&
-           !isOneOf(code[token - 1], {"return", "new", "else", "throw", "case", "throws"});
+           !isAnyOf(code[token - 1], {"return", "new", "else", "throw", "case", "throws"});
 }
 
 /// Returns the body of the method whose parameters close here.
@@ -42,7 +40,7 @@ JavaNames::JavaNames(const SourceCode& code) : m_code(code) {
     for (int token = 0; token < code.size(); ++token) {
         // Kotlin may put a type before the sign, as in `val n: Int = 4`.
         const int sign = code[token + 1] == ":" && code[token + 3] == "=" ? token + 3 : token + 1;
-        if (!code.isWord(token) || !isOneOf(code[sign], {"=", "+=", "-=", "*=", "/=", "++", "--"})) continue;
+        if (!code.isWord(token) || !isAnyOf(code[sign], {"=", "+=", "-=", "*=", "/=", "++", "--"})) continue;
         Variable* named = findVariable(token);
         Variable& variable = named != nullptr ? *named : add(code[token], {.scope = {0, code.size()}}, {-1});
         const Range value = code[sign] == "=" ? code.expressionAt(sign + 1) : Range{sign, sign};
@@ -108,8 +106,8 @@ std::span<const int> JavaNames::usesOf(int token, Range range) const {
             std::ranges::lower_bound(uses->second, std::max(range.end, range.begin))};
 }
 
-const Variable* JavaNames::fieldCalled(std::string_view name, std::string_view owner) const {
-    return findField(name, owner);
+const Variable* JavaNames::fieldCalled(std::string_view name) const {
+    return findField(name, {});
 }
 
 Variable* JavaNames::findField(std::string_view name, std::string_view owner) const {
@@ -129,9 +127,9 @@ std::optional<Range> JavaNames::returnedBy(std::string_view method) const {
 
 std::string_view JavaNames::classOf(const Variable& variable) const {
     const int brace = variable.scope.begin - 1;
-    for (int token = brace - 1; token >= std::max(brace - 30, 0) && !isOneOf(m_code[token], {";", "{", "}"});
+    for (int token = brace - 1; token >= std::max(brace - 30, 0) && !isAnyOf(m_code[token], {";", "{", "}"});
          --token) {
-        if (isOneOf(m_code[token], {"class", "interface", "enum", "object"}) && m_code[token - 1] != ".")
+        if (isAnyOf(m_code[token], {"class", "interface", "enum", "object"}) && m_code[token - 1] != ".")
             return m_code[token + 1];
     }
     return {};
@@ -139,7 +137,7 @@ std::string_view JavaNames::classOf(const Variable& variable) const {
 
 std::optional<std::string_view> JavaNames::injectedInto(const Variable& variable) const {
     for (int token = variable.declaredAt - 1;
-         token >= std::max(variable.declaredAt - 20, 0) && !isOneOf(m_code[token], {";", ",", "{", "}"});
+         token >= std::max(variable.declaredAt - 20, 0) && !isAnyOf(m_code[token], {";", ",", "{", "}"});
          --token) {
         if (m_code[token] == "Value" && m_code[token - 1] == "@")
             return m_code[token + (m_code[token + 3] == "=" ? 4 : 2)];

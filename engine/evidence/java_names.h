@@ -27,7 +27,7 @@ public:
     std::span<const int> usesOf(int token, Range range) const;
 
     /// Finds a field or a constant of this name, in whichever class.
-    const Variable* fieldCalled(std::string_view name, std::string_view owner = {}) const;
+    const Variable* fieldCalled(std::string_view name) const;
 
     /// Finds the expression that the method of this name returns, if it takes nothing and does nothing else.
     std::optional<Range> returnedBy(std::string_view method) const;

@@ -1,7 +1,5 @@
 #include "poolscope/evidence/java_parts.h"
 
-#include <algorithm>
-
 #include "poolscope/scenario/names.h"
 
 namespace poolscope::evidence {
@@ -44,8 +42,8 @@ void takeQueue(FoundPool& pool, const JavaValues& java, Range queue) {
     const std::optional<Call> made = java.creation(queue);
     const std::string text = java.code.textOf(java.origin(queue));
     const std::string_view type = made ? made->name.substr(made->name.starts_with("new") ? 3 : 0) : "";
-    const bool isKnown = type == "ArrayBlockingQueue" || type == "LinkedBlockingQueue" ||
-                         type == "LinkedBlockingDeque" || type == "TaskQueue";
+    const bool isKnown =
+        isAnyOf(type, {"ArrayBlockingQueue", "LinkedBlockingQueue", "LinkedBlockingDeque", "TaskQueue"});
     Given capacity = made && !made->arguments.empty() ? java.valueOf(made->arguments.front()) : Given{};
     if (capacity.text.empty() || !capacity.unknown()) capacity.text = text;
 
@@ -77,9 +75,8 @@ void takeQueue(FoundPool& pool, const JavaValues& java, Range queue) {
     if (java.code.find(made->body, "offerFirst")) {
         pool.take(Key::Order, {.number = static_cast<int>(Order::Lifo), .text = "offerFirst"});
     } else if (java.code.find(made->body, "offer")) {
-        pool.bases[Key::Growth] = {
-            Provenance::Guess,
-            {POOLSCOPE_WORDING("Phrase", "the queue overrides offer, which may change when threads start")}};
+        pool.bases[Key::Growth] = guessBecause(
+            POOLSCOPE_WORDING("Phrase", "the queue overrides offer, which may change when threads start"));
     }
 }
 
@@ -99,8 +96,7 @@ void takeHandler(FoundPool& pool, const JavaValues& java, Range handler) {
                           : origin;
     if (const std::optional<PolicySpec> done = policyDoneBy(java, own); done && !kind)
         pool.policies = {*done};
-    pool.bases[Key::Policy] = {Provenance::Guess,
-                               {POOLSCOPE_WORDING("Phrase", "a handler of your own: %1"), {text}}};
+    pool.bases[Key::Policy] = guessBecause(POOLSCOPE_WORDING("Phrase", "a handler of your own: %1"), {text});
 }
 
 bool isThreadFactory(const JavaValues& java, Range argument) {

@@ -17,6 +17,16 @@ std::string optionOf(std::string_view name) {
     return bareName(name.substr(name.starts_with("set") ? 3 : name.starts_with("with") ? 4 : 0));
 }
 
+/// Spring's executor passes these options on to its pool only as it is initialized.
+const std::map<std::string, Key> optionsFixedAtStart{{"queuecapacity", Key::Queue},
+                                                     {"rejectedexecutionhandler", Key::Policy},
+                                                     {"allowcorethreadtimeout", Key::AllowCoreTimeout},
+                                                     {"prestartallcorethreads", Key::Prestart}};
+
+Given prestarted() {
+    return {.number = 1, .text = "prestartAllCoreThreads()"};
+}
+
 Profiles profilesIn(const Properties& properties) {
     Document document;
     for (const auto& [name, value] : properties) {
@@ -52,7 +62,7 @@ private:
                 name == "super" || name == "HystrixProperty" || classAt(token) != nullptr);
     }
 
-    bool mentions(std::string_view word) const { return m_code.find({0, m_code.size()}, word).has_value(); }
+    bool mentions(std::string_view word) const { return !m_code.all(word).empty(); }
 
     void readCall(const Call& call) {
         const bool isMade = m_code[m_code.startOfChain(call.at)] == "new";
@@ -145,8 +155,7 @@ private:
             m_taken.insert(setter.at);
             const std::string option = optionOf(setter.name);
             if (option == "prestartallcorethreads")
-                pool.take(Key::Prestart,
-                          doubted({.number = 1, .text = "prestartAllCoreThreads()"}, setter, call.at));
+                pool.take(Key::Prestart, doubted(prestarted(), setter, call.at));
             if (setter.arguments.empty()) continue;
             if (option == "allowcorethreadtimeout")
                 pool.take(Key::AllowCoreTimeout, givenBy(setter, call.at));
@@ -190,10 +199,8 @@ private:
         }
         if (m_setters.isUnder("Bean", creation.at)) return {};  // Spring initializes a bean again.
         const auto late = std::ranges::stable_partition(setters, [&](const Call& each) {
-            const std::string option = optionOf(each.name);
             return each.at < started || each.arguments.empty() ||
-                   (option != "queuecapacity" && option != "rejectedexecutionhandler" &&
-                    option != "allowcorethreadtimeout" && option != "prestartallcorethreads");
+                   !optionsFixedAtStart.contains(optionOf(each.name));
         });
         std::vector<Call> taken(late.begin(), late.end());
         setters.erase(late.begin(), late.end());
@@ -207,13 +214,7 @@ private:
                                "%1 comes after initialize(), so it is lost unless the executor is a bean."),
              {text}});
         if (!mentions("Bean")) return;  // Otherwise a bean method may well return the executor.
-        const std::string option = optionOf(setter.name);
-        const Key key = option == "queuecapacity"              ? Key::Queue
-                        : option == "rejectedexecutionhandler" ? Key::Policy
-                        : option == "prestartallcorethreads"   ? Key::Prestart
-                                                               : Key::AllowCoreTimeout;
-        pool.bases[key] = {Provenance::Guess,
-                           {POOLSCOPE_WORDING("Phrase", "the text does not settle %1"), {text}}};
+        pool.bases[optionsFixedAtStart.at(optionOf(setter.name))] = unsettled(text);
     }
 
     /// Puts a constructor's arguments among the options. Returns the one that is a queue, if any.
@@ -239,8 +240,7 @@ private:
         std::optional<Call> handler;
         for (const Call& setter : setters) {
             const std::string option = optionSetBy(setter);
-            if (option == "prestartallcorethreads")
-                options[option] = doubted({.number = 1, .text = "prestartAllCoreThreads()"}, setter, madeAt);
+            if (option == "prestartallcorethreads") options[option] = doubted(prestarted(), setter, madeAt);
             if (setter.arguments.empty()) continue;
             if (option == "rejectedexecutionhandler") {
                 handler = setter;
@@ -249,8 +249,7 @@ private:
             }
         }
         if (m_code.find(call.body, "prestartAllCoreThreads"))
-            options.try_emplace("prestartallcorethreads",
-                                Given{.number = 1, .text = "prestartAllCoreThreads()"});
+            options.try_emplace("prestartallcorethreads", prestarted());
         const bool isLettuces =
             call.name == "GenericObjectPoolConfig" && mentions("LettucePoolingClientConfiguration");
         FoundPool pool = (isLettuces ? lettuce : type.read)(options);
@@ -259,8 +258,8 @@ private:
         for (const Call& setter : late) noteLate(pool, setter);
         if (m_setters.isUnder("ConfigurationProperties", call.at) && m_setters.isUnder("Bean", call.at))
             pool.doubtDefaults({POOLSCOPE_WORDING("Phrase", "@ConfigurationProperties may set it")});
-        const bool namesItself = call.name == "ThreadPoolTaskExecutor" || call.name == "HikariConfig" ||
-                                 call.name == "StandardThreadExecutor";
+        const bool namesItself =
+            isAnyOf(call.name, {"ThreadPoolTaskExecutor", "HikariConfig", "StandardThreadExecutor"});
         if (isConfigured(pool) || !pool.notes.empty() || namesItself) add(std::move(pool), call);
     }
 
@@ -289,8 +288,7 @@ private:
         const std::optional<int> target = m_setters.targetOf(call);
         const std::string_view variable = target ? m_code[*target] : "";
         const int brace = m_code.blockAround(call.at).begin - 1;
-        const bool isGeneric =
-            variable.size() <= 1 || variable == "executor" || variable == "pool" || variable == "config";
+        const bool isGeneric = variable.size() <= 1 || isAnyOf(variable, {"executor", "pool", "config"});
         const int method = m_code[brace - 1] == ")" ? m_code.partnerOf(brace - 1) - 1 : -1;
         return excerpt(isGeneric && m_code.isWord(method - 1) ? m_code[method] : variable);
     }

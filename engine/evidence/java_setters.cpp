@@ -70,8 +70,7 @@ bool JavaSetters::followsCondition(int token) const {
     const int open = m_code[token - 1] == ")" ? m_code.partnerOf(token - 1) : -1;
     if (open < 0 || m_code.find({open, token}, "instanceof") || m_code.find({open, token}, "is"))
         return false;
-    const std::string_view word = m_code[open - 1];
-    return word == "if" || word == "switch" || word == "when" || word == "catch";
+    return isAnyOf(m_code[open - 1], {"if", "switch", "when", "catch"});
 }
 
 bool JavaSetters::isConditional(int call, int made) const {

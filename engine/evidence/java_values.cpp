@@ -1,7 +1,6 @@
 #include "poolscope/evidence/java_values.h"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <cmath>
 
@@ -75,8 +74,8 @@ Given rounded(Given given, std::string_view how) {
 }
 
 Given times(const Given& count, std::optional<Span> unit) {
-    if (!count.number || !unit || *count.number < 0)
-        return count.number < 0 && count.number ? count : Given{};
+    if (count.number && *count.number < 0) return count;
+    if (!count.number || !unit) return {};
     return {.span = fromNanoseconds(*count.number * static_cast<double>(unit->count())),
             .doubt = count.doubt};
 }
@@ -204,9 +203,7 @@ private:
         if (name.starts_with("of")) return times(last, unitCalled(name.substr(2)));
         if (name.starts_with("to")) return counted(times(last, receiver.span), name.substr(2));
         if (!name.starts_with("get") || call.arguments.size() < 2) return {};
-        last.doubt = {POOLSCOPE_WORDING("Phrase", "the fallback of %1"),
-                      {m_code.textOf({call.at, call.end})}};
-        return last;
+        return asFallbackOf(call, last);
     }
 
     /// Evaluates a getter, which may well return another value than its field begins with.
@@ -225,7 +222,10 @@ private:
         if (const auto set = owner != nullptr ? bound(m_code[owner->declaredAt - 1], field) : std::nullopt)
             return *set;
         const Variable* variable = m_values.names.fieldCalled(field);
-        Given value = variable != nullptr ? held(*variable, call.at) : Given{};
+        return asFallbackOf(call, variable != nullptr ? held(*variable, call.at) : Given{});
+    }
+
+    Given asFallbackOf(const Call& call, Given value) const {
         value.doubt = {POOLSCOPE_WORDING("Phrase", "the fallback of %1"),
                        {m_code.textOf({call.at, call.end})}};
         return value;

@@ -75,10 +75,8 @@ Properties settingsAmong(std::span<const NamedText> files) {
 
 void noteBoundClasses(const SourceCode& code, Properties& properties) {
     constexpr int longestHead = 60;
-    for (int token = 1; token < code.size(); ++token) {
-        const std::optional<Call> annotation =
-            code[token] == "ConfigurationProperties" && code[token - 1] == "@" ? code.callAt(token)
-                                                                               : std::nullopt;
+    for (const int token : code.all("ConfigurationProperties")) {
+        const std::optional<Call> annotation = code[token - 1] == "@" ? code.callAt(token) : std::nullopt;
         if (!annotation || annotation->arguments.empty()) continue;
         for (int at = annotation->end;
              at < annotation->end + longestHead && code[at] != "{" && code[at] != ";"; ++at) {

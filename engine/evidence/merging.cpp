@@ -74,9 +74,8 @@ void absorb(FoundPool& pool, const FoundPool& other) {
                                "The evidence conflicts: %1 is %2 by %3, but %4 by %5. This takes %6."),
              sides});
         if (weightOf(basis) == own)
-            pool.bases[key] = {
-                Provenance::Guess,
-                {POOLSCOPE_WORDING("Phrase", "%1 has %2"), {other.file, other.valueText(key)}}};
+            pool.bases[key] =
+                guessBecause(POOLSCOPE_WORDING("Phrase", "%1 has %2"), {other.file, other.valueText(key)});
     }
     if (fixedSize && pool.isGuess(Key::Core)) pool.settings.core = pool.settings.max;
 
@@ -132,13 +131,6 @@ FoundPools withConnectionsApart(const FoundPools& pools) {
     return apart;
 }
 
-Basis seenInDump(const DumpedPool& dumped) {
-    return {Provenance::Guess,
-            {POOLSCOPE_WORDING("Phrase", "the dump has %1 threads named %2"),
-             {std::to_string(dumped.counts.workers), dumped.name}},
-            true};
-}
-
 void takeDump(FoundPool& pool, const DumpedPool& dumped) {
     const DumpCounts& counts = dumped.counts;
     pool.dump = counts;
@@ -154,8 +146,10 @@ void takeDump(FoundPool& pool, const DumpedPool& dumped) {
             {POOLSCOPE_WORDING("Phrase",
                                "%1 of them waited for a connection to Redis, and not to a database."),
              {std::to_string(dumped.awaitingRedis)}});
-    if (weightOf(pool.bases.at(Key::Max)) != Weight::Guess) return;
-    pool.set(Key::Max, std::min(counts.workers, limit::size), seenInDump(dumped));
+    if (!pool.isMadeUp(Key::Max)) return;
+    pool.set(Key::Max, std::min(counts.workers, limit::size),
+             inferredBecause(POOLSCOPE_WORDING("Phrase", "the dump has %1 threads named %2"),
+                             {std::to_string(counts.workers), dumped.name}));
     if (pool.isGuess(Key::Core)) pool.settings.core = pool.settings.max;
     pool.settle();
 }
@@ -183,7 +177,7 @@ FoundPools merged(FoundPools pools) {
 void addDump(FoundPool& pool, const DumpedPools& dumped) {
     if (pool.dump || dumped.empty()) return;
     const int max = pool.settings.max;
-    const bool sizeIsKnown = weightOf(pool.bases.at(Key::Max)) != Weight::Guess;
+    const bool sizeIsKnown = !pool.isMadeUp(Key::Max);
 
     DumpedPools fitting = dumped;
     std::erase_if(fitting, [&](const DumpedPool& each) {
@@ -213,9 +207,7 @@ void addDump(FoundPool& pool, const DumpedPools& dumped) {
 }
 
 void dropConnectionsNotAwaited(FoundPool& pool) {
-    if (!pool.dump || !pool.dump->shortOfConnections() || !pool.connections ||
-        pool.lendsRedis == pool.awaitsRedis)
-        return;
+    if (!pool.wasShortOfConnections() || !pool.connections || pool.lendsRedis == pool.awaitsRedis) return;
     pool.dropConnections(
         {POOLSCOPE_WORDING("Phrase",
                            "The pool of %1 connections is left out, since the workers in the thread dump "

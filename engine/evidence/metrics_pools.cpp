@@ -4,7 +4,6 @@
 #include "poolscope/evidence/frameworks/frameworks.h"
 #include "poolscope/evidence/readers.h"
 #include "poolscope/evidence/scrape.h"
-#include "poolscope/text/span_text.h"
 
 namespace poolscope::evidence {
 namespace {
@@ -21,6 +20,10 @@ Given gauged(std::string_view metric, std::optional<double> value) {
                    : value < 0                 ? std::nullopt
                                                : value,
                    false);
+}
+
+Given gauged(const Scrape& scrape, std::string_view metric, const Label& name) {
+    return gauged(metric, scrape.gauge(metric, name));
 }
 
 std::optional<double> perSecond(const Scrape& scrape, std::optional<double> count) {
@@ -40,11 +43,10 @@ FoundPool measuredPool(FoundPool pool) {
 }
 
 FoundPool measuredExecutor(const Scrape& scrape, const Label& name) {
-    const Given max = gauged("executor_pool_max_threads", scrape.gauge("executor_pool_max_threads", name));
+    const Given max = gauged(scrape, "executor_pool_max_threads", name);
     if (max.number == unbounded && contains(bareName(name.value), "schedul")) return scheduledPool({});
     FoundPool pool = measuredPool(plainPool("ThreadPoolExecutor"));
-    pool.take(Key::Core,
-              gauged("executor_pool_core_threads", scrape.gauge("executor_pool_core_threads", name)));
+    pool.take(Key::Core, gauged(scrape, "executor_pool_core_threads", name));
     pool.take(Key::Max, max);
     std::optional<double> slots = scrape.gauge("executor_queue_remaining_tasks", name);
     const std::optional<double> queued = scrape.gauge("executor_queued_tasks", name);
@@ -83,8 +85,8 @@ FoundPool measuredServer(const Scrape& scrape, std::string_view preset, std::str
                                          "Tomcat's metrics give no limit on its threads, so it runs on "
                                          "another executor or on virtual threads.")});
     FoundPool pool = measuredPool(defaultsOf(preset));
-    for (const Key key : {Key::Order, Key::Growth, Key::AllowCoreTimeout, Key::Prestart, Key::Policy})
-        pool.bases[key] = {};
+    pool.trustFixedDefaults();
+    pool.bases[Key::Policy] = {};
     pool.take(Key::Max, gauged(metric, max));
     if (const auto min = scrape.gauge("jetty_threads_config_min"))
         pool.take(Key::Core, gauged("jetty_threads_config_min", min));
@@ -94,8 +96,8 @@ FoundPool measuredServer(const Scrape& scrape, std::string_view preset, std::str
 
 FoundPool measuredConnections(const Scrape& scrape, const Label& name) {
     FoundPool pool = defaultsOf("hikaricp");
-    pool.take(Key::Size, gauged("hikaricp_connections_max", scrape.gauge("hikaricp_connections_max", name)));
-    pool.bases[Key::MaxWait] = {Provenance::Guess, {POOLSCOPE_WORDING("Phrase", "the metrics do not tell")}};
+    pool.take(Key::Size, gauged(scrape, "hikaricp_connections_max", name));
+    pool.bases[Key::MaxWait] = guessBecause(POOLSCOPE_WORDING("Phrase", "the metrics do not tell"));
     const std::optional<double> loans = scrape.growth("hikaricp_connections_usage_seconds_count", name);
     pool.load = {perSecond(scrape, loans),
                  spanPer(scrape.growth("hikaricp_connections_usage_seconds_sum", name), loans)};

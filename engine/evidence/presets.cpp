@@ -30,9 +30,8 @@ FoundPool poolOf(const Scenario& scenario) {
 void lendFrom(const FoundPool& connections, FoundPool& threads) {
     threads.connections = connections.connections;
     for (const Key key : connectionKeys) threads.bases[key] = connections.bases.at(key);
-    threads.notes.insert(threads.notes.end(), connections.notes.begin(), connections.notes.end());
-    threads.conflicts.insert(threads.conflicts.end(), connections.conflicts.begin(),
-                             connections.conflicts.end());
+    append(threads.notes, connections.notes);
+    append(threads.conflicts, connections.conflicts);
     if (!threads.fault) threads.fault = connections.fault;
     threads.cannotConnect = connections.cannotConnect;
     threads.secondChoice = connections.secondChoice;
@@ -108,7 +107,7 @@ FoundPools paired(FoundPools pools) {
     }
     if (pools.empty()) std::ranges::transform(connections, std::back_inserter(pools), withGuessedThreads);
     for (FoundPool& pool : pools) pool.settle();
-    pools.insert(pools.end(), remarks.begin(), remarks.end());
+    append(pools, remarks);
     return pools;
 }
 

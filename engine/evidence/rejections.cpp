@@ -56,12 +56,6 @@ private:
     std::vector<std::uint32_t> m_lineEnds;
 };
 
-void takeThreads(FoundPool& pool, std::optional<double> size) {
-    const Given threads = counted("pool size", size == 0 ? std::nullopt : size, true);
-    pool.take(Key::Max, threads);
-    pool.settings.core = pool.settings.max;
-}
-
 FoundPool elasticsearchPool(std::string_view described, bool shutDown) {
     FoundPool pool = withoutNumbers("Elasticsearch", shutDown);
     const auto capacity = countAfter(following(described, "queuecapacity").substr(0, 20), "=");
@@ -71,8 +65,7 @@ FoundPool elasticsearchPool(std::string_view described, bool shutDown) {
     if (!capacity) return pool;
     pool.take(Key::Queue, counted("queue capacity", capacity, false));
     pool.set(Key::KeepAlive, 0, {});
-    for (const Key key : {Key::Order, Key::Growth, Key::AllowCoreTimeout, Key::Prestart})
-        pool.bases[key] = {};
+    pool.trustFixedDefaults();
     return pool;
 }
 
@@ -103,7 +96,8 @@ FoundPool fromCounts(const Message& message) {
     }
     if (shutDown) return pool;
     const std::optional<double> size = countAfter(after, "poolsize=");
-    takeThreads(pool, size);
+    pool.take(Key::Max, counted("pool size", size == 0 ? std::nullopt : size, true));
+    pool.settings.core = pool.settings.max;
     if (pool.isGuess(Key::Queue)) {
         pool.take(Key::Queue, counted("queued tasks", countAfter(after, "queuedtasks="), true));
     } else {

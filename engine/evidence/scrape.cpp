@@ -12,9 +12,7 @@ Scrape::Scrape(std::string_view text) {
     constexpr std::array families{"executor_",      "tomcat_", "jetty_", "hikaricp_", "http_server_requests_",
                                   "process_uptime_"};
     for (int number = 1; !text.empty(); ++number) {
-        const std::string_view whole = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(whole.size() + 1, text.size()));
-        const std::string_view line = trimmed(whole);
+        const std::string_view line = takeLine(text);
         if (std::ranges::any_of(families, [line](const char* family) { return line.starts_with(family); }))
             add(line, number);
     }

@@ -1,12 +1,11 @@
 #include "poolscope/evidence/settings_file.h"
 
 #include <sstream>
+#include <utility>
 
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
-
-#include "poolscope/evidence/import.h"
 
 namespace poolscope::evidence {
 namespace {
@@ -14,12 +13,6 @@ namespace {
 constexpr std::size_t mostDocuments = 1000;
 constexpr std::size_t mostEntries = 100'000;
 constexpr std::size_t mostKeyBytes = 500;
-
-std::string_view takeLine(std::string_view& text) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    return trimmed(line);
-}
 
 std::string_view withoutComment(std::string_view line) {
     return trimmed(line.substr(0, std::min(line.find(" #"), line.find("\t#"))));

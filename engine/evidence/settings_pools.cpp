@@ -3,7 +3,6 @@
 
 #include "poolscope/evidence/frameworks/dynamic_datasource.h"
 #include "poolscope/evidence/frameworks/frameworks.h"
-#include "poolscope/evidence/import.h"
 #include "poolscope/evidence/presets.h"
 #include "poolscope/evidence/profiles.h"
 #include "poolscope/evidence/readers.h"
@@ -85,7 +84,7 @@ FoundPools poolsIn(const std::vector<Document>& documents) {
             (isConfigured(pool) || !pool.hasThreads() ? pools : untouched).push_back(pool);
     }
     if (std::ranges::none_of(pools, &FoundPool::hasThreads)) {
-        pools.insert(pools.end(), untouched.begin(), untouched.end());
+        append(pools, untouched);
     }
     std::ranges::stable_sort(pools, {}, &FoundPool::line);
     applyVirtualThreads(pools, all);
@@ -128,10 +127,9 @@ FoundPools poolsOfEachProfile(const std::vector<Document>& documents) {
     for (FoundPool& pool : std::span(pools).first(dependsOnProfile ? poolsInForce : 0)) {
         for (const Key key : {Key::Core, Key::Max, Key::Queue, Key::Size}) {
             if (pool.bases.contains(key))
-                pool.bases[key] = {
-                    Provenance::Guess,
-                    {POOLSCOPE_WORDING("Phrase", "the active profile is %1, which the text does not settle"),
-                     {active.unsettled()}}};
+                pool.bases[key] = guessBecause(
+                    POOLSCOPE_WORDING("Phrase", "the active profile is %1, which the text does not settle"),
+                    {active.unsettled()});
         }
     }
     std::ranges::stable_partition(pools, std::not_fn(&FoundPool::isRemark));

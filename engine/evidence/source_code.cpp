@@ -63,11 +63,9 @@ std::size_t tokenLength(std::string_view text) {
         };
         return std::ranges::find_if_not(text, continues) - text.begin();
     }
-    for (const std::string_view pair :
-         {"<<", ">>", "==", "!=", "<=", ">=", "->", "::", "+=", "-=", "*=", "/=", "++", "--"}) {
-        if (text.starts_with(pair)) return 2;
-    }
-    return 1;
+    const bool isPair = isAnyOf(text.substr(0, 2), {"<<", ">>", "==", "!=", "<=", ">=", "->",
+                                                    "::", "+=", "-=", "*=", "/=", "++", "--"});
+    return isPair ? 2 : 1;
 }
 
 }  // namespace

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "poolscope/evidence/guessed_load.h"
 #include "poolscope/evidence/tested_load.h"
 #include "poolscope/scenario/edits.h"
 #include "poolscope/scenario/guesses.h"
-#include "poolscope/scenario/system.h"
 
 namespace poolscope::evidence {
 namespace {
@@ -16,19 +16,13 @@ using namespace std::chrono_literals;
 Scenario unloaded(const FoundSystem& system) {
     Setup::Nodes nodes{.pools = {}};
     Guesses guessed;
-    const auto markGuesses = [&guessed](const FoundPool& pool, const std::string& table, bool ofConnections) {
-        for (const auto& [key, basis] : pool.bases) {
-            if (basis.origin == Provenance::Guess && (key >= Key::Size) == ofConnections)
-                guessed.push_back(table + '.' + std::string(keyName(key)));
-        }
-    };
     for (const FoundSystem::Member& member : system.members) {
         nodes.pools.push_back({member.name, member.pool.settings, member.pool.policies});
-        markGuesses(member.pool, "pool." + member.name, false);
+        append(guessed, guessesIn(member.pool, "pool." + member.name, Part::Threads));
     }
     if (system.lender && system.lender->connections) {
         nodes.resources.push_back({nameOfConnections, *system.lender->connections});
-        markGuesses(*system.lender, "connections." + nameOfConnections, true);
+        append(guessed, guessesIn(*system.lender, "connections." + nameOfConnections, Part::Connections));
     }
     Scenario scenario = scenarioWithNodes(nodes);
     scenario.guessed = guessed;
@@ -86,7 +80,7 @@ SourceEntry testedSource(const FoundSystem& system, const TraceKeys& loadTest, S
     if (system.lender && system.members[system.suspect].borrows)
         alone.connections = system.lender->connections;
     const Reproduction one = reproduce(alone, loadTest);
-    made.notes.insert(made.notes.end(), one.notes.begin(), one.notes.end());
+    append(made.notes, one.notes);
     made.notes.push_back(
         {POOLSCOPE_WORDING("Phrase",
                            "The load test gives the arrivals. Its work is put down to %1, as a distribution "
@@ -120,8 +114,8 @@ SystemReproduction reproduce(const FoundSystem& system, const std::optional<Trac
         // The rate is far enough beyond what the suspect can serve to fill the pool in front within seconds.
         const double served =
             widthOf(system, system.members[system.suspect]) / toSeconds(suspect.work.mean());
-        suspect.rate =
-            std::ceil(served + std::max(served * 0.3, widthOf(system, system.members.front()) / 10.0));
+        suspect.rate = std::ceil(
+            served + std::max(served * overloadMargin, widthOf(system, system.members.front()) / 10.0));
         source.load.rate = suspect.rate;
         scenario.duration = 60s;
         scenario.guessed.insert(scenario.guessed.end(), {std::string(guess::rate), std::string(guess::work)});
@@ -133,8 +127,10 @@ SystemReproduction reproduce(const FoundSystem& system, const std::optional<Trac
     source.calls = front.calls;
     scenario.sources = {source};
 
+    bool anyCallIsGuess = false;
     for (const FoundSystem::Member& member : system.members) {
         if (!member.caller) continue;
+        anyCallIsGuess |= member.callIsGuess;
         const std::vector names{system.members[*member.caller].name, member.name};
         made.notes.push_back(
             {!member.callIsGuess
@@ -144,10 +140,7 @@ SystemReproduction reproduce(const FoundSystem& system, const std::optional<Trac
                  : POOLSCOPE_WORDING("Phrase", "That %1 calls %2, and does not wait for it, is a guess."),
              names});
     }
-    const auto isGuess = [](const FoundSystem::Member& member) {
-        return member.caller && member.callIsGuess;
-    };
-    if (std::ranges::any_of(system.members, isGuess)) scenario.guessed.emplace_back(guess::calls);
+    if (anyCallIsGuess) scenario.guessed.emplace_back(guess::calls);
     if (system.lender && system.borrowingIsGuess) {
         scenario.guessed.emplace_back(guess::connection);
         made.notes.push_back({POOLSCOPE_WORDING("Phrase", "Which pools borrow the connections is a guess.")});

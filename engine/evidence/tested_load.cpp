@@ -31,15 +31,12 @@ int mostUnderWay(const Trace& trace) {
 
 /// A pool refuses once its workers and its queue are full, so what was then under way is their sum.
 void inferQueue(FoundPool& pool, const Trace& trace) {
-    const Basis& basis = pool.bases.at(Key::Queue);
-    if (basis.origin != Provenance::Guess || basis.inferred || trace.replies.refused == 0) return;
+    if (!pool.isMadeUp(Key::Queue) || trace.replies.refused == 0) return;
     const int most = mostUnderWay(trace);
     if (most < pool.settings.max) return;
     pool.set(Key::Queue, most - pool.settings.max,
-             {Provenance::Guess,
-              {POOLSCOPE_WORDING("Phrase", "the load test had at most %1 requests under way"),
-               {std::to_string(most)}},
-              true});
+             inferredBecause(POOLSCOPE_WORDING("Phrase", "the load test had at most %1 requests under way"),
+                             {std::to_string(most)}));
 }
 
 /// Work that nobody stops keeps the queue too long for anyone, so then timeouts come in long unbroken runs.
@@ -88,28 +85,29 @@ Binding whatBound(const FoundPool& pool, const TraceKeys& keys) {
     const int workers = workersThatServed(pool);
     const int connections = pool.connections ? pool.connections->size : unbounded;
     const std::vector sizes{std::to_string(workers), std::to_string(connections)};
+    const auto toWorkers = [&sizes](bool isGuess, const char* why) {
+        return Binding{false, isGuess, {why, sizes}};
+    };
+    const auto toConnections = [&sizes](bool isGuess, const char* why) {
+        return Binding{true, isGuess, {why, sizes}};
+    };
     constexpr int workersPerIdle = 4;  // With more than one in this many idle, the dump missed the load.
     const bool dumpedUnderLoad = pool.dump && pool.dump->idle * workersPerIdle <= pool.dump->workers;
 
-    if (pool.dump && pool.dump->shortOfConnections() && connections < workers)
-        return {true,
-                false,
-                {POOLSCOPE_WORDING("Phrase",
-                                   "The service served %2 requests at once, one for each connection, since "
-                                   "its %1 workers waited for those in the thread dump."),
-                 sizes}};
+    if (pool.wasShortOfConnections() && connections < workers)
+        return toConnections(
+            false, POOLSCOPE_WORDING("Phrase",
+                                     "The service served %2 requests at once, one for each connection, since "
+                                     "its %1 workers waited for those in the thread dump."));
 
     const std::shared_ptr<const Trace> byWorkers = servedBy(keys, workers);
     const Crowding& crowding = byWorkers->crowding;
     if (connections >= workers || dumpedUnderLoad) {
-        const bool sizeIsKnown = !pool.isGuess(Key::Max) || pool.bases.at(Key::Max).inferred;
-        const bool waitedForOthers = pool.dump && pool.dump->shortOfConnections();
-        const bool nothingHides = !waitedForOthers && (dumpedUnderLoad || pool.connections ||
-                                                       crowding.amongFew >= enoughQuietRequests);
-        return {false,
-                !sizeIsKnown || !nothingHides,
-                {POOLSCOPE_WORDING("Phrase", "The service served %1 requests at once, one for each worker."),
-                 sizes}};
+        const bool nothingHides = !pool.wasShortOfConnections() && (dumpedUnderLoad || pool.connections ||
+                                                                    crowding.amongFew >= enoughQuietRequests);
+        return toWorkers(
+            pool.isMadeUp(Key::Max) || !nothingHides,
+            POOLSCOPE_WORDING("Phrase", "The service served %1 requests at once, one for each worker."));
     }
 
     // If the connections were the limit, a worker would have spent much of its time waiting for one.
@@ -123,26 +121,22 @@ Binding whatBound(const FoundPool& pool, const TraceKeys& keys) {
     const bool fitsConnections = lent->belowZero * servedPerImpossible <= lent->replies.served;
 
     if (crowding.slows)
-        return {true,
-                !fitsConnections,
-                {POOLSCOPE_WORDING("Phrase",
-                                   "The service served %2 requests at once, one for each connection: the "
-                                   "work grows while more of the %1 workers are busy."),
-                 sizes}};
+        return toConnections(
+            !fitsConnections,
+            POOLSCOPE_WORDING("Phrase",
+                              "The service served %2 requests at once, one for each connection: the "
+                              "work grows while more of the %1 workers are busy."));
     if (fitsConnections && waited && crowding.amongFew < enoughQuietRequests)
-        return {
+        return toConnections(
             true,
-            true,
-            {POOLSCOPE_WORDING("Phrase",
-                               "The load test fits a limit of %2 connections better than one of %1 workers, "
-                               "but not by much. A thread dump taken under load would settle it."),
-             sizes}};
-    return {false,
-            fitsConnections && crowding.amongFew < enoughQuietRequests,
-            {POOLSCOPE_WORDING("Phrase",
-                               "The service served %1 requests at once, one for each worker. The load test "
-                               "shows no wait for the %2 connections."),
-             sizes}};
+            POOLSCOPE_WORDING("Phrase",
+                              "The load test fits a limit of %2 connections better than one of %1 workers, "
+                              "but not by much. A thread dump taken under load would settle it."));
+    return toWorkers(
+        fitsConnections && crowding.amongFew < enoughQuietRequests,
+        POOLSCOPE_WORDING("Phrase",
+                          "The service served %1 requests at once, one for each worker. The load test "
+                          "shows no wait for the %2 connections."));
 }
 
 /// Callers must outnumber the requests that they wait for, or they would hold the load back.

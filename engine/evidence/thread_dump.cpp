@@ -55,8 +55,8 @@ void countThread(std::string_view name, std::string_view stack, int line, Dumped
     auto pool = std::ranges::find(pools, poolNameOf(name), &DumpedPool::name);
     if (pool == pools.end() && pools.size() == mostPools) return;
     if (pool == pools.end()) pool = pools.insert(pool, {.name = poolNameOf(name), .line = line});
-    pool->ofTomcat |= contains(stack, "tomcat.util.threads.ThreadPoolExecutor") ||
-                      contains(stack, "util.threads.TaskQueue") || contains(stack, "SocketProcessorBase.run");
+    pool->ofTomcat |= containsAny(stack, {"tomcat.util.threads.ThreadPoolExecutor", "util.threads.TaskQueue",
+                                          "SocketProcessorBase.run"});
     pool->scheduled |= contains(stack, "ScheduledThreadPoolExecutor");
 
     DumpCounts& counts = pool->counts;
@@ -88,23 +88,18 @@ void keepBusiest(const DumpedPools& dump, DumpedPools& pools) {
 }  // namespace
 
 bool addPoolsInDump(std::string_view text, DumpedPools& pools) {
-    const auto takeLine = [&text](int& number) {
-        const std::string_view line = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(line.size() + 1, text.size()));
-        ++number;
-        return trimmed(line);
-    };
     DumpedPools dump;
     bool any = false;
-    for (int number = 0; !text.empty();) {
-        const std::string_view line = takeLine(number);
+    for (int number = 1; !text.empty(); ++number) {
+        const std::string_view line = takeLine(text);
         if (contains(line, "Full thread dump")) keepBusiest(std::exchange(dump, {}), pools);
         const std::optional<std::string_view> name = threadNameIn(line);
         if (!name) continue;
 
         const int header = number;
         const std::string_view rest = text;
-        while (!text.empty() && belongsToStack(trimmed(text.substr(0, text.find('\n'))))) takeLine(number);
+        for (std::string_view ahead = text; !ahead.empty() && belongsToStack(takeLine(ahead)); ++number)
+            text = ahead;
         countThread(*name, rest.substr(0, rest.size() - text.size()), header, dump);
         any |= !dump.empty();
     }

@@ -4,7 +4,6 @@
 #include <pugixml.hpp>
 
 #include "poolscope/evidence/frameworks/frameworks.h"
-#include "poolscope/evidence/import.h"
 #include "poolscope/evidence/readers.h"
 
 namespace poolscope::evidence {
@@ -15,8 +14,7 @@ int lineAt(std::string_view text, std::ptrdiff_t offset) {
 }
 
 bool opensWithTag(std::string_view text) {
-    if (trimmed(text).starts_with('<')) return true;
-    return contains(text, "<Connector ") || contains(text, "<Executor ");
+    return trimmed(text).starts_with('<') || containsAny(text, {"<Connector ", "<Executor "});
 }
 
 std::string_view withoutPrefix(std::string_view name) {
@@ -78,16 +76,6 @@ ReadOptions frameworkOf(const pugi::xml_node& element) {
     }
     return name == "resource" ? dbcp2Resource : nullptr;
 }
-
-class Elements final : public pugi::xml_tree_walker {
-public:
-    std::vector<pugi::xml_node> all;
-
-    bool for_each(pugi::xml_node& node) override {
-        if (node.type() == pugi::node_element) all.push_back(node);
-        return true;
-    }
-};
 
 /// The elements that take their settings from one another.
 struct Relatives {
@@ -179,11 +167,12 @@ FoundPools poolsInXml(std::string_view text) {
         throw InputError({POOLSCOPE_WORDING("Phrase", "line %1 is not valid %2: %3"),
                           {std::to_string(lineAt(text, parsed.offset)), "XML", parsed.description()}});
     }
-    Elements elements;
-    document.traverse(elements);
-    const Relatives relatives(elements.all);
+    std::vector<pugi::xml_node> elements;
+    for (const pugi::xpath_node& each : document.select_nodes("descendant::*"))
+        elements.push_back(each.node());
+    const Relatives relatives(elements);
     FoundPools pools;
-    for (const pugi::xml_node& element : elements.all) {
+    for (const pugi::xml_node& element : elements) {
         if (pools.size() >= mostPools) break;
         FoundPool pool = poolOf(element, relatives);
         if (pool.kind.empty()) continue;

@@ -4,10 +4,8 @@ namespace poolscope::evidence {
 namespace {
 
 FoundPool c3p0Pool(const Options& options) {
-    OptionsReader reader("c3p0", options);
-    reader.take(Key::Size, {"maxpoolsize", "maxsize"});  // The second is Hibernate's name.
-    reader.takeOr(Key::MaxWait, {"checkouttimeout"}, 1, noLimit);
-    return reader.pool;
+    // The second name for the size is Hibernate's.
+    return simpleConnections("c3p0", options, {"maxpoolsize", "maxsize"}, {"checkouttimeout"});
 }
 
 }  // namespace

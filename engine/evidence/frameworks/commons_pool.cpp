@@ -26,10 +26,6 @@ FoundPool commonsPool(const Options& options) {
     OptionsReader reader(options.contains("whenexhaustedaction") ? "commons-pool-1" : "commons-pool-2",
                          options);
     reader.takeOr(Key::MaxWait, {"maxwait", "maxwaitmillis"}, 0, noLimit);
-    const auto choose = [&reader](const Given& given, std::optional<WhenExhausted> choice) {
-        reader.pool.take(Key::WhenExhausted,
-                         choice ? meaning(given, static_cast<int>(*choice)) : Given{.text = given.text});
-    };
     for (const char* name : {"blockwhenexhausted", "whenexhaustedaction"}) {
         const Given* given = reader.find({name});
         if (given == nullptr) continue;
@@ -37,11 +33,11 @@ FoundPool commonsPool(const Options& options) {
         if (given->number == 0) choice = WhenExhausted::Fail;
         if (given->number == 1) choice = WhenExhausted::Block;
         if (given->number == 2) choice = WhenExhausted::Grow;
-        choose(*given, choice);
+        reader.takeChoice(Key::WhenExhausted, *given, choice);
     }
     const Given* size = reader.find({"maxtotal", "maxactive"});
     if (size != nullptr && size->number.value_or(0) < 0) {
-        choose(*size, WhenExhausted::Grow);
+        reader.takeChoice(Key::WhenExhausted, *size, std::optional(WhenExhausted::Grow));
     } else if (size != nullptr) {
         reader.pool.take(Key::Size, *size);
     }

@@ -14,9 +14,8 @@ FoundPool looseDataSource(const Options& options) {
                                                 : tomcatJdbc)(options);
     if (!isConfigured(pool)) return {};
     for (auto& [key, basis] : pool.bases)
-        basis = {Provenance::Guess,
-                 {POOLSCOPE_WORDING("Phrase",
-                                    "since Spring Boot 1.4, such keys count only if your code binds them")}};
+        basis = guessBecause(POOLSCOPE_WORDING(
+            "Phrase", "since Spring Boot 1.4, such keys count only if your code binds them"));
     pool.secondChoice = true;
     return pool;
 }

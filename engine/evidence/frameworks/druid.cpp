@@ -22,10 +22,7 @@ FoundPool timeoutOfDruid(const Message& message) {
 }  // namespace
 
 FoundPool druid(const Options& options) {
-    OptionsReader reader("druid", options);
-    reader.take(Key::Size, {"maxactive"});
-    reader.takeOr(Key::MaxWait, {"maxwait"}, 1, noLimit);
-    return reader.pool;
+    return simpleConnections("druid", options, {"maxactive"}, {"maxwait"});
 }
 
 Framework framework::druid() {

@@ -7,10 +7,7 @@ FoundPool refusedByDubbo(const Message& found) {
     const bool eager = contains(found.nearby, "EagerThreadPoolExecutor");
     FoundPool pool = refusingPool(defaultsOf("dubbo-fixed"), contains(message, "isShutdown:true"));
     pool.kind = "Dubbo";
-    const std::string_view name = following(message, "ThreadName:");
-    pool.label = excerpt(name.substr(0, name.find(',')));
-    pool.take(Key::Core, counted("core", countAfter(message, "core:"), false));
-    pool.take(Key::Max, counted("max", countAfter(message, "max:"), false));
+    takeNameAndSizes(pool, message, "ThreadName:");
     if (pool.settings.core < pool.settings.max) pool.settings.keepAlive = PoolSettings{}.keepAlive;
     if (eager) pool.settings.growth = Growth::ThreadsFirst;
     const auto tasks = countAfter(message, "Task:");

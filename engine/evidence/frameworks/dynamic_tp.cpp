@@ -71,11 +71,8 @@ FoundPool exhaustedDynamicPool(const Message& found) {
     const std::string_view message = found.text;
     if (!contains(message, "core:")) return {};
     FoundPool pool = refusingPool(defaultsOf("dynamic-tp"), contains(message, "isShutdown:true"));
-    pool.bases[Key::Policy] = {Provenance::Guess, {POOLSCOPE_WORDING("Phrase", "the message does not tell")}};
-    const std::string_view name = following(message, "Name:");
-    pool.label = excerpt(name.substr(0, name.find(',')));
-    pool.take(Key::Core, counted("core", countAfter(message, "core:"), false));
-    pool.take(Key::Max, counted("max", countAfter(message, "max:"), false));
+    pool.bases[Key::Policy] = untoldByMessage();
+    takeNameAndSizes(pool, message, "Name:");
     pool.take(Key::Queue, counted("queueCapacity", countAfter(message, "queueCapacity:"), false));
     noteActive(pool, countAfter(message, "active:"), countAfter(message, "poolSize:"));
     return pool;

@@ -15,9 +15,8 @@ FoundPool readElasticsearch(OptionsReader reader, int (*threadsFor)(int processo
                  {Provenance::Default, {"%1", {processors->text}}});
     reader.take(Key::Core, {"size"});
     reader.copy(Key::Core, Key::Max);
-    pool.bases[Key::Queue] = {
-        Provenance::Guess,
-        {POOLSCOPE_WORDING("Phrase", "up to version 8; later versions size it by the processors")}};
+    pool.bases[Key::Queue] = guessBecause(
+        POOLSCOPE_WORDING("Phrase", "up to version 8; later versions size it by the processors"));
     reader.takeOr(Key::Queue, {"queuesize"}, 0, noLimit);
     return pool;
 }

@@ -34,10 +34,7 @@ FoundPool timeoutOfHikari(const Message& message) {
 }  // namespace
 
 FoundPool hikari(const Options& options) {
-    OptionsReader reader("hikaricp", options);
-    reader.take(Key::Size, {"maximumpoolsize"});
-    reader.takeOr(Key::MaxWait, {"connectiontimeout"}, 1, noLimit);
-    return reader.pool;
+    return simpleConnections("hikaricp", options, {"maximumpoolsize"}, {"connectiontimeout"});
 }
 
 Framework framework::hikari() {

@@ -11,8 +11,7 @@ FoundPool refusedByJetty(const Message& message) {
     const std::optional<double> max = countAfter(following(counts, "<="), "<=");
     if (!max || !contains(message.text, "rejected")) return {};
     FoundPool pool = refusingPool(defaultsOf("jetty"), !counts.starts_with("{STARTED"));
-    for (const Key key : {Key::Order, Key::Growth, Key::AllowCoreTimeout, Key::Prestart})
-        pool.bases[key] = {};
+    pool.trustFixedDefaults();
     if (const std::size_t end = message.before.rfind("]@"); end != std::string_view::npos) {
         const std::string_view named = message.before.substr(0, end);
         pool.label = excerpt(named.substr(named.rfind('[') + 1));

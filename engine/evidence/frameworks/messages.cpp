@@ -25,8 +25,19 @@ Given counted(std::string_view label, std::optional<double> count, bool inferred
     return given;
 }
 
+Basis untoldByMessage() {
+    return guessBecause(POOLSCOPE_WORDING("Phrase", "the message does not tell"));
+}
+
+void takeNameAndSizes(FoundPool& pool, std::string_view message, std::string_view nameLabel) {
+    const std::string_view name = following(message, nameLabel);
+    pool.label = excerpt(name.substr(0, name.find(',')));
+    pool.take(Key::Core, counted("core", countAfter(message, "core:"), false));
+    pool.take(Key::Max, counted("max", countAfter(message, "max:"), false));
+}
+
 FoundPool refusingPool(FoundPool pool, bool shutDown) {
-    pool.doubtDefaults({POOLSCOPE_WORDING("Phrase", "the message does not tell")});
+    pool.doubtDefaults(untoldByMessage().why);
     pool.bases[Key::Policy] = {Provenance::Read,
                                {POOLSCOPE_WORDING("Phrase", "the caller got an exception")}};
     pool.shutDown = shutDown;

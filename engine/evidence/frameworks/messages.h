@@ -33,6 +33,11 @@ Given counted(std::string_view label, std::optional<double> count, bool inferred
 /// Infers a limit on waiting, from the milliseconds that a caller did wait.
 Given waited(std::string_view label, std::optional<double> milliseconds);
 
+Basis untoldByMessage();
+
+/// Takes a pool's name, core and max from a message in Dubbo's form, which dynamic-tp has copied.
+void takeNameAndSizes(FoundPool& pool, std::string_view message, std::string_view nameLabel);
+
 FoundPool refusingPool(FoundPool pool, bool shutDown);
 FoundPool withoutNumbers(std::string kind, bool shutDown);
 

@@ -36,13 +36,15 @@ void OptionsReader::takeIfPositive(Key key, Names names) {
 }
 
 void OptionsReader::takePolicy(Names names) {
-    const Given* given = find(names);
-    if (given == nullptr) return;
-    if (const std::optional<PolicyKind> kind = named<PolicyKind>(given->word)) {
-        pool.take(Key::Policy, meaning(*given, static_cast<int>(*kind)));
-    } else {
-        pool.take(Key::Policy, {.text = given->text});
-    }
+    if (const Given* given = find(names)) takeChoice(Key::Policy, *given, named<PolicyKind>(given->word));
+}
+
+FoundPool simpleConnections(std::string_view preset, const Options& options, OptionsReader::Names size,
+                            OptionsReader::Names wait) {
+    OptionsReader reader(preset, options);
+    reader.take(Key::Size, size);
+    reader.takeOr(Key::MaxWait, wait, 1, noLimit);
+    return reader.pool;
 }
 
 void inheritKeys(Options& own, std::string_view prefix, const Options& all) {

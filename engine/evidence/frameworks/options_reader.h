@@ -24,6 +24,11 @@ public:
     void takeOr(Key key, Names names, double least, double meant);
     void takeIfPositive(Key key, Names names);
     void takePolicy(Names names);
+    /// Takes the choice that an option stands for. With no choice, the option settles nothing.
+    template <class Enum>
+    void takeChoice(Key key, const Given& given, std::optional<Enum> choice) {
+        pool.take(key, choice ? meaning(given, static_cast<int>(*choice)) : Given{.text = given.text});
+    }
 
     void copy(Key from, Key to) { pool.set(to, pool.value(from), pool.bases[from]); }
     /// Marks a default as a guess, because it depends on the number of processors.
@@ -34,6 +39,10 @@ public:
 private:
     const Options& m_options;
 };
+
+/// Reads a connection pool that has only a size and a limit on waiting, where 0 or less means no limit.
+FoundPool simpleConnections(std::string_view preset, const Options& options, OptionsReader::Names size,
+                            OptionsReader::Names wait);
 
 /// Gives `own` whatever it lacks of the keys in `all` that begin with `prefix`.
 void inheritKeys(Options& own, std::string_view prefix, const Options& all);

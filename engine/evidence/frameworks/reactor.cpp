@@ -68,9 +68,8 @@ FoundPool nettyRefusal(const Message& message) {
     const auto timeout = countAfter(message.nearby, "pendingformorethantheconfiguredtimeoutof");
     if (timeout) options["pendingacquiretimeout"] = counted("timeout (ms)", timeout, false);
     FoundPool pool = nettyConnections(options);
-    const Basis untold{Provenance::Guess, {POOLSCOPE_WORDING("Phrase", "the message does not tell")}};
-    if (!timeout) pool.bases[Key::MaxWait] = untold;
-    if (!options.contains("maxconnections")) pool.bases[Key::Size] = untold;
+    if (!timeout) pool.bases[Key::MaxWait] = untoldByMessage();
+    if (!options.contains("maxconnections")) pool.bases[Key::Size] = untoldByMessage();
     pool.threw = true;
     return pool;
 }

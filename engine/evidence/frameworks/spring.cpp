@@ -40,9 +40,8 @@ FoundPool applicationsOwn(const Options& options) {
     pool.doubtDefaults({POOLSCOPE_WORDING("Phrase", "the code that uses these keys is not in the text")});
     for (const char* name : {"keepalive", "keepalivetime"}) {
         if (const auto found = options.find(name); found != options.end() && found->second.number) {
-            pool.bases[Key::KeepAlive] = {
-                Provenance::Guess,
-                {POOLSCOPE_WORDING("Phrase", "%1 has no known unit"), {found->second.text}}};
+            pool.bases[Key::KeepAlive] =
+                guessBecause(POOLSCOPE_WORDING("Phrase", "%1 has no known unit"), {found->second.text});
         }
     }
     return pool;
@@ -52,6 +51,7 @@ void applyVirtualThreads(FoundPools& pools, const Options& all) {
     const auto found = all.find("springthreadsvirtualenabled");
     if (found == all.end() || found->second.number == 0) return;
     const Given& enabled = found->second;
+    const std::string setting = "spring.threads.virtual." + enabled.text;
     const auto isReplaced = [](const FoundPool& pool) {
         return std::ranges::any_of(
             std::array{"spring-boot", "tomcat-spring-boot", "jetty"},
@@ -59,10 +59,7 @@ void applyVirtualThreads(FoundPools& pools, const Options& all) {
     };
     if (!enabled.number) {
         for (FoundPool& pool : pools) {
-            if (isReplaced(pool))
-                pool.bases[Key::Max] = {Provenance::Guess,
-                                        {POOLSCOPE_WORDING("Phrase", "the text does not settle %1"),
-                                         {"spring.threads.virtual." + enabled.text}}};
+            if (isReplaced(pool)) pool.bases[Key::Max] = unsettled(setting);
         }
         return;
     }
@@ -79,8 +76,7 @@ void applyVirtualThreads(FoundPools& pools, const Options& all) {
     FoundPool server =
         plainPool(hasKeys("serverjetty", all) ? "Jetty on virtual threads" : "Tomcat on virtual threads");
     for (const Key key : {Key::Core, Key::Max, Key::Queue, Key::KeepAlive})
-        server.set(key, key == Key::Max ? unbounded : 0,
-                   basisOf({.text = "spring.threads.virtual." + enabled.text}));
+        server.set(key, key == Key::Max ? unbounded : 0, basisOf({.text = setting}));
     server.notes = {note};
     pools.insert(pools.begin(), std::move(server));
 }

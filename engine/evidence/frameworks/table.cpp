@@ -25,9 +25,9 @@ const Framework& allFrameworks() {
                  framework::dataSource(),
                  framework::unmodelled(),
              }) {
-            joined.keys.insert(joined.keys.end(), row.keys.begin(), row.keys.end());
-            joined.classes.insert(joined.classes.end(), row.classes.begin(), row.classes.end());
-            joined.messages.insert(joined.messages.end(), row.messages.begin(), row.messages.end());
+            append(joined.keys, row.keys);
+            append(joined.classes, row.classes);
+            append(joined.messages, row.messages);
         }
         return joined;
     }();

@@ -14,10 +14,7 @@ FoundPool emptyTomcatJdbc(const Message& message) {
 }  // namespace
 
 FoundPool tomcatJdbc(const Options& options) {
-    OptionsReader reader("tomcat-jdbc", options);
-    reader.take(Key::Size, {"maxactive"});
-    reader.takeOr(Key::MaxWait, {"maxwait"}, 1, noLimit);
-    return reader.pool;
+    return simpleConnections("tomcat-jdbc", options, {"maxactive"}, {"maxwait"});
 }
 
 Framework framework::tomcatJdbc() {
