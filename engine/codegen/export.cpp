@@ -3,7 +3,6 @@
 #include <fmt/ranges.h>
 
 #include "poolscope/codegen/export_java.h"
-#include "poolscope/scenario/visits.h"
 #include "poolscope/text/identifiers.h"
 #include "poolscope/text/span_text.h"
 
@@ -68,10 +67,7 @@ std::string cppSpan(Span span) {
 }
 
 std::string cppPolicy(const PolicySpec& policy) {
-    std::string factory(nameOf(policy.kind));
-    for (std::size_t dash = 0; (dash = factory.find('-')) != std::string::npos;)
-        factory.replace(dash, 2, 1, static_cast<char>(factory[dash + 1] - 'a' + 'A'));
-
+    const std::string factory = camelCased(std::string(nameOf(policy.kind)));
     std::vector<std::string> arguments;
     for (const PolicyOption& option : rowOf(policy.kind).options)
         arguments.push_back(option.count != nullptr ? cppCount(policy.*option.count)
@@ -109,7 +105,7 @@ Export asCpp(const PoolSetup& setup, const std::string& name) {
         pool.allowCoreTimeout, pool.prestart, cppSpan(pool.replaceStuckAfter), fmt::join(chain, ", "))};
 }
 
-/// The limit on waiting in milliseconds, where `none` stands for no limit.
+/// Returns the limit on waiting in milliseconds, where `none` stands for no limit.
 std::int64_t waitOf(const ObjectPoolSettings& connections, std::int64_t none) {
     if (connections.whenExhausted == WhenExhausted::Fail) return 0;
     return connections.maxWait == endless ? none : connections.maxWait / 1ms;
@@ -167,7 +163,7 @@ std::string commentsOn(std::vector<std::string> omissions, const PoolSetup& setu
     return comments;
 }
 
-/// The only one of its kind needs no name.
+/// Returns an identifier for each entry. The only one of its kind needs no name, and gets an empty one.
 std::vector<std::string> namesInCode(const auto& entries, const std::string& stem) {
     std::vector<std::string> names;
     names.reserve(entries.size());

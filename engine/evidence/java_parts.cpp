@@ -1,13 +1,11 @@
 #include "poolscope/evidence/java_parts.h"
 
-#include <algorithm>
-
 #include "poolscope/scenario/names.h"
 
 namespace poolscope::evidence {
 namespace {
 
-/// The body of a class in the text, or else nothing.
+/// Returns the body of a class in the text, or else an empty range.
 Range classBody(const SourceCode& code, std::string_view name) {
     for (const int token : code.all("class")) {
         if (code[token + 1] != name) continue;
@@ -16,7 +14,7 @@ Range classBody(const SourceCode& code, std::string_view name) {
     return {};
 }
 
-/// Waiting for a slot is what most handlers of people's own do.
+/// Guesses the policy from a custom handler's code. Most such handlers wait for a slot.
 std::optional<PolicySpec> policyDoneBy(const JavaValues& java, Range code) {
     for (int token = code.begin; token < code.end; ++token) {
         const std::optional<Call> call = java.code[token - 1] == "." ? java.code.callAt(token) : std::nullopt;
@@ -34,7 +32,7 @@ std::optional<PolicySpec> policyDoneBy(const JavaValues& java, Range code) {
     const bool isInSight = java.code.find(code, "->") || java.code.find(code, "rejectedExecution");
     const bool passesOn =
         java.code.find(code, "super") || java.code.find(code, "execute") || java.code.find(code, "submit");
-    if (isInSight && !passesOn) return PolicySpec{PolicyKind::Discard};  // it only logs or counts
+    if (isInSight && !passesOn) return PolicySpec{PolicyKind::Discard};  // It only logs or counts.
     return std::nullopt;
 }
 
@@ -44,8 +42,8 @@ void takeQueue(FoundPool& pool, const JavaValues& java, Range queue) {
     const std::optional<Call> made = java.creation(queue);
     const std::string text = java.code.textOf(java.origin(queue));
     const std::string_view type = made ? made->name.substr(made->name.starts_with("new") ? 3 : 0) : "";
-    const bool isKnown = type == "ArrayBlockingQueue" || type == "LinkedBlockingQueue" ||
-                         type == "LinkedBlockingDeque" || type == "TaskQueue";
+    const bool isKnown =
+        isAnyOf(type, {"ArrayBlockingQueue", "LinkedBlockingQueue", "LinkedBlockingDeque", "TaskQueue"});
     Given capacity = made && !made->arguments.empty() ? java.valueOf(made->arguments.front()) : Given{};
     if (capacity.text.empty() || !capacity.unknown()) capacity.text = text;
 
@@ -66,7 +64,7 @@ void takeQueue(FoundPool& pool, const JavaValues& java, Range queue) {
     } else if (made && (type == "LinkedTransferQueue" || (isKnown && made->arguments.empty()))) {
         pool.take(Key::Queue, {.number = unbounded, .text = text});
     } else if (isKnown && capacity.number && *capacity.number <= 0) {
-        pool.take(Key::Queue, meaning(capacity, -1));  // only a SynchronousQueue has no slots
+        pool.take(Key::Queue, meaning(capacity, -1));  // Only a SynchronousQueue may have no slots.
     } else {
         if (!isKnown) capacity.doubt = {POOLSCOPE_WORDING("Phrase", "inferred from %1"), {text}};
         pool.take(Key::Queue, capacity);
@@ -77,9 +75,8 @@ void takeQueue(FoundPool& pool, const JavaValues& java, Range queue) {
     if (java.code.find(made->body, "offerFirst")) {
         pool.take(Key::Order, {.number = static_cast<int>(Order::Lifo), .text = "offerFirst"});
     } else if (java.code.find(made->body, "offer")) {
-        pool.bases[Key::Growth] = {
-            Provenance::Guess,
-            {POOLSCOPE_WORDING("Phrase", "the queue overrides offer, which may change when threads start")}};
+        pool.bases[Key::Growth] = guessBecause(
+            POOLSCOPE_WORDING("Phrase", "the queue overrides offer, which may change when threads start"));
     }
 }
 
@@ -99,8 +96,7 @@ void takeHandler(FoundPool& pool, const JavaValues& java, Range handler) {
                           : origin;
     if (const std::optional<PolicySpec> done = policyDoneBy(java, own); done && !kind)
         pool.policies = {*done};
-    pool.bases[Key::Policy] = {Provenance::Guess,
-                               {POOLSCOPE_WORDING("Phrase", "a handler of your own: %1"), {text}}};
+    pool.bases[Key::Policy] = guessBecause(POOLSCOPE_WORDING("Phrase", "a handler of your own: %1"), {text});
 }
 
 bool isThreadFactory(const JavaValues& java, Range argument) {

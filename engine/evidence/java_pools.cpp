@@ -12,9 +12,19 @@
 namespace poolscope::evidence {
 namespace {
 
-/// The option that a setter, a builder's method or a Kotlin property sets.
+/// Returns the option that a setter, a builder's method or a Kotlin property sets.
 std::string optionOf(std::string_view name) {
     return bareName(name.substr(name.starts_with("set") ? 3 : name.starts_with("with") ? 4 : 0));
+}
+
+/// Spring's executor passes these options on to its pool only as it is initialized.
+const std::map<std::string, Key> optionsFixedAtStart{{"queuecapacity", Key::Queue},
+                                                     {"rejectedexecutionhandler", Key::Policy},
+                                                     {"allowcorethreadtimeout", Key::AllowCoreTimeout},
+                                                     {"prestartallcorethreads", Key::Prestart}};
+
+Given prestarted() {
+    return {.number = 1, .text = "prestartAllCoreThreads()"};
 }
 
 Profiles profilesIn(const Properties& properties) {
@@ -52,7 +62,7 @@ private:
                 name == "super" || name == "HystrixProperty" || classAt(token) != nullptr);
     }
 
-    bool mentions(std::string_view word) const { return m_code.find({0, m_code.size()}, word).has_value(); }
+    bool mentions(std::string_view word) const { return !m_code.all(word).empty(); }
 
     void readCall(const Call& call) {
         const bool isMade = m_code[m_code.startOfChain(call.at)] == "new";
@@ -77,14 +87,14 @@ private:
         }
     }
 
-    /// The option that a setter sets. Tomcat also takes it by name.
+    /// Returns the option that a setter sets. Tomcat also takes an option by name, as in `setProperty`.
     std::string optionSetBy(const Call& setter) const {
         const bool byName =
             setter.arguments.size() == 2 && (setter.name == "setProperty" || setter.name == "setAttribute");
         return byName ? bareName(m_code[setter.arguments.front().begin]) : optionOf(setter.name);
     }
 
-    /// The calls whose names begin so, whatever their receiver.
+    /// Returns the calls whose names begin with `prefix`, whatever their receiver.
     std::vector<Call> callsIn(Range block, std::string_view prefix) const {
         std::vector<Call> calls;
         for (int token = block.begin; token < block.end; ++token) {
@@ -94,7 +104,7 @@ private:
         return calls;
     }
 
-    /// For a setter on an object whose `new` is not in the text.
+    /// Adds the pool for a setter on an object whose `new` is not in the text.
     void addMadeElsewhere(const Call& setter) {
         const int holder = setter.at - 2;
         const Variable* variable = m_code.isWord(holder) ? m_java.names.variableAt(holder) : nullptr;
@@ -104,13 +114,13 @@ private:
         const Range block = m_code.blockAround(setter.at);
         if (declared != nullptr && declared->read != springExecutor) {
             std::vector<Call> setters = m_setters.on(holder, variable->scope);
-            if (declared->read == tomcatConnector)  // its connector hands these on to it
+            if (declared->read == tomcatConnector)  // Its connector hands these calls on to it.
                 std::ranges::copy(callsIn(block, "setProperty"), std::back_inserter(setters));
             addConfigured({"", declared->read}, setter, setters, variable->declaredAt);
         } else if (option == "queuecapacity" || option == "maxpoolsize") {
             addConfigured({"", springExecutor}, setter, m_setters.on(holder, block), -1);
         } else if (option == "maxthreads" || option == "minsparethreads") {
-            const std::vector<Call> setters = callsIn(block, "set");  // their receiver is often a cast
+            const std::vector<Call> setters = callsIn(block, "set");  // Their receiver is often a cast.
             addConfigured({"", mentions("QueuedThreadPool") ? jetty : tomcatConnector}, setter, setters, -1);
         }
     }
@@ -145,14 +155,13 @@ private:
             m_taken.insert(setter.at);
             const std::string option = optionOf(setter.name);
             if (option == "prestartallcorethreads")
-                pool.take(Key::Prestart,
-                          doubted({.number = 1, .text = "prestartAllCoreThreads()"}, setter, call.at));
+                pool.take(Key::Prestart, doubted(prestarted(), setter, call.at));
             if (setter.arguments.empty()) continue;
             if (option == "allowcorethreadtimeout")
                 pool.take(Key::AllowCoreTimeout, givenBy(setter, call.at));
             if (option == "rejectedexecutionhandler") setHandler(pool, setter, call.at);
             if (!m_code.blockAround(call.at).contains(setter.at))
-                continue;  // elsewhere it resizes a pool that is running
+                continue;  // In another block, a setter resizes a pool that is running.
             if (option == "corepoolsize") pool.take(Key::Core, givenBy(setter, call.at));
             if (option == "maximumpoolsize") pool.take(Key::Max, givenBy(setter, call.at));
             if (option == "keepalivetime")
@@ -188,12 +197,10 @@ private:
         for (const Call& each : setters) {
             if (each.name == "initialize" || each.name == "afterPropertiesSet") started = each.at;
         }
-        if (m_setters.isUnder("Bean", creation.at)) return {};  // Spring initializes it again
+        if (m_setters.isUnder("Bean", creation.at)) return {};  // Spring initializes a bean again.
         const auto late = std::ranges::stable_partition(setters, [&](const Call& each) {
-            const std::string option = optionOf(each.name);
             return each.at < started || each.arguments.empty() ||
-                   (option != "queuecapacity" && option != "rejectedexecutionhandler" &&
-                    option != "allowcorethreadtimeout" && option != "prestartallcorethreads");
+                   !optionsFixedAtStart.contains(optionOf(each.name));
         });
         std::vector<Call> taken(late.begin(), late.end());
         setters.erase(late.begin(), late.end());
@@ -206,14 +213,8 @@ private:
             {POOLSCOPE_WORDING("Phrase",
                                "%1 comes after initialize(), so it is lost unless the executor is a bean."),
              {text}});
-        if (!mentions("Bean")) return;  // else some bean method may well return it
-        const std::string option = optionOf(setter.name);
-        const Key key = option == "queuecapacity"              ? Key::Queue
-                        : option == "rejectedexecutionhandler" ? Key::Policy
-                        : option == "prestartallcorethreads"   ? Key::Prestart
-                                                               : Key::AllowCoreTimeout;
-        pool.bases[key] = {Provenance::Guess,
-                           {POOLSCOPE_WORDING("Phrase", "the text does not settle %1"), {text}}};
+        if (!mentions("Bean")) return;  // Otherwise a bean method may well return the executor.
+        pool.bases[optionsFixedAtStart.at(optionOf(setter.name))] = unsettled(text);
     }
 
     /// Puts a constructor's arguments among the options. Returns the one that is a queue, if any.
@@ -239,8 +240,7 @@ private:
         std::optional<Call> handler;
         for (const Call& setter : setters) {
             const std::string option = optionSetBy(setter);
-            if (option == "prestartallcorethreads")
-                options[option] = doubted({.number = 1, .text = "prestartAllCoreThreads()"}, setter, madeAt);
+            if (option == "prestartallcorethreads") options[option] = doubted(prestarted(), setter, madeAt);
             if (setter.arguments.empty()) continue;
             if (option == "rejectedexecutionhandler") {
                 handler = setter;
@@ -249,8 +249,7 @@ private:
             }
         }
         if (m_code.find(call.body, "prestartAllCoreThreads"))
-            options.try_emplace("prestartallcorethreads",
-                                Given{.number = 1, .text = "prestartAllCoreThreads()"});
+            options.try_emplace("prestartallcorethreads", prestarted());
         const bool isLettuces =
             call.name == "GenericObjectPoolConfig" && mentions("LettucePoolingClientConfiguration");
         FoundPool pool = (isLettuces ? lettuce : type.read)(options);
@@ -259,12 +258,12 @@ private:
         for (const Call& setter : late) noteLate(pool, setter);
         if (m_setters.isUnder("ConfigurationProperties", call.at) && m_setters.isUnder("Bean", call.at))
             pool.doubtDefaults({POOLSCOPE_WORDING("Phrase", "@ConfigurationProperties may set it")});
-        const bool namesItself = call.name == "ThreadPoolTaskExecutor" || call.name == "HikariConfig" ||
-                                 call.name == "StandardThreadExecutor";
+        const bool namesItself =
+            isAnyOf(call.name, {"ThreadPoolTaskExecutor", "HikariConfig", "StandardThreadExecutor"});
         if (isConfigured(pool) || !pool.notes.empty() || namesItself) add(std::move(pool), call);
     }
 
-    /// `@HystrixProperty(name = "coreSize", value = "30")`, with the others in its list.
+    /// Reads `@HystrixProperty(name = "coreSize", value = "30")`, with the others in its list.
     void addHystrixCommand(const Call& first) {
         Options options;
         Range list = m_code.blockAround(first.at);
@@ -284,18 +283,17 @@ private:
         if (FoundPool pool = hystrix(options); isConfigured(pool)) add(std::move(pool), first);
     }
 
-    /// The variable's name or, where that says nothing, the method's.
+    /// Returns the variable's name or, where that says nothing, the method's.
     std::string labelOf(const Call& call) const {
         const std::optional<int> target = m_setters.targetOf(call);
         const std::string_view variable = target ? m_code[*target] : "";
         const int brace = m_code.blockAround(call.at).begin - 1;
-        const bool isGeneric =
-            variable.size() <= 1 || variable == "executor" || variable == "pool" || variable == "config";
+        const bool isGeneric = variable.size() <= 1 || isAnyOf(variable, {"executor", "pool", "config"});
         const int method = m_code[brace - 1] == ")" ? m_code.partnerOf(brace - 1) - 1 : -1;
         return excerpt(isGeneric && m_code.isWord(method - 1) ? m_code[method] : variable);
     }
 
-    /// What a `@Profile` around it asks for.
+    /// Returns the profiles that a `@Profile` around the call asks for.
     std::string profileOf(const Call& call) const {
         const std::optional<int> annotation = m_setters.annotationOver("Profile", call.at);
         const std::optional<Call> given = annotation ? m_code.callAt(*annotation) : std::nullopt;
@@ -321,7 +319,7 @@ private:
     const SourceCode& m_code;
     Profiles m_profiles;
     FoundPools m_pools;
-    std::set<int> m_taken;  // the calls that already belong to a pool
+    std::set<int> m_taken;  // These calls already belong to a pool.
 };
 
 }  // namespace

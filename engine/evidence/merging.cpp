@@ -37,7 +37,8 @@ bool clash(const FoundPool& one, const FoundPool& other, Key key) {
     if (lighter == Weight::Guess || (lighter == Weight::Default && heavier != Weight::Inferred)) return false;
     const auto [low, high] = std::minmax({one.value(key), other.value(key)});
     const bool rough = (one.threw || other.threw) && (key == Key::Queue || key == Key::MaxWait);
-    return high - low > (rough ? high / 10 : 0);
+    constexpr int roughDivisor = 10;  // A rough value may be off by a tenth.
+    return high - low > (rough ? high / roughDivisor : 0);
 }
 
 bool agree(const FoundPool& one, const FoundPool& other) {
@@ -73,9 +74,8 @@ void absorb(FoundPool& pool, const FoundPool& other) {
                                "The evidence conflicts: %1 is %2 by %3, but %4 by %5. This takes %6."),
              sides});
         if (weightOf(basis) == own)
-            pool.bases[key] = {
-                Provenance::Guess,
-                {POOLSCOPE_WORDING("Phrase", "%1 has %2"), {other.file, other.valueText(key)}}};
+            pool.bases[key] =
+                guessBecause(POOLSCOPE_WORDING("Phrase", "%1 has %2"), {other.file, other.valueText(key)});
     }
     if (fixedSize && pool.isGuess(Key::Core)) pool.settings.core = pool.settings.max;
 
@@ -86,13 +86,13 @@ void absorb(FoundPool& pool, const FoundPool& other) {
     if (!pool.load.rate && !pool.load.work) pool.load = other.load;
     if (pool.callersWait == noWait) pool.callersWait = other.callersWait;
     if (!pool.fault) pool.fault = other.fault;
-    // The note of a pool that was shut down comes first. A message's others only ask for what is now known.
+    // The note of a pool that was shut down comes first. A message's other notes ask for what is now known.
     if (other.shutDown || other.cannotConnect || other.activeSeen || !other.threw)
         pool.notes.insert(other.shutDown ? pool.notes.begin() : pool.notes.end(), other.notes.begin(),
                           other.notes.end());
 }
 
-/// The pool among `known` that this one is more news of. Two definitions must agree to be taken for one.
+/// Finds the entry of `known` that is the same pool as this. Two definitions must agree to be taken for one.
 FoundPool* sameAs(const FoundPool& pool, FoundPools& known) {
     std::vector<FoundPool*> related;
     for (FoundPool& each : known) {
@@ -131,13 +131,6 @@ FoundPools withConnectionsApart(const FoundPools& pools) {
     return apart;
 }
 
-Basis seenInDump(const DumpedPool& dumped) {
-    return {Provenance::Guess,
-            {POOLSCOPE_WORDING("Phrase", "the dump has %1 threads named %2"),
-             {std::to_string(dumped.counts.workers), dumped.name}},
-            true};
-}
-
 void takeDump(FoundPool& pool, const DumpedPool& dumped) {
     const DumpCounts& counts = dumped.counts;
     pool.dump = counts;
@@ -153,8 +146,10 @@ void takeDump(FoundPool& pool, const DumpedPool& dumped) {
             {POOLSCOPE_WORDING("Phrase",
                                "%1 of them waited for a connection to Redis, and not to a database."),
              {std::to_string(dumped.awaitingRedis)}});
-    if (weightOf(pool.bases.at(Key::Max)) != Weight::Guess) return;
-    pool.set(Key::Max, std::min(counts.workers, limit::size), seenInDump(dumped));
+    if (!pool.isMadeUp(Key::Max)) return;
+    pool.set(Key::Max, std::min(counts.workers, limit::size),
+             inferredBecause(POOLSCOPE_WORDING("Phrase", "the dump has %1 threads named %2"),
+                             {std::to_string(counts.workers), dumped.name}));
     if (pool.isGuess(Key::Core)) pool.settings.core = pool.settings.max;
     pool.settle();
 }
@@ -166,7 +161,7 @@ FoundPools merged(FoundPools pools) {
     // Of two values that weigh the same the first stays, and the environment outranks any file.
     std::ranges::stable_partition(pools, setsEnvironment, &FoundPool::file);
     std::ranges::stable_partition(
-        pools, std::not_fn(&FoundPool::threw));  // so that a message meets every definition
+        pools, std::not_fn(&FoundPool::threw));  // This lets a message meet every definition.
     FoundPools known;
     for (FoundPool& pool : pools) {
         if (FoundPool* same = sameAs(pool, known)) {
@@ -182,7 +177,7 @@ FoundPools merged(FoundPools pools) {
 void addDump(FoundPool& pool, const DumpedPools& dumped) {
     if (pool.dump || dumped.empty()) return;
     const int max = pool.settings.max;
-    const bool sizeIsKnown = weightOf(pool.bases.at(Key::Max)) != Weight::Guess;
+    const bool sizeIsKnown = !pool.isMadeUp(Key::Max);
 
     DumpedPools fitting = dumped;
     std::erase_if(fitting, [&](const DumpedPool& each) {
@@ -212,9 +207,7 @@ void addDump(FoundPool& pool, const DumpedPools& dumped) {
 }
 
 void dropConnectionsNotAwaited(FoundPool& pool) {
-    if (!pool.dump || !pool.dump->shortOfConnections() || !pool.connections ||
-        pool.lendsRedis == pool.awaitsRedis)
-        return;
+    if (!pool.wasShortOfConnections() || !pool.connections || pool.lendsRedis == pool.awaitsRedis) return;
     pool.dropConnections(
         {POOLSCOPE_WORDING("Phrase",
                            "The pool of %1 connections is left out, since the workers in the thread dump "

@@ -4,20 +4,26 @@
 #include "poolscope/evidence/frameworks/frameworks.h"
 #include "poolscope/evidence/readers.h"
 #include "poolscope/evidence/scrape.h"
-#include "poolscope/text/span_text.h"
 
 namespace poolscope::evidence {
 namespace {
 
+/// A gauge above this is close enough to Integer.MAX_VALUE to mean no limit.
+constexpr double leastUnboundedGauge = 2e9;
+
 using Label = Scrape::Label;
 
-/// Integer.MAX_VALUE, less whatever is queued, and perhaps rounded.
+/// Reads a gauge, in which no limit shows as Integer.MAX_VALUE, less whatever is queued, and perhaps rounded.
 Given gauged(std::string_view metric, std::optional<double> value) {
     return counted(metric,
-                   value > 2e9 ? std::optional<double>(unbounded)
-                   : value < 0 ? std::nullopt
-                               : value,
+                   value > leastUnboundedGauge ? std::optional<double>(unbounded)
+                   : value < 0                 ? std::nullopt
+                                               : value,
                    false);
+}
+
+Given gauged(const Scrape& scrape, std::string_view metric, const Label& name) {
+    return gauged(metric, scrape.gauge(metric, name));
 }
 
 std::optional<double> perSecond(const Scrape& scrape, std::optional<double> count) {
@@ -37,15 +43,16 @@ FoundPool measuredPool(FoundPool pool) {
 }
 
 FoundPool measuredExecutor(const Scrape& scrape, const Label& name) {
-    const Given max = gauged("executor_pool_max_threads", scrape.gauge("executor_pool_max_threads", name));
+    const Given max = gauged(scrape, "executor_pool_max_threads", name);
     if (max.number == unbounded && contains(bareName(name.value), "schedul")) return scheduledPool({});
     FoundPool pool = measuredPool(plainPool("ThreadPoolExecutor"));
-    pool.take(Key::Core,
-              gauged("executor_pool_core_threads", scrape.gauge("executor_pool_core_threads", name)));
+    pool.take(Key::Core, gauged(scrape, "executor_pool_core_threads", name));
     pool.take(Key::Max, max);
     std::optional<double> slots = scrape.gauge("executor_queue_remaining_tasks", name);
     const std::optional<double> queued = scrape.gauge("executor_queued_tasks", name);
-    if (slots) slots = queued || *slots > 2e9 ? std::optional(*slots + queued.value_or(0)) : std::nullopt;
+    if (slots)
+        slots = queued || *slots > leastUnboundedGauge ? std::optional(*slots + queued.value_or(0))
+                                                       : std::nullopt;
     pool.take(Key::Queue, gauged("queued + remaining", slots));
     const std::optional<double> timed = scrape.growth("executor_seconds_count", name);
     const std::optional<double> completed = scrape.growth("executor_completed_tasks_total", name);
@@ -78,8 +85,8 @@ FoundPool measuredServer(const Scrape& scrape, std::string_view preset, std::str
                                          "Tomcat's metrics give no limit on its threads, so it runs on "
                                          "another executor or on virtual threads.")});
     FoundPool pool = measuredPool(defaultsOf(preset));
-    for (const Key key : {Key::Order, Key::Growth, Key::AllowCoreTimeout, Key::Prestart, Key::Policy})
-        pool.bases[key] = {};
+    pool.trustFixedDefaults();
+    pool.bases[Key::Policy] = {};
     pool.take(Key::Max, gauged(metric, max));
     if (const auto min = scrape.gauge("jetty_threads_config_min"))
         pool.take(Key::Core, gauged("jetty_threads_config_min", min));
@@ -89,8 +96,8 @@ FoundPool measuredServer(const Scrape& scrape, std::string_view preset, std::str
 
 FoundPool measuredConnections(const Scrape& scrape, const Label& name) {
     FoundPool pool = defaultsOf("hikaricp");
-    pool.take(Key::Size, gauged("hikaricp_connections_max", scrape.gauge("hikaricp_connections_max", name)));
-    pool.bases[Key::MaxWait] = {Provenance::Guess, {POOLSCOPE_WORDING("Phrase", "the metrics do not tell")}};
+    pool.take(Key::Size, gauged(scrape, "hikaricp_connections_max", name));
+    pool.bases[Key::MaxWait] = guessBecause(POOLSCOPE_WORDING("Phrase", "the metrics do not tell"));
     const std::optional<double> loans = scrape.growth("hikaricp_connections_usage_seconds_count", name);
     pool.load = {perSecond(scrape, loans),
                  spanPer(scrape.growth("hikaricp_connections_usage_seconds_sum", name), loans)};

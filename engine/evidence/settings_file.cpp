@@ -1,12 +1,11 @@
 #include "poolscope/evidence/settings_file.h"
 
 #include <sstream>
+#include <utility>
 
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
-
-#include "poolscope/evidence/import.h"
 
 namespace poolscope::evidence {
 namespace {
@@ -14,12 +13,6 @@ namespace {
 constexpr std::size_t mostDocuments = 1000;
 constexpr std::size_t mostEntries = 100'000;
 constexpr std::size_t mostKeyBytes = 500;
-
-std::string_view takeLine(std::string_view& text) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    return trimmed(line);
-}
 
 std::string_view withoutComment(std::string_view line) {
     return trimmed(line.substr(0, std::min(line.find(" #"), line.find("\t#"))));
@@ -79,11 +72,11 @@ private:
         bool isMap = false;
         YAML::anchor_t anchor = YAML::NullAnchor;
         std::size_t firstEntry = 0;
-        std::optional<std::string> key;  // whose value comes next
-        int maps = 0;                    // so far, in a list
+        std::optional<std::string> key;  // The value of this key comes next.
+        int maps = 0;                    // In a list, this counts the maps so far.
     };
 
-    /// Empty if the next node is itself a key. The plain items of a list share its path.
+    /// Returns the next node's path, or nothing if it is itself a key. A list's plain items share its path.
     std::optional<std::string> pathOfNext(const std::string& scalar) {
         if (m_levels.empty()) return "";
         Level& level = m_levels.back();
@@ -136,7 +129,7 @@ std::string withMavenTokensAsPlaceholders(std::string_view text) {
     return result;
 }
 
-/// Returns 0 if there is none.
+/// Returns 0 if there is no such line.
 int firstLineIndentedWithTab(std::string_view text) {
     for (int number = 1; !text.empty(); ++number) {
         const bool hasTab = contains(text.substr(0, text.find_first_not_of(" \t")), "\t");
@@ -145,7 +138,7 @@ int firstLineIndentedWithTab(std::string_view text) {
     return 0;
 }
 
-/// Two backslashes stand for one, as at the end of a Windows path.
+/// A backslash continues a line, but two stand for a plain one, as at the end of a Windows path.
 bool goesOn(std::string_view line) {
     return (line.size() - (line.find_last_not_of('\\') + 1)) % 2 == 1;
 }

@@ -3,7 +3,6 @@
 
 #include "poolscope/evidence/frameworks/dynamic_datasource.h"
 #include "poolscope/evidence/frameworks/frameworks.h"
-#include "poolscope/evidence/import.h"
 #include "poolscope/evidence/presets.h"
 #include "poolscope/evidence/profiles.h"
 #include "poolscope/evidence/readers.h"
@@ -73,7 +72,7 @@ FoundPools poolsIn(const std::vector<Document>& documents) {
         addTo(groups, entry, given);
     }
     FoundPools pools;
-    FoundPools untouched;  // a server whose threads are not set counts only if there is no other pool
+    FoundPools untouched;  // A server whose threads are not set counts only if there is no other pool.
     std::size_t tried = 0;
     for (auto& [name, group] : groups) {
         if (!describesPool(group) || ++tried > 3 * mostPools) continue;
@@ -85,7 +84,7 @@ FoundPools poolsIn(const std::vector<Document>& documents) {
             (isConfigured(pool) || !pool.hasThreads() ? pools : untouched).push_back(pool);
     }
     if (std::ranges::none_of(pools, &FoundPool::hasThreads)) {
-        pools.insert(pools.end(), untouched.begin(), untouched.end());
+        append(pools, untouched);
     }
     std::ranges::stable_sort(pools, {}, &FoundPool::line);
     applyVirtualThreads(pools, all);
@@ -96,7 +95,7 @@ bool isSamePool(const FoundPool& one, const FoundPool& other) {
     return one.kind == other.kind && one.settings == other.settings && one.connections == other.connections;
 }
 
-/// The pools as the application would start, then those that other profiles make different.
+/// Returns the pools as the application would start, then those that other profiles make different.
 FoundPools poolsOfEachProfile(const std::vector<Document>& documents) {
     const Profiles active(documents);
     std::vector<Document> shared;
@@ -128,10 +127,9 @@ FoundPools poolsOfEachProfile(const std::vector<Document>& documents) {
     for (FoundPool& pool : std::span(pools).first(dependsOnProfile ? poolsInForce : 0)) {
         for (const Key key : {Key::Core, Key::Max, Key::Queue, Key::Size}) {
             if (pool.bases.contains(key))
-                pool.bases[key] = {
-                    Provenance::Guess,
-                    {POOLSCOPE_WORDING("Phrase", "the active profile is %1, which the text does not settle"),
-                     {active.unsettled()}}};
+                pool.bases[key] = guessBecause(
+                    POOLSCOPE_WORDING("Phrase", "the active profile is %1, which the text does not settle"),
+                    {active.unsettled()});
         }
     }
     std::ranges::stable_partition(pools, std::not_fn(&FoundPool::isRemark));
@@ -142,7 +140,7 @@ FoundPools poolsOfEachProfile(const std::vector<Document>& documents) {
 
 FoundPools poolsInSettings(std::string_view text) {
     if (!looksLikeYaml(text)) return poolsOfEachProfile(readProperties(text, true));
-    FoundPools assigned = poolsOfEachProfile(readProperties(text, false));  // as in a Compose file
+    FoundPools assigned = poolsOfEachProfile(readProperties(text, false));  // Compose files use `=`.
     return assigned.empty() ? poolsOfEachProfile(readYaml(text)) : assigned;
 }
 

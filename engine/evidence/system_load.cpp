@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "poolscope/evidence/guessed_load.h"
 #include "poolscope/evidence/tested_load.h"
 #include "poolscope/scenario/edits.h"
 #include "poolscope/scenario/guesses.h"
-#include "poolscope/scenario/system.h"
 
 namespace poolscope::evidence {
 namespace {
@@ -16,46 +16,41 @@ using namespace std::chrono_literals;
 Scenario unloaded(const FoundSystem& system) {
     Setup::Nodes nodes{.pools = {}};
     Guesses guessed;
-    const auto markGuesses = [&guessed](const FoundPool& pool, const std::string& table, bool ofConnections) {
-        for (const auto& [key, basis] : pool.bases) {
-            if (basis.origin == Provenance::Guess && (key >= Key::Size) == ofConnections)
-                guessed.push_back(table + '.' + std::string(keyName(key)));
-        }
-    };
     for (const FoundSystem::Member& member : system.members) {
         nodes.pools.push_back({member.name, member.pool.settings, member.pool.policies});
-        markGuesses(member.pool, "pool." + member.name, false);
+        append(guessed, guessesIn(member.pool, "pool." + member.name, Part::Threads));
     }
     if (system.lender && system.lender->connections) {
         nodes.resources.push_back({nameOfConnections, *system.lender->connections});
-        markGuesses(*system.lender, "connections." + nameOfConnections, true);
+        append(guessed, guessesIn(*system.lender, "connections." + nameOfConnections, Part::Connections));
     }
     Scenario scenario = scenarioWithNodes(nodes);
     scenario.guessed = guessed;
     return scenario;
 }
 
-/// How many tasks of this member can be at work at once.
+/// Returns how many tasks of this member can be at work at once.
 int widthOf(const FoundSystem& system, const FoundSystem::Member& member) {
-    constexpr int widest = 400;  // real threads must be able to play it
+    constexpr int widest = 400;  // Real threads must be able to play the scenario.
     const int connections = member.borrows && system.lender
                                 ? system.lender->connections.value_or(ObjectPoolSettings{}).size
                                 : unbounded;
     return std::min({usableWorkers(member.pool.settings), connections, widest});
 }
 
-/// What the suspect's tasks do. The others do little enough never to bind.
+/// What the suspect's tasks do. The other pools' tasks do too little ever to be the bottleneck.
 struct SuspectWork {
     Distribution work;
-    Span lead{};  // before they borrow
+    Span lead{};  // This is their work before they borrow a connection.
     double rate = 0;
 };
 
 CallEntry entryFor(const FoundSystem& system, std::size_t index, const SuspectWork& suspect,
                    Span mostForOthers) {
     const FoundSystem::Member& member = system.members[index];
+    constexpr double lightShare = 0.15;  // So little load keeps the other pools from being the bottleneck.
     const double fitting =
-        0.15 * widthOf(system, member) / suspect.rate / static_cast<double>(system.members.size());
+        lightShare * widthOf(system, member) / suspect.rate / static_cast<double>(system.members.size());
     const Span light = std::clamp<Span>(std::chrono::round<std::chrono::microseconds>(fromSeconds(fitting)),
                                         1us, mostForOthers);
     CallEntry entry{.pool = member.name,
@@ -85,7 +80,7 @@ SourceEntry testedSource(const FoundSystem& system, const TraceKeys& loadTest, S
     if (system.lender && system.members[system.suspect].borrows)
         alone.connections = system.lender->connections;
     const Reproduction one = reproduce(alone, loadTest);
-    made.notes.insert(made.notes.end(), one.notes.begin(), one.notes.end());
+    append(made.notes, one.notes);
     made.notes.push_back(
         {POOLSCOPE_WORDING("Phrase",
                            "The load test gives the arrivals. Its work is put down to %1, as a distribution "
@@ -116,11 +111,11 @@ SystemReproduction reproduce(const FoundSystem& system, const std::optional<Trac
     if (loadTest) {
         source = testedSource(system, *loadTest, suspect, made);
     } else {
-        // Enough beyond what it can do to fill the pool in front within seconds.
+        // The rate is far enough beyond what the suspect can serve to fill the pool in front within seconds.
         const double served =
             widthOf(system, system.members[system.suspect]) / toSeconds(suspect.work.mean());
-        suspect.rate =
-            std::ceil(served + std::max(served * 0.3, widthOf(system, system.members.front()) / 10.0));
+        suspect.rate = std::ceil(
+            served + std::max(served * overloadMargin, widthOf(system, system.members.front()) / 10.0));
         source.load.rate = suspect.rate;
         scenario.duration = 60s;
         scenario.guessed.insert(scenario.guessed.end(), {std::string(guess::rate), std::string(guess::work)});
@@ -132,8 +127,10 @@ SystemReproduction reproduce(const FoundSystem& system, const std::optional<Trac
     source.calls = front.calls;
     scenario.sources = {source};
 
+    bool anyCallIsGuess = false;
     for (const FoundSystem::Member& member : system.members) {
         if (!member.caller) continue;
+        anyCallIsGuess |= member.callIsGuess;
         const std::vector names{system.members[*member.caller].name, member.name};
         made.notes.push_back(
             {!member.callIsGuess
@@ -143,10 +140,7 @@ SystemReproduction reproduce(const FoundSystem& system, const std::optional<Trac
                  : POOLSCOPE_WORDING("Phrase", "That %1 calls %2, and does not wait for it, is a guess."),
              names});
     }
-    const auto isGuess = [](const FoundSystem::Member& member) {
-        return member.caller && member.callIsGuess;
-    };
-    if (std::ranges::any_of(system.members, isGuess)) scenario.guessed.emplace_back(guess::calls);
+    if (anyCallIsGuess) scenario.guessed.emplace_back(guess::calls);
     if (system.lender && system.borrowingIsGuess) {
         scenario.guessed.emplace_back(guess::connection);
         made.notes.push_back({POOLSCOPE_WORDING("Phrase", "Which pools borrow the connections is a guess.")});

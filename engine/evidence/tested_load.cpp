@@ -13,10 +13,10 @@ namespace poolscope::evidence {
 
 namespace {
 
-/// As many as Tomcat has threads.
+/// There are as many callers as Tomcat has threads.
 constexpr int usualCallers = 200;
 
-/// How many requests that began in a quiet moment it takes to rule out a limit behind the workers.
+/// It takes this many requests that began in a quiet moment to rule out a limit behind the workers.
 constexpr std::int64_t enoughQuietRequests = 30;
 
 std::shared_ptr<const Trace> servedBy(TraceKeys keys, int atOnce) {
@@ -31,15 +31,12 @@ int mostUnderWay(const Trace& trace) {
 
 /// A pool refuses once its workers and its queue are full, so what was then under way is their sum.
 void inferQueue(FoundPool& pool, const Trace& trace) {
-    const Basis& basis = pool.bases.at(Key::Queue);
-    if (basis.origin != Provenance::Guess || basis.inferred || trace.replies.refused == 0) return;
+    if (!pool.isMadeUp(Key::Queue) || trace.replies.refused == 0) return;
     const int most = mostUnderWay(trace);
     if (most < pool.settings.max) return;
     pool.set(Key::Queue, most - pool.settings.max,
-             {Provenance::Guess,
-              {POOLSCOPE_WORDING("Phrase", "the load test had at most %1 requests under way"),
-               {std::to_string(most)}},
-              true});
+             inferredBecause(POOLSCOPE_WORDING("Phrase", "the load test had at most %1 requests under way"),
+                             {std::to_string(most)}));
 }
 
 /// Work that nobody stops keeps the queue too long for anyone, so then timeouts come in long unbroken runs.
@@ -74,7 +71,7 @@ Span leadOf(const FoundPool& pool, const Trace& trace, int connections) {
     const double elsewhere = dump.workers - dump.idle - dump.awaitingConnection - connections;
     const double expected = throughput * toSeconds(hinted);
     if (elsewhere <= expected + 2 * std::sqrt(expected))
-        return hinted;  // one moment strays that far by chance
+        return hinted;  // A single dump can be that far off by chance.
     return std::chrono::round<std::chrono::milliseconds>(fromSeconds(elsewhere / throughput));
 }
 
@@ -88,58 +85,58 @@ Binding whatBound(const FoundPool& pool, const TraceKeys& keys) {
     const int workers = workersThatServed(pool);
     const int connections = pool.connections ? pool.connections->size : unbounded;
     const std::vector sizes{std::to_string(workers), std::to_string(connections)};
-    const bool dumpedUnderLoad = pool.dump && pool.dump->idle * 4 <= pool.dump->workers;
+    const auto toWorkers = [&sizes](bool isGuess, const char* why) {
+        return Binding{false, isGuess, {why, sizes}};
+    };
+    const auto toConnections = [&sizes](bool isGuess, const char* why) {
+        return Binding{true, isGuess, {why, sizes}};
+    };
+    constexpr int workersPerIdle = 4;  // With more than one in this many idle, the dump missed the load.
+    const bool dumpedUnderLoad = pool.dump && pool.dump->idle * workersPerIdle <= pool.dump->workers;
 
-    if (pool.dump && pool.dump->shortOfConnections() && connections < workers)
-        return {true,
-                false,
-                {POOLSCOPE_WORDING("Phrase",
-                                   "The service served %2 requests at once, one for each connection, since "
-                                   "its %1 workers waited for those in the thread dump."),
-                 sizes}};
+    if (pool.wasShortOfConnections() && connections < workers)
+        return toConnections(
+            false, POOLSCOPE_WORDING("Phrase",
+                                     "The service served %2 requests at once, one for each connection, since "
+                                     "its %1 workers waited for those in the thread dump."));
 
     const std::shared_ptr<const Trace> byWorkers = servedBy(keys, workers);
     const Crowding& crowding = byWorkers->crowding;
     if (connections >= workers || dumpedUnderLoad) {
-        const bool sizeIsKnown = !pool.isGuess(Key::Max) || pool.bases.at(Key::Max).inferred;
-        const bool waitedForOthers = pool.dump && pool.dump->shortOfConnections();
-        const bool nothingHides = !waitedForOthers && (dumpedUnderLoad || pool.connections ||
-                                                       crowding.amongFew >= enoughQuietRequests);
-        return {false,
-                !sizeIsKnown || !nothingHides,
-                {POOLSCOPE_WORDING("Phrase", "The service served %1 requests at once, one for each worker."),
-                 sizes}};
+        const bool nothingHides = !pool.wasShortOfConnections() && (dumpedUnderLoad || pool.connections ||
+                                                                    crowding.amongFew >= enoughQuietRequests);
+        return toWorkers(
+            pool.isMadeUp(Key::Max) || !nothingHides,
+            POOLSCOPE_WORDING("Phrase", "The service served %1 requests at once, one for each worker."));
     }
 
-    // Had the connections bound, a worker would have spent much of its time waiting for one.
+    // If the connections were the limit, a worker would have spent much of its time waiting for one.
     TraceKeys lending = keys;
     lending.reading.beforeConnection = estimateLead(readTrace(keys)->requests, connections);
     const std::shared_ptr<const Trace> lent = servedBy(lending, connections);
     const Span unhindered = *lending.reading.beforeConnection + lent->meanWork;
-    const bool waited = toSeconds(unhindered) < 0.85 * toSeconds(byWorkers->meanWork);
-    const bool fitsConnections = lent->belowZero * 10 <= lent->replies.served;
+    constexpr double mostUnhinderedShare = 0.85;  // Above this, too little time is left to call it a wait.
+    constexpr int servedPerImpossible = 10;       // One request in this many may end before it could begin.
+    const bool waited = toSeconds(unhindered) < mostUnhinderedShare * toSeconds(byWorkers->meanWork);
+    const bool fitsConnections = lent->belowZero * servedPerImpossible <= lent->replies.served;
 
     if (crowding.slows)
-        return {true,
-                !fitsConnections,
-                {POOLSCOPE_WORDING("Phrase",
-                                   "The service served %2 requests at once, one for each connection: the "
-                                   "work grows while more of the %1 workers are busy."),
-                 sizes}};
+        return toConnections(
+            !fitsConnections,
+            POOLSCOPE_WORDING("Phrase",
+                              "The service served %2 requests at once, one for each connection: the "
+                              "work grows while more of the %1 workers are busy."));
     if (fitsConnections && waited && crowding.amongFew < enoughQuietRequests)
-        return {
+        return toConnections(
             true,
-            true,
-            {POOLSCOPE_WORDING("Phrase",
-                               "The load test fits a limit of %2 connections better than one of %1 workers, "
-                               "but not by much. A thread dump taken under load would settle it."),
-             sizes}};
-    return {false,
-            fitsConnections && crowding.amongFew < enoughQuietRequests,
-            {POOLSCOPE_WORDING("Phrase",
-                               "The service served %1 requests at once, one for each worker. The load test "
-                               "shows no wait for the %2 connections."),
-             sizes}};
+            POOLSCOPE_WORDING("Phrase",
+                              "The load test fits a limit of %2 connections better than one of %1 workers, "
+                              "but not by much. A thread dump taken under load would settle it."));
+    return toWorkers(
+        fitsConnections && crowding.amongFew < enoughQuietRequests,
+        POOLSCOPE_WORDING("Phrase",
+                          "The service served %1 requests at once, one for each worker. The load test "
+                          "shows no wait for the %2 connections."));
 }
 
 /// Callers must outnumber the requests that they wait for, or they would hold the load back.
@@ -245,7 +242,7 @@ Reproduction reproduce(FoundPool pool, const std::optional<TraceKeys>& loadTest)
         guessed.emplace_back(guess::beforeConnection);
         source.load.task.connections = 1;
     } else if (connections >= workers) {
-        // The most that it can be, so that no advice runs out of connections.
+        // Each task holds a connection throughout. That is the worst case, so no advice runs out of them.
         guessed.emplace_back(guess::connection);
         source.load.task.connections = 1;
     }

@@ -4,7 +4,6 @@
 #include <pugixml.hpp>
 
 #include "poolscope/evidence/frameworks/frameworks.h"
-#include "poolscope/evidence/import.h"
 #include "poolscope/evidence/readers.h"
 
 namespace poolscope::evidence {
@@ -15,8 +14,7 @@ int lineAt(std::string_view text, std::ptrdiff_t offset) {
 }
 
 bool opensWithTag(std::string_view text) {
-    if (trimmed(text).starts_with('<')) return true;
-    return contains(text, "<Connector ") || contains(text, "<Executor ");
+    return trimmed(text).starts_with('<') || containsAny(text, {"<Connector ", "<Executor "});
 }
 
 std::string_view withoutPrefix(std::string_view name) {
@@ -28,7 +26,7 @@ void addOption(Options& options, std::string_view name, std::string_view value) 
     given.text = excerpt(std::string(name) + "=\"" + std::string(value) + '"');
 }
 
-/// An element's attributes, and the properties of a Spring bean.
+/// Returns an element's attributes, and the properties of a Spring bean.
 Options optionsOf(const pugi::xml_node& element) {
     Options options;
     for (const pugi::xml_attribute& attribute : element.attributes()) {
@@ -49,8 +47,8 @@ Options optionsOf(const pugi::xml_node& element) {
     return options;
 }
 
-/// `<task:executor pool-size="5-25">`. With a range from 0 and no queue-capacity, Spring makes core
-/// the same as max, and lets it time out.
+/// Reads `<task:executor pool-size="5-25">`. With a range from 0 and no queue-capacity, Spring makes core the
+/// same as max, and lets it time out.
 FoundPool taskExecutor(const pugi::xml_node& element) {
     Options options = optionsOf(element);
     const std::string_view sizes = element.attribute("pool-size").value();
@@ -79,20 +77,10 @@ ReadOptions frameworkOf(const pugi::xml_node& element) {
     return name == "resource" ? dbcp2Resource : nullptr;
 }
 
-class Elements final : public pugi::xml_tree_walker {
-public:
-    std::vector<pugi::xml_node> all;
-
-    bool for_each(pugi::xml_node& node) override {
-        if (node.type() == pugi::node_element) all.push_back(node);
-        return true;
-    }
-};
-
 /// The elements that take their settings from one another.
 struct Relatives {
     std::map<std::string_view, pugi::xml_node> executors;
-    std::multimap<std::string_view, pugi::xml_node> connectors;  // by the executor that each names
+    std::multimap<std::string_view, pugi::xml_node> connectors;  // The key is the executor that each names.
     pugi::xml_node dubboProtocol;
     pugi::xml_node dubboProvider;
 
@@ -108,7 +96,7 @@ struct Relatives {
     }
 };
 
-/// A connector looks its executor up as it is parsed.
+/// A connector looks its executor up as it is parsed, so it finds only one that comes before it.
 bool finds(const pugi::xml_node& connector, const pugi::xml_node& executor) {
     return executor.offset_debug() < connector.offset_debug();
 }
@@ -150,7 +138,7 @@ FoundPool executorPool(const pugi::xml_node& element, const Relatives& relatives
     return pool;
 }
 
-/// Empty if the element has none.
+/// Returns an empty `FoundPool` if the element describes no pool.
 FoundPool poolOf(const pugi::xml_node& element, const Relatives& relatives) {
     if (std::string_view(element.name()) == "task:executor") return taskExecutor(element);
     const ReadOptions framework = frameworkOf(element);
@@ -179,11 +167,12 @@ FoundPools poolsInXml(std::string_view text) {
         throw InputError({POOLSCOPE_WORDING("Phrase", "line %1 is not valid %2: %3"),
                           {std::to_string(lineAt(text, parsed.offset)), "XML", parsed.description()}});
     }
-    Elements elements;
-    document.traverse(elements);
-    const Relatives relatives(elements.all);
+    std::vector<pugi::xml_node> elements;
+    for (const pugi::xpath_node& each : document.select_nodes("descendant::*"))
+        elements.push_back(each.node());
+    const Relatives relatives(elements);
     FoundPools pools;
-    for (const pugi::xml_node& element : elements.all) {
+    for (const pugi::xml_node& element : elements) {
         if (pools.size() >= mostPools) break;
         FoundPool pool = poolOf(element, relatives);
         if (pool.kind.empty()) continue;

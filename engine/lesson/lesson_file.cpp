@@ -11,6 +11,7 @@
 #include "poolscope/lesson/tables.h"
 #include "poolscope/scenario/document.h"
 #include "poolscope/text/number_text.h"
+#include "poolscope/text/searching.h"
 
 namespace poolscope {
 
@@ -35,26 +36,24 @@ Condition conditionOf(const KeyReader& value) {
     return condition;
 }
 
-std::vector<Claim> claimsOf(const KeyReader& list) {
+enum class When : bool { Required, Optional };
+
+std::vector<Claim> claimsOf(const KeyReader& list, When need = When::Required) {
     std::vector<Claim> claims;
     for (const KeyReader& claim : itemsOf(list)) {
         tableOf(claim, {"text", "when"});
-        claims.push_back({passageOf(required(claim, "text")), conditionOf(required(claim, "when"))});
+        claims.push_back({passageOf(required(claim, "text"))});
+        if (need == When::Required || childOf(claim, "when"))
+            claims.back().when = conditionOf(required(claim, "when"));
     }
     return claims;
 }
 
-/// One text, or a list of texts for different solutions.
+/// Reads one text, or a list of texts for different solutions.
 std::vector<Claim> reasonsOf(const std::optional<KeyReader>& list) {
     if (!list) return {};
     if (!list->node().is_array()) return {{passageOf(list)}};
-    std::vector<Claim> reasons;
-    for (const KeyReader& reason : itemsOf(*list)) {
-        tableOf(reason, {"text", "when"});
-        const std::optional<KeyReader> when = childOf(reason, "when");
-        reasons.push_back({passageOf(required(reason, "text")), when ? conditionOf(*when) : Condition{}});
-    }
-    return reasons;
+    return claimsOf(*list, When::Optional);
 }
 
 /// TOML drops a line break that follows the opening quotes, so the text then begins a line later.
@@ -107,7 +106,7 @@ NumberAnswer numberOf(const KeyReader& table, const JudgedRun& run) {
     const Condition field = conditionOf(required(table, "answer"));
     const std::optional<double> value = run.numberAt(field);
     if (!value) throw ScenarioError(Problem::AnswerNotNumber, {field.text}, field.line);
-    const bool whole = *value == std::round(*value);  // or nobody could be expected to hit it
+    const bool whole = *value == std::round(*value);  // Nobody could hit a fraction with no tolerance.
     const std::optional<KeyReader> tolerance =
         whole ? childOf(table, "tolerance") : required(table, "tolerance");
     return {field, *value, tolerance ? toleranceOf(*tolerance, *value) : 0,
@@ -181,8 +180,7 @@ Challenge challengeOf(const KeyReader& table, const KeyReader& scenario) {
             const std::size_t afterTable = key.find('.') + 1;
             if (!path.starts_with(key.substr(0, afterTable))) return false;
             key.erase(0, afterTable);
-            return path.find('.' + key + '.') != std::string::npos ||
-                   path.find('.' + key + "_.") != std::string::npos;
+            return containsAny(path, {'.' + key + '.', '.' + key + "_."});
         };
         if (std::ranges::none_of(challenge.mayChange, named))
             solution.refuse(Problem::SolutionOffLimits, {assignment});
@@ -199,7 +197,7 @@ Challenge challengeOf(const KeyReader& table, const KeyReader& scenario) {
             throw ScenarioError(Problem::SolutionFails,
                                 {"challenge", goal.when.text, run.testimonyOn(goal.when)}, solution.line());
     }
-    judge(run, challenge.reasons);  // which refuses a faulty one
+    judge(run, challenge.reasons);  // This throws if a reason's condition is faulty.
     return challenge;
 }
 
@@ -260,8 +258,8 @@ std::vector<Parameter> readParameters(std::string_view text) {
     toml::table document = parseToml(text);
     takeFormat(document, lessonFormat);
     const std::optional<KeyReader> table = childOf({document, ""}, "parameters");
+    if (!table) return {};
     std::vector<Parameter> parameters;
-    if (!table) return parameters;
     std::size_t variants = 1;
     for (const auto& [name, node] : tableOf(*table, {})) {
         parameters.push_back({std::string(name), valuesIn({node, table->pathOf(name)})});

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <map>
 #include <mutex>
 
 #include "poolscope/text/paths.h"
@@ -33,12 +32,6 @@ Opening findOpening(TraceLines& lines) {
     return {};
 }
 
-TraceRows readRows(TraceLines& lines, std::optional<Server> server) {
-    const Opening opening = findOpening(lines);
-    if (opening.layout == nullptr) throw ScenarioError(Problem::NotTrace, {lines.fileName()});
-    return opening.layout->read(lines, server);
-}
-
 /// A load tool appends to its file, and the hours between two runs are no idle time of the service's.
 void closeGapsBetweenRuns(Trace& trace) {
     std::vector<Request>& requests = trace.requests;
@@ -46,11 +39,14 @@ void closeGapsBetweenRuns(Trace& trace) {
     for (std::size_t next = 1; next < requests.size(); ++next)
         gaps.push_back(requests[next].at - requests[next - 1].at);
     const Span usual = percentileOf(gaps, 90);
+    // A pause ends a run only if it is long both in itself and beside the usual gap between requests.
+    constexpr Span leastPause = 2min;
+    constexpr int usualGapsInPause = 100;
     Span cut{};
     Instant lastEnd{};
     for (Request& request : requests) {
         request.at -= cut;
-        if (const Span idle = request.at - lastEnd; idle >= 2min && idle / 100 > usual) {
+        if (const Span idle = request.at - lastEnd; idle >= leastPause && idle / usualGapsInPause > usual) {
             cut += idle;
             request.at = lastEnd;
             ++trace.runs;
@@ -65,7 +61,7 @@ void sortByTime(std::vector<Request>& requests) {
         std::ranges::stable_sort(requests, {}, &Request::at);
 }
 
-/// Otherwise each second would begin with a burst that never happened.
+/// Spreads out times that are whole seconds, or each second would begin with a burst that never happened.
 void spreadWithinSeconds(std::vector<Request>& requests) {
     sortByTime(requests);
     for (auto first = requests.begin(); first != requests.end();) {
@@ -77,7 +73,9 @@ void spreadWithinSeconds(std::vector<Request>& requests) {
 
 Trace readFile(const std::string& path, std::optional<Server> server, const TraceProgress& progress) {
     TraceLines lines(path, progress);
-    TraceRows rows = readRows(lines, server);
+    const Layout* layout = findOpening(lines).layout;
+    if (layout == nullptr) throw ScenarioError(Problem::NotTrace, {lines.fileName()});
+    TraceRows rows = layout->read(lines, server);
     Trace& trace = rows.trace;
     std::vector<Request>& requests = trace.requests;
     if (requests.empty())

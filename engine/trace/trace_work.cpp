@@ -18,15 +18,19 @@ Span meanOf(std::span<const Span> spans) {
     return spans.empty() ? Span{} : fromSeconds(total / static_cast<double>(spans.size()));
 }
 
-/// An exception that nobody catches becomes a 500, though the pool refused the request.
+/// An uncaught rejection becomes a 500, so this returns an error status that is common and quick, or else 0.
 int instantErrorIn(std::span<const Request> requests, Span usual) {
     std::map<int, std::vector<Span>> errors;
     for (const Request& request : requests) {
         if (request.reply() == Reply::Served && request.status >= 500)
             errors[request.status].push_back(request.took);
     }
+    constexpr std::size_t requestsPerError = 100;  // A status on fewer than one in this many is ignored.
+    constexpr int instantFactor = 5;  // A reply this many times quicker than usual did next to no work.
     for (auto& [status, took] : errors) {
-        if (took.size() * 100 >= requests.size() && percentileOf(took, 50) * 5 < usual) return status;
+        if (took.size() * requestsPerError >= requests.size() &&
+            percentileOf(took, 50) * instantFactor < usual)
+            return status;
     }
     return 0;
 }
@@ -64,7 +68,7 @@ void completeCutOff(Trace& trace, Service service) {
 
         Request& request = trace.requests[cut.request];
         std::vector<Span>& like = longer[request.label];
-        spread = std::fmod(spread + std::numbers::phi, 1.0);  // which covers the range evenly
+        spread = std::fmod(spread + std::numbers::phi, 1.0);  // Golden-ratio steps cover the range evenly.
         request.work = like.empty()
                            ? cut.work * 3 / 2
                            : like[static_cast<std::size_t>(spread * static_cast<double>(like.size()))];
@@ -105,6 +109,7 @@ void summariseWork(Trace& trace) {
     trace.p95 = percentileOf(works, 95);
     trace.p99 = percentileOf(works, 99);
     trace.longest = percentileOf(works, 100);
+    trace.stretches = stretchesOf(trace.requests);
 }
 
 }  // namespace
@@ -140,7 +145,6 @@ void keepLabel(Trace& trace, const std::string& label, const std::string& file) 
     trace.requests.shrink_to_fit();
     trace.replies = repliesTo(trace.requests);
     summariseWork(trace);
-    trace.stretches = stretchesOf(trace.requests);
 }
 
 void findWork(Trace& trace, const TraceReading& reading) {
@@ -157,12 +161,11 @@ void findWork(Trace& trace, const TraceReading& reading) {
     trace.crowding = crowdingIn(service, trace.requests);
     if (reading.interrupted && !service.served.empty()) {
         completeCutOff(trace, service);
-        trace.crowding.slows = false;  // the work of the served says nothing of it
+        trace.crowding.slows = false;  // The served requests' work cannot show a slowdown.
     }
 
     if (trace.replies.served < std::ssize(trace.requests)) prepareDraws(trace);
     summariseWork(trace);
-    trace.stretches = stretchesOf(trace.requests);
 }
 
 }  // namespace poolscope

@@ -3,7 +3,7 @@
 namespace poolscope::evidence {
 namespace {
 
-/// Keys right under a data source, as `spring.datasource.max-active`.
+/// Reads keys right under a data source, as `spring.datasource.max-active`.
 FoundPool looseDataSource(const Options& options) {
     const std::string type = OptionsReader("hikaricp", options).word({"type"});
     const bool isHikari = options.contains("maximumpoolsize");
@@ -14,9 +14,8 @@ FoundPool looseDataSource(const Options& options) {
                                                 : tomcatJdbc)(options);
     if (!isConfigured(pool)) return {};
     for (auto& [key, basis] : pool.bases)
-        basis = {Provenance::Guess,
-                 {POOLSCOPE_WORDING("Phrase",
-                                    "since Spring Boot 1.4, such keys count only if your code binds them")}};
+        basis = guessBecause(POOLSCOPE_WORDING(
+            "Phrase", "since Spring Boot 1.4, such keys count only if your code binds them"));
     pool.secondChoice = true;
     return pool;
 }

@@ -14,7 +14,7 @@ void takeDynamicQueue(OptionsReader& reader) {
     reader.take(Key::Queue, {"queuecapacity"});
     const Given* type = reader.find({"queuetype"});
     if (type == nullptr || pool.settings.growth == Growth::ThreadsFirst)
-        return;  // which has a queue of its own
+        return;  // An eager pool has a queue of its own.
     const std::string name = bareName(type->word);
     if (name == "synchronousqueue") {
         pool.take(Key::Queue, meaning(*type, 0));
@@ -62,7 +62,7 @@ FoundPool dynamicTomcat(const Options& options) {
 }
 
 void inheritGlobals(Options& own, const std::string& /*name*/, const Options& all) {
-    if (!isDynamicPool(own)) return;  // it is a list within a pool, such as its alarms
+    if (!isDynamicPool(own)) return;  // This is a list within a pool, such as its alarms.
     inheritKeys(own, "dynamictpglobalexecutorprops", all);
     inheritKeys(own, "springdynamictpglobalexecutorprops", all);
 }
@@ -71,11 +71,8 @@ FoundPool exhaustedDynamicPool(const Message& found) {
     const std::string_view message = found.text;
     if (!contains(message, "core:")) return {};
     FoundPool pool = refusingPool(defaultsOf("dynamic-tp"), contains(message, "isShutdown:true"));
-    pool.bases[Key::Policy] = {Provenance::Guess, {POOLSCOPE_WORDING("Phrase", "the message does not tell")}};
-    const std::string_view name = following(message, "Name:");
-    pool.label = excerpt(name.substr(0, name.find(',')));
-    pool.take(Key::Core, counted("core", countAfter(message, "core:"), false));
-    pool.take(Key::Max, counted("max", countAfter(message, "max:"), false));
+    pool.bases[Key::Policy] = untoldByMessage();
+    takeNameAndSizes(pool, message, "Name:");
     pool.take(Key::Queue, counted("queueCapacity", countAfter(message, "queueCapacity:"), false));
     noteActive(pool, countAfter(message, "active:"), countAfter(message, "poolSize:"));
     return pool;

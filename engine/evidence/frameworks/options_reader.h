@@ -16,17 +16,22 @@ public:
         : pool(defaultsOf(preset)), m_options(options) {}
 
     const Given* find(Names names) const;
-    /// As a bare name. Empty if there is none.
+    /// Returns the option's word as a bare name, or an empty string if there is none.
     std::string word(Names names) const;
 
     void take(Key key, Names names, Span bareUnit = std::chrono::milliseconds(1));
-    /// For an option in which any number below `least` stands for `meant`.
+    /// Takes an option in which any number below `least` stands for `meant`.
     void takeOr(Key key, Names names, double least, double meant);
     void takeIfPositive(Key key, Names names);
     void takePolicy(Names names);
+    /// Takes the choice that an option stands for. With no choice, the option settles nothing.
+    template <class Enum>
+    void takeChoice(Key key, const Given& given, std::optional<Enum> choice) {
+        pool.take(key, choice ? meaning(given, static_cast<int>(*choice)) : Given{.text = given.text});
+    }
 
     void copy(Key from, Key to) { pool.set(to, pool.value(from), pool.bases[from]); }
-    /// For a default that follows the number of processors.
+    /// Marks a default as a guess, because it depends on the number of processors.
     void supposeProcessors(Key key) { pool.bases[key] = {Provenance::Guess, doubtAboutProcessors()}; }
 
     FoundPool pool;
@@ -34,6 +39,10 @@ public:
 private:
     const Options& m_options;
 };
+
+/// Reads a connection pool that has only a size and a limit on waiting, where 0 or less means no limit.
+FoundPool simpleConnections(std::string_view preset, const Options& options, OptionsReader::Names size,
+                            OptionsReader::Names wait);
 
 /// Gives `own` whatever it lacks of the keys in `all` that begin with `prefix`.
 void inheritKeys(Options& own, std::string_view prefix, const Options& all);

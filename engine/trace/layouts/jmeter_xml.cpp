@@ -1,15 +1,11 @@
 #include <pugixml.hpp>
 
+#include "poolscope/text/searching.h"
 #include "poolscope/trace/layouts/layouts.h"
 #include "poolscope/trace/replies.h"
 
 namespace poolscope {
 namespace {
-
-bool isSample(const pugi::xml_node& node) {
-    const std::string_view name = node.name();
-    return name == "httpSample" || name == "sample";
-}
 
 class SampleWalker final : public pugi::xml_tree_walker {
 public:
@@ -17,7 +13,7 @@ public:
 
     bool for_each(pugi::xml_node& node) override {
         if (depth() <= m_requestDepth) m_requestDepth = unbounded;
-        if (!isSample(node)) return true;
+        if (!isAnyOf(node.name(), {"httpSample", "sample"})) return true;
         const bool isHttp = std::string_view(node.name()) == "httpSample";
         const bool isTransaction = isTransactionMessage(node.attribute("rm").value()) ||
                                    (!isHttp && !node.child("httpSample").empty());
@@ -25,7 +21,7 @@ public:
             ++m_rows.trace.leftOut;
             return true;
         }
-        m_requestDepth = depth();  // what lies within are its sub-results
+        m_requestDepth = depth();  // Any deeper samples are its sub-results.
         const long long start = node.attribute("ts").as_llong(-1);
         const long long took = node.attribute("t").as_llong(-1);
         constexpr auto most = std::chrono::duration_cast<std::chrono::milliseconds>(endless).count() / 2;
@@ -52,9 +48,8 @@ private:
 }  // namespace
 
 std::optional<TraceKind> opensJMeterXml(std::string_view line) {
-    return line.starts_with('<') && line.find("<testResults") != std::string::npos
-               ? std::optional(TraceKind::JMeter)
-               : std::nullopt;
+    return line.starts_with('<') && contains(line, "<testResults") ? std::optional(TraceKind::JMeter)
+                                                                   : std::nullopt;
 }
 
 TraceRows readJMeterXml(TraceLines& lines, std::optional<Server> /*server*/) {
@@ -65,7 +60,7 @@ TraceRows readJMeterXml(TraceLines& lines, std::optional<Server> /*server*/) {
     const pugi::xml_parse_result parsed = document.load_buffer(
         text.data(), text.size(), pugi::parse_minimal | pugi::parse_escapes | pugi::parse_fragment,
         pugi::encoding_utf8);
-    // A test that was stopped leaves its file open.
+    // A test that was stopped leaves its elements unclosed, so an error after the last sample is allowed.
     const auto offset = std::min(static_cast<std::size_t>(parsed.offset), text.size());
     if (!parsed && text.find("ample ", offset) != std::string::npos)
         lines.refuse(Problem::NotXml,

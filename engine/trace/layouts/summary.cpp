@@ -20,7 +20,7 @@ double normalQuantile(double share) {
     return std::numbers::sqrt2 * boost::math::erf_inv(2 * share - 1, InDoubles());
 }
 
-/// Of the logarithm of the work: by the furthest percentile, the deviation, or else a usual one.
+/// Estimates the deviation of log(work) from the highest percentile, else the deviation, else a usual value.
 double spreadOf(const Totals& totals) {
     constexpr double usual = 0.5;
     const auto median = totals.percentiles.find(50);
@@ -39,7 +39,7 @@ void addMadeUp(TraceRows& rows, const Totals& totals, double share, std::mt19937
     const auto uniform = [&bits] { return (static_cast<double>(bits() >> 12) + 0.5) / 0x1p52; };
     const auto count = static_cast<std::size_t>(std::ceil(totals.count * share));
     const double spread = spreadOf(totals);
-    // Even steps through the distribution, so that few requests have its mean too.
+    // The work is taken at even steps through the distribution, so that even a few requests have its mean.
     std::vector<double> work(count);
     double sum = 0;
     for (std::size_t rank = 0; rank < count; ++rank)
@@ -55,7 +55,7 @@ void addMadeUp(TraceRows& rows, const Totals& totals, double share, std::mt19937
 
 TraceRows madeUpFrom(const std::vector<Totals>& totals, const std::string& tool, bool isClosedLoop,
                      const std::string& file) {
-    constexpr double mostRequests = 500'000;  // past that it keeps the rate, for less time
+    constexpr double mostRequests = 500'000;  // Past this, the rate is kept and the time is cut.
     double count = 0;
     double failed = 0;
     for (const Totals& each : totals) {
@@ -85,16 +85,21 @@ TraceRows madeUpFrom(const std::vector<Totals>& totals, const std::string& tool,
                                "service could do, and not what users would ask of it."),
              {tool}});
     else
-        trace.caveats.push_back({POOLSCOPE_WORDING("Phrase",
-                                                   "If the test had a fixed number of users, it slowed down "
-                                                   "when the server did, which hides overload.")});
-    if (failed * 20 > count) {
+        trace.caveats.push_back(caveatOnFixedUsers());
+    constexpr double requestsPerFailure = 20;  // More failures than one in this many distort the durations.
+    if (failed * requestsPerFailure > count) {
         trace.lacksWork = ScenarioError(Problem::SummaryOfFailures,
                                         {file, std::to_string(std::lround(100 * failed / count))});
     } else if (std::ranges::count(totals, 0.0, &Totals::mean) == std::ssize(totals)) {
         trace.lacksWork = ScenarioError(Problem::SummaryLacksFigures, {file, tool});
     }
     return rows;
+}
+
+Phrase caveatOnFixedUsers() {
+    return {POOLSCOPE_WORDING("Phrase",
+                              "If the test had a fixed number of users, it slowed down when the server did, "
+                              "which hides overload.")};
 }
 
 std::string withPlainBlanks(std::string_view line) {
@@ -129,9 +134,16 @@ double Printout::seconds(const char* pattern) const {
     return found.empty() ? 0 : secondsIn(found.front().front());
 }
 
-void Printout::requireOne(const char* pattern) const {
+double Printout::onlyNumber(const char* pattern) const {
     if (const std::size_t runs = all(pattern).size(); runs > 1)
         throw ScenarioError(Problem::SeveralSummaries, {m_file, std::to_string(runs)});
+    return number(pattern);
+}
+
+std::map<int, double> Printout::percentiles(const char* pattern, const char* unit) const {
+    std::map<int, double> found;
+    for (const auto& row : all(pattern)) found[std::stoi(row[0])] = secondsIn(row[1] + unit);
+    return found;
 }
 
 double secondsIn(std::string_view text) {
