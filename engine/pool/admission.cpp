@@ -8,11 +8,11 @@ Admission decideAdmission(const PoolCounts& pool, const PoolSettings& settings) 
     const bool canReachIdle =
         settings.workerLag == Span{} || settings.queue == 0 || pool.queued < settings.queue;
     if (pool.state != PoolState::Running) return Admission::AskPolicy;
-    if (pool.workers < settings.core) return Admission::StartCoreWorker;  // even if others are idle
+    if (pool.workers < settings.core) return Admission::StartCoreWorker;  // Idle workers do not matter.
     if (pool.idle > 0 && canReachIdle) return Admission::WakeIdleWorker;
     if (canGrow && settings.growth == Growth::ThreadsFirst) return Admission::StartExtraWorker;
     if (pool.queued < settings.queue) return Admission::Enqueue;
-    if (canGrow) return Admission::StartExtraWorker;  // so this task overtakes the queue
+    if (canGrow) return Admission::StartExtraWorker;  // The task then overtakes the queue.
     return Admission::AskPolicy;
 }
 

@@ -9,9 +9,9 @@ namespace poolscope {
 enum class PoolState : std::uint8_t { Running, ShuttingDown, Terminated };
 
 struct PoolCounts {
-    int workers = 0;  // without the written-off ones
+    int workers = 0;  // Written-off workers do not count.
     int idle = 0;
-    int queued = 0;  // with the cancelled ones, which keep their slots
+    int queued = 0;  // Cancelled tasks count, because they keep their slots.
     PoolState state = PoolState::Running;
 };
 

@@ -5,7 +5,7 @@
 namespace poolscope {
 
 void Crew::hire(TaskPtr first, std::function<void(Worker&)> life) {
-    std::list<Worker> fresh(1);  // joins the others only once it has a thread
+    std::list<Worker> fresh(1);  // The worker joins the others only once it has a thread.
     Worker& worker = fresh.front();
     worker.place = fresh.begin();
     worker.handed = std::move(first);

@@ -10,8 +10,8 @@ namespace poolscope {
 
 struct Worker : boost::intrusive::list_base_hook<boost::intrusive::link_mode<boost::intrusive::normal_link>> {
     ThreadId id = 0;
-    Thread* thread = nullptr;  // null until its thread first runs
-    TaskPtr handed;            // given to it directly, past the queue
+    Thread* thread = nullptr;  // This is null until the worker's thread first runs.
+    TaskPtr handed;            // This task was given to the worker directly, bypassing the queue.
     Instant busySince = endless;
     bool idle = false;
     bool lookAgain = false;
@@ -39,15 +39,15 @@ public:
     /// Java's queues wake the worker idle longest, except the hand-off, which keeps a stack of them.
     void handToIdle(TaskPtr task, bool handOff);
 
-    /// Has idle workers think again about leaving, which restarts their keep-alive.
+    /// Wakes the idle workers to check whether they should leave, which restarts their keep-alive.
     void rouseIdle();
     void interruptAll();
 
     Worker* longestOnTask();
     void writeOff(Worker& worker);
 
-    /// Takes back one for which no replacement could be started. Its time on the task begins again in a
-    /// second.
+    /// Takes back a written-off worker for which no replacement could be started. Its time on the task
+    /// begins again in a second.
     void reinstate(Worker& worker);
 
 private:
@@ -55,7 +55,7 @@ private:
     const TaskKeeper& m_tasks;
     std::list<Worker> m_workers;
     std::list<Worker> m_writtenOff;
-    boost::intrusive::list<Worker> m_idle;  // longest idle first
+    boost::intrusive::list<Worker> m_idle;  // The worker that has been idle longest is first.
 };
 
 }  // namespace poolscope

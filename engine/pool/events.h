@@ -46,13 +46,13 @@ struct Reordered {
 /// The task went into the second queue, to be offered to the pool again later.
 struct Deferred {
     TaskId task;
-    bool first = false;  // it was recalled in vain, and keeps its place at the head
+    bool first = false;  // If true, the task was recalled in vain and keeps its place at the head.
 };
 
 /// The oldest deferred task left the second queue.
 struct Recalled {
     TaskId task;
-    bool cancelled = false;  // so its fate was sealed while it was there
+    bool cancelled = false;  // If true, the task's fate was sealed while it was in the second queue.
 };
 
 struct Started {
@@ -62,47 +62,47 @@ struct Started {
 };
 struct CancelAsked {
     TaskId task;
-    ThreadId runningOn;  // 0 if it is not running
+    ThreadId runningOn;  // This is 0 if the task is not running.
     bool interrupt;
-    bool queued;  // so it keeps a slot
+    bool queued;  // If true, the task keeps its slot in the queue.
 };
 /// A task's fate is sealed.
 struct Ended {
     TaskId task;
     Instant due;
-    Instant started;  // `endless` if it never did
-    ThreadId thread;  // 0 if it never started
+    Instant started;  // This is `endless` if the task never started.
+    ThreadId thread;  // This is 0 if the task never started.
     Fate fate;
     Runner runner;
-    bool timedOut;          // somebody's wait for it had run out
-    bool deferred = false;  // it keeps its place in the second queue
+    bool timedOut;          // If true, somebody's wait for the task had run out.
+    bool deferred = false;  // If true, the task keeps its place in the second queue.
 };
 struct HeldUp {
     TaskId task;
     Instant until;
     ThreadId thread;
     Hold hold;
-    bool dropped = false;  // the awaited task has been dropped in silence, so no answer will come
+    bool dropped = false;  // If true, the awaited task was dropped silently, so no answer will come.
 };
 struct Resumed {
     TaskId task;
     ThreadId thread;
     Hold hold;
     WaitEnd end;
-    bool dropped = false;  // as in HeldUp
+    bool dropped = false;  // This means the same as in `HeldUp`.
 };
 struct WorkerStarted {
     ThreadId thread;
 };
 struct WorkerIdle {
     ThreadId thread;
-    Instant until;  // the end of its keep-alive, or `endless`
+    Instant until;  // The worker's keep-alive ends at this time, which may be `endless`.
 };
-/// It was woken or has finished a task, and `workerLag` keeps it from the queue until then.
+/// A worker was woken or has finished a task, and `workerLag` keeps it from the queue until `until`.
 struct WorkerLags {
     Instant until;
     ThreadId thread;
-    bool hasTask;  // from a hand-off
+    bool hasTask;  // If true, the worker already has a task from a hand-off.
 };
 struct WorkerWrittenOff {
     ThreadId thread;
@@ -115,7 +115,7 @@ struct StateChanged {
     PoolState state;
 };
 
-// From an object pool, whose objects are numbered by slot.
+// The remaining events come from an object pool, whose objects are numbered by slot.
 struct BorrowerWaits {
     ThreadId thread;
 };

@@ -16,7 +16,7 @@ Executor::Executor(Runtime& runtime, const PoolSettings& settings, PolicyChain p
     } catch (...) {
         failure = std::current_exception();
     }
-    m_core->close();  // outside the handler, since it waits for the workers that did start
+    m_core->close();  // This waits for the workers that did start, so it must be outside the handler.
     std::rethrow_exception(failure);
 }
 

@@ -15,7 +15,7 @@ public:
     Executor(Runtime& runtime, const PoolSettings& settings, PolicyChain policies = {},
              PoolListener* listener = nullptr);
 
-    /// Shuts down, and waits for every task that was accepted. `Runtime::abandon` first skips the wait.
+    /// Shuts down, and waits for every accepted task. To skip the wait, call `Runtime::abandon` first.
     ~Executor();
     Executor(const Executor&) = delete;
     Executor& operator=(const Executor&) = delete;
@@ -30,27 +30,27 @@ public:
         return Future<Value>(m_core, std::move(task));
     }
 
-    /// As `submit`, but with no future, like Java's `execute`. What it throws goes to the uncaught handler.
+    /// Submits with no future, like Java's `execute`. What the task throws goes to the uncaught handler.
     template <class Callable>
     void post(Callable callable, TaskOptions options = {}) {
         if (!execute(makeTask<detail::PostedTask<Callable>>(*m_core, std::move(callable), options)))
             throw RejectedError();
     }
 
-    /// As `std::make_shared`, but faster, since it uses the memory of this pool's finished tasks.
+    /// Works like `std::make_shared`, but is faster, since it reuses the memory of finished tasks.
     template <class Kind, class... Arguments>
     std::shared_ptr<Kind> makeTask(Arguments&&... arguments) {
         return std::allocate_shared<Kind>(detail::TaskStorage::Allocator<Kind>(*m_storage),
                                           std::forward<Arguments>(arguments)...);
     }
 
-    /// Submits a task of your own type. False if it was rejected.
+    /// Submits a task of your own type. Returns false if it was rejected.
     [[nodiscard]] bool execute(TaskPtr task);
 
-    /// As `execute`, except that on the virtual clock the workers do not go first, until `Runtime::settle`.
+    /// Works like `execute`, but on the virtual clock the workers do not go first until `Runtime::settle`.
     [[nodiscard]] bool executeUnsettled(TaskPtr task);
 
-    /// A handle on a task that was given to `execute`.
+    /// Returns a handle on a task that was given to `execute`.
     FutureBase futureOf(TaskPtr task) const { return {m_core, std::move(task)}; }
 
     /// Throws std::invalid_argument, and changes nothing, if the result would be impossible.
@@ -59,12 +59,12 @@ public:
     /// Submissions that are under way keep the chain that they began with.
     void setPolicies(PolicyChain policies);
 
-    /// Hears what a task that was given to `post` throws, on the thread that ran it and outside the pool's
-    /// lock. What the handler itself throws is ignored, as in Java.
+    /// Sets the handler for what a task given to `post` throws. It runs on the task's thread, outside the
+    /// pool's lock. What the handler itself throws is ignored, as in Java.
     void setUncaughtHandler(UncaughtHandler handler);
 
-    /// How often deferred tasks are offered again, from now until a policy next defers one. `endless` is
-    /// never.
+    /// Sets how often deferred tasks are offered again, from now until a policy next defers one. A period
+    /// of `endless` means never.
     void redeliverEvery(Span period);
 
     /// Frees the slots that cancelled tasks hold.
@@ -73,16 +73,16 @@ public:
     /// Sends new tasks to the policies, and lets the queued ones run.
     void shutdown();
 
-    /// Also drains the queue and interrupts the workers.
+    /// Does what `shutdown` does, and also drains the queue and interrupts the workers.
     void shutdownNow();
 
-    /// True once the pool is shut down and its last worker has left. Throws `Interrupted`.
+    /// Waits for shutdown and for the last worker to leave. Returns false on timeout. Throws `Interrupted`.
     bool awaitTermination(Span timeout = endless);
 
     PoolCounts counts() const;
     PoolSettings settings() const;
 
-    /// When a redelivery or a write-off will next let a waiting task move, if nothing else happens first.
+    /// Returns when a redelivery or write-off will next move a waiting task, if nothing else happens first.
     Instant nextUsefulChore() const;
 
 private:

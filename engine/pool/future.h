@@ -36,14 +36,14 @@ public:
     FutureBase(std::shared_ptr<PoolCore> pool, TaskPtr task)
         : m_pool(std::move(pool)), m_task(std::move(task)) {}
 
-    /// Java's `cancel(mayInterruptIfRunning)`. The future is done at once, whether or not the work stops.
-    /// False if it was done already.
+    /// Works like Java's `cancel(mayInterruptIfRunning)`. The future is done at once, whether or not the
+    /// work stops. Returns false if the future was done already.
     bool cancel(bool interrupt) const;
 
     bool isCancelled() const;
     bool isDone() const;
 
-    /// What has really become of the task so far, which a cancelled future does not tell.
+    /// Returns what has really become of the task so far, which a cancelled future does not tell.
     Fate fate() const;
 
     /// Waits until the future is done (`Woken`), without throwing.
@@ -116,13 +116,13 @@ private:
         } catch (...) {
             error = std::current_exception();
         }
-        reportUncaught(m_pool, error);  // which may wait, and so not in a handler
+        reportUncaught(m_pool, error);  // This may wait, so it must be outside the catch block.
     }
 
     PoolCore& m_pool;
 };
 
-/// A container claims to be copyable whatever it holds.
+/// Checks the element type too, because a container claims to be copyable whatever it holds.
 template <class Value>
 constexpr bool isCopyable() {
     if constexpr (requires { typename Value::value_type; }) {
@@ -140,8 +140,8 @@ public:
     Future(std::shared_ptr<PoolCore> pool, std::shared_ptr<detail::TaskWithValue<Value>> task)
         : FutureBase(std::move(pool), std::move(task)) {}
 
-    /// The task's value, which lives as long as a copy of this future. Throws what the task threw, or
-    /// `CancelledError`, `TimeoutError` or `Interrupted`.
+    /// Returns the task's value, which lives as long as a copy of this future. Throws what the task threw,
+    /// or `CancelledError`, `TimeoutError` or `Interrupted`.
     std::add_lvalue_reference_t<Value> get(Span timeout = endless) const& {
         awaitSuccess(timeout);
         if constexpr (!std::is_void_v<Value>) {

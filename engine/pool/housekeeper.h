@@ -15,10 +15,10 @@ public:
 
     Housekeeper(Runtime& runtime, Mutex& poolMutex) : m_runtime(runtime), m_mutex(poolMutex) {}
 
-    /// Makes sure that `chores` is called soon. They keep their pool alive while the thread runs.
+    /// Makes sure that `chores` is called soon. That function keeps its pool alive while the thread runs.
     void remind(Chores chores);
 
-    /// Whether it will look by `instant` without a reminder.
+    /// Returns true if the thread will check the chores by `instant` without a reminder.
     bool looksBy(Instant instant) const { return m_alive && m_nextLook <= instant; }
     bool alive() const { return m_alive; }
 

@@ -20,7 +20,7 @@ Lender::Loan Lender::borrow(Interrupts interrupts) {
 
 void Lender::giveBack(int slot, std::shared_ptr<void> object) {
     const Lock lock(m_mutex);
-    if (slot < m_settings.size) m_slots[slot] = std::move(object);  // one that it grew by is not kept
+    if (slot < m_settings.size) m_slots[slot] = std::move(object);  // Objects beyond `size` are not kept.
     m_freeSlots.push(slot);
     report(event::Returned{slot});
     serveWaiters();

@@ -27,7 +27,7 @@ public:
     struct Loan {
         BorrowEnd end = BorrowEnd::Exhausted;
         int slot = 0;
-        std::shared_ptr<void> object;  // what the slot's last borrower left in it, if anything
+        std::shared_ptr<void> object;  // This is what the slot's last borrower left in it, if anything.
     };
 
     Lender(Runtime& runtime, const ObjectPoolSettings& settings, PoolListener* listener);

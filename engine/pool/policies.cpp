@@ -39,7 +39,7 @@ PolicyPtr discardOldest() {
         while (refusal.evictHead()) {
             if (refusal.tryAdmit()) return;
         }
-        refusal.tryAdmit();  // on real threads, the workers may have emptied the queue meanwhile
+        refusal.tryAdmit();  // On real threads, the workers may have emptied the queue meanwhile.
     });
 }
 

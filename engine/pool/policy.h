@@ -11,8 +11,8 @@ namespace poolscope {
 
 class PoolCore;
 
-/// A task that a pool refused, and the moves that a policy can make with it. It belongs to the submitting
-/// thread, which holds no lock. A move that places the task or seals its fate settles the refusal.
+/// A task that a pool refused, and what a policy can do with it. It belongs to the submitting thread,
+/// which holds no lock. An operation that places the task or seals its fate settles the refusal.
 class Refusal {
 public:
     Refusal(PoolCore& pool, TaskPtr task) : m_pool(pool), m_task(std::move(task)) {}
@@ -29,7 +29,7 @@ public:
     /// The submitting thread runs the task now.
     void runHere();
 
-    /// Goes through admission again. True if that settled the refusal, as with the next three.
+    /// Tries admission again. This and the next three functions return true if they settled the refusal.
     bool tryAdmit();
     /// Waits in line for a slot or an idle worker, until the timeout, an interrupt or shutdown.
     bool waitForRoom(Span timeout);
@@ -38,9 +38,9 @@ public:
     /// Runs the task on a thread outside the pool, unless `limit` of those are alive.
     bool runOnNewThread(int limit);
 
-    /// Drops the queued task that would run next. False if the queue is empty.
+    /// Drops the queued task that would run next. Returns false if the queue is empty.
     bool evictHead();
-    /// Sleeps. False if an interrupt cut that short; the interrupt stays pending.
+    /// Sleeps. Returns false if an interrupt cut the sleep short; the interrupt stays pending.
     bool backOff(Span span);
 
 private:

@@ -1,4 +1,4 @@
-// A pool's timed chores, which Java's has none of: writing off stuck workers, and redelivery.
+// This file has the timed chores, which Java's pool lacks: writing off stuck workers, and redelivery.
 
 #include <algorithm>
 #include <system_error>
@@ -9,7 +9,7 @@ namespace poolscope {
 
 namespace {
 
-/// For the pool's own threads, which have nobody to throw to. False if the system refused a thread.
+/// Returns false if the system refused a thread. The pool's own threads have nobody to throw that error to.
 bool granted(const std::function<void()>& startThread) {
     try {
         startThread();
@@ -44,7 +44,7 @@ void PoolCore::remindHousekeeper() {
         self->m_mutex.assertHeld();
         return self->doChores();
     };
-    // If it is refused, it is asked for again with the next chore.
+    // If the system refuses the housekeeper a thread, the next chore asks for one again.
     granted([&] {
         m_mutex.assertHeld();
         m_housekeeper.remind(chores);

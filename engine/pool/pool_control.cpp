@@ -1,4 +1,4 @@
-// Changing a pool, and shutting it down.
+// This file has the functions that change a pool and shut it down.
 
 #include <algorithm>
 
@@ -49,7 +49,7 @@ void PoolCore::reportUncaught(const std::exception_ptr& error) {
 }
 
 void PoolCore::purge() {
-    std::vector<TaskPtr> purged;  // destroyed after the lock is let go
+    std::vector<TaskPtr> purged;  // This comes first so that the tasks are destroyed after the unlock.
     const Lock lock(m_mutex);
     purged = m_queue.extractIf([](const TaskPtr& task) { return TaskKeeper::isCancelled(*task); });
     m_tasks.report(event::Purged{static_cast<int>(purged.size())});
@@ -98,7 +98,7 @@ void PoolCore::noteThreadEnded() {
         m_terminated = true;
         m_state = PoolState::Terminated;
         m_tasks.report(event::StateChanged{m_state});
-        if (m_housekeeper.alive()) remindHousekeeper();  // so that it leaves
+        if (m_housekeeper.alive()) remindHousekeeper();  // The reminder makes the housekeeper leave.
     }
     m_threadsGone = !m_crew.hasThreads() && m_extraThreads == 0;
     for (Thread* waiter : m_awaitingTermination) m_runtime.unpark(*waiter);

@@ -1,4 +1,4 @@
-// Admission, a worker's life and refusal, under the names that Java's ThreadPoolExecutor has for them.
+// This file has admission, a worker's life and refusal, under the names used by Java's ThreadPoolExecutor.
 // The rule of admission itself is in admission.cpp.
 
 #include "poolscope/pool/pool_core.h"
@@ -31,7 +31,7 @@ bool PoolCore::execute(TaskPtr task) {
         m_tasks.open(*task);
         try {
             if (admit(task)) return true;
-        } catch (const std::system_error&) {  // no thread could be started for it
+        } catch (const std::system_error&) {  // No thread could be started for the task.
             m_tasks.drop(*task, Fate::Rejected);
             throw;
         }
@@ -40,7 +40,7 @@ bool PoolCore::execute(TaskPtr task) {
     return reject(std::move(task), *policies);
 }
 
-/// Takes the task, unless it returns false or the system refuses it a thread.
+/// Takes the task and returns true, or returns false. Throws if the system refuses the task a thread.
 bool PoolCore::admit(TaskPtr& task) {
     const PoolCounts before = counts();
     const Admission step = decideAdmission(before, m_settings);
@@ -49,7 +49,7 @@ bool PoolCore::admit(TaskPtr& task) {
         case Admission::StartCoreWorker:
         case Admission::StartExtraWorker: addWorker(task); break;
         case Admission::WakeIdleWorker:
-            // With no lag it would be out of the queue at once, so it skips that.
+            // With no lag the task would leave the queue at once, so it skips the queue.
             if (m_settings.queue == 0 || m_settings.workerLag == Span{}) {
                 m_crew.handToIdle(std::move(task), /*handOff=*/m_settings.queue == 0);
             } else {
@@ -57,7 +57,7 @@ bool PoolCore::admit(TaskPtr& task) {
             }
             break;
         case Admission::Enqueue:
-            if (m_crew.size() == 0) addWorker(/*first=*/nullptr);  // or nobody would ever take it
+            if (m_crew.size() == 0) addWorker(/*first=*/nullptr);  // Otherwise nobody would take the task.
             enqueue(std::move(task));
             break;
         case Admission::AskPolicy: return false;
@@ -78,7 +78,7 @@ void PoolCore::addWorker(TaskPtr first) {
 void PoolCore::runWorker(Worker& worker) {
     const Lock lock(m_mutex);
     worker.thread = &m_runtime.current();
-    // Also when its runtime is torn down, so that nobody wakes a thread that is gone.
+    // This also runs when the runtime is torn down, so that nobody wakes a thread that is gone.
     const ScopeExit leave([&] { processWorkerExit(worker); });
 
     while (TaskPtr task = getTask(worker)) {
@@ -90,7 +90,7 @@ void PoolCore::runWorker(Worker& worker) {
         worker.busySince = endless;
         {
             const Unlock unlocked(m_mutex);
-            task.reset();  // whose destructor may call the pool
+            task.reset();  // The task's destructor may call the pool.
         }
         if (!worker.writtenOff) lag(worker);
     }
@@ -117,7 +117,7 @@ bool PoolCore::mayTimeOut() const {
     return m_settings.allowCoreTimeout || m_crew.size() > m_settings.core;
 }
 
-/// True if the keep-alive ran out.
+/// Returns true if the keep-alive ran out.
 bool PoolCore::waitIdle(Worker& worker) {
     const Instant deadline = mayTimeOut() ? after(m_runtime.now(), m_settings.keepAlive) : endless;
     m_crew.beginIdle(worker, deadline);
@@ -131,7 +131,7 @@ bool PoolCore::waitIdle(Worker& worker) {
     return timedOut && !worker.lookAgain;
 }
 
-/// The time that a worker needs to reach the queue.
+/// Waits for the time that a worker needs to reach the queue.
 void PoolCore::lag(Worker& worker) {
     if (m_settings.workerLag == Span{}) return;
     const Instant until = after(m_runtime.now(), m_settings.workerLag);
@@ -142,14 +142,14 @@ void PoolCore::lag(Worker& worker) {
 void PoolCore::processWorkerExit(Worker& worker) {
     m_mutex.assertHeld();
     m_crew.dismiss(worker);
-    wakeForQueue();  // it may have been woken for a task that it now leaves there
+    wakeForQueue();  // The worker may have been woken for a task that it now leaves in the queue.
     noteThreadEnded();
 }
 
 // Refusal
 
 /// As in Java, this only hands the task to the policies. It asks each in turn, without the lock, until one
-/// settles what becomes of the task. False if the submitter is to get an error.
+/// settles what becomes of the task. Returns false if the submitter is to get an error.
 bool PoolCore::reject(TaskPtr task, const PolicyChain& policies) {
     Refusal refusal(*this, std::move(task));
     for (const PolicyPtr& policy : policies) {
@@ -162,7 +162,7 @@ bool PoolCore::reject(TaskPtr task, const PolicyChain& policies) {
         } catch (const Abandoned&) {
             throw;
         } catch (...) {
-            if (!refusal.settled()) refusal.reject();  // the submitter gets this error instead
+            if (!refusal.settled()) refusal.reject();  // The submitter gets the policy's error instead.
             throw;
         }
         if (refusal.settled()) break;
@@ -170,7 +170,7 @@ bool PoolCore::reject(TaskPtr task, const PolicyChain& policies) {
     if (!refusal.settled()) refusal.reject();
 
     const Lock lock(m_mutex);
-    enqueueBlocked();  // a policy may have evicted more than it put back
+    enqueueBlocked();  // A policy may have evicted more tasks than it put back.
     return !refusal.rejected();
 }
 
@@ -183,7 +183,7 @@ void PoolCore::enqueue(TaskPtr task) {
     wakeForQueue();
 }
 
-/// The worker is handed no task, and so looks in the queue.
+/// Wakes an idle worker without handing it a task, so that it looks in the queue.
 void PoolCore::wakeForQueue() {
     if (m_crew.idleCount() > 0 && !m_queue.empty()) m_crew.handToIdle(nullptr, /*handOff=*/false);
 }

@@ -11,8 +11,8 @@
 
 namespace poolscope {
 
-/// The state behind an `Executor`, shared with its threads and futures. `Refusal` holds the moves that only
-/// policies make. One mutex guards it all, and no task's code or destructor runs under it.
+/// The state behind an `Executor`, shared with its threads and futures. `Refusal` has the operations that
+/// only policies use. One mutex guards it all, and no task's code or destructor runs under it.
 ///
 /// Invariants: no worker is idle while a task is queued, unless another is on its way to that task.
 /// The queue may be longer than its capacity, because shrinking it drops nothing.

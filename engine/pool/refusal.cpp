@@ -50,7 +50,7 @@ bool Refusal::waitForRoom(Span timeout) {
     const Lock lock(m_pool.m_mutex);
     if (m_pool.m_state != PoolState::Running) return false;
     if (decideAdmission(m_pool.counts(), m_pool.m_settings) != Admission::AskPolicy) {
-        m_settled = m_pool.admit(self.task);  // room came since the refusal
+        m_settled = m_pool.admit(self.task);  // Room has appeared since the refusal.
         return m_settled;
     }
     const auto place = m_pool.m_blocked.insert(m_pool.m_blocked.end(), &self);
@@ -62,7 +62,7 @@ bool Refusal::waitForRoom(Span timeout) {
     m_pool.m_tasks.report(event::HeldUp{m_task->id(), deadline, self.thread->id, Hold::Blocked});
     const WaitEnd end = runtime.waitFor(self.answered, m_pool.m_mutex, deadline, Interrupts::Heeded);
     m_pool.m_tasks.report(event::Resumed{m_task->id(), self.thread->id, Hold::Blocked, end});
-    if (end == WaitEnd::Interrupted) self.thread->interrupted = true;  // for the submitter's own code to see
+    if (end == WaitEnd::Interrupted) self.thread->interrupted = true;  // The submitter's code must see it.
     m_settled = self.admitted;
     return m_settled;
 }
@@ -96,7 +96,7 @@ bool Refusal::runOnNewThread(int limit) {
 }
 
 bool Refusal::evictHead() {
-    TaskPtr head;  // destroyed after the lock is let go
+    TaskPtr head;  // This comes first so that the task is destroyed after the unlock.
     const Lock lock(m_pool.m_mutex);
     if (m_pool.m_queue.empty()) return false;
     head = m_pool.dequeue();

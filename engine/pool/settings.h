@@ -19,14 +19,14 @@ enum class Growth : std::uint8_t { QueueFirst, ThreadsFirst };
 struct PoolSettings {
     int core = 1;
     int max = 1;
-    int queue = unbounded;  // 0 is a hand-off
+    int queue = unbounded;  // A capacity of 0 makes the queue a direct hand-off.
     Order order = Order::Fifo;
     Growth growth = Growth::QueueFirst;
     Span keepAlive = std::chrono::seconds(60);
     bool allowCoreTimeout = false;
     bool prestart = false;
     Span replaceStuckAfter = endless;
-    /// How long a worker needs to reach the queue, once it is woken or has finished a task.
+    /// A worker needs this long to reach the queue, once it is woken or has finished a task.
     Span workerLag{};
 
     bool operator==(const PoolSettings&) const = default;

@@ -26,7 +26,7 @@ enum class Fate : std::uint8_t {
     Unfinished,
 };
 
-/// Whether a task with this fate leaves those who wait for it waiting.
+/// Returns true if a task with this fate leaves those who wait for it waiting.
 constexpr bool isSilent(Fate fate) {
     return fate == Fate::Discarded || fate == Fate::Evicted || fate == Fate::Drained;
 }
@@ -35,9 +35,9 @@ constexpr bool isSilent(Fate fate) {
 enum class Runner : std::uint8_t { None, Worker, Caller, Extra };
 
 struct TaskOptions {
-    int priority = 0;       // higher goes first under Order::Priority
-    TaskId id = noTask;     // for events; by default the pool numbers tasks from 0
-    Instant due = endless;  // where latency starts in events; by default, at submission
+    int priority = 0;       // A higher priority goes first under Order::Priority.
+    TaskId id = noTask;     // Events name the task by this. By default the pool numbers tasks from 0.
+    Instant due = endless;  // Events count latency from this time. By default it is the submission.
 };
 
 /// Work for an executor, to be submitted once. `Executor::submit` makes one from any callable.
@@ -56,13 +56,13 @@ protected:
     /// Throwing `Interrupted` gives that fate, and any other exception gives `Failed`.
     virtual Fate run() = 0;
 
-    /// Frees what the work holds. Called once it has run or never will, outside the pool's lock.
+    /// Frees what the work holds. The pool calls it, outside its lock, once the work has run or never will.
     virtual void dropWork() noexcept {}
 
 private:
     friend class TaskKeeper;
 
-    // Guarded by the lock of the pool that has the task.
+    // These members are guarded by the lock of the pool that has the task.
     TaskOptions m_options;
     Instant m_started = endless;
     Thread* m_thread = nullptr;
@@ -74,7 +74,7 @@ private:
     bool m_submitted = false;
     bool m_queued = false;
     bool m_cancelled = false;
-    bool m_answered = false;  // waiters may go: never true of a task that was dropped in silence
+    bool m_answered = false;  // If true, waiters may go. A silently dropped task is never answered.
     bool m_timedOut = false;
 };
 

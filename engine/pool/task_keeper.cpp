@@ -1,6 +1,5 @@
 #include "poolscope/pool/task_keeper.h"
 
-#include <algorithm>
 #include <utility>
 
 #include "poolscope/runtime/scope_exit.h"
@@ -11,7 +10,7 @@ void TaskKeeper::open(Task& task) {
     if (task.m_submitted) throw std::invalid_argument("a task can be submitted only once");
     task.m_submitted = true;
     if (task.m_options.id == noTask) task.m_options.id = m_nextId++;
-    if (m_listener == nullptr) return;  // only events have a use for the rest
+    if (m_listener == nullptr) return;  // Only events need the rest of this function.
     if (task.m_options.due == endless) task.m_options.due = m_runtime.now();
     report(event::Submitted{task.id(), m_runtime.current().id});
 }

@@ -33,20 +33,20 @@ public:
     /// Runs the task on this thread and seals its fate, unless it was cancelled first.
     void run(Task& task, Runner runner, Thread& self);
 
-    /// Seals the fate of a task that will not run. If that is its first, `dropWork` must follow.
+    /// Seals the fate of a task that will not run. Returns true if it had none; `dropWork` must then follow.
     bool seal(Task& task, Fate fate);
 
     /// Frees what a sealed task holds. Call it without the lock.
     static void dropWork(Task& task) { task.dropWork(); }
 
-    /// `seal`, then `dropWork` with the lock let go.
+    /// Calls `seal`, and then `dropWork` with the lock released.
     void drop(Task& task, Fate fate);
 
     /// A deferred task counts as compensated, but may yet be admitted and meet another fate.
     void defer(Task& task, bool first = false);
     void recall(Task& task);
 
-    /// False if the task already has an answer.
+    /// Returns false if the task already has an answer.
     bool cancel(Task& task, bool interrupt);
 
     WaitEnd await(Task& task, Instant deadline, Interrupts interrupts);

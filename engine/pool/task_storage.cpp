@@ -7,7 +7,7 @@
 namespace poolscope::detail {
 namespace {
 
-/// About 3 MB. AddressSanitizer must see each task freed, or it would miss a use of one.
+/// The spares take about 3 MB. AddressSanitizer must see each task freed, or it would miss a use after free.
 #ifdef POOLSCOPE_CHECKS_ADDRESSES
 constexpr int mostSpares = 0;
 #else

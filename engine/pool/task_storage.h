@@ -12,14 +12,14 @@ namespace poolscope::detail {
 /// one thread what it gave out on another. Thread-safe.
 class TaskStorage {
 public:
-    /// A task may outlive its pool, so the storage goes once both its owner and its last task have.
+    /// A task may outlive its pool, so the storage is freed only once its owner and its last task are gone.
     struct Disown {
         void operator()(TaskStorage* storage) const { storage->giveBack(nullptr); }
     };
     using Owned = std::unique_ptr<TaskStorage, Disown>;
     static Owned make(Threading threading) { return Owned(new TaskStorage(threading)); }
 
-    /// For `std::allocate_shared`. What does not fit a block comes from the system.
+    /// An allocator for `std::allocate_shared`. What does not fit a block comes from the system.
     template <class Value>
     struct Allocator {
         using value_type = Value;
@@ -54,14 +54,14 @@ private:
     ~TaskStorage();
 
     void* take();
-    /// Null stands for the owner's share.
+    /// A null block means that the owner gives up its share.
     void giveBack(void* block);
     void keep(void* block) POOLSCOPE_REQUIRES(m_mutex);
 
     Mutex m_mutex;
     Spare* m_spare POOLSCOPE_GUARDED_BY(m_mutex) = nullptr;
     int m_spares POOLSCOPE_GUARDED_BY(m_mutex) = 0;
-    std::size_t m_users POOLSCOPE_GUARDED_BY(m_mutex) = 1;  // the owner, and each block that is out
+    std::size_t m_users POOLSCOPE_GUARDED_BY(m_mutex) = 1;  // This counts the owner and each block in use.
 };
 
 }  // namespace poolscope::detail

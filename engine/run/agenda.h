@@ -23,7 +23,7 @@ public:
     /// Applies each further change as it falls due. It never returns.
     void follow();
 
-    /// All of them, in the order that they take effect.
+    /// Returns all the changes, in the order that they take effect.
     std::vector<Change> changes() const;
 
 private:
@@ -32,7 +32,7 @@ private:
     Apply m_apply;
     mutable Mutex m_mutex;
     Setup m_setup POOLSCOPE_GUARDED_BY(m_mutex);
-    std::deque<Change> m_changes POOLSCOPE_GUARDED_BY(m_mutex);  // the timetable points into it
+    std::deque<Change> m_changes POOLSCOPE_GUARDED_BY(m_mutex);  // The timetable points into this.
     Timetable<Change*> m_timetable POOLSCOPE_GUARDED_BY(m_mutex);
 };
 

@@ -29,19 +29,19 @@ using CallPlan = std::vector<PlannedCall>;
 /// What the calls in a recording's scripts are in this run.
 struct ScriptPlan {
     const Scripts* scripts = nullptr;
-    std::vector<const PlannedCall*> calls;  // by their ids; null for one that the scenario does not make
+    std::vector<const PlannedCall*> calls;  // The index is the id. A call that the scenario lacks is null.
 };
 
-/// Keeps the calls that a run's tasks are to make. A change is for the tasks to come, so the earlier plans
+/// Keeps the calls that a run's tasks are to make. A change affects only later tasks, so the earlier plans
 /// stay as they are. Thread-safe.
 class CallBook {
 public:
     CallBook(Runtime& runtime, Journal& journal) : m_journal(journal), m_mutex(runtime.threading()) {}
 
-    /// It lasts as long as the book. Null if there are no calls.
+    /// Returns a plan that lasts as long as the book, or null if there are no calls.
     const CallPlan* plan(const Calls& calls);
 
-    /// The same for the scripts of a load's trace. Null if it has none.
+    /// Does the same for the scripts of a load's trace. Returns null if the load has none.
     const ScriptPlan* planScripts(const Load& load, const CallPlan* calls);
 
 private:

@@ -5,7 +5,7 @@
 namespace poolscope {
 namespace {
 
-/// So that a small group visibly takes turns.
+/// Up to this many callers get their threads at once, so that a small group visibly takes turns.
 constexpr int hiredAtOnce = 16;
 
 }  // namespace
@@ -16,7 +16,7 @@ CallerGroup::CallerGroup(World& world, GroupId id, Origin origin, Instant stop)
 void CallerGroup::setCallers(int callers) {
     const Lock lock(m_mutex);
     m_roster.want(callers);
-    while (!m_idle.empty()) callOne();  // so that those who are not wanted leave
+    while (!m_idle.empty()) callOne();  // This lets the callers that are no longer wanted leave.
     const auto needed = std::max<std::ptrdiff_t>(hiredAtOnce - m_threads, std::ssize(m_backlog));
     for (std::ptrdiff_t count = 0; count < std::min<std::ptrdiff_t>(needed, callers); ++count) hire();
 }

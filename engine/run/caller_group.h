@@ -15,17 +15,17 @@ public:
 
     void setCallers(int callers);
     void add(const Arrival& arrival);
-    /// As `add`, for one that is alone at its instant. On the virtual clock an idle caller then seldom has to
-    /// be woken.
+    /// Works like `add`, for an arrival that is alone at its instant. On the virtual clock an idle caller
+    /// then seldom has to be woken.
     void addLone(const Arrival& arrival);
-    /// Whether an arrival would be sent now, and not only join the backlog.
+    /// Returns true if an arrival would be sent now, and would not just join the backlog.
     bool hasFreeCaller() const;
 
 private:
     struct Caller
         : boost::intrusive::list_base_hook<boost::intrusive::link_mode<boost::intrusive::normal_link>> {
         Thread* thread = nullptr;
-        bool called = true;  // false while it is among the idle
+        bool called = true;  // This is false while the caller is in the idle list.
     };
 
     void hire() POOLSCOPE_REQUIRES(m_mutex);
@@ -39,9 +39,9 @@ private:
     mutable Mutex m_mutex;
     Roster m_roster POOLSCOPE_GUARDED_BY(m_mutex);
     std::deque<Arrival> m_backlog POOLSCOPE_GUARDED_BY(m_mutex);
-    boost::intrusive::list<Caller> m_idle POOLSCOPE_GUARDED_BY(m_mutex);  // longest idle first
+    boost::intrusive::list<Caller> m_idle POOLSCOPE_GUARDED_BY(m_mutex);  // The longest idle is first.
     int m_threads POOLSCOPE_GUARDED_BY(m_mutex) = 0;
-    int m_starting POOLSCOPE_GUARDED_BY(m_mutex) = 0;  // hired, and yet to look at the backlog
+    int m_starting POOLSCOPE_GUARDED_BY(m_mutex) = 0;  // These callers have yet to look at the backlog.
 };
 
 }  // namespace poolscope

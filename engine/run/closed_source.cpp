@@ -47,7 +47,7 @@ private:
         for (Thread* thinker : m_thinkers) m_world.runtime.unpark(*thinker);
     }
 
-    /// False if the caller is to leave instead of submitting.
+    /// Returns false if the caller is to leave instead of submitting.
     bool thinkUntil(Instant due, int number) POOLSCOPE_REQUIRES(m_mutex) {
         if (due >= m_stop || m_left == 0) return false;
         Runtime& runtime = m_world.runtime;

@@ -7,15 +7,15 @@
 
 namespace poolscope {
 
-/// What one task or step does, and how its caller treats it, with every draw made.
+/// What one task or step does, and how its caller treats it, with every random value already drawn.
 struct Job {
     Span work{};
     Span cpu{};
-    Span lead{};  // of work before it borrows a connection
+    Span lead{};  // The task works this long before it borrows a connection.
     Span wait = noWait;
     const CallPlan* calls = nullptr;
-    const ScriptPlan* scripts = nullptr;  // if it has deeds to act out
-    DrawSeed seed;                        // for the draws of those calls
+    const ScriptPlan* scripts = nullptr;  // This is set if the job has recorded operations to replay.
+    DrawSeed seed;                        // The random draws of the job's calls come from this.
     GroupId group = 0;
     Script script;
     int connections = 0;
@@ -35,27 +35,27 @@ struct Job {
     bool isEarlier = false;  // It is from before a recording began, and so is in no total.
 };
 
-/// The job of traits that leave nothing to chance, as those of a `[[task]]`.
+/// Returns the job for traits that leave nothing to chance, such as those of a `[[task]]`.
 Job plainJob(const Traits& traits, GroupId group);
 
-/// The job of one of the tasks of a call, or of a step. It is the same on every try.
+/// Returns the job of one of the tasks of a call, or of a step. It is the same on every try.
 Job calledJob(const Job& caller, const PlannedCall& call, DrawSeed seed);
 
 Job childJob(const Job& parent);
 
-/// Has a job do what a recorded task did. Unless `workIsTraced`, its own work stands in for that task's.
+/// Makes a job do what a recorded task did. Unless `workIsTraced`, its own work replaces that task's.
 void giveScript(Job& job, const ScriptPlan& plan, CallId call, Script script, bool workIsTraced);
 
-/// Draws a source's jobs. The nth is the same whatever the pool did with the others.
+/// Draws a source's jobs. The nth job is the same whatever the pool did with the others.
 class JobStream {
 public:
     JobStream(std::int64_t seed, GroupId source, CallBook& book, const Load& load);
 
-    /// For the jobs to come.
+    /// Plans the jobs that are drawn from now on. Earlier jobs keep their plan.
     void planFor(const Load& load);
 
     Job next(const Load& load);
-    /// The job of one of the load's trace's requests.
+    /// Returns the job for the request in this row of the load's trace.
     Job next(const Load& load, const Trace& trace, std::size_t row);
 
 private:
@@ -65,7 +65,7 @@ private:
     Random m_leaks;
     Random m_failures;
     CallBook& m_book;
-    Job m_undrawn;  // what all its jobs have in common
+    Job m_undrawn;  // This holds what all the stream's jobs have in common.
     const ScriptPlan* m_scripts = nullptr;
     DrawSeed m_seeds;
     std::uint64_t m_drawn = 0;

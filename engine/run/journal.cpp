@@ -30,7 +30,7 @@ void Journal::Listener::take(const Listener& self, Instant at, const PoolEvent& 
     self.m_journal.append(at, asInStream(*std::get_if<kind>(&event)), self.m_pool, self.m_resource);
 }
 
-/// Through a table, so that no kind pays for the registers that another needs.
+/// Dispatches through a table, so that no kind of event pays for the registers that another needs.
 void Journal::Listener::onEvent(Instant at, const PoolEvent& event) {
     static constexpr auto takers = []<std::size_t... kinds>(std::index_sequence<kinds...>) {
         return std::array{&take<kinds>...};
@@ -79,7 +79,7 @@ Instant Journal::flush(Deadline deadline) {
         announced.swap(m_announced);
     }
 
-    // Without the lock, so that a slow reader does not hold up the pool.
+    // The sink is called without the lock, so that a slow reader does not hold up the pool.
     if (!announced.empty()) m_sink({announced});
     while (m_handedOver < m_requested.size()) {
         const auto part =

@@ -10,9 +10,9 @@ namespace poolscope {
 
 /// When a run hands its events to the sink, besides on request.
 enum class Delivery : std::uint8_t {
-    OnRequestOnly,  // so the sink is only ever called on the thread that asks
-    AlsoWhenFull,   // on any of the run's threads, one at a time
-    OnAnotherCore,  // the same batches, but while the run goes on, if there is a second core
+    OnRequestOnly,  // The sink is only ever called on the thread that asks.
+    AlsoWhenFull,   // Any of the run's threads may call the sink, one at a time.
+    OnAnotherCore,  // The sink gets the same batches while the run goes on, if there is a second core.
 };
 
 class Relay;
@@ -47,10 +47,10 @@ public:
         NodeId m_resource;
     };
 
-    /// Passes on what has happened so far, and returns the time up to which that is the whole story.
+    /// Passes on the events so far, and returns the time up to which the sink has them all.
     Instant flush(Deadline deadline = noDeadline);
 
-    /// Passes on nothing more. Tearing a run down is no part of its story.
+    /// Stops passing events on, because those from tearing a run down are not part of the run.
     void close();
 
     bool tooManyWait() const;
@@ -68,12 +68,12 @@ private:
         }
     }
 
-    /// Apart, so that the usual path calls nothing.
+    /// This is a separate function so that the usual path makes no calls.
     template <class Kind>
     [[gnu::noinline]] void appendWithCare(Instant at, const Kind& event, NodeId pool, NodeId resource) {
         const Lock lock(m_mutex);
         if (!hasRoom()) makeRoom();
-        m_latest = std::max(m_latest, at);  // another thread may have read the clock later, yet come first
+        m_latest = std::max(m_latest, at);  // Another thread may have read the clock later, yet come first.
         put(m_latest, event, pool, resource);
     }
 

@@ -8,7 +8,7 @@ namespace poolscope {
 /// Plays the `[[task]]` entries. Each named caller is a group of one. Thread-safe.
 class ListedTasks {
 public:
-    /// `opening` says what the names of pools and connections mean, and must outlive it.
+    /// `opening` says what the names of pools and connections mean, and must outlive this object.
     ListedTasks(World& world, const Scenario& scenario, const Setup& opening);
 
     void start();
@@ -16,7 +16,7 @@ public:
     /// Adds an entry to a run that is under way.
     void add(const TaskEntry& entry);
 
-    /// When an entry next falls due whose caller is free. The others do not keep a run going.
+    /// Returns when the next entry with a free caller is due. Other entries do not keep a run going.
     Instant nextUsefulArrival();
 
 private:

@@ -7,7 +7,7 @@ namespace poolscope {
 
 namespace {
 
-constexpr std::size_t reserveBytes = std::size_t{48} << 20;  // never touched, so it costs only addresses
+constexpr std::size_t reserveBytes = std::size_t{48} << 20;  // Untouched, it costs only address space.
 
 std::atomic<void*> reserve = nullptr;
 

@@ -94,10 +94,10 @@ private:
             m_thread->role = Role::Arrivals;
             for (int arrived = 0;; ++arrived) {
                 if (m_left <= 0) return std::nullopt;
-                due = m_next < m_stop ? m_next : endless;  // a new rate may yet bring it forward
+                due = m_next < m_stop ? m_next : endless;  // A new rate may yet bring it forward.
                 if (due > m_runtime.now()) break;
                 if (arrived == arrivalsPerTurn) {
-                    m_thread->role = Role::Caller;  // which puts it behind the callers, for this once
+                    m_thread->role = Role::Caller;  // This lets the callers go first, just this once.
                     break;
                 }
                 handOver(due);

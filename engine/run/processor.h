@@ -15,7 +15,7 @@ public:
     Processor(Runtime& runtime, Journal& journal, int cores)
         : m_runtime(runtime), m_journal(journal), m_mutex(runtime.threading()), m_cores(cores) {}
 
-    /// False if it heeded an interrupt first.
+    /// Returns false if an interrupt ended the computation early.
     bool compute(Span length, bool interruptible);
 
     void setCores(int cores);
@@ -29,7 +29,7 @@ private:
     Journal& m_journal;
     Mutex m_mutex;
     int m_cores POOLSCOPE_GUARDED_BY(m_mutex);
-    double m_served POOLSCOPE_GUARDED_BY(m_mutex) = 0;  // nanoseconds, as of `m_servedAt`
+    double m_served POOLSCOPE_GUARDED_BY(m_mutex) = 0;  // This is in nanoseconds, as of `m_servedAt`.
     Instant m_servedAt POOLSCOPE_GUARDED_BY(m_mutex){};
     std::multimap<double, Thread*> m_marks POOLSCOPE_GUARDED_BY(m_mutex);
 };

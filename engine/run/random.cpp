@@ -37,7 +37,7 @@ Span drawWith(auto& numbers, const Distribution& from) {
     } else if (from.shape == Shape::Uniform) {
         count += numbers.uniform() * static_cast<double>((from.second - from.first).count());
     } else {
-        const double radius = std::sqrt(2 * numbers.exponential());  // Box and Muller's transform
+        const double radius = std::sqrt(2 * numbers.exponential());  // This is the Box-Muller transform.
         count *= std::exp(from.sigma() * radius * std::cos(2 * std::numbers::pi * numbers.uniform()));
     }
     return std::min(fromNanoseconds(count), limit::span);

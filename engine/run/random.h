@@ -17,7 +17,7 @@ public:
 
     Random(std::int64_t seed, int source, Purpose purpose);
 
-    /// Above 0 and below 1.
+    /// Returns a number above 0 and below 1.
     double uniform();
     double exponential();
     bool chance(double share) { return share >= 1 || (share > 0 && uniform() < share); }
@@ -31,9 +31,9 @@ private:
     // A processor takes many logarithms together in little more time than it takes one.
     static constexpr std::size_t drawnAhead = 32;
 
-    boost::random::mt19937_64 m_bits;  // the same numbers as std's, which branches on each
+    boost::random::mt19937_64 m_bits;  // This gives the same numbers as std's engine, which branches on each.
     std::array<double, drawnAhead> m_uniforms{};
-    std::array<double, drawnAhead> m_exponentials{};  // of the same draws
+    std::array<double, drawnAhead> m_exponentials{};  // These come from the same draws as `m_uniforms`.
     std::size_t m_next = drawnAhead;
 };
 
@@ -44,7 +44,7 @@ public:
     DrawSeed() = default;
     explicit DrawSeed(std::uint64_t number) : m_number(number) {}
 
-    /// The lot of one of its parts. It is the same whatever else has been drawn.
+    /// Returns the seed of one part of the request. It is the same whatever else has been drawn.
     DrawSeed part(std::uint64_t index) const;
 
     double uniform();

@@ -20,7 +20,7 @@ void Relay::take(std::vector<Announcement>& announced, std::vector<Event>& event
     }
     try {
         m_delivered = m_helper.submit([this] { deliver(); });
-    } catch (const std::system_error&) {  // the system has no thread for it
+    } catch (const std::system_error&) {  // The system has no thread for the helper.
         deliver();
     }
 }

@@ -6,17 +6,17 @@
 
 namespace poolscope {
 
-/// Has a sink read a stream on another core, so that a run need not wait for its folds. The run fills one
-/// parcel while the sink reads the other. What the sink throws comes out of a later call.
+/// Runs a sink on another core, so that a run need not wait for the sink to fold its events. The run fills
+/// one parcel of events while the sink reads the other. What the sink throws comes out of a later call.
 class Relay {
 public:
-    /// Enough to make up for waking the helper, and few enough to stay in the cache that cores share.
+    /// A parcel is big enough to repay waking the helper, and small enough for the cache that cores share.
     static constexpr std::size_t eventsInParcel = 32768;
 
     Relay(EventSink sink, std::size_t eventsInBatch);
 
-    /// Takes what both hold, and leaves them empty. Only a full parcel goes to the other core, so a short
-    /// stream starts no thread.
+    /// Takes the contents of both vectors, leaving them empty. Only a full parcel goes to the other core, so
+    /// a short stream starts no thread.
     void take(std::vector<Announcement>& announced, std::vector<Event>& events);
 
     /// Returns once the sink has had everything.

@@ -5,7 +5,7 @@
 
 namespace poolscope {
 
-/// Which of a group's numbered callers have a thread. Has no lock of its own.
+/// A record of which of a group's numbered callers have a thread. It has no lock of its own.
 class Roster {
 public:
     void want(int callers) {
@@ -16,7 +16,7 @@ public:
 
     int wanted() const { return m_wanted; }
 
-    /// The lowest number that is wanted and has no thread, which the caller of this must now start.
+    /// Returns the lowest number that is wanted and has no thread. You must then start that thread.
     std::optional<int> fillVacancy() {
         while (m_firstVacancy < m_wanted && m_present[m_firstVacancy]) ++m_firstVacancy;
         if (m_firstVacancy >= m_wanted) return std::nullopt;
@@ -24,7 +24,7 @@ public:
         return m_firstVacancy;
     }
 
-    /// True if this caller is no longer wanted, and so must leave.
+    /// Returns true if this caller is no longer wanted, and so must leave.
     bool dismisses(int number) {
         if (number >= m_wanted) m_present[number] = false;
         return number >= m_wanted;

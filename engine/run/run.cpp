@@ -5,7 +5,6 @@
 #include "poolscope/run/agenda.h"
 #include "poolscope/run/listed_tasks.h"
 #include "poolscope/run/source.h"
-#include "poolscope/scenario/system.h"
 
 namespace poolscope {
 
@@ -45,7 +44,7 @@ struct Run::Parts {
         }
     }
 
-    /// The run's first thread, which starts the others.
+    /// Runs on the run's first thread, and starts the others.
     void direct() {
         if (!world.replay.entriesAreEarlier) world.occupyWorkers(opening);
         world.prestart(opening);

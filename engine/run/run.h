@@ -28,10 +28,10 @@ public:
     Instant post(Change change);
     Instant post(TaskEntry task, int count);
 
-    /// The scenario with everything that was posted: playing it repeats this run.
+    /// Returns the scenario with everything that was posted. Playing it repeats this run.
     Scenario recorded() const;
 
-    /// The limit that has halted the run, if any.
+    /// Returns the limit that has halted the run, if any.
     Limit limitReached() const;
 
 private:

@@ -39,10 +39,10 @@ private:
     Scenario recorded() const final { return m_run->recorded(); }
 
     Scenario m_scenario;
-    std::unique_ptr<Run> m_run;  // after the runtime, which it uses
+    std::unique_ptr<Run> m_run;  // This is declared after the runtime, because it uses the runtime.
 };
 
-/// Real threads keep their own time, so a frame only has to renew their leave to go on.
+/// Real threads keep their own time, so a frame only has to tell them how far they may go.
 class RealFeed final : public ScenarioFeed<ThreadRuntime> {
 public:
     explicit RealFeed(Scenario scenario)
@@ -75,7 +75,7 @@ private:
         return true;
     }
 
-    static constexpr double tolerableOversleep = 0.05;  // it makes the work that much longer
+    static constexpr double tolerableOversleep = 0.05;  // Oversleeping makes the work that much longer.
     static constexpr double secondsRemembered = 2;
 
     double m_planned = 0;
@@ -103,7 +103,7 @@ public:
     }
 
 private:
-    /// It stops between two instants if it can, well before the deadline would stop it within one.
+    /// Stops between two instants if it can, well before the deadline would stop it within one.
     bool play(Span elapsed, double speed, Instant horizon, Deadline deadline) override {
         constexpr Span frameBudget = 12ms;
         const Instant target =

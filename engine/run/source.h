@@ -15,8 +15,8 @@ public:
     /// `keys` are those that the change set, and `load` is the result.
     virtual void change(const LoadKeys& keys, const Load& load) = 0;
 
-    /// When a task next falls due that a caller is free for, if the source's own timer does not keep the run
-    /// going.
+    /// Returns when the next task that has a free caller is due, if the source's own timer does not keep
+    /// the run going.
     virtual Instant nextUsefulArrival() { return endless; }
 };
 
@@ -26,13 +26,13 @@ struct SourcePlan {
     const Load& load;
     GroupId id;
     std::int64_t seed;
-    bool callersMayHang;  // in a run that ends only when nothing can move
+    bool callersMayHang;  // This is true only in a run that goes on until nothing can move.
 };
 
-/// Tasks arrive by the clock, `every`, `rate` or `trace`, however the pool is doing.
+/// Makes a source whose tasks arrive by the clock (`every`, `rate` or `trace`), however the pool is doing.
 std::unique_ptr<Source> makeOpenSource(World& world, const SourcePlan& plan);
 
-/// Each caller submits, waits and thinks, so a slow pool gets fewer tasks.
+/// Makes a source in which each caller submits, waits and thinks, so a slow pool gets fewer tasks.
 std::unique_ptr<Source> makeClosedSource(World& world, const SourcePlan& plan);
 
 }  // namespace poolscope

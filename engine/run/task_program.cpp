@@ -1,13 +1,12 @@
 #include "poolscope/run/task_program.h"
 
-#include <utility>
 #include <vector>
 
 namespace poolscope {
 namespace {
 
-/// A shorter moment between two recorded operations is not worth a switch of threads. It is added to the
-/// next.
+/// Shorter work between two recorded operations is not worth a switch of threads. It is added to the
+/// next piece of work.
 constexpr Span shortestWork = std::chrono::microseconds(50);
 
 /// Returns the resource whose stall holds up this job's work.

@@ -31,7 +31,7 @@ public:
         return std::move(m_items.extract(m_items.begin()).mapped());
     }
 
-    /// The items that are yet to be taken.
+    /// Returns the items that are yet to be taken.
     const std::multimap<Instant, Item>& pending() const { return m_items; }
 
 private:

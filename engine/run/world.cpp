@@ -70,7 +70,7 @@ Instant World::nextUsefulChore() const {
     return next;
 }
 
-/// A busy caller may never wait otherwise.
+/// Parks this thread for good if the run has halted, because a busy caller might otherwise never wait.
 void World::stayIfHalted() {
     if (runtime.halted()) runtime.sleepUntil(endless, Interrupts::Ignored);
 }
@@ -107,7 +107,7 @@ void World::send(const Arrival& arrival, Origin origin, Instant stop) {
         std::ignore = executor(arrival.job.pool).executeUnsettled(announce(arrival, origin));
 }
 
-/// False after a rejection or a timeout.
+/// Returns false after a rejection or a timeout.
 bool World::sendOnce(const Arrival& arrival, Origin origin) {
     if (arrival.job.wait == noWait) {
         stayIfHalted();

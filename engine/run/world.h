@@ -12,7 +12,7 @@
 
 namespace poolscope {
 
-/// Whether the policy can keep a caller waiting, or working.
+/// Returns true if the policy can keep a caller waiting, or working.
 inline bool holdsCaller(const PolicySpec& policy) {
     const Handling handling = rowOf(policy.kind).handling;
     return handling == Handling::HoldsCaller || handling == Handling::RunsOnCaller;
@@ -22,7 +22,7 @@ inline bool holdsCaller(const PolicySpec& policy) {
 struct Arrival {
     Job job;
     Instant due{};
-    TaskId id = noTask;  // only an entry has one before it is sent
+    TaskId id = noTask;  // Only a `[[task]]` entry has an id before it is sent.
 };
 
 /// What the threads of one run share: the pools, and the things that their tasks use. Thread-safe.
@@ -37,17 +37,17 @@ public:
         return m_nextId++;
     }
 
-    /// Submits a task on the calling thread. Null if it was rejected.
+    /// Submits a task on the calling thread. Returns null if it was rejected.
     TaskPtr submit(const Arrival& arrival, Origin origin);
 
     /// Does what a caller does with an arrival: submits it, waits for it, cancels it and, until `stop`,
     /// retries. A caller that does not go to sleep next must `settle`, so that the workers go first.
     void send(const Arrival& arrival, Origin origin, Instant stop);
 
-    /// False if sending this job now is sure not to make its caller wait.
+    /// Returns false if sending this job now is sure not to make its caller wait.
     bool mayHold(const Job& job) const { return job.wait != noWait || job.retries > 0 || m_aPolicyHolds; }
 
-    /// As `send`, for a job that cannot hold its caller. It never waits, not even in a run that has halted.
+    /// Works like `send`, for a job that cannot hold its caller. It never waits, even in a halted run.
     void sendWithoutWaiting(const Arrival& arrival, Origin origin);
 
     /// Applies all of a change but its load keys, given the setup that it leads to.
@@ -78,12 +78,12 @@ private:
     bool sendOnce(const Arrival& arrival, Origin origin);
     PolicyChain chainFor(const PolicySpecs& specs);
 
-    Mutex m_mutex;  // an atomic would cost the virtual clock more
+    Mutex m_mutex;  // An atomic would be slower than this on the virtual clock.
     TaskId m_nextId POOLSCOPE_GUARDED_BY(m_mutex);
-    std::atomic<bool> m_aPolicyHolds = false;  // or once did
+    std::atomic<bool> m_aPolicyHolds = false;  // This stays true after that policy is replaced.
     std::deque<Journal::Listener> m_listeners;
     std::vector<std::unique_ptr<Resource>> m_resources;
-    std::vector<std::unique_ptr<Executor>> m_executors;  // last, since their queued tasks refer to the rest
+    std::vector<std::unique_ptr<Executor>> m_executors;  // These are last: their queued tasks use the rest.
 };
 
 }  // namespace poolscope
