@@ -16,7 +16,16 @@ namespace {
 
 constexpr std::string_view magic = "\x89POOLREC";
 constexpr std::size_t blockHeader = 12;
+constexpr int kindBits = 5;
+constexpr unsigned extendedKind = (1U << kindBits) - 1;
+constexpr std::uint32_t firstFormatWithExtendedKinds = 2;
+constexpr std::size_t shapeWithTexts = 7;
+// The agent stays far below these limits, so only damage exceeds them.
 constexpr std::uint32_t largestBlock = 1 << 20;
+constexpr std::uint64_t mostTexts = 16;
+constexpr Span longestRecording = limit::span / 4;
+/// Zeros follow a block and end any number, so the block's end is checked only once for each record.
+constexpr std::size_t blockPadding = 16;
 
 const unsigned char* unsignedBytes(const std::string& bytes) {
     return reinterpret_cast<const unsigned char*>(bytes.data());
@@ -24,6 +33,17 @@ const unsigned char* unsignedBytes(const std::string& bytes) {
 
 std::uint32_t wordAt(const std::string& bytes, std::size_t offset) {
     return boost::endian::load_little_u32(unsignedBytes(bytes) + offset);
+}
+
+/// Decodes an unsigned LEB128 number. One that is too long for 64 bits gives the largest number.
+inline std::uint64_t takeNumber(const char*& next) {
+    std::uint64_t number = 0;
+    for (int shift = 0; shift < 64; shift += 7) {
+        const auto byte = static_cast<unsigned char>(*next++);
+        number |= std::uint64_t{byte & 0x7fU} << shift;
+        if (byte < 0x80) return number;
+    }
+    return std::numeric_limits<std::uint64_t>::max();
 }
 
 }  // namespace
@@ -46,15 +66,19 @@ RecordReader::RecordReader(const std::string& path, std::uint64_t size)
     m_offset = read(0, magic.size() + 4);
     if (m_offset < magic.size() + 4 || !m_bytes.starts_with(magic))
         throw ScenarioError(Problem::NotRecording, {name});
-    if (const std::uint32_t format = wordAt(m_bytes, magic.size()); format > recordingFormat)
-        throw ScenarioError(Problem::NewerRecording, {name, std::to_string(format)});
+    m_format = wordAt(m_bytes, magic.size());
+    if (m_format > recordingFormat) throw ScenarioError(Problem::NewerRecording, {name, std::to_string(m_format)});
 }
 
 const Record* RecordReader::next() {
-    if (m_rest.empty() && !readBlock()) return nullptr;
-    if (parseRecord()) return &m_record;
-    m_damaged = !m_cut;
-    m_rest = {};
+    while (m_next != m_blockEnd || readBlock()) {
+        if (!parseRecord()) {
+            m_damaged = !m_cut;
+            m_next = m_blockEnd;
+        } else if (m_record.kind != Record::Kind::FirstUnknown) {
+            return &m_record;
+        }
+    }
     return nullptr;
 }
 
@@ -80,50 +104,42 @@ bool RecordReader::readBlock() {
         m_cut = true;
     }
     m_offset += blockHeader + m_bytes.size();
-    if (!m_damaged) m_rest = m_bytes;
-    return !m_rest.empty();
-}
-
-bool RecordReader::parseNumber(std::uint64_t& number) {
-    number = 0;
-    for (int shift = 0; shift < 64 && !m_rest.empty(); shift += 7) {
-        const auto byte = static_cast<unsigned char>(m_rest.front());
-        m_rest.remove_prefix(1);
-        number |= std::uint64_t{byte & 0x7fU} << shift;
-        if (byte < 0x80) return true;
-    }
-    return false;
+    if (m_damaged || m_bytes.empty()) return false;
+    m_next = m_bytes.append(blockPadding, '\0').data();
+    m_blockEnd = m_next + m_bytes.size() - blockPadding;
+    return true;
 }
 
 bool RecordReader::parseRecord() {
-    constexpr std::size_t withTexts = 7;
-    constexpr std::uint64_t mostTexts = 16;
-    const auto head = static_cast<unsigned char>(m_rest.front());
-    m_rest.remove_prefix(1);
-    m_record.kind = static_cast<Record::Kind>(head & 0x1fU);
-    const std::size_t shape = head >> 5;
-
-    std::uint64_t number = 0;
-    if (!parseNumber(number) || std::cmp_greater(number, (limit::span / 4 - m_record.at).count()))
-        return false;
-    m_record.at += Span(number);
-    if (!parseNumber(number)) return false;
-    m_record.thread = static_cast<std::uint32_t>(number);
+    const char* next = m_next;
+    const auto head = static_cast<unsigned char>(*next++);
+    std::uint64_t kind = head & extendedKind;
+    if (kind == extendedKind && m_format >= firstFormatWithExtendedKinds) kind = takeNumber(next);
+    m_record.kind = Record::Kind(std::min(kind, static_cast<std::uint64_t>(Record::Kind::FirstUnknown)));
+    const std::uint64_t elapsed = takeNumber(next);
+    if (std::cmp_greater(elapsed, (longestRecording - m_record.at).count())) return false;
+    m_record.at += Span(elapsed);
+    m_record.thread = static_cast<std::uint32_t>(takeNumber(next));
     m_record.numbers = {};
-    for (std::size_t index = 0; index < std::min(shape, m_record.numbers.size()); ++index) {
-        if (!parseNumber(number)) return false;
-        m_record.numbers[index] = static_cast<std::uint32_t>(number);
-    }
+    const std::size_t shape = head >> kindBits;
+    for (std::size_t index = 0; index < std::min(shape, m_record.numbers.size()); ++index)
+        m_record.numbers[index] = static_cast<std::uint32_t>(takeNumber(next));
     m_record.texts.clear();
-    if (shape != withTexts) return true;
-    if (!parseNumber(number) || number > mostTexts) return false;
-    m_record.texts.resize(number);
+    m_next = next;
+    return m_next <= m_blockEnd && (shape != shapeWithTexts || parseTexts());
+}
+
+bool RecordReader::parseTexts() {
+    const std::uint64_t count = takeNumber(m_next);
+    if (count > mostTexts) return false;
+    m_record.texts.resize(count);
     for (std::string& text : m_record.texts) {
-        if (!parseNumber(number) || number > m_rest.size()) return false;
-        text = m_rest.substr(0, number);
-        m_rest.remove_prefix(number);
+        const std::uint64_t length = takeNumber(m_next);
+        if (std::cmp_greater(length, m_blockEnd - m_next)) return false;
+        text.assign(m_next, length);
+        m_next += length;
     }
-    return true;
+    return m_next <= m_blockEnd;
 }
 
 }  // namespace poolscope

@@ -14,8 +14,12 @@ if(POOLSCOPE_TESTS)
 endif()
 set(POOLSCOPE_JAVAC ${POOLSCOPE_JAVAC} PARENT_SCOPE)
 
+include(../record_kinds.cmake)
+configure_file(Kind.java.in generated/Kind.java @ONLY)
+
 # ASM moves to a package of ours, or on the boot class path it would stand in for the service's own.
 file(GLOB sources CONFIGURE_DEPENDS src/poolscope/agent/*.java)
+list(APPEND sources ${CMAKE_CURRENT_BINARY_DIR}/generated/Kind.java)
 set(here ${CMAKE_CURRENT_SOURCE_DIR})
 set(jar ${CMAKE_CURRENT_BINARY_DIR}/poolscope-agent.jar)
 add_custom_command(

@@ -11,11 +11,16 @@ import java.util.zip.CRC32;
 /** Writes the format of docs/recording-format.md. */
 final class RecordFile implements Ring.Sink, Closeable {
     static final byte[] MAGIC = {(byte) 0x89, 'P', 'O', 'O', 'L', 'R', 'E', 'C'};
-    private static final int VERSION = 1;
+    private static final int FORMAT = 2;
     private static final int BLOCK_HEADER = 12;
+    /** A block is written once it is this full. The buffer has as much again, for the record that crosses the mark. */
     private static final int FULL_BLOCK = 32 << 10;
+    /** Texts are cut to this length, so that any record fits the spare half of the buffer. */
     private static final int MOST_LETTERS = 500;
     private static final int WITH_TEXTS = 7;
+    private static final int KIND_BITS = 5;
+    /** A kind from this number on does not fit a record's first byte, and so follows that byte. */
+    private static final int EXTENDED_KIND = (1 << KIND_BITS) - 1;
 
     private final WritableByteChannel file;
     private final ByteBuffer block = ByteBuffer.allocate(2 * FULL_BLOCK).order(ByteOrder.LITTLE_ENDIAN);
@@ -26,7 +31,7 @@ final class RecordFile implements Ring.Sink, Closeable {
     RecordFile(WritableByteChannel file) throws IOException {
         this.file = file;
         try {
-            block.put(MAGIC).putInt(VERSION);
+            block.put(MAGIC).putInt(FORMAT);
             writeBlock();
         } catch (IOException full) {
             file.close();
@@ -39,13 +44,14 @@ final class RecordFile implements Ring.Sink, Closeable {
     long size() { return written; }
 
     void add(Kind kind, int a, int b, String... texts) throws IOException {
-        take(kind.ordinal(), latest, 0, a, b, 0, 0, texts.length > 0 ? texts : null);
+        take(kind.number, latest, 0, a, b, 0, 0, texts.length > 0 ? texts : null);
     }
 
     @Override
     public void take(int kind, long nanos, int thread, int a, int b, int c, int d, String[] texts) throws IOException {
         int numbers = texts != null || d != 0 ? 4 : c != 0 ? 3 : b != 0 ? 2 : a != 0 ? 1 : 0;
-        block.put((byte) (kind | (texts != null ? WITH_TEXTS : numbers) << 5));
+        block.put((byte) (Math.min(kind, EXTENDED_KIND) | (texts != null ? WITH_TEXTS : numbers) << KIND_BITS));
+        if (kind >= EXTENDED_KIND) putInt(kind);
         long later = Math.max(nanos - latest, 0);
         latest += later;
         putLong(later);

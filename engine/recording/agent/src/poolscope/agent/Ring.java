@@ -71,7 +71,7 @@ final class Ring {
     }
 
     boolean put(Kind kind, int thread, int a, int b, int c, int d) {
-        return put(kind.ordinal(), thread, a, b, c, d, null);
+        return put(kind.number, thread, a, b, c, d, null);
     }
 
     boolean note(Kind kind, int thread, int a, int b, int c, int d, String... texts) {
@@ -79,7 +79,7 @@ final class Ring {
             drop();
             return false;
         }
-        boolean isPut = put(kind.ordinal(), thread, a, b, c, d, texts);
+        boolean isPut = put(kind.number, thread, a, b, c, d, texts);
         if (isPut) waitingNotes.incrementAndGet();
         return isPut;
     }
