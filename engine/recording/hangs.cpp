@@ -11,11 +11,12 @@ using OpenTask = PoolActivity::OpenTask;
 /// A service starts the tasks that are meant to go on, such as consumers, together. Tasks that hang come one
 /// by one, or are of a class whose other tasks end.
 bool keepsHappening(const std::vector<OpenTask>& stalled) {
+    constexpr int leastSpread = 3, leastWithPeers = 2;  // Fewer could be chance.
     std::vector<OpenTask> recent = stalled;
     std::erase_if(recent, std::mem_fn(&OpenTask::isFromBefore));
-    const bool areSpread =
-        recent.size() >= 3 && recent.back().started - recent.front().started > shortestHang / 2;
-    return areSpread || std::ranges::count(recent, true, &OpenTask::hasEndedPeers) >= 2;
+    const bool areSpread = std::ssize(recent) >= leastSpread &&
+                           recent.back().started - recent.front().started > shortestHang / 2;
+    return areSpread || std::ranges::count(recent, true, &OpenTask::hasEndedPeers) >= leastWithPeers;
 }
 
 /// The tasks are in the order in which they started.
@@ -26,9 +27,14 @@ std::optional<RecordedHang> hangAmong(const std::vector<OpenTask>& stalled, cons
     double connections = 0;
     for (const OpenTask& task : stalled) connections += task.shareOfConnections;
     const bool hasOtherTasks = pool.tasks > hung || pool.servesRequests;
-    const bool isShort = pool.queued > pool.workers || pool.refused * 100 > pool.tasks;
-    const bool takesItsRoom =
-        hung * (isShort ? 4 : 2) >= pool.mostWorkers || connections >= 0.5 || pool.ended == 0;
+    // Stalled tasks matter once they hold this share of a pool, or half as much where that is short of
+    // workers.
+    constexpr double muchOfPool = 0.5;
+    constexpr int percentRefusedIfShort = 1;
+    const bool isShort =
+        pool.queued > pool.workers || pool.refused * 100 > pool.tasks * percentRefusedIfShort;
+    const bool takesItsRoom = hung >= pool.mostWorkers * (isShort ? muchOfPool / 2 : muchOfPool) ||
+                              connections >= muchOfPool || pool.ended == 0;
     if (!(hasOtherTasks && takesItsRoom) && !keepsHappening(stalled)) return std::nullopt;
     return RecordedHang{{hung, pool.workers, now - stalled.front().started, pool.usual()},
                         stalled.back().started + threshold,
@@ -38,9 +44,11 @@ std::optional<RecordedHang> hangAmong(const std::vector<OpenTask>& stalled, cons
 }  // namespace
 
 Span PoolActivity::hangsAfter(Span length) const {
+    constexpr int timesUsual = 10, timesLongest = 2;  // A task that is merely slow stays within both.
     // Where no task ended, a recording that is shorter than any hang shows no work either.
-    const Span least = ended == 0 ? std::min(shortestHang, length / 5 * 4) : shortestHang;
-    return std::max({least, 10 * usual(), 2 * longestEnded});
+    const Span mostOfRecording = length / 5 * 4;
+    const Span least = ended == 0 ? std::min(shortestHang, mostOfRecording) : shortestHang;
+    return std::max({least, timesUsual * usual(), timesLongest * longestEnded});
 }
 
 std::vector<std::optional<RecordedHang>> hangsIn(std::span<const PoolActivity> pools, Instant now,

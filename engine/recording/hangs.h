@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <vector>
@@ -9,7 +10,7 @@
 
 namespace poolscope {
 
-/// What one recorded pool has done so far, and what its workers are doing now.
+/// Holds what one recorded pool has done so far, and what its workers are doing now.
 struct PoolActivity {
     struct OpenTask {
         Instant started{};
@@ -30,6 +31,11 @@ struct PoolActivity {
     bool servesRequests = false;  // No task of a web server's pool is meant to go on for ever.
     std::vector<OpenTask> open;
 
+    void addEnded(Span held) {
+        ++ended;
+        heldByEnded = after(heldByEnded, held);
+        longestEnded = std::max(longestEnded, held);
+    }
     Span usual() const { return ended > 0 ? heldByEnded / ended : Span{}; }
 
     /// A task that has run for this long is taken never to end, given a recording of this length.

@@ -9,7 +9,7 @@
 namespace poolscope {
 
 std::string fitForKey(const std::string& name) {
-    constexpr std::size_t mostBytes = 120;
+    constexpr std::size_t mostBytes = 120;  // The agent cuts the names of threads at about this length too.
     std::size_t length = std::min(name.size(), mostBytes);
     while (length > 0 && length < name.size() && (name[length] & 0xC0) == 0x80) --length;
     std::string fit = name.substr(0, length);

@@ -6,13 +6,13 @@
 
 namespace poolscope {
 
-/// A class's own name, without its package. A lambda or an anonymous class has that of the class around it.
+/// Returns a class's name without its package. A lambda or an anonymous class has that of its outer class.
 std::string labelFrom(const std::string& className);
 
 /// What a key cannot hold becomes "-".
 std::string fitForKey(const std::string& name);
 
-/// Whether a scenario gives this word another meaning.
+/// Says whether a scenario gives this word another meaning.
 using NameTest = std::function<bool(const std::string&)>;
 
 /// Gives out each name once, and after that with a suffix.

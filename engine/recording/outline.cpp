@@ -15,7 +15,7 @@ int Outline::sourceFor(int pool, const std::string& label) {
 
 std::optional<CallId> Outline::callFor(int source, CallId parent, bool isLoan, int target,
                                        const std::string& name) {
-    constexpr std::size_t mostInTree = 100;
+    constexpr std::size_t mostInTree = 100;  // A larger tree is of no use as a scenario.
     std::deque<CallFacts>& tree = sources[source].calls;
     for (const CallId child : tree[parent].children) {
         if (tree[child].isLoan == isLoan && tree[child].target == target) return child;

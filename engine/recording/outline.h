@@ -9,47 +9,51 @@
 
 namespace poolscope {
 
-/// One call, loan or request of a source, with what was seen of it.
+/// Holds what was seen of one call, loan or request of a source.
 struct CallFacts {
     std::string name;
     CallId parent = 0;
     int depth = 0;
     bool isLoan = false;
-    int target = 0;  // a pool, or a set of connections
+    int target = 0;  // It is a pool or, for a loan, a set of connections.
     std::vector<CallId> children;
 
-    // Over the whole scripts.
+    // These count only the tasks that no pool cut short.
     std::int64_t done = 0;
-    std::int64_t made = 0;  // by the call above
+    std::int64_t made = 0;  // The call above made it so often.
     double workSeconds = 0;
 
     std::int64_t asked = 0;
     std::int64_t awaited = 0;
     std::int64_t awaitedWithTimeout = 0;
-    Span timeout = endless;  // the longest
+    Span timeout = endless;  // It is the longest that was seen.
     std::int64_t timedOut = 0;
     std::int64_t cancelled = 0;
     std::int64_t interrupted = 0;
     std::int64_t ignoredInterrupt = 0;
     std::int64_t leaked = 0;
-    std::int64_t returnedLate = 0;  // after the task had ended
+    std::int64_t returnedLate = 0;  // These came back after the task had ended.
 
-    // What the calling task did after this failed for the first time.
+    // These say what the calling task did after this failed for the first time.
     std::int64_t failed = 0;
     std::int64_t failedToo = 0;
-    std::int64_t wentOn = 0;  // to other calls
+    std::int64_t wentOn = 0;  // It went on to other calls.
     std::int64_t triedAgain = 0;
     int mostRetries = 0;
 
+    void addWait(Span limit) {
+        ++awaited;
+        if (limit != endless) timeout = awaitedWithTimeout++ == 0 ? limit : std::max(timeout, limit);
+    }
     int retries() const { return triedAgain * 2 > failed ? mostRetries : 0; }
     bool isCaught() const { return failedToo * 2 < failed; }
     Span meanWork() const { return done > 0 ? fromSeconds(workSeconds / static_cast<double>(done)) : Span{}; }
 };
 
-/// The tasks of one class that come to one pool from outside.
+/// A source is the tasks of one class that come to one pool from outside.
 struct SourceFacts {
     std::string label;
-    std::deque<CallFacts> calls;  // the first is the request itself
+    std::deque<CallFacts> calls;  // The first is the request itself.
     std::set<std::uint32_t> callers;
     NameBook callNames;
 
@@ -57,12 +61,12 @@ struct SourceFacts {
     int pool() const { return calls.front().target; }
 };
 
-/// A recording's sources and their trees of calls. It grows as they are met.
+/// Holds a recording's sources and their trees of calls. It grows as they are met.
 class Outline {
 public:
     int sourceFor(int pool, const std::string& label);
 
-    /// Nothing if the tree is too deep or too large for one more.
+    /// Returns nothing if the tree is too deep or too large for one more.
     std::optional<CallId> callFor(int source, CallId parent, bool isLoan, int target,
                                   const std::string& name);
 

@@ -10,10 +10,10 @@ namespace {
 
 const RealSettings withoutLimits{{.core = 0, .max = unbounded, .queue = 0, .keepAlive = endless}};
 
-std::string poolNameFrom(const std::string& thread) {
+std::string unplayableIn(const Record& record) {
     PoolName name;
-    name.add(thread, PoolName::Seen::Idle);
-    return name.name();
+    name.add(record.text(0), PoolName::Seen::Idle);
+    return name.name() + " (" + fitForKey(record.text(1)) + ')';
 }
 
 }  // namespace
@@ -22,6 +22,8 @@ void PoolDiscovery::add(const Record& record) {
     using enum Record::Kind;
     const auto& numbers = record.numbers;
     m_topology.last = record.at;
+    m_threads.sweepIfDue([](std::uint32_t /*ended*/) {});
+    Thread& thread = m_threads[record.thread];
     switch (record.kind) {
         case Opening:
             m_topology.attached = numbers[0] == 1;
@@ -30,27 +32,16 @@ void PoolDiscovery::add(const Record& record) {
             m_topology.javaVersion = printable(record.text(1));
             break;
         case Closing: m_topology.closedBy = record.text(0); break;
-        case Tick: break;
         case Dropped: m_topology.dropped += numbers[0]; break;
         case Class: m_classes[numbers[0]] = record.text(0); break;
         case Pool: m_pools[numbers[0]].latest = record; break;
         case Connections: m_sets[numbers[0]].latest = record; break;
-        case Unplayable:
-            m_topology.unplayable.insert(poolNameFrom(record.text(0)) + " (" + fitForKey(record.text(1)) +
-                                         ')');
-            break;
+        case Unplayable: m_topology.unplayable.insert(unplayableIn(record)); break;
         case Trouble: m_topology.unhooked.insert(printable(record.text(0))); break;
         case Backlog: m_pools[numbers[0]].queued = m_pools[numbers[0]].counters.backlog = numbers[1]; break;
-        case Hire: employ(m_threads[numbers[1]], record); break;
-        case Processor: spendOnCores(record); break;
-        default: addOfThread(record, m_threads[record.thread]);
-    }
-}
-
-void PoolDiscovery::addOfThread(const Record& record, Thread& thread) {
-    using enum Record::Kind;
-    switch (record.kind) {
-        case Worker: employ(thread, record); break;
+        case Hire: addWorker(m_threads[numbers[1]], record); break;
+        case Processor: spendOnCores(record, thread); break;
+        case Worker: addWorker(thread, record); break;
         case Submit: submit(record, thread); break;
         case Refuse: refuse(record, thread); break;
         case SubmitEnd: endSubmit(record, thread); break;
@@ -62,23 +53,22 @@ void PoolDiscovery::addOfThread(const Record& record, Thread& thread) {
             ++thread.home->counters.started;
             thread.home->queued = std::max<std::int64_t>(thread.home->queued - 1, 0);
             break;
-        case End: endTask(record.thread, thread, record.at); break;
+        case End: endTask(thread, record.at); break;
         case Leave:
-            endTask(record.thread, thread, record.at);
+            endTask(thread, record.at);
             if (thread.home != nullptr) --std::exchange(thread.home, nullptr)->workers;
             break;
         case Wait:
-            if (thread.timedOut && thread.waitedOn == record.numbers[0])
-                m_topology.pollers.insert(record.thread);
-            thread.waitedOn = record.numbers[0];
+            if (thread.timedOut && thread.waitedOn == numbers[0]) m_topology.pollers.insert(record.thread);
+            thread.waitedOn = numbers[0];
             break;
-        case WaitEnd: thread.timedOut = record.numbers[0] == 1; break;
+        case WaitEnd: thread.timedOut = waitOutcomeIn(record) == WaitOutcome::TimedOut; break;
         default: break;
     }
 }
 
-void PoolDiscovery::employ(Thread& thread, const Record& record) {
-    Seen& pool = m_pools[record.numbers[0]];
+void PoolDiscovery::addWorker(Thread& thread, const Record& record) {
+    SeenPool& pool = m_pools[record.numbers[0]];
     const bool isNew = record.kind == Record::Kind::Hire;
     const bool isOnTask = !isNew && record.numbers[1] == 1;
     using When = PoolName::Seen;
@@ -88,29 +78,26 @@ void PoolDiscovery::employ(Thread& thread, const Record& record) {
     pool.hadWorkers |= !isNew && pool.first == endless;
     thread.isOnEarlierTask = isOnTask;
     if (isOnTask) thread.busySince = record.at;
-    const bool isExtra = record.kind == Record::Kind::Hire && record.numbers[2] != 0 && pool.latest &&
-                         pool.workers >= pool.latest->numbers[1];
+    const bool isExtra =
+        isNew && record.numbers[2] != 0 && pool.latest && pool.workers >= pool.latest->numbers[1];
     if (isExtra && pool.queued <= 1) ++pool.counters.grewEarly;
     ++pool.workers;
 }
 
 void PoolDiscovery::submit(const Record& record, Thread& thread) {
-    Seen& pool = m_pools[record.numbers[0]];
+    SeenPool& pool = m_pools[record.numbers[0]];
     // Only a handler submits from within a submission. Any other has lost its end.
-    while (!thread.offers.empty() && thread.offers.back().refusedAt == endless) thread.offers.pop_back();
-    const bool isAgain = !thread.offers.empty() && thread.offers.back().pool == &pool &&
-                         thread.offers.back().task == record.numbers[1];
-    thread.offers.push_back({&pool, record.numbers[1], endless, isAgain});
+    while (!thread.submissions.empty() && thread.submissions.back().refusedAt == endless)
+        thread.submissions.pop_back();
+    const bool isAgain = !thread.submissions.empty() && thread.submissions.back().pool == &pool &&
+                         thread.submissions.back().task == record.numbers[1];
+    thread.submissions.push_back({&pool, record.numbers[1], endless, isAgain});
     ++pool.queued;
     if (isAgain) {
         ++pool.counters.offeredAgain;
         return;
     }
-    if (pool.first == endless && pool.latest) {
-        pool.first = record.at;
-        pool.opening = *pool.latest;
-    }
-    pool.last = record.at;
+    pool.noteUse(record.at);
     ++pool.counters.submitted;
     ++pool.tasksByClass[record.numbers[2]];
     ++thread.calls;
@@ -118,44 +105,41 @@ void PoolDiscovery::submit(const Record& record, Thread& thread) {
 }
 
 void PoolDiscovery::refuse(const Record& record, Thread& thread) {
-    if (thread.offers.empty()) return;
-    Offer& offer = thread.offers.back();
-    offer.refusedAt = record.at;
-    offer.pool->queued = std::max<std::int64_t>(offer.pool->queued - 1, 0);
-    if (offer.isAgain) return;
-    ++offer.pool->counters.refused;
-    offer.pool->counters.queuedAtRefusals += offer.pool->queued;
+    if (thread.submissions.empty()) return;
+    Submission& submission = thread.submissions.back();
+    submission.refusedAt = record.at;
+    submission.pool->queued = std::max<std::int64_t>(submission.pool->queued - 1, 0);
+    if (submission.isAgain) return;
+    ++submission.pool->counters.refused;
+    submission.pool->counters.queuedAtRefusals += submission.pool->queued;
 }
 
 void PoolDiscovery::endSubmit(const Record& record, Thread& thread) {
-    if (thread.offers.empty()) return;
-    const Offer offer = thread.offers.back();
-    thread.offers.pop_back();
-    if (offer.isAgain || offer.refusedAt == endless) return;
-    offer.pool->counters.threw += record.numbers[0] == 1 ? 1 : 0;
-    offer.pool->counters.inHandler = after(offer.pool->counters.inHandler, record.at - offer.refusedAt);
+    if (thread.submissions.empty()) return;
+    const Submission submission = thread.submissions.back();
+    thread.submissions.pop_back();
+    if (submission.isAgain || submission.refusedAt == endless) return;
+    submission.pool->counters.threw += record.numbers[0] == 1 ? 1 : 0;
+    submission.pool->counters.inHandler =
+        after(submission.pool->counters.inHandler, record.at - submission.refusedAt);
 }
 
 void PoolDiscovery::borrow(const Record& record, Thread& thread) {
-    Seen& set = m_sets[record.numbers[0]];
-    if (set.first == endless && set.latest) {
-        set.first = record.at;
-        set.opening = *set.latest;
-    }
+    m_sets[record.numbers[0]].noteUse(record.at);
     ++m_loans;
     ++thread.calls;
     if (thread.busySince != endless) {
         ++thread.borrowed;
-    } else if (thread.offers.empty()) {
+    } else if (thread.submissions.empty()) {
         ++m_topology.loansLeftOut;
     }
 }
 
-void PoolDiscovery::endTask(std::uint32_t id, Thread& thread, Instant now) {
+void PoolDiscovery::endTask(Thread& thread, Instant now) {
     if (thread.home != nullptr && thread.busySince != endless) {
         thread.home->counters.onWorkers = after(thread.home->counters.onWorkers, now - thread.busySince);
         if (thread.calls > mostCallsOfTask) {
-            m_topology.loops.emplace(id, thread.begun);
+            m_topology.loops.emplace(thread.number, thread.begun);
             m_topology.loansLeftOut += thread.borrowed;
         }
     }
@@ -163,22 +147,18 @@ void PoolDiscovery::endTask(std::uint32_t id, Thread& thread, Instant now) {
     thread.isOnEarlierTask = false;
     thread.calls = 0;
     thread.borrowed = 0;
-    thread.offers.clear();
+    thread.submissions.clear();
 }
 
-void PoolDiscovery::spendOnCores(const Record& record) {
-    const std::chrono::microseconds spent(record.numbers[0]);
-    if (record.thread == 0) {
-        m_topology.onCores = after(m_topology.onCores, spent);
-        m_topology.onCoresOver = record.at;
-    } else if (const auto thread = m_threads.find(record.thread);
-               thread != m_threads.end() && thread->second.home != nullptr) {
-        thread->second.home->onCores = after(thread->second.home->onCores, spent);
-    }
+void PoolDiscovery::spendOnCores(const Record& record, const Thread& thread) {
+    if (record.thread != 0 && thread.home == nullptr) return;
+    Span& total = record.thread == 0 ? m_topology.onCores : thread.home->onCores;
+    total = after(total, std::chrono::microseconds(record.numbers[0]));
+    if (record.thread == 0) m_topology.onCoresOver = record.at;
 }
 
 /// HikariCP has small pools of its own, to open and close connections.
-bool PoolDiscovery::isOfService(const Seen& pool) const {
+bool PoolDiscovery::isOfService(const SeenPool& pool) const {
     const auto isOfHikari = [this](const auto& tasks) {
         const auto name = m_classes.find(tasks.first);
         return name != m_classes.end() && name->second.starts_with("com.zaxxer.hikari.");
@@ -187,8 +167,8 @@ bool PoolDiscovery::isOfService(const Seen& pool) const {
            (pool.tasksByClass.empty() || !std::ranges::all_of(pool.tasksByClass, isOfHikari));
 }
 
-RecordedPool PoolDiscovery::topologyFrom(const Seen& seen, NameBook& names) const {
-    constexpr std::size_t mostLabels = 12;
+RecordedPool PoolDiscovery::describe(const SeenPool& seen, NameBook& names) const {
+    constexpr std::size_t mostLabels = 12;  // Each label becomes a source, and more would crowd a scenario.
     RecordedPool pool{.opening = settingsIn(seen.opening, seen.counters),
                       .counters = seen.counters,
                       .onCores = seen.onCores,
@@ -202,9 +182,9 @@ RecordedPool PoolDiscovery::topologyFrom(const Seen& seen, NameBook& names) cons
     std::vector<std::pair<std::string, std::size_t>> commonest(counts.begin(), counts.end());
     std::ranges::stable_sort(commonest, std::greater(), [](const auto& label) { return label.second; });
     for (std::size_t rank = 0; rank < commonest.size(); ++rank)
-        pool.tasksByLabel[rank < mostLabels ? commonest[rank].first : "other"] += commonest[rank].second;
+        pool.tasksByLabel[rank < mostLabels ? commonest[rank].first : otherLabel] += commonest[rank].second;
     for (auto& [number, label] : pool.labels) {
-        if (!pool.tasksByLabel.contains(label)) label = "other";
+        if (!pool.tasksByLabel.contains(label)) label = otherLabel;
     }
     const bool isGroup = pool.poolsMade > 0;
     pool.name = names.take(isGroup ? "short-lived-" + commonest.front().first : seen.name.name(), "pool");
@@ -215,7 +195,14 @@ RecordedPool PoolDiscovery::topologyFrom(const Seen& seen, NameBook& names) cons
     return pool;
 }
 
-void PoolDiscovery::Seen::absorb(const Seen& other) {
+void PoolDiscovery::SeenPool::noteUse(Instant at) {
+    last = at;
+    if (first != endless || !latest) return;
+    first = at;
+    opening = *latest;
+}
+
+void PoolDiscovery::SeenPool::absorb(const SeenPool& other) {
     counters.submitted += other.counters.submitted;
     counters.started += other.counters.started;
     counters.onWorkers = after(counters.onWorkers, other.counters.onWorkers);
@@ -225,10 +212,11 @@ void PoolDiscovery::Seen::absorb(const Seen& other) {
     onCores = after(onCores, other.onCores);
 }
 
-bool PoolDiscovery::isUsedBriefly(const Seen& pool) const {
+bool PoolDiscovery::isUsedBriefly(const SeenPool& pool) const {
+    const Span briefly = m_topology.last / 4;  // A lasting pool has tasks over more of the recording.
     return !pool.hadWorkers && pool.counters.submitted > 0 &&
            std::cmp_less_equal(pool.counters.submitted, mostCallsOfTask) &&
-           pool.last - pool.first <= m_topology.last / 4 && isOfService(pool);
+           pool.last - pool.first <= briefly && isOfService(pool);
 }
 
 /// A service that makes a pool for each request has thousands, which together are one without limits.
@@ -247,7 +235,7 @@ void PoolDiscovery::groupBriefPools() {
         const auto hasNoWorkers = [this](std::uint32_t number) { return m_pools[number].workers == 0; };
         const std::size_t shutDown = std::ranges::count_if(members, hasNoWorkers);
         if (shutDown < leastIfShutDown && members.size() < leastIfKept) continue;
-        Seen& group = m_pools[members.front()];
+        SeenPool& group = m_pools[members.front()];
         group.members = members;
         for (const std::uint32_t number : std::span(members).subspan(1))
             group.absorb(m_pools.extract(number).mapped());
@@ -259,15 +247,14 @@ void PoolDiscovery::takeInPoolsWithoutArrivals() {
     for (auto& [number, pool] : m_pools) {
         if (pool.first != endless || pool.busyThroughout == 0 || !pool.latest) continue;
         if (pool.queued > 0 || settingsIn(*pool.latest, pool.counters).servesRequests) {
-            pool.opening = *pool.latest;
-            pool.first = pool.opening.at;
+            pool.noteUse(pool.latest->at);
         } else {
             m_topology.alwaysBusy.insert(pool.name.name().empty() ? "pool" : pool.name.name());
         }
     }
 }
 
-/// The busiest, with those first at which requests come in.
+/// Keeps the busiest pools, and puts those first at which requests come in.
 void PoolDiscovery::choosePools(NameBook& names) {
     std::vector<std::uint32_t> chosen;
     for (const auto& [number, pool] : m_pools) {
@@ -283,12 +270,12 @@ void PoolDiscovery::choosePools(NameBook& names) {
     std::ranges::sort(byFirstTask, {},
                       [this](std::uint32_t number) { return std::pair(m_pools[number].first, number); });
     std::map<std::uint32_t, RecordedPool> named;
-    for (const std::uint32_t number : byFirstTask) named[number] = topologyFrom(m_pools[number], names);
+    for (const std::uint32_t number : byFirstTask) named[number] = describe(m_pools[number], names);
     std::ranges::stable_partition(chosen, [this](std::uint32_t number) {
         return m_pools[number].fromOutside * 2 > m_pools[number].counters.submitted;
     });
     for (const std::uint32_t number : chosen) {
-        const Seen& pool = m_pools[number];
+        const SeenPool& pool = m_pools[number];
         const int place = m_topology.placeOfPool[number] = static_cast<int>(m_topology.pools.size());
         for (const std::uint32_t member : pool.members) m_topology.placeOfPool[member] = place;
         for (const auto& [taskClass, tasks] : pool.tasksByClass) {
@@ -310,24 +297,24 @@ void PoolDiscovery::chooseSets(NameBook& pools, NameBook& sets) {
             {sets.take(fitForKey(set.opening.text(0)), "connections"), connectionSettingsIn(set.opening)});
         firstLoan = std::min(firstLoan, set.first);
     }
-    // A few are only a service that checks its database as it starts.
-    if (m_topology.loansLeftOut * 100 < m_loans) m_topology.loansLeftOut = 0;
-    if (m_topology.sets.empty() || m_topology.loansLeftOut < 20 || m_topology.loansLeftOut * 20 < m_loans)
-        return;
+    // A few loans outside any pool are only a service that checks its database as it starts.
+    constexpr int percentToMention = 1, percentForPool = 5, leastForPool = 20;
+    std::int64_t& outside = m_topology.loansLeftOut;
+    if (outside * 100 < m_loans * percentToMention) outside = 0;
+    if (m_topology.sets.empty() || outside < leastForPool || outside * 100 < m_loans * percentForPool) return;
     m_topology.borrowers = static_cast<int>(m_topology.pools.size());
     m_topology.pools.push_back({pools.take("other-threads", "pool"), withoutLimits});
-    m_topology.loansLeftOut = 0;
+    outside = 0;
     m_firstTask = std::min(m_firstTask, firstLoan);
 }
 
 RecordedTopology PoolDiscovery::finish(const NameTest& isReserved) {
-    constexpr std::size_t callsOfLoop = 20;
-    for (auto thread = m_threads.begin(); thread != m_threads.end(); ++thread) {
-        const bool neverEnds =
-            thread->second.busySince < m_topology.last / 2 && thread->second.calls > callsOfLoop;
-        if (neverEnds) thread.value().calls = mostCallsOfTask + 1;
-        if (thread->second.isOnEarlierTask && !neverEnds) ++thread->second.home->busyThroughout;
-        endTask(thread->first, thread.value(), m_topology.last);
+    constexpr std::size_t callsOfLoop = 20;  // A task that has also run for half the recording is a loop.
+    for (Thread& thread : m_threads.all()) {
+        const bool neverEnds = thread.busySince < m_topology.last / 2 && thread.calls > callsOfLoop;
+        if (neverEnds) thread.calls = mostCallsOfTask + 1;
+        if (thread.isOnEarlierTask && !neverEnds) ++thread.home->busyThroughout;
+        endTask(thread, m_topology.last);
     }
     groupBriefPools();
     takeInPoolsWithoutArrivals();

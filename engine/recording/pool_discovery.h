@@ -3,18 +3,20 @@
 #include <tsl/robin_map.h>
 
 #include "poolscope/recording/thread_names.h"
+#include "poolscope/recording/thread_table.h"
 #include "poolscope/recording/topology.h"
 
 namespace poolscope {
 
-/// Finds the cast of a recording.
+/// Does the first reading of a recording, which finds its pools and names them.
 class PoolDiscovery {
 public:
     void add(const Record& record);
     RecordedTopology finish(const NameTest& isReserved);
+    std::size_t threadsKept() const { return m_threads.size(); }
 
 private:
-    struct Seen {
+    struct SeenPool {
         Record opening;
         std::optional<Record> latest;
         PoolName name;
@@ -30,47 +32,49 @@ private:
         int busyThroughout = 0;
         std::vector<std::uint32_t> members;  // If it stands for several pools, these are their numbers.
 
-        void absorb(const Seen& other);
+        void noteUse(Instant at);
+        void absorb(const SeenPool& other);
     };
-    struct Offer {
-        Seen* pool = nullptr;
+    struct Submission {
+        SeenPool* pool = nullptr;
         std::uint32_t task = 0;
         Instant refusedAt = endless;
         bool isAgain = false;
     };
-    struct Thread {
-        Seen* home = nullptr;
-        std::vector<Offer> offers;
+    struct Thread : ThreadEntry {
+        SeenPool* home = nullptr;
+        std::vector<Submission> submissions;
         Instant busySince = endless;
         std::int64_t begun = 0;
-        std::size_t calls = 0;  // of its present task
+        std::size_t calls = 0;  // Its present task has made so many.
         std::int64_t borrowed = 0;
         std::uint32_t waitedOn = 0;
         bool timedOut = false;
         bool isOnEarlierTask = false;
+
+        bool isAtRest() const { return home == nullptr && submissions.empty(); }
     };
 
-    void addOfThread(const Record& record, Thread& thread);
-    void employ(Thread& thread, const Record& record);
+    void addWorker(Thread& thread, const Record& record);
     void submit(const Record& record, Thread& thread);
     static void refuse(const Record& record, Thread& thread);
     static void endSubmit(const Record& record, Thread& thread);
     void borrow(const Record& record, Thread& thread);
-    void endTask(std::uint32_t id, Thread& thread, Instant now);
-    void spendOnCores(const Record& record);
-    bool isOfService(const Seen& pool) const;
-    RecordedPool topologyFrom(const Seen& seen, NameBook& names) const;
-    bool isUsedBriefly(const Seen& pool) const;
+    void endTask(Thread& thread, Instant now);
+    void spendOnCores(const Record& record, const Thread& thread);
+    bool isOfService(const SeenPool& pool) const;
+    RecordedPool describe(const SeenPool& seen, NameBook& names) const;
+    bool isUsedBriefly(const SeenPool& pool) const;
     void groupBriefPools();
     void takeInPoolsWithoutArrivals();
     void choosePools(NameBook& names);
     void chooseSets(NameBook& pools, NameBook& sets);
 
     RecordedTopology m_topology;
-    std::map<std::uint32_t, Seen> m_pools;
-    std::map<std::uint32_t, Seen> m_sets;
+    std::map<std::uint32_t, SeenPool> m_pools;
+    std::map<std::uint32_t, SeenPool> m_sets;
     std::map<std::uint32_t, std::string> m_classes;
-    tsl::robin_map<std::uint32_t, Thread> m_threads;
+    ThreadTable<Thread> m_threads;
     std::int64_t m_loans = 0;
     Instant m_firstTask = endless;
 };

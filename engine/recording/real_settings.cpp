@@ -11,9 +11,11 @@
 namespace poolscope {
 namespace {
 
+constexpr std::string_view tomcatQueue = "org.apache.tomcat.util.threads.TaskQueue";
+
 struct KnownQueue {
     std::string_view name;
-    std::optional<int> capacity;  // unless it has its own
+    std::optional<int> capacity;  // It is empty where each queue has its own.
     Growth growth = Growth::QueueFirst;
 };
 
@@ -23,7 +25,7 @@ constexpr auto knownQueues = std::to_array<KnownQueue>({
     {"java.util.concurrent.LinkedBlockingDeque"},
     {"java.util.concurrent.LinkedTransferQueue", unbounded},
     {"java.util.concurrent.SynchronousQueue", 0},
-    {"org.apache.tomcat.util.threads.TaskQueue", {}, Growth::ThreadsFirst},
+    {tomcatQueue, {}, Growth::ThreadsFirst},
     {"org.apache.dubbo.common.threadpool.support.eager.TaskQueue", {}, Growth::ThreadsFirst},
 });
 
@@ -43,7 +45,7 @@ constexpr auto knownHandlers = std::to_array<KnownHandler>({
     {"org.apache.dubbo.common.threadpool.support.AbortPolicyWithReport", RealPolicy::Abort},
 });
 
-/// The row of the nearest class in a lineage that has one. `own` is set unless that is the class itself.
+/// Returns the row of the nearest known class in a lineage. It sets `own` unless that is the class itself.
 template <class Row, std::size_t Size>
 const Row* nearestKnown(const std::array<Row, Size>& rows, const std::string& lineage, std::string& own) {
     std::vector<std::string> classes;
@@ -67,8 +69,7 @@ int sizeFrom(std::int64_t number, int most) {
 
 void readQueue(RealSettings& real, const Record& record, const PoolCounters& counters) {
     const KnownQueue* known = nearestKnown(knownQueues, record.text(0), real.ownQueue);
-    real.servesRequests =
-        record.text(0).find("org.apache.tomcat.util.threads.TaskQueue") != std::string::npos;
+    real.servesRequests = record.text(0).find(tomcatQueue) != std::string::npos;
     const bool saysCapacity = record.numbers[3] <= unbounded;
     real.pool.queue = sizeFrom(record.numbers[3], unbounded - 1);
     if (!saysCapacity && counters.refused > 0)
@@ -81,18 +82,21 @@ void readQueue(RealSettings& real, const Record& record, const PoolCounters& cou
         real.pool.growth = Growth::ThreadsFirst;
 }
 
-/// What a handler of the service's own seems to do.
+/// Guesses what a handler of the service's own seems to do.
 RealPolicy policyFrom(const PoolCounters& counters, RealPolicy byClass) {
+    constexpr int percentStartedIfBlocks = 10;  // Lost records could explain fewer refused tasks that ran.
+    constexpr int usualOverCallerRun = 3;  // A handler that only logs takes a smaller part of a task's time.
     if (counters.refused == 0) return byClass;
     const std::int64_t admitted = counters.submitted - counters.refused + counters.backlog;
     if (counters.offeredAgain * 2 > counters.refused)
         return byClass == RealPolicy::DiscardOldest ? byClass : RealPolicy::Block;
-    if ((counters.started - admitted) * 10 > counters.refused) return RealPolicy::Block;
+    if ((counters.started - admitted) * 100 > counters.refused * percentStartedIfBlocks)
+        return RealPolicy::Block;
     if (counters.threw * 2 > counters.refused) return RealPolicy::Abort;
     if (byClass != RealPolicy::Abort) return byClass;
     const Span usualTask = counters.onWorkers / std::max<std::int64_t>(counters.started, 1);
-    return counters.inHandler / counters.refused > usualTask / 3 ? RealPolicy::CallerRuns
-                                                                 : RealPolicy::Discard;
+    return counters.inHandler / counters.refused > usualTask / usualOverCallerRun ? RealPolicy::CallerRuns
+                                                                                  : RealPolicy::Discard;
 }
 
 }  // namespace
@@ -116,12 +120,13 @@ RealSettings settingsIn(const Record& pool, const PoolCounters& counters) {
     real.policy = handler != nullptr ? handler->policy : RealPolicy::Abort;
     if (!real.ownHandler.empty()) real.policy = policyFrom(counters, real.policy);
 
-    // The JDK's run states, from 0: running, shutdown, stop, tidying and terminated.
+    // The JDK numbers its run states from 0: running, shutdown, stop, tidying and terminated.
+    constexpr int running = 0, stop = 2, tidying = 3;
     const std::int64_t state = numberIn(pool.text(4));
-    real.state = state == 0  ? PoolState::Running
-                 : state < 3 ? PoolState::ShuttingDown
-                             : PoolState::Terminated;
-    real.dropsQueue = state >= 2;
+    real.state = state == running  ? PoolState::Running
+                 : state < tidying ? PoolState::ShuttingDown
+                                   : PoolState::Terminated;
+    real.dropsQueue = state >= stop;
     return real;
 }
 

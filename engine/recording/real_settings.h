@@ -8,16 +8,15 @@
 
 namespace poolscope {
 
-/// What a pool did with the tasks that it was offered. It tells what a queue or a handler of the service's
-/// own is like.
+/// Counts what a pool did with its tasks, which shows what a queue or a handler of the service's own is like.
 struct PoolCounters {
     std::int64_t submitted = 0;
     std::int64_t refused = 0;
     std::int64_t threw = 0;
-    std::int64_t offeredAgain = 0;  // by the handler
+    std::int64_t offeredAgain = 0;  // The handler submitted these again.
     std::int64_t started = 0;
-    std::int64_t backlog = 0;    // when the recording began
-    std::int64_t grewEarly = 0;  // beyond core, with nothing queued
+    std::int64_t backlog = 0;    // These were queued when the recording began.
+    std::int64_t grewEarly = 0;  // So often it grew beyond core with nothing queued.
     std::int64_t queuedAtRefusals = 0;
     Span inHandler{};
     Span onWorkers{};
@@ -25,17 +24,17 @@ struct PoolCounters {
 
 enum class RealPolicy : std::uint8_t { Abort, Discard, DiscardOldest, CallerRuns, Block };
 
-/// As a scenario has it.
+/// Returns the name that a scenario has for it.
 std::string_view wordFor(RealPolicy policy);
 
-/// A real pool at one moment.
+/// Describes a real pool at one moment.
 struct RealSettings {
     PoolSettings pool;
     RealPolicy policy = RealPolicy::Abort;
     PoolState state = PoolState::Running;
-    bool dropsQueue = false;      // as after shutdownNow
+    bool dropsQueue = false;      // It does so after shutdownNow.
     bool servesRequests = false;  // It is a web server's own pool.
-    // The class, if it is one that Poolscope does not know.
+    // Each of these names the class, if Poolscope does not know that.
     std::string ownQueue;
     std::string ownHandler;
 };

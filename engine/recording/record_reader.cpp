@@ -67,7 +67,8 @@ RecordReader::RecordReader(const std::string& path, std::uint64_t size)
     if (m_offset < magic.size() + 4 || !m_bytes.starts_with(magic))
         throw ScenarioError(Problem::NotRecording, {name});
     m_format = wordAt(m_bytes, magic.size());
-    if (m_format > recordingFormat) throw ScenarioError(Problem::NewerRecording, {name, std::to_string(m_format)});
+    if (m_format > recordingFormat)
+        throw ScenarioError(Problem::NewerRecording, {name, std::to_string(m_format)});
 }
 
 const Record* RecordReader::next() {

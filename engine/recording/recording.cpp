@@ -18,7 +18,7 @@ namespace {
 /// Returns whether it met damage. `progress` hears of the share from `from` to `to`.
 bool readThrough(const Recording& recording, auto& fold, const TraceProgress& progress, double from,
                  double to) {
-    constexpr std::uint64_t betweenReports = 1 << 16;
+    constexpr std::uint64_t betweenReports = 1 << 16;  // This makes a report every few milliseconds.
     RecordReader reader(recording.path, recording.bytes);
     std::uint64_t count = 0;
     while (const Record* record = reader.next()) {
@@ -40,7 +40,7 @@ void addObservations(Recording& recording) {
 }
 
 void fillRecording(Recording& recording, const NameTest& isReserved, const TraceProgress& progress) {
-    constexpr double discoveryShare = 0.25;
+    constexpr double discoveryShare = 0.25;  // The first reading takes about this share of the time.
     recording.hash = hashOfFile(recording.path, recording.bytes);
     PoolDiscovery discovery;
     const bool isDamaged = readThrough(recording, discovery, progress, 0, discoveryShare);
@@ -71,7 +71,7 @@ std::shared_ptr<const Recording> readRecording(const std::string& path, Extent e
     using Version = std::tuple<std::string, std::uintmax_t, std::filesystem::file_time_type>;
     static std::mutex mutex;
     static std::map<Version, std::weak_ptr<const Recording>> inUse;
-    static std::shared_ptr<const Recording> latest;  // its text is made first, and then read as a scenario
+    static std::shared_ptr<const Recording> latest;  // Opening a file asks for it twice.
 
     std::error_code ignored;
     const std::filesystem::path file = std::filesystem::absolute(toPath(path), ignored);

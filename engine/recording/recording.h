@@ -9,23 +9,22 @@
 
 namespace poolscope {
 
-/// A setting that the service changed while it was recorded.
+/// The service changed a setting while it was recorded.
 struct RealChange {
     Instant at{};
-    int target = 0;  // a pool or, with `connections`, a set
+    int target = 0;  // It is a pool or, with `connections`, a set.
     RealSettings before;
     RealSettings now;
     std::optional<ObjectPoolSettings> connections;
 };
 
-/// A task that a pool had already when the recording began.
+/// A pool had this task already when the recording began.
 struct EarlierTask {
-    Span held{};  // It held a worker for this long: zero if it never got one, and `endless` if it never let
-                  // go.
+    Span held{};          // It held a worker for this long, which is `endless` if it never let go.
     bool isUsual = true;  // It took no longer than the recorded tasks did.
 };
 
-/// What a second reading finds out about one pool.
+/// Holds what the second reading finds out about one pool.
 struct PoolFacts {
     int workersAtFirst = -1;
     std::vector<EarlierTask> earlier;  // They are in the order in which they would get a worker.
@@ -34,18 +33,17 @@ struct PoolFacts {
     std::int64_t refused = 0;
     std::int64_t refusedBesideIdle = 0;
     bool shutdownMattered = false;
-    Span wakeUp{};         // what an idle worker usually needed to start on a task
-    Span longestBehind{};  // for how long on end one of its callers was catching up
+    Span wakeUp{};         // An idle worker usually needed this long to start on a task.
+    Span longestBehind{};  // One of its callers was catching up for this long on end.
     Crowding crowding;
 };
 
-/// All that a recording says, but for its events. It never changes once it is read, so threads share it
-/// freely.
+/// Holds all that a recording says, but for its events. It never changes, so threads share it freely.
 struct Recording : std::enable_shared_from_this<Recording> {
     enum class Ending : std::uint8_t { Whole, Cut, Damaged };
 
     std::string path;
-    std::uint64_t bytes = 0;  // that were read, of a file that may have grown since
+    std::uint64_t bytes = 0;  // So many were read, of a file that may have grown since.
     std::optional<FileHash> hash;
     Ending ending = Ending::Whole;
     Span length{};
@@ -56,20 +54,20 @@ struct Recording : std::enable_shared_from_this<Recording> {
     std::vector<PoolFacts> pools;
     std::vector<RealChange> changes;
     Observations observations;
-    // Of each source.
+    // Each source has one of these.
     std::deque<Trace> traces;
     std::vector<Instant> starts;
 
-    std::int64_t heldBack = 0;  // requests whose submitter was catching up
+    std::int64_t heldBack = 0;  // So many requests came from a submitter that was catching up.
 };
 
-/// Of a file that is still being written.
+/// Says how much to read of a file that is still being written.
 enum class Extent : bool {
     AllSoFar,
-    AsInUse,  // so that all the runs of a study have the same load
+    AsInUse,  // This gives all the runs of a study the same load.
 };
 
-/// Thread-safe. The latest, and any that is in use, is not read again while its file stays as it is.
+/// Any thread may call it. The latest, and any in use, is not read again while its file stays as it is.
 /// Throws `ScenarioError`.
 std::shared_ptr<const Recording> readRecording(const std::string& path, Extent extent,
                                                const NameTest& isReserved, const TraceProgress& progress);

@@ -1,32 +1,37 @@
 #pragma once
 
 #include <list>
-#include <memory>
 #include <span>
 
+#include <boost/smart_ptr/intrusive_ptr.hpp>
+#include <boost/smart_ptr/intrusive_ref_counter.hpp>
+
 #include "poolscope/events/event.h"
-#include "poolscope/pool/events.h"
 #include "poolscope/recording/outline.h"
 
 namespace poolscope {
 
-/// A task of a real JVM, as far as the records so far tell.
-struct RealTask {
+/// This is a task of a real JVM, as far as the records so far tell.
+struct RealTask : boost::intrusive_ref_counter<RealTask, boost::thread_unsafe_counter> {
     enum class State : std::uint8_t { Offered, Refused, Blocked, Queued, Handed, Running, Over };
-    using List = std::list<std::shared_ptr<RealTask>>;
+    using Ptr = boost::intrusive_ptr<RealTask>;
+    using List = std::list<Ptr>;
 
-    int pool = 0;
-    int source = -1;  // none if it came before the recording began, or from a task that did
+    explicit RealTask(int toPool) : pool(toPool) {}
+
+    int pool;
+    int source = -1;  // It has none if it came before the recording began, or from a task that did.
     CallId call = 0;
-    int generation = 0;  // among those with no source
+    CallFacts* facts = nullptr;  // They are those of its call, if it has a source.
+    int generation = 0;          // This counts the tasks above it.
     std::uint32_t hash = 0;
     std::uint32_t future = 0;
-    std::uint32_t submitter = 0;  // the JVM's thread
-    ThreadId sender = 0;          // as which that is shown
+    std::uint32_t submitter = 0;  // This is the JVM's thread, which events show as `sender`.
+    ThreadId sender = 0;
     Instant due{};
-    Instant behindSince = endless;  // if its submitter was catching up after a policy had held it
+    Instant behindSince = endless;  // It is set if its submitter was catching up after a policy had held it.
 
-    TaskId id = noTask;  // once it has been announced
+    TaskId id = noTask;  // It gets one with its first event.
     State state = State::Offered;
     Fate fate = Fate::Unfinished;
     Runner runner = Runner::None;
@@ -35,16 +40,15 @@ struct RealTask {
     Instant ended = endless;
     Instant interruptedAt = endless;
     Instant overtakenAt = endless;
-    int beside = 0;  // other workers that were busy as it began
+    int beside = 0;  // So many other workers were busy as it began.
     bool timedOut = false;
     bool threw = false;
-    bool isWhole = true;  // no pool has cut its story short
+    bool isWhole = true;  // No pool has cut it short.
     bool showsInQueue = false;
     bool wasWaiting = false;  // When the recording ended, it was waiting for a call or a connection.
     std::optional<List::iterator> inQueue;
-    std::optional<List::iterator> amongAlike;
-
-    std::uint32_t place = 0;  // for the audience's own use
+    std::optional<List::iterator> inIndex;
+    std::uint32_t place = 0;  // The listener may use this as it likes.
 
     bool isRequest() const { return source >= 0 && call == 0; }
     bool isKnownAs(std::uint32_t object) const { return object != 0 && (object == hash || object == future); }
@@ -53,8 +57,7 @@ struct RealTask {
 
 enum class CallOutcome : std::uint8_t { Submitted, Succeeded, WillRetry, Failed };
 
-/// Hears what a `EventReconstructor` makes of a recording. Whatever the records say, this is a story that
-/// could happen.
+/// Receives what an `EventReconstructor` makes of a recording. A real pool could have done all of it.
 class RecordingListener {
 public:
     virtual ~RecordingListener() = default;
@@ -65,10 +68,11 @@ public:
     virtual void connectionsChanged(int /*set*/, const ObjectPoolSettings& /*now*/) {}
 
     virtual void callerJoined(ThreadId /*thread*/, int /*source*/, int /*number*/) {}
+    virtual void threadEnded(std::uint32_t /*jvmThread*/) {}
     virtual void created(RealTask& /*task*/) {}
-    /// Just before the pool's first event about it.
+    /// This comes just before the pool's first event about the task.
     virtual void sent(const RealTask& /*task*/) {}
-    /// It has ended or, if its state says otherwise, the recording has.
+    /// The task has ended or, if its state says otherwise, the recording has.
     virtual void ran(const RealTask& /*task*/, std::span<const RecordedOp> /*ops*/) {}
 
     virtual void beginsWork(ThreadId /*thread*/) {}

@@ -22,19 +22,19 @@ bool RecordingStream::readOn() {
     if (record == nullptr) return false;
     const std::size_t before = m_ahead.size();
     m_reconstructor.add(*record);
-    if (hasNewLoad()) m_ahead.resize(before);  // no fold would know what they are about
+    if (hasNewLoad()) m_ahead.resize(before);  // No fold would know what they are about.
     return true;
 }
 
 bool RecordingStream::frontIsReady() const {
-    constexpr std::size_t mostAhead = 200'000;
+    constexpr std::size_t mostAhead = 200'000;  // This bounds the memory where a task never ends.
     if (m_ahead.empty()) return false;
     const auto* working = std::get_if<event::Working>(&m_ahead.front().what);
     return working == nullptr || working->length > Span{} || m_ahead.size() > mostAhead;
 }
 
 Instant RecordingStream::tell(Instant until, const EventSink& sink, Deadline deadline) {
-    constexpr std::size_t atOnce = 1024;
+    constexpr std::size_t atOnce = 1024;  // The deadline is checked after so many events.
     std::vector<Event> due;
     const auto handOver = [&] {
         sink({m_announced, due});

@@ -9,16 +9,17 @@
 
 namespace poolscope {
 
-/// A recording's story as a stream. It reads ahead, so that an event can say how long some work will take.
+/// Gives a recording's events as a stream. It reads ahead, so that an event can say how long some work will
+/// take.
 class RecordingStream : private RecordingListener {
 public:
     /// It reads no further than `bytes`, which may be `RecordReader::growing`.
     RecordingStream(const Recording& recording, std::uint64_t bytes);
 
-    /// Hands over the events up to `until`, and returns the time up to which that is the whole story.
+    /// Hands over the events up to `until`, and returns the time up to which those are complete.
     Instant tell(Instant until, const EventSink& sink, Deadline deadline);
 
-    /// Reads one more record. False if there is none, for now.
+    /// Reads one more record. Returns false if there is none, for now.
     bool readOn();
 
     /// Puts a change into the stream, at the time that has been read up to.
@@ -31,7 +32,7 @@ public:
     Instant nextEvent() const { return m_ahead.empty() ? endless : m_ahead.front().at; }
     const Outline& outline() const { return m_outline; }
     bool hasNewLoad() const;
-    bool hasNewPool() const { return m_reconstructor.metStranger(); }
+    bool hasNewPool() const { return m_reconstructor.metUnknownPool(); }
 
 private:
     void hear(int pool, const PoolEvent& event) override;
@@ -58,8 +59,8 @@ private:
     EventReconstructor m_reconstructor;
     std::deque<Event> m_ahead;
     std::int64_t m_told = 0;
-    tsl::robin_map<ThreadId, std::int64_t>
-        m_working;  // the event of each thread's work whose end has not come
+    /// Each thread that is working has the position of its `Working` event here, which still lacks a length.
+    tsl::robin_map<ThreadId, std::int64_t> m_working;
     std::vector<Announcement> m_announced;
     CatalogueIndex m_announcements = 0;
     std::map<const CallFacts*, CatalogueIndex> m_names;

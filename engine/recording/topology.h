@@ -8,17 +8,25 @@
 
 namespace poolscope {
 
+/// Rare and unknown classes of task share this label.
+inline const std::string otherLabel = "other";
+
 struct RecordedPool {
     std::string name;
-    RealSettings opening;  // at its first task
+    RealSettings opening;  // It had these at its first task.
     PoolCounters counters;
-    std::map<std::uint32_t, std::string> labels;  // of its classes of task, by their numbers
+    std::map<std::uint32_t, std::string> labels;  // The keys are the numbers of its classes of task.
     std::map<std::string, std::size_t> tasksByLabel;
     Span onCores{};
     /// This is above zero if it stands for that many pools, each of which was used only briefly.
     std::int64_t poolsMade = 0;
     /// No task came to it, so those that it had already stand in as its load.
     bool hasOnlyEarlierTasks = false;
+
+    const std::string& labelOf(std::uint32_t taskClass) const {
+        const auto label = labels.find(taskClass);
+        return label != labels.end() ? label->second : otherLabel;
+    }
 };
 
 struct RecordedResource {
@@ -26,30 +34,30 @@ struct RecordedResource {
     ObjectPoolSettings opening;
 };
 
-/// Who is in a recording. It takes a first reading to know that, and a second to tell what they did.
+/// Says which pools a recording has. A first reading finds that out, and a second what they did.
 struct RecordedTopology {
     std::string program;
     std::string javaVersion;
     int cores = 1;
     bool attached = false;
-    std::string closedBy;  // the agent's word for why it stopped; empty if it never got to
-    Instant origin{};      // of the first task, which is time zero from here on
-    Instant last{};        // of the last record
+    std::string closedBy;  // This is the agent's word for why it stopped, if it could give one.
+    Instant origin{};      // The first task came then, which is time zero from here on.
+    Instant last{};        // The last record has this time.
 
     std::vector<RecordedPool> pools;
     std::vector<RecordedResource> sets;
-    // By the agent's numbers. One that was left out has -1.
+    // The keys are the agent's numbers. One that was left out has -1.
     std::map<std::uint32_t, int> placeOfPool;
     std::map<std::uint32_t, int> placeOfSet;
-    /// By the agent's number of a class of task, the pool that stands for all the brief pools that run it.
+    /// For the agent's number of a class of task, this has the pool that stands for its brief pools.
     std::map<std::uint32_t, int> groupOfClass;
-    /// A pool that stands for the threads outside all others that borrow connections, or -1.
+    /// This pool stands for the threads outside all others that borrow connections. It is -1 if none does.
     int borrowers = -1;
 
-    /// The tasks that go on and on, as an event loop does, and so are no request. Each is a thread, with the
+    /// These tasks go on and on, as an event loop does, and so are no request. Each is a thread, with the
     /// number of tasks that it had begun by then.
     std::set<std::pair<std::uint32_t, std::int64_t>> loops;
-    /// Threads that go back to waiting after a timeout, which is then no giving up.
+    /// These threads go back to waiting after a timeout, so they do not give up by it.
     std::set<std::uint32_t> pollers;
 
     std::int64_t dropped = 0;
@@ -59,11 +67,11 @@ struct RecordedTopology {
     std::set<std::string> unhooked;
     /// These pools got no task, and had workers on one task throughout. That may be a loop or a hang.
     std::set<std::string> alwaysBusy;
-    Span onCores{};  // of the whole JVM
+    Span onCores{};  // The whole JVM spent this within `onCoresOver`.
     Span onCoresOver{};
 };
 
-/// The calls and the loans of one task that are replayed as its own.
+/// A task with more calls and loans than this is a loop, and they are not replayed as its own.
 inline constexpr std::size_t mostCallsOfTask = 1000;
 
 }  // namespace poolscope

@@ -8,7 +8,7 @@
 namespace poolscope {
 namespace {
 
-constexpr std::size_t mostSampled = 20'000;
+constexpr std::size_t mostSampled = 20'000;  // A larger sample would not move a percentile.
 constexpr std::uint32_t unlisted = -1;
 
 Script keep(Scripts& scripts, std::span<const RecordedOp> ops) {
@@ -20,7 +20,7 @@ Script keep(Scripts& scripts, std::span<const RecordedOp> ops) {
     return script;
 }
 
-Span workIn(std::span<const RecordedOp> ops, std::optional<CallId> only) {
+Span workIn(const std::ranges::range auto& ops, std::optional<CallId> only = std::nullopt) {
     std::chrono::microseconds work{};
     for (const RecordedOp& op : ops) {
         if (op.kind == RecordedOp::Kind::Work && op.call == only.value_or(op.call))
@@ -31,10 +31,9 @@ Span workIn(std::span<const RecordedOp> ops, std::optional<CallId> only) {
 
 Span workIn(const Scripts& scripts, Script script) {
     if (script.kind == Script::OnlyWork) return std::chrono::microseconds(script.value);
-    std::chrono::microseconds work{};
-    for (auto op = scripts.ops.begin() + script.value; op->kind != RecordedOp::Kind::End; ++op)
-        work += std::chrono::microseconds(op->kind == RecordedOp::Kind::Work ? op->value : 0);
-    return work;
+    const auto first = scripts.ops.begin() + script.value;
+    const auto end = std::ranges::find(first, scripts.ops.end(), RecordedOp::Kind::End, &RecordedOp::kind);
+    return workIn(std::ranges::subrange(first, end));
 }
 
 RecordedOp workOf(CallId call, Span length) {
@@ -48,7 +47,7 @@ void putInOrder(Trace& trace) {
     std::vector<std::uint32_t> order(trace.requests.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&trace](std::uint32_t index) { return trace.requests[index].at; });
-    // In place, cycle by cycle, since a copy would double the memory.
+    // It sorts in place, cycle by cycle, since a copy would double the memory.
     for (std::uint32_t first = 0; first < order.size(); ++first) {
         std::uint32_t index = first;
         for (; order[index] != first; index = std::exchange(order[index], index)) {
@@ -132,8 +131,11 @@ void TraceBuilder::created(RealTask& task) {
     if (late.since != task.behindSince) spread(late);
     late.since = task.behindSince;
     late.pool = task.pool;
-
     late.requests.emplace_back(task.source, task.place);
+}
+
+void TraceBuilder::threadEnded(std::uint32_t jvmThread) {
+    if (auto late = m_catchingUp.extract(jvmThread)) spread(late.mapped());
 }
 
 /// They fell due at unknown moments while their thread was held. Left in a bunch, they would be a burst that
@@ -174,10 +176,10 @@ void TraceBuilder::noteEarlier(const RealTask& task) {
 
 /// The task was interrupted, or was still running at the end. So its work is at least what was seen of it.
 Script TraceBuilder::scriptOfCutShort(const RealTask& task, std::span<const RecordedOp> ops) {
-    constexpr int mostDraws = 16;
+    constexpr int mostDraws = 16;  // If so many are all too short, the task is no usual one.
     Scripts& scripts = traceOf(task).scripts;
     const std::vector<Script>& whole = scripts.calls[task.call].whole;
-    const Span seen = workIn(ops, std::nullopt);
+    const Span seen = workIn(ops);
     const bool isStalled = neverEnds(task);
     const std::span<const Script> latest = nearestOf<Script>(whole, whole.size());
     for (int draw = 0; draw < mostDraws && !latest.empty() && !isStalled; ++draw) {
@@ -194,7 +196,7 @@ Script TraceBuilder::scriptOfCutShort(const RealTask& task, std::span<const Reco
 }
 
 void TraceBuilder::ran(const RealTask& task, std::span<const RecordedOp> ops) {
-    constexpr std::size_t mostPartial = 400;
+    constexpr std::size_t mostPartial = 400;  // These serve only until a task of the call is whole.
     if (task.source < 0) {
         noteEarlier(task);
         return;
@@ -202,7 +204,7 @@ void TraceBuilder::ran(const RealTask& task, std::span<const RecordedOp> ops) {
     Trace& trace = traceOf(task);
     CallNotes& notes = m_notes[task.source][task.call];
     std::vector<Script>& whole = trace.scripts.calls[task.call].whole;
-    const Span work = workIn(ops, std::nullopt);
+    const Span work = workIn(ops);
     const bool isCutShort = task.state == RealTask::State::Running || task.fate == Fate::Interrupted;
     const bool isSample = task.isWhole || (whole.empty() && notes.partial.size() < mostPartial);
     if (!isSample && !isCutShort) return;
@@ -258,7 +260,9 @@ void TraceBuilder::sample(const RealTask& task, Span work) {
     } else if (index = m_bits() % (index + 1); index >= mostSampled) {
         return;
     }
-    own.requests[index].label = static_cast<std::uint16_t>(task.source * 16 + task.call % 16);
+    constexpr int labelsOfSource = 16;  // Calls beyond these share labels, since a label has only 16 bits.
+    own.requests[index].label =
+        static_cast<std::uint16_t>(task.source * labelsOfSource + task.call % labelsOfSource);
     own.service.served[index] = {index, work, task.beside};
 }
 
@@ -330,9 +334,11 @@ void TraceBuilder::finishPool(int pool) {
     facts.wakeUp = percentileOf(own.wakeUps, 50);
     facts.crowding = crowdingIn(own.service, own.requests);
     // A busy JVM makes any code a little slower. It matters only where that is much of what holds a worker.
+    constexpr Span leastSlowing = std::chrono::milliseconds(2);
+    constexpr double leastShareOfHold = 0.25;
     const Span slower = facts.crowding.workAmongMany - facts.crowding.workAmongFew;
-    facts.crowding.slows &= slower > std::chrono::milliseconds(2) &&
-                            toSeconds(slower) * 4 * static_cast<double>(own.seen) > own.heldSeconds;
+    facts.crowding.slows &= slower > leastSlowing && toSeconds(slower) * static_cast<double>(own.seen) >
+                                                         leastShareOfHold * own.heldSeconds;
 }
 
 void TraceBuilder::finish() {

@@ -8,24 +8,23 @@
 
 namespace poolscope {
 
-/// The second reading of a recording, which makes a trace of each source and notes what a replay must know.
+/// Does the second reading of a recording, which makes a trace of each source and notes what a replay needs.
 class TraceBuilder : private RecordingListener {
 public:
-    /// The recording must have its cast.
+    /// The recording must have its topology.
     explicit TraceBuilder(Recording& recording);
 
     void add(const Record& record) { m_reconstructor.add(record); }
     void finish();
 
 private:
-    /// Requests that one thread sent back to back, after a policy had held it.
+    /// One thread sent these requests back to back, after a policy had held it.
     struct CatchingUp {
         Instant since = endless;
         int pool = 0;
-
-        std::vector<std::pair<int, std::uint32_t>> requests;  // each a source, and a place in its trace
+        std::vector<std::pair<int, std::uint32_t>> requests;  // Each is a source, and a place in its trace.
     };
-    /// An even sample of a pool's whole tasks.
+    /// This is an even sample of a pool's whole tasks.
     struct Sample {
         Service service;
         std::vector<Request> requests;
@@ -45,6 +44,7 @@ private:
     void hear(int pool, const PoolEvent& event) override;
     void poolChanged(int pool, const RealSettings& before, const RealSettings& now) override;
     void connectionsChanged(int set, const ObjectPoolSettings& now) override;
+    void threadEnded(std::uint32_t jvmThread) override;
     void created(RealTask& task) override;
     void ran(const RealTask& task, std::span<const RecordedOp> ops) override;
 
@@ -62,11 +62,11 @@ private:
 
     Recording& m_recording;
     EventReconstructor m_reconstructor;
-    std::vector<std::vector<CallNotes>> m_notes;  // by source and call
+    std::vector<std::vector<CallNotes>> m_notes;  // The indexes are the source and the call.
     std::vector<Sample> m_samples;
     std::vector<PoolActivity> m_atEnd;
     std::map<std::uint32_t, CatchingUp> m_catchingUp;
-    std::mt19937_64 m_bits{1};  // NOLINT(bugprone-random-generator-seed): a file must always read the same.
+    std::mt19937_64 m_bits{1};  // The seed is fixed, since a file must always read the same.
     Instant m_lastEvent{};
 };
 

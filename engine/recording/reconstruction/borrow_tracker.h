@@ -1,0 +1,109 @@
+#pragma once
+
+#include "poolscope/recording/reconstruction/submission_tracker.h"
+
+namespace poolscope::reconstruction {
+
+/// Follows threads as they borrow and return connections. A thread of no recorded pool is shown as a proxy
+/// worker of a pool without limits, for as long as it borrows.
+class BorrowTracker {
+public:
+    BorrowTracker(Model& model, ThreadTable<JvmThread>& threads, SubmissionTracker& submissions)
+        : m_model(model), m_threads(threads), m_submissions(submissions) {}
+
+    void beginBorrow(JvmThread& thread, std::uint32_t number) {
+        const int place = m_model.placeIn(m_model.topology.placeOfSet, number, true);
+        if (place < 0 || thread.isSubmitting()) return;
+        if (thread.currentRun() == nullptr && m_model.topology.borrowers >= 0) beginProxyTask(thread);
+        TaskRun* run = thread.currentRun();
+        if (run == nullptr) return;
+        ConnectionLedger::ConnectionSet& set = m_model.connections[place];
+        const bool waits = set.lent() + set.askers++ >= set.settings.size;
+        std::optional<CallId> call;
+        if (run->task->source >= 0)
+            call = m_model.outline.callFor(run->task->source, run->innermostCall(), true, place,
+                                           m_model.topology.sets[place].name);
+        if (call) run->noteTry(run->factsOf(*call));
+        run->borrowing = {place, call, m_model.now, waits};
+        if (!waits) return;
+        run->stopWork();
+        m_model.listener.hearOfConnections(place, event::BorrowerWaits{run->shownAs});
+    }
+
+    /// The connection is 0 if the thread got none.
+    void endBorrow(JvmThread& thread, std::uint32_t connection) {
+        TaskRun* run = thread.running();
+        if (run == nullptr || !run->borrowing) return;
+        const TaskRun::PendingBorrow borrow = *run->borrowing;
+        if (connection != 0) giveBack(connection);  // If it is still lent, the record of its return was lost.
+        run->borrowing.reset();
+        ConnectionLedger::ConnectionSet& set = m_model.connections[borrow.set];
+        --set.askers;
+        // One seemed to be free, but another thread was quicker.
+        if (!borrow.waits && set.lastFull > borrow.since)
+            run->workSince = after(run->workSince, set.lastFull - borrow.since);
+        run->stopWork();
+        CallFacts* facts = borrow.call ? &run->factsOf(*borrow.call) : nullptr;
+        if (facts != nullptr) ++facts->asked;
+        const std::uint32_t borrowNumber = run->addBorrow(borrow.call);
+        if (connection != 0) {
+            run->held.push_back({connection, borrow.call, borrowNumber});
+            run->noteSuccess();
+            m_model.connections.lend(borrow.set, connection, thread.number, run->shownAs, facts);
+        } else {
+            run->task->isWhole = false;
+            m_model.listener.hearOfConnections(borrow.set, event::BorrowFailed{run->shownAs});
+            if (facts != nullptr) m_model.listener.callBegan(run->shownAs, *facts);
+            if (facts != nullptr) run->endCall(*facts, CallOutcome::Failed);
+        }
+        run->resumeWork(m_model.now);
+        endProxyTaskIfDone(thread);
+    }
+
+    /// Any thread may close a connection.
+    void giveBack(std::uint32_t connection) {
+        const std::optional<std::uint32_t> holder = m_model.connections.takeBack(connection);
+        if (!holder) return;
+        JvmThread& thread = m_threads[*holder];
+        for (TaskRun& run : thread.runs) {
+            const auto held = std::ranges::find(run.held, connection, &TaskRun::HeldConnection::connection);
+            if (held == run.held.end()) continue;
+            const bool works = run.workSince != endless;
+            run.stopWork();
+            if (const auto call = held->call) run.add(RecordedOp::Kind::Return, *call, held->borrowNumber);
+            run.held.erase(held);
+            if (works) run.resumeWork(m_model.now);
+        }
+        endProxyTaskIfDone(thread);
+    }
+
+private:
+    void beginProxyTask(JvmThread& thread) {
+        PoolTracker& pools = m_model.pools;
+        std::vector<ThreadId>& idle = pools.idleProxies;
+        const TaskPtr task(new RealTask(m_model.topology.borrowers));
+        m_submissions.push(thread, task, "borrowers");
+        pools.decide(*task, idle.empty() ? Admission::StartExtraWorker : Admission::WakeIdleWorker,
+                     pools.countsOf(task->pool));
+        if (idle.empty()) {
+            ++pools[task->pool].workers;
+            pools.emit(task->pool, event::WorkerStarted{idle.emplace_back(m_model.nextThread++)});
+        }
+        task->state = State::Handed;
+        m_submissions.pop(thread, false);
+        thread.runs.emplace_back(m_model, task, Runner::Worker, idle.back());
+        idle.pop_back();
+    }
+
+    void endProxyTaskIfDone(JvmThread& thread) const {
+        const TaskRun* run = thread.running();
+        if (run == nullptr || run->task->pool != m_model.topology.borrowers) return;
+        if (run->held.empty() && !run->borrowing && !thread.wait) thread.endRun();
+    }
+
+    Model& m_model;
+    ThreadTable<JvmThread>& m_threads;
+    SubmissionTracker& m_submissions;
+};
+
+}  // namespace poolscope::reconstruction

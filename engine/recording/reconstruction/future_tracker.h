@@ -1,0 +1,112 @@
+#pragma once
+
+#include "poolscope/recording/reconstruction/jvm_thread.h"
+
+namespace poolscope::reconstruction {
+
+/// Follows what threads do with the futures of their tasks: they wait for them, or cancel them.
+class FutureTracker {
+public:
+    explicit FutureTracker(Model& model) : m_model(model) {}
+
+    void beginWait(JvmThread& thread, std::uint32_t object, std::chrono::microseconds timeout) {
+        if (thread.isSubmitting()) return;
+        const bool hasTimeout = timeout > 0us && !m_model.topology.pollers.contains(thread.number);
+        PendingWait wait{.since = m_model.now, .timeout = hasTimeout ? timeout : endless};
+        TaskRun* run = thread.currentRun();
+        if (run == nullptr) {
+            if (!thread.lastRequest || !thread.lastRequest->isKnownAs(object)) return;
+            wait.on = thread.lastRequest;
+            wait.callerId = m_model.callers.take(wait.on->source);
+        } else {
+            const auto own = std::ranges::find_if(
+                run->calls, [object](const auto& call) { return call.task->isKnownAs(object); });
+            wait.isIndirect = own == run->calls.end();
+            for (const TaskRun::SubmittedCall& call : run->calls) {
+                const bool fits = !call.isAwaited && (wait.isIndirect || &call == &*own);
+                if (fits && (!wait.on || wait.on->isAnswered())) wait.on = call.task;
+            }
+            if (!wait.on) return;
+            run->stopWork();
+            m_model.listener.callBegan(run->shownAs, run->factsOf(wait.on->call));
+        }
+        const RealTask& task = *wait.on;
+        wait.isShown = !task.isAnswered() && task.id != noTask;
+        if (wait.isShown)
+            m_model.pools.emit(task.pool, event::HeldUp{task.id, after(wait.since, wait.timeout),
+                                                        run != nullptr ? run->shownAs : wait.callerId,
+                                                        Hold::Awaiting, task.state == State::Over});
+        thread.wait = std::move(wait);
+    }
+
+    void endWait(JvmThread& thread, WaitOutcome outcome) {
+        if (!thread.wait) return;
+        const PendingWait wait = std::move(*thread.wait);
+        thread.wait.reset();
+        const bool onlyPolled = outcome == WaitOutcome::TimedOut && wait.timeout == endless;
+        const WaitEnd end = outcome == WaitOutcome::TimedOut && !onlyPolled ? WaitEnd::TimedOut
+                            : outcome == WaitOutcome::Interrupted           ? WaitEnd::Interrupted
+                                                                            : WaitEnd::Woken;
+        resume(wait, wait.callerId != 0 ? wait.callerId : thread.runs.back().shownAs, end);
+        if (wait.callerId != 0) {
+            m_model.callers.release(wait.on->source, wait.callerId);
+            if (onlyPolled) return;
+            wait.on->facts->addWait(wait.timeout);
+            thread.lastRequest.reset();
+            return;
+        }
+        TaskRun& run = thread.runs.back();
+        if (onlyPolled) {
+            run.endCall(*wait.on->facts, CallOutcome::Submitted);
+            run.resumeWork(m_model.now);
+            return;
+        }
+        // A call that fails by its own fault would do so on any pool.
+        const bool isOwnFault = end == WaitEnd::Woken && wait.on->isWhole && wait.on->threw;
+        if (outcome != WaitOutcome::Woken && !isOwnFault) run.task->isWhole = false;
+        run.endCall(*wait.on->facts,
+                    outcome == WaitOutcome::Woken ? CallOutcome::Succeeded : CallOutcome::Failed);
+        wait.isIndirect ? run.addIndirectWait(wait.since, wait.timeout) : run.addAwait(wait.on, wait.timeout);
+        // The time that the task took to wake is its own work.
+        run.resumeWork(wait.isIndirect || end != WaitEnd::Woken ? m_model.now
+                                                                : std::max(wait.since, wait.on->ended));
+    }
+
+    void cancel(JvmThread& thread, std::uint32_t future, bool interrupts) {
+        const auto isOpen = [](const RealTask& each) {
+            return each.state >= State::Queued && each.state != State::Over;
+        };
+        TaskPtr task = m_model.pools.find(future, isOpen);
+        const auto consider = [&](const TaskPtr& own) {
+            if (!task && own && own->isKnownAs(future) && isOpen(*own)) task = own;
+        };
+        consider(thread.lastRequest);
+        if (const TaskRun* run = thread.currentRun()) {
+            for (const TaskRun::SubmittedCall& call : run->calls) consider(call.task);
+        }
+        if (!task) return;
+        if (task->facts != nullptr) ++(interrupts ? task->facts->interrupted : task->facts->cancelled);
+        m_model.pools.emit(task->pool,
+                           event::CancelAsked{task->id, task->thread, interrupts, task->showsInQueue});
+        if (task->state != State::Running) {
+            m_model.pools.close(*task, Fate::Cancelled);
+        } else if (interrupts) {
+            task->interruptedAt = m_model.now;
+        }
+    }
+
+private:
+    void resume(const PendingWait& wait, ThreadId waiter, WaitEnd end) {
+        RealTask& task = *wait.on;
+        if (task.isAnswered()) end = WaitEnd::Woken;
+        if (end == WaitEnd::TimedOut) ++task.facts->timedOut;
+        task.timedOut |= end == WaitEnd::TimedOut;
+        const bool isDropped = task.state == State::Over && isSilent(task.fate);
+        if (wait.isShown)
+            m_model.pools.emit(task.pool, event::Resumed{task.id, waiter, Hold::Awaiting, end, isDropped});
+    }
+
+    Model& m_model;
+};
+
+}  // namespace poolscope::reconstruction

@@ -1,0 +1,220 @@
+#pragma once
+
+#include <boost/circular_buffer.hpp>
+#include <tsl/robin_map.h>
+
+#include "poolscope/recording/hangs.h"
+#include "poolscope/recording/reconstruction/context.h"
+
+namespace poolscope::reconstruction {
+
+/// Keeps each pool's settings, counts and queue, and takes each task from state to state with the events
+/// for that. It knows no thread. A task is found by its hash until it is over and has left the queue.
+class PoolTracker {
+public:
+    struct Pool {
+        static constexpr std::size_t mostGuesses = 64;  // A wrong guess shows within a few tasks.
+
+        RealSettings settings;
+        RealTask::List queue;
+        /// The records do not say which task was evicted, or which a worker took first. If one of these
+        /// starts after all, the guess was wrong, and another queued task takes its place.
+        boost::circular_buffer<std::uint32_t> takenByGuess{mostGuesses};
+        int workers = 0;
+        int busy = 0;
+        int shownQueued = 0;
+        bool hasBacklog = false;
+        Instant firstTaskAt = endless;
+        PoolActivity done;
+        std::int64_t joinedLater = 0;  // So many brief pools have joined this group while a JVM is watched.
+    };
+
+    explicit PoolTracker(Context& context) : m_context(context), m_places(context.topology.placeOfPool) {
+        for (const RecordedPool& pool : context.topology.pools)
+            m_pools.emplace_back(Pool{pool.opening}).settings.state = PoolState::Running;
+    }
+
+    Pool& operator[](int pool) { return m_pools[pool]; }
+    const std::vector<Pool>& all() const { return m_pools; }
+    bool hasOpenTasks() const { return m_open > 0; }
+    bool isGroup(int pool) const { return m_context.topology.pools[pool].poolsMade > 0; }
+
+    /// Returns the pool that the record is about, or -1. A new brief pool joins its group with its first
+    /// task.
+    int placeOf(const Record& record) {
+        const bool isTask = record.kind == Record::Kind::Submit;
+        const int group = isTask ? m_context.placeIn(m_context.topology.groupOfClass, record.numbers[2]) : -1;
+        if (group >= 0 && m_places.try_emplace(record.numbers[0], group).second) ++m_pools[group].joinedLater;
+        return m_context.placeIn(m_places, record.numbers[0], isTask);
+    }
+
+    PoolCounts countsOf(int place) const {
+        const Pool& pool = m_pools[place];
+        return {pool.workers, std::max(pool.workers - pool.busy, 0), pool.shownQueued, pool.settings.state};
+    }
+
+    /// Returns the oldest task of this hash that passes the test. One object may be submitted many times.
+    TaskPtr find(std::uint32_t hash, const auto& test) const {
+        const auto tasks = m_index.find(hash);
+        if (tasks == m_index.end()) return nullptr;
+        const auto found =
+            std::ranges::find_if(tasks->second, [&](const TaskPtr& task) { return test(*task); });
+        return found != tasks->second.end() ? *found : nullptr;
+    }
+
+    TaskPtr findQueued(int pool, std::uint32_t hash) const {
+        return find(hash, [pool](const RealTask& task) { return task.pool == pool && task.inQueue; });
+    }
+
+    void open(const TaskPtr& task) {
+        Pool& pool = m_pools[task->pool];
+        task->due = m_context.now;
+        ++m_open;
+        ++pool.done.tasks;
+        pool.firstTaskAt = std::min(pool.firstTaskAt, task->due);
+        if (task->hash != 0) {
+            RealTask::List& sameHash = m_index[task->hash];
+            task->inIndex = sameHash.insert(sameHash.end(), task);
+        }
+        if (task->source >= 0) {
+            task->facts = &m_context.outline.sources[task->source].calls[task->call];
+            ++task->facts->asked;
+        }
+        m_context.listener.created(*task);
+    }
+
+    /// Opens a task whose submission is not in the recording.
+    TaskPtr openEarlier(int pool) {
+        TaskPtr task(new RealTask(pool));
+        if (m_context.topology.pools[pool].hasOnlyEarlierTasks)
+            task->source = m_context.outline.sourceFor(pool, "earlier");
+        open(task);
+        return task;
+    }
+
+    void decide(RealTask& task, Admission step, const PoolCounts& counts) {
+        if (task.id == noTask) {
+            task.id = m_nextTask++;
+            m_context.listener.sent(task);
+            emit(task.pool, event::Submitted{task.id, task.sender});
+        }
+        emit(task.pool, event::Decided{task.id, step, counts});
+    }
+
+    void unblock(RealTask& task) {
+        if (task.state != State::Blocked) return;
+        task.state = State::Refused;
+        emit(task.pool, event::Resumed{task.id, task.sender, Hold::Blocked, WaitEnd::Woken});
+    }
+
+    void admit(const TaskPtr& task) {
+        Pool& pool = m_pools[task->pool];
+        const PoolCounts counts = countsOf(task->pool);
+        const bool wakes = pool.settings.pool.queue == 0 || counts.idle > std::ssize(pool.queue);
+        if (task->state != State::Blocked)
+            decide(*task, wakes ? Admission::WakeIdleWorker : Admission::Enqueue, counts);
+        unblock(*task);
+        task->state = State::Queued;
+        task->inQueue = pool.queue.insert(pool.queue.end(), task);
+        if (!wakes) showInQueue(*task);
+    }
+
+    /// A task that an idle worker is about to take is shown in the queue only if its slot comes to matter.
+    void showInQueue(RealTask& task) {
+        Pool& pool = m_pools[task.pool];
+        if (task.showsInQueue || task.state == State::Over || pool.settings.pool.queue == 0) return;
+        task.showsInQueue = true;
+        ++pool.shownQueued;
+        emit(task.pool, event::Enqueued{task.id, 0});
+    }
+
+    /// The caller must hold the task, since the queue may be its last owner.
+    void dequeue(RealTask& task) {
+        Pool& pool = m_pools[task.pool];
+        if (const auto place = std::exchange(task.inQueue, std::nullopt)) pool.queue.erase(*place);
+        if (!std::exchange(task.showsInQueue, false)) return;
+        --pool.shownQueued;
+        emit(task.pool, event::Dequeued{task.id});
+    }
+
+    // NOLINTNEXTLINE(performance-unnecessary-value-param): the copy keeps the task alive.
+    void dropQueued(TaskPtr task, Fate fate) {
+        dequeue(*task);
+        close(*task, fate);
+    }
+
+    /// A task keeps its first fate. A cancelled one also keeps its slot, until it is closed again.
+    void close(RealTask& task, Fate fate) {
+        if (task.state != State::Over) {
+            unblock(task);
+            task.state = State::Over;
+            task.fate = fate;
+            task.ended = m_context.now;
+            task.isWhole &= fate == Fate::Completed || fate == Fate::Failed;
+            --m_open;
+            emit(task.pool, event::Ended{task.id, task.source < 0 ? beforeRecording : task.due, task.started,
+                                         task.thread, fate, task.runner, task.timedOut});
+        }
+        if (task.inQueue || !task.inIndex) return;
+        const auto sameHash = m_index.find(task.hash);
+        sameHash.value().erase(*task.inIndex);
+        task.inIndex.reset();
+        if (sameHash->second.empty()) m_index.erase(sameHash);
+    }
+
+    void changeSettings(const Record& record) {
+        const int place = placeOf(record);
+        if (place < 0 || isGroup(place)) return;
+        Pool& pool = m_pools[place];
+        RealSettings now = settingsIn(record, m_context.topology.pools[place].counters);
+        // The topology already has the settings at the first task.
+        if (pool.firstTaskAt == endless && now.state == PoolState::Running) return;
+        now.state = std::max(now.state, pool.settings.state);
+        const RealSettings before = std::exchange(pool.settings, now);
+        m_context.listener.poolChanged(place, before, now);
+        if (before.state == PoolState::Running && now.state != PoolState::Running)
+            emit(place, event::StateChanged{PoolState::ShuttingDown});
+        while (now.dropsQueue && !pool.queue.empty()) dropQueued(pool.queue.front(), Fate::Drained);
+        if (before.state != now.state && now.state == PoolState::Terminated)
+            emit(place, event::StateChanged{now.state});
+    }
+
+    void addBacklog(const Record& record) {
+        constexpr std::int64_t mostShown = 100'000;  // This bounds the memory. Any more appear as they start.
+        constexpr Span firstMeeting =
+            1s;  // Later, the agent has only met a pool again that it had forgotten.
+        const int place = placeOf(record);
+        if (place < 0 || isGroup(place) || std::exchange(m_pools[place].hasBacklog, true)) return;
+        if (m_pools[place].firstTaskAt < m_context.now - firstMeeting) return;
+        for (std::uint32_t count = 0; count < record.numbers[1] && m_backlogs < mostShown;
+             ++count, ++m_backlogs)
+            admit(openEarlier(place));
+    }
+
+    void remove(const Record& record) {
+        if (const TaskPtr task = findQueued(placeOf(record), record.numbers[1]))
+            dropQueued(task, Fate::Cancelled);
+    }
+
+    void purge(int pool) {
+        for (const TaskPtr& task : pool < 0 ? RealTask::List() : m_pools[pool].queue) {
+            if (task->state == State::Over) dropQueued(task, Fate::Cancelled);
+        }
+    }
+
+    void emit(int pool, const PoolEvent& event) { m_context.listener.hear(pool, event); }
+
+    /// These workers of the topology's `borrowers` are free to stand for the next thread that borrows.
+    std::vector<ThreadId> idleProxies;
+
+private:
+    Context& m_context;
+    std::map<std::uint32_t, int> m_places;
+    std::vector<Pool> m_pools;
+    tsl::robin_map<std::uint32_t, RealTask::List> m_index;
+    TaskId m_nextTask = 0;
+    std::int64_t m_open = 0;
+    std::int64_t m_backlogs = 0;
+};
+
+}  // namespace poolscope::reconstruction

@@ -1,0 +1,206 @@
+#pragma once
+
+#include "poolscope/recording/reconstruction/jvm_thread.h"
+#include "poolscope/text/limits.h"
+
+namespace poolscope::reconstruction {
+
+/// Follows each submission to the queue, a worker or the policy. Only its end shows which of those it was.
+class SubmissionTracker {
+public:
+    explicit SubmissionTracker(Model& model) : m_model(model), m_pools(model.pools) {}
+
+    void submit(JvmThread& thread, const Record& record) {
+        constexpr std::size_t deepestStack = 64;  // A deeper one comes of lost records.
+        const int pool = m_pools.placeOf(record);
+        // Only a handler submits from within a submission. Any other has lost its end.
+        while (thread.isSubmitting() && !thread.submissions.back().refusedAt) pop(thread, false);
+        if (Submission* outer = thread.submitting(); outer != nullptr && outer->task &&
+                                                     outer->task->pool == pool &&
+                                                     outer->task->hash == record.numbers[1]) {
+            offerAgain(*outer);
+            return;
+        }
+        unwind(thread, deepestStack);
+        if (pool < 0) {
+            thread.submissions.push_back({.runsBelow = thread.runs.size()});
+            return;
+        }
+        TaskPtr task(new RealTask(pool));
+        task->hash = record.numbers[1];
+        task->future = record.numbers[3];
+        push(thread, std::move(task), m_model.topology.pools[pool].labelOf(record.numbers[2]));
+    }
+
+    /// Within a recorded task the new one is a call of that. Otherwise it is a request, with this label.
+    void push(JvmThread& thread, TaskPtr task, const std::string& label) {
+        TaskRun* run = thread.currentRun();
+        Submission submission{.runsBelow = thread.runs.size()};
+        task->submitter = thread.number;
+        const bool isCall = run != nullptr && makeCall(*task, *run);
+        if (!isCall) submission.source = makeRequest(task, thread, label);
+        m_pools.open(task);
+        if (isCall && task->facts != nullptr) {
+            submission.call = task->facts;
+            run->stopWork();
+            run->noteTry(*task->facts);
+            run->add(RecordedOp::Kind::Submit, task->call, task->place);
+            run->calls.push_back({task});
+            m_model.listener.callBegan(run->shownAs, *task->facts);
+        }
+        submission.shownAs = task->sender;
+        submission.task = std::move(task);
+        thread.submissions.push_back(std::move(submission));
+    }
+
+    /// Where several threads submit one object at once, a worker may have been given the wrong one of those
+    /// tasks. Then this submission goes on with another. Returns false if there is none.
+    bool reclaim(Submission& submission, const JvmThread& thread) {
+        const RealTask& own = *submission.task;
+        if (own.state <= State::Refused && own.submitter == thread.number) return true;
+        const TaskPtr other = m_pools.find(own.hash, [&own](const RealTask& each) {
+            return each.pool == own.pool && (each.state == State::Offered || each.state == State::Queued);
+        });
+        if (!other) return false;
+        if (other->id == noTask) m_pools.decide(*other, Admission::Enqueue, m_pools.countsOf(other->pool));
+        m_pools.dequeue(*other);
+        other->state = State::Offered;
+        other->submitter = thread.number;
+        submission.task = other;
+        return true;
+    }
+
+    void refuse(JvmThread& thread) {
+        Submission* submission = thread.submitting();
+        if (submission == nullptr) return;
+        submission->refusedAt = PoolCounts{};
+        if (!submission->task || !reclaim(*submission, thread)) return;
+        RealTask& task = *submission->task;
+        PoolTracker::Pool& pool = m_pools[task.pool];
+        for (const TaskPtr& queued : pool.queue | std::views::take(pool.workers))
+            m_pools.showInQueue(*queued);
+        submission->refusedAt = m_pools.countsOf(task.pool);
+        ++pool.done.refused;
+        task.state = State::Refused;
+        // Tomcat may yet catch the exception, and force the task into the queue.
+        if (pool.settings.policy == RealPolicy::Abort) return;
+        askPolicy(*submission);
+        if (pool.settings.state != PoolState::Running) return;
+        if (pool.settings.policy == RealPolicy::CallerRuns) {
+            thread.runs.emplace_back(m_model, submission->task, Runner::Caller, submission->shownAs);
+        } else if (pool.settings.policy == RealPolicy::Block && task.sender == submission->shownAs) {
+            task.state = State::Blocked;
+            m_pools.emit(task.pool, event::HeldUp{task.id, endless, task.sender, Hold::Blocked});
+        }
+    }
+
+    void endSubmit(JvmThread& thread, bool threw) {
+        if (thread.submissions.empty()) return;
+        Submission& submission = thread.submissions.back();
+        if (!thread.isSubmitting()) thread.runs[submission.runsBelow].task->threw |= threw;
+        while (!thread.isSubmitting()) thread.endRun();
+        if (submission.offeredAgain == 0) {
+            pop(thread, threw);
+            return;
+        }
+        --submission.offeredAgain;
+        if (!threw && submission.task->state == State::Offered) m_pools.admit(submission.task);
+    }
+
+    void pop(JvmThread& thread, bool threw) {
+        constexpr Span noticeably = 1ms;  // A policy that returns sooner has not put its caller behind.
+        const Submission submission = std::move(thread.submissions.back());
+        thread.submissions.pop_back();
+        const TaskPtr& task = submission.task;
+        if (!task) return;
+        if (task->state <= State::Blocked && task->submitter == thread.number) settle(submission, threw);
+        if (submission.source >= 0) {
+            m_model.callers.release(submission.source, submission.shownAs);
+            if (submission.refusedAt && !threw && m_model.now - task->due > noticeably)
+                thread.heldSince = std::min(thread.heldSince, task->due);
+            thread.lastSubmitEnd = m_model.now;
+        }
+        TaskRun* run = thread.currentRun();
+        if (run == nullptr || submission.call == nullptr) return;
+        if (threw && task->runner == Runner::None) run->task->isWhole = false;
+        for (TaskRun::SubmittedCall& call : run->calls) call.isAwaited |= threw && call.task == task;
+        run->endCall(*submission.call, threw ? CallOutcome::Failed : CallOutcome::Submitted);
+        run->resumeWork(m_model.now);
+    }
+
+    /// Ends whatever is above this depth of the thread's stack.
+    void unwind(JvmThread& thread, std::size_t depth = 0) {
+        while (thread.depth() > depth) thread.isSubmitting() ? pop(thread, false) : thread.endRun();
+    }
+
+private:
+    /// Returns false if the parent can have no more calls.
+    bool makeCall(RealTask& task, const TaskRun& run) {
+        constexpr int mostGenerations = 3;  // Tasks that go on submitting each other are load of their own.
+        const RealTask& parent = *run.task;
+        if (run.calls.size() >= mostCallsOfTask) return false;
+        std::optional<CallId> call;
+        if (parent.source >= 0)
+            call = m_model.outline.callFor(parent.source, run.innermostCall(), false, task.pool,
+                                           m_model.topology.pools[task.pool].name);
+        if (parent.source >= 0 ? !call : parent.generation >= mostGenerations) return false;
+        task.source = parent.source;
+        task.call = call.value_or(0);
+        task.generation = parent.generation + 1;
+        task.sender = run.shownAs;
+        return true;
+    }
+
+    /// Returns the request's source.
+    int makeRequest(const TaskPtr& task, JvmThread& thread, const std::string& label) {
+        constexpr Span backToBack = 500us;                   // A thread that pauses for longer has caught up.
+        constexpr int mostCallers = limit::realThreads / 4;  // A replay needs threads for its workers too.
+        task->source = m_model.outline.sourceFor(task->pool, label);
+        task->sender = m_model.callers.take(task->source);
+        if (m_model.now - thread.lastSubmitEnd > backToBack) thread.heldSince = endless;
+        task->behindSince = thread.heldSince;
+        std::set<std::uint32_t>& callers = m_model.outline.sources[task->source].callers;
+        if (std::ssize(callers) < mostCallers) callers.insert(thread.number);
+        thread.lastRequest = task;
+        return task->source;
+    }
+
+    /// A handler tries again with the task that it was given.
+    void offerAgain(Submission& submission) {
+        RealTask& task = *submission.task;
+        ++submission.offeredAgain;
+        if (task.state > State::Blocked) return;
+        PoolTracker::Pool& pool = m_pools[task.pool];
+        if (pool.settings.policy == RealPolicy::DiscardOldest && !pool.queue.empty()) {
+            pool.takenByGuess.push_back(pool.queue.front()->hash);
+            m_pools.dropQueued(pool.queue.front(), Fate::Evicted);
+        }
+        m_pools.unblock(task);
+        task.state = State::Offered;
+    }
+
+    void askPolicy(const Submission& submission) {
+        RealTask& task = *submission.task;
+        m_pools.decide(task, Admission::AskPolicy,
+                       submission.refusedAt.value_or(m_pools.countsOf(task.pool)));
+        m_pools.emit(task.pool, event::PolicyAsked{task.id, wordFor(m_pools[task.pool].settings.policy)});
+    }
+
+    void settle(const Submission& submission, bool threw) {
+        RealTask& task = *submission.task;
+        const bool isDropped =
+            task.state == State::Refused && m_pools[task.pool].settings.policy != RealPolicy::Abort;
+        if (!threw && !isDropped) {
+            m_pools.admit(submission.task);
+            return;
+        }
+        if (task.id == noTask || task.state == State::Offered || (task.state == State::Refused && !isDropped))
+            askPolicy(submission);
+        m_pools.close(task, threw ? Fate::Rejected : Fate::Discarded);
+    }
+
+    Model& m_model;
+    PoolTracker& m_pools;
+};
+
+}  // namespace poolscope::reconstruction
