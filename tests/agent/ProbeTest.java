@@ -36,7 +36,6 @@ public class ProbeTest {
     }
 
     private static final class Event {
-        Kind kind;
         int[] numbers;
         String[] texts;
     }
@@ -55,16 +54,17 @@ public class ProbeTest {
         Hooks.listenWith(null);
     }
 
-    private static void submitTo(Object pool) { Hooks.call((Runnable) () -> {}, pool, Hook.SUBMIT.ordinal()); }
+    private static void submitTo(Object pool) {
+        Hooks.call((Runnable) () -> {}, pool, TestJvm.siteOf(JdkExecutorAdapter.class, Hook.SUBMIT));
+    }
 
     private List<Event> drain(Kind wanted) throws IOException {
         List<Event> events = new ArrayList<>();
         probe.ring.drainTo((kind, nanos, thread, a, b, c, d, texts) -> {
             Event event = new Event();
-            event.kind = Kind.values()[kind];
             event.numbers = new int[] {a, b, c, d};
             event.texts = texts;
-            if (event.kind == wanted) events.add(event);
+            if (kind == wanted.number) events.add(event);
         });
         return events;
     }
@@ -75,6 +75,15 @@ public class ProbeTest {
         assertEquals(7, drain(Kind.POOL).get(0).numbers[3]);
         for (Class<?> loaded : TestJvm.instrumentation.getAllLoadedClasses())
             assertFalse(loaded.getName().endsWith("ProbeTest$Unused"));
+    }
+
+    @Test
+    public void theSiteOfAHookSaysWhatKindOfPoolItHas() throws IOException {
+        // This object has every field of an executor, and is a pool of connections all the same.
+        Hooks.call(null, new OwnPool(), TestJvm.siteOf(HikariAdapter.class, Hook.BORROW));
+        assertEquals(1, drain(Kind.CONNECTIONS).size());
+        submitTo(new Object());
+        assertEquals(0, drain(Kind.CONNECTIONS).size());
     }
 
     @Test
@@ -129,7 +138,7 @@ public class ProbeTest {
             });
         }
         assertTrue(started.await(1, TimeUnit.MINUTES));
-        BusyPools.introduceTo(probe);
+        BusyPools.announceTo(probe);
         released.countDown();
         pool.shutdown();
 

@@ -79,7 +79,7 @@ public class RingTest {
             deep.join();
             int[] last = {-1};
             roomy.drainTo((kind, nanos, thread, a, b, c, d, texts) -> last[0] = kind);
-            assertEquals(Kind.PURGE.ordinal(), last[0]);
+            assertEquals(Kind.PURGE.number, last[0]);
         }
     }
 

@@ -13,7 +13,7 @@ import java.util.TreeSet;
 import org.junit.Test;
 
 public class WeaverTest {
-    /** The code that the JVM now runs for each class that has a place for a hook. */
+    /** Returns the code that the JVM now runs for each class that has a place for a hook. */
     private static Map<String, String> codeInUse() throws Exception {
         Map<String, String> code = new TreeMap<>();
         ClassFileTransformer reader = new ClassFileTransformer() {
@@ -25,7 +25,7 @@ public class WeaverTest {
             }
         };
         TestJvm.instrumentation.addTransformer(reader, true);
-        for (String name : Hook.classes())
+        for (String name : Adapters.hookedClasses())
             TestJvm.instrumentation.retransformClasses(
                 ClassLoader.getSystemClassLoader().loadClass(name.replace('/', '.')));
         TestJvm.instrumentation.removeTransformer(reader);
@@ -40,21 +40,21 @@ public class WeaverTest {
 
     private static int timesRedefined(String name) throws Exception {
         Class<?> type = ClassLoader.getSystemClassLoader().loadClass(name.replace('/', '.'));
-        return (int) new Member("classRedefinedCount").numberOf(type, -1);
+        return (int) new FieldReader("classRedefinedCount").numberOf(type, -1);
     }
 
     @Test
     public void everyClassGetsItsHooksAndThenItsOwnCodeBack() throws Exception {
-        assertEquals(Hook.classes(), codeInUse().keySet());
+        assertEquals(Adapters.hookedClasses(), codeInUse().keySet());
         Weaver weaver = new Weaver(TestJvm.instrumentation);
         weaver.weave();
-        assertEquals(new TreeSet<>(Hook.classes()), hookedClasses());
+        assertEquals(new TreeSet<>(Adapters.hookedClasses()), hookedClasses());
 
         // Reading a class's code redefines it too, so only the JVM's count shows that the weaver has done so.
         Map<String, Integer> whileHooked = new TreeMap<>();
-        for (String name : Hook.classes()) whileHooked.put(name, timesRedefined(name));
+        for (String name : Adapters.hookedClasses()) whileHooked.put(name, timesRedefined(name));
         weaver.restore();
-        for (String name : Hook.classes()) assertTrue(name, timesRedefined(name) > whileHooked.get(name));
+        for (String name : Adapters.hookedClasses()) assertTrue(name, timesRedefined(name) > whileHooked.get(name));
         assertEquals(new TreeSet<>(), hookedClasses());
     }
 }

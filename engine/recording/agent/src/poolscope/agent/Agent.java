@@ -5,7 +5,7 @@ import java.lang.instrument.Instrumentation;
 import java.net.JarURLConnection;
 import java.util.jar.JarFile;
 
-/** Where the JVM enters. Nothing may escape from here, since that would stop a JVM that is starting. */
+/** The JVM enters here. Nothing may escape, since that would stop a JVM that is starting. */
 public final class Agent {
     private Agent() {}
 

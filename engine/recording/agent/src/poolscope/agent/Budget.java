@@ -1,17 +1,20 @@
 package poolscope.agent;
 
-/** How much a recording may keep on the service's heap. */
+/** Says how much a recording may keep on the service's heap. */
 final class Budget {
     /** With less free than this, even weaving the hooks in might use up the heap. */
     static final long LEAST_FREE_BYTES = 4 << 20;
 
     /** The agent takes at most this part of the heap that is free. */
     private static final int SHARE_OF_FREE = 16;
+    /** This holds three seconds of 10,000 tasks a second, which outlasts a usual pause of the disk. */
     private static final int MOST_EVENTS = 1 << 17;
+    /** A service with more pools makes them for single requests, and those can be forgotten. */
+    private static final int MOST_POOLS = 2048;
     /** This covers an event's slot, and its part of the threads, pools and names that are allowed beside it. */
     private static final int BYTES_FOR_EVENT = 128;
 
-    /** The events that may wait for the disk. It is a power of two. */
+    /** So many events may wait for the disk. It is a power of two. */
     final int events;
 
     private Budget(int events) { this.events = events; }
@@ -31,8 +34,8 @@ final class Budget {
 
     int threads() { return events / 4; }
 
-    int pools() { return Math.min(events / 16, 2048); }
+    int pools() { return Math.min(events / 16, MOST_POOLS); }
 
-    /** The events that carry text, which take more room than the others. */
+    /** Fewer events may carry text, since those take more room than the others. */
     int notes() { return events / 8; }
 }

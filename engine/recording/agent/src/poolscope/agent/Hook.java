@@ -1,87 +1,56 @@
 package poolscope.agent;
 
-import static poolscope.agent.Hook.Detail.FIRST_ARGUMENT;
-import static poolscope.agent.Hook.Detail.NOTHING;
-import static poolscope.agent.Hook.Detail.RESULT;
-import static poolscope.agent.Hook.Detail.SECOND_ARGUMENT;
-import static poolscope.agent.Hook.Detail.TIMEOUT;
-import static poolscope.agent.Hook.Place.ENTRY;
-import static poolscope.agent.Hook.Place.EXIT;
-import static poolscope.agent.Hook.Place.RETURN;
-
-import java.util.HashSet;
-import java.util.Set;
-
 /**
- * Every place at which a call to {@link Hooks} is woven in. None is inside runWorker, since the JVM leaves a
- * method as it is for the threads that are in it already.
+ * These are the things that woven code can report. An {@link Adapter} says where each happens in its library. The
+ * subject is the object whose method has the hook, and each comment names the detail that the hook needs.
  */
 enum Hook {
-    SUBMIT(ENTRY, FIRST_ARGUMENT, "POOL.execute(Ljava/lang/Runnable;)"),
-    SUBMIT_END(EXIT, NOTHING, "POOL.execute(Ljava/lang/Runnable;)"),
-    REFUSE(ENTRY, NOTHING, "POOL.reject("),
-    HIRE(RETURN, FIRST_ARGUMENT, "POOL$Worker.<init>("),
-    HIRE_FAILED(ENTRY, FIRST_ARGUMENT, "POOL.addWorkerFailed("),
-    TAKEN(RETURN, RESULT, "POOL.getTask("),
-    START(ENTRY, NOTHING, "POOL$Worker.lock("),
-    END(ENTRY, NOTHING, "POOL.getTask("),
-    LEAVE(ENTRY, SECOND_ARGUMENT, "POOL.processWorkerExit("),
-    REMOVING(ENTRY, FIRST_ARGUMENT, "POOL.remove("),
-    REMOVED(RETURN, RESULT, "POOL.remove("),
-    PURGE(RETURN, NOTHING, "POOL.purge("),
-    FAIL(ENTRY, FIRST_ARGUMENT, "JDK/FutureTask.setException(",
-         "JDK/CompletableFuture.completeThrowable(Ljava/lang/Throwable;)"),
-    CANCEL(ENTRY, FIRST_ARGUMENT, "JDK/FutureTask.cancel(", "JDK/CompletableFuture.cancel("),
-    WAIT(ENTRY, TIMEOUT, Waits.METHODS),
-    WAIT_END(EXIT, RESULT, Waits.METHODS),
-    BORROW(ENTRY, NOTHING, "HIKARI/HikariPool.getConnection(J)"),
-    BORROW_END(EXIT, RESULT, "HIKARI/HikariPool.getConnection(J)"),
-    CLOSING(ENTRY, NOTHING, "HIKARI/ProxyConnection.close("),
-    RECYCLE(ENTRY, NOTHING, "HIKARI/HikariPool.recycle("),
-    CLOSED(EXIT, NOTHING, "HIKARI/ProxyConnection.close(");
+    // An ExecutorAdapter uses these. The subject is the pool, unless the comment says otherwise.
 
-    /** An exit is a return or a throw. On a throw there is no subject, and the detail is what was thrown. */
-    enum Place { ENTRY, RETURN, EXIT }
+    /** A thread begins to submit a task, which is the detail. */
+    SUBMIT,
+    /** The submission returns or throws. */
+    SUBMIT_END,
+    /** The task that this thread is submitting goes to the rejection handler. */
+    REFUSE,
+    /** A worker has been made. It is the subject, and its pool is the detail. */
+    WORKER_MADE,
+    /** The thread of a worker, which is the detail, could not be started. */
+    WORKER_FAILED,
+    /** A worker has taken a task from the queue, which is the detail. */
+    TASK_TAKEN,
+    /** A worker, which is the subject, is about to run its task. */
+    TASK_START,
+    /** A worker looks for its next task. */
+    TASK_END,
+    /** A worker exits. The detail is true if its task threw. */
+    WORKER_EXIT,
+    /** A thread begins to remove a task from the queue, which is the detail. */
+    REMOVE,
+    /** The removal returns. The detail is true if the task was queued. */
+    REMOVE_END,
+    /** The cancelled tasks have left the queue. */
+    PURGE,
 
-    /** What the hook is given beside its subject, which is the object whose method it is in. */
-    enum Detail { NOTHING, FIRST_ARGUMENT, SECOND_ARGUMENT, TIMEOUT, RESULT }
+    // A FutureAdapter uses these. The subject is the future, or whatever else is awaited.
 
-    private static final class Waits {
-        static final String[] METHODS = {
-            "JDK/FutureTask.get(",       "JDK/CompletableFuture.get(",          "JDK/CompletableFuture.join(",
-            "JDK/CountDownLatch.await(", "JDK/ExecutorCompletionService.take(", "JDK/ExecutorCompletionService.poll(J"};
-    }
+    /** The future fails, and the detail is what was thrown. */
+    FAIL,
+    /** The future is about to be cancelled. The detail is true if that may interrupt. */
+    CANCEL,
+    /** A thread begins to wait, and the detail is its timeout. */
+    WAIT,
+    /** The wait returns or throws, and the detail is its result. */
+    WAIT_END,
 
-    private static final Set<String> CLASSES = new HashSet<>();
+    // A ConnectionPoolAdapter uses these.
 
-    static {
-        for (Hook hook : values()) {
-            for (String method : hook.methods) CLASSES.add(method.substring(0, method.indexOf('.')));
-        }
-    }
-
-    final Place place;
-    final Detail detail;
-    /** Each is a class, a dot, and the beginning of a method's name and descriptor. */
-    final Set<String> methods = new HashSet<>();
-
-    Hook(Place place, Detail detail, String... patterns) {
-        this.place = place;
-        this.detail = detail;
-        for (String pattern : patterns) {
-            String method = pattern.replace("JDK", "java/util/concurrent").replace("HIKARI", "com/zaxxer/hikari/pool");
-            methods.add(method.replace("POOL", "java/util/concurrent/ThreadPoolExecutor"));
-            methods.add(method.replace("POOL", "org/apache/tomcat/util/threads/ThreadPoolExecutor"));
-        }
-    }
-
-    /** The classes that have a hook, with slashes in their names. */
-    static Set<String> classes() { return CLASSES; }
-
-    boolean isIn(String method) {
-        for (String beginning : methods) {
-            if (method.startsWith(beginning)) return true;
-        }
-        return false;
-    }
+    /** A thread asks the pool, which is the subject, for a connection. */
+    BORROW,
+    /** The request returns or throws, and the detail is the connection. */
+    BORROW_END,
+    /** A thread begins to close a connection, which is the subject. */
+    CLOSE,
+    /** The connection that this thread is closing is free for others. Only the first report of that counts. */
+    RETURN
 }

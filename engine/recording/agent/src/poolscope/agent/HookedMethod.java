@@ -1,5 +1,6 @@
 package poolscope.agent;
 
+import java.util.Arrays;
 import java.util.List;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
@@ -9,15 +10,16 @@ import org.objectweb.asm.Type;
 /** Copies one method, with calls to its hooks. */
 final class HookedMethod extends MethodVisitor implements Opcodes {
     private static final String HOOKS = "poolscope/agent/Hooks";
+    private static final Type[] TIMEOUT_ARGUMENTS = Type.getArgumentTypes("(JLjava/util/concurrent/TimeUnit;)V");
 
-    private final List<Hook> hooks;
+    private final List<HookSite> sites;
     private final Type[] arguments;
     private final Type result;
     private final Label body = new Label();
 
-    HookedMethod(MethodVisitor copy, String descriptor, List<Hook> hooks) {
+    HookedMethod(MethodVisitor copy, String descriptor, List<HookSite> sites) {
         super(ASM9, copy);
-        this.hooks = hooks;
+        this.sites = sites;
         arguments = Type.getArgumentTypes(descriptor);
         result = Type.getReturnType(descriptor);
     }
@@ -25,16 +27,16 @@ final class HookedMethod extends MethodVisitor implements Opcodes {
     @Override
     public void visitCode() {
         super.visitCode();
-        for (Hook hook : hooks) {
-            if (hook.place == Hook.Place.ENTRY) callWithSubject(hook);
+        for (HookSite site : sites) {
+            if (site.place == HookSite.Place.ENTRY) callWithSubject(site);
         }
         mv.visitLabel(body);
     }
 
     @Override
     public void visitInsn(int opcode) {
-        for (Hook hook : hooks) {
-            if (opcode >= IRETURN && opcode <= RETURN && hook.place != Hook.Place.ENTRY) callWithSubject(hook);
+        for (HookSite site : sites) {
+            if (opcode >= IRETURN && opcode <= RETURN && site.place != HookSite.Place.ENTRY) callWithSubject(site);
         }
         super.visitInsn(opcode);
     }
@@ -42,42 +44,42 @@ final class HookedMethod extends MethodVisitor implements Opcodes {
     /** The handler comes last, so that the method's own handlers go first. */
     @Override
     public void visitMaxs(int stack, int locals) {
-        for (Hook hook : hooks) {
-            if (hook.place != Hook.Place.EXIT) continue;
+        for (HookSite site : sites) {
+            if (site.place != HookSite.Place.EXIT) continue;
             Label thrown = new Label();
             mv.visitTryCatchBlock(body, thrown, thrown, null);
             mv.visitLabel(thrown);
             mv.visitFrame(F_FULL, 0, new Object[0], 1, new Object[] {"java/lang/Throwable"});
             mv.visitInsn(DUP);
             mv.visitInsn(ACONST_NULL);
-            call(hook);
+            call(site);
             mv.visitInsn(ATHROW);
         }
         super.visitMaxs(stack, locals);
     }
 
-    private void callWithSubject(Hook hook) {
-        pushDetail(hook.detail);
+    private void callWithSubject(HookSite site) {
+        pushDetail(site.detail);
         mv.visitVarInsn(ALOAD, 0);
-        call(hook);
+        call(site);
     }
 
-    private void call(Hook hook) {
-        mv.visitIntInsn(BIPUSH, hook.ordinal());
+    private void call(HookSite site) {
+        mv.visitIntInsn(SIPUSH, Arrays.asList(Adapters.SITES).indexOf(site));
         mv.visitMethodInsn(INVOKESTATIC, HOOKS, "call", "(Ljava/lang/Object;Ljava/lang/Object;I)V", false);
     }
 
-    private void pushDetail(Hook.Detail detail) {
-        if (detail == Hook.Detail.FIRST_ARGUMENT) {
+    private void pushDetail(HookSite.Detail detail) {
+        if (detail == HookSite.Detail.FIRST_ARGUMENT) {
             pushArgument(0);
-        } else if (detail == Hook.Detail.SECOND_ARGUMENT) {
+        } else if (detail == HookSite.Detail.SECOND_ARGUMENT) {
             pushArgument(1);
-        } else if (detail == Hook.Detail.TIMEOUT && arguments.length == 2) {
+        } else if (detail == HookSite.Detail.TIMEOUT && Arrays.equals(arguments, TIMEOUT_ARGUMENTS)) {
             mv.visitVarInsn(LLOAD, 1);
             mv.visitVarInsn(ALOAD, 3);
             mv.visitMethodInsn(INVOKESTATIC, HOOKS, "nanos", "(JLjava/util/concurrent/TimeUnit;)Ljava/lang/Object;",
                                false);
-        } else if (detail == Hook.Detail.RESULT && result.getSort() != Type.VOID) {
+        } else if (detail == HookSite.Detail.RESULT && result.getSort() != Type.VOID) {
             mv.visitInsn(DUP);
             box(result);
         } else {
@@ -86,7 +88,9 @@ final class HookedMethod extends MethodVisitor implements Opcodes {
     }
 
     private void pushArgument(int index) {
-        mv.visitVarInsn(arguments[index].getOpcode(ILOAD), index + 1);
+        int slot = 1;
+        for (int before = 0; before < index; ++before) slot += arguments[before].getSize();
+        mv.visitVarInsn(arguments[index].getOpcode(ILOAD), slot);
         box(arguments[index]);
     }
 

@@ -2,22 +2,22 @@ package poolscope.agent;
 
 import java.util.concurrent.TimeUnit;
 
-/** All that woven code calls. Whatever goes wrong behind it costs an event, and never reaches the service. */
+/** Woven code calls only this. Whatever goes wrong behind it costs an event, and never reaches the service. */
 public final class Hooks {
-    private static final Hook[] ALL = Hook.values();
+    private static final HookSite[] SITES = Adapters.SITES;
 
     /** It is null between recordings, so that nothing keeps a finished recording's memory. */
     private static volatile Probe listener;
 
-    /** The hooks that have thrown. Two threads may count as one, since a call to count them exactly could throw. */
+    /** So many hooks have thrown. Two threads may count as one, since a call to count them exactly could throw. */
     static volatile int failures;
 
     private Hooks() {}
 
-    public static void call(Object detail, Object subject, int hook) {
+    public static void call(Object detail, Object subject, int site) {
         try {
             Probe probe = listener;
-            if (probe != null) probe.hear(ALL[hook], subject, detail);
+            if (probe != null) probe.onHook(SITES[site], subject, detail);
         } catch (Throwable trouble) {
             ++failures;
         }

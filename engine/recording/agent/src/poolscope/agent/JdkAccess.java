@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The packages of the JDK whose private parts the agent reads. */
+/** Opens the packages of the JDK whose private parts the agent reads. */
 final class JdkAccess {
     private static final List<String> PACKAGES = Arrays.asList("java.lang", "java.util.concurrent");
 

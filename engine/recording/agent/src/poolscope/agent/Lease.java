@@ -8,12 +8,13 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 
 /**
- * How the agent and the Poolscope that started it talk, with no socket. Poolscope keeps touching the file
+ * The agent and the Poolscope that started it talk through this, with no socket. Poolscope keeps touching the file
  * "lease" in a folder, and removes it to stop the recording. That file holds the URI to record to. The agent answers
  * in the file "status".
  */
 final class Lease {
-    private static final long PATIENCE = 5_000_000_000L;
+    /** A lease that is not touched for this long belongs to a Poolscope that was killed. */
+    private static final long PATIENCE_NANOS = 5_000_000_000L;
 
     private final File folder;
     private long lastTouch;
@@ -37,7 +38,7 @@ final class Lease {
         long now = System.nanoTime();
         if (touch != lastTouch) seenAt = now;
         lastTouch = touch;
-        lapsed = now - seenAt > PATIENCE;
+        lapsed = now - seenAt > PATIENCE_NANOS;
         return touch != 0 && !lapsed;
     }
 

@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What follows the jar's name: {@code file=FILE,for=60s,limit=200MB}. */
+/** Reads what follows the jar's name: {@code file=FILE,for=60s,limit=200MB}. */
 final class Options {
     private static final Pattern AMOUNT = Pattern.compile("(\\d+(?:\\.\\d+)?)\\s*([a-z]+)");
     private static final String[] SPANS = {"ns", "us", "ms", "s", "m", "min", "h"};
@@ -18,9 +18,10 @@ final class Options {
 
     /** With a lease this is null, since the lease names the file. */
     Path file;
+    // These defaults end a recording that somebody forgot, before it fills the disk.
     long nanos = 600_000_000_000L;
     long mostBytes = 1L << 30;
-    /** The folder of a {@link Lease}, if Poolscope itself started this recording. */
+    /** This is the folder of a {@link Lease}, if Poolscope itself started this recording. */
     File lease;
 
     Options(String text) {

@@ -8,11 +8,17 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicBoolean;
 
-/** One recording from its beginning to its end. Its thread is the only one that touches the disk. */
+/** Runs one recording from its beginning to its end. Its thread is the only one that touches the disk. */
 public final class Recorder implements Runnable {
+    /** Draining this often keeps even the smallest ring from filling under a usual load. */
     private static final long WRITE_EVERY_MILLIS = 10;
+    /** A tick moves a live view on while the service is quiet. */
     private static final long TICK_NANOS = 100_000_000;
     private static final long WARM_UP_NANOS = 1_000_000_000;
+    /** A worker that has just given its result has yet to say that its task is over. */
+    private static final long LAST_EVENTS_MILLIS = 50;
+    /** A slow disk may delay the JVM's exit by no more than this. */
+    private static final long MOST_EXIT_MILLIS = 2000;
     private static final AtomicBoolean BUSY = new AtomicBoolean();
 
     private final Options options;
@@ -27,7 +33,7 @@ public final class Recorder implements Runnable {
     private Probe probe;
     private long began;
     private long ticks;
-    private int failuresTold;
+    private int failuresRecorded;
     private volatile boolean jvmEnds;
 
     private Recorder(Options options, Lease lease, Budget budget, Instrumentation instrumentation, boolean attached) {
@@ -86,14 +92,14 @@ public final class Recorder implements Runnable {
         Hooks.listenWith(null);
         probe = new Probe(budget);
         began = System.nanoTime();
-        failuresTold = Hooks.failures;
+        failuresRecorded = Hooks.failures;
         file.beginAt(began);
         file.add(Kind.OPENING, attached ? 1 : 0, Runtime.getRuntime().availableProcessors(),
                  programIn(System.getProperty("sun.java.command", ""), System.getProperty("java.class.path", "")),
                  System.getProperty("java.version", ""), lease.name());
         file.flush();
         Hooks.listenWith(probe);
-        if (attached) BusyPools.introduceTo(probe);
+        if (attached) BusyPools.announceTo(probe);
     }
 
     /** The arguments and the folders may be private, so only the main class or the jar's own name is kept. */
@@ -155,8 +161,8 @@ public final class Recorder implements Runnable {
     private void write(Ring ring) throws IOException {
         ring.drainTo(file);
         int failures = Hooks.failures;
-        long dropped = ring.takeDropped() + Math.max(failures - failuresTold, 0);
-        failuresTold = failures;
+        long dropped = ring.takeDropped() + Math.max(failures - failuresRecorded, 0);
+        failuresRecorded = failures;
         if (dropped > 0) file.add(Kind.DROPPED, (int) Math.min(dropped, Integer.MAX_VALUE), 0);
         for (String trouble; (trouble = weaver.takeTrouble()) != null;) file.add(Kind.TROUBLE, 0, 0, trouble);
         file.flush();
@@ -186,9 +192,9 @@ public final class Recorder implements Runnable {
 
     private void finishWithJvm() {
         try {
-            Thread.sleep(50);  // A worker that has just given its result has yet to say that its task is over.
+            Thread.sleep(LAST_EVENTS_MILLIS);
             jvmEnds = true;
-            writer.join(2000);
+            writer.join(MOST_EXIT_MILLIS);
         } catch (InterruptedException hurried) {
             Thread.currentThread().interrupt();
         }

@@ -22,7 +22,7 @@ final class Ring {
         int c;
         int d;
         String[] texts;
-        /** The number of its record plus one, which is set last. */
+        /** This is the number of its record plus one, and is set last. */
         volatile long published;
     }
 
@@ -34,7 +34,10 @@ final class Ring {
         Page(Slot[] slots) { super(slots); }
     }
 
+    /** A page is small, so that little stays when the JVM takes the others back. */
     private static final int MOST_SLOTS_IN_PAGE = 512;
+    /** Freeing each slot by itself would make the service's threads contend for the count. */
+    private static final int SLOTS_FREED_AT_ONCE = 1024;
 
     /** A slot that is claimed, and still empty after this many drains, is given up. */
     static final int MOST_DRAINS_TO_WAIT = 100;
@@ -62,7 +65,7 @@ final class Ring {
         }
     }
 
-    /** Whether the JVM has taken memory back. Asking also tells the JVM that the pages are still in use. */
+    /** Says whether the JVM has taken memory back. Asking also tells the JVM that the pages are still in use. */
     boolean isReclaimed() {
         for (Page page : pages) {
             if (page.get() == null) return true;
@@ -142,7 +145,7 @@ final class Ring {
                 drop();
             }
             drainsWaited = 0;
-            if (next % 1024 == 0) taken = next;
+            if (next % SLOTS_FREED_AT_ONCE == 0) taken = next;
         }
         taken = next;
     }

@@ -13,7 +13,10 @@ import java.util.concurrent.ForkJoinWorkerThread;
 /** Looks once a second at what no hook reports: processor time, and the fork-join pools. */
 final class Sampler {
     private static final long EVERY_NANOS = 1_000_000_000;
+    /** These pools are only listed, so more would add nothing but memory. */
     private static final int MOST_FORK_JOIN_POOLS = 100;
+    /** Threads may start between counting and listing them. */
+    private static final int SPARE_THREADS = 16;
 
     private final Set<Integer> forkJoinPools = new HashSet<>();
     private Map<Long, Long> spentBefore = new HashMap<>();
@@ -37,7 +40,7 @@ final class Sampler {
     static Thread[] allThreads() {
         ThreadGroup all = Thread.currentThread().getThreadGroup();
         while (all.getParent() != null) all = all.getParent();
-        Thread[] threads = new Thread[all.activeCount() + 16];
+        Thread[] threads = new Thread[all.activeCount() + SPARE_THREADS];
         return Arrays.copyOf(threads, all.enumerate(threads));
     }
 

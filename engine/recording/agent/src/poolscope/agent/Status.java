@@ -2,7 +2,7 @@ package poolscope.agent;
 
 import java.util.Locale;
 
-/** How a recording stands, or why it ended. */
+/** Says how a recording stands, or why it ended. */
 enum Status {
     RECORDING(null),
     STOPPED(null),

@@ -3,12 +3,12 @@ package poolscope.agent;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** What is known of a class of task: its number, and where it keeps the task that it wraps. */
+/** Holds what is known of a class of task: its number, and where it keeps the task that it wraps. */
 final class TaskClass {
-    private static final Member DEPENDENT = new Member("dep");
-    private static final Member FUNCTION = new Member("fn");
-    private static final Member TASK = new Member("task");
-    private static final Member CALLABLE = new Member("callable");
+    private static final FieldReader DEPENDENT = new FieldReader("dep");
+    private static final FieldReader FUNCTION = new FieldReader("fn");
+    private static final FieldReader TASK = new FieldReader("task");
+    private static final FieldReader CALLABLE = new FieldReader("callable");
 
     private static final AtomicInteger COUNT = new AtomicInteger();
     private static final ClassValue<TaskClass> KNOWN = new ClassValue<TaskClass>() {
@@ -21,11 +21,11 @@ final class TaskClass {
     final int id = COUNT.incrementAndGet();
     final String name;
     /** This is null unless the class is a wrapper. */
-    final Member inner;
-    /** The future that its submitter waits on, if that is another object. */
-    final Member future;
-    /** The number of the last recording that was told its name. */
-    volatile int toldTo;
+    final FieldReader inner;
+    /** This reads the future that its submitter waits on, if that is another object. */
+    final FieldReader future;
+    /** This is the number of the last recording that has its name. */
+    volatile int recordedIn;
 
     private TaskClass(Class<?> type) {
         name = type.getName();

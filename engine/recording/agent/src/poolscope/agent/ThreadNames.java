@@ -28,7 +28,7 @@ final class ThreadNames {
         return name.substring(0, end);
     }
 
-    /** The whole tokens that both stems begin with. The first may be null. */
+    /** Returns the whole tokens that both stems begin with. The first may be null. */
     static String common(String one, String other) {
         if (one == null) return other;
         int end = 0;

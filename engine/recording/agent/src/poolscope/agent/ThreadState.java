@@ -1,11 +1,11 @@
 package poolscope.agent;
 
-/** What a thread carries from one hook to the next. A ThreadLocal would keep this after the recording has ended. */
+/** A thread carries this from one hook to the next. A ThreadLocal would keep it after the recording has ended. */
 final class ThreadState extends WeakTable.Entry<ThreadState> {
     final int id;
-    Watched lastPool;
-    /** The pool that the thread is a worker of, or null. */
-    Watched home;
+    WatchedPool lastPool;
+    /** The thread is a worker of this pool, unless it is null. */
+    WatchedPool home;
     boolean hasSubmitted;
 
     // Each of these is the identity hash of a task or a connection, which one hook leaves for the next.

@@ -6,7 +6,7 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Predicate;
 
 /**
- * What the agent knows about some of the service's objects, found by their identity. It keeps none of them alive,
+ * Holds what the agent knows about some of the service's objects, found by their identity. It keeps none of them alive,
  * calls none of their methods, takes no lock and has a limit on its size. Only one thread may sweep it.
  */
 final class WeakTable<E extends WeakTable.Entry<E>> {

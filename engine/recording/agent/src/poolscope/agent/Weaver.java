@@ -23,8 +23,8 @@ final class Weaver implements ClassFileTransformer {
     private static final int MAJOR_VERSION_BYTE = 7;
 
     private final Instrumentation instrumentation;
-    /** This is fetched before the transformer is added, which would otherwise be asked about Hook while it loads. */
-    private final Set<String> hookedClasses = Hook.classes();
+    /** This loads the adapters before the transformer is added, which would otherwise need them while they load. */
+    private final Set<String> hookedClasses = Adapters.hookedClasses();
     private final Queue<String> troubles = new ConcurrentLinkedQueue<>();
 
     Weaver(Instrumentation instrumentation) { this.instrumentation = instrumentation; }
@@ -39,7 +39,7 @@ final class Weaver implements ClassFileTransformer {
         if (instrumentation.removeTransformer(this)) retransform();
     }
 
-    /** The name of a class that could not be hooked, or null. */
+    /** Returns the name of a class that could not be hooked, or null. */
     String takeTrouble() { return troubles.poll(); }
 
     private void retransform() throws Exception {
@@ -87,10 +87,8 @@ final class Weaver implements ClassFileTransformer {
         byte[] masked = code.clone();
         masked[MAJOR_VERSION_BYTE] = (byte) Math.min(code[MAJOR_VERSION_BYTE] & 0xff, Opcodes.V17);
         ClassReader reader = new ClassReader(masked);
-        // An older Tomcat's pool extends the JDK's, whose hooks serve.
-        if (reader.getSuperName().equals("java/util/concurrent/ThreadPoolExecutor")) return null;
         ClassWriter writer = new ClassWriter(reader, ClassWriter.COMPUTE_MAXS);
-        reader.accept(new HookedClass(writer, name), 0);
+        reader.accept(new HookedClass(writer, name, reader.getSuperName()), 0);
         byte[] hooked = writer.toByteArray();
         hooked[MAJOR_VERSION_BYTE] = code[MAJOR_VERSION_BYTE];
         return hooked;
@@ -98,21 +96,23 @@ final class Weaver implements ClassFileTransformer {
 
     private static final class HookedClass extends ClassVisitor {
         private final String owner;
+        private final String superclass;
 
-        HookedClass(ClassVisitor copy, String owner) {
+        HookedClass(ClassVisitor copy, String owner, String superclass) {
             super(Opcodes.ASM9, copy);
             this.owner = owner;
+            this.superclass = superclass;
         }
 
         @Override
         public MethodVisitor visitMethod(int access, String name, String descriptor, String generic, String[] thrown) {
             MethodVisitor copy = super.visitMethod(access, name, descriptor, generic, thrown);
             if ((access & (Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC)) != 0) return copy;
-            List<Hook> hooks = new ArrayList<>();
-            for (Hook hook : Hook.values()) {
-                if (hook.isIn(owner + '.' + name + descriptor)) hooks.add(hook);
+            List<HookSite> sites = new ArrayList<>();
+            for (HookSite site : Adapters.SITES) {
+                if (site.isIn(owner, name + descriptor) && site.adapter.hooksSubclassOf(superclass)) sites.add(site);
             }
-            return hooks.isEmpty() ? copy : new HookedMethod(copy, descriptor, hooks);
+            return sites.isEmpty() ? copy : new HookedMethod(copy, descriptor, sites);
         }
     }
 }

@@ -10,7 +10,7 @@ import java.lang.reflect.Field;
  * Reads the private field of one name, in whichever class has it. A getter would not do: it could be overridden or
  * take a lock, and a hook must run none of the service's code.
  */
-final class Member {
+final class FieldReader {
     private interface Getter {
         Object get(Object owner) throws Throwable;
     }
@@ -30,7 +30,7 @@ final class Member {
      * The types are those that the field may have outside the JDK. Each is a class, or the name of a library's class
      * that is sure to be loaded already.
      */
-    Member(String name, Object... types) {
+    FieldReader(String name, Object... types) {
         this.name = name;
         this.types = types;
     }

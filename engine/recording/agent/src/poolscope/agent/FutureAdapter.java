@@ -1,0 +1,12 @@
+package poolscope.agent;
+
+/** Adapts a library through which threads wait for their tasks, or cancel them. */
+abstract class FutureAdapter extends Adapter {
+    abstract boolean isDone(Object future);
+
+    /** Says whether cancelling this future can interrupt its task. */
+    abstract boolean canInterrupt(Object future);
+
+    /** Some waits report a timeout by their result, and not by an exception. */
+    abstract boolean meansTimeout(Object awaited, Object result);
+}
