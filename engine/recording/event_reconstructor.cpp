@@ -41,14 +41,11 @@ void EventReconstructor::addOfThread(const Record& record, JvmThread& thread) {
         case Refuse: m_submissions.refuse(thread); break;
         case SubmitEnd: m_submissions.endSubmit(thread, numbers[0] == 1); break;
         case Wait: m_futures.beginWait(thread, numbers[0], std::chrono::microseconds(numbers[1])); break;
-        case WaitEnd: m_futures.endWait(thread, waitOutcomeIn(record)); break;
+        case WaitEnd: m_futures.endWait(thread, WaitOutcome(numbers[0])); break;
         case Cancel: m_futures.cancel(thread, numbers[0], numbers[1] == 1); break;
         case Borrow: m_borrows.beginBorrow(thread, numbers[0]); break;
         case BorrowEnd: m_borrows.endBorrow(thread, numbers[0]); break;
-        case Fail:
-            if (const TaskRun* run = thread.currentRun())
-                run->task->threw |= run->task->isKnownAs(numbers[0]);
-            break;
+        case Fail: thread.fail(numbers[0]); break;
         default: break;
     }
 }
@@ -85,7 +82,7 @@ std::vector<PoolActivity> EventReconstructor::activity() const {
 void EventReconstructor::finish() {
     for (JvmThread& thread : m_threads.all()) {
         // A wait that never ended is an operation too. Without it, a replay of a deadlock would run through.
-        if (TaskRun* run = thread.running(); run != nullptr && thread.wait && thread.wait->callerId == 0) {
+        if (TaskRun* run = thread.running(); run != nullptr && thread.wait && !thread.wait->isOfRequest) {
             run->addAwait(thread.wait->on, thread.wait->timeout);
             run->task->wasWaiting = true;
         } else if (run != nullptr && run->borrowing && run->borrowing->waits && run->borrowing->call) {

@@ -51,12 +51,12 @@ Span PoolActivity::hangsAfter(Span length) const {
     return std::max({least, timesUsual * usual(), timesLongest * longestEnded});
 }
 
-std::vector<std::optional<RecordedHang>> hangsIn(std::span<const PoolActivity> pools, Instant now,
+std::vector<std::optional<RecordedHang>> hangsIn(std::span<const PoolActivity> all, Instant now,
                                                  Span length) {
     std::vector<std::optional<RecordedHang>> hangs;
     std::vector<std::size_t> onlyWaiting;
     bool hasOrigin = false;
-    for (const PoolActivity& pool : pools) {
+    for (const PoolActivity& pool : all) {
         const Span threshold = pool.hangsAfter(length);
         std::vector<OpenTask> stalled = pool.open;
         std::erase_if(stalled, [&](const OpenTask& task) { return now - task.started < threshold; });

@@ -43,7 +43,6 @@ struct PoolActivity {
 };
 
 /// Says for each pool whether so many workers hang that no size would mend it.
-std::vector<std::optional<RecordedHang>> hangsIn(std::span<const PoolActivity> pools, Instant now,
-                                                 Span length);
+std::vector<std::optional<RecordedHang>> hangsIn(std::span<const PoolActivity> all, Instant now, Span length);
 
 }  // namespace poolscope

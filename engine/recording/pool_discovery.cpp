@@ -8,7 +8,9 @@
 namespace poolscope {
 namespace {
 
-const RealSettings withoutLimits{{.core = 0, .max = unbounded, .queue = 0, .keepAlive = endless}};
+RealSettings withoutLimits(Span keepAlive) {
+    return {{.core = 0, .max = unbounded, .queue = 0, .keepAlive = keepAlive}};
+}
 
 std::string unplayableIn(const Record& record) {
     PoolName name;
@@ -48,7 +50,7 @@ void PoolDiscovery::add(const Record& record) {
         case Borrow: borrow(record, thread); break;
         case Start:
             if (thread.home == nullptr) break;
-            thread.busySince = record.at;
+            thread.task.since = record.at;
             ++thread.begun;
             ++thread.home->counters.started;
             thread.home->queued = std::max<std::int64_t>(thread.home->queued - 1, 0);
@@ -62,7 +64,7 @@ void PoolDiscovery::add(const Record& record) {
             if (thread.timedOut && thread.waitedOn == numbers[0]) m_topology.pollers.insert(record.thread);
             thread.waitedOn = numbers[0];
             break;
-        case WaitEnd: thread.timedOut = waitOutcomeIn(record) == WaitOutcome::TimedOut; break;
+        case WaitEnd: thread.timedOut = WaitOutcome(numbers[0]) == WaitOutcome::TimedOut; break;
         default: break;
     }
 }
@@ -76,8 +78,8 @@ void PoolDiscovery::addWorker(Thread& thread, const Record& record) {
     if (thread.home != nullptr) return;
     thread.home = &pool;
     pool.hadWorkers |= !isNew && pool.first == endless;
-    thread.isOnEarlierTask = isOnTask;
-    if (isOnTask) thread.busySince = record.at;
+    thread.task.isEarlier = isOnTask;
+    if (isOnTask) thread.task.since = record.at;
     const bool isExtra =
         isNew && record.numbers[2] != 0 && pool.latest && pool.workers >= pool.latest->numbers[1];
     if (isExtra && pool.queued <= 1) ++pool.counters.grewEarly;
@@ -87,20 +89,16 @@ void PoolDiscovery::addWorker(Thread& thread, const Record& record) {
 void PoolDiscovery::submit(const Record& record, Thread& thread) {
     SeenPool& pool = m_pools[record.numbers[0]];
     // Only a handler submits from within a submission. Any other has lost its end.
-    while (!thread.submissions.empty() && thread.submissions.back().refusedAt == endless)
-        thread.submissions.pop_back();
-    const bool isAgain = !thread.submissions.empty() && thread.submissions.back().pool == &pool &&
-                         thread.submissions.back().task == record.numbers[1];
-    thread.submissions.push_back({&pool, record.numbers[1], endless, isAgain});
+    std::vector<Submission>& open = thread.submissions;
+    while (!open.empty() && open.back().refusedAt == endless) open.pop_back();
+    const bool isAgain = !open.empty() && open.back().pool == &pool && open.back().task == record.numbers[1];
+    open.push_back({&pool, record.numbers[1], endless, isAgain});
     ++pool.queued;
-    if (isAgain) {
-        ++pool.counters.offeredAgain;
-        return;
-    }
+    ++(isAgain ? pool.counters.offeredAgain : pool.counters.submitted);
+    if (isAgain) return;
     pool.noteUse(record.at);
-    ++pool.counters.submitted;
     ++pool.tasksByClass[record.numbers[2]];
-    ++thread.calls;
+    ++thread.task.calls;
     if (thread.home == nullptr) ++pool.fromOutside;
 }
 
@@ -116,37 +114,33 @@ void PoolDiscovery::refuse(const Record& record, Thread& thread) {
 
 void PoolDiscovery::endSubmit(const Record& record, Thread& thread) {
     if (thread.submissions.empty()) return;
-    const Submission submission = thread.submissions.back();
+    const auto [pool, task, refusedAt, isAgain] = thread.submissions.back();
     thread.submissions.pop_back();
-    if (submission.isAgain || submission.refusedAt == endless) return;
-    submission.pool->counters.threw += record.numbers[0] == 1 ? 1 : 0;
-    submission.pool->counters.inHandler =
-        after(submission.pool->counters.inHandler, record.at - submission.refusedAt);
+    if (isAgain || refusedAt == endless) return;
+    pool->counters.threw += record.numbers[0] == 1 ? 1 : 0;
+    pool->counters.inHandler = after(pool->counters.inHandler, record.at - refusedAt);
 }
 
 void PoolDiscovery::borrow(const Record& record, Thread& thread) {
     m_sets[record.numbers[0]].noteUse(record.at);
     ++m_loans;
-    ++thread.calls;
-    if (thread.busySince != endless) {
-        ++thread.borrowed;
+    ++thread.task.calls;
+    if (thread.task.since != endless) {
+        ++thread.task.borrowed;
     } else if (thread.submissions.empty()) {
         ++m_topology.loansLeftOut;
     }
 }
 
 void PoolDiscovery::endTask(Thread& thread, Instant now) {
-    if (thread.home != nullptr && thread.busySince != endless) {
-        thread.home->counters.onWorkers = after(thread.home->counters.onWorkers, now - thread.busySince);
-        if (thread.calls > mostCallsOfTask) {
+    if (thread.home != nullptr && thread.task.since != endless) {
+        thread.home->counters.onWorkers = after(thread.home->counters.onWorkers, now - thread.task.since);
+        if (thread.task.calls > mostCallsOfTask) {
             m_topology.loops.emplace(thread.number, thread.begun);
-            m_topology.loansLeftOut += thread.borrowed;
+            m_topology.loansLeftOut += thread.task.borrowed;
         }
     }
-    thread.busySince = endless;
-    thread.isOnEarlierTask = false;
-    thread.calls = 0;
-    thread.borrowed = 0;
+    thread.task = {};
     thread.submissions.clear();
 }
 
@@ -188,10 +182,7 @@ RecordedPool PoolDiscovery::describe(const SeenPool& seen, NameBook& names) cons
     }
     const bool isGroup = pool.poolsMade > 0;
     pool.name = names.take(isGroup ? "short-lived-" + commonest.front().first : seen.name.name(), "pool");
-    if (isGroup) {
-        pool.opening = withoutLimits;
-        pool.opening.pool.keepAlive = {};
-    }
+    if (isGroup) pool.opening = withoutLimits({});
     return pool;
 }
 
@@ -226,10 +217,7 @@ void PoolDiscovery::groupBriefPools() {
     constexpr std::size_t leastIfKept = 40;
     std::map<std::uint32_t, std::vector<std::uint32_t>> byClass;
     for (const auto& [number, pool] : m_pools) {
-        if (!isUsedBriefly(pool)) continue;
-        const auto lowestClass =
-            std::ranges::min_element(pool.tasksByClass, {}, [](const auto& tasks) { return tasks.first; });
-        byClass[lowestClass->first].push_back(number);
+        if (isUsedBriefly(pool)) byClass[pool.tasksByClass.begin()->first].push_back(number);
     }
     for (const auto& [taskClass, members] : byClass) {
         const auto hasNoWorkers = [this](std::uint32_t number) { return m_pools[number].workers == 0; };
@@ -261,14 +249,12 @@ void PoolDiscovery::choosePools(NameBook& names) {
         if (pool.first != endless) m_topology.placeOfPool[number] = -1;
         if (isOfService(pool)) chosen.push_back(number);
     }
-    std::ranges::stable_sort(chosen, std::greater(),
-                             [this](std::uint32_t number) { return m_pools[number].counters.submitted; });
+    std::ranges::stable_sort(chosen, std::greater(), [&](auto id) { return m_pools[id].counters.submitted; });
     m_topology.poolsLeftOut = std::max<std::int64_t>(std::ssize(chosen) - (limit::pools - 1), 0);
     chosen.resize(chosen.size() - m_topology.poolsLeftOut);
     // Namesakes are told apart in the order of their first tasks, which a busier hour does not change.
     std::vector<std::uint32_t> byFirstTask = chosen;
-    std::ranges::sort(byFirstTask, {},
-                      [this](std::uint32_t number) { return std::pair(m_pools[number].first, number); });
+    std::ranges::sort(byFirstTask, {}, [&](auto id) { return std::pair(m_pools[id].first, id); });
     std::map<std::uint32_t, RecordedPool> named;
     for (const std::uint32_t number : byFirstTask) named[number] = describe(m_pools[number], names);
     std::ranges::stable_partition(chosen, [this](std::uint32_t number) {
@@ -282,7 +268,7 @@ void PoolDiscovery::choosePools(NameBook& names) {
             if (!pool.members.empty()) m_topology.groupOfClass[taskClass] = place;
         }
         m_topology.pools.push_back(std::move(named[number]));
-        m_firstTask = std::min(m_firstTask, m_pools[number].first);
+        m_firstTask = std::min(m_firstTask, pool.first);
     }
 }
 
@@ -303,7 +289,7 @@ void PoolDiscovery::chooseSets(NameBook& pools, NameBook& sets) {
     if (outside * 100 < m_loans * percentToMention) outside = 0;
     if (m_topology.sets.empty() || outside < leastForPool || outside * 100 < m_loans * percentForPool) return;
     m_topology.borrowers = static_cast<int>(m_topology.pools.size());
-    m_topology.pools.push_back({pools.take("other-threads", "pool"), withoutLimits});
+    m_topology.pools.push_back({pools.take("other-threads", "pool"), withoutLimits(endless)});
     outside = 0;
     m_firstTask = std::min(m_firstTask, firstLoan);
 }
@@ -311,9 +297,9 @@ void PoolDiscovery::chooseSets(NameBook& pools, NameBook& sets) {
 RecordedTopology PoolDiscovery::finish(const NameTest& isReserved) {
     constexpr std::size_t callsOfLoop = 20;  // A task that has also run for half the recording is a loop.
     for (Thread& thread : m_threads.all()) {
-        const bool neverEnds = thread.busySince < m_topology.last / 2 && thread.calls > callsOfLoop;
-        if (neverEnds) thread.calls = mostCallsOfTask + 1;
-        if (thread.isOnEarlierTask && !neverEnds) ++thread.home->busyThroughout;
+        const bool neverEnds = thread.task.since < m_topology.last / 2 && thread.task.calls > callsOfLoop;
+        if (neverEnds) thread.task.calls = mostCallsOfTask + 1;
+        if (thread.task.isEarlier && !neverEnds) ++thread.home->busyThroughout;
         endTask(thread, m_topology.last);
     }
     groupBriefPools();

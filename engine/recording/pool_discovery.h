@@ -1,19 +1,17 @@
 #pragma once
 
-#include <tsl/robin_map.h>
-
 #include "poolscope/recording/thread_names.h"
 #include "poolscope/recording/thread_table.h"
 #include "poolscope/recording/topology.h"
 
 namespace poolscope {
 
-/// Does the first reading of a recording, which finds its pools and names them.
+/// Counts what each pool and thread does, and then chooses the pools to show and names them.
 class PoolDiscovery {
 public:
     void add(const Record& record);
     RecordedTopology finish(const NameTest& isReserved);
-    std::size_t threadsKept() const { return m_threads.size(); }
+    
 
 private:
     struct SeenPool {
@@ -21,7 +19,7 @@ private:
         std::optional<Record> latest;
         PoolName name;
         PoolCounters counters;
-        tsl::robin_map<std::uint32_t, std::size_t> tasksByClass;
+        std::map<std::uint32_t, std::size_t> tasksByClass;
         std::int64_t fromOutside = 0;
         std::int64_t workers = 0;
         std::int64_t queued = 0;
@@ -41,16 +39,19 @@ private:
         Instant refusedAt = endless;
         bool isAgain = false;
     };
+    struct PresentTask {
+        Instant since = endless;
+        std::size_t calls = 0;
+        std::int64_t borrowed = 0;
+        bool isEarlier = false;
+    };
     struct Thread : ThreadEntry {
         SeenPool* home = nullptr;
         std::vector<Submission> submissions;
-        Instant busySince = endless;
+        PresentTask task;
         std::int64_t begun = 0;
-        std::size_t calls = 0;  // Its present task has made so many.
-        std::int64_t borrowed = 0;
         std::uint32_t waitedOn = 0;
         bool timedOut = false;
-        bool isOnEarlierTask = false;
 
         bool isAtRest() const { return home == nullptr && submissions.empty(); }
     };

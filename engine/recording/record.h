@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string>
@@ -26,10 +25,7 @@ struct Record {
     std::string text(std::size_t index) const { return index < texts.size() ? texts[index] : ""; }
 };
 
+/// A `WaitEnd` record has one of these as its number.
 enum class WaitOutcome : std::uint8_t { Woken, TimedOut, Interrupted, Threw };
-
-inline WaitOutcome waitOutcomeIn(const Record& waitEnd) {
-    return WaitOutcome(std::min(waitEnd.numbers[0], static_cast<std::uint32_t>(WaitOutcome::Threw)));
-}
 
 }  // namespace poolscope

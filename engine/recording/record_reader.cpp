@@ -127,10 +127,7 @@ bool RecordReader::parseRecord() {
         m_record.numbers[index] = static_cast<std::uint32_t>(takeNumber(next));
     m_record.texts.clear();
     m_next = next;
-    return m_next <= m_blockEnd && (shape != shapeWithTexts || parseTexts());
-}
-
-bool RecordReader::parseTexts() {
+    if (m_next > m_blockEnd || shape != shapeWithTexts) return m_next <= m_blockEnd;
     const std::uint64_t count = takeNumber(m_next);
     if (count > mostTexts) return false;
     m_record.texts.resize(count);

@@ -33,7 +33,6 @@ private:
     bool readBlock();
     std::size_t read(std::uint64_t offset, std::size_t count);
     bool parseRecord();
-    bool parseTexts();
 
     std::ifstream m_file;
     std::uint64_t m_size;

@@ -17,15 +17,16 @@ struct RealTask : boost::intrusive_ref_counter<RealTask, boost::thread_unsafe_co
     using Ptr = boost::intrusive_ptr<RealTask>;
     using List = std::list<Ptr>;
 
-    explicit RealTask(int toPool) : pool(toPool) {}
+    explicit RealTask(int to, std::uint32_t object = 0, std::uint32_t awaited = 0)
+        : pool(to), hash(object), future(awaited) {}
 
     int pool;
     int source = -1;  // It has none if it came before the recording began, or from a task that did.
     CallId call = 0;
     CallFacts* facts = nullptr;  // They are those of its call, if it has a source.
     int generation = 0;          // This counts the tasks above it.
-    std::uint32_t hash = 0;
-    std::uint32_t future = 0;
+    std::uint32_t hash;
+    std::uint32_t future;
     std::uint32_t submitter = 0;  // This is the JVM's thread, which events show as `sender`.
     ThreadId sender = 0;
     Instant due{};

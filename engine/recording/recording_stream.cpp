@@ -12,45 +12,44 @@ RecordingStream::RecordingStream(const Recording& recording, std::uint64_t bytes
       m_outline(recording.outline),
       m_reconstructor(recording.topology, m_outline, *this) {}
 
-bool RecordingStream::hasNewLoad() const {
-    return m_outline.sources.size() > m_recording->outline.sources.size() ||
-           m_outline.calls > m_recording->outline.calls;
-}
-
 bool RecordingStream::readOn() {
     const Record* record = hasNewLoad() ? nullptr : m_reader.next();
     if (record == nullptr) return false;
     const std::size_t before = m_ahead.size();
     m_reconstructor.add(*record);
+    m_hasNewLoad = m_outline.sources.size() > m_recording->outline.sources.size() ||
+                   m_outline.calls > m_recording->outline.calls;
     if (hasNewLoad()) m_ahead.resize(before);  // No fold would know what they are about.
     return true;
 }
 
 bool RecordingStream::frontIsReady() const {
     constexpr std::size_t mostAhead = 200'000;  // This bounds the memory where a task never ends.
-    if (m_ahead.empty()) return false;
-    const auto* working = std::get_if<event::Working>(&m_ahead.front().what);
-    return working == nullptr || working->length > Span{} || m_ahead.size() > mostAhead;
+    if (m_front == m_ahead.size()) return false;
+    const auto* working = std::get_if<event::Working>(&m_ahead[m_front].what);
+    return working == nullptr || working->length > Span{} || m_ahead.size() - m_front > mostAhead;
 }
 
 Instant RecordingStream::tell(Instant until, const EventSink& sink, Deadline deadline) {
     constexpr std::size_t atOnce = 1024;  // The deadline is checked after so many events.
-    std::vector<Event> due;
+    std::size_t first = m_front;
     const auto handOver = [&] {
-        sink({m_announced, due});
+        sink({m_announced, std::span(m_ahead).subspan(first, m_front - first)});
         m_announced.clear();
-        due.clear();
+        if (m_front * 2 > m_ahead.size()) {  // Waiting for half keeps the cost of moving the rest constant.
+            m_ahead.erase(m_ahead.begin(), m_ahead.begin() + static_cast<std::ptrdiff_t>(m_front));
+            m_erased += static_cast<std::int64_t>(std::exchange(m_front, 0));
+        }
+        first = m_front;
     };
-    for (bool mayRead = true;; ++m_told) {
+    for (bool mayRead = true;; ++m_front) {
         while (mayRead && !frontIsReady() && std::min(nextEvent(), readUpTo()) <= until) mayRead = readOn();
-        if (m_ahead.empty() || nextEvent() > until) break;
-        if (due.size() == atOnce) {
-            const Instant reached = due.back().at;
+        if (m_front == m_ahead.size() || nextEvent() > until) break;
+        if (m_front - first == atOnce) {
+            const Instant reached = m_ahead[m_front - 1].at;
             handOver();
             if (Deadline::clock::now() > deadline) return reached;
         }
-        due.push_back(m_ahead.front());
-        m_ahead.pop_front();
     }
     handOver();
     return until;
@@ -112,16 +111,16 @@ void RecordingStream::sent(const RealTask& task) {
 
 void RecordingStream::beginsWork(ThreadId thread) {
     stopsWork(thread);
-    m_working[thread] = m_told + std::ssize(m_ahead);
+    m_working[thread] = m_erased + std::ssize(m_ahead);
     add(event::Working{thread, {}, {}, readUpTo()});
 }
 
 void RecordingStream::stopsWork(ThreadId thread) {
     const auto began = m_working.find(thread);
     if (began == m_working.end()) return;
-    const std::int64_t index = began->second - m_told;
+    const std::int64_t index = began->second - m_erased;
     m_working.erase(began);
-    if (index < 0) return;
+    if (std::cmp_less(index, m_front)) return;
     auto& working = std::get<event::Working>(m_ahead[index].what);
     working.length = working.left = std::max(readUpTo() - working.resumes, Span(1));
 }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <deque>
-
 #include "poolscope/events/feed.h"
 #include "poolscope/recording/event_reconstructor.h"
 #include "poolscope/recording/record_reader.h"
@@ -29,9 +27,9 @@ public:
     void addObservations();
 
     Instant readUpTo() const { return m_reconstructor.now(); }
-    Instant nextEvent() const { return m_ahead.empty() ? endless : m_ahead.front().at; }
+    Instant nextEvent() const { return m_front == m_ahead.size() ? endless : m_ahead[m_front].at; }
     const Outline& outline() const { return m_outline; }
-    bool hasNewLoad() const;
+    bool hasNewLoad() const { return m_hasNewLoad; }
     bool hasNewPool() const { return m_reconstructor.metUnknownPool(); }
 
 private:
@@ -57,8 +55,10 @@ private:
     RecordReader m_reader;
     Outline m_outline;
     EventReconstructor m_reconstructor;
-    std::deque<Event> m_ahead;
-    std::int64_t m_told = 0;
+    std::vector<Event> m_ahead;  // Those before `m_front` are due, or have been handed over.
+    std::size_t m_front = 0;
+    std::int64_t m_erased = 0;
+    bool m_hasNewLoad = false;
     /// Each thread that is working has the position of its `Working` event here, which still lacks a length.
     tsl::robin_map<ThreadId, std::int64_t> m_working;
     std::vector<Announcement> m_announced;

@@ -2,17 +2,22 @@
 
 #include <numeric>
 
+#include <boost/algorithm/apply_permutation.hpp>
+
 #include "poolscope/trace/stretches.h"
 #include "poolscope/trace/trace_work.h"
 
 namespace poolscope {
 namespace {
 
+using reconstruction::Op;
+using reconstruction::State;
+
 constexpr std::size_t mostSampled = 20'000;  // A larger sample would not move a percentile.
 constexpr std::uint32_t unlisted = -1;
 
 Script keep(Scripts& scripts, std::span<const RecordedOp> ops) {
-    if (ops.size() == 1 && ops.front().kind == RecordedOp::Kind::Work && ops.front().value <= Script::most)
+    if (ops.size() == 1 && ops.front().kind == Op::Work && ops.front().value <= Script::most)
         return Script::of(Script::OnlyWork, ops.front().value);
     const Script script = Script::of(Script::Ops, scripts.ops.size());
     scripts.ops.insert(scripts.ops.end(), ops.begin(), ops.end());
@@ -23,7 +28,7 @@ Script keep(Scripts& scripts, std::span<const RecordedOp> ops) {
 Span workIn(const std::ranges::range auto& ops, std::optional<CallId> only = std::nullopt) {
     std::chrono::microseconds work{};
     for (const RecordedOp& op : ops) {
-        if (op.kind == RecordedOp::Kind::Work && op.call == only.value_or(op.call))
+        if (op.kind == Op::Work && op.call == only.value_or(op.call))
             work += std::chrono::microseconds(op.value);
     }
     return work;
@@ -32,13 +37,13 @@ Span workIn(const std::ranges::range auto& ops, std::optional<CallId> only = std
 Span workIn(const Scripts& scripts, Script script) {
     if (script.kind == Script::OnlyWork) return std::chrono::microseconds(script.value);
     const auto first = scripts.ops.begin() + script.value;
-    const auto end = std::ranges::find(first, scripts.ops.end(), RecordedOp::Kind::End, &RecordedOp::kind);
+    const auto end = std::ranges::find(first, scripts.ops.end(), Op::End, &RecordedOp::kind);
     return workIn(std::ranges::subrange(first, end));
 }
 
 RecordedOp workOf(CallId call, Span length) {
     const std::int64_t microseconds = std::chrono::ceil<std::chrono::microseconds>(length).count();
-    return {RecordedOp::Kind::Work, call,
+    return {Op::Work, call,
             static_cast<std::uint32_t>(std::clamp<std::int64_t>(microseconds, 1, Script::most))};
 }
 
@@ -47,15 +52,10 @@ void putInOrder(Trace& trace) {
     std::vector<std::uint32_t> order(trace.requests.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&trace](std::uint32_t index) { return trace.requests[index].at; });
-    // It sorts in place, cycle by cycle, since a copy would double the memory.
-    for (std::uint32_t first = 0; first < order.size(); ++first) {
-        std::uint32_t index = first;
-        for (; order[index] != first; index = std::exchange(order[index], index)) {
-            std::swap(trace.requests[index], trace.requests[order[index]]);
-            std::swap(trace.scripts.ofRequests[index], trace.scripts.ofRequests[order[index]]);
-        }
-        order[index] = index;
-    }
+    // These work in place, since a copy of the requests would double the memory. Each uses up its order.
+    std::vector<std::uint32_t> sameOrder = order;
+    boost::algorithm::apply_permutation(trace.requests, order);
+    boost::algorithm::apply_permutation(trace.scripts.ofRequests, sameOrder);
 }
 
 }  // namespace
@@ -72,7 +72,7 @@ void TraceBuilder::hear(int pool, const PoolEvent& event) {
     if (std::holds_alternative<event::WorkerStarted>(event)) {
         ++m_samples[pool].workers;
     } else if (const auto* ended = std::get_if<event::Ended>(&event)) {
-        m_lastEvent = m_reconstructor.now();
+        m_lastEvent = now();
         facts.shutdownMattered |= ended->fate == Fate::Drained;
     } else if (const auto* decided = std::get_if<event::Decided>(&event);
                decided != nullptr && decided->step == Admission::AskPolicy) {
@@ -83,26 +83,24 @@ void TraceBuilder::hear(int pool, const PoolEvent& event) {
     }
 }
 
-void TraceBuilder::poolChanged(int pool, const RealSettings& before, const RealSettings& now) {
-    m_recording.changes.push_back({m_reconstructor.now(), pool, before, now});
+void TraceBuilder::poolChanged(int pool, const RealSettings& before, const RealSettings& after) {
+    m_recording.changes.push_back({now(), pool, before, after});
 }
 
-void TraceBuilder::connectionsChanged(int set, const ObjectPoolSettings& now) {
-    m_recording.changes.push_back({.at = m_reconstructor.now(), .target = set, .connections = now});
+void TraceBuilder::connectionsChanged(int set, const ObjectPoolSettings& after) {
+    m_recording.changes.push_back({.at = now(), .target = set, .connections = after});
 }
 
 Trace& TraceBuilder::traceOf(const RealTask& task) {
-    const SourceFacts& source = m_recording.outline.sources[task.source];
-    if (task.source == std::ssize(m_recording.traces)) {
-        Trace& fresh = m_recording.traces.emplace_back();
+    if (task.source == std::ssize(m_notes)) {
         const auto& counts = m_recording.topology.pools[task.pool].tasksByLabel;
-        if (const auto tasks = counts.find(source.label); tasks != counts.end())
-            fresh.requests.reserve(tasks->second);
+        const auto tasks = counts.find(m_recording.outline.sources[task.source].label);
+        m_recording.traces.emplace_back().requests.reserve(tasks != counts.end() ? tasks->second : 0);
         m_notes.emplace_back();
     }
     Trace& trace = m_recording.traces[task.source];
-    trace.scripts.calls.resize(source.calls.size());
-    m_notes[task.source].resize(source.calls.size());
+    if (task.call >= m_notes[task.source].size()) trace.scripts.calls.resize(task.call + 1);
+    m_notes[task.source].resize(trace.scripts.calls.size());
     return trace;
 }
 
@@ -159,19 +157,16 @@ void TraceBuilder::spread(CatchingUp& late) {
 }
 
 bool TraceBuilder::neverEnds(const RealTask& task) const {
-    return task.state == RealTask::State::Running &&
-           m_reconstructor.now() - task.started >= m_atEnd[task.pool].hangsAfter(m_reconstructor.now());
+    return task.state == State::Running && now() - task.started >= m_atEnd[task.pool].hangsAfter(now());
 }
 
 void TraceBuilder::noteEarlier(const RealTask& task) {
     PoolFacts& pool = m_recording.pools[task.pool];
-    const bool isOpen = task.state == RealTask::State::Running;
-    const bool keepsWorker =
-        neverEnds(task) || (isOpen && task.started == task.due && task.place != unlisted);
+    const bool ranThroughout = task.state == State::Running && task.started == task.due;
+    const bool keepsWorker = neverEnds(task) || (ranThroughout && task.place != unlisted);
     pool.neverEnding += keepsWorker ? 1 : 0;
     if (task.place == unlisted) return;
-    pool.earlier[task.place].held =
-        keepsWorker ? endless : std::min(task.ended, m_reconstructor.now()) - task.started;
+    pool.earlier[task.place].held = keepsWorker ? endless : std::min(task.ended, now()) - task.started;
 }
 
 /// The task was interrupted, or was still running at the end. So its work is at least what was seen of it.
@@ -189,7 +184,7 @@ Script TraceBuilder::scriptOfCutShort(const RealTask& task, std::span<const Reco
     // With nothing to go by, a task is as likely to be in its first half as in its second.
     std::vector<RecordedOp> own(ops.begin(), ops.end());
     const bool hangs = isStalled && !task.wasWaiting;
-    own.push_back(hangs ? RecordedOp{RecordedOp::Kind::Hang, task.call} : workOf(task.call, seen));
+    own.push_back(hangs ? RecordedOp{Op::Hang, task.call} : workOf(task.call, seen));
     m_recording.pools[task.pool].neverEnding += hangs ? 1 : 0;
     m_notes[task.source][task.call].hasHung |= hangs;
     return keep(scripts, own);
@@ -197,15 +192,12 @@ Script TraceBuilder::scriptOfCutShort(const RealTask& task, std::span<const Reco
 
 void TraceBuilder::ran(const RealTask& task, std::span<const RecordedOp> ops) {
     constexpr std::size_t mostPartial = 400;  // These serve only until a task of the call is whole.
-    if (task.source < 0) {
-        noteEarlier(task);
-        return;
-    }
+    if (task.source < 0) return noteEarlier(task);
     Trace& trace = traceOf(task);
     CallNotes& notes = m_notes[task.source][task.call];
     std::vector<Script>& whole = trace.scripts.calls[task.call].whole;
     const Span work = workIn(ops);
-    const bool isCutShort = task.state == RealTask::State::Running || task.fate == Fate::Interrupted;
+    const bool isCutShort = task.state == State::Running || task.fate == Fate::Interrupted;
     const bool isSample = task.isWhole || (whole.empty() && notes.partial.size() < mostPartial);
     if (!isSample && !isCutShort) return;
     const Script script = isCutShort ? scriptOfCutShort(task, ops) : keep(trace.scripts, ops);
@@ -233,8 +225,7 @@ void TraceBuilder::extendHang(int source, CallId id) {
     const std::optional<RecordedHang>& hang = m_recording.pools[scripts.calls[id].pool].hang;
     CallNotes& notes = m_notes[source][id];
     if (!hang || !notes.hasHung || notes.lastEnded >= hang->since) return;
-    const RecordedOp op{RecordedOp::Kind::Hang, id};
-    scripts.calls[id].afterTheLast = keep(scripts, {&op, 1});
+    scripts.calls[id].afterTheLast = keep(scripts, std::array{RecordedOp{Op::Hang, id}});
 }
 
 /// No task of this class even started. It does what the pool's others did or, if none of them ended, never
@@ -242,8 +233,8 @@ void TraceBuilder::extendHang(int source, CallId id) {
 void TraceBuilder::standInForUnseen(Scripts& scripts, CallId id) {
     TracedCall& call = scripts.calls[id];
     const PoolActivity& pool = m_atEnd[call.pool];
-    call.meanWork = pool.ended > 0 ? pool.usual() : m_reconstructor.now();
-    const RecordedOp op = pool.ended > 0 ? workOf(id, call.meanWork) : RecordedOp{RecordedOp::Kind::Hang, id};
+    call.meanWork = pool.ended > 0 ? pool.usual() : now();
+    const RecordedOp op = pool.ended > 0 ? workOf(id, call.meanWork) : RecordedOp{Op::Hang, id};
     call.whole = {keep(scripts, {&op, 1})};
 }
 
@@ -285,12 +276,10 @@ void TraceBuilder::finishCalls(int source) {
         if (id > 0 && above.done > 0)
             call.times = static_cast<double>(facts.made) / static_cast<double>(above.done);
         if (call.isLoan) continue;
+        CallNotes& notes = m_notes[source][id];
         if (!call.whole.empty()) {
             extendHang(source, static_cast<CallId>(id));
-            continue;
-        }
-        CallNotes& notes = m_notes[source][id];
-        if (notes.partial.empty()) {
+        } else if (notes.partial.empty()) {
             standInForUnseen(scripts, static_cast<CallId>(id));
         } else {
             call.meanWork = notes.partialWork / std::ssize(notes.partial);
@@ -343,12 +332,12 @@ void TraceBuilder::finishPool(int pool) {
 
 void TraceBuilder::finish() {
     m_atEnd = m_reconstructor.activity();
-    const auto hangs = hangsIn(m_atEnd, m_reconstructor.now(), m_reconstructor.now());
+    const auto hangs = hangsIn(m_atEnd, now(), now());
     for (std::size_t pool = 0; pool < hangs.size(); ++pool) m_recording.pools[pool].hang = hangs[pool];
     m_reconstructor.finish();
     m_recording.endsBusy = m_reconstructor.hasOpenTasks();
-    m_recording.length = std::chrono::ceil<std::chrono::milliseconds>(
-        (m_recording.endsBusy ? m_reconstructor.now() : m_lastEvent) + Span(1));
+    m_recording.length =
+        std::chrono::ceil<std::chrono::milliseconds>((m_recording.endsBusy ? now() : m_lastEvent) + Span(1));
     for (auto& [thread, late] : m_catchingUp) spread(late);
     for (int source = 0; source < std::ssize(m_recording.traces); ++source) {
         finishCalls(source);

@@ -8,10 +8,10 @@
 
 namespace poolscope {
 
-/// Does the second reading of a recording, which makes a trace of each source and notes what a replay needs.
+/// Listens to the reconstructed tasks, and keeps the arrival and the script of each.
 class TraceBuilder : private RecordingListener {
 public:
-    /// The recording must have its topology.
+    
     explicit TraceBuilder(Recording& recording);
 
     void add(const Record& record) { m_reconstructor.add(record); }
@@ -42,12 +42,13 @@ private:
     };
 
     void hear(int pool, const PoolEvent& event) override;
-    void poolChanged(int pool, const RealSettings& before, const RealSettings& now) override;
-    void connectionsChanged(int set, const ObjectPoolSettings& now) override;
+    void poolChanged(int pool, const RealSettings& before, const RealSettings& after) override;
+    void connectionsChanged(int set, const ObjectPoolSettings& after) override;
     void threadEnded(std::uint32_t jvmThread) override;
     void created(RealTask& task) override;
     void ran(const RealTask& task, std::span<const RecordedOp> ops) override;
 
+    Instant now() const { return m_reconstructor.now(); }
     Trace& traceOf(const RealTask& task);
     void noteEarlier(const RealTask& task);
     bool neverEnds(const RealTask& task) const;

@@ -19,10 +19,7 @@ public:
         if (run == nullptr) return;
         ConnectionLedger::ConnectionSet& set = m_model.connections[place];
         const bool waits = set.lent() + set.askers++ >= set.settings.size;
-        std::optional<CallId> call;
-        if (run->task->source >= 0)
-            call = m_model.outline.callFor(run->task->source, run->innermostCall(), true, place,
-                                           m_model.topology.sets[place].name);
+        const std::optional<CallId> call = run->callTo(place, true);
         if (call) run->noteTry(run->factsOf(*call));
         run->borrowing = {place, call, m_model.now, waits};
         if (!waits) return;
@@ -70,7 +67,7 @@ public:
             if (held == run.held.end()) continue;
             const bool works = run.workSince != endless;
             run.stopWork();
-            if (const auto call = held->call) run.add(RecordedOp::Kind::Return, *call, held->borrowNumber);
+            if (const auto call = held->call) run.add(Op::Return, *call, held->borrowNumber);
             run.held.erase(held);
             if (works) run.resumeWork(m_model.now);
         }
@@ -79,15 +76,13 @@ public:
 
 private:
     void beginProxyTask(JvmThread& thread) {
-        PoolTracker& pools = m_model.pools;
-        std::vector<ThreadId>& idle = pools.idleProxies;
+        std::vector<ThreadId>& idle = m_model.idleProxies;
         const TaskPtr task(new RealTask(m_model.topology.borrowers));
         m_submissions.push(thread, task, "borrowers");
-        pools.decide(*task, idle.empty() ? Admission::StartExtraWorker : Admission::WakeIdleWorker,
-                     pools.countsOf(task->pool));
+        m_model.pools.decide(*task, idle.empty() ? Admission::StartExtraWorker : Admission::WakeIdleWorker);
         if (idle.empty()) {
-            ++pools[task->pool].workers;
-            pools.emit(task->pool, event::WorkerStarted{idle.emplace_back(m_model.nextThread++)});
+            ++m_model.pools[task->pool].workers;
+            m_model.emit(task->pool, event::WorkerStarted{idle.emplace_back(m_model.nextThread++)});
         }
         task->state = State::Handed;
         m_submissions.pop(thread, false);

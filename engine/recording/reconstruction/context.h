@@ -6,6 +6,7 @@ namespace poolscope::reconstruction {
 
 using namespace std::chrono_literals;
 using TaskPtr = RealTask::Ptr;
+using Op = RecordedOp::Kind;
 using State = RealTask::State;
 
 /// All the parts of one `EventReconstructor` share this.
@@ -16,6 +17,8 @@ struct Context {
     Instant now{};
     ThreadId nextThread = 1;
     bool metUnknownPool = false;
+
+    void emit(int pool, const PoolEvent& event) const { listener.hear(pool, event); }
 
     /// Returns -1 for a pool or a set that is left out or unknown. Only one that `isUsed` counts as met.
     int placeIn(const std::map<std::uint32_t, int>& places, std::uint32_t number, bool isUsed = false) {

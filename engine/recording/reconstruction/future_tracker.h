@@ -12,12 +12,12 @@ public:
     void beginWait(JvmThread& thread, std::uint32_t object, std::chrono::microseconds timeout) {
         if (thread.isSubmitting()) return;
         const bool hasTimeout = timeout > 0us && !m_model.topology.pollers.contains(thread.number);
-        PendingWait wait{.since = m_model.now, .timeout = hasTimeout ? timeout : endless};
         TaskRun* run = thread.currentRun();
+        PendingWait wait{.since = m_model.now, .timeout = hasTimeout ? timeout : endless};
         if (run == nullptr) {
             if (!thread.lastRequest || !thread.lastRequest->isKnownAs(object)) return;
             wait.on = thread.lastRequest;
-            wait.callerId = m_model.callers.take(wait.on->source);
+
         } else {
             const auto own = std::ranges::find_if(
                 run->calls, [object](const auto& call) { return call.task->isKnownAs(object); });
@@ -30,12 +30,13 @@ public:
             run->stopWork();
             m_model.listener.callBegan(run->shownAs, run->factsOf(wait.on->call));
         }
+        wait.isOfRequest = run == nullptr;
+        wait.waiter = run != nullptr ? run->shownAs : m_model.callers.take(wait.on->source);
         const RealTask& task = *wait.on;
         wait.isShown = !task.isAnswered() && task.id != noTask;
         if (wait.isShown)
-            m_model.pools.emit(task.pool, event::HeldUp{task.id, after(wait.since, wait.timeout),
-                                                        run != nullptr ? run->shownAs : wait.callerId,
-                                                        Hold::Awaiting, task.state == State::Over});
+            m_model.emit(task.pool, event::HeldUp{task.id, after(wait.since, wait.timeout), wait.waiter,
+                                                  Hold::Awaiting, task.state == State::Over});
         thread.wait = std::move(wait);
     }
 
@@ -44,12 +45,11 @@ public:
         const PendingWait wait = std::move(*thread.wait);
         thread.wait.reset();
         const bool onlyPolled = outcome == WaitOutcome::TimedOut && wait.timeout == endless;
-        const WaitEnd end = outcome == WaitOutcome::TimedOut && !onlyPolled ? WaitEnd::TimedOut
-                            : outcome == WaitOutcome::Interrupted           ? WaitEnd::Interrupted
-                                                                            : WaitEnd::Woken;
-        resume(wait, wait.callerId != 0 ? wait.callerId : thread.runs.back().shownAs, end);
-        if (wait.callerId != 0) {
-            m_model.callers.release(wait.on->source, wait.callerId);
+        WaitEnd end = outcome == WaitOutcome::Interrupted ? WaitEnd::Interrupted : WaitEnd::Woken;
+        if (outcome == WaitOutcome::TimedOut && !onlyPolled) end = WaitEnd::TimedOut;
+        resume(wait, end);
+        if (wait.isOfRequest) {
+            m_model.callers.release(wait.on->source, wait.waiter);
             if (onlyPolled) return;
             wait.on->facts->addWait(wait.timeout);
             thread.lastRequest.reset();
@@ -58,8 +58,7 @@ public:
         TaskRun& run = thread.runs.back();
         if (onlyPolled) {
             run.endCall(*wait.on->facts, CallOutcome::Submitted);
-            run.resumeWork(m_model.now);
-            return;
+            return run.resumeWork(m_model.now);
         }
         // A call that fails by its own fault would do so on any pool.
         const bool isOwnFault = end == WaitEnd::Woken && wait.on->isWhole && wait.on->threw;
@@ -86,8 +85,7 @@ public:
         }
         if (!task) return;
         if (task->facts != nullptr) ++(interrupts ? task->facts->interrupted : task->facts->cancelled);
-        m_model.pools.emit(task->pool,
-                           event::CancelAsked{task->id, task->thread, interrupts, task->showsInQueue});
+        m_model.emit(task->pool, event::CancelAsked{task->id, task->thread, interrupts, task->showsInQueue});
         if (task->state != State::Running) {
             m_model.pools.close(*task, Fate::Cancelled);
         } else if (interrupts) {
@@ -96,14 +94,14 @@ public:
     }
 
 private:
-    void resume(const PendingWait& wait, ThreadId waiter, WaitEnd end) {
+    void resume(const PendingWait& wait, WaitEnd end) {
         RealTask& task = *wait.on;
         if (task.isAnswered()) end = WaitEnd::Woken;
         if (end == WaitEnd::TimedOut) ++task.facts->timedOut;
         task.timedOut |= end == WaitEnd::TimedOut;
         const bool isDropped = task.state == State::Over && isSilent(task.fate);
         if (wait.isShown)
-            m_model.pools.emit(task.pool, event::Resumed{task.id, waiter, Hold::Awaiting, end, isDropped});
+            m_model.emit(task.pool, event::Resumed{task.id, wait.waiter, Hold::Awaiting, end, isDropped});
     }
 
     Model& m_model;

@@ -14,14 +14,17 @@ struct Submission {
     CallFacts* call = nullptr;  // This is set for a call of a recorded task.
     std::optional<PoolCounts> refusedAt;
     int offeredAgain = 0;
+
+    bool isTo(int pool) const { return task && task->pool == pool; }
 };
 
 struct PendingWait {
     TaskPtr on;
     Instant since{};
     Span timeout = endless;
-    ThreadId callerId = 0;    // Only a thread from outside has one.
-    bool isIndirect = false;  // The thread waits on something other than the future of one of its calls.
+    ThreadId waiter = 0;
+    bool isOfRequest = false;  // The thread is from outside, and `waiter` is one of the `CallerIds`.
+    bool isIndirect = false;   // The thread waits on something other than the future of one of its calls.
     bool isShown = false;
 };
 
@@ -53,6 +56,10 @@ struct JvmThread : ThreadEntry {
 
     /// Returns the task whose code the thread is in, unless that is a loop, whose calls are requests.
     TaskRun* currentRun() { return runs.empty() || runs.back().isLoop ? nullptr : &runs.back(); }
+
+    void fail(std::uint32_t future) {
+        if (const TaskRun* run = currentRun()) run->task->threw |= run->task->isKnownAs(future);
+    }
 
     void endRun() {
         runs.back().end();

@@ -56,9 +56,8 @@ public:
     /// Returns the oldest task of this hash that passes the test. One object may be submitted many times.
     TaskPtr find(std::uint32_t hash, const auto& test) const {
         const auto tasks = m_index.find(hash);
-        if (tasks == m_index.end()) return nullptr;
-        const auto found =
-            std::ranges::find_if(tasks->second, [&](const TaskPtr& task) { return test(*task); });
+        if (hash == 0 || tasks == m_index.end()) return nullptr;
+        const auto found = std::ranges::find_if(tasks->second, test, &TaskPtr::operator*);
         return found != tasks->second.end() ? *found : nullptr;
     }
 
@@ -72,14 +71,10 @@ public:
         ++m_open;
         ++pool.done.tasks;
         pool.firstTaskAt = std::min(pool.firstTaskAt, task->due);
-        if (task->hash != 0) {
-            RealTask::List& sameHash = m_index[task->hash];
-            task->inIndex = sameHash.insert(sameHash.end(), task);
-        }
-        if (task->source >= 0) {
-            task->facts = &m_context.outline.sources[task->source].calls[task->call];
-            ++task->facts->asked;
-        }
+        RealTask::List& sameHash = m_index[task->hash];
+        task->inIndex = sameHash.insert(sameHash.end(), task);
+        if (task->source >= 0) task->facts = &m_context.outline.sources[task->source].calls[task->call];
+        if (task->facts != nullptr) ++task->facts->asked;
         m_context.listener.created(*task);
     }
 
@@ -96,23 +91,24 @@ public:
         if (task.id == noTask) {
             task.id = m_nextTask++;
             m_context.listener.sent(task);
-            emit(task.pool, event::Submitted{task.id, task.sender});
+            m_context.emit(task.pool, event::Submitted{task.id, task.sender});
         }
-        emit(task.pool, event::Decided{task.id, step, counts});
+        m_context.emit(task.pool, event::Decided{task.id, step, counts});
     }
+
+    void decide(RealTask& task, Admission step) { decide(task, step, countsOf(task.pool)); }
 
     void unblock(RealTask& task) {
         if (task.state != State::Blocked) return;
         task.state = State::Refused;
-        emit(task.pool, event::Resumed{task.id, task.sender, Hold::Blocked, WaitEnd::Woken});
+        m_context.emit(task.pool, event::Resumed{task.id, task.sender, Hold::Blocked, WaitEnd::Woken});
     }
 
     void admit(const TaskPtr& task) {
         Pool& pool = m_pools[task->pool];
-        const PoolCounts counts = countsOf(task->pool);
-        const bool wakes = pool.settings.pool.queue == 0 || counts.idle > std::ssize(pool.queue);
+        const bool wakes = pool.settings.pool.queue == 0 || pool.workers - pool.busy > std::ssize(pool.queue);
         if (task->state != State::Blocked)
-            decide(*task, wakes ? Admission::WakeIdleWorker : Admission::Enqueue, counts);
+            decide(*task, wakes ? Admission::WakeIdleWorker : Admission::Enqueue);
         unblock(*task);
         task->state = State::Queued;
         task->inQueue = pool.queue.insert(pool.queue.end(), task);
@@ -125,7 +121,7 @@ public:
         if (task.showsInQueue || task.state == State::Over || pool.settings.pool.queue == 0) return;
         task.showsInQueue = true;
         ++pool.shownQueued;
-        emit(task.pool, event::Enqueued{task.id, 0});
+        m_context.emit(task.pool, event::Enqueued{task.id, 0});
     }
 
     /// The caller must hold the task, since the queue may be its last owner.
@@ -134,7 +130,7 @@ public:
         if (const auto place = std::exchange(task.inQueue, std::nullopt)) pool.queue.erase(*place);
         if (!std::exchange(task.showsInQueue, false)) return;
         --pool.shownQueued;
-        emit(task.pool, event::Dequeued{task.id});
+        m_context.emit(task.pool, event::Dequeued{task.id});
     }
 
     // NOLINTNEXTLINE(performance-unnecessary-value-param): the copy keeps the task alive.
@@ -152,8 +148,9 @@ public:
             task.ended = m_context.now;
             task.isWhole &= fate == Fate::Completed || fate == Fate::Failed;
             --m_open;
-            emit(task.pool, event::Ended{task.id, task.source < 0 ? beforeRecording : task.due, task.started,
-                                         task.thread, fate, task.runner, task.timedOut});
+            m_context.emit(task.pool,
+                           event::Ended{task.id, task.source < 0 ? beforeRecording : task.due, task.started,
+                                        task.thread, fate, task.runner, task.timedOut});
         }
         if (task.inQueue || !task.inIndex) return;
         const auto sameHash = m_index.find(task.hash);
@@ -173,27 +170,24 @@ public:
         const RealSettings before = std::exchange(pool.settings, now);
         m_context.listener.poolChanged(place, before, now);
         if (before.state == PoolState::Running && now.state != PoolState::Running)
-            emit(place, event::StateChanged{PoolState::ShuttingDown});
+            m_context.emit(place, event::StateChanged{PoolState::ShuttingDown});
         while (now.dropsQueue && !pool.queue.empty()) dropQueued(pool.queue.front(), Fate::Drained);
         if (before.state != now.state && now.state == PoolState::Terminated)
-            emit(place, event::StateChanged{now.state});
+            m_context.emit(place, event::StateChanged{now.state});
     }
 
     void addBacklog(const Record& record) {
         constexpr std::int64_t mostShown = 100'000;  // This bounds the memory. Any more appear as they start.
-        constexpr Span firstMeeting =
-            1s;  // Later, the agent has only met a pool again that it had forgotten.
+        constexpr Span firstMeeting = 1s;  // Later, the agent has met a pool again that it had forgotten.
         const int place = placeOf(record);
         if (place < 0 || isGroup(place) || std::exchange(m_pools[place].hasBacklog, true)) return;
         if (m_pools[place].firstTaskAt < m_context.now - firstMeeting) return;
-        for (std::uint32_t count = 0; count < record.numbers[1] && m_backlogs < mostShown;
-             ++count, ++m_backlogs)
+        for (auto left = record.numbers[1]; left > 0 && m_backlogs++ < mostShown; --left)
             admit(openEarlier(place));
     }
 
     void remove(const Record& record) {
-        if (const TaskPtr task = findQueued(placeOf(record), record.numbers[1]))
-            dropQueued(task, Fate::Cancelled);
+        if (auto task = findQueued(placeOf(record), record.numbers[1])) dropQueued(task, Fate::Cancelled);
     }
 
     void purge(int pool) {
@@ -201,11 +195,6 @@ public:
             if (task->state == State::Over) dropQueued(task, Fate::Cancelled);
         }
     }
-
-    void emit(int pool, const PoolEvent& event) { m_context.listener.hear(pool, event); }
-
-    /// These workers of the topology's `borrowers` are free to stand for the next thread that borrows.
-    std::vector<ThreadId> idleProxies;
 
 private:
     Context& m_context;

@@ -15,42 +15,33 @@ public:
         const int pool = m_pools.placeOf(record);
         // Only a handler submits from within a submission. Any other has lost its end.
         while (thread.isSubmitting() && !thread.submissions.back().refusedAt) pop(thread, false);
-        if (Submission* outer = thread.submitting(); outer != nullptr && outer->task &&
-                                                     outer->task->pool == pool &&
-                                                     outer->task->hash == record.numbers[1]) {
-            offerAgain(*outer);
-            return;
-        }
+        Submission* outer = thread.submitting();
+        if (outer != nullptr && outer->isTo(pool) && outer->task->hash == record.numbers[1])
+            return offerAgain(*outer);
         unwind(thread, deepestStack);
-        if (pool < 0) {
-            thread.submissions.push_back({.runsBelow = thread.runs.size()});
-            return;
-        }
-        TaskPtr task(new RealTask(pool));
-        task->hash = record.numbers[1];
-        task->future = record.numbers[3];
-        push(thread, std::move(task), m_model.topology.pools[pool].labelOf(record.numbers[2]));
+        if (pool < 0) return thread.submissions.push_back({.runsBelow = thread.runs.size()});
+        const std::string& label = m_model.topology.pools[pool].labelOf(record.numbers[2]);
+        push(thread, new RealTask(pool, record.numbers[1], record.numbers[3]), label);
     }
 
     /// Within a recorded task the new one is a call of that. Otherwise it is a request, with this label.
-    void push(JvmThread& thread, TaskPtr task, const std::string& label) {
+    void push(JvmThread& thread, const TaskPtr& task, const std::string& label) {
         TaskRun* run = thread.currentRun();
-        Submission submission{.runsBelow = thread.runs.size()};
+        Submission& submission = thread.submissions.emplace_back(Submission{task, thread.runs.size()});
         task->submitter = thread.number;
         const bool isCall = run != nullptr && makeCall(*task, *run);
-        if (!isCall) submission.source = makeRequest(task, thread, label);
+        if (!isCall) makeRequest(task, thread, label);
+        submission.source = isCall ? -1 : task->source;
         m_pools.open(task);
         if (isCall && task->facts != nullptr) {
             submission.call = task->facts;
             run->stopWork();
             run->noteTry(*task->facts);
-            run->add(RecordedOp::Kind::Submit, task->call, task->place);
+            run->add(Op::Submit, task->call, task->place);
             run->calls.push_back({task});
             m_model.listener.callBegan(run->shownAs, *task->facts);
         }
         submission.shownAs = task->sender;
-        submission.task = std::move(task);
-        thread.submissions.push_back(std::move(submission));
     }
 
     /// Where several threads submit one object at once, a worker may have been given the wrong one of those
@@ -62,7 +53,7 @@ public:
             return each.pool == own.pool && (each.state == State::Offered || each.state == State::Queued);
         });
         if (!other) return false;
-        if (other->id == noTask) m_pools.decide(*other, Admission::Enqueue, m_pools.countsOf(other->pool));
+        if (other->id == noTask) m_pools.decide(*other, Admission::Enqueue);
         m_pools.dequeue(*other);
         other->state = State::Offered;
         other->submitter = thread.number;
@@ -77,8 +68,7 @@ public:
         if (!submission->task || !reclaim(*submission, thread)) return;
         RealTask& task = *submission->task;
         PoolTracker::Pool& pool = m_pools[task.pool];
-        for (const TaskPtr& queued : pool.queue | std::views::take(pool.workers))
-            m_pools.showInQueue(*queued);
+        for (const auto& queued : std::views::take(pool.queue, pool.workers)) m_pools.showInQueue(*queued);
         submission->refusedAt = m_pools.countsOf(task.pool);
         ++pool.done.refused;
         task.state = State::Refused;
@@ -90,7 +80,7 @@ public:
             thread.runs.emplace_back(m_model, submission->task, Runner::Caller, submission->shownAs);
         } else if (pool.settings.policy == RealPolicy::Block && task.sender == submission->shownAs) {
             task.state = State::Blocked;
-            m_pools.emit(task.pool, event::HeldUp{task.id, endless, task.sender, Hold::Blocked});
+            m_model.emit(task.pool, event::HeldUp{task.id, endless, task.sender, Hold::Blocked});
         }
     }
 
@@ -99,10 +89,7 @@ public:
         Submission& submission = thread.submissions.back();
         if (!thread.isSubmitting()) thread.runs[submission.runsBelow].task->threw |= threw;
         while (!thread.isSubmitting()) thread.endRun();
-        if (submission.offeredAgain == 0) {
-            pop(thread, threw);
-            return;
-        }
+        if (submission.offeredAgain == 0) return pop(thread, threw);
         --submission.offeredAgain;
         if (!threw && submission.task->state == State::Offered) m_pools.admit(submission.task);
     }
@@ -134,15 +121,14 @@ public:
     }
 
 private:
+    RealPolicy policyFor(const RealTask& task) { return m_pools[task.pool].settings.policy; }
+
     /// Returns false if the parent can have no more calls.
-    bool makeCall(RealTask& task, const TaskRun& run) {
+    static bool makeCall(RealTask& task, const TaskRun& run) {
         constexpr int mostGenerations = 3;  // Tasks that go on submitting each other are load of their own.
         const RealTask& parent = *run.task;
         if (run.calls.size() >= mostCallsOfTask) return false;
-        std::optional<CallId> call;
-        if (parent.source >= 0)
-            call = m_model.outline.callFor(parent.source, run.innermostCall(), false, task.pool,
-                                           m_model.topology.pools[task.pool].name);
+        const std::optional<CallId> call = run.callTo(task.pool, false);
         if (parent.source >= 0 ? !call : parent.generation >= mostGenerations) return false;
         task.source = parent.source;
         task.call = call.value_or(0);
@@ -151,8 +137,7 @@ private:
         return true;
     }
 
-    /// Returns the request's source.
-    int makeRequest(const TaskPtr& task, JvmThread& thread, const std::string& label) {
+    void makeRequest(const TaskPtr& task, JvmThread& thread, const std::string& label) {
         constexpr Span backToBack = 500us;                   // A thread that pauses for longer has caught up.
         constexpr int mostCallers = limit::realThreads / 4;  // A replay needs threads for its workers too.
         task->source = m_model.outline.sourceFor(task->pool, label);
@@ -162,7 +147,6 @@ private:
         std::set<std::uint32_t>& callers = m_model.outline.sources[task->source].callers;
         if (std::ssize(callers) < mostCallers) callers.insert(thread.number);
         thread.lastRequest = task;
-        return task->source;
     }
 
     /// A handler tries again with the task that it was given.
@@ -183,17 +167,13 @@ private:
         RealTask& task = *submission.task;
         m_pools.decide(task, Admission::AskPolicy,
                        submission.refusedAt.value_or(m_pools.countsOf(task.pool)));
-        m_pools.emit(task.pool, event::PolicyAsked{task.id, wordFor(m_pools[task.pool].settings.policy)});
+        m_model.emit(task.pool, event::PolicyAsked{task.id, wordFor(policyFor(task))});
     }
 
     void settle(const Submission& submission, bool threw) {
         RealTask& task = *submission.task;
-        const bool isDropped =
-            task.state == State::Refused && m_pools[task.pool].settings.policy != RealPolicy::Abort;
-        if (!threw && !isDropped) {
-            m_pools.admit(submission.task);
-            return;
-        }
+        const bool isDropped = task.state == State::Refused && policyFor(task) != RealPolicy::Abort;
+        if (!threw && !isDropped) return m_pools.admit(submission.task);
         if (task.id == noTask || task.state == State::Offered || (task.state == State::Refused && !isDropped))
             askPolicy(submission);
         m_pools.close(task, threw ? Fate::Rejected : Fate::Discarded);

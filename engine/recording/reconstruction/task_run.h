@@ -12,6 +12,7 @@ struct Model : Context {
     PoolTracker pools{*this};
     ConnectionLedger connections{*this};
     CallerIds callers{*this};
+    std::vector<ThreadId> idleProxies;  // These workers are free to stand for the next thread that borrows.
 };
 
 /// Follows one task from its start to its end, and lists its operations: work, calls, waits and loans.
@@ -41,7 +42,7 @@ public:
         task->started = model.now;
         task->beside = model.pools[task->pool].busy;
         if (runner == Runner::Worker) ++model.pools[task->pool].busy;
-        model.pools.emit(task->pool, event::Started{task->id, thread, runner});
+        model.emit(task->pool, event::Started{task->id, thread, runner});
         resumeWork(model.now);
     }
 
@@ -55,6 +56,13 @@ public:
 
     CallFacts& factsOf(CallId call) const { return m_model.outline.sources[task->source].calls[call]; }
 
+    /// Returns the task's call to this pool or set. Nothing is returned if the outline has no place for it.
+    std::optional<CallId> callTo(int target, bool isLoan) const {
+        if (task->source < 0) return std::nullopt;
+        const auto& name = isLoan ? m_model.topology.sets[target].name : m_model.topology.pools[target].name;
+        return m_model.outline.callFor(task->source, innermostCall(), isLoan, target, name);
+    }
+
     /// What a task does while it holds a connection counts as part of that loan.
     CallId innermostCall() const {
         CallId call = task->call;
@@ -62,13 +70,11 @@ public:
         return call;
     }
 
-    void add(RecordedOp::Kind kind, CallId call, std::uint32_t value) {
-        m_ops.push_back({kind, call, value});
-    }
+    void add(Op kind, CallId call, std::uint32_t value) { m_ops.push_back({kind, call, value}); }
 
     /// Returns the number of this borrow within the task.
     std::uint32_t addBorrow(std::optional<CallId> call) {
-        if (call) add(RecordedOp::Kind::Borrow, *call, m_borrows);
+        if (call) add(Op::Borrow, *call, m_borrows);
         return call ? m_borrows++ : m_borrows;
     }
 
@@ -79,13 +85,12 @@ public:
     /// The wait counts as work until the task's end shows which calls it was for.
     void addIndirectWait(Instant since, Span timeout) {
         m_indirectWaits.push_back({m_ops.size(), calls.size(), since, m_model.now, timeout});
-        add(RecordedOp::Kind::Work, innermostCall(), microsecondsIn(m_model.now - since));
+        addWork(since);
     }
 
     void stopWork() {
         if (workSince == endless) return;
-        add(RecordedOp::Kind::Work, innermostCall(),
-            microsecondsIn(m_model.now - std::exchange(workSince, endless)));
+        addWork(std::exchange(workSince, endless));
         m_model.listener.stopsWork(shownAs);
     }
 
@@ -124,36 +129,31 @@ public:
         constexpr Span promptly = 20ms;  // A task that runs on for longer has ignored its interrupt.
         stopWork();
         for (const HeldConnection& each : held) m_model.connections.leak(each.connection);
-        const bool wasInterrupted =
-            task->interruptedAt != endless && m_model.now - task->interruptedAt < promptly;
-        if (task->facts != nullptr && task->interruptedAt != endless && !wasInterrupted)
-            ++task->facts->ignoredInterrupt;
+        const bool ignored = task->interruptedAt <= m_model.now - promptly;
+        if (task->facts != nullptr && ignored) ++task->facts->ignoredInterrupt;
         if (task->threw && m_lastFailed != nullptr && !m_hasGoneOn) ++m_lastFailed->failedToo;
         PoolTracker::Pool& pool = m_model.pools[task->pool];
         if (task->runner == Runner::Worker) --pool.busy;
         pool.done.addEnded(m_model.now - task->started);
-        m_model.pools.close(*task, wasInterrupted ? Fate::Interrupted
-                                   : task->threw  ? Fate::Failed
-                                                  : Fate::Completed);
+        const Fate own = task->threw ? Fate::Failed : Fate::Completed;
+        m_model.pools.close(*task, task->interruptedAt != endless && !ignored ? Fate::Interrupted : own);
         report();
         if (task->pool == m_model.topology.borrowers)
-            m_model.pools.emit(task->pool,
-                               event::WorkerIdle{m_model.pools.idleProxies.emplace_back(shownAs), endless});
+            m_model.emit(task->pool, event::WorkerIdle{m_model.idleProxies.emplace_back(shownAs), endless});
     }
 
     /// Gives the operations to the listener, and adds those of a whole task to the outline.
     void report() {
-        using enum RecordedOp::Kind;
         resolveIndirectWaits();
-        if (task->fate == Fate::Failed && task->isWhole) add(Fail, task->call, 0);
+        if (task->fate == Fate::Failed && task->isWhole) add(Op::Fail, task->call, 0);
         m_model.listener.ran(*task, {m_ops.data(), m_ops.size()});
         if (task->facts == nullptr || !task->isWhole) return;
         ++task->facts->done;
         for (const RecordedOp& op : m_ops) {
             CallFacts& facts = op.call == task->call ? *task->facts : factsOf(op.call);
-            if (op.kind == Work) facts.workSeconds += op.value * 1e-6;
-            if (op.kind == Submit || op.kind == Borrow) ++facts.made;
-            if (op.kind == Borrow) ++facts.done;
+            if (op.kind == Op::Work) facts.workSeconds += op.value * 1e-6;
+            if (op.kind == Op::Submit || op.kind == Op::Borrow) ++facts.made;
+            if (op.kind == Op::Borrow) ++facts.done;
         }
     }
 
@@ -172,12 +172,13 @@ private:
         return static_cast<std::uint32_t>(std::clamp<std::int64_t>(count, 0, UINT32_MAX));
     }
 
+    void addWork(Instant since) { add(Op::Work, innermostCall(), microsecondsIn(m_model.now - since)); }
+
     void insertAwait(SubmittedCall& call, Span timeout, std::size_t op) {
         call.isAwaited = true;
         call.task->facts->addWait(timeout);
-        m_ops.insert(
-            m_ops.begin() + static_cast<std::ptrdiff_t>(op),
-            {RecordedOp::Kind::Await, call.task->call, static_cast<std::uint32_t>(&call - calls.data())});
+        const auto number = static_cast<std::uint32_t>(&call - calls.data());
+        m_ops.insert(m_ops.nth(op), {Op::Await, call.task->call, number});
     }
 
     /// Such a wait was for the calls that had ended by its end. If none of them ended just then, it was for

@@ -15,12 +15,9 @@ public:
         const int pool = m_pools.placeOf(record);
         if (pool < 0 || thread.pool >= 0) return;
         join(thread, pool);
-        if (record.numbers[1] != 1 || thread.depth() > 0 || thread.wait) {
-            idle(thread);
-            return;
-        }
+        if (record.numbers[1] != 1 || thread.depth() > 0 || thread.wait) return idle(thread);
         const TaskPtr task = m_pools.openEarlier(pool);
-        m_pools.decide(*task, Admission::WakeIdleWorker, m_pools.countsOf(pool));
+        m_pools.decide(*task, Admission::WakeIdleWorker);
         run(thread, task);
     }
 
@@ -29,13 +26,12 @@ public:
         JvmThread& worker = m_threads[record.numbers[1]];
         if (pool < 0 || worker.pool >= 0) return;
         Submission* submission = submitter.submitting();
-        if (submission != nullptr && submission->task && submission->task->pool == pool &&
+        if (submission != nullptr && submission->isTo(pool) &&
             submission->task->isKnownAs(record.numbers[2]) && m_submissions.reclaim(*submission, submitter)) {
-            const PoolCounts counts = m_pools.countsOf(pool);
-            const bool isCore = counts.workers < m_pools[pool].settings.pool.core;
+            const bool isCore = m_pools[pool].workers < m_pools[pool].settings.pool.core;
             worker.firstTask = submission->task;
             m_pools.decide(*worker.firstTask,
-                           isCore ? Admission::StartCoreWorker : Admission::StartExtraWorker, counts);
+                           isCore ? Admission::StartCoreWorker : Admission::StartExtraWorker);
             worker.firstTask->state = State::Handed;
             ++m_pools[pool].busy;
         }
@@ -44,9 +40,8 @@ public:
     }
 
     void leave(JvmThread& thread, bool threw) {
-        if (threw && !thread.runs.empty() &&
-            (thread.submissions.empty() || thread.submissions[0].runsBelow > 0))
-            thread.runs.front().task->threw = true;
+        const bool beganWithRun = thread.submissions.empty() || thread.submissions[0].runsBelow > 0;
+        if (!thread.runs.empty() && beganWithRun) thread.runs.front().task->threw |= threw;
         m_submissions.unwind(thread);
         if (thread.pool < 0) return;
         // It still has its first task if its thread could not be started.
@@ -55,7 +50,7 @@ public:
             if (first->state == State::Handed) m_pools.close(*first, Fate::Rejected);
         }
         --m_pools[thread.pool].workers;
-        m_pools.emit(std::exchange(thread.pool, -1), event::WorkerLeft{thread.workerId, false});
+        m_model.emit(std::exchange(thread.pool, -1), event::WorkerLeft{thread.workerId, false});
     }
 
     void startTask(JvmThread& thread, std::uint32_t hash) {
@@ -85,7 +80,7 @@ private:
         thread.pool = pool;
         thread.workerId = m_model.nextThread++;
         ++m_pools[pool].workers;
-        m_pools.emit(pool, event::WorkerStarted{thread.workerId});
+        m_model.emit(pool, event::WorkerStarted{thread.workerId});
     }
 
     void run(JvmThread& thread, TaskPtr task) {
@@ -97,18 +92,17 @@ private:
         if (thread.pool < 0 || thread.firstTask || !m_pools[thread.pool].queue.empty()) return;
         const PoolSettings& settings = m_pools[thread.pool].settings.pool;
         const bool mayTimeOut = settings.allowCoreTimeout || m_pools[thread.pool].workers > settings.core;
-        m_pools.emit(thread.pool,
-                     event::WorkerIdle{thread.workerId,
-                                       mayTimeOut ? after(m_model.now, settings.keepAlive) : endless});
+        const Instant until = mayTimeOut ? after(m_model.now, settings.keepAlive) : endless;
+        m_model.emit(thread.pool, event::WorkerIdle{thread.workerId, until});
     }
 
     /// A worker may be quicker to say that it has a task than the submitter is to say that it gave one.
     TaskPtr nextTaskOf(int place, std::uint32_t hash) {
-        const auto isOnItsWay = [place](const RealTask& task) {
+        const auto isComing = [&](const auto& task) {
             return task.pool == place && task.state <= State::Blocked;
         };
         if (TaskPtr task = m_pools.findQueued(place, hash)) return task;
-        if (TaskPtr task = m_pools.find(hash, isOnItsWay)) return task;
+        if (TaskPtr task = m_pools.find(hash, isComing)) return task;
 
         PoolTracker::Pool& pool = m_pools[place];
         const auto guessed = std::ranges::find(pool.takenByGuess, hash);
