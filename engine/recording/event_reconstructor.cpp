@@ -62,19 +62,14 @@ std::vector<PoolActivity> EventReconstructor::activity() const {
         own.servesRequests = pool.settings.servesRequests;
     }
     for (const JvmThread& thread : m_threads.all()) {
-        const auto run = std::ranges::find(thread.runs, Runner::Worker,
-                                           [](const TaskRun& each) { return each.task->runner; });
+        const auto run = std::ranges::find_if(thread.runs, &TaskRun::isOnWorker);
         if (run == thread.runs.end() || run->isLoop) continue;
         const RealTask& task = *run->task;
-        PoolActivity::OpenTask open{
-            .started = task.started,
-            .isFromBefore =
-                task.hash == 0 && task.started == task.due && task.pool != m_model.topology.borrowers,
-            .hasEndedPeers = task.facts != nullptr && task.facts->done > 0,
-            .waits = thread.wait || thread.isSubmitting() || thread.runs.back().borrowing};
-        for (const auto& held : run->held)
-            open.shareOfConnections += m_model.connections.shareOf(held.connection);
-        pools[task.pool].open.push_back(open);
+        auto& open = pools[task.pool].open.emplace_back(PoolActivity::OpenTask{task.started});
+        open.isFromBefore = task.hash == 0 && task.started == task.due && !run->isProxy();
+        open.hasEndedPeers = task.facts != nullptr && task.facts->done > 0;
+        open.waits = thread.wait || thread.isSubmitting() || thread.runs.back().borrowing;
+        for (auto held : run->held) open.shareOfConnections += m_model.connections.shareOf(held.connection);
     }
     return pools;
 }

@@ -10,12 +10,10 @@ namespace poolscope {
 ///
 /// The agent records what threads do, outside the pool's lock, and not what the pool decides. Records of
 /// different threads may be out of order, and any may be missing. So the method is this:
-/// 1. It keeps a model of the pools (`PoolTracker`) and the connections (`ConnectionLedger`). Each event
-/// comes
-///    from a legal change to that model, never straight from a record, so the events are always consistent.
-/// 2. It trusts only the order within one thread. Each `JvmThread` has a stack of submissions and of tasks
-///    that it runs (`TaskRun`). A record that cannot occur inside the top one ends that, as if its end had
-///    come.
+/// 1. It keeps a model of the pools (`PoolTracker`) and the connections (`ConnectionLedger`). Events come
+///    from legal changes to that model, never straight from a record, so they are always consistent.
+/// 2. It trusts only the order within one thread. A `JvmThread` has a stack of submissions and of tasks that
+///    it runs (`TaskRun`). A record that cannot occur inside the top one ends that, whose end was lost.
 /// 3. It joins threads by a task's identity hash. The first record to show where a task went decides its
 ///    admission: a new worker, a start, a refusal, or else the end of the submission.
 /// 4. A task that starts without a known submission counts as older than the recording.

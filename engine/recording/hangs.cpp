@@ -6,6 +6,7 @@
 namespace poolscope {
 namespace {
 
+using Hangs = std::vector<std::optional<RecordedHang>>;
 using OpenTask = PoolActivity::OpenTask;
 
 /// A service starts the tasks that are meant to go on, such as consumers, together. Tasks that hang come one
@@ -27,12 +28,10 @@ std::optional<RecordedHang> hangAmong(const std::vector<OpenTask>& stalled, cons
     double connections = 0;
     for (const OpenTask& task : stalled) connections += task.shareOfConnections;
     const bool hasOtherTasks = pool.tasks > hung || pool.servesRequests;
-    // Stalled tasks matter once they hold this share of a pool, or half as much where that is short of
-    // workers.
+    // Stalled tasks matter once they hold this share of a pool, or half as much if that is short of workers.
     constexpr double muchOfPool = 0.5;
-    constexpr int percentRefusedIfShort = 1;
-    const bool isShort =
-        pool.queued > pool.workers || pool.refused * 100 > pool.tasks * percentRefusedIfShort;
+    constexpr int percentIfShort = 1;
+    const bool isShort = pool.queued > pool.workers || pool.refused * 100 > pool.tasks * percentIfShort;
     const bool takesItsRoom = hung >= pool.mostWorkers * (isShort ? muchOfPool / 2 : muchOfPool) ||
                               connections >= muchOfPool || pool.ended == 0;
     if (!(hasOtherTasks && takesItsRoom) && !keepsHappening(stalled)) return std::nullopt;
@@ -51,27 +50,22 @@ Span PoolActivity::hangsAfter(Span length) const {
     return std::max({least, timesUsual * usual(), timesLongest * longestEnded});
 }
 
-std::vector<std::optional<RecordedHang>> hangsIn(std::span<const PoolActivity> all, Instant now,
-                                                 Span length) {
-    std::vector<std::optional<RecordedHang>> hangs;
+Hangs hangsIn(std::span<const PoolActivity> all, Instant now, Span length) {
+    Hangs hangs;
     std::vector<std::size_t> onlyWaiting;
-    bool hasOrigin = false;
+
     for (const PoolActivity& pool : all) {
         const Span threshold = pool.hangsAfter(length);
         std::vector<OpenTask> stalled = pool.open;
         std::erase_if(stalled, [&](const OpenTask& task) { return now - task.started < threshold; });
         std::ranges::sort(stalled, {}, &OpenTask::started);
         if (!hangs.emplace_back(hangAmong(stalled, pool, now, threshold))) continue;
-        if (std::ranges::all_of(stalled, &OpenTask::waits)) {
-            onlyWaiting.push_back(hangs.size() - 1);
-        } else {
-            hasOrigin = true;
-        }
+        if (std::ranges::all_of(stalled, &OpenTask::waits)) onlyWaiting.push_back(hangs.size() - 1);
     }
     // Workers that only wait for a pool that hangs are not the ones to look at.
-    for (const std::size_t pool : onlyWaiting) {
-        if (hasOrigin) hangs[pool].reset();
-    }
+    if (std::ranges::count(hangs, true, &Hangs::value_type::has_value) == std::ssize(onlyWaiting))
+        return hangs;
+    for (const std::size_t pool : onlyWaiting) hangs[pool].reset();
     return hangs;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <set>
 #include <string>
@@ -11,6 +12,27 @@ std::string labelFrom(const std::string& className);
 
 /// What a key cannot hold becomes "-".
 std::string fitForKey(const std::string& name);
+
+/// Returns the part of a thread's name that its pool gave it, up to the worker's number. Services put the
+/// request that it serves in its name, and older recordings have such names whole. The agent has the same
+/// rules, in ThreadNames.java, and one table of examples tests both.
+std::string stemOfThreadName(std::string_view whole, bool isOnTask);
+
+/// Finds what the names of a pool's threads have in common.
+class PoolName {
+public:
+    /// Says when a name was read. A later kind is less likely to hold a request, so it displaces the others.
+    enum class Seen : std::uint8_t { Never, OnTask, Idle, New };
+
+    void add(std::string_view thread, Seen when);
+
+    /// "orders-3" gives "orders". It is fit for a key, and may be empty.
+    std::string name() const;
+
+private:
+    std::string m_stem;
+    Seen m_when = Seen::Never;
+};
 
 /// Says whether a scenario gives this word another meaning.
 using NameTest = std::function<bool(const std::string&)>;

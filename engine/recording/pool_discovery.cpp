@@ -73,16 +73,15 @@ void PoolDiscovery::addWorker(Thread& thread, const Record& record) {
     SeenPool& pool = m_pools[record.numbers[0]];
     const bool isNew = record.kind == Record::Kind::Hire;
     const bool isOnTask = !isNew && record.numbers[1] == 1;
-    using When = PoolName::Seen;
-    pool.name.add(record.text(0), isNew ? When::New : isOnTask ? When::OnTask : When::Idle);
+    using enum PoolName::Seen;
+    pool.name.add(record.text(0), isNew ? New : isOnTask ? OnTask : Idle);
     if (thread.home != nullptr) return;
     thread.home = &pool;
     pool.hadWorkers |= !isNew && pool.first == endless;
     thread.task.isEarlier = isOnTask;
     if (isOnTask) thread.task.since = record.at;
-    const bool isExtra =
-        isNew && record.numbers[2] != 0 && pool.latest && pool.workers >= pool.latest->numbers[1];
-    if (isExtra && pool.queued <= 1) ++pool.counters.grewEarly;
+    const bool isBeyondCore = pool.latest && pool.workers >= pool.latest->numbers[1];
+    if (isNew && record.numbers[2] != 0 && isBeyondCore && pool.queued <= 1) ++pool.counters.grewEarly;
     ++pool.workers;
 }
 
@@ -125,11 +124,8 @@ void PoolDiscovery::borrow(const Record& record, Thread& thread) {
     m_sets[record.numbers[0]].noteUse(record.at);
     ++m_loans;
     ++thread.task.calls;
-    if (thread.task.since != endless) {
-        ++thread.task.borrowed;
-    } else if (thread.submissions.empty()) {
-        ++m_topology.loansLeftOut;
-    }
+    if (thread.task.since != endless) ++thread.task.borrowed;
+    if (thread.task.since == endless && thread.submissions.empty()) ++m_topology.loansLeftOut;
 }
 
 void PoolDiscovery::endTask(Thread& thread, Instant now) {
@@ -186,13 +182,6 @@ RecordedPool PoolDiscovery::describe(const SeenPool& seen, NameBook& names) cons
     return pool;
 }
 
-void PoolDiscovery::SeenPool::noteUse(Instant at) {
-    last = at;
-    if (first != endless || !latest) return;
-    first = at;
-    opening = *latest;
-}
-
 void PoolDiscovery::SeenPool::absorb(const SeenPool& other) {
     counters.submitted += other.counters.submitted;
     counters.started += other.counters.started;
@@ -205,9 +194,8 @@ void PoolDiscovery::SeenPool::absorb(const SeenPool& other) {
 
 bool PoolDiscovery::isUsedBriefly(const SeenPool& pool) const {
     const Span briefly = m_topology.last / 4;  // A lasting pool has tasks over more of the recording.
-    return !pool.hadWorkers && pool.counters.submitted > 0 &&
-           std::cmp_less_equal(pool.counters.submitted, mostCallsOfTask) &&
-           pool.last - pool.first <= briefly && isOfService(pool);
+    const bool hasFewTasks = pool.counters.submitted > 0 && pool.counters.submitted <= int{mostCallsOfTask};
+    return !pool.hadWorkers && hasFewTasks && pool.last - pool.first <= briefly && isOfService(pool);
 }
 
 /// A service that makes a pool for each request has thousands, which together are one without limits.
@@ -225,8 +213,7 @@ void PoolDiscovery::groupBriefPools() {
         if (shutDown < leastIfShutDown && members.size() < leastIfKept) continue;
         SeenPool& group = m_pools[members.front()];
         group.members = members;
-        for (const std::uint32_t number : std::span(members).subspan(1))
-            group.absorb(m_pools.extract(number).mapped());
+        for (const auto id : std::span(members).subspan(1)) group.absorb(m_pools.extract(id).mapped());
     }
 }
 
@@ -257,9 +244,10 @@ void PoolDiscovery::choosePools(NameBook& names) {
     std::ranges::sort(byFirstTask, {}, [&](auto id) { return std::pair(m_pools[id].first, id); });
     std::map<std::uint32_t, RecordedPool> named;
     for (const std::uint32_t number : byFirstTask) named[number] = describe(m_pools[number], names);
-    std::ranges::stable_partition(chosen, [this](std::uint32_t number) {
-        return m_pools[number].fromOutside * 2 > m_pools[number].counters.submitted;
-    });
+    const auto isEntry = [&](auto id) {
+        return m_pools[id].fromOutside * 2 > m_pools[id].counters.submitted;
+    };
+    std::ranges::stable_partition(chosen, isEntry);
     for (const std::uint32_t number : chosen) {
         const SeenPool& pool = m_pools[number];
         const int place = m_topology.placeOfPool[number] = static_cast<int>(m_topology.pools.size());
@@ -268,7 +256,7 @@ void PoolDiscovery::choosePools(NameBook& names) {
             if (!pool.members.empty()) m_topology.groupOfClass[taskClass] = place;
         }
         m_topology.pools.push_back(std::move(named[number]));
-        m_firstTask = std::min(m_firstTask, pool.first);
+        m_topology.origin = std::min(m_topology.origin, pool.first);
     }
 }
 
@@ -291,7 +279,7 @@ void PoolDiscovery::chooseSets(NameBook& pools, NameBook& sets) {
     m_topology.borrowers = static_cast<int>(m_topology.pools.size());
     m_topology.pools.push_back({pools.take("other-threads", "pool"), withoutLimits(endless)});
     outside = 0;
-    m_firstTask = std::min(m_firstTask, firstLoan);
+    m_topology.origin = std::min(m_topology.origin, firstLoan);
 }
 
 RecordedTopology PoolDiscovery::finish(const NameTest& isReserved) {
@@ -304,11 +292,12 @@ RecordedTopology PoolDiscovery::finish(const NameTest& isReserved) {
     }
     groupBriefPools();
     takeInPoolsWithoutArrivals();
+    m_topology.origin = m_topology.last;
     NameBook pools(isReserved);
     NameBook sets(isReserved);
     choosePools(pools);
     chooseSets(pools, sets);
-    m_topology.origin = std::min(m_firstTask, m_topology.last);
+
     return std::move(m_topology);
 }
 

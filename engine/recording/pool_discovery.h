@@ -1,6 +1,5 @@
 #pragma once
 
-#include "poolscope/recording/thread_names.h"
 #include "poolscope/recording/thread_table.h"
 #include "poolscope/recording/topology.h"
 
@@ -11,7 +10,6 @@ class PoolDiscovery {
 public:
     void add(const Record& record);
     RecordedTopology finish(const NameTest& isReserved);
-    
 
 private:
     struct SeenPool {
@@ -30,7 +28,12 @@ private:
         int busyThroughout = 0;
         std::vector<std::uint32_t> members;  // If it stands for several pools, these are their numbers.
 
-        void noteUse(Instant at);
+        void noteUse(Instant at) {
+            last = at;
+            if (first != endless || !latest) return;
+            first = at;
+            opening = *latest;
+        }
         void absorb(const SeenPool& other);
     };
     struct Submission {
@@ -77,7 +80,6 @@ private:
     std::map<std::uint32_t, std::string> m_classes;
     ThreadTable<Thread> m_threads;
     std::int64_t m_loans = 0;
-    Instant m_firstTask = endless;
 };
 
 }  // namespace poolscope

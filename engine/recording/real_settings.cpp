@@ -84,14 +84,13 @@ void readQueue(RealSettings& real, const Record& record, const PoolCounters& cou
 
 /// Guesses what a handler of the service's own seems to do.
 RealPolicy policyFrom(const PoolCounters& counters, RealPolicy byClass) {
-    constexpr int percentStartedIfBlocks = 10;  // Lost records could explain fewer refused tasks that ran.
+    constexpr int percentIfBlocks = 10;    // Lost records could explain fewer refused tasks that ran.
     constexpr int usualOverCallerRun = 3;  // A handler that only logs takes a smaller part of a task's time.
     if (counters.refused == 0) return byClass;
     const std::int64_t admitted = counters.submitted - counters.refused + counters.backlog;
     if (counters.offeredAgain * 2 > counters.refused)
         return byClass == RealPolicy::DiscardOldest ? byClass : RealPolicy::Block;
-    if ((counters.started - admitted) * 100 > counters.refused * percentStartedIfBlocks)
-        return RealPolicy::Block;
+    if ((counters.started - admitted) * 100 > counters.refused * percentIfBlocks) return RealPolicy::Block;
     if (counters.threw * 2 > counters.refused) return RealPolicy::Abort;
     if (byClass != RealPolicy::Abort) return byClass;
     const Span usualTask = counters.onWorkers / std::max<std::int64_t>(counters.started, 1);
@@ -102,8 +101,7 @@ RealPolicy policyFrom(const PoolCounters& counters, RealPolicy byClass) {
 }  // namespace
 
 std::string_view wordFor(RealPolicy policy) {
-    constexpr auto words =
-        std::to_array<std::string_view>({"abort", "discard", "discard-oldest", "caller-runs", "block"});
+    constexpr std::array words{"abort", "discard", "discard-oldest", "caller-runs", "block"};
     return words.at(static_cast<std::size_t>(policy));
 }
 
@@ -123,9 +121,7 @@ RealSettings settingsIn(const Record& pool, const PoolCounters& counters) {
     // The JDK numbers its run states from 0: running, shutdown, stop, tidying and terminated.
     constexpr int running = 0, stop = 2, tidying = 3;
     const std::int64_t state = numberIn(pool.text(4));
-    real.state = state == running  ? PoolState::Running
-                 : state < tidying ? PoolState::ShuttingDown
-                                   : PoolState::Terminated;
+    if (state != running) real.state = state < tidying ? PoolState::ShuttingDown : PoolState::Terminated;
     real.dropsQueue = state >= stop;
     return real;
 }

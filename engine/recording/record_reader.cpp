@@ -27,16 +27,12 @@ constexpr Span longestRecording = limit::span / 4;
 /// Zeros follow a block and end any number, so the block's end is checked only once for each record.
 constexpr std::size_t blockPadding = 16;
 
-const unsigned char* unsignedBytes(const std::string& bytes) {
-    return reinterpret_cast<const unsigned char*>(bytes.data());
-}
-
 std::uint32_t wordAt(const std::string& bytes, std::size_t offset) {
-    return boost::endian::load_little_u32(unsignedBytes(bytes) + offset);
+    return boost::endian::load_little_u32(reinterpret_cast<const Bytef*>(bytes.data()) + offset);
 }
 
 /// Decodes an unsigned LEB128 number. One that is too long for 64 bits gives the largest number.
-inline std::uint64_t takeNumber(const char*& next) {
+std::uint64_t takeNumber(const char*& next) {
     std::uint64_t number = 0;
     for (int shift = 0; shift < 64; shift += 7) {
         const auto byte = static_cast<unsigned char>(*next++);
@@ -98,7 +94,7 @@ bool RecordReader::readBlock() {
     m_damaged = length != ~wordAt(m_bytes, 4) || length == 0 || length > largestBlock;
     if (m_damaged) return false;
     if (read(m_offset + blockHeader, length) == length) {
-        m_damaged = crc32(0, unsignedBytes(m_bytes), length) != sum;
+        m_damaged = crc32(0, reinterpret_cast<const Bytef*>(m_bytes.data()), length) != sum;
     } else if (m_size == growing) {
         return false;
     } else {

@@ -16,14 +16,12 @@ namespace poolscope {
 namespace {
 
 /// Returns whether it met damage. `progress` hears of the share from `from` to `to`.
-bool readThrough(const Recording& recording, auto& fold, const TraceProgress& progress, double from,
-                 double to) {
+bool readThrough(const Recording& file, auto& fold, const TraceProgress& progress, double from, double to) {
     constexpr std::uint64_t betweenReports = 1 << 16;  // This makes a report every few milliseconds.
-    RecordReader reader(recording.path, recording.bytes);
-    std::uint64_t count = 0;
-    while (const Record* record = reader.next()) {
+    RecordReader reader(file.path, file.bytes);
+    for (std::uint64_t count = 1; const Record* record = reader.next(); ++count) {
         fold.add(*record);
-        if (progress && ++count % betweenReports == 0) progress(std::lerp(from, to, reader.shareRead()));
+        if (progress && count % betweenReports == 0) progress(std::lerp(from, to, reader.shareRead()));
     }
     return reader.metDamage();
 }
@@ -40,24 +38,20 @@ void addObservations(Recording& recording) {
 }
 
 void fillRecording(Recording& recording, const NameTest& isReserved, const TraceProgress& progress) {
+    using enum Recording::Ending;
     constexpr double discoveryShare = 0.25;  // The first reading takes about this share of the time.
     recording.hash = hashOfFile(recording.path, recording.bytes);
     PoolDiscovery discovery;
     const bool isDamaged = readThrough(recording, discovery, progress, 0, discoveryShare);
     const RecordedTopology& topology = recording.topology = discovery.finish(isReserved);
-    if (topology.closedBy.empty())
-        recording.ending = isDamaged ? Recording::Ending::Damaged : Recording::Ending::Cut;
+    if (topology.closedBy.empty()) recording.ending = isDamaged ? Damaged : Cut;
 
     TraceBuilder builder(recording);
     readThrough(recording, builder, progress, discoveryShare, 1);
     builder.finish();
-    if (!recording.traces.empty()) {
-        addObservations(recording);
-        return;
-    }
+    if (!recording.traces.empty()) return addObservations(recording);
     const std::string name = fileNameOf(recording.path);
-    if (recording.ending == Recording::Ending::Damaged)
-        throw ScenarioError(Problem::DamagedRecording, {name});
+    if (recording.ending == Damaged) throw ScenarioError(Problem::DamagedRecording, {name});
     if (!topology.alwaysBusy.empty())
         throw ScenarioError(Problem::OnlyAlwaysBusy, {name, boost::join(topology.alwaysBusy, ", ")});
     if (topology.unplayable.empty()) throw ScenarioError(Problem::EmptyRecording, {name});

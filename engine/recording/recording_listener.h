@@ -53,6 +53,8 @@ struct RealTask : boost::intrusive_ref_counter<RealTask, boost::thread_unsafe_co
 
     bool isRequest() const { return source >= 0 && call == 0; }
     bool isKnownAs(std::uint32_t object) const { return object != 0 && (object == hash || object == future); }
+    bool isUnderWay() const { return state >= State::Queued && state != State::Over; }
+    bool isDropped() const { return state == State::Over && isSilent(fate); }
     bool isAnswered() const { return state == State::Over && !isSilent(fate); }
 };
 

@@ -26,12 +26,11 @@ Script keep(Scripts& scripts, std::span<const RecordedOp> ops) {
 }
 
 Span workIn(const std::ranges::range auto& ops, std::optional<CallId> only = std::nullopt) {
-    std::chrono::microseconds work{};
+    std::int64_t work = 0;
     for (const RecordedOp& op : ops) {
-        if (op.kind == Op::Work && op.call == only.value_or(op.call))
-            work += std::chrono::microseconds(op.value);
+        if (op.kind == Op::Work && op.call == only.value_or(op.call)) work += op.value;
     }
-    return work;
+    return std::chrono::microseconds(work);
 }
 
 Span workIn(const Scripts& scripts, Script script) {
@@ -42,9 +41,8 @@ Span workIn(const Scripts& scripts, Script script) {
 }
 
 RecordedOp workOf(CallId call, Span length) {
-    const std::int64_t microseconds = std::chrono::ceil<std::chrono::microseconds>(length).count();
-    return {Op::Work, call,
-            static_cast<std::uint32_t>(std::clamp<std::int64_t>(microseconds, 1, Script::most))};
+    const std::int64_t micros = std::chrono::ceil<std::chrono::microseconds>(length).count();
+    return {Op::Work, call, static_cast<std::uint32_t>(std::clamp<std::int64_t>(micros, 1, Script::most))};
 }
 
 void putInOrder(Trace& trace) {
@@ -81,14 +79,6 @@ void TraceBuilder::hear(int pool, const PoolEvent& event) {
         ++facts.refused;
         if (isRunning && decided->counts.idle * 2 > decided->counts.workers) ++facts.refusedBesideIdle;
     }
-}
-
-void TraceBuilder::poolChanged(int pool, const RealSettings& before, const RealSettings& after) {
-    m_recording.changes.push_back({now(), pool, before, after});
-}
-
-void TraceBuilder::connectionsChanged(int set, const ObjectPoolSettings& after) {
-    m_recording.changes.push_back({.at = now(), .target = set, .connections = after});
 }
 
 Trace& TraceBuilder::traceOf(const RealTask& task) {
@@ -130,10 +120,6 @@ void TraceBuilder::created(RealTask& task) {
     late.since = task.behindSince;
     late.pool = task.pool;
     late.requests.emplace_back(task.source, task.place);
-}
-
-void TraceBuilder::threadEnded(std::uint32_t jvmThread) {
-    if (auto late = m_catchingUp.extract(jvmThread)) spread(late.mapped());
 }
 
 /// They fell due at unknown moments while their thread was held. Left in a bunch, they would be a burst that
@@ -218,8 +204,7 @@ void TraceBuilder::ran(const RealTask& task, std::span<const RecordedOp> ops) {
 }
 
 /// Where the pool hangs and no task of this class has ended since, those that came later and never ran would
-/// have hung too, for all that the recording shows. Work from before the hang would make more workers look a
-/// cure.
+/// have hung too, for all that the recording shows. Earlier work would make more workers look a cure.
 void TraceBuilder::extendHang(int source, CallId id) {
     Scripts& scripts = m_recording.traces[source].scripts;
     const std::optional<RecordedHang>& hang = m_recording.pools[scripts.calls[id].pool].hang;
@@ -228,8 +213,7 @@ void TraceBuilder::extendHang(int source, CallId id) {
     scripts.calls[id].afterTheLast = keep(scripts, std::array{RecordedOp{Op::Hang, id}});
 }
 
-/// No task of this class even started. It does what the pool's others did or, if none of them ended, never
-/// ends.
+/// No task of this class even started. It does what the pool's others did or, if none ended, never ends.
 void TraceBuilder::standInForUnseen(Scripts& scripts, CallId id) {
     TracedCall& call = scripts.calls[id];
     const PoolActivity& pool = m_atEnd[call.pool];
@@ -245,15 +229,12 @@ void TraceBuilder::sample(const RealTask& task, Span work) {
     own.longestHeld = std::max(own.longestHeld, task.ended - task.started);
     if (task.beside == 0 && own.wakeUps.size() < mostSampled) own.wakeUps.push_back(task.started - task.due);
     std::size_t index = own.seen++;
-    if (index < mostSampled) {
-        own.requests.emplace_back();
-        own.service.served.emplace_back();
-    } else if (index = m_bits() % (index + 1); index >= mostSampled) {
-        return;
-    }
-    constexpr int labelsOfSource = 16;  // Calls beyond these share labels, since a label has only 16 bits.
-    own.requests[index].label =
-        static_cast<std::uint16_t>(task.source * labelsOfSource + task.call % labelsOfSource);
+    if (index >= mostSampled) index = m_bits() % (index + 1);
+    if (index >= mostSampled) return;
+    own.requests.resize(std::max(own.requests.size(), index + 1));
+    own.service.served.resize(own.requests.size());
+    constexpr int perSource = 16;  // Calls beyond these share labels, since a label has only 16 bits.
+    own.requests[index].label = static_cast<std::uint16_t>(task.source * perSource + task.call % perSource);
     own.service.served[index] = {index, work, task.beside};
 }
 
@@ -300,8 +281,9 @@ void TraceBuilder::finishTrace(int source) {
     trace.meanWork = trace.scripts.calls.front().meanWork;
     putInOrder(trace);
     const Instant start = m_recording.starts.emplace_back(trace.requests.front().at);
+    constexpr std::size_t mostForPercentiles = 10 * mostSampled;  // The p99 needs more than a median does.
     std::vector<Span> works;
-    const std::size_t stride = trace.requests.size() / (10 * mostSampled) + 1;
+    const std::size_t stride = trace.requests.size() / mostForPercentiles + 1;
     for (Request& request : trace.requests) {
         request.at -= start;
         if (!request.hasOwnWork) request.work = trace.meanWork;

@@ -11,7 +11,6 @@ namespace poolscope {
 /// Listens to the reconstructed tasks, and keeps the arrival and the script of each.
 class TraceBuilder : private RecordingListener {
 public:
-    
     explicit TraceBuilder(Recording& recording);
 
     void add(const Record& record) { m_reconstructor.add(record); }
@@ -42,9 +41,15 @@ private:
     };
 
     void hear(int pool, const PoolEvent& event) override;
-    void poolChanged(int pool, const RealSettings& before, const RealSettings& after) override;
-    void connectionsChanged(int set, const ObjectPoolSettings& after) override;
-    void threadEnded(std::uint32_t jvmThread) override;
+    void poolChanged(int pool, const RealSettings& before, const RealSettings& after) override {
+        m_recording.changes.push_back({now(), pool, before, after});
+    }
+    void connectionsChanged(int set, const ObjectPoolSettings& after) override {
+        m_recording.changes.push_back({.at = now(), .target = set, .connections = after});
+    }
+    void threadEnded(std::uint32_t jvmThread) override {
+        if (auto late = m_catchingUp.extract(jvmThread)) spread(late.mapped());
+    }
     void created(RealTask& task) override;
     void ran(const RealTask& task, std::span<const RecordedOp> ops) override;
 

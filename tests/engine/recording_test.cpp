@@ -6,7 +6,6 @@
 #include "poolscope/files/scenario_file.h"
 #include "poolscope/recording/record_reader.h"
 #include "poolscope/recording/recorded_scenario.h"
-#include "poolscope/recording/thread_names.h"
 #include "poolscope/report/report.h"
 #include "poolscope/study/check.h"
 #include "with_recording.h"

@@ -36,9 +36,8 @@ public:
         run->borrowing.reset();
         ConnectionLedger::ConnectionSet& set = m_model.connections[borrow.set];
         --set.askers;
-        // One seemed to be free, but another thread was quicker.
-        if (!borrow.waits && set.lastFull > borrow.since)
-            run->workSince = after(run->workSince, set.lastFull - borrow.since);
+        // If one seemed to be free but another thread was quicker, the wait for the next is no work.
+        if (!borrow.waits) run->workSince = after(run->workSince, std::max(set.lastFull - borrow.since, 0ns));
         run->stopWork();
         CallFacts* facts = borrow.call ? &run->factsOf(*borrow.call) : nullptr;
         if (facts != nullptr) ++facts->asked;
@@ -51,9 +50,9 @@ public:
             run->task->isWhole = false;
             m_model.listener.hearOfConnections(borrow.set, event::BorrowFailed{run->shownAs});
             if (facts != nullptr) m_model.listener.callBegan(run->shownAs, *facts);
-            if (facts != nullptr) run->endCall(*facts, CallOutcome::Failed);
+            if (facts != nullptr) run->endCall(*facts, CallOutcome::Failed, m_model.now);
         }
-        run->resumeWork(m_model.now);
+        if (run->workSince == endless) run->resumeWork(m_model.now);
         endProxyTaskIfDone(thread);
     }
 
@@ -90,9 +89,9 @@ private:
         idle.pop_back();
     }
 
-    void endProxyTaskIfDone(JvmThread& thread) const {
+    static void endProxyTaskIfDone(JvmThread& thread) {
         const TaskRun* run = thread.running();
-        if (run == nullptr || run->task->pool != m_model.topology.borrowers) return;
+        if (run == nullptr || !run->isProxy()) return;
         if (run->held.empty() && !run->borrowing && !thread.wait) thread.endRun();
     }
 

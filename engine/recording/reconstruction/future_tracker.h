@@ -34,9 +34,10 @@ public:
         wait.waiter = run != nullptr ? run->shownAs : m_model.callers.take(wait.on->source);
         const RealTask& task = *wait.on;
         wait.isShown = !task.isAnswered() && task.id != noTask;
+        const Instant until = after(wait.since, wait.timeout);
         if (wait.isShown)
-            m_model.emit(task.pool, event::HeldUp{task.id, after(wait.since, wait.timeout), wait.waiter,
-                                                  Hold::Awaiting, task.state == State::Over});
+            m_model.emit(task.pool,
+                         event::HeldUp{task.id, until, wait.waiter, Hold::Awaiting, task.isDropped()});
         thread.wait = std::move(wait);
     }
 
@@ -48,36 +49,31 @@ public:
         WaitEnd end = outcome == WaitOutcome::Interrupted ? WaitEnd::Interrupted : WaitEnd::Woken;
         if (outcome == WaitOutcome::TimedOut && !onlyPolled) end = WaitEnd::TimedOut;
         resume(wait, end);
+        CallFacts& facts = *wait.on->facts;
         if (wait.isOfRequest) {
             m_model.callers.release(wait.on->source, wait.waiter);
             if (onlyPolled) return;
-            wait.on->facts->addWait(wait.timeout);
+            facts.addWait(wait.timeout);
             thread.lastRequest.reset();
             return;
         }
         TaskRun& run = thread.runs.back();
-        if (onlyPolled) {
-            run.endCall(*wait.on->facts, CallOutcome::Submitted);
-            return run.resumeWork(m_model.now);
-        }
+        if (onlyPolled) return run.endCall(facts, CallOutcome::Submitted, m_model.now);
         // A call that fails by its own fault would do so on any pool.
         const bool isOwnFault = end == WaitEnd::Woken && wait.on->isWhole && wait.on->threw;
-        if (outcome != WaitOutcome::Woken && !isOwnFault) run.task->isWhole = false;
-        run.endCall(*wait.on->facts,
-                    outcome == WaitOutcome::Woken ? CallOutcome::Succeeded : CallOutcome::Failed);
+        const auto result = outcome == WaitOutcome::Woken ? CallOutcome::Succeeded : CallOutcome::Failed;
+        if (result == CallOutcome::Failed && !isOwnFault) run.task->isWhole = false;
+
         wait.isIndirect ? run.addIndirectWait(wait.since, wait.timeout) : run.addAwait(wait.on, wait.timeout);
         // The time that the task took to wake is its own work.
-        run.resumeWork(wait.isIndirect || end != WaitEnd::Woken ? m_model.now
-                                                                : std::max(wait.since, wait.on->ended));
+        const bool wasWoken = !wait.isIndirect && end == WaitEnd::Woken;
+        run.endCall(facts, result, wasWoken ? std::max(wait.since, wait.on->ended) : m_model.now);
     }
 
     void cancel(JvmThread& thread, std::uint32_t future, bool interrupts) {
-        const auto isOpen = [](const RealTask& each) {
-            return each.state >= State::Queued && each.state != State::Over;
-        };
-        TaskPtr task = m_model.pools.find(future, isOpen);
+        TaskPtr task = m_model.pools.find(future, &RealTask::isUnderWay);
         const auto consider = [&](const TaskPtr& own) {
-            if (!task && own && own->isKnownAs(future) && isOpen(*own)) task = own;
+            if (!task && own && own->isKnownAs(future) && own->isUnderWay()) task = own;
         };
         consider(thread.lastRequest);
         if (const TaskRun* run = thread.currentRun()) {
@@ -99,9 +95,8 @@ private:
         if (task.isAnswered()) end = WaitEnd::Woken;
         if (end == WaitEnd::TimedOut) ++task.facts->timedOut;
         task.timedOut |= end == WaitEnd::TimedOut;
-        const bool isDropped = task.state == State::Over && isSilent(task.fate);
-        if (wait.isShown)
-            m_model.emit(task.pool, event::Resumed{task.id, wait.waiter, Hold::Awaiting, end, isDropped});
+        const event::Resumed resumed{task.id, wait.waiter, Hold::Awaiting, end, task.isDropped()};
+        if (wait.isShown) m_model.emit(task.pool, resumed);
     }
 
     Model& m_model;

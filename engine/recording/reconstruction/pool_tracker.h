@@ -39,8 +39,7 @@ public:
     bool hasOpenTasks() const { return m_open > 0; }
     bool isGroup(int pool) const { return m_context.topology.pools[pool].poolsMade > 0; }
 
-    /// Returns the pool that the record is about, or -1. A new brief pool joins its group with its first
-    /// task.
+    /// Returns the record's pool, or -1. A new brief pool joins its group with its first task.
     int placeOf(const Record& record) {
         const bool isTask = record.kind == Record::Kind::Submit;
         const int group = isTask ? m_context.placeIn(m_context.topology.groupOfClass, record.numbers[2]) : -1;
@@ -87,16 +86,14 @@ public:
         return task;
     }
 
-    void decide(RealTask& task, Admission step, const PoolCounts& counts) {
+    void decide(RealTask& task, Admission step, std::optional<PoolCounts> counts = std::nullopt) {
         if (task.id == noTask) {
             task.id = m_nextTask++;
             m_context.listener.sent(task);
             m_context.emit(task.pool, event::Submitted{task.id, task.sender});
         }
-        m_context.emit(task.pool, event::Decided{task.id, step, counts});
+        m_context.emit(task.pool, event::Decided{task.id, step, counts.value_or(countsOf(task.pool))});
     }
-
-    void decide(RealTask& task, Admission step) { decide(task, step, countsOf(task.pool)); }
 
     void unblock(RealTask& task) {
         if (task.state != State::Blocked) return;
@@ -107,9 +104,8 @@ public:
     void admit(const TaskPtr& task) {
         Pool& pool = m_pools[task->pool];
         const bool wakes = pool.settings.pool.queue == 0 || pool.workers - pool.busy > std::ssize(pool.queue);
-        if (task->state != State::Blocked)
-            decide(*task, wakes ? Admission::WakeIdleWorker : Admission::Enqueue);
-        unblock(*task);
+        const Admission step = wakes ? Admission::WakeIdleWorker : Admission::Enqueue;
+        task->state == State::Blocked ? unblock(*task) : decide(*task, step);
         task->state = State::Queued;
         task->inQueue = pool.queue.insert(pool.queue.end(), task);
         if (!wakes) showInQueue(*task);
@@ -182,8 +178,7 @@ public:
         const int place = placeOf(record);
         if (place < 0 || isGroup(place) || std::exchange(m_pools[place].hasBacklog, true)) return;
         if (m_pools[place].firstTaskAt < m_context.now - firstMeeting) return;
-        for (auto left = record.numbers[1]; left > 0 && m_backlogs++ < mostShown; --left)
-            admit(openEarlier(place));
+        for (auto left = record.numbers[1]; left-- > 0 && m_shown++ < mostShown;) admit(openEarlier(place));
     }
 
     void remove(const Record& record) {
@@ -203,7 +198,7 @@ private:
     tsl::robin_map<std::uint32_t, RealTask::List> m_index;
     TaskId m_nextTask = 0;
     std::int64_t m_open = 0;
-    std::int64_t m_backlogs = 0;
+    std::int64_t m_shown = 0;  // This counts the tasks of all backlogs.
 };
 
 }  // namespace poolscope::reconstruction

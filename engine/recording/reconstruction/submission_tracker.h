@@ -111,8 +111,7 @@ public:
         if (run == nullptr || submission.call == nullptr) return;
         if (threw && task->runner == Runner::None) run->task->isWhole = false;
         for (TaskRun::SubmittedCall& call : run->calls) call.isAwaited |= threw && call.task == task;
-        run->endCall(*submission.call, threw ? CallOutcome::Failed : CallOutcome::Submitted);
-        run->resumeWork(m_model.now);
+        run->endCall(*submission.call, threw ? CallOutcome::Failed : CallOutcome::Submitted, m_model.now);
     }
 
     /// Ends whatever is above this depth of the thread's stack.
@@ -165,8 +164,7 @@ private:
 
     void askPolicy(const Submission& submission) {
         RealTask& task = *submission.task;
-        m_pools.decide(task, Admission::AskPolicy,
-                       submission.refusedAt.value_or(m_pools.countsOf(task.pool)));
+        m_pools.decide(task, Admission::AskPolicy, submission.refusedAt);
         m_model.emit(task.pool, event::PolicyAsked{task.id, wordFor(policyFor(task))});
     }
 

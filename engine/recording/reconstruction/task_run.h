@@ -41,7 +41,7 @@ public:
         task->thread = thread;
         task->started = model.now;
         task->beside = model.pools[task->pool].busy;
-        if (runner == Runner::Worker) ++model.pools[task->pool].busy;
+        if (isOnWorker()) ++model.pools[task->pool].busy;
         model.emit(task->pool, event::Started{task->id, thread, runner});
         resumeWork(model.now);
     }
@@ -54,6 +54,8 @@ public:
     std::vector<HeldConnection> held;
     std::optional<PendingBorrow> borrowing;
 
+    bool isOnWorker() const { return task->runner == Runner::Worker; }
+    bool isProxy() const { return task->pool == m_model.topology.borrowers; }
     CallFacts& factsOf(CallId call) const { return m_model.outline.sources[task->source].calls[call]; }
 
     /// Returns the task's call to this pool or set. Nothing is returned if the outline has no place for it.
@@ -114,7 +116,7 @@ public:
 
     void noteSuccess() { m_failuresInRow = 0; }
 
-    void endCall(CallFacts& call, CallOutcome outcome) {
+    void endCall(CallFacts& call, CallOutcome outcome, Instant workResumes) {
         if (outcome == CallOutcome::Succeeded) noteSuccess();
         if (outcome == CallOutcome::Failed) {
             m_failuresInRow = std::exchange(m_lastFailed, &call) == &call ? m_failuresInRow + 1 : 1;
@@ -123,6 +125,7 @@ public:
             if (m_failuresInRow <= call.retries()) outcome = CallOutcome::WillRetry;
         }
         m_model.listener.callEnded(shownAs, call, outcome);
+        resumeWork(workResumes);
     }
 
     void end() {
@@ -133,12 +136,12 @@ public:
         if (task->facts != nullptr && ignored) ++task->facts->ignoredInterrupt;
         if (task->threw && m_lastFailed != nullptr && !m_hasGoneOn) ++m_lastFailed->failedToo;
         PoolTracker::Pool& pool = m_model.pools[task->pool];
-        if (task->runner == Runner::Worker) --pool.busy;
+        if (isOnWorker()) --pool.busy;
         pool.done.addEnded(m_model.now - task->started);
         const Fate own = task->threw ? Fate::Failed : Fate::Completed;
         m_model.pools.close(*task, task->interruptedAt != endless && !ignored ? Fate::Interrupted : own);
         report();
-        if (task->pool == m_model.topology.borrowers)
+        if (isProxy())
             m_model.emit(task->pool, event::WorkerIdle{m_model.idleProxies.emplace_back(shownAs), endless});
     }
 

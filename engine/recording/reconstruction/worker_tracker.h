@@ -29,10 +29,9 @@ public:
         if (submission != nullptr && submission->isTo(pool) &&
             submission->task->isKnownAs(record.numbers[2]) && m_submissions.reclaim(*submission, submitter)) {
             const bool isCore = m_pools[pool].workers < m_pools[pool].settings.pool.core;
-            worker.firstTask = submission->task;
-            m_pools.decide(*worker.firstTask,
-                           isCore ? Admission::StartCoreWorker : Admission::StartExtraWorker);
-            worker.firstTask->state = State::Handed;
+            RealTask& task = *(worker.firstTask = submission->task);
+            m_pools.decide(task, isCore ? Admission::StartCoreWorker : Admission::StartExtraWorker);
+            task.state = State::Handed;
             ++m_pools[pool].busy;
         }
         join(worker, pool);

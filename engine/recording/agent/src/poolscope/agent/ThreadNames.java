@@ -3,7 +3,7 @@ package poolscope.agent;
 /**
  * Finds the stem of a thread's name: the part that its pool gave it, up to the worker's number. Services put the
  * request that a thread is serving in its name, and that must not reach a recording. The reader has the same rules,
- * in thread_names.cpp, and one table of examples tests both.
+ * in jvm_names.cpp, and one table of examples tests both.
  */
 final class ThreadNames {
     /** A worker's number or a port has at most this many digits. More make an id or a time. */
