@@ -2,8 +2,7 @@
 
 namespace poolscope {
 
-using reconstruction::JvmThread;
-using reconstruction::TaskRun;
+using reconstruction::FutureTracker, reconstruction::JvmThread, reconstruction::TaskRun;
 
 void EventReconstructor::add(const Record& record) {
     using enum Record::Kind;
@@ -45,7 +44,7 @@ void EventReconstructor::addOfThread(const Record& record, JvmThread& thread) {
         case Cancel: m_futures.cancel(thread, numbers[0], numbers[1] == 1); break;
         case Borrow: m_borrows.beginBorrow(thread, numbers[0]); break;
         case BorrowEnd: m_borrows.endBorrow(thread, numbers[0]); break;
-        case Fail: thread.fail(numbers[0]); break;
+        case Fail: FutureTracker::fail(thread, numbers[0]); break;
         default: break;
     }
 }

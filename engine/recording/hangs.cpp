@@ -6,7 +6,6 @@
 namespace poolscope {
 namespace {
 
-using Hangs = std::vector<std::optional<RecordedHang>>;
 using OpenTask = PoolActivity::OpenTask;
 
 /// A service starts the tasks that are meant to go on, such as consumers, together. Tasks that hang come one
@@ -35,9 +34,9 @@ std::optional<RecordedHang> hangAmong(const std::vector<OpenTask>& stalled, cons
     const bool takesItsRoom = hung >= pool.mostWorkers * (isShort ? muchOfPool / 2 : muchOfPool) ||
                               connections >= muchOfPool || pool.ended == 0;
     if (!(hasOtherTasks && takesItsRoom) && !keepsHappening(stalled)) return std::nullopt;
-    return RecordedHang{{hung, pool.workers, now - stalled.front().started, pool.usual()},
-                        stalled.back().started + threshold,
-                        std::ranges::all_of(stalled, &OpenTask::isFromBefore)};
+    const Hang hang{hung, pool.workers, now - stalled.front().started, pool.usual()};
+    return {
+        {hang, stalled.back().started + threshold, std::ranges::all_of(stalled, &OpenTask::isFromBefore)}};
 }
 
 }  // namespace
@@ -53,6 +52,7 @@ Span PoolActivity::hangsAfter(Span length) const {
 Hangs hangsIn(std::span<const PoolActivity> all, Instant now, Span length) {
     Hangs hangs;
     std::vector<std::size_t> onlyWaiting;
+    std::size_t hanging = 0;
 
     for (const PoolActivity& pool : all) {
         const Span threshold = pool.hangsAfter(length);
@@ -60,11 +60,11 @@ Hangs hangsIn(std::span<const PoolActivity> all, Instant now, Span length) {
         std::erase_if(stalled, [&](const OpenTask& task) { return now - task.started < threshold; });
         std::ranges::sort(stalled, {}, &OpenTask::started);
         if (!hangs.emplace_back(hangAmong(stalled, pool, now, threshold))) continue;
+        ++hanging;
         if (std::ranges::all_of(stalled, &OpenTask::waits)) onlyWaiting.push_back(hangs.size() - 1);
     }
     // Workers that only wait for a pool that hangs are not the ones to look at.
-    if (std::ranges::count(hangs, true, &Hangs::value_type::has_value) == std::ssize(onlyWaiting))
-        return hangs;
+    if (onlyWaiting.size() == hanging) return hangs;
     for (const std::size_t pool : onlyWaiting) hangs[pool].reset();
     return hangs;
 }

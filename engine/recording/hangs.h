@@ -42,7 +42,9 @@ struct PoolActivity {
     Span hangsAfter(Span length) const;
 };
 
+using Hangs = std::vector<std::optional<RecordedHang>>;
+
 /// Says for each pool whether so many workers hang that no size would mend it.
-std::vector<std::optional<RecordedHang>> hangsIn(std::span<const PoolActivity> all, Instant now, Span length);
+Hangs hangsIn(std::span<const PoolActivity> all, Instant now, Span length);
 
 }  // namespace poolscope

@@ -153,17 +153,15 @@ bool PoolDiscovery::isOfService(const SeenPool& pool) const {
         const auto name = m_classes.find(tasks.first);
         return name != m_classes.end() && name->second.starts_with("com.zaxxer.hikari.");
     };
-    return pool.first != endless &&
-           (pool.tasksByClass.empty() || !std::ranges::all_of(pool.tasksByClass, isOfHikari));
+    if (pool.first == endless) return false;
+    return pool.tasksByClass.empty() || !std::ranges::all_of(pool.tasksByClass, isOfHikari);
 }
 
 RecordedPool PoolDiscovery::describe(const SeenPool& seen, NameBook& names) const {
     constexpr std::size_t mostLabels = 12;  // Each label becomes a source, and more would crowd a scenario.
-    RecordedPool pool{.opening = settingsIn(seen.opening, seen.counters),
-                      .counters = seen.counters,
-                      .onCores = seen.onCores,
-                      .poolsMade = std::ssize(seen.members),
-                      .hasOnlyEarlierTasks = seen.counters.submitted == 0};
+    RecordedPool pool{.counters = seen.counters, .onCores = seen.onCores};
+    pool.poolsMade = std::ssize(seen.members);
+    pool.hasOnlyEarlierTasks = seen.counters.submitted == 0;
     std::map<std::string, std::size_t> counts;
     for (const auto& [number, tasks] : seen.tasksByClass) {
         const auto name = m_classes.find(number);
@@ -178,7 +176,7 @@ RecordedPool PoolDiscovery::describe(const SeenPool& seen, NameBook& names) cons
     }
     const bool isGroup = pool.poolsMade > 0;
     pool.name = names.take(isGroup ? "short-lived-" + commonest.front().first : seen.name.name(), "pool");
-    if (isGroup) pool.opening = withoutLimits({});
+    pool.opening = isGroup ? withoutLimits({}) : settingsIn(seen.opening, seen.counters);
     return pool;
 }
 
@@ -201,15 +199,13 @@ bool PoolDiscovery::isUsedBriefly(const SeenPool& pool) const {
 /// A service that makes a pool for each request has thousands, which together are one without limits.
 void PoolDiscovery::groupBriefPools() {
     // A service may well keep a few dozen small pools, one for each shard, but it does not shut those down.
-    constexpr std::size_t leastIfShutDown = 8;
-    constexpr std::size_t leastIfKept = 40;
+    constexpr std::size_t leastIfShutDown = 8, leastIfKept = 40;
     std::map<std::uint32_t, std::vector<std::uint32_t>> byClass;
     for (const auto& [number, pool] : m_pools) {
         if (isUsedBriefly(pool)) byClass[pool.tasksByClass.begin()->first].push_back(number);
     }
     for (const auto& [taskClass, members] : byClass) {
-        const auto hasNoWorkers = [this](std::uint32_t number) { return m_pools[number].workers == 0; };
-        const std::size_t shutDown = std::ranges::count_if(members, hasNoWorkers);
+        std::size_t shutDown = std::ranges::count(members, 0, [&](auto id) { return m_pools[id].workers; });
         if (shutDown < leastIfShutDown && members.size() < leastIfKept) continue;
         SeenPool& group = m_pools[members.front()];
         group.members = members;

@@ -15,7 +15,7 @@ namespace poolscope {
 namespace {
 
 constexpr std::string_view magic = "\x89POOLREC";
-constexpr std::size_t blockHeader = 12;
+constexpr std::size_t fileHeader = 12, blockHeader = 12;
 constexpr int kindBits = 5;
 constexpr unsigned extendedKind = (1U << kindBits) - 1;
 constexpr std::uint32_t firstFormatWithExtendedKinds = 2;
@@ -39,7 +39,7 @@ std::uint64_t takeNumber(const char*& next) {
         number |= std::uint64_t{byte & 0x7fU} << shift;
         if (byte < 0x80) return number;
     }
-    return std::numeric_limits<std::uint64_t>::max();
+    return UINT64_MAX;
 }
 
 }  // namespace
@@ -59,8 +59,8 @@ RecordReader::RecordReader(const std::string& path, std::uint64_t size)
     : m_file(path, std::ios::binary), m_size(size) {
     const std::string name = fileNameOf(path);
     if (!m_file) throw ScenarioError(Problem::Unreadable, {std::generic_category().message(errno)});
-    m_offset = read(0, magic.size() + 4);
-    if (m_offset < magic.size() + 4 || !m_bytes.starts_with(magic))
+    m_offset = read(0, fileHeader);
+    if (m_offset < fileHeader || !m_bytes.starts_with(magic))
         throw ScenarioError(Problem::NotRecording, {name});
     m_format = wordAt(m_bytes, magic.size());
     if (m_format > recordingFormat)
@@ -93,13 +93,10 @@ bool RecordReader::readBlock() {
     const std::uint32_t sum = wordAt(m_bytes, 8);
     m_damaged = length != ~wordAt(m_bytes, 4) || length == 0 || length > largestBlock;
     if (m_damaged) return false;
-    if (read(m_offset + blockHeader, length) == length) {
-        m_damaged = crc32(0, reinterpret_cast<const Bytef*>(m_bytes.data()), length) != sum;
-    } else if (m_size == growing) {
-        return false;
-    } else {
-        m_cut = true;
-    }
+    const bool isShort = read(m_offset + blockHeader, length) < length;
+    if (isShort && m_size == growing) return false;
+    m_cut = isShort;
+    m_damaged = !m_cut && crc32(0, reinterpret_cast<const Bytef*>(m_bytes.data()), length) != sum;
     m_offset += blockHeader + m_bytes.size();
     if (m_damaged || m_bytes.empty()) return false;
     m_next = m_bytes.append(blockPadding, '\0').data();

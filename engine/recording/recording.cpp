@@ -85,8 +85,7 @@ std::shared_ptr<const Recording> readRecording(const std::string& path, Extent e
         latest.reset();
     }
     const auto recording = std::make_shared<Recording>();
-    recording->path = std::get<0>(version);
-    recording->bytes = std::get<1>(version);
+    std::tie(recording->path, recording->bytes, std::ignore) = version;
     fillRecording(*recording, isReserved, progress);
     const std::scoped_lock lock(mutex);
     inUse[version] = latest = recording;

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <ranges>
 #include <unordered_map>
+#include <utility>
 
 namespace poolscope {
 

@@ -10,8 +10,7 @@
 namespace poolscope {
 namespace {
 
-using reconstruction::Op;
-using reconstruction::State;
+using reconstruction::Op, reconstruction::State;
 
 constexpr std::size_t mostSampled = 20'000;  // A larger sample would not move a percentile.
 constexpr std::uint32_t unlisted = -1;
@@ -57,13 +56,6 @@ void putInOrder(Trace& trace) {
 }
 
 }  // namespace
-
-TraceBuilder::TraceBuilder(Recording& recording)
-    : m_recording(recording),
-      m_reconstructor(recording.topology, recording.outline, *this),
-      m_samples(recording.topology.pools.size()) {
-    recording.pools.resize(recording.topology.pools.size());
-}
 
 void TraceBuilder::hear(int pool, const PoolEvent& event) {
     PoolFacts& facts = m_recording.pools[pool];
@@ -126,19 +118,18 @@ void TraceBuilder::created(RealTask& task) {
 /// a roomier pool never gets.
 void TraceBuilder::spread(CatchingUp& late) {
     if (late.requests.empty()) return;
-    const auto requestAt = [&](std::size_t index) -> Request& {
-        return m_recording.traces[late.requests[index].first].requests[late.requests[index].second];
+    const auto dueOf = [&](auto at) -> Instant& {
+        return m_recording.traces[at.first].requests[at.second].at;
     };
-    const auto length = static_cast<std::uint64_t>(
-        std::max(requestAt(late.requests.size() - 1).at - late.since, Span(1)).count());
+    const Span length = std::max(dueOf(late.requests.back()) - late.since, Span(1));
     std::vector<Instant> moments(late.requests.size());
-    std::ranges::generate(moments, [&] { return late.since + Span(m_bits() % length); });
+    std::ranges::generate(moments, [&] { return late.since + Span(m_bits() % length.count()); });
     std::ranges::sort(moments);
     for (std::size_t index = 0; index < moments.size(); ++index)
-        requestAt(index).at = std::min(requestAt(index).at, moments[index]);
+        dueOf(late.requests[index]) = std::min(dueOf(late.requests[index]), moments[index]);
     m_recording.heldBack += std::ssize(moments);
     Span& longest = m_recording.pools[late.pool].longestBehind;
-    longest = std::max(longest, Span(length));
+    longest = std::max(longest, length);
     late.requests.clear();
 }
 
@@ -182,7 +173,6 @@ void TraceBuilder::ran(const RealTask& task, std::span<const RecordedOp> ops) {
     Trace& trace = traceOf(task);
     CallNotes& notes = m_notes[task.source][task.call];
     std::vector<Script>& whole = trace.scripts.calls[task.call].whole;
-    const Span work = workIn(ops);
     const bool isCutShort = task.state == State::Running || task.fate == Fate::Interrupted;
     const bool isSample = task.isWhole || (whole.empty() && notes.partial.size() < mostPartial);
     if (!isSample && !isCutShort) return;
@@ -190,7 +180,7 @@ void TraceBuilder::ran(const RealTask& task, std::span<const RecordedOp> ops) {
     if (task.isWhole) {
         whole.push_back(script);
         notes.lastEnded = task.ended;
-        sample(task, work);
+        sample(task, workIn(ops));
     } else if (isSample) {
         notes.partial.push_back(script);
         notes.partialWork += workIn(ops, task.call);
@@ -199,16 +189,14 @@ void TraceBuilder::ran(const RealTask& task, std::span<const RecordedOp> ops) {
     (task.isRequest() ? trace.scripts.ofRequests[task.place] : trace.scripts.called[task.place]) = script;
     if (!task.isRequest() || !(task.isWhole || neverEnds(task))) return;
     trace.requests[task.place].work = workIn(ops, 0);
-    trace.requests[task.place].took = task.isWhole ? task.ended - task.due : work;
+    trace.requests[task.place].took = task.isWhole ? task.ended - task.due : workIn(ops);
     trace.requests[task.place].hasOwnWork = true;
 }
 
 /// Where the pool hangs and no task of this class has ended since, those that came later and never ran would
 /// have hung too, for all that the recording shows. Earlier work would make more workers look a cure.
-void TraceBuilder::extendHang(int source, CallId id) {
-    Scripts& scripts = m_recording.traces[source].scripts;
+void TraceBuilder::extendHang(Scripts& scripts, CallId id, const CallNotes& notes) {
     const std::optional<RecordedHang>& hang = m_recording.pools[scripts.calls[id].pool].hang;
-    CallNotes& notes = m_notes[source][id];
     if (!hang || !notes.hasHung || notes.lastEnded >= hang->since) return;
     scripts.calls[id].afterTheLast = keep(scripts, std::array{RecordedOp{Op::Hang, id}});
 }
@@ -245,7 +233,7 @@ void TraceBuilder::finishCalls(int source) {
     m_notes[source].resize(tree.size());
     for (std::size_t id = 0; id < tree.size(); ++id) {
         const CallFacts& facts = tree[id];
-        const CallFacts& above = tree[facts.parent];
+        const auto aboveDone = static_cast<double>(tree[facts.parent].done);
         TracedCall& call = scripts.calls[id];
         call.name = facts.name;
         call.parent = facts.parent;
@@ -254,12 +242,11 @@ void TraceBuilder::finishCalls(int source) {
         call.meanWork = facts.meanWork();
         call.isAwaited = facts.awaited > 0;
         call.failureEndsTask = facts.wentOn * 2 <= facts.failed;
-        if (id > 0 && above.done > 0)
-            call.times = static_cast<double>(facts.made) / static_cast<double>(above.done);
+        if (id > 0 && aboveDone > 0) call.times = static_cast<double>(facts.made) / aboveDone;
         if (call.isLoan) continue;
         CallNotes& notes = m_notes[source][id];
         if (!call.whole.empty()) {
-            extendHang(source, static_cast<CallId>(id));
+            extendHang(scripts, static_cast<CallId>(id), notes);
         } else if (notes.partial.empty()) {
             standInForUnseen(scripts, static_cast<CallId>(id));
         } else {
@@ -308,8 +295,8 @@ void TraceBuilder::finishPool(int pool) {
     constexpr Span leastSlowing = std::chrono::milliseconds(2);
     constexpr double leastShareOfHold = 0.25;
     const Span slower = facts.crowding.workAmongMany - facts.crowding.workAmongFew;
-    facts.crowding.slows &= slower > leastSlowing && toSeconds(slower) * static_cast<double>(own.seen) >
-                                                         leastShareOfHold * own.heldSeconds;
+    const double lostSeconds = toSeconds(slower) * static_cast<double>(own.seen);
+    facts.crowding.slows &= slower > leastSlowing && lostSeconds > leastShareOfHold * own.heldSeconds;
 }
 
 void TraceBuilder::finish() {

@@ -11,7 +11,9 @@ namespace poolscope {
 /// Listens to the reconstructed tasks, and keeps the arrival and the script of each.
 class TraceBuilder : private RecordingListener {
 public:
-    explicit TraceBuilder(Recording& recording);
+    explicit TraceBuilder(Recording& recording) : m_recording(recording) {
+        recording.pools.resize(m_samples.size());
+    }
 
     void add(const Record& record) { m_reconstructor.add(record); }
     void finish();
@@ -58,7 +60,7 @@ private:
     void noteEarlier(const RealTask& task);
     bool neverEnds(const RealTask& task) const;
     Script scriptOfCutShort(const RealTask& task, std::span<const RecordedOp> ops);
-    void extendHang(int source, CallId id);
+    void extendHang(Scripts& scripts, CallId id, const CallNotes& notes);
     void standInForUnseen(Scripts& scripts, CallId id);
     void sample(const RealTask& task, Span work);
     void spread(CatchingUp& late);
@@ -67,9 +69,9 @@ private:
     void finishPool(int pool);
 
     Recording& m_recording;
-    EventReconstructor m_reconstructor;
+    EventReconstructor m_reconstructor{m_recording.topology, m_recording.outline, *this};
     std::vector<std::vector<CallNotes>> m_notes;  // The indexes are the source and the call.
-    std::vector<Sample> m_samples;
+    std::vector<Sample> m_samples{m_recording.topology.pools.size()};
     std::vector<PoolActivity> m_atEnd;
     std::map<std::uint32_t, CatchingUp> m_catchingUp;
     std::mt19937_64 m_bits{1};  // The seed is fixed, since a file must always read the same.

@@ -37,10 +37,8 @@ public:
     ThreadId take(int source) {
         if (source >= std::ssize(m_sources)) m_sources.resize(source + 1);
         auto& [free, joined] = m_sources[source];
-        if (free.empty())
-            m_context.listener.callerJoined(free.emplace_back(m_context.nextThread++), source, joined++);
-        const ThreadId id = free.back();
-        free.pop_back();
+        const ThreadId id = free.empty() ? m_context.nextThread++ : free.back();
+        free.empty() ? m_context.listener.callerJoined(id, source, joined++) : free.pop_back();
         return id;
     }
 
@@ -48,7 +46,7 @@ public:
 
 private:
     Context& m_context;
-    std::vector<std::pair<std::vector<ThreadId>, int>> m_sources;
+    std::vector<std::pair<std::vector<ThreadId>, int>> m_sources;  // Each has its free ids, and a count.
 };
 
 }  // namespace poolscope::reconstruction

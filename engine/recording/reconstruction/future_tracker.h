@@ -4,7 +4,7 @@
 
 namespace poolscope::reconstruction {
 
-/// Follows what threads do with the futures of their tasks: they wait for them, or cancel them.
+/// Follows what threads do with the futures of their tasks: they wait for, fail or cancel them.
 class FutureTracker {
 public:
     explicit FutureTracker(Model& model) : m_model(model) {}
@@ -35,9 +35,8 @@ public:
         const RealTask& task = *wait.on;
         wait.isShown = !task.isAnswered() && task.id != noTask;
         const Instant until = after(wait.since, wait.timeout);
-        if (wait.isShown)
-            m_model.emit(task.pool,
-                         event::HeldUp{task.id, until, wait.waiter, Hold::Awaiting, task.isDropped()});
+        const event::HeldUp heldUp{task.id, until, wait.waiter, Hold::Awaiting, task.isDropped()};
+        if (wait.isShown) m_model.emit(task.pool, heldUp);
         thread.wait = std::move(wait);
     }
 
@@ -70,6 +69,10 @@ public:
         run.endCall(facts, result, wasWoken ? std::max(wait.since, wait.on->ended) : m_model.now);
     }
 
+    static void fail(JvmThread& thread, std::uint32_t future) {
+        if (const TaskRun* run = thread.currentRun()) run->task->threw |= run->task->isKnownAs(future);
+    }
+
     void cancel(JvmThread& thread, std::uint32_t future, bool interrupts) {
         TaskPtr task = m_model.pools.find(future, &RealTask::isUnderWay);
         const auto consider = [&](const TaskPtr& own) {
@@ -82,11 +85,8 @@ public:
         if (!task) return;
         if (task->facts != nullptr) ++(interrupts ? task->facts->interrupted : task->facts->cancelled);
         m_model.emit(task->pool, event::CancelAsked{task->id, task->thread, interrupts, task->showsInQueue});
-        if (task->state != State::Running) {
-            m_model.pools.close(*task, Fate::Cancelled);
-        } else if (interrupts) {
-            task->interruptedAt = m_model.now;
-        }
+        if (task->state != State::Running) return m_model.pools.close(*task, Fate::Cancelled);
+        if (interrupts) task->interruptedAt = m_model.now;
     }
 
 private:

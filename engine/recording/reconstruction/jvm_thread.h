@@ -57,10 +57,6 @@ struct JvmThread : ThreadEntry {
     /// Returns the task whose code the thread is in, unless that is a loop, whose calls are requests.
     TaskRun* currentRun() { return runs.empty() || runs.back().isLoop ? nullptr : &runs.back(); }
 
-    void fail(std::uint32_t future) {
-        if (const TaskRun* run = currentRun()) run->task->threw |= run->task->isKnownAs(future);
-    }
-
     void endRun() {
         runs.back().end();
         runs.pop_back();

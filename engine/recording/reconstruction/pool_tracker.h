@@ -148,10 +148,10 @@ public:
                            event::Ended{task.id, task.source < 0 ? beforeRecording : task.due, task.started,
                                         task.thread, fate, task.runner, task.timedOut});
         }
-        if (task.inQueue || !task.inIndex) return;
+        const auto place = task.inQueue ? std::nullopt : std::exchange(task.inIndex, std::nullopt);
+        if (!place) return;
         const auto sameHash = m_index.find(task.hash);
-        sameHash.value().erase(*task.inIndex);
-        task.inIndex.reset();
+        sameHash.value().erase(*place);
         if (sameHash->second.empty()) m_index.erase(sameHash);
     }
 

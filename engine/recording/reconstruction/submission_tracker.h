@@ -13,15 +13,14 @@ public:
     void submit(JvmThread& thread, const Record& record) {
         constexpr std::size_t deepestStack = 64;  // A deeper one comes of lost records.
         const int pool = m_pools.placeOf(record);
+        const auto [poolNumber, hash, taskClass, future] = record.numbers;
         // Only a handler submits from within a submission. Any other has lost its end.
         while (thread.isSubmitting() && !thread.submissions.back().refusedAt) pop(thread, false);
         Submission* outer = thread.submitting();
-        if (outer != nullptr && outer->isTo(pool) && outer->task->hash == record.numbers[1])
-            return offerAgain(*outer);
+        if (outer != nullptr && outer->isTo(pool) && outer->task->hash == hash) return offerAgain(*outer);
         unwind(thread, deepestStack);
         if (pool < 0) return thread.submissions.push_back({.runsBelow = thread.runs.size()});
-        const std::string& label = m_model.topology.pools[pool].labelOf(record.numbers[2]);
-        push(thread, new RealTask(pool, record.numbers[1], record.numbers[3]), label);
+        push(thread, new RealTask(pool, hash, future), m_model.topology.pools[pool].labelOf(taskClass));
     }
 
     /// Within a recorded task the new one is a call of that. Otherwise it is a request, with this label.
@@ -30,8 +29,7 @@ public:
         Submission& submission = thread.submissions.emplace_back(Submission{task, thread.runs.size()});
         task->submitter = thread.number;
         const bool isCall = run != nullptr && makeCall(*task, *run);
-        if (!isCall) makeRequest(task, thread, label);
-        submission.source = isCall ? -1 : task->source;
+        if (!isCall) makeRequest(submission, thread, label);
         m_pools.open(task);
         if (isCall && task->facts != nullptr) {
             submission.call = task->facts;
@@ -136,10 +134,11 @@ private:
         return true;
     }
 
-    void makeRequest(const TaskPtr& task, JvmThread& thread, const std::string& label) {
+    void makeRequest(Submission& submission, JvmThread& thread, const std::string& label) {
         constexpr Span backToBack = 500us;                   // A thread that pauses for longer has caught up.
         constexpr int mostCallers = limit::realThreads / 4;  // A replay needs threads for its workers too.
-        task->source = m_model.outline.sourceFor(task->pool, label);
+        const TaskPtr& task = submission.task;
+        submission.source = task->source = m_model.outline.sourceFor(task->pool, label);
         task->sender = m_model.callers.take(task->source);
         if (m_model.now - thread.lastSubmitEnd > backToBack) thread.heldSince = endless;
         task->behindSince = thread.heldSince;
@@ -172,8 +171,7 @@ private:
         RealTask& task = *submission.task;
         const bool isDropped = task.state == State::Refused && policyFor(task) != RealPolicy::Abort;
         if (!threw && !isDropped) return m_pools.admit(submission.task);
-        if (task.id == noTask || task.state == State::Offered || (task.state == State::Refused && !isDropped))
-            askPolicy(submission);
+        if (task.id == noTask || (task.state <= State::Refused && !isDropped)) askPolicy(submission);
         m_pools.close(task, threw ? Fate::Rejected : Fate::Discarded);
     }
 

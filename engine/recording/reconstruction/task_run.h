@@ -141,8 +141,8 @@ public:
         const Fate own = task->threw ? Fate::Failed : Fate::Completed;
         m_model.pools.close(*task, task->interruptedAt != endless && !ignored ? Fate::Interrupted : own);
         report();
-        if (isProxy())
-            m_model.emit(task->pool, event::WorkerIdle{m_model.idleProxies.emplace_back(shownAs), endless});
+        if (isProxy()) m_model.idleProxies.push_back(shownAs);
+        if (isProxy()) m_model.emit(task->pool, event::WorkerIdle{shownAs, endless});
     }
 
     /// Gives the operations to the listener, and adds those of a whole task to the outline.

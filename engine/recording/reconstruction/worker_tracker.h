@@ -97,9 +97,7 @@ private:
 
     /// A worker may be quicker to say that it has a task than the submitter is to say that it gave one.
     TaskPtr nextTaskOf(int place, std::uint32_t hash) {
-        const auto isComing = [&](const auto& task) {
-            return task.pool == place && task.state <= State::Blocked;
-        };
+        const auto isComing = [&](auto& task) { return task.pool == place && task.state <= State::Blocked; };
         if (TaskPtr task = m_pools.findQueued(place, hash)) return task;
         if (TaskPtr task = m_pools.find(hash, isComing)) return task;
 
