@@ -83,7 +83,8 @@ class Events(RecordingTest):
 
     def test_a_pool_for_each_request_is_named(self) -> None:
         self.start(java("Jam", fault="pool-per-request", rate=100, work=1))
-        self.assertEqual([pool["name"] for pool in json_of("run", self.file)["pools"]], ["orders", "short-lived-Report"])
+        names = [pool["name"] for pool in json_of("run", self.file)["pools"]]
+        self.assertEqual(names, ["orders", "short-lived-Report"])
         self.assertIn("pool-per-request", findings_in(self.file))
 
 
@@ -103,7 +104,8 @@ class Privacy(RecordingTest):
         poolscope("agent", "-o", jar)
         with Running(java("Orders", f"-javaagent:{jar}=file={self.file}", seconds=0)) as service:
             wait_until(lambda: self.file.stat().st_size > 4000)
-            listed = "".join(Path(f"/proc/{service.pid}/net/{kind}").read_text() for kind in ("tcp", "tcp6", "udp", "udp6"))
+            tables = Path(f"/proc/{service.pid}/net")
+            listed = "".join((tables / kind).read_text() for kind in ("tcp", "tcp6", "udp", "udp6"))
             self.assertEqual([each for each in sockets() if f" {each.split('[')[1][:-1]} " in listed], [])
 
 

@@ -113,6 +113,11 @@ class SampleTest(ProgramTest):
         self.assertEqual([(pool["name"], pool["recorded"]["submitted"], pool["recorded"]["rejected"])
                           for pool in check["pools"]], SAMPLE_COUNTS)
 
+    def test_format_2_opens_whole(self) -> None:
+        check = json_of("check", ROOT / "tests/samples/format-2/calls.poolrec")
+        self.assertEqual([(pool["name"], pool["recorded"]["submitted"], pool["recorded"]["rejected"])
+                          for pool in check["pools"]], [("front", 163, 105), ("back", 58, 0)])
+
     def test_its_scenario_plays_as_it_does(self) -> None:
         scenario = self.write("shop.toml", poolscope("import", SAMPLE).stdout)
         self.assertEqual(json_of("run", scenario), json_of("run", SAMPLE))
@@ -138,8 +143,8 @@ class SampleTest(ProgramTest):
 
     def test_what_is_no_recording(self) -> None:
         self.assert_bad_input("is no recording", "run", self.write("empty.poolrec", ""))
-        (self.folder / "new.poolrec").write_bytes(SAMPLE.read_bytes()[:8] + b"\2\0\0\0")
-        self.assert_bad_input("takes a newer version", "run", self.folder / "new.poolrec")
+        (self.folder / "new.poolrec").write_bytes(SAMPLE.read_bytes()[:8] + b"\3\0\0\0")
+        self.assert_bad_input("format 3, which takes a newer version", "run", self.folder / "new.poolrec")
         (self.folder / "idle.poolrec").write_bytes(SAMPLE.read_bytes()[:12])
         self.assert_bad_input("while it is under load", "check", self.folder / "idle.poolrec")
 

@@ -43,7 +43,7 @@ public:
         add(to, Kind::End, worker);
     }
 
-    /// Of its records alone.
+    /// Returns the bytes of its records, without a header.
     std::string bytes() const {
         std::string bytes;
         const auto put = [&bytes](std::uint64_t number) {

@@ -9,23 +9,22 @@
 
 namespace poolscope::test {
 
-/// A service whose truth is known, to make incidents from and to try fixes on. It shares no code with the
-/// engine.
+/// The truth of this service is known, so incidents are made from it. It shares no code with the engine.
 struct MadeUpService {
     int workers = 8;
     int queue = 50;
     int connections = 30;
     double rate = 120;
-    double beforeMs = 0;  // on the worker, before the query
-    double queryMs = 80;  // the median
+    double beforeMs = 0;  // A worker spends this before the query.
+    double queryMs = 80;  // This is the median.
     int refusal = 503;
 
     struct Test {
-        std::string results;  // in JMeter's layout
+        std::string results;  // They are in JMeter's layout.
         double lostShare = 0;
     };
 
-    /// Thirty seconds of random arrivals.
+    /// Runs thirty seconds of random arrivals.
     Test loadTest(int seed) const {
         std::mt19937 bits(seed);
         std::exponential_distribution<double> gap(rate / 1000);

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "poolscope/files/scenario_file.h"
+#include "poolscope/recording/event_reconstructor.h"
 #include "poolscope/recording/record_reader.h"
 #include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/report/report.h"
@@ -23,7 +24,8 @@ protected:
         return whatIf(overrides).response.value_or(LatencySummary{}).max;
     }
 
-    /// Two requests at once. Each works 10 ms, calls a pool of one worker for 100 ms, and works 5 ms more.
+    /// Two requests come at once. Each works 10 ms, calls a pool of one worker for 100 ms, and works 5 ms
+    /// more.
     void addTwoCalls(std::uint32_t firstWaitsOn, std::uint32_t secondWaitsOn) {
         file.addPool(1, "front", 2, 10);
         file.addPool(2, "back", 1, 10);
@@ -198,8 +200,103 @@ TEST_F(Recorded, NamesakesAndReservedWordsGetNamesOfTheirOwn) {
     EXPECT_NO_THROW(scenario({"pool.orders.size=2", "pool.orders-2.size=3", "pool.pool-queue.size=4"}));
 }
 
-/// As the agent's would be if it had had to drop some, or if several threads' had come in a bad order.
-TEST(RecordedStory, HoldsWhicheverRecordsAreMissingOrMixedUp) {
+/// Returns the records that the reader finds in one block of a file of this format.
+std::vector<Record> recordsIn(std::uint32_t format, const std::string& block) {
+    const std::string path = testing::TempDir() + std::to_string(std::random_device()()) + ".poolrec";
+    std::string bytes = recordingOf(block);
+    constexpr std::size_t formatByte = 8;
+    bytes[formatByte] = static_cast<char>(format);
+    std::ofstream(path, std::ios::binary) << bytes;
+    const std::shared_ptr<void> remover(nullptr, [&path](void*) { std::filesystem::remove(path); });
+    RecordReader reader(path, bytes.size());
+    std::vector<Record> records;
+    while (const Record* record = reader.next()) records.push_back(*record);
+    return records;
+}
+
+TEST(RecordFormat, AnUnknownKindIsSkippedButItsTimeCounts) {
+    using namespace std::string_literals;
+    const std::string start = "\x2f\x01\x09\x07";  // Thread 9 starts task 7, after 1 ns.
+    // These are kind 31 without numbers, and kind 300 with four numbers and a text. Each comes after 5 ns.
+    for (const auto& [format, unknown] : {std::pair{1, "\x1f\x05\x09"s},
+                                          {2, "\x1f\x1f\x05\x09"s},
+                                          {2, "\xff\xac\x02\x05\x09\1\2\3\4\1\2hi"s}}) {
+        const std::vector<Record> records = recordsIn(format, unknown + start);
+        ASSERT_EQ(records.size(), 1);
+        EXPECT_EQ(std::tuple(records[0].kind, records[0].at, records[0].thread, records[0].numbers[0]),
+                  std::tuple(Record::Kind::Start, 6ns, 9, 7));
+    }
+}
+
+TEST(RecordFormat, ANewerOneIsRefusedByItsNumber) {
+    EXPECT_THAT(
+        [] { recordsIn(recordingFormat + 1, ""); },
+        testing::ThrowsMessage<ScenarioError>(testing::HasSubstr(
+            "format " + std::to_string(recordingFormat + 1) + ", which takes a newer version of Poolscope")));
+}
+
+TEST(RecordFormat, ARecordThatIsCutAnywhereIsLeftOut) {
+    MadeUpRecording file;
+    const std::string whole = file.bytes();
+    for (std::size_t length = 0; length <= whole.size(); ++length)
+        EXPECT_EQ(recordsIn(recordingFormat, whole.substr(0, length)).size(), length / whole.size())
+            << length;
+}
+
+TEST_F(Recorded, AnUnknownKindDoesNotEndAWait) {
+    addTwoCalls(11, 12);
+    file.add(20ms, Kind::FirstUnknown, 102);
+    EXPECT_EQ(slowest({"pool.back.size=2"}), 115ms);
+}
+
+TEST(EndedThreads, AreForgottenWhileThoseThatWorkOrWaitAreKept) {
+    struct Counter : RecordingListener {
+        std::size_t callers = 0;
+        std::size_t ended = 0;
+        std::size_t completed = 0;
+
+        void callerJoined(ThreadId /*thread*/, int /*source*/, int /*number*/) override { ++callers; }
+        void threadEnded(std::uint32_t /*jvmThread*/) override { ++ended; }
+        void ran(const RealTask& task, std::span<const RecordedOp> /*ops*/) override {
+            completed += task.fate == Fate::Completed ? 1 : 0;
+        }
+    } counter;
+    const RecordedTopology topology{.pools = {{.name = "orders"}}, .placeOfPool = {{1, 0}}};
+    Outline outline;
+    EventReconstructor reconstructor(topology, outline, counter);
+    const auto add = [&](Record::Kind kind, std::uint32_t thread, std::array<std::uint32_t, 4> numbers = {}) {
+        reconstructor.add({kind, {}, thread, numbers});
+    };
+    using enum Record::Kind;
+    constexpr std::uint32_t slowWorker = 1, worker = 2, waiter = 3;
+    add(Worker, slowWorker, {1});
+    add(Worker, worker, {1});
+    add(Submit, waiter, {1, waiter});
+    add(SubmitEnd, waiter);
+    add(Start, slowWorker, {waiter});
+    add(Wait, waiter, {waiter});
+
+    constexpr std::size_t betweenSweeps = ThreadTable<ThreadEntry>::newBetweenSweeps;
+    constexpr std::size_t threads = 6 * betweenSweeps;
+    std::size_t mostKept = 0;
+    for (std::uint32_t thread = 10; thread < 10 + threads; ++thread) {
+        add(Submit, thread, {1, thread});
+        add(SubmitEnd, thread);
+        add(Start, worker, {thread});
+        add(End, worker);
+        mostKept = std::max(mostKept, reconstructor.threadsKept());
+    }
+    add(End, slowWorker);
+    add(WaitEnd, waiter);
+    EXPECT_LT(mostKept, 2 * betweenSweeps + 10);
+    EXPECT_EQ(counter.ended + reconstructor.threadsKept(), threads + 3);
+    EXPECT_EQ(counter.completed, threads + 1);
+    EXPECT_EQ(counter.callers, 2);
+    EXPECT_EQ(outline.sources[0].calls[0].awaited, 1);
+}
+
+/// The agent may have had to drop some, and those of several threads may have come in a bad order.
+TEST(RecordedEvents, AreConsistentWhicheverRecordsAreMissingOrMixedUp) {
     for (int seed = 0; seed < 12; ++seed) {
         std::mt19937 random(seed);
         MadeUpRecording file;
