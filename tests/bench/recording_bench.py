@@ -3,11 +3,14 @@
 import json
 import os
 import statistics
+import struct
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+import zlib
+from collections.abc import Callable, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +18,10 @@ sys.path.append(str(Path(__file__).resolve().parents[1] / "cli"))
 from services import Counts, Running, counts_in, java, load_shop, recording  # noqa: E402
 
 SECONDS = 30
-LONG_SECONDS = 598  # the agent stops by itself at 600
+LONG_SECONDS = 598  # The agent stops by itself at 600.
+SHORT_LIVED_THREADS = 1_000_000
+TASKS_IN_BLOCK = 100  # The agent writes a block every 10 ms.
+KINDS = Path(__file__).resolve().parents[2] / "engine/recording/record_kinds.txt"
 
 
 def poolscope(*arguments: str | Path) -> Any:
@@ -86,7 +92,7 @@ def predict() -> None:
 
 
 def cost_of(command: list[str] | list[str | Path]) -> tuple[str, float, float]:
-    """Its output, its seconds, and the most megabytes that it had."""
+    """Returns its output, its seconds, and the most megabytes that it had."""
     with tempfile.NamedTemporaryFile("r") as memory:
         began = time.perf_counter()
         timed = ["/usr/bin/time", "-f%M", "-o", memory.name, *command]
@@ -94,7 +100,50 @@ def cost_of(command: list[str] | list[str | Path]) -> tuple[str, float, float]:
         return output, time.perf_counter() - began, int(memory.read()) / 1024
 
 
+def leb128(number: int) -> bytes:
+    return bytes([number]) if number < 0x80 else bytes([number & 0x7F | 0x80]) + leb128(number >> 7)
+
+
+def short_lived_threads(are_workers: bool) -> Iterator[bytes]:
+    """Yields the records of 10,000 tasks a second. Each has a new thread as its caller, or else as its worker."""
+    rows = [line.split("|") for line in KINDS.read_text().splitlines() if not line.startswith("#")]
+    kinds = {row[1].strip(): int(row[0]) for row in rows}
+
+    def record(kind: str, thread: int, *numbers: int, nanos: int = 0, texts: tuple[str, ...] = ()) -> bytes:
+        head = bytes([kinds[kind] | (7 if texts else len(numbers)) << 5])
+        tail = leb128(len(texts)) + b"".join(leb128(len(text)) + text.encode() for text in texts) if texts else b""
+        return head + b"".join(map(leb128, (nanos, thread, *numbers))) + tail
+
+    queue = "java.util.concurrent." + ("SynchronousQueue" if are_workers else "LinkedBlockingQueue")
+    handler = "java.util.concurrent.ThreadPoolExecutor$AbortPolicy"
+    yield record("Pool", 0, 1, 0 if are_workers else 1, 4, 100, texts=(queue, handler, "0", "0", "0"))
+    if not are_workers:
+        yield record("Worker", 1, 1, 0, 0, 0, texts=("orders-0",))
+    for new in range(2, 2 + SHORT_LIVED_THREADS):
+        caller, worker = (1, new) if are_workers else (new, 1)
+        yield b"".join([record("Submit", caller, 1, new, nanos=50_000),
+                        record("Hire", caller, 1, worker, new, 0, texts=("orders-0",)) if are_workers else b"",
+                        record("SubmitEnd", caller), record("Start", worker, new), record("End", worker, nanos=50_000),
+                        record("Leave", worker, 1) if are_workers else b""])
+
+
+def threads() -> None:
+    """Java 17 has no virtual threads, so these recordings are written here."""
+    for role in ("callers", "workers"):
+        with tempfile.NamedTemporaryFile(suffix=".poolrec") as file:
+            file.write(b"\x89POOLREC" + struct.pack("<I", 2))
+            tasks = short_lived_threads(role == "workers")
+            while block := b"".join(islice(tasks, TASKS_IN_BLOCK)):
+                file.write(struct.pack("<III", len(block), len(block) ^ 0xFFFFFFFF, zlib.crc32(block)) + block)
+            file.flush()
+            for command in ("run", "check"):
+                _, seconds, megabytes = cost_of([os.environ["POOLSCOPE"], command, file.name])
+                print(f"  {command} of {SHORT_LIVED_THREADS:,} short-lived {role}: {seconds:.1f} s, {megabytes:.0f} MB",
+                      flush=True)
+
+
 def agent() -> None:
+    threads()
     with tempfile.TemporaryDirectory() as folder:
         jar, file = Path(folder, "poolscope-agent.jar"), Path(folder, "flood.poolrec")
         subprocess.run([os.environ["POOLSCOPE"], "agent", "-o", jar], capture_output=True, check=True)
