@@ -6,7 +6,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
-/** A service whose tasks call a second pool, and wait for it in the way that how= names. */
+/** This service's tasks call a second pool, and wait for it in the way that how= names. */
 public final class Calls {
     private static final Counts COUNTS = new Counts();
 

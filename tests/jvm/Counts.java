@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** A sample service's own counts and times, which a recording of it must match. */
+/** Keeps a sample service's own counts and times, which a recording of it must match. */
 final class Counts {
     private final Map<String, Number> counts = new TreeMap<>();
     private final Map<String, List<Long>> times = new TreeMap<>();

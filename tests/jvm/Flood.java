@@ -1,6 +1,6 @@
 import java.util.concurrent.ThreadPoolExecutor;
 
-/** Empty tasks in bursts, which show what the agent costs. It prints the processor's nanoseconds for each. */
+/** Runs empty tasks in bursts, to show what the agent costs. It prints the processor's nanoseconds for each. */
 public final class Flood {
     private static final int BURST = 2000;
 

@@ -5,7 +5,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
 
-/** A service with one of the faults that real ones have. The setting "fault" says which. */
+/** This service has one of the faults that real ones have. The setting "fault" says which. */
 public final class Jam {
     private static final Counts COUNTS = new Counts();
     private static final List<ExecutorService> LEAKED = new ArrayList<>();

@@ -6,7 +6,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import org.springframework.scheduling.concurrent.ThreadPoolTaskExecutor;
 
-/** A service with one pool: the JDK's or, with pool=spring, Spring's. */
+/** This service has one pool: the JDK's or, with pool=spring, Spring's. */
 public final class Orders {
     private static final Counts COUNTS = new Counts();
 

@@ -8,9 +8,9 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** The pools of the sample services. */
+/** Makes the pools of the sample services. */
 final class Pools {
-    /** A subclass that would break a recorder which called its methods. */
+    /** This subclass would break a recorder which called its methods. */
     private static final class Hostile extends ThreadPoolExecutor {
         Hostile(int core, int max, int capacity, ThreadFactory threads, RejectedExecutionHandler handler) {
             super(core, max, 60, TimeUnit.SECONDS, new OwnQueue(capacity), threads, handler);

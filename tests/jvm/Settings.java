@@ -1,7 +1,7 @@
 import java.util.HashMap;
 import java.util.Map;
 
-/** A sample service's arguments, each KEY=VALUE. */
+/** Reads a sample service's arguments, each KEY=VALUE. */
 final class Settings {
     private final Map<String, String> values = new HashMap<>();
 
