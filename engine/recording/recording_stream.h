@@ -1,7 +1,5 @@
 #pragma once
 
-#include <deque>
-
 #include "poolscope/events/feed.h"
 #include "poolscope/recording/event_reconstructor.h"
 #include "poolscope/recording/record_reader.h"
@@ -9,16 +7,17 @@
 
 namespace poolscope {
 
-/// A recording's story as a stream. It reads ahead, so that an event can say how long some work will take.
+/// Gives a recording's events as a stream. It reads ahead, so that an event can say how long some work will
+/// take.
 class RecordingStream : private RecordingListener {
 public:
     /// It reads no further than `bytes`, which may be `RecordReader::growing`.
     RecordingStream(const Recording& recording, std::uint64_t bytes);
 
-    /// Hands over the events up to `until`, and returns the time up to which that is the whole story.
+    /// Hands over the events up to `until`, and returns the time up to which those are complete.
     Instant tell(Instant until, const EventSink& sink, Deadline deadline);
 
-    /// Reads one more record. False if there is none, for now.
+    /// Reads one more record. Returns false if there is none, for now.
     bool readOn();
 
     /// Puts a change into the stream, at the time that has been read up to.
@@ -28,10 +27,10 @@ public:
     void addObservations();
 
     Instant readUpTo() const { return m_reconstructor.now(); }
-    Instant nextEvent() const { return m_ahead.empty() ? endless : m_ahead.front().at; }
+    Instant nextEvent() const { return m_front == m_ahead.size() ? endless : m_ahead[m_front].at; }
     const Outline& outline() const { return m_outline; }
-    bool hasNewLoad() const;
-    bool hasNewPool() const { return m_reconstructor.metStranger(); }
+    bool hasNewLoad() const { return m_hasNewLoad; }
+    bool hasNewPool() const { return m_reconstructor.metUnknownPool(); }
 
 private:
     void hear(int pool, const PoolEvent& event) override;
@@ -57,10 +56,12 @@ private:
     RecordReader m_reader;
     Outline m_outline;
     EventReconstructor m_reconstructor;
-    std::deque<Event> m_ahead;
-    std::int64_t m_told = 0;
-    tsl::robin_map<ThreadId, std::int64_t>
-        m_working;  // the event of each thread's work whose end has not come
+    std::vector<Event> m_ahead;  // Those before `m_front` are due, or have been handed over.
+    std::size_t m_front = 0;
+    std::int64_t m_erased = 0;
+    bool m_hasNewLoad = false;
+    /// Each thread that is working has the position of its `Working` event here, which still lacks a length.
+    tsl::robin_map<ThreadId, std::int64_t> m_working;
     std::vector<Announcement> m_announced;
     CatalogueIndex m_announcements = 0;
     std::map<const CallFacts*, CatalogueIndex> m_names;

@@ -2,17 +2,21 @@
 
 #include <numeric>
 
+#include <boost/algorithm/apply_permutation.hpp>
+
 #include "poolscope/trace/stretches.h"
 #include "poolscope/trace/trace_work.h"
 
 namespace poolscope {
 namespace {
 
-constexpr std::size_t mostSampled = 20'000;
+using reconstruction::Op, reconstruction::State;
+
+constexpr std::size_t mostSampled = 20'000;  // A larger sample would not move a percentile.
 constexpr std::uint32_t unlisted = -1;
 
 Script keep(Scripts& scripts, std::span<const RecordedOp> ops) {
-    if (ops.size() == 1 && ops.front().kind == RecordedOp::Kind::Work && ops.front().value <= Script::most)
+    if (ops.size() == 1 && ops.front().kind == Op::Work && ops.front().value <= Script::most)
         return Script::of(Script::OnlyWork, ops.front().value);
     const Script script = Script::of(Script::Ops, scripts.ops.size());
     scripts.ops.insert(scripts.ops.end(), ops.begin(), ops.end());
@@ -20,27 +24,24 @@ Script keep(Scripts& scripts, std::span<const RecordedOp> ops) {
     return script;
 }
 
-Span workIn(std::span<const RecordedOp> ops, std::optional<CallId> only) {
-    std::chrono::microseconds work{};
+Span workIn(const std::ranges::range auto& ops, std::optional<CallId> only = std::nullopt) {
+    std::int64_t work = 0;
     for (const RecordedOp& op : ops) {
-        if (op.kind == RecordedOp::Kind::Work && op.call == only.value_or(op.call))
-            work += std::chrono::microseconds(op.value);
+        if (op.kind == Op::Work && op.call == only.value_or(op.call)) work += op.value;
     }
-    return work;
+    return std::chrono::microseconds(work);
 }
 
 Span workIn(const Scripts& scripts, Script script) {
     if (script.kind == Script::OnlyWork) return std::chrono::microseconds(script.value);
-    std::chrono::microseconds work{};
-    for (auto op = scripts.ops.begin() + script.value; op->kind != RecordedOp::Kind::End; ++op)
-        work += std::chrono::microseconds(op->kind == RecordedOp::Kind::Work ? op->value : 0);
-    return work;
+    const auto first = scripts.ops.begin() + script.value;
+    const auto end = std::ranges::find(first, scripts.ops.end(), Op::End, &RecordedOp::kind);
+    return workIn(std::ranges::subrange(first, end));
 }
 
 RecordedOp workOf(CallId call, Span length) {
-    const std::int64_t microseconds = std::chrono::ceil<std::chrono::microseconds>(length).count();
-    return {RecordedOp::Kind::Work, call,
-            static_cast<std::uint32_t>(std::clamp<std::int64_t>(microseconds, 1, Script::most))};
+    const std::int64_t micros = std::chrono::ceil<std::chrono::microseconds>(length).count();
+    return {Op::Work, call, static_cast<std::uint32_t>(std::clamp<std::int64_t>(micros, 1, Script::most))};
 }
 
 void putInOrder(Trace& trace) {
@@ -48,32 +49,20 @@ void putInOrder(Trace& trace) {
     std::vector<std::uint32_t> order(trace.requests.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&trace](std::uint32_t index) { return trace.requests[index].at; });
-    // In place, cycle by cycle, since a copy would double the memory.
-    for (std::uint32_t first = 0; first < order.size(); ++first) {
-        std::uint32_t index = first;
-        for (; order[index] != first; index = std::exchange(order[index], index)) {
-            std::swap(trace.requests[index], trace.requests[order[index]]);
-            std::swap(trace.scripts.ofRequests[index], trace.scripts.ofRequests[order[index]]);
-        }
-        order[index] = index;
-    }
+    // These work in place, since a copy of the requests would double the memory. Each uses up its order.
+    std::vector<std::uint32_t> sameOrder = order;
+    boost::algorithm::apply_permutation(trace.requests, order);
+    boost::algorithm::apply_permutation(trace.scripts.ofRequests, sameOrder);
 }
 
 }  // namespace
-
-TraceBuilder::TraceBuilder(Recording& recording)
-    : m_recording(recording),
-      m_reconstructor(recording.topology, recording.outline, *this),
-      m_samples(recording.topology.pools.size()) {
-    recording.pools.resize(recording.topology.pools.size());
-}
 
 void TraceBuilder::hear(int pool, const PoolEvent& event) {
     PoolFacts& facts = m_recording.pools[pool];
     if (std::holds_alternative<event::WorkerStarted>(event)) {
         ++m_samples[pool].workers;
     } else if (const auto* ended = std::get_if<event::Ended>(&event)) {
-        m_lastEvent = m_reconstructor.now();
+        m_lastEvent = now();
         facts.shutdownMattered |= ended->fate == Fate::Drained;
     } else if (const auto* decided = std::get_if<event::Decided>(&event);
                decided != nullptr && decided->step == Admission::AskPolicy) {
@@ -84,26 +73,16 @@ void TraceBuilder::hear(int pool, const PoolEvent& event) {
     }
 }
 
-void TraceBuilder::poolChanged(int pool, const RealSettings& before, const RealSettings& now) {
-    m_recording.changes.push_back({m_reconstructor.now(), pool, before, now});
-}
-
-void TraceBuilder::connectionsChanged(int set, const ObjectPoolSettings& now) {
-    m_recording.changes.push_back({.at = m_reconstructor.now(), .target = set, .connections = now});
-}
-
 Trace& TraceBuilder::traceOf(const RealTask& task) {
-    const SourceFacts& source = m_recording.outline.sources[task.source];
-    if (task.source == std::ssize(m_recording.traces)) {
-        Trace& fresh = m_recording.traces.emplace_back();
+    if (task.source == std::ssize(m_notes)) {
         const auto& counts = m_recording.topology.pools[task.pool].tasksByLabel;
-        if (const auto tasks = counts.find(source.label); tasks != counts.end())
-            fresh.requests.reserve(tasks->second);
+        const auto tasks = counts.find(m_recording.outline.sources[task.source].label);
+        m_recording.traces.emplace_back().requests.reserve(tasks != counts.end() ? tasks->second : 0);
         m_notes.emplace_back();
     }
     Trace& trace = m_recording.traces[task.source];
-    trace.scripts.calls.resize(source.calls.size());
-    m_notes[task.source].resize(source.calls.size());
+    if (task.call >= m_notes[task.source].size()) trace.scripts.calls.resize(task.call + 1);
+    m_notes[task.source].resize(trace.scripts.calls.size());
     return trace;
 }
 
@@ -132,7 +111,6 @@ void TraceBuilder::created(RealTask& task) {
     if (late.since != task.behindSince) spread(late);
     late.since = task.behindSince;
     late.pool = task.pool;
-
     late.requests.emplace_back(task.source, task.place);
 }
 
@@ -140,44 +118,40 @@ void TraceBuilder::created(RealTask& task) {
 /// a roomier pool never gets.
 void TraceBuilder::spread(CatchingUp& late) {
     if (late.requests.empty()) return;
-    const auto requestAt = [&](std::size_t index) -> Request& {
-        return m_recording.traces[late.requests[index].first].requests[late.requests[index].second];
+    const auto dueOf = [&](auto at) -> Instant& {
+        return m_recording.traces[at.first].requests[at.second].at;
     };
-    const auto length = static_cast<std::uint64_t>(
-        std::max(requestAt(late.requests.size() - 1).at - late.since, Span(1)).count());
+    const Span length = std::max(dueOf(late.requests.back()) - late.since, Span(1));
     std::vector<Instant> moments(late.requests.size());
-    std::ranges::generate(moments, [&] { return late.since + Span(m_bits() % length); });
+    std::ranges::generate(moments, [&] { return late.since + Span(m_bits() % length.count()); });
     std::ranges::sort(moments);
     for (std::size_t index = 0; index < moments.size(); ++index)
-        requestAt(index).at = std::min(requestAt(index).at, moments[index]);
+        dueOf(late.requests[index]) = std::min(dueOf(late.requests[index]), moments[index]);
     m_recording.heldBack += std::ssize(moments);
     Span& longest = m_recording.pools[late.pool].longestBehind;
-    longest = std::max(longest, Span(length));
+    longest = std::max(longest, length);
     late.requests.clear();
 }
 
 bool TraceBuilder::neverEnds(const RealTask& task) const {
-    return task.state == RealTask::State::Running &&
-           m_reconstructor.now() - task.started >= m_atEnd[task.pool].hangsAfter(m_reconstructor.now());
+    return task.state == State::Running && now() - task.started >= m_atEnd[task.pool].hangsAfter(now());
 }
 
 void TraceBuilder::noteEarlier(const RealTask& task) {
     PoolFacts& pool = m_recording.pools[task.pool];
-    const bool isOpen = task.state == RealTask::State::Running;
-    const bool keepsWorker =
-        neverEnds(task) || (isOpen && task.started == task.due && task.place != unlisted);
+    const bool ranThroughout = task.state == State::Running && task.started == task.due;
+    const bool keepsWorker = neverEnds(task) || (ranThroughout && task.place != unlisted);
     pool.neverEnding += keepsWorker ? 1 : 0;
     if (task.place == unlisted) return;
-    pool.earlier[task.place].held =
-        keepsWorker ? endless : std::min(task.ended, m_reconstructor.now()) - task.started;
+    pool.earlier[task.place].held = keepsWorker ? endless : std::min(task.ended, now()) - task.started;
 }
 
 /// The task was interrupted, or was still running at the end. So its work is at least what was seen of it.
 Script TraceBuilder::scriptOfCutShort(const RealTask& task, std::span<const RecordedOp> ops) {
-    constexpr int mostDraws = 16;
+    constexpr int mostDraws = 16;  // If so many are all too short, the task is no usual one.
     Scripts& scripts = traceOf(task).scripts;
     const std::vector<Script>& whole = scripts.calls[task.call].whole;
-    const Span seen = workIn(ops, std::nullopt);
+    const Span seen = workIn(ops);
     const bool isStalled = neverEnds(task);
     const std::span<const Script> latest = nearestOf<Script>(whole, whole.size());
     for (int draw = 0; draw < mostDraws && !latest.empty() && !isStalled; ++draw) {
@@ -187,30 +161,26 @@ Script TraceBuilder::scriptOfCutShort(const RealTask& task, std::span<const Reco
     // With nothing to go by, a task is as likely to be in its first half as in its second.
     std::vector<RecordedOp> own(ops.begin(), ops.end());
     const bool hangs = isStalled && !task.wasWaiting;
-    own.push_back(hangs ? RecordedOp{RecordedOp::Kind::Hang, task.call} : workOf(task.call, seen));
+    own.push_back(hangs ? RecordedOp{Op::Hang, task.call} : workOf(task.call, seen));
     m_recording.pools[task.pool].neverEnding += hangs ? 1 : 0;
     m_notes[task.source][task.call].hasHung |= hangs;
     return keep(scripts, own);
 }
 
 void TraceBuilder::ran(const RealTask& task, std::span<const RecordedOp> ops) {
-    constexpr std::size_t mostPartial = 400;
-    if (task.source < 0) {
-        noteEarlier(task);
-        return;
-    }
+    constexpr std::size_t mostPartial = 400;  // These serve only until a task of the call is whole.
+    if (task.source < 0) return noteEarlier(task);
     Trace& trace = traceOf(task);
     CallNotes& notes = m_notes[task.source][task.call];
     std::vector<Script>& whole = trace.scripts.calls[task.call].whole;
-    const Span work = workIn(ops, std::nullopt);
-    const bool isCutShort = task.state == RealTask::State::Running || task.fate == Fate::Interrupted;
+    const bool isCutShort = task.state == State::Running || task.fate == Fate::Interrupted;
     const bool isSample = task.isWhole || (whole.empty() && notes.partial.size() < mostPartial);
     if (!isSample && !isCutShort) return;
     const Script script = isCutShort ? scriptOfCutShort(task, ops) : keep(trace.scripts, ops);
     if (task.isWhole) {
         whole.push_back(script);
         notes.lastEnded = task.ended;
-        sample(task, work);
+        sample(task, workIn(ops));
     } else if (isSample) {
         notes.partial.push_back(script);
         notes.partialWork += workIn(ops, task.call);
@@ -219,29 +189,24 @@ void TraceBuilder::ran(const RealTask& task, std::span<const RecordedOp> ops) {
     (task.isRequest() ? trace.scripts.ofRequests[task.place] : trace.scripts.called[task.place]) = script;
     if (!task.isRequest() || !(task.isWhole || neverEnds(task))) return;
     trace.requests[task.place].work = workIn(ops, 0);
-    trace.requests[task.place].took = task.isWhole ? task.ended - task.due : work;
+    trace.requests[task.place].took = task.isWhole ? task.ended - task.due : workIn(ops);
     trace.requests[task.place].hasOwnWork = true;
 }
 
 /// Where the pool hangs and no task of this class has ended since, those that came later and never ran would
-/// have hung too, for all that the recording shows. Work from before the hang would make more workers look a
-/// cure.
-void TraceBuilder::extendHang(int source, CallId id) {
-    Scripts& scripts = m_recording.traces[source].scripts;
+/// have hung too, for all that the recording shows. Earlier work would make more workers look a cure.
+void TraceBuilder::extendHang(Scripts& scripts, CallId id, const CallNotes& notes) {
     const std::optional<RecordedHang>& hang = m_recording.pools[scripts.calls[id].pool].hang;
-    CallNotes& notes = m_notes[source][id];
     if (!hang || !notes.hasHung || notes.lastEnded >= hang->since) return;
-    const RecordedOp op{RecordedOp::Kind::Hang, id};
-    scripts.calls[id].afterTheLast = keep(scripts, {&op, 1});
+    scripts.calls[id].afterTheLast = keep(scripts, std::array{RecordedOp{Op::Hang, id}});
 }
 
-/// No task of this class even started. It does what the pool's others did or, if none of them ended, never
-/// ends.
+/// No task of this class even started. It does what the pool's others did or, if none ended, never ends.
 void TraceBuilder::standInForUnseen(Scripts& scripts, CallId id) {
     TracedCall& call = scripts.calls[id];
     const PoolActivity& pool = m_atEnd[call.pool];
-    call.meanWork = pool.ended > 0 ? pool.usual() : m_reconstructor.now();
-    const RecordedOp op = pool.ended > 0 ? workOf(id, call.meanWork) : RecordedOp{RecordedOp::Kind::Hang, id};
+    call.meanWork = pool.ended > 0 ? pool.usual() : now();
+    const RecordedOp op = pool.ended > 0 ? workOf(id, call.meanWork) : RecordedOp{Op::Hang, id};
     call.whole = {keep(scripts, {&op, 1})};
 }
 
@@ -252,13 +217,12 @@ void TraceBuilder::sample(const RealTask& task, Span work) {
     own.longestHeld = std::max(own.longestHeld, task.ended - task.started);
     if (task.beside == 0 && own.wakeUps.size() < mostSampled) own.wakeUps.push_back(task.started - task.due);
     std::size_t index = own.seen++;
-    if (index < mostSampled) {
-        own.requests.emplace_back();
-        own.service.served.emplace_back();
-    } else if (index = m_bits() % (index + 1); index >= mostSampled) {
-        return;
-    }
-    own.requests[index].label = static_cast<std::uint16_t>(task.source * 16 + task.call % 16);
+    if (index >= mostSampled) index = m_bits() % (index + 1);
+    if (index >= mostSampled) return;
+    own.requests.resize(std::max(own.requests.size(), index + 1));
+    own.service.served.resize(own.requests.size());
+    constexpr int perSource = 16;  // Calls beyond these share labels, since a label has only 16 bits.
+    own.requests[index].label = static_cast<std::uint16_t>(task.source * perSource + task.call % perSource);
     own.service.served[index] = {index, work, task.beside};
 }
 
@@ -269,7 +233,7 @@ void TraceBuilder::finishCalls(int source) {
     m_notes[source].resize(tree.size());
     for (std::size_t id = 0; id < tree.size(); ++id) {
         const CallFacts& facts = tree[id];
-        const CallFacts& above = tree[facts.parent];
+        const auto aboveDone = static_cast<double>(tree[facts.parent].done);
         TracedCall& call = scripts.calls[id];
         call.name = facts.name;
         call.parent = facts.parent;
@@ -278,15 +242,12 @@ void TraceBuilder::finishCalls(int source) {
         call.meanWork = facts.meanWork();
         call.isAwaited = facts.awaited > 0;
         call.failureEndsTask = facts.wentOn * 2 <= facts.failed;
-        if (id > 0 && above.done > 0)
-            call.times = static_cast<double>(facts.made) / static_cast<double>(above.done);
+        if (id > 0 && aboveDone > 0) call.times = static_cast<double>(facts.made) / aboveDone;
         if (call.isLoan) continue;
-        if (!call.whole.empty()) {
-            extendHang(source, static_cast<CallId>(id));
-            continue;
-        }
         CallNotes& notes = m_notes[source][id];
-        if (notes.partial.empty()) {
+        if (!call.whole.empty()) {
+            extendHang(scripts, static_cast<CallId>(id), notes);
+        } else if (notes.partial.empty()) {
             standInForUnseen(scripts, static_cast<CallId>(id));
         } else {
             call.meanWork = notes.partialWork / std::ssize(notes.partial);
@@ -307,8 +268,9 @@ void TraceBuilder::finishTrace(int source) {
     trace.meanWork = trace.scripts.calls.front().meanWork;
     putInOrder(trace);
     const Instant start = m_recording.starts.emplace_back(trace.requests.front().at);
+    constexpr std::size_t mostForPercentiles = 10 * mostSampled;  // The p99 needs more than a median does.
     std::vector<Span> works;
-    const std::size_t stride = trace.requests.size() / (10 * mostSampled) + 1;
+    const std::size_t stride = trace.requests.size() / mostForPercentiles + 1;
     for (Request& request : trace.requests) {
         request.at -= start;
         if (!request.hasOwnWork) request.work = trace.meanWork;
@@ -330,19 +292,21 @@ void TraceBuilder::finishPool(int pool) {
     facts.wakeUp = percentileOf(own.wakeUps, 50);
     facts.crowding = crowdingIn(own.service, own.requests);
     // A busy JVM makes any code a little slower. It matters only where that is much of what holds a worker.
+    constexpr Span leastSlowing = std::chrono::milliseconds(2);
+    constexpr double leastShareOfHold = 0.25;
     const Span slower = facts.crowding.workAmongMany - facts.crowding.workAmongFew;
-    facts.crowding.slows &= slower > std::chrono::milliseconds(2) &&
-                            toSeconds(slower) * 4 * static_cast<double>(own.seen) > own.heldSeconds;
+    const double lostSeconds = toSeconds(slower) * static_cast<double>(own.seen);
+    facts.crowding.slows &= slower > leastSlowing && lostSeconds > leastShareOfHold * own.heldSeconds;
 }
 
 void TraceBuilder::finish() {
     m_atEnd = m_reconstructor.activity();
-    const auto hangs = hangsIn(m_atEnd, m_reconstructor.now(), m_reconstructor.now());
+    const auto hangs = hangsIn(m_atEnd, now(), now());
     for (std::size_t pool = 0; pool < hangs.size(); ++pool) m_recording.pools[pool].hang = hangs[pool];
     m_reconstructor.finish();
     m_recording.endsBusy = m_reconstructor.hasOpenTasks();
-    m_recording.length = std::chrono::ceil<std::chrono::milliseconds>(
-        (m_recording.endsBusy ? m_reconstructor.now() : m_lastEvent) + Span(1));
+    m_recording.length =
+        std::chrono::ceil<std::chrono::milliseconds>((m_recording.endsBusy ? now() : m_lastEvent) + Span(1));
     for (auto& [thread, late] : m_catchingUp) spread(late);
     for (int source = 0; source < std::ssize(m_recording.traces); ++source) {
         finishCalls(source);

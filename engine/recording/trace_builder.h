@@ -8,24 +8,24 @@
 
 namespace poolscope {
 
-/// The second reading of a recording, which makes a trace of each source and notes what a replay must know.
+/// Listens to the reconstructed tasks, and keeps the arrival and the script of each.
 class TraceBuilder : private RecordingListener {
 public:
-    /// The recording must have its cast.
-    explicit TraceBuilder(Recording& recording);
+    explicit TraceBuilder(Recording& recording) : m_recording(recording) {
+        recording.pools.resize(m_samples.size());
+    }
 
     void add(const Record& record) { m_reconstructor.add(record); }
     void finish();
 
 private:
-    /// Requests that one thread sent back to back, after a policy had held it.
+    /// One thread sent these requests back to back, after a policy had held it.
     struct CatchingUp {
         Instant since = endless;
         int pool = 0;
-
-        std::vector<std::pair<int, std::uint32_t>> requests;  // each a source, and a place in its trace
+        std::vector<std::pair<int, std::uint32_t>> requests;  // Each is a source, and a place in its trace.
     };
-    /// An even sample of a pool's whole tasks.
+    /// This is an even sample of a pool's whole tasks.
     struct Sample {
         Service service;
         std::vector<Request> requests;
@@ -43,16 +43,24 @@ private:
     };
 
     void hear(int pool, const PoolEvent& event) override;
-    void poolChanged(int pool, const RealSettings& before, const RealSettings& now) override;
-    void connectionsChanged(int set, const ObjectPoolSettings& now) override;
+    void poolChanged(int pool, const RealSettings& before, const RealSettings& after) override {
+        m_recording.changes.push_back({now(), pool, before, after});
+    }
+    void connectionsChanged(int set, const ObjectPoolSettings& after) override {
+        m_recording.changes.push_back({.at = now(), .target = set, .connections = after});
+    }
+    void threadEnded(std::uint32_t jvmThread) override {
+        if (auto late = m_catchingUp.extract(jvmThread)) spread(late.mapped());
+    }
     void created(RealTask& task) override;
     void ran(const RealTask& task, std::span<const RecordedOp> ops) override;
 
+    Instant now() const { return m_reconstructor.now(); }
     Trace& traceOf(const RealTask& task);
     void noteEarlier(const RealTask& task);
     bool neverEnds(const RealTask& task) const;
     Script scriptOfCutShort(const RealTask& task, std::span<const RecordedOp> ops);
-    void extendHang(int source, CallId id);
+    void extendHang(Scripts& scripts, CallId id, const CallNotes& notes);
     void standInForUnseen(Scripts& scripts, CallId id);
     void sample(const RealTask& task, Span work);
     void spread(CatchingUp& late);
@@ -61,12 +69,12 @@ private:
     void finishPool(int pool);
 
     Recording& m_recording;
-    EventReconstructor m_reconstructor;
-    std::vector<std::vector<CallNotes>> m_notes;  // by source and call
-    std::vector<Sample> m_samples;
+    EventReconstructor m_reconstructor{m_recording.topology, m_recording.outline, *this};
+    std::vector<std::vector<CallNotes>> m_notes;  // The indexes are the source and the call.
+    std::vector<Sample> m_samples{m_recording.topology.pools.size()};
     std::vector<PoolActivity> m_atEnd;
     std::map<std::uint32_t, CatchingUp> m_catchingUp;
-    std::mt19937_64 m_bits{1};  // NOLINT(bugprone-random-generator-seed): a file must always read the same.
+    std::mt19937_64 m_bits{1};  // The seed is fixed, since a file must always read the same.
     Instant m_lastEvent{};
 };
 
