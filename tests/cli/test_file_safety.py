@@ -96,12 +96,14 @@ class Folders(ProgramTest):
             (self.folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
 
     def test_every_package_and_every_kind_of_log_is_read(self) -> None:
-        for name, content, size in (*((f"src/main/java/{package}/Pools.java", CODE, 7)
-                                      for package in ("out", "lib", "bin", "build", "target", "test")),
-                                    ("logs/app.log.2.gz", gzip.compress(REJECTION.encode()), 13),
-                                    ("logs/app.log.2026-01-01", "noise\n" * 400_000 + REJECTION, 13),
-                                    ("logs/error", REJECTION.encode("utf-16"), 13),
-                                    (".env", "SERVER_TOMCAT_THREADS_MAX=40", 40)):
+        cases: list[tuple[str, str | bytes, int]] = [
+            *((f"src/main/java/{package}/Pools.java", CODE, 7)
+              for package in ("out", "lib", "bin", "build", "target", "test")),
+            ("logs/app.log.2.gz", gzip.compress(REJECTION.encode()), 13),
+            ("logs/app.log.2026-01-01", "noise\n" * 400_000 + REJECTION, 13),
+            ("logs/error", REJECTION.encode("utf-16"), 13),
+            (".env", "SERVER_TOMCAT_THREADS_MAX=40", 40)]
+        for name, content, size in cases:
             with self.subTest(name):
                 self.put({name: content})
                 try:
@@ -136,7 +138,8 @@ class Folders(ProgramTest):
 
     def test_more_pools_than_are_read_are_noted_and_each_keeps_its_own_variables(self) -> None:
         methods = [f"void other{n}() {{ int size = 999; }}" for n in range(300)]
-        methods += [f"void make{n}() {{ int size = {n + 1}; p = Executors.newFixedThreadPool(size); }}" for n in range(800)]
+        methods += [f"void make{n}() {{ int size = {n + 1}; p = Executors.newFixedThreadPool(size); }}"
+                    for n in range(800)]
         source = self.write("Many.java", "class Many {\n" + "\n".join(methods) + "\n}")
         found = json_of("import", source, "--pool", "77")
         self.assertEqual(found["pool"]["max"], 77)

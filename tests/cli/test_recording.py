@@ -51,9 +51,10 @@ class RecordingTest(ProgramTest):
         self.assertIn("kept a caller behind", tuning["binds"]["message"])
 
     def test_a_queue_with_no_room_for_a_pause_is_doubted(self) -> None:
-        for queue, doubted in ((1, True), (40, False)):
+        for queue, doubted in ((2, True), (40, False)):
             tuning = json_of("tune", ROOT / "resources/sample.poolrec", "--goal=lost<=90%",
-                             "--vary=connections.db.size=20", "--vary=pool.orders.size=64", f"--vary=pool.orders.queue={queue}")
+                             "--vary=connections.db.size=20", "--vary=pool.orders.size=64",
+                             f"--vary=pool.orders.queue={queue}")
             self.assertEqual(any("no room for a pause" in doubt for doubt in tuning["doubts"]), doubted)
 
     def test_springs_pool_and_the_class_inside_its_future(self) -> None:
