@@ -43,12 +43,16 @@ struct StudyArguments {
     ScenarioArgument scenario;
     std::vector<std::string> vary;
     std::vector<std::string> goals;
+    std::vector<std::string> keep;
+    bool smallest = false;
     int runs = 10;
     std::optional<int> jobs;
     bool json = false;
     bool csv = false;
 
     std::vector<Axis> axes() const;
+    /// Returns the goals that were given or, with none, those that were saved with the scenario.
+    Aims aimsFor(const Scenario& opened) const { return parseAims(goals.empty() ? opened.goals : goals); }
     Effort effort(ProgressBar& bar) const;
 };
 
@@ -88,7 +92,7 @@ int recordCommand(const RecordArguments& arguments);
 int agentCommand(const std::string& out);
 int runCommand(const RunArguments& arguments);
 int importCommand(ImportArguments arguments);
-int exportCommand(const ScenarioArgument& scenario, const std::string& target);
+int exportCommand(const ScenarioArgument& scenario, const std::string& target, bool onlyChanges);
 int presetsCommand(const std::string& name);
 int listCommand();
 int windowCommand(const ScenarioArgument& scenario, const std::optional<std::string>& student,

@@ -7,6 +7,7 @@
 
 #include "commands.h"
 #include "poolscope/codegen/export.h"
+#include "poolscope/codegen/settings_diff.h"
 #include "poolscope/evidence/import.h"
 #include "poolscope/evidence/import_report.h"
 #include "poolscope/evidence/presets.h"
@@ -91,10 +92,16 @@ int importCommand(ImportArguments arguments) {
     return 0;
 }
 
-int exportCommand(const ScenarioArgument& scenario, const std::string& target) {
+int exportCommand(const ScenarioArgument& scenario, const std::string& target, bool onlyChanges) {
     const std::optional<codegen::Target> known = named<codegen::Target>(target);
-    if (!known) throw BadInput("--as must be java, spring, tomcat or cpp");
-    std::cout << codegen::exportPool(finalSetup(scenario.load(false)), *known);
+    if (target.empty() && !onlyChanges) throw BadInput("--as is required, unless you give --diff");
+    if (!known && !target.empty()) throw BadInput("--as must be java, spring, tomcat or cpp");
+    if (onlyChanges) {
+        const Setup opened = finalSetup(ScenarioArgument{scenario.file}.load(false));
+        std::cout << codegen::textOf(codegen::diffOf(opened, finalSetup(scenario.load(false))));
+        return 0;
+    }
+    std::cout << codegen::exportPool(finalSetup(scenario.load(false)), known.value_or(codegen::Target::Java));
     return 0;
 }
 

@@ -79,8 +79,8 @@ private:
     void addStudies() {
         CLI::App& compare = add("compare", "Measure several pools on the same load",
                                 [this] { return compareCommand(m_study); });
-        CLI::App& tune =
-            add("tune", "Find the smallest pool that meets goals", [this] { return tuneCommand(m_study); });
+        CLI::App& tune = add("tune", "Find the smallest safe change that meets goals",
+                             [this] { return tuneCommand(m_study); });
         addStudy(compare, m_study)->required();
         addStudy(tune, m_study);
         for (CLI::App* study : {&compare, &tune})
@@ -88,8 +88,12 @@ private:
         compare.add_flag("--csv", m_study.csv, "Print CSV instead of a table")->excludes("--json");
         tune.add_option("--goal", m_study.goals,
                         R"(As in "lost<=0.1%", "p99<=250ms", "throughput>=500" or "headroom>=30%")")
-            ->type_name("GOAL")
-            ->required();
+            ->type_name("GOAL");
+        tune.add_flag("--smallest", m_study.smallest,
+                      "Find the smallest pools that meet the goals, from scratch");
+        tune.add_option("--keep", m_study.keep, "A setting that must stay as it is, as in pool.queue")
+            ->type_name("KEY")
+            ->excludes("--smallest", "--vary");
     }
 
     void addRecord() {
@@ -145,11 +149,11 @@ private:
         importing.add_flag("--json", m_import.json, "Print JSON instead of a scenario");
 
         CLI::App& exporting = add("export", "Print a scenario's pool as code or settings to paste",
-                                  [this] { return exportCommand(m_exported, m_target); });
+                                  [this] { return exportCommand(m_exported, m_target, m_diff); });
         addScenario(exporting, m_exported)->required();
-        exporting.add_option("--as", m_target, "What to print")
-            ->type_name("java|spring|tomcat|cpp")
-            ->required();
+        exporting.add_option("--as", m_target, "What to print")->type_name("java|spring|tomcat|cpp");
+        exporting.add_flag("--diff", m_diff,
+                           "Print only what --set changes, in the keys of each pool's product");
 
         add("presets", "List the frameworks' default pools, or print one as a scenario",
             [this] { return presetsCommand(m_preset); })
@@ -167,8 +171,9 @@ private:
             ->type_name("OUT")
             ->required();
         render
-            .add_option("--view", m_render.view,
-                        "overview (the default), stage, map, charts, timeline, figures, compare or window")
+            .add_option(
+                "--view", m_render.view,
+                "overview (the default), stage, map, charts, timeline, figures, decision, compare or window")
             ->type_name("VIEW");
         render
             .add_option("--at", m_render.at, "The moment to show (default: the scenario's own, or its end)")
@@ -234,6 +239,7 @@ private:
     LessonArguments m_lesson;
     ScenarioArgument m_exported;
     std::string m_target;
+    bool m_diff = false;
     std::string m_preset;
 };
 

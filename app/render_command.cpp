@@ -41,7 +41,8 @@ View viewFor(const RenderArguments& arguments, const std::vector<Axis>& axes, Fo
                                          : named<View>(arguments.view);
     if (!view)
         throw BadInput(
-            "--view must be overview, map, stage, charts, timeline, figures, compare, side-by-side, sweep or "
+            "--view must be overview, map, stage, charts, timeline, figures, decision, compare, "
+            "side-by-side, sweep or "
             "window");
     const bool compares = ui::compares(*view);
     if (compares && axes.empty()) throw BadInput("--view " + arguments.view + " needs --vary");
@@ -102,14 +103,16 @@ void addComparison(ui::ExportOrder& order, const RenderArguments& arguments, con
     for (const Row& row : comparison.rows) order.sweep.rows[row.set] = row;
 }
 
-/// The change under review is what `--set` does to the pool and its connections.
+/// The change under review is what `--set` does to the pools and the resources. A slide counts every key but
+/// the seed and the duration.
 ui::Proposal proposalOf(const StudyArguments& arguments, const ui::ExportOrder& order) {
     ScenarioArgument unchanged = arguments.scenario;
-    std::erase_if(unchanged.overrides, [](const std::string& assignment) {
-        const std::string table = foldedName(assignment.substr(0, assignment.find('.')));
-        return table == "pool" || table == "connections";
+    std::erase_if(unchanged.overrides, [&order](const std::string& assignment) {
+        const std::string table = foldedName(assignment.substr(0, assignment.find_first_of(".=")));
+        if (order.view == View::Decision) return table != "seed" && table != "duration";
+        return table == "pool" || named<ResourceKind>(table);
     });
-    ui::Proposal proposal{order.scenario, order.scenario, parseAims(arguments.goals), arguments.runs};
+    ui::Proposal proposal{order.scenario, order.scenario, arguments.aimsFor(order.scenario), arguments.runs};
     try {
         proposal.before = unchanged.load(false);
         proposal.before.moment.reset();
@@ -151,7 +154,11 @@ int renderCommand(const RenderArguments& arguments) {
         ui::requirePossible(order);
         ui::requireExportable(arguments.out, order);
         addComparison(order, arguments, axes, bar);
-        if (order.format == Format::Html) order.proposal = proposalOf(arguments.study, order);
+        if (order.format == Format::Html || order.view == View::Decision) {
+            ui::Proposal& proposal = order.proposal.emplace(proposalOf(arguments.study, order));
+            proposal.showsWorstMoment =
+                order.format == Format::Html || !(arguments.at || arguments.from || arguments.to);
+        }
     } catch (const ScenarioError& error) {
         throw arguments.study.scenario.blame(error);
     }

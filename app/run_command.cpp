@@ -2,6 +2,7 @@
 
 #include "commands.h"
 #include "poolscope/report/report.h"
+#include "poolscope/study/remedy_check.h"
 #include "poolscope/text/span_text.h"
 
 namespace poolscope::app {
@@ -32,7 +33,8 @@ int runCommand(const RunArguments& arguments) {
         scenario.duration / options.sampleEvery >= static_cast<std::int64_t>(mostSamples)) {
         throw BadInput("--sample would give more than " + std::to_string(mostSamples) + " samples");
     }
-    const Report report = runScenario(scenario, options);
+    Report report = runScenario(scenario, options);
+    dropUnhelpfulRemedies(scenario, report.warnings);
     if (arguments.json) {
         writeJson(std::cout, report);
     } else {

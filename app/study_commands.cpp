@@ -53,10 +53,13 @@ int compareCommand(const StudyArguments& arguments) {
 }
 
 int tuneCommand(const StudyArguments& arguments) {
-    const Aims aims = parseAims(arguments.goals);
+    parseAims(arguments.goals);  // A bad goal is refused before a long file is read.
     const Tuning tuning =
-        carryOut(arguments, [&aims](const Scenario& scenario, const auto& axes, const Effort& effort) {
-            return tune(scenario, aims, axes, effort);
+        carryOut(arguments, [&arguments](const Scenario& scenario, const auto& axes, const Effort& effort) {
+            const Aims aims = arguments.aimsFor(scenario);
+            return arguments.smallest || !axes.empty()
+                       ? findSmallest(scenario, aims, axes, effort)
+                       : findSafeChange(scenario, aims, arguments.keep, effort);
         });
     if (arguments.json) {
         writeJson(std::cout, tuning);

@@ -265,6 +265,7 @@ void PoolMonitor::sumUntil(Instant until) {
     const double seconds = static_cast<double>((until - std::exchange(m_totals.at, until)).count()) * 1e-9;
     m_totals.workersBusy += seconds * m_totals.tally.active();
     m_totals.workersUsable += seconds * m_usable;
+    m_totals.tasksDue += seconds * m_demand.rate;
     m_totals.workersNeeded += seconds * m_demand.workers;
     if (m_runningCallers > 0) {
         m_totals.callersRanFor += seconds;

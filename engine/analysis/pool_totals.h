@@ -34,6 +34,7 @@ struct PoolTotals {
     double lateness = 0;
     double workersBusy = 0;
     double workersUsable = 0;
+    double tasksDue = 0;       // The sources' set rates bring this many first attempts.
     double workersNeeded = 0;  // First attempts, at the sources' set rates, need these workers.
     double overloadedFor = 0;
     double stalledFor = 0;

@@ -3,6 +3,8 @@
 #include <fmt/ranges.h>
 
 #include "poolscope/codegen/export_java.h"
+#include "poolscope/codegen/product_keys.h"
+#include "poolscope/codegen/settings_diff.h"
 #include "poolscope/text/identifiers.h"
 #include "poolscope/text/span_text.h"
 
@@ -39,10 +41,28 @@ Export asTomcat(const PoolSetup& setup, const std::string& name) {
     return tomcat;
 }
 
-/// In a system, the pool that behaves as Tomcat's is the web server's, and no bean.
+/// Returns a node's keys in its own product as comments. `name` must be safe in a comment.
+std::string ownKeysAsComments(auto node, const std::string& name) {
+    node.name = name;
+    std::string text;
+    for (const SettingsDiff& keys : allKeysOf(node)) {
+        text += "// " + keys.place.inEnglish() + ":\n";
+        for (const std::string& line : keys.added) text += "// " + line + '\n';
+        for (const Phrase& note : keys.notes) text += "// " + note.inEnglish() + '\n';
+    }
+    return text;
+}
+
+/// Tells whether a framework makes the pool, so that no executor in the user's code can take its place.
+bool isMadeByProduct(const PoolSetup& pool) {
+    return pool.origin && pool.origin != PoolOrigin::Jdk && pool.origin != PoolOrigin::Spring;
+}
+
+/// With no origin, a named pool that behaves as Tomcat's is taken for the web server's, which is no bean.
 Export asSpringBoot(const PoolSetup& setup, const std::string& name) {
     const PoolSettings& pool = setup.settings;
-    if (name.empty() || pool.growth != Growth::ThreadsFirst) return asSpring(setup, name);
+    if (isMadeByProduct(setup)) return {ownKeysAsComments(setup, name.empty() ? "the pool" : name)};
+    if (setup.origin || name.empty() || pool.growth != Growth::ThreadsFirst) return asSpring(setup, name);
     Export server = asTomcat(setup, name);
     server.text = fmt::format(
         "// {}, as Spring Boot's Tomcat:\n// server.tomcat.threads.min-spare={}\n// "
@@ -148,6 +168,36 @@ inline poolscope::ObjectPoolSettings {}Settings() {{
            fmt::format(fmt::runtime(form), connections.size, wait);
 }
 
+/// Returns a `Resource` element with the factory and the attributes of the product that the set came from.
+std::string resourceElementOf(const ResourceSetup& set, ConnectionsOrigin origin, const std::string& name) {
+    constexpr std::array<std::string_view, namesOf<ConnectionsOrigin>.size()> makers{
+        R"(type="javax.sql.DataSource" factory="com.zaxxer.hikari.HikariJNDIFactory")",
+        R"(type="javax.sql.DataSource" factory="com.alibaba.druid.pool.DruidDataSourceFactory")",
+        R"(type="javax.sql.DataSource")",
+        R"(type="javax.sql.DataSource" factory="org.apache.tomcat.jdbc.pool.DataSourceFactory")",
+        R"(type="com.mchange.v2.c3p0.ComboPooledDataSource" factory="org.apache.naming.factory.BeanFactory")"};
+    const SettingsDiff keys = allKeysOf(set).front();
+    std::string attributes;
+    for (const std::string& line : keys.added) {
+        const std::size_t equals = line.find('=');
+        const std::size_t start = line.rfind('.', equals) + 1;  // This drops Spring Boot's prefix.
+        attributes += fmt::format(R"( {}="{}")", camelCased(line.substr(start, equals - start)),
+                                  line.substr(equals + 1));
+    }
+    std::string text = "<!-- The connections. Add your driver and its URL. -->\n";
+    for (const Phrase& note : keys.notes) text += "<!-- " + note.inEnglish() + " -->\n";
+    return text + fmt::format("<Resource name=\"jdbc/{}\" {}\n         {}/>\n", name.empty() ? "pool" : name,
+                              makers.at(static_cast<std::size_t>(origin)), attributes);
+}
+
+std::string connectionsFor(Target target, const ResourceSetup& set, const std::string& name) {
+    if (set.origin && target == Target::Tomcat) return resourceElementOf(set, *set.origin, name);
+    if (!set.origin || set.origin == ConnectionsOrigin::Hikari || target == Target::Cpp)
+        return connectionsFor(target, set.settings, name);
+    return fmt::format("\n// The connections, for {}.\n", spellingsOf(set).front().product) +
+           ownKeysAsComments(set, name.empty() ? "of the pool" : name);
+}
+
 std::string omissionComment(const std::string& omission, Target target) {
     return target == Target::Tomcat ? fmt::format("<!-- Not expressed: {} -->\n", omission)
                                     : fmt::format("// Not expressed: {}\n", omission);
@@ -176,8 +226,7 @@ std::string connectionsIn(const Setup& setup, Target target) {
     std::erase_if(sets, [](const ResourceSetup& each) { return each.kind != ResourceKind::Connections; });
     const std::vector<std::string> names = namesInCode(sets, "connections");
     std::string text;
-    for (std::size_t set = 0; set < sets.size(); ++set)
-        text += connectionsFor(target, sets[set].settings, names[set]);
+    for (std::size_t set = 0; set < sets.size(); ++set) text += connectionsFor(target, sets[set], names[set]);
     // The other resources are made by the service's own code, or are no part of it.
     for (const ResourceSetup& other : setup.nodes.resources) {
         if (other.kind == ResourceKind::Connections) continue;
@@ -198,7 +247,15 @@ std::string exportPool(const Setup& setup, Target target) {
     std::string pools;
     for (NodeId id = 0; id < setup.nodes.poolCount(); ++id) {
         const PoolSetup& pool = setup.nodes.pool(id);
-        const Export written = writers.at(static_cast<std::size_t>(target))(pool, names[id]);
+        // A bean and an Executor are found by their names, so even a lone pool keeps the one that it has.
+        const bool keepsName = names[id].empty() && pool.name != PoolSetup{}.name &&
+                               (target == Target::Spring || target == Target::Tomcat);
+        const std::string name = keepsName ? identifiersFor({pool.name}, "pool").front() : names[id];
+        const Export written = writers.at(static_cast<std::size_t>(target))(pool, name);
+        if (target == Target::Java && isMadeByProduct(pool))
+            above +=
+                "// A framework makes this pool, so the code below does not change it. These keys do.\n" +
+                ownKeysAsComments(pool, name.empty() ? "the pool" : name);
         if (id > 0) pools += '\n';
         (names[id].empty() ? above : pools) += commentsOn(written.omissions, pool, target);
         pools += written.text;

@@ -87,6 +87,17 @@ void noteGrowthAndOrder(const PoolSettings& pool, bool lifoIsKept, std::vector<s
     }
 }
 
+/// A pool may well be called "default" or "import", which no Java method can be.
+std::string beanNameOf(const std::string& name) {
+    constexpr std::string_view reserved =
+        " abstract assert boolean break byte case catch char class const continue default do double else "
+        "enum extends false final finally float for goto if implements import instanceof int interface long "
+        "native new notify null package private protected public return short static strictfp super switch "
+        "synchronized this throw throws transient true try void volatile wait while ";
+    if (name.empty()) return "taskExecutor";
+    return reserved.find(' ' + name + ' ') == std::string_view::npos ? name : name + "Executor";
+}
+
 }  // namespace
 
 std::string javaCount(int count) {
@@ -160,7 +171,7 @@ public ThreadPoolTaskExecutor {7}() {{
 )",
                               pool.core, javaCount(pool.max), javaCount(pool.queue), javaCount(seconds),
                               pool.allowCoreTimeout, pool.prestart ? prestarts : "",
-                              handlerOf(setup, spring.omissions), name.empty() ? "taskExecutor" : name);
+                              handlerOf(setup, spring.omissions), beanNameOf(name));
     boost::replace_all(spring.text, "\n    ", "\n");  // The method is in no class, so it loses one indent.
     if (!name.empty()) return spring;
 

@@ -141,6 +141,7 @@ void FoundPool::trustFixedDefaults() {
 void FoundPool::dropConnections(Phrase conflict) {
     conflicts.push_back(std::move(conflict));
     connections.reset();
+    connectionsOrigin.reset();
     std::erase_if(bases, [](const auto& entry) { return entry.first >= Key::Size; });
 }
 
@@ -179,8 +180,8 @@ bool isConfigured(const FoundPool& pool) {
 }
 
 Setup FoundPool::asSetup() const {
-    Setup setup{.nodes = {.pools = {{.settings = settings, .policies = policies}}}};
-    if (connections) setup.nodes.resources.push_back({.settings = *connections});
+    Setup setup{.nodes = {.pools = {{.settings = settings, .policies = policies, .origin = threadsOrigin}}}};
+    if (connections) setup.nodes.resources.push_back({.settings = *connections, .origin = connectionsOrigin});
     return setup;
 }
 

@@ -81,6 +81,8 @@ struct FoundPool {
     bool lendsRedis = false;        // Its connections are to Redis.
     bool awaitsRedis = false;       // In the dump, its workers waited for connections to Redis.
     SeenLoad load;
+    std::optional<PoolOrigin> threadsOrigin;
+    std::optional<ConnectionsOrigin> connectionsOrigin;
 
     /// Returns whether this is only a note on something that was recognised, but is no pool to run.
     bool isRemark() const { return bases.empty(); }

@@ -129,6 +129,7 @@ void drawConnections(FoundSystem& system, const Incident& incident) {
         const int holders =
             std::max(busyIn(waiter->pool) - waiter->pool.dump.value_or(DumpCounts{}).awaitingConnection, 1);
         system.lender = defaultsOf(waiter->pool.awaitsRedis ? "commons-pool-2" : "hikaricp");
+        system.lender->connectionsOrigin.reset();  // The product is only a guess.
         system.lender->set(Key::Size, holders,
                            inferredBecause(POOLSCOPE_WORDING("Phrase", "%1 workers in the dump may hold one"),
                                            {std::to_string(holders)}));

@@ -128,6 +128,7 @@ private:
     FoundPool constructed(const Call& call) const {
         const std::vector<Range>& arguments = call.arguments;
         FoundPool pool = plainPool("ThreadPoolExecutor");
+        pool.threadsOrigin = PoolOrigin::Jdk;
         pool.take(Key::Core, m_java.valueOf(arguments[0]));
         pool.take(Key::Max, m_java.valueOf(arguments[1]));
         if (arguments[0].size() == 1 && m_code.textOf(arguments[0]) == m_code.textOf(arguments[1]))

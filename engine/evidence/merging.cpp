@@ -79,6 +79,10 @@ void absorb(FoundPool& pool, const FoundPool& other) {
     }
     if (fixedSize && pool.isGuess(Key::Core)) pool.settings.core = pool.settings.max;
 
+    if (other.threadsOrigin && (!pool.threadsOrigin || pool.threadsOrigin == PoolOrigin::Tomcat) &&
+        !pool.isOnlyKeys)
+        pool.threadsOrigin = other.threadsOrigin;
+    if (!pool.connectionsOrigin && !pool.hasThreads()) pool.connectionsOrigin = other.connectionsOrigin;
     pool.threw |= other.threw;
     pool.shutDown |= other.shutDown;
     pool.cannotConnect |= other.cannotConnect;
@@ -223,6 +227,7 @@ FoundPools poolsKnownFrom(DumpedPools dumped) {
     FoundPools pools;
     for (const DumpedPool& each : dumped) {
         FoundPool pool = each.ofTomcat ? defaultsOf("tomcat-connector") : plainPool("ThreadPoolExecutor");
+        if (each.ofTomcat) pool.threadsOrigin = PoolOrigin::Tomcat;
         if (!each.ofTomcat) pool.settings.queue = 100;
         pool.doubtDefaults({POOLSCOPE_WORDING("Phrase", "a thread dump does not tell")});
         pool.line = each.line;

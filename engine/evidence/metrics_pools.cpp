@@ -85,6 +85,8 @@ FoundPool measuredServer(const Scrape& scrape, std::string_view preset, std::str
                                          "Tomcat's metrics give no limit on its threads, so it runs on "
                                          "another executor or on virtual threads.")});
     FoundPool pool = measuredPool(defaultsOf(preset));
+    // Metrics do not tell how Tomcat was set up.
+    if (contains(pool.kind, "Tomcat")) pool.threadsOrigin = PoolOrigin::Tomcat;
     pool.trustFixedDefaults();
     pool.bases[Key::Policy] = {};
     pool.take(Key::Max, gauged(metric, max));

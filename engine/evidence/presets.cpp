@@ -19,6 +19,8 @@ FoundPool poolOf(const Scenario& scenario) {
     FoundPool pool = plainPool(scenario.name);
     const Setup setup = initialSetup(scenario);
     pool.adopt(setup);
+    pool.threadsOrigin = setup.nodes.pools.front().origin;
+    if (pool.connections) pool.connectionsOrigin = setup.nodes.resources.front().origin;
     if (!setup.sources.empty()) pool.callersWait = setup.sources.front().traits.wait;
     if (pool.connections) {
         pool.bases.clear();
@@ -29,6 +31,7 @@ FoundPool poolOf(const Scenario& scenario) {
 
 void lendFrom(const FoundPool& connections, FoundPool& threads) {
     threads.connections = connections.connections;
+    threads.connectionsOrigin = connections.connectionsOrigin;
     for (const Key key : connectionKeys) threads.bases[key] = connections.bases.at(key);
     append(threads.notes, connections.notes);
     append(threads.conflicts, connections.conflicts);
@@ -45,6 +48,7 @@ FoundPool withGuessedThreads(const FoundPool& connections) {
     pool.label = connections.label;
     pool.line = connections.line;
     pool.threadsAreMadeUp = true;
+    pool.threadsOrigin = PoolOrigin::Tomcat;
     pool.load = connections.load;
     lendFrom(connections, pool);
     return pool;

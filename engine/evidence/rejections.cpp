@@ -92,6 +92,7 @@ FoundPool fromCounts(const Message& message) {
     if (elastic == std::string::npos && contains(instance, "@"))
         pool.label = excerpt(instance.substr(instance.rfind('@')));
     if (contains(before, "tomcat.util.threads.ThreadPoolExecutor@")) {
+        pool.threadsOrigin = PoolOrigin::Tomcat;
         pool.settings.growth = Growth::ThreadsFirst;
     }
     if (shutDown) return pool;

@@ -17,11 +17,14 @@ Scenario unloaded(const FoundSystem& system) {
     Setup::Nodes nodes{.pools = {}};
     Guesses guessed;
     for (const FoundSystem::Member& member : system.members) {
-        nodes.pools.push_back({member.name, member.pool.settings, member.pool.policies});
+        nodes.pools.push_back(
+            {member.name, member.pool.settings, member.pool.policies, member.pool.threadsOrigin});
         append(guessed, guessesIn(member.pool, "pool." + member.name, Part::Threads));
     }
     if (system.lender && system.lender->connections) {
-        nodes.resources.push_back({nameOfConnections, *system.lender->connections});
+        nodes.resources.push_back({.name = nameOfConnections,
+                                   .settings = *system.lender->connections,
+                                   .origin = system.lender->connectionsOrigin});
         append(guessed, guessesIn(*system.lender, "connections." + nameOfConnections, Part::Connections));
     }
     Scenario scenario = scenarioWithNodes(nodes);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "poolscope/scenario/flow.h"
 #include "poolscope/scenario/system.h"
 
 namespace poolscope {
@@ -33,6 +34,7 @@ void Playback::begin(std::unique_ptr<Feed> feed, bool playing) {
         for (EventObserver* observer : m_observers) observer->observe(event, before);
     });
     m_state = {.playing = playing || !canPace(), .horizon = m_feed->scenario().duration};
+    m_state.bursts = BurstWatch(isSmall(m_feed->scenario()));
     m_selection = {};
     m_feed->start(m_chronicle->sink());
     announce();

@@ -54,6 +54,7 @@ void askOfRecording(Scenario& scenario, const Change& change) {
 void Session::adopt(Scenario scenario) {
     if (feed() != nullptr) tell(News::Leaving);
     std::ranges::stable_sort(scenario.pins, {}, &Pin::at);
+    m_savedTrials = std::exchange(scenario.trials, {});
     m_scenario = std::move(scenario);
     m_recording = recordingIn(m_scenario);
     m_liveChanges.clear();

@@ -57,6 +57,10 @@ public:
 
     const Scenario& scenario() const { return m_scenario; }
 
+    /// Returns the trials that were saved with the scenario. They are kept apart, since each is written as a
+    /// difference from the settings that were opened, and would be wrong for any others.
+    const std::vector<TrialEntry>& savedTrials() const { return m_savedTrials; }
+
     /// Returns the recording whose load is on show, as it happened or in a what-if. It may be null.
     const Recording* recording() const { return m_recording; }
     /// Returns the scenario as `restart` would play it: the user's settings hold from the start, and the
@@ -75,6 +79,7 @@ private:
 
     Scenario m_scenario;
     const Recording* m_recording = nullptr;  // The scenario's traces keep it alive.
+    std::vector<TrialEntry> m_savedTrials;
     std::vector<Change> m_liveChanges;
     std::vector<Edit> m_waitingEdits;  // The user asked for these while the JVM was still being watched.
     Clock m_clock = Clock::Real;

@@ -39,14 +39,29 @@ std::optional<RecordedHang> hangAmong(const std::vector<OpenTask>& stalled, cons
         {hang, stalled.back().started + threshold, std::ranges::all_of(stalled, &OpenTask::isFromBefore)}};
 }
 
+Span farBeyondUsual(const PoolActivity& pool, Span least) {
+    constexpr int timesUsual = 10, timesLongest = 2;  // A task that is merely slow stays within both.
+    return std::max({least, timesUsual * pool.usual(), timesLongest * pool.longestEnded});
+}
+
+/// A pool in which nothing at all moves is named sooner than one hung task is. A pause of the JVM is shorter.
+constexpr Span shortestStop = std::chrono::milliseconds(500);
+
+bool hasStopped(const PoolActivity& pool, Instant now) {
+    const Span threshold = farBeyondUsual(pool, shortestStop);
+    const auto stalled = std::ranges::count_if(
+        pool.open, [&](const OpenTask& task) { return now - task.started >= threshold; });
+    return pool.ended > 0 && pool.queued + pool.refused > 0 && stalled > 0 && stalled >= pool.workers;
+}
+
 }  // namespace
 
-Span PoolActivity::hangsAfter(Span length) const {
-    constexpr int timesUsual = 10, timesLongest = 2;  // A task that is merely slow stays within both.
+Span PoolActivity::hangsAfter(Instant now, Span length) const {
+    if (hasStopped(*this, now)) return farBeyondUsual(*this, shortestStop);
     // Where no task ended, a recording that is shorter than any hang shows no work either.
     const Span mostOfRecording = length / 5 * 4;
     const Span least = ended == 0 ? std::min(shortestHang, mostOfRecording) : shortestHang;
-    return std::max({least, timesUsual * usual(), timesLongest * longestEnded});
+    return farBeyondUsual(*this, least);
 }
 
 Hangs hangsIn(std::span<const PoolActivity> all, Instant now, Span length) {
@@ -55,7 +70,7 @@ Hangs hangsIn(std::span<const PoolActivity> all, Instant now, Span length) {
     std::size_t hanging = 0;
 
     for (const PoolActivity& pool : all) {
-        const Span threshold = pool.hangsAfter(length);
+        const Span threshold = pool.hangsAfter(now, length);
         std::vector<OpenTask> stalled = pool.open;
         std::erase_if(stalled, [&](const OpenTask& task) { return now - task.started < threshold; });
         std::ranges::sort(stalled, {}, &OpenTask::started);

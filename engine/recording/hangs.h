@@ -38,8 +38,8 @@ struct PoolActivity {
     }
     Span usual() const { return ended > 0 ? heldByEnded / ended : Span{}; }
 
-    /// A task that has run for this long is taken never to end, given a recording of this length.
-    Span hangsAfter(Span length) const;
+    /// A task that has run for this long is taken never to end, at this moment of a recording of this length.
+    Span hangsAfter(Instant now, Span length) const;
 };
 
 using Hangs = std::vector<std::optional<RecordedHang>>;

@@ -230,11 +230,12 @@ std::optional<HiddenLimit> hiddenLimitIn(const Recording& recording) {
         if (!crowding.slows) continue;
         return HiddenLimit{
             topology.pools[pool].name,
-            {POOLSCOPE_WORDING("Phrase",
-                               "The work in %1 grows with its busy workers: %2 beside at most %3 others, and "
-                               "%4 beside %5 or more. So they seem to wait for something that is not "
-                               "recorded, such as a lock or another kind of pool, and more workers may not "
-                               "help. A thread dump taken under load would settle it."),
+            {POOLSCOPE_WORDING(
+                 "Phrase",
+                 "Tasks in %1 take longer when more of its workers are busy: %2 while at most %3 other tasks "
+                 "are running, and %4 while %5 or more are. So the workers seem to wait for something that "
+                 "is not recorded, such as a lock or another kind of pool, and more workers may not help. A "
+                 "thread dump taken under load would settle it."),
              {topology.pools[pool].name, roughSpan(crowding.workAmongFew), to_string(crowding.few),
               roughSpan(crowding.workAmongMany), to_string(crowding.many)}}};
     }

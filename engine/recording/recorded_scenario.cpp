@@ -38,6 +38,8 @@ PoolKeys keysOfReal(const RecordedPool& real, const PoolFacts& facts) {
     keys.settings.core = pool.core;
     keys.settings.max = pool.max;
     keys.settings.queue = pool.queue;
+    // Only Tomcat's queue tells a product. Any other executor may be inside one of Spring's.
+    if (real.opening.servesRequests) keys.origin = PoolOrigin::Tomcat;
 
     // Then its workers were too slow to wake, which a replay would not otherwise have.
     if (facts.refusedBesideIdle * 100 > real.counters.submitted &&
@@ -146,8 +148,14 @@ Scenario scenarioOf(const Recording& recording) {
         if (!pool.opening.ownHandler.empty()) scenario.guessed.push_back("pool." + pool.name + ".policy");
     }
     if (!pools.empty()) scenario.nodes.pools = std::move(pools);
+    // The agent records no connections but HikariCP's.
     for (const RecordedResource& set : topology.sets)
-        scenario.nodes.resources.push_back({set.opening.size, {}, set.opening.maxWait, set.name});
+        scenario.nodes.resources.push_back({set.opening.size,
+                                            {},
+                                            set.opening.maxWait,
+                                            set.name,
+                                            ResourceKind::Connections,
+                                            ConnectionsOrigin::Hikari});
     for (std::size_t index = 0; index < recording.traces.size(); ++index)
         scenario.sources.push_back(sourceOfReal(recording, index));
     addChanges(scenario, recording);

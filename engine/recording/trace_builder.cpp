@@ -134,7 +134,8 @@ void TraceBuilder::spread(CatchingUp& late) {
 }
 
 bool TraceBuilder::neverEnds(const RealTask& task) const {
-    return task.state == State::Running && now() - task.started >= m_atEnd[task.pool].hangsAfter(now());
+    return task.state == State::Running &&
+           now() - task.started >= m_atEnd[task.pool].hangsAfter(now(), now());
 }
 
 void TraceBuilder::noteEarlier(const RealTask& task) {

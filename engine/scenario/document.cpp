@@ -114,7 +114,9 @@ toml::table& tableAt(toml::table& document, const std::vector<std::string>& part
     std::string reached;
     std::string list;  // This is the key that led to `parent`.
     for (const std::string& part : parts) {
-        if (parent->is_array() && !parent->as_array()->empty() && meansFirst(list, part))
+        // A node may be named "origin", so only the end of a path means the key.
+        const bool isOrigin = &part == &parts.back() && isListOfNodes(list) && foldedKey(part) == "origin";
+        if (parent->is_array() && !parent->as_array()->empty() && (isOrigin || meansFirst(list, part)))
             parent = &parent->as_array()->front();
         if (&part == &parts.back()) break;
 
@@ -174,6 +176,15 @@ toml::node* findChild(toml::node& parent, std::string_view key) {
         }
     }
     return nullptr;
+}
+
+const toml::node* findValue(toml::table& document, std::string_view path) {
+    const std::vector<std::string> parts = partsOf(path);
+    try {
+        return findChild(tableAt(document, parts, std::string(path)), parts.back());
+    } catch (const ScenarioError&) {
+        return nullptr;
+    }
 }
 
 void applyOverride(toml::table& document, std::string_view assignment) {

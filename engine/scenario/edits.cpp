@@ -280,7 +280,8 @@ Scenario withPoolOf(Scenario load, const Scenario& other) {
         if (otherLends && load.nodes.resources.empty() && !source.load.task.connections)
             source.load.task.connections = 1;
     }
-    load.nodes.pool(0) = {other.nodes.pool(0).settings, other.nodes.pool(0).policy, load.nodes.name(0)};
+    load.nodes.pool(0) = {other.nodes.pool(0).settings, other.nodes.pool(0).policy, load.nodes.name(0),
+                          other.nodes.pool(0).origin};
     const auto ofPool = [otherLends](const std::string& key) {
         return key.starts_with("pool.") || (otherLends && key.starts_with("connections."));
     };

@@ -140,6 +140,22 @@ void forEachKey(Entry& named, auto&& visit) {
     forEachKey(named.keys, visit);
 }
 
+/// A node where a file declares it. Unlike a change, that may say where the node came from.
+template <class Keys>
+struct Declared {
+    Keys keys;
+};
+
+template <class Entry>
+    requires MaybeConst<Entry, Declared<decltype(Entry::keys)>>
+void forEachKey(Entry& node, auto&& visit) {
+    visit("name", node.keys.name, form::Text{});
+    bool hasOrigin = true;
+    if constexpr (requires { node.keys.kind; }) hasOrigin = node.keys.kind == ResourceKind::Connections;
+    if (hasOrigin) visit("origin", node.keys.origin, form::Choice{});
+    forEachKey(node.keys, visit);
+}
+
 /// The long form of `connection`, for a task that borrows several from one set.
 struct BorrowingKeys {
     std::string name;
@@ -254,6 +270,10 @@ void forEachKey(MaybeConst<Pin> auto& pin, auto&& visit) {
     visit("text", pin.text, form::Required{form::Text{}});
 }
 
+void forEachKey(MaybeConst<TrialEntry> auto& trial, auto&& visit) {
+    visit("set", trial.set, form::Required{form::Texts{}});
+}
+
 void forEachKey(MaybeConst<DumpCounts> auto& dump, auto&& visit) {
     visit("workers", dump.workers, form::Required{form::Count{1, form::mostInt}});
     visit("idle", dump.idle, form::Count{0, form::mostInt});
@@ -268,6 +288,7 @@ void forEachKey(MaybeConst<Scenario> auto& scenario, auto&& visit) {
     visit("duration", scenario.duration, form::Time{false, "none"});
     visit("moment", scenario.moment, form::Time{});
     visit("guessed", scenario.guessed, form::Texts{});
+    visit("goals", scenario.goals, form::Texts{});
     visit("pool", scenario.nodes.pools, form::Pools{});
     for (const ResourceRow& row : resourceTable)
         visit(row.table, scenario.nodes.resources, form::Resources{row.kind});
@@ -277,6 +298,7 @@ void forEachKey(MaybeConst<Scenario> auto& scenario, auto&& visit) {
     visit("task", scenario.tasks, form::Tables{});
     visit("change", scenario.changes, form::Tables{});
     visit("note", scenario.pins, form::Tables{});
+    visit("trial", scenario.trials, form::Tables{});
 }
 
 template <class Keys>

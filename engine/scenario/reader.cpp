@@ -21,6 +21,7 @@ namespace {
     if (within(Scenario{}) && key != "name" && key != "source") value.refuse(Problem::BelongsAtTop, {key});
     if (within(TraceKeys{})) value.refuse(Problem::MisplacedKey, {key, "trace = { … }"});
     if (within(PoolKeys{}) && key != "max") value.refuse(Problem::MisplacedKey, {key, "[pool]"});
+    if (key == "origin") value.refuse(Problem::MisplacedKey, {key, "[pool], [connections]"});
     if (within(SourceEntry{})) value.refuse(Problem::MisplacedKey, {key, "[[source]]"});
     value.refuse(Problem::UnknownKey, {nearest});
 }
@@ -69,9 +70,9 @@ void appendNodes(const KeyReader& value, std::vector<Keys>& nodes, const Keys& b
     if (!value.node().is_array() && !value.node().is_table()) value.refuse(Problem::NotTable);
     if (value.node().is_array() && std::ssize(*value.node().as_array()) > limit::pools)
         value.refuse(Problem::TooManyEntries, {std::to_string(limit::pools)});
-    std::vector<Named<Keys>> entries;
+    std::vector<Declared<Keys>> entries;
     readValue(value, entries, form::Tables{}, {blank});
-    for (const Named<Keys>& entry : entries) nodes.push_back(entry.keys);
+    for (const Declared<Keys>& entry : entries) nodes.push_back(entry.keys);
 }
 
 void readValue(const KeyReader& value, std::vector<PoolKeys>& pools, form::Pools /*form*/) {

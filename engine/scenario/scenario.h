@@ -8,6 +8,7 @@
 #include "poolscope/pool/settings.h"
 #include "poolscope/scenario/distribution.h"
 #include "poolscope/scenario/nodes.h"
+#include "poolscope/scenario/origins.h"
 #include "poolscope/scenario/policies.h"
 #include "poolscope/scenario/resources.h"
 #include "poolscope/scenario/trace_keys.h"
@@ -29,7 +30,8 @@ inline constexpr Span noWait{-1};
 struct PoolKeys {
     PoolChange settings;
     std::optional<PolicySpecs> policy;
-    std::string name;  // An empty name means "pool" or, in a change, the first pool.
+    std::string name;                  // An empty name means "pool" or, in a change, the first pool.
+    std::optional<PoolOrigin> origin;  // A change has none.
 
     bool operator==(const PoolKeys&) const = default;
 };
@@ -41,6 +43,7 @@ struct ResourceKeys {
     /// If this is empty, the kind is the name. In a change it then means the first of its kind.
     std::string name;
     ResourceKind kind = ResourceKind::Connections;
+    std::optional<ConnectionsOrigin> origin;  // A change has none.
 
     bool operator==(const ResourceKeys&) const = default;
 };
@@ -168,6 +171,13 @@ struct DumpCounts {
 /// The keys whose values are guesses, as "pool.max", "pool.orders.max" or, for any source, "source.rate".
 using Guesses = std::vector<std::string>;
 
+/// A `[[trial]]` is a set of settings that the user has tried. It changes nothing in the run.
+struct TrialEntry {
+    std::vector<std::string> set;  // With each KEY=VALUE of these, the scenario becomes that trial.
+
+    bool operator==(const TrialEntry&) const = default;
+};
+
 struct Scenario {
     std::string name;
     std::string description;
@@ -182,6 +192,8 @@ struct Scenario {
     std::optional<Instant> moment;  // The window opens the scenario at this moment, and a picture shows it.
     Guesses guessed;
     std::optional<DumpCounts> dump;
+    std::vector<std::string> goals;  // These are written as `--goal` takes them.
+    std::vector<TrialEntry> trials;
 
     bool operator==(const Scenario&) const = default;
 };

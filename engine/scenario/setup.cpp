@@ -48,13 +48,16 @@ ResourceSetup withKeys(ResourceSetup resource, const ResourceKeys& keys) {
 }
 
 ResourceSetup initialResource(const ResourceKeys& keys) {
-    ResourceSetup resource{.name = nameOf(keys), .kind = keys.kind};
+    ResourceSetup resource{.name = nameOf(keys), .kind = keys.kind, .origin = keys.origin};
     if (resource.row().defaultSize > 0) resource.settings.size = resource.row().defaultSize;
     return withKeys(resource, keys);
 }
 
 PoolSetup initialPool(const PoolKeys& keys) {
-    return withKeys({nameOf(keys), {.max = std::max(1, keys.settings.core.value_or(1))}}, keys);
+    return withKeys({.name = nameOf(keys),
+                     .settings = {.max = std::max(1, keys.settings.core.value_or(1))},
+                     .origin = keys.origin},
+                    keys);
 }
 
 PoolKeys keysOf(const PoolSetup& setup) {
@@ -65,11 +68,12 @@ PoolKeys keysOf(const PoolSetup& setup) {
     if (pool.replaceStuckAfter != endless) keys.settings.replaceStuckAfter = pool.replaceStuckAfter;
     if (pool.workerLag > Span{}) keys.settings.workerLag = pool.workerLag;
     if (setup.name != nameOf(keys)) keys.name = setup.name;
+    keys.origin = setup.origin;
     return keys;
 }
 
 ResourceKeys keysOf(const ResourceSetup& resource) {
-    ResourceKeys keys{.kind = resource.kind};
+    ResourceKeys keys{.kind = resource.kind, .origin = resource.origin};
     if (resource.row().hasSize()) keys.size = resource.settings.size;
     if (resource.row().hasWhenExhausted) keys.whenExhausted = resource.settings.whenExhausted;
     if (resource.row().hasMaxWait) keys.maxWait = resource.settings.maxWait;

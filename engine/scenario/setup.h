@@ -99,14 +99,19 @@ struct PoolSetup {
     std::string name = "pool";
     PoolSettings settings;
     PolicySpecs policies{PolicySpec{}};
+    std::optional<PoolOrigin> origin;
 
-    bool operator==(const PoolSetup&) const = default;
+    /// The origin does not count: it changes no run, and a file that was saved without one has the same pool.
+    bool operator==(const PoolSetup& other) const {
+        return name == other.name && settings == other.settings && policies == other.policies;
+    }
 };
 
 struct ResourceSetup {
     std::string name = "connections";
     ObjectPoolSettings settings;
     ResourceKind kind = ResourceKind::Connections;
+    std::optional<ConnectionsOrigin> origin;
 
     const ResourceRow& row() const { return rowOf(kind); }
     /// Tells whether a task can ever find none free.
@@ -116,7 +121,10 @@ struct ResourceSetup {
     /// Returns one of its kind's wordings, with its size put in.
     Phrase inWords(const char* ResourceWords::* wording) const;
 
-    bool operator==(const ResourceSetup&) const = default;
+    /// As for a pool, the origin does not count.
+    bool operator==(const ResourceSetup& other) const {
+        return name == other.name && settings == other.settings && kind == other.kind;
+    }
 };
 
 /// Everything that a change can set, as it stands at one moment of a run.

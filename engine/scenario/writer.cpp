@@ -119,7 +119,8 @@ void forEachGivenKey(const Keys& keys, auto&& write) {
     Keys defaults;
     if constexpr (std::same_as<Keys, PolicySpec>) defaults.kind = keys.kind;
     if constexpr (std::same_as<Keys, Distribution>) defaults.shape = keys.shape;
-    if constexpr (std::same_as<Keys, Named<ResourceKeys>>) defaults.keys.kind = keys.keys.kind;
+    if constexpr (std::same_as<Keys, Named<ResourceKeys>> || std::same_as<Keys, Declared<ResourceKeys>>)
+        defaults.keys.kind = keys.keys.kind;
     std::vector<const void*> defaultFields;
     forEachKey(defaults, [&](auto, const auto& field, auto) { defaultFields.push_back(&field); });
 
@@ -163,7 +164,7 @@ std::string tablesOf(const std::string& path, const std::vector<Entry>& entries)
 
 template <class Keys>
 std::string nodeTablesOf(const std::string& path, const std::vector<Keys>& nodes) {
-    std::vector<Named<Keys>> all;
+    std::vector<Declared<Keys>> all;
     all.reserve(nodes.size());
     for (const Keys& node : nodes) all.push_back({node});
     if (all.size() == 1) return fmt::format("\n[{}]\n{}\n", path, fmt::join(linesOf(all.front()), "\n"));

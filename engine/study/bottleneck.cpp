@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <boost/algorithm/string/join.hpp>
+
 #include "poolscope/scenario/setup.h"
 #include "poolscope/scenario/system.h"
 
@@ -23,17 +25,8 @@ Scenario withUnlimitedCores(Scenario scenario) {
     return scenario;
 }
 
-void dropIntervals(Row& row) {
-    for (std::optional<Estimate>& figure : row.figures.values) {
-        if (figure) figure->low = figure->high = figure->mean;
-    }
-    std::ranges::for_each(row.underMoreLoad, dropIntervals);
-    std::ranges::for_each(row.sources, dropIntervals);
-}
-
-bool meetsOnAverage(Row row, const Goals& goals) {
-    dropIntervals(row);
-    return meets(row, goals);
+bool meetsOnAverage(const Row& row, const Goals& goals) {
+    return meets(withoutIntervals(row), goals);
 }
 
 /// Explains a miss that remains with no limit left, which must come from the load itself.
@@ -118,6 +111,10 @@ Scenario withUnlimitedResources(Scenario scenario, NodeId only) {
     return scenario;
 }
 
+Scenario withNoQueueing(Scenario scenario) {
+    return withUnlimitedResources(withUnlimitedWorkers(std::move(scenario)));
+}
+
 namespace {
 
 Bottleneck blameResource(const ResourceSetup& resource) {
@@ -151,6 +148,24 @@ std::optional<Bottleneck> blameOneNode(const Scenario& scenario, const Aims& aim
 
 }  // namespace
 
+Bottleneck findLimitOnChange(const Scenario& scenario, const Row& present, const Aims& aims,
+                             const std::vector<std::string>& keep, const Effort& effort) {
+    const Scenario unqueued = withNoQueueing(scenario);
+    if (!meets(measure(unqueued, aims, effort), aims.goals))
+        return findBottleneck(unqueued, present, aims, effort);
+    if (keep.empty())
+        return {
+            "range",
+            {POOLSCOPE_WORDING(
+                "Phrase",
+                "Only pools with no limits at all meet the goals. No sizes that are safe to advise do.")}};
+    return {
+        "kept",
+        {POOLSCOPE_WORDING(
+             "Phrase", "What must stay as it is binds: %1. If every size may change, the goals can be met."),
+         {printable(boost::join(keep, ", "))}}};
+}
+
 Bottleneck findBottleneck(const Scenario& scenario, const Row& nearestMiss, const Aims& aims,
                           const Effort& effort) {
     const Goals& goals = aims.goals;
@@ -162,9 +177,10 @@ Bottleneck findBottleneck(const Scenario& scenario, const Row& nearestMiss, cons
     const Row unlimited = measure(lifted, aims, effort);
     if (meets(unlimited, goals)) {
         return {"range",
-                {POOLSCOPE_WORDING("Phrase",
-                                   "The values that were tried bind. With no limit on workers the goals are "
-                                   "met, using up to %1. Try more workers, or a longer queue."),
+                {POOLSCOPE_WORDING(
+                     "Phrase",
+                     "None of the values that were tried is large enough. With no limit on workers the goals "
+                     "are met, using up to %1 workers. Try more workers, or a longer queue."),
                  {std::to_string(unlimited.busiestPool().largest)}}};
     }
     if (meetsOnAverage(unlimited, goals)) return blameLoad(unlimited, goals);
@@ -188,8 +204,8 @@ Bottleneck findBottleneck(const Scenario& scenario, const Row& nearestMiss, cons
     if (!lends || meetsOnAverage(measure(withUnlimitedCores(lifted), aims, effort), goals)) {
         return {"cores",
                 {POOLSCOPE_WORDING("Phrase",
-                                   "The cores bind: more workers only share them more thinly. With enough "
-                                   "cores the goals are met.")}};
+                                   "The CPU cores are the bottleneck: with more workers, each would only get "
+                                   "less CPU time. With enough CPU cores the goals are met.")}};
     }
     return {
         "connections-and-cores",

@@ -134,20 +134,30 @@ std::vector<Phrase> doubtsFromGuesses(const Scenario& scenario) {
     return doubts;
 }
 
-std::vector<Phrase> doubtsAboutPauses(const Scenario& answer, const Row& row) {
+std::optional<int> queueForPause(const Scenario& answer, const Row& row, NodeId pool) {
     constexpr double pauseSeconds = 0.1;
+    const double piledUp = row.pools[pool].rate * pauseSeconds;
+    const PoolSettings settings = finalSetup(answer).nodes.pool(pool).settings;
+    const double idle = std::max(usableWorkers(settings) - row.pools[pool].busyWorkers, 0.0);
+    const bool hasRoom =
+        settings.queue >= piledUp / 2 || piledUp < 2 || (settings.core < settings.max && idle >= piledUp);
+    return recordingIn(answer) == nullptr || hasRoom ? std::nullopt
+                                                     : std::optional(static_cast<int>(std::ceil(piledUp)));
+}
+
+std::vector<Phrase> doubtsAboutPauses(const Scenario& answer, const Row& row) {
     std::vector<Phrase> doubts;
     const Setup setup = finalSetup(answer);
-    for (NodeId id = 0; recordingIn(answer) != nullptr && id < std::ssize(row.pools); ++id) {
-        const PoolSetup pool = setup.nodes.pool(id);
-        const double piledUp = row.pools[id].rate * pauseSeconds;
-        if (pool.settings.queue >= piledUp / 2 || piledUp < 2) continue;
+    for (NodeId id = 0; id < std::ssize(row.pools); ++id) {
+        const PoolSetup& pool = setup.nodes.pool(id);
+        const std::optional<int> slots = queueForPause(answer, row, id);
+        if (!slots) continue;
         doubts.push_back(
             {POOLSCOPE_WORDING("Phrase",
                                "A queue of %1 leaves %2 no room for a pause. A real JVM has pauses that a "
                                "replay lacks, after which tasks come in a bunch and are refused beside idle "
                                "workers. A queue of %3 holds what comes in 100 ms."),
-             {std::to_string(pool.settings.queue), pool.name, whole(std::ceil(piledUp))}});
+             {std::to_string(pool.settings.queue), pool.name, std::to_string(*slots)}});
     }
     return doubts;
 }
@@ -181,8 +191,8 @@ std::vector<Phrase> doubtsAbout(const Row& row, const Goals& goals, int runs) {
     std::ranges::move(doubtsAboutSources(row, goals), std::back_inserter(doubts));
     if (row.pools.size() > 1 && std::ranges::count(row.warnings, "silent-loss") > 0)
         doubts.push_back({POOLSCOPE_WORDING("Phrase",
-                                            "A pool drops tasks in silence. Where no request waits for them, "
-                                            "that is not in the share lost.")});
+                                            "A pool silently discards tasks. If no request waits for such a "
+                                            "task, the percentage of lost requests does not include it.")});
 
     const double work =
         1000 * row.busiestPool().busyWorkers / row.figures[Metric::Throughput].value_or(Estimate{}).mean;

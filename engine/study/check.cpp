@@ -31,9 +31,20 @@ bool isTooSmallToJudge(const Account& pool, const Account& whole) {
 void pairUp(Check& check, const Scenario& scenario, const Side& measured, const Side& replayed) {
     check.recorded = measured.requests;
     check.replayed = replayed.requests;
+    const auto namedIn = [](const Side& side, const std::string& name) {
+        return std::ranges::find(side.pools, name, &std::pair<std::string, Account>::first);
+    };
+    const auto isMissingFrom = [&](const Side& side) {
+        return [&](const auto& pool) { return namedIn(side, pool.first) == side.pools.end(); };
+    };
+    // If each side has just one name that the other lacks, that pool has been renamed.
+    const bool oneIsRenamed = std::ranges::count_if(measured.pools, isMissingFrom(replayed)) == 1 &&
+                              std::ranges::count_if(replayed.pools, isMissingFrom(measured)) == 1;
     for (const auto& [name, account] : replayed.pools) {
         check.pools.push_back(account);
-        const auto real = std::ranges::find(measured.pools, name, &std::pair<std::string, Account>::first);
+        auto real = namedIn(measured, name);
+        if (real == measured.pools.end() && oneIsRenamed)
+            real = std::ranges::find_if(measured.pools, isMissingFrom(replayed));
         check.recordedPools.push_back(
             real != measured.pools.end() ? std::optional(Check::MeasuredPool{real->second}) : std::nullopt);
     }
@@ -185,13 +196,12 @@ std::optional<Phrase> doubtFrom(const std::optional<Check>& check) {
     if (!check || (check->agrees && check->throughputMiss <= slightMiss)) return std::nullopt;
     if (!check->droppedEvents)
         return Phrase{POOLSCOPE_WORDING("Phrase",
-                                        "This scenario does not give back what the load test measured, so do "
-                                        "not trust this answer until it does.")};
+                                        "Replaying this scenario does not reproduce what the load test "
+                                        "measured, so do not trust this answer until it does.")};
     if (check->throughputMiss <= slightMiss)
-        return Phrase{
-            POOLSCOPE_WORDING("Phrase",
-                              "A replay does not give back what was recorded, so treat this answer as "
-                              "a rough guide.")};
+        return Phrase{POOLSCOPE_WORDING("Phrase",
+                                        "A replay on the recorded settings does not reproduce what was "
+                                        "recorded, so treat this answer as a rough guide.")};
     return Phrase{
         POOLSCOPE_WORDING(
             "Phrase",

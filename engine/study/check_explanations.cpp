@@ -45,9 +45,10 @@ void explainSource(Check& check, const Load& source) {
                        {std::to_string(*servedBy)}});
     }
     if (trace.replies.timedOut > 0 && source.traits.wait == noWait) {
-        why.push_back(
-            {POOLSCOPE_WORDING("Phrase", "Requests timed out after about %1, and the source has no wait."),
-             {roughSpan(trace.replies.patience)}});
+        why.push_back({POOLSCOPE_WORDING("Phrase",
+                                         "Real requests timed out after about %1, but the scenario's callers "
+                                         "have no timeout. Set wait on the source to give them one."),
+                       {roughSpan(trace.replies.patience)}});
     } else if (trace.replies.timedOut * 100 > std::ssize(trace.requests)) {
         why.push_back(
             {POOLSCOPE_WORDING("Phrase",
@@ -55,10 +56,11 @@ void explainSource(Check& check, const Load& source) {
                                "test does not show whether the service went on with them.")});
     }
     if (trace.replies.instantError != 0) {
-        why.push_back({POOLSCOPE_WORDING("Phrase",
-                                         "Replies with the status %1 count as served, and may be refusals. "
-                                         "The trace's refused_as says so."),
-                       {std::to_string(trace.replies.instantError)}});
+        why.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "Replies with the status %1 count as served, but they may be refusals. If "
+                               "they are, set refused_as on the trace to that status."),
+             {std::to_string(trace.replies.instantError)}});
     }
 }
 

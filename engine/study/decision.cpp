@@ -7,6 +7,7 @@
 #include "poolscope/scenario/system.h"
 #include "poolscope/study/caveats.h"
 #include "poolscope/study/sizing.h"
+#include "poolscope/study/verification.h"
 
 namespace poolscope {
 
@@ -26,9 +27,13 @@ Decision decide(const Scenario& before, const Scenario& proposed, const Aims& ai
     decision.gap = obstacleToSizing(proposed, decision.check);
     if (const std::optional<Phrase> doubt = doubtFrom(decision.check))
         decision.doubts.insert(decision.doubts.begin(), *doubt);
+    decision.restsOn = premisesOf(proposed, sizeChangesBetween(before, proposed), decision.check);
+    std::ranges::move(doubtsAboutPauses(proposed, decision.figures), std::back_inserter(decision.doubts));
     if (aims.goals.empty() || decision.gap) return decision;
 
     decision.met = meets(decision.figures, aims.goals);
+    decision.failsLater = decision.met && !verify(proposed, aims, effort.unwatched()).holds;
+    decision.met &= !decision.failsLater;
     std::ranges::move(doubtsAbout(decision.figures, aims.goals, hasTrace(proposed) ? 1 : decision.runs),
                       std::back_inserter(decision.doubts));
 

@@ -3,6 +3,7 @@
 #include "poolscope/analysis/warning.h"
 #include "poolscope/study/check.h"
 #include "poolscope/study/measure.h"
+#include "poolscope/study/premises.h"
 
 namespace poolscope {
 
@@ -19,6 +20,8 @@ struct Decision {
     std::optional<Check> check;  // This is the check of `before`.
     std::optional<Warning> gap;  // With a gap in the evidence, the figures settle nothing.
     std::vector<Phrase> doubts;
+    std::vector<Premise> restsOn;
+    bool failsLater = false;  // It meets the goals in these runs, but not on other seeds or in longer ones.
 
     bool changesPool = false;
 };

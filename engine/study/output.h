@@ -11,6 +11,16 @@ namespace poolscope {
 /// Returns such a text as "pool.size = 8, pool.queue = 16".
 std::string settingsOf(const Row& row);
 
+/// Returns a text such as "30 % more load".
+Phrase headroomInWords(double headroom);
+
+/// Says how many settings were tried, and on what the answer was checked.
+std::vector<Phrase> accountOfSearch(const Tuning& tuning);
+
+/// Writes rows as a table, with a column for each metric that says something about them.
+void writeRows(std::ostream& out, const std::vector<Row>& rows, const Goals& goals = {});
+void writePhrases(std::ostream& out, std::string_view label, const std::vector<Phrase>& phrases);
+
 void writeJson(std::ostream& out, const Comparison& comparison);
 void writeJson(std::ostream& out, const Tuning& tuning);
 void writeJson(std::ostream& out, const Check& check);

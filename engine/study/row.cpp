@@ -90,6 +90,16 @@ Row asIfOver(int runs, Row row) {
     return row;
 }
 
+Row withoutIntervals(Row row) {
+    for (std::optional<Estimate>& figure : row.figures.values) {
+        if (figure) figure->low = figure->high = figure->mean;
+    }
+    for (std::vector<Row>* parts : {&row.underMoreLoad, &row.sources}) {
+        for (Row& part : *parts) part = withoutIntervals(std::move(part));
+    }
+    return row;
+}
+
 Row rowFrom(Combination set, std::span<const TrialResult> runs) {
     Row row{.set = std::move(set),
             .warnings = commonWarnings(runs),
@@ -110,11 +120,13 @@ Row rowFrom(Combination set, std::span<const TrialResult> runs) {
     for (const TrialResult& run : runs) {
         row.submitted += run.submitted / count;
         row.completed += run.completed / count;
+        row.dropped += run.dropped / count;
         row.refused |= run.refused;
         row.stalls |= run.stall.has_value();
         for (std::size_t pool = 0; pool < run.pools.size(); ++pool) {
             row.pools[pool].busyWorkers += run.pools[pool].busyWorkers / count;
             row.pools[pool].rate += run.pools[pool].rate / count;
+            row.pools[pool].refused |= run.pools[pool].refused;
             row.pools[pool].largest = std::max(row.pools[pool].largest, run.pools[pool].largest);
         }
     }

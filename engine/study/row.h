@@ -51,6 +51,7 @@ struct PoolUse {
     double busyWorkers = 0;
     int largest = 0;
     double rate = 0;  // This many tasks were submitted a second.
+    bool refused = false;
 
     bool operator==(const PoolUse&) const = default;
 };
@@ -61,9 +62,11 @@ struct TrialResult {
     std::vector<std::string_view> warnings;
     std::optional<Warning> stall;       // This is the first warning that says that workers hang or deadlock.
     std::optional<Warning> fixedLimit;  // This is the first that says that a lock or a service binds.
+    std::optional<Warning> shortage;    // This is the first that says that any other resource does.
     std::vector<Pileup> pileups;        // There is one for each pool that its tasks come to.
     double submitted = 0;
     double completed = 0;
+    double dropped = 0;  // The pools discarded or evicted this many tasks, whether or not a request waited.
     std::vector<PoolUse> pools;
     bool refused = false;
     bool reachedLimit = false;
@@ -96,8 +99,9 @@ struct Row {
     Combination set;
     PerMetric<Estimate> figures;
     std::vector<std::string_view> warnings;  // At least half the runs got each of these.
-    double submitted = 0;                    // This and the next are of the mean run.
+    double submitted = 0;                    // This and the next two are of the mean run.
     double completed = 0;
+    double dropped = 0;
     bool refused = false;  // Some task was refused in some run.
     bool fallsBehind = false;
     /// In some run its workers hung or deadlocked, and unfinished tasks are not counted as lost.
@@ -111,6 +115,9 @@ struct Row {
     int runs = 0;
 
     const Row& of(std::string_view name) const { return partOf(*this, name); }
+
+    /// Returns 0 for a figure that is not known.
+    double mean(Metric metric) const { return figures[metric].value_or(Estimate{}).mean; }
 
     PoolUse busiestPool() const {
         return pools.empty() ? PoolUse{} : std::ranges::max(pools, {}, &PoolUse::busyWorkers);
@@ -126,6 +133,9 @@ double lowestHighAfter(std::span<const double> first, int runs);
 
 /// Returns the row with the intervals that so many runs would have, if they were like its own.
 Row asIfOver(int runs, Row row);
+
+/// Returns the row with its means alone, so that a wide confidence interval is not taken for a miss.
+Row withoutIntervals(Row row);
 
 Row rowFrom(Combination set, std::span<const TrialResult> runs);
 

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "poolscope/scenario/edits.h"
+#include "poolscope/scenario/flow.h"
 #include "poolscope/scenario/guesses.h"
 #include "poolscope/scenario/system.h"
 #include "poolscope/scenario/validation.h"
@@ -69,6 +70,8 @@ SearchHint hintFrom(const Row& unlimited, const Goals& goals) {
     return {keepsUp(pressed) ? pressed.pools.front().busyWorkers : 0, meets(unlimited, goals)};
 }
 
+}  // namespace
+
 bool hasUnawaitedCalls(const Setup& setup) {
     bool any = false;
     for (const Load& source : setup.sources)
@@ -76,8 +79,6 @@ bool hasUnawaitedCalls(const Setup& setup) {
                     [&any](const Call& call) { any |= !call.isStep() && call.traits.wait == noWait; });
     return any;
 }
-
-}  // namespace
 
 Sizing::Sizing(const Scenario& scenario, const Aims& aims, const std::vector<Axis>& axes,
                const Effort& effort, double likelyWorkers)
@@ -102,7 +103,7 @@ Sizing::Sizing(const Scenario& scenario, const Aims& aims, const std::vector<Axi
 void Sizing::sizeEverything(double likelyWorkers) {
     requireEnd(m_scenario);
     m_aims.forbidsSilentLoss = hasUnawaitedCalls(m_setup);
-    const Row free = screen(withUnlimitedResources(withUnlimitedWorkers(m_scenario)), m_aims, m_effort);
+    const Row free = screen(withNoQueueing(m_scenario), m_aims, m_effort);
     const std::vector<PoolUse>& uses = free.underMostLoad().pools;
     const auto add = [this](NodeId node, std::string_view key, int size) {
         m_keys.push_back(isSystem(m_scenario)
@@ -252,7 +253,8 @@ void Sizing::searchFirstPool(const Row& reference, SearchHint hint) {
     if (const auto known = m_rows.find(m_sizes); !m_met && known != m_rows.end() &&
                                                  meetsAims(known->second, m_aims) &&
                                                  known->second.set.size() == m_axes.size()) {
-        m_best = known->second;
+        shrink(1, -1, queuePrecision);  // Its queue is still the one that stands in for no limit.
+        m_best = m_rows.at(m_sizes);
         m_met = true;
     }
 }

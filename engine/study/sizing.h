@@ -23,7 +23,6 @@ public:
     bool met() const { return m_met; }
     /// Returns the answer, or else the nearest miss.
     const Row& best() const { return m_best; }
-    Scenario bestScenario() const { return m_variants->at(m_best.set); }
     std::vector<Row> tradeOffs();
     std::vector<Row> tried() const;
     const std::vector<Axis>& axes() const { return m_axes; }
@@ -59,6 +58,9 @@ private:
     Row m_best;
     std::vector<Phrase> m_notes;
 };
+
+/// Tells whether some task's loss would not show from end to end.
+bool hasUnawaitedCalls(const Setup& setup);
 
 /// Returns how much more load a pool that meets the goals can take: 0.2 is a fifth. It is known to take
 /// `atLeast`.

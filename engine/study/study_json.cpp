@@ -12,12 +12,15 @@ using Json = nlohmann::ordered_json;
 
 constexpr int studyFormat = 1;
 
+Json typedValue(const std::string& value) {
+    if (value.empty()) return {};
+    Json typed = Json::parse(value, nullptr, false);
+    return typed.is_discarded() ? Json(value) : std::move(typed);
+}
+
 Json jsonOf(const Row& row) {
     Json json{{"set", Json::object()}};
-    for (const auto& [key, value] : row.set) {
-        const Json typed = Json::parse(value, nullptr, false);
-        json["set"][key] = typed.is_discarded() ? Json(value) : typed;
-    }
+    for (const auto& [key, value] : row.set) json["set"][key] = typedValue(value);
     for (const Metric metric : valuesOf<Metric>()) {
         const std::optional<Estimate>& figure = row.figures[metric];
         json[std::string(nameOf(metric))] =
@@ -49,6 +52,14 @@ Json jsonOf(const Phrase& phrase) {
 
 Json jsonOf(const Goal& goal) {
     return formatGoal(goal);
+}
+
+Json jsonOf(const SettingChange& change) {
+    return {{"key", change.key}, {"from", typedValue(change.from)}, {"to", typedValue(change.to)}};
+}
+
+Json jsonOf(const Premise& premise) {
+    return {{"code", premise.code}, {"message", jsonOf(premise.text)}};
 }
 
 template <class Item>
@@ -154,6 +165,9 @@ void writeJson(std::ostream& out, const Tuning& tuning) {
     json["goals"] = jsonOf(tuning.aims.goals);
     if (tuning.aims.headroom) json["goals"].push_back(formatHeadroomGoal(*tuning.aims.headroom));
     json["met"] = tuning.met;
+    json["changes"] = jsonOf(tuning.changes);
+    json["rests_on"] = jsonOf(tuning.restsOn);
+    json["present"] = jsonOf(tuning.present);
     json["best"] = jsonOf(tuning.best);
     json["trade_offs"] = jsonOf(tuning.tradeOffs);
     json["headroom"] = tuning.headroom ? Json(*tuning.headroom) : Json();

@@ -46,7 +46,45 @@ std::string cellOf(const Row& row, Metric metric) {
     return fmt::format("{} ±{:.{}f}{}", mean.substr(0, space), margin, decimals, mean.substr(space));
 }
 
-void writeRows(std::ostream& out, const std::vector<Row>& rows, const Goals& goals = {}) {
+enum class Detail : std::uint8_t { LoadTest, Requests, Pool };
+
+void writeAccounts(std::ostream& out, const std::string& title, const Account& recorded,
+                   const Account& replayed, Detail detail) {
+    constexpr std::string_view columns = "  {:<14}{:>12}{:>12}\n";
+    if (!title.empty()) out << title << '\n';
+    out << fmt::format(columns, "", "measured", "simulated");
+    const auto row = [&](std::string_view name, const auto& textOf) {
+        out << fmt::format(columns, name, textOf(recorded), textOf(replayed));
+    };
+    row(detail == Detail::Pool ? "tasks" : "requests", std::mem_fn(&Account::submitted));
+    row("rejected", std::mem_fn(&Account::rejected));
+    for (const auto& [name, count] : {std::pair{"timed out", &Account::timedOut},
+                                      {"discarded", &Account::discarded},
+                                      {"failed", &Account::failed},
+                                      {"caller ran", &Account::callerRan},
+                                      {"unfinished", &Account::unfinished}}) {
+        if (recorded.*count + replayed.*count > 0) row(name, std::mem_fn(count));
+    }
+    const auto figureRow = [&row](std::string_view name, Metric metric) {
+        row(name, [metric](const Account& side) {
+            const std::optional<double> figure = side.figure(metric);
+            return figure ? figureText(metric, *figure) : "-";
+        });
+    };
+    figureRow("lost", Metric::Lost);
+    figureRow("throughput", Metric::Goodput);
+    if (detail == Detail::Pool) {
+        row("most workers", std::mem_fn(&Account::largest));
+        row("wait p95", [](const Account& side) {
+            return side.completed > 0 ? figureText(Metric::P95, toMilliseconds(side.waitP95)) : "-";
+        });
+    }
+    for (const Metric metric : {Metric::P50, Metric::P95, Metric::P99}) figureRow(titleOf(metric), metric);
+}
+
+}  // namespace
+
+void writeRows(std::ostream& out, const std::vector<Row>& rows, const Goals& goals) {
     const std::vector<Metric> columns = columnsFor(rows, goals);
     std::vector<Cells> table(1);
     for (const Assignment& varied : rows.front().set) table[0].push_back(printable(varied.key));
@@ -87,50 +125,6 @@ void writePhrases(std::ostream& out, std::string_view label, const std::vector<P
     for (const Phrase& phrase : phrases) out << label << ": " << printable(phrase.inEnglish()) << '\n';
 }
 
-std::string flagsOf(const Row& row) {
-    std::string flags;
-    for (const auto& [key, value] : row.set) flags += " --set " + shellWord(key + '=' + value);
-    return flags;
-}
-
-enum class Detail : std::uint8_t { LoadTest, Requests, Pool };
-
-void writeAccounts(std::ostream& out, const std::string& title, const Account& recorded,
-                   const Account& replayed, Detail detail) {
-    constexpr std::string_view columns = "  {:<14}{:>12}{:>12}\n";
-    if (!title.empty()) out << title << '\n';
-    out << fmt::format(columns, "", "measured", "simulated");
-    const auto row = [&](std::string_view name, const auto& textOf) {
-        out << fmt::format(columns, name, textOf(recorded), textOf(replayed));
-    };
-    row(detail == Detail::Pool ? "tasks" : "requests", std::mem_fn(&Account::submitted));
-    row("rejected", std::mem_fn(&Account::rejected));
-    for (const auto& [name, count] : {std::pair{"timed out", &Account::timedOut},
-                                      {"discarded", &Account::discarded},
-                                      {"failed", &Account::failed},
-                                      {"caller ran", &Account::callerRan},
-                                      {"unfinished", &Account::unfinished}}) {
-        if (recorded.*count + replayed.*count > 0) row(name, std::mem_fn(count));
-    }
-    const auto figureRow = [&row](std::string_view name, Metric metric) {
-        row(name, [metric](const Account& side) {
-            const std::optional<double> figure = side.figure(metric);
-            return figure ? figureText(metric, *figure) : "-";
-        });
-    };
-    figureRow("lost", Metric::Lost);
-    figureRow("throughput", Metric::Goodput);
-    if (detail == Detail::Pool) {
-        row("most workers", std::mem_fn(&Account::largest));
-        row("wait p95", [](const Account& side) {
-            return side.completed > 0 ? figureText(Metric::P95, toMilliseconds(side.waitP95)) : "-";
-        });
-    }
-    for (const Metric metric : {Metric::P50, Metric::P95, Metric::P99}) figureRow(titleOf(metric), metric);
-}
-
-}  // namespace
-
 std::string settingsOf(const Row& row) {
     Cells parts;
     for (const auto& [key, value] : row.set) parts.push_back(fmt::format("{} = {}", key, value));
@@ -154,78 +148,13 @@ void writeTable(std::ostream& out, const Check& check) {
             writeAccounts(out, printable(check.setup.nodes.pool(id).name), real->account, check.pools[id],
                           Detail::Pool);
     }
-    if (ofRecording && check.pools.size() > 1)
+    if (ofRecording && (check.pools.size() > 1 || !check.recordedPools.front()))
         writeAccounts(out << '\n', "From end to end", check.recorded, check.replayed, Detail::Requests);
     out << '\n' << printable(check.verdict.inEnglish()) << '\n';
     writePhrases(out, "Note", check.notes);
     writePhrases(out, "Perhaps", check.explanations);
     if (const std::optional<Warning>& warning = check.warning())
         out << fmt::format("\nWarning, {}: {}\n", warning->code, warning->message());
-}
-
-void writeTable(std::ostream& out, const Tuning& tuning) {
-    if (tuning.check) {
-        Check shown = *tuning.check;
-        shown.gap.reset();  // The gap is written further down.
-        shown.stall.reset();
-        shown.notes.clear();
-        writeTable(out, shown);
-        out << '\n';
-    }
-    if (!tuning.searched && tuning.bottleneck) {
-        out << fmt::format("No size can be given ({}). {}\n", tuning.bottleneck->code,
-                           tuning.bottleneck->text.inEnglish());
-        return;
-    }
-    const bool ofSystem = tuning.best.pools.size() > 1;
-    out << (!tuning.met && ofSystem ? "No sizes meet the goals. Not even these: "
-            : !tuning.met           ? "No pool that was tried meets the goals. The nearest miss: "
-            : ofSystem              ? "The smallest system found that meets the goals: "
-                                    : "The smallest pool that meets the goals: ")
-        << settingsOf(tuning.best) << "\n\n";
-    for (const Goal& goal : tuning.aims.goals) {
-        const std::optional<Estimate>& figure = figureFor(tuning.best, goal);
-        const auto text = [&goal](double value) { return figureText(goal.metric, value); };
-        out << fmt::format("  {:<7}{:<19} {}\n", reaches(tuning.best, goal) ? "met" : "missed",
-                           formatGoal(goal),
-                           figure ? fmt::format("{}, 95 % interval {} to {}", text(figure->mean),
-                                                text(figure->low), text(figure->high))
-                                  : "no task completed");
-    }
-    if (tuning.aims.headroom) {
-        out << fmt::format("  {:<7}{}\n",
-                           meets(tuning.best.underMostLoad(), tuning.aims.goals) ? "met" : "missed",
-                           formatHeadroomGoal(*tuning.aims.headroom));
-    }
-    if (!keepsUp(tuning.best, tuning.aims.goals))
-        out << "  It cannot keep up with the load, so it meets no goal.\n";
-    if (tuning.best.stalls) out << "  Its workers hang or deadlock, so it meets no goal.\n";
-    if (hangsOnRace(tuning.best))
-        out << "  Its figures hang on workers that wake at once, so it meets no goal.\n";
-    if (tuning.met) out << "\nTo use it:" << flagsOf(tuning.best) << '\n';
-    if (tuning.bottleneck) out << '\n' << tuning.bottleneck->text.inEnglish() << '\n';
-    if (tuning.headroom) {
-        const bool none = *tuning.headroom == 0;
-        out << fmt::format("\nHeadroom: {}{:.0f} % more load.\n",
-                           none                               ? "under "
-                           : *tuning.headroom == mostHeadroom ? "at least "
-                                                              : "",
-                           none ? 1 : *tuning.headroom * 100);
-    }
-    if (tuning.comfortable)
-        out << fmt::format("For {:.0f} % more load: {}\n", comfortableHeadroom * 100,
-                           settingsOf(*tuning.comfortable));
-    std::vector<Row> rows = tuning.tradeOffs;
-    rows.insert(rows.begin(), tuning.best);
-    // Otherwise its sizes would fill the line.
-    if (ofSystem && rows.size() == 1) rows.front().set = {{"", "all"}};
-    out << (rows.size() > 1 ? "\nMore workers need less queue:\n" : "\n");
-    writeRows(out, rows, tuning.aims.goals);
-    out << fmt::format("\n{} tried: {}. Runs of each: {}, or fewer once it was hopeless.\n",
-                       ofSystem ? "Systems" : "Pools", tuning.tried.rows.size(), tuning.tried.runs);
-    writePhrases(out, "Warning", tuning.doubts);
-    writePhrases(out, "Assumes", tuning.assumptions);
-    writePhrases(out, "Note", tuning.tried.notes);
 }
 
 void writeCsv(std::ostream& out, const Comparison& comparison) {

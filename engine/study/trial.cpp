@@ -39,7 +39,9 @@ void addPool(TrialResult& outcome, const PoolMonitor& pool, Instant ended) {
     const PoolTotals& seen = pool.totals();
     outcome.pileups.push_back(pool.pileup());
     outcome.pools.push_back({over(seen.workersBusy, toSeconds(ended)), seen.tally.largest,
-                             over(seen.tally.submitted, toSeconds(ended))});
+                             over(seen.tally.submitted, toSeconds(ended)), seen.refused > 0});
+    outcome.dropped +=
+        static_cast<double>(seen.tally.total(Fate::Discarded) + seen.tally.total(Fate::Evicted));
     outcome.refused |= seen.refused > 0;
     outcome.overCapacity |= pool.overCapacity();
 }
@@ -53,6 +55,8 @@ TrialResult resultOf(Chronicle& chronicle, const Setup& setup, Instant ended, bo
         outcome.warnings.push_back(warning.code);
         if (!outcome.stall && isStall(warning.code)) outcome.stall = warning;
         if (!outcome.fixedLimit && isFixedLimit(warning.code)) outcome.fixedLimit = warning;
+        if (!outcome.shortage && warning.code == rowOf(ResourceKind::Connections).findingCode)
+            outcome.shortage = warning;
     }
     return outcome;
 }

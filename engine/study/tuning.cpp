@@ -11,7 +11,8 @@
 #include "poolscope/scenario/system.h"
 #include "poolscope/scenario/validation.h"
 #include "poolscope/study/caveats.h"
-#include "poolscope/study/search.h"
+#include "poolscope/study/run_length.h"
+#include "poolscope/study/safe_change.h"
 #include "poolscope/study/sizing.h"
 #include "poolscope/study/trial.h"
 
@@ -33,39 +34,27 @@ public:
         if (m_report) m_report(m_share);
     }
 
+    /// Returns the same effort, with a step for each row that it finishes.
+    Effort stepping(Effort effort) {
+        effort.finished = [this, finished = effort.finished](const Row& row) {
+            step();
+            if (finished) finished(row);
+        };
+        return effort;
+    }
+
 private:
     std::function<void(double)> m_report;
     double m_share = 0;
     double m_end = 0;
 };
 
-/// Near full load a pool takes long to settle, and runs that begin empty flatter it.
-std::optional<Phrase> doubtFromLongerRuns(Scenario answer, const Goals& goals, const Effort& effort) {
-    constexpr int factor = 10;
-    const Span length = std::exchange(answer.duration, endless);
-    if (length > limit::span / factor || lengthOfLoad(answer) != endless) return std::nullopt;
-    answer.duration = length * factor;
-    const Row longer = measure(answer, effort);
-    for (const Goal& goal : goals) {
-        const double figure = figureFor(longer, goal).value_or(Estimate{}).mean;
-        if (goal.metric == Metric::Goodput || figure <= goal.limit) continue;
-        return Phrase{POOLSCOPE_WORDING("Phrase",
-                                        "The runs were too short for the pool to settle: in runs ten times "
-                                        "as long it gives %1, against the goal %2. Make them longer."),
-                      {figureText(goal.metric, figure), formatGoal(goal)}};
-    }
-    return std::nullopt;
-}
-
 std::vector<Phrase> doubtsAboutAnswer(const Tuning& tuning, const Scenario& best, const Effort& effort) {
     std::vector<Phrase> doubts =
         doubtsAbout(tuning.best, tuning.aims.goals, isRandom(best) && !hasTrace(best) ? effort.runs : 1);
     std::ranges::move(doubtsFromGuesses(best), std::back_inserter(doubts));
-    if (!tuning.met) return doubts;
-
     const std::vector<Phrase> pauses = doubtsAboutPauses(best, tuning.best);
     doubts.insert(doubts.begin(), pauses.begin(), pauses.end());
-    if (const auto doubt = doubtFromLongerRuns(best, tuning.aims.goals, effort)) doubts.push_back(*doubt);
     if (std::ranges::count(tuning.best.warnings, "overloaded") > 0) {
         const bool callersHelp = tuning.best.figures[Metric::CallerRan].value_or(Estimate{}).mean > 0;
         doubts.push_back({callersHelp
@@ -79,88 +68,250 @@ std::vector<Phrase> doubtsAboutAnswer(const Tuning& tuning, const Scenario& best
     return doubts;
 }
 
-/// A size that gets through a few runs only makes a hang or a deadlock rarer, and no size lifts a lock or a
-/// remote service. The finding has the real remedy.
+bool leaks(const Scenario& scenario) {
+    bool any = false;
+    for (const Setup& setup : {initialSetup(scenario), finalSetup(scenario)}) {
+        for (const Load& source : setup.sources) {
+            any |= source.traits.leaks > 0;
+            forEachCall(source.calls, [&any](const Call& call) { any |= call.traits.leaks > 0; });
+        }
+    }
+    return any;
+}
+
+/// A size that gets through a few runs only makes a hang or a deadlock rarer, or puts off the end of what
+/// leaks. And no size lifts a lock or a remote service. The finding has the real remedy.
 std::optional<Warning> obstacleInRun(const Scenario& scenario, const Effort& effort) {
-    requireEnd(scenario);
-    std::optional<TrialResult> run = runTrial(scenario, limit::virtualThreads, effort.stop);
+    const bool hasLeak = leaks(scenario);
+    std::optional<TrialResult> run = runTrial(
+        hasLeak ? tenTimesAsLong(scenario).value_or(scenario) : scenario, limit::virtualThreads, effort.stop);
     if (!run) throw StudyStopped();
+    if (hasLeak && run->shortage) return std::move(run->shortage);
     return std::move(run->stall ? run->stall : run->fixedLimit);
 }
 
-/// Any size would be made up, so it only measures the pool as it is.
-void declineToSize(Tuning& tuning, const Scenario& scenario, const Warning& gap, const Effort& effort) {
+/// Measures the present settings. If any size would be made up, it says so, and leaves `searched` false.
+Tuning beginTuning(const Scenario& scenario, const Aims& aims, bool isVaried, const Effort& effort) {
+    if (aims.headroom && scenario.sources.empty())
+        throw InputError(
+            {POOLSCOPE_WORDING("Phrase", "headroom needs a [[source]], whose load can be raised")});
+    Tuning tuning{.aims = aims, .isAsRecorded = isAsRecorded(scenario)};
+    // A varied key may be what gives the scenario its end.
+    if (isVaried && lengthOfLoad(scenario) == endless) return tuning;
     requireEnd(scenario);
-    const PoolSettings pool = initialSetup(scenario).nodes.pool(0).settings;  // The keys below name that one.
-    const auto size = [](int count) { return count == unbounded ? "unbounded" : std::to_string(count); };
-    tuning.best = measure(scenario, effort);
-    tuning.best.set = {{std::string(pool.core == pool.max ? sizeKey : "pool.max"), size(pool.max)},
-                       {std::string(queueKey), size(pool.queue)}};
-    tuning.tried = {effort.runs, {tuning.best}, caveatsOn(scenario, effort.runs)};
-    tuning.bottleneck = {gap.code, gap.text};
-    tuning.searched = false;
+    if (canCheck(scenario)) tuning.check = check(baseOfEvidence(scenario), effort.stop);
+    std::optional<Warning> gap = obstacleToSizing(scenario, tuning.check);
+    if (!gap && !isVaried && recordingIn(scenario) == nullptr) gap = obstacleInRun(scenario, effort);
+    tuning.best = tuning.present = measure(scenario, aims, effort);
+    if (gap) {
+        tuning.tried = {effort.runs, {tuning.best}, caveatsOn(scenario, effort.runs)};
+        tuning.bottleneck = {gap->code, gap->text};
+        tuning.searched = false;
+    }
+    return tuning;
 }
 
-/// Sets the answer and what was tried, and returns the scenario with that answer. With `lighter`, the answer
-/// for less load, it starts from that and leaves out the trade-offs.
-Scenario findAnswer(Tuning& tuning, const Scenario& scenario, const std::vector<Axis>& axes,
-                    const Effort& effort, const Row* lighter = nullptr) {
-    Sizing sizing(scenario, tuning.aims, axes, effort,
-                  lighter != nullptr ? lighter->pools.front().largest : 0);
+/// A search sets the tuning's `met`, `best` and `tried`, and its `aims` if it adds to them. It must stay this
+/// far within each limit.
+using SearchStep = std::function<void(const Scenario& scenario, const Effort& effort, double margin)>;
+
+Aims tightened(Aims aims, double margin) {
+    for (Goal& goal : aims.goals) goal.limit *= goal.metric == Metric::Goodput ? 1 : 1 - margin;
+    return aims;
+}
+
+/// An answer that fails on other seeds or in longer runs is no answer. The search then goes on with such
+/// runs, and at last with a margin too. This returns the scenario that was searched last.
+Scenario searchUntilItHolds(Tuning& tuning, const Scenario& scenario, const Effort& effort,
+                            const SearchStep& search) {
+    constexpr std::array margins{0.0, 0.0, 0.25};
+    constexpr int leastLongRuns = 3;
+    Scenario searched = scenario;
+    Effort harder = effort;
+    for (int round = 0; round < std::ssize(margins); ++round) {
+        search(searched, harder, margins.at(round));
+        if (!tuning.met) return searched;
+        const Scenario answer = withValues(scenario, tuning.best.set);
+        if (round > 0) {
+            const auto remeasure = [&](Row& row) {
+                Row own = measure(withValues(scenario, row.set), tuning.aims, effort);
+                own.set = row.set;
+                row = std::move(own);
+            };
+            remeasure(tuning.best);
+            std::ranges::for_each(tuning.tradeOffs, remeasure);
+            tuning.tried.runs = effort.runs;
+        }
+        tuning.verification = verify(answer, tuning.aims, effort.unwatched(), round + 1);
+        if (tuning.verification.holds && meets(withoutIntervals(tuning.best), tuning.aims.goals))
+            return searched;
+        const std::optional<Scenario> longer = tenTimesAsLong(scenario);
+        searched = onOtherSeeds(longer.value_or(scenario), round + 1);
+        harder.runs = longer ? std::max(effort.runs / 3, leastLongRuns) : std::min(2 * effort.runs, mostRuns);
+    }
+    tuning.met = false;
+    tuning.bottleneck = {
+        "precision",
+        {POOLSCOPE_WORDING(
+            "Phrase",
+            "Each answer that met the goals missed them on other seeds, or in longer runs. The runs differ "
+            "too much to name a size. Make them longer, or make more of them.")}};
+    return searched;
+}
+
+/// Returns the answer with room for a pause in each queue that it may lengthen, if that meets the aims too.
+Row withRoomForPauses(const Row& best, const Scenario& scenario, const std::vector<Size>& sizes,
+                      const Aims& aims, const Effort& effort) {
+    Combination set = best.set;
+    const Scenario answer = withValues(scenario, set);
+    const std::vector<SettingChange> changes = changesBy(set, scenario);
+    for (const Size& size : sizes) {
+        if (size.kind != Size::Kind::Queue ||
+            std::ranges::count(changes, size.node, &SettingChange::node) == 0)
+            continue;
+        const std::optional<int> slots = queueForPause(answer, best, size.node);
+        if (!slots) continue;
+        const auto known = std::ranges::find(set, size.key, &Assignment::key);
+        (known != set.end() ? *known : set.emplace_back(Assignment{size.key})).value = std::to_string(*slots);
+    }
+    if (set == best.set) return best;
+    Row mended = measure(withValues(scenario, set), aims, effort);
+    mended.set = set;
+    return meetsAims(mended, aims) ? mended : best;
+}
+
+/// Sets the answer and what was tried. With `lighter`, the answer for less load, it starts from that and
+/// leaves out the trade-offs.
+void findSmallestOnce(Tuning& tuning, const Scenario& scenario, const Aims& aims,
+                      const std::vector<Axis>& axes, const Effort& effort, const Row* lighter = nullptr) {
+    Sizing sizing(scenario, aims, axes, effort, lighter != nullptr ? lighter->pools.front().largest : 0);
     tuning.axes = sizing.axes();
     tuning.met = sizing.met();
     tuning.best = sizing.best();
     if (lighter == nullptr) tuning.tradeOffs = sizing.tradeOffs();
     tuning.tried = {effort.runs, sizing.tried(), sizing.notes()};
-    return sizing.bestScenario();
+    if (tuning.met && axes.empty())
+        tuning.best = withRoomForPauses(tuning.best, scenario, sizesOf(withValues(scenario, tuning.best.set)),
+                                        aims, effort);
+    if (tuning.best.set != sizing.best().set) tuning.tradeOffs.clear();
+}
+
+/// Says where a safe change falls short of what its defaults would lead a reader to expect.
+std::vector<Phrase> doubtsAboutDefaults(const Tuning& tuning, const Aims& given, const Row& unqueued) {
+    const auto isRelaxed = [&given](const Goal& goal) {
+        return goal.metric == Metric::Lost && goal.limit > safeLoss &&
+               std::ranges::count(given.goals, goal) == 0;
+    };
+    std::vector<Phrase> doubts;
+    if (tuning.met && std::ranges::any_of(tuning.aims.goals, isRelaxed))
+        doubts.push_back(
+            {POOLSCOPE_WORDING("Phrase",
+                               "Even with no limits, %1 is lost. No size mends that part, so the goal for "
+                               "loss allows for it. The findings of a run say what causes it."),
+             {figureText(Metric::Lost, unqueued.mean(Metric::Lost))}});
+    if (!given.headroom && !tuning.changes.empty() && tuning.headroom.value_or(1) < comfortableHeadroom)
+        doubts.push_back({POOLSCOPE_WORDING(
+            "Phrase",
+            "Another limit would be reached before the load has grown by a quarter. It was left alone, since "
+            "it meets the goals today. Add a goal for headroom to raise it too.")});
+    return doubts;
+}
+
+/// Says what the answer rests on or, with no answer, takes back the nearest miss.
+void conclude(Tuning& tuning, const Scenario& scenario, const Effort& effort) {
+    if (!tuning.met) tuning.best = tuning.present;
+    const Scenario best = withValues(scenario, tuning.best.set);
+    tuning.changes = changesBy(tuning.best.set, scenario);
+    std::ranges::move(caveatsOn(best, effort.runs), std::back_inserter(tuning.tried.notes));
+    tuning.doubts = tuning.met ? doubtsAboutAnswer(tuning, best, effort) : doubtsFromGuesses(best);
+    if (const std::optional<Phrase> doubt = doubtFrom(tuning.check))
+        tuning.doubts.insert(tuning.doubts.begin(), *doubt);
+    tuning.assumptions = assumptionsOf(best);
+    tuning.restsOn = premisesOf(best, tuning.changes, tuning.check);
 }
 
 }  // namespace
 
-Tuning tune(const Scenario& scenario, const Aims& aims, const std::vector<Axis>& axes, const Effort& given) {
+std::optional<double> Tuning::figureBefore(Metric metric) const {
+    if (isAsRecorded && check) return check->recorded.figure(metric);
+    return present.figures[metric] ? std::optional(present.mean(metric)) : std::nullopt;
+}
+
+Tuning findSafeChange(const Scenario& scenario, const Aims& aims, const std::vector<std::string>& keep,
+                      const Effort& given) {
     const Effort effort = effortFor(aims, scenario, given);
-    if (aims.headroom && scenario.sources.empty())
-        throw InputError(
-            {POOLSCOPE_WORDING("Phrase", "headroom needs a [[source]], whose load can be raised")});
-
-    Tuning tuning{.aims = aims};
-    if (canCheck(scenario)) tuning.check = check(baseOfEvidence(scenario), effort.stop);
-    std::optional<Warning> gap = obstacleToSizing(scenario, tuning.check);
-    if (!gap && axes.empty() && recordingIn(scenario) == nullptr) gap = obstacleInRun(scenario, effort);
-    if (gap) {
-        declineToSize(tuning, scenario, *gap, effort);
-        return tuning;
-    }
-
+    const std::vector<Size> sizes = sizesOf(scenario, keep);
+    Tuning tuning = beginTuning(scenario, aims, false, effort);
+    if (!tuning.searched) return tuning;
     Stages stages(effort);
-    Effort quietly = effort.unwatched();
-    quietly.finished = [&stages](const Row& /*row*/) { stages.step(); };
-    Effort searching = effort;
-    searching.finished = [&](const Row& row) {
-        stages.step();
-        if (effort.finished) effort.finished(row);
+    stages.begin(0.8);
+    const Row unqueued = measure(withNoQueueing(scenario), aims, effort);
+    const std::vector<Goals> goalLists = safeGoals(aims.goals, tuning.present, unqueued);
+    tuning.aims.forbidsSilentLoss = hasUnawaitedCalls(initialSetup(scenario));
+    const auto search = [&](const Scenario& run, const Effort& harder, double margin) {
+        const Row present = run == scenario ? tuning.present : measure(run, aims, harder);
+        for (const Goals& goals : goalLists) {
+            tuning.aims.goals = goals;
+            SafeChange change(run, sizes, tightened(tuning.aims, margin), harder, present, unqueued);
+            const std::optional<Row> best = change.find();
+            tuning.tried = {harder.runs, change.tried()};
+            tuning.met = best.has_value();
+            if (!best) continue;
+            tuning.best = withRoomForPauses(*best, run, sizes, tuning.aims, harder);
+            return;
+        }
     };
-
-    stages.begin(0.65);
-    const Scenario best = findAnswer(tuning, scenario, axes, searching);
-
-    stages.begin(0.7);
-    if (tuning.met && !best.sources.empty())
-        tuning.headroom = headroomOf(best, aims.goals, aims.headroom.value_or(0), quietly);
+    const Scenario searched =
+        searchUntilItHolds(tuning, scenario, stages.stepping(effort.unwatched()), search);
 
     stages.begin(1);
+    if (tuning.met && !scenario.sources.empty())
+        tuning.headroom = headroomOf(withValues(scenario, tuning.best.set), tuning.aims.goals,
+                                     aims.headroom.value_or(0), stages.stepping(effort.unwatched()));
+    if (!tuning.met && !tuning.bottleneck)
+        tuning.bottleneck = findLimitOnChange(searched, tuning.present, tuning.aims, keep, effort);
+    for (const Assignment& each : tuning.best.set) tuning.axes.push_back({each.key, {each.value}});
+    conclude(tuning, scenario, effort);
+    std::ranges::move(
+        doubtsAboutDefaults(tuning, aims, unqueued),
+        std::inserter(tuning.doubts, tuning.doubts.begin() + (doubtFrom(tuning.check) ? 1 : 0)));
+    const Variants variants(scenario, tuning.met ? tuning.axes : std::vector<Axis>{});
+    tuning.tried.notes.insert(tuning.tried.notes.begin(), variants.notes().begin(), variants.notes().end());
+    return tuning;
+}
+
+Tuning findSmallest(const Scenario& scenario, const Aims& aims, const std::vector<Axis>& axes,
+                    const Effort& given) {
+    if (aims.goals.empty())
+        throw InputError({POOLSCOPE_WORDING("Phrase", "the smallest pool needs a goal, such as lost<=0.1%")});
+    const Effort effort = effortFor(aims, scenario, given);
+    Tuning tuning = beginTuning(scenario, aims, !axes.empty(), effort);
+    tuning.isSmallest = true;
+    if (!tuning.searched) return tuning;
+    Stages stages(effort);
+    const Effort quietly = stages.stepping(effort.unwatched());
+    stages.begin(0.65);
+    tuning.aims.forbidsSilentLoss = axes.empty() && hasUnawaitedCalls(initialSetup(scenario));
+    const auto search = [&](const Scenario& run, const Effort& harder, double margin) {
+        findSmallestOnce(tuning, run, tightened(aims, margin), axes, harder);
+    };
+    const Scenario searched = searchUntilItHolds(tuning, scenario, stages.stepping(effort), search);
+
+    stages.begin(0.7);
+    if (tuning.met && !scenario.sources.empty())
+        tuning.headroom =
+            headroomOf(withValues(scenario, tuning.best.set), aims.goals, aims.headroom.value_or(0), quietly);
+    stages.begin(1);
     if (!aims.headroom && tuning.headroom && *tuning.headroom < comfortableHeadroom) {
-        Tuning heavier{.aims = aims};
-        findAnswer(heavier, withLoadScaled(scenario, 1 + comfortableHeadroom), axes, quietly, &tuning.best);
+        Tuning heavier;
+        findSmallestOnce(heavier, withLoadScaled(scenario, 1 + comfortableHeadroom), aims, axes, quietly,
+                         &tuning.best);
         if (heavier.met) tuning.comfortable = heavier.best;
     }
-    if (!tuning.met) tuning.bottleneck = findBottleneck(best, tuning.best, aims, effort);
-
-    std::ranges::move(caveatsOn(best, effort.runs), std::back_inserter(tuning.tried.notes));
-    tuning.doubts = doubtsAboutAnswer(tuning, best, effort);
-    if (const std::optional<Phrase> doubt = doubtFrom(tuning.check))
-        tuning.doubts.insert(tuning.doubts.begin(), *doubt);
-    tuning.assumptions = assumptionsOf(best);
+    if (!tuning.met && !tuning.bottleneck)
+        tuning.bottleneck = findBottleneck(withValues(searched, tuning.best.set), tuning.best, aims, effort);
+    if (tuning.present.pools.empty()) tuning.present = {.pools = tuning.best.pools};
+    conclude(tuning, scenario, effort);
     return tuning;
 }
 

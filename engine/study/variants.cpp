@@ -130,6 +130,13 @@ Scenario Variants::at(const Combination& combination) const {
     }
 }
 
+Scenario withValues(const Scenario& scenario, const Combination& set) {
+    if (set.empty()) return scenario;
+    std::vector<Axis> axes;
+    for (const Assignment& each : set) axes.push_back({each.key});
+    return Variants(scenario, axes).at(set);
+}
+
 std::optional<Scenario> Variants::with(const Combination& combination) const {
     try {
         return at(combination);

@@ -27,4 +27,7 @@ private:
     std::vector<Phrase> m_notes;
 };
 
+/// Returns the scenario with these values for its whole run. Throws `ScenarioError`.
+Scenario withValues(const Scenario& scenario, const Combination& set);
+
 }  // namespace poolscope

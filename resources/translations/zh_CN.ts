@@ -1408,14 +1408,6 @@
         <translation>最近打开</translation>
     </message>
     <message>
-        <source>Save this run</source>
-        <translation>保存本次运行</translation>
-    </message>
-    <message>
-        <source>Save this run as…</source>
-        <translation>本次运行另存为…</translation>
-    </message>
-    <message>
         <source>Quit</source>
         <translation>退出</translation>
     </message>
@@ -1506,10 +1498,6 @@
     <message>
         <source>Play</source>
         <translation>播放</translation>
-    </message>
-    <message>
-        <source>Speed %1×</source>
-        <translation>速度 %1×</translation>
     </message>
     <message>
         <source>Present</source>
@@ -2034,10 +2022,6 @@ Present: %2</source>
         <translation>目标</translation>
     </message>
     <message>
-        <source>Find the smallest pool</source>
-        <translation>找出最小的线程池</translation>
-    </message>
-    <message>
         <source>at least</source>
         <translation>不低于</translation>
     </message>
@@ -2062,16 +2046,8 @@ Present: %2</source>
         <translation>满足目标的最小线程池</translation>
     </message>
     <message>
-        <source>No pool meets the goals. This is the nearest miss</source>
-        <translation>没有线程池能达标，这是最接近的一个</translation>
-    </message>
-    <message>
         <source>Apply and watch</source>
         <translation>应用并观察</translation>
-    </message>
-    <message>
-        <source>Watch it</source>
-        <translation>观察它</translation>
     </message>
     <message>
         <source>Under this load: %1.</source>
@@ -2516,18 +2492,6 @@ Present: %2</source>
     <message>
         <source>none</source>
         <translation>无</translation>
-    </message>
-    <message>
-        <source>under 1 % more load</source>
-        <translation>不足 1 % 的额外负载</translation>
-    </message>
-    <message>
-        <source>at least %1 % more load</source>
-        <translation>至少 %1 % 的额外负载</translation>
-    </message>
-    <message>
-        <source>%1 % more load</source>
-        <translation>%1 % 的额外负载</translation>
     </message>
     <message>
         <source>met</source>
@@ -3916,6 +3880,258 @@ Response: the time from when a task was due until it completed.</source>
     <message>
         <source>of that, served</source>
         <translation>其中成功</translation>
+    </message>
+    <message>
+        <source>Double-click a chart to fill the page with it, and again to go back.</source>
+        <translation>双击图表可将其铺满页面，再次双击可还原。</translation>
+    </message>
+    <message>
+        <source>The latest values are: %1.</source>
+        <translation>最新数值：%1。</translation>
+    </message>
+    <message>
+        <source>Slide: before and after</source>
+        <translation>幻灯片：改动前后</translation>
+    </message>
+    <message>
+        <source>It meets the goals in these runs, but misses them on other seeds or in longer runs.</source>
+        <translation>它在这些运行中达到了目标，但换用其他随机种子或运行更久之后未能达标。</translation>
+    </message>
+    <message>
+        <source>The evidence does not support a decision</source>
+        <translation>现有证据不足以做出决定</translation>
+    </message>
+    <message>
+        <source>The settings as they stand</source>
+        <translation>当前的设置</translation>
+    </message>
+    <message>
+        <source>With %1, the workers hang</source>
+        <translation>%1后，线程会挂起</translation>
+    </message>
+    <message>
+        <source>With %1, the service falls ever further behind</source>
+        <translation>%1后，服务的积压会越来越多</translation>
+    </message>
+    <message>
+        <source>With %1, losses rise from %2 to %3</source>
+        <translation>%1后，丢失从 %2 升至 %3</translation>
+    </message>
+    <message>
+        <source>With %1, less is lost, but p99 rises from %2 to %3</source>
+        <translation>%1后，丢失减少，但 p99 从 %2 升至 %3</translation>
+    </message>
+    <message>
+        <source>With %1, p99 rises from %2 to %3</source>
+        <translation>%1后，p99 从 %2 升至 %3</translation>
+    </message>
+    <message>
+        <source>With %1, the losses stop</source>
+        <translation>%1后，不再丢失请求</translation>
+    </message>
+    <message>
+        <source>With %1, losses fall from %2 to %3</source>
+        <translation>%1后，丢失从 %2 降至 %3</translation>
+    </message>
+    <message>
+        <source>With %1, p99 falls from %2 to %3</source>
+        <translation>%1后，p99 从 %2 降至 %3</translation>
+    </message>
+    <message>
+        <source>With %1, little changes</source>
+        <translation>%1后，变化不大</translation>
+    </message>
+    <message>
+        <source>this change</source>
+        <translation>做出此改动</translation>
+    </message>
+    <message>
+        <source>Before: recorded</source>
+        <translation>改动前：实际录制</translation>
+    </message>
+    <message>
+        <source>Before: simulated</source>
+        <translation>改动前：模拟</translation>
+    </message>
+    <message>
+        <source>After: the same, as recorded</source>
+        <translation>改动后：与录制相同</translation>
+    </message>
+    <message>
+        <source>After: simulated, on the same requests</source>
+        <translation>改动后：用相同的请求模拟</translation>
+    </message>
+    <message>
+        <source>at %1, the worst moment</source>
+        <translation>%1，最糟的时刻</translation>
+    </message>
+    <message>
+        <source>%1 of %2 workers are busy, and %3 tasks are queued. So far %4 tasks were served, and %5 were lost.</source>
+        <translation>%2 个线程中有 %1 个正忙，%3 个任务在排队。到目前为止，%4 个任务已成功处理，%5 个丢失。</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>改动前</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>改动后</translation>
+    </message>
+    <message>
+        <source>as it is</source>
+        <translation>现状</translation>
+    </message>
+    <message>
+        <source>Lost, requests/s</source>
+        <translation>丢失，请求/秒</translation>
+    </message>
+    <message>
+        <source>%1 lost · p99 %2</source>
+        <translation>丢失 %1 · p99 %2</translation>
+    </message>
+    <message>
+        <source>falls behind</source>
+        <translation>持续积压</translation>
+    </message>
+    <message>
+        <source>WHAT YOU HAVE TRIED</source>
+        <translation>你试过的设置</translation>
+    </message>
+    <message>
+        <source>Compare them side by side</source>
+        <translation>并排对比这些设置</translation>
+    </message>
+    <message>
+        <source>As recorded</source>
+        <translation>录制时的设置</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>打开时的设置</translation>
+    </message>
+    <message>
+        <source>%1 boxes on the map</source>
+        <translation>系统图上有 %1 个节点</translation>
+    </message>
+    <message>
+        <source>Another load</source>
+        <translation>另一种负载</translation>
+    </message>
+    <message>
+        <source>A [[trial]] in this file no longer fits the scenario, so it was left out.</source>
+        <translation>此文件中有一个 [[trial]] 已不适用于该场景，因此被略去。</translation>
+    </message>
+    <message>
+        <source>Room to grow</source>
+        <translation>增长余量</translation>
+    </message>
+    <message>
+        <source>Make a slide</source>
+        <translation>制作幻灯片</translation>
+    </message>
+    <message>
+        <source>Write the review page</source>
+        <translation>生成评审页面</translation>
+    </message>
+    <message>
+        <source>What this rests on (%1)</source>
+        <translation>结论的前提（%1）</translation>
+    </message>
+    <message>
+        <source>Other ways to meet the goals (%1)</source>
+        <translation>达到目标的其他办法（%1）</translation>
+    </message>
+    <message>
+        <source>How it was found and checked (%1)</source>
+        <translation>如何找到并验证（%1）</translation>
+    </message>
+    <message>
+        <source>What is the smallest safe change?</source>
+        <translation>最小的安全改动是什么？</translation>
+    </message>
+    <message>
+        <source>Poolscope starts from the present settings, and raises as few sizes as it can. It lowers none.</source>
+        <translation>Poolscope 从当前设置出发，尽可能少地调大各项大小，不会调小任何一项。</translation>
+    </message>
+    <message>
+        <source>No sizes meet the goals</source>
+        <translation>任何大小都达不到目标</translation>
+    </message>
+    <message>
+        <source>Nothing else needs to change. %1</source>
+        <translation>其他设置都无需改动。%1</translation>
+    </message>
+    <message>
+        <source>The present settings meet the goals. %1</source>
+        <translation>当前设置已达到目标。%1</translation>
+    </message>
+    <message>
+        <source>The goals: %1.</source>
+        <translation>目标：%1。</translation>
+    </message>
+    <message>
+        <source>Unless you say otherwise, p99 may grow only a little, and a change is sized for 25 % more load.</source>
+        <translation>如无另行设定，p99 只允许略微变长，改动会按多 25 % 的负载来定大小。</translation>
+    </message>
+    <message>
+        <source>Search again</source>
+        <translation>重新搜索</translation>
+    </message>
+    <message>
+        <source>MAY CHANGE</source>
+        <translation>允许改动</translation>
+    </message>
+    <message>
+        <source>Find the smallest safe change</source>
+        <translation>寻找最小的安全改动</translation>
+    </message>
+    <message>
+        <source>Find the smallest pools instead</source>
+        <translation>改为寻找最小的线程池</translation>
+    </message>
+    <message>
+        <source>New system</source>
+        <translation>新建系统</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Save a replay of my live changes…</source>
+        <translation>保存我的实时改动的回放…</translation>
+    </message>
+    <message>
+        <source>Save a replay</source>
+        <translation>保存回放</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>控制面板</translation>
+    </message>
+    <message>
+        <source>The change: %1</source>
+        <translation>改动内容：%1</translation>
+    </message>
+    <message>
+        <source>%1 For more room to grow, tick Headroom.</source>
+        <translation>%1如需更多增长余量，请勾选“余量”。</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
     </message>
 </context>
 </TS>

@@ -28,10 +28,6 @@
         <translation>工作线程卡住了</translation>
     </message>
     <message>
-        <source>Written-off workers still alive: %1. Each keeps its thread, and whatever it holds, until its task ends. Give the work a timeout of its own.</source>
-        <translation>仍存活的已弃用线程：%1 个。它们会一直占着线程和所持资源，直到任务结束。请给任务本身设置超时。</translation>
-    </message>
-    <message>
         <source>Replace stuck workers</source>
         <translation>替换卡住的线程</translation>
     </message>
@@ -356,14 +352,6 @@
         <translation>瓶颈是负载：即使线程不受限也只有 %1，而目标是 %2。完成的任务不可能多于到达的。</translation>
     </message>
     <message>
-        <source>The values that were tried bind. With no limit on workers the goals are met, using up to %1. Try more workers, or a longer queue.</source>
-        <translation>瓶颈是尝试的取值范围。线程不受限时可以达标，最多用到 %1 个。请尝试更多线程或更长的队列。</translation>
-    </message>
-    <message>
-        <source>The cores bind: more workers only share them more thinly. With enough cores the goals are met.</source>
-        <translation>瓶颈是 CPU 核数：线程越多，各自分到的越少。核数足够时可以达标。</translation>
-    </message>
-    <message>
         <source>The connections and the cores both bind. With enough of each the goals are met.</source>
         <translation>连接数和 CPU 核数都是瓶颈。两者都足够时可以达标。</translation>
     </message>
@@ -444,10 +432,6 @@
         <translation>没有目标限制丢失，而这个线程池会丢失 %1。请为它加一个目标，否则拒绝任务会冒充速度。</translation>
     </message>
     <message>
-        <source>The runs were too short for the pool to settle: in runs ten times as long it gives %1, against the goal %2. Make them longer.</source>
-        <translation>运行太短，线程池尚未稳定：运行时间延长十倍后结果为 %1，而目标是 %2。请延长运行时间。</translation>
-    </message>
-    <message>
         <source>For a while this pool is offered more work than it can do. It would miss the goals if that lasted longer.</source>
         <translation>有一段时间，提交的工作超过了这个线程池的能力。若持续更久，它将达不到目标。</translation>
     </message>
@@ -502,10 +486,6 @@
     <message>
         <source>In the thread dump, %1 of %2 workers waited for a connection, and this scenario's tasks hold none. More workers would only wait too. The connection pool's size would settle it: import its settings with the rest.</source>
         <translation>线程转储里，%2 个线程中有 %1 个在等连接，而这个场景的任务不占用连接。再加线程也只会一起等。连接池的大小可以确定此事：请把它的配置一并导入。</translation>
-    </message>
-    <message>
-        <source>The trace's work grows with the busy workers: %1 beside at most %2 others, and %3 beside %4 or more. So they seem to wait for something that this scenario lacks, such as connections or a lock, and more workers will not help. A thread dump taken under load, or the connection pool's size, would settle it.</source>
-        <translation>流量记录中的耗时随忙碌线程数增长：同时至多有 %2 个其他请求时为 %1，有 %4 个或更多时为 %3。可见它们似乎在等这个场景里没有的东西，比如连接或锁，增加线程没有用。负载下的线程转储或连接池的大小可以确定。</translation>
     </message>
     <message>
         <source>%1 of %2 workers stayed on their tasks for up to %3, where a task usually takes %4, while the rest queued or were refused. Nothing times out, so more workers would hang too. Give the work a timeout: of the query, the socket or the call. A thread dump shows where they are.</source>
@@ -792,16 +772,8 @@
         <translation>许多请求后来居上，可见服务不是先到先处理，或者同时处理的不止 %1 个。</translation>
     </message>
     <message>
-        <source>Requests timed out after about %1, and the source has no wait.</source>
-        <translation>请求大约在 %1 后超时，而来源没有设置 wait。</translation>
-    </message>
-    <message>
         <source>The requests that timed out may have been more work than the others, and the test does not show whether the service went on with them.</source>
         <translation>超时的请求可能比别的请求工作量更大，而且压测没有显示服务是否继续执行了它们。</translation>
-    </message>
-    <message>
-        <source>Replies with the status %1 count as served, and may be refusals. The trace's refused_as says so.</source>
-        <translation>状态为 %1 的响应被算作已处理，但可能是拒绝。可以用流量记录的 refused_as 说明。</translation>
     </message>
     <message>
         <source>The later test sent %1, and the prediction was for %2.</source>
@@ -838,10 +810,6 @@
     <message>
         <source>headroom needs a [[source]], whose load can be raised</source>
         <translation>headroom 需要一个可以提高负载的 [[source]]</translation>
-    </message>
-    <message>
-        <source>This scenario does not give back what the load test measured, so do not trust this answer until it does.</source>
-        <translation>这个场景重现不了压测的结果，在能够重现之前请不要相信这个答案。</translation>
     </message>
     <message>
         <source>The old service did not serve requests in their order, so their mean work is known but not its spread. The response times here are probably too long. If you know the work's p50 and p99, give them as the source's work.</source>
@@ -1188,10 +1156,6 @@
         <translation>%1 的工作线程有 %2 % 的时间在等调用：%3。首要瓶颈是 %4，其大小为 %5。但即使那里有余量，负载也会在这里占用 %6 个工作线程，而现有 %7 个。请加快调用，或让“调优”一并确定各线程池的大小。</translation>
     </message>
     <message>
-        <source>A pool drops tasks in silence. Where no request waits for them, that is not in the share lost.</source>
-        <translation>有线程池在悄悄丢弃任务。没有请求等待的那些任务不计入丢失率。</translation>
-    </message>
-    <message>
         <source>%1 cannot be written: %2</source>
         <translation>无法写入 %1：%2</translation>
     </message>
@@ -1312,10 +1276,6 @@
         <translation>录制到的任务受限于 CPU：全部处理大约需要 %1 个核，而 JVM 有 %2 个。增加工作线程会让每个任务更慢，重放体现不出这一点。请增加核数，或降低任务开销。</translation>
     </message>
     <message>
-        <source>The work in %1 grows with its busy workers: %2 beside at most %3 others, and %4 beside %5 or more. So they seem to wait for something that is not recorded, such as a lock or another kind of pool, and more workers may not help. A thread dump taken under load would settle it.</source>
-        <translation>%1 的任务耗时随繁忙的工作线程数增长：同时最多有 %3 个时为 %2，有 %5 个或更多时为 %4。它们似乎在等待某个未被录制的东西，例如锁或另一种池，增加工作线程未必有用。在有负载时抓一份线程转储即可确认。</translation>
-    </message>
-    <message>
         <source>a recording can be checked only against a recording, and a load test against a load test</source>
         <translation>录制只能与录制核对，压测只能与压测核对</translation>
     </message>
@@ -1334,10 +1294,6 @@
     <message>
         <source>A replay has no pauses for garbage collection, no wait for a core, and no time to open a connection. It serves those who wait for one in their order, which HikariCP does not always do.</source>
         <translation>重放中没有垃圾回收停顿，不用等待 CPU，也没有建立连接的时间。它按顺序把连接交给等待者，而 HikariCP 并不总是如此。</translation>
-    </message>
-    <message>
-        <source>A replay does not give back what was recorded, so treat this answer as a rough guide.</source>
-        <translation>重放未能重现录制的结果，所以这个答案只能作粗略参考。</translation>
     </message>
     <message>
         <source>DBCP2, which Tomcat has from version 8, ignores %1. Its keys are maxTotal and maxWaitMillis.</source>
@@ -1418,10 +1374,6 @@
     <message>
         <source>%1 is below the %2 threads. Under HTTP/1.1 a connection has one request at a time, so maxConnections is the most that can be busy.</source>
         <translation>%1 小于线程数 %2。HTTP/1.1 下一个连接同时只有一个请求，所以同时忙碌的线程最多为 maxConnections 个。</translation>
-    </message>
-    <message>
-        <source>%1 is an old key. The one under server.tomcat.threads has taken its place, and counts.</source>
-        <translation>%1 是旧的键。server.tomcat.threads 下的键已取代它，以后者为准。</translation>
     </message>
     <message>
         <source>%1 is an old key, which gave way to server.tomcat.threads in Spring Boot 2.3. Today's versions ignore it. This takes yours to be one that reads it.</source>
@@ -1720,10 +1672,6 @@
         <translation>任务一边持有%3，一边等待另一个，于是互相卡在这%4上，直到有任务放弃为止（已有 %2 个）。请让每个任务只用一个，或让数量多于工作线程数。</translation>
     </message>
     <message>
-        <source>%1 tasks each hold %3 and wait for another, so none of the %4 can come back. Use one in each task, or have more of them than workers.</source>
-        <translation>%1 个任务各持有%3，又在等另一个，因此这%4都无法归还。请让每个任务只用一个，或让数量多于工作线程数。</translation>
-    </message>
-    <message>
         <source>Each holds what the one before it needs. Give the call that comes back a pool of its own, or hold nothing across it.</source>
         <translation>每一方都占着前一方需要的东西。请给回调的那一步单独一个线程池，或在调用期间不持有任何东西。</translation>
     </message>
@@ -1930,6 +1878,278 @@
     <message>
         <source>send that service less, or raise its own limit, which is outside this JVM</source>
         <translation>少向该服务发请求，或提高它自身的上限（该上限在本 JVM 之外）</translation>
+    </message>
+    <message>
+        <source>where %1 is made</source>
+        <translation>创建 %1 的位置</translation>
+    </message>
+    <message>
+        <source>application.properties, for %1</source>
+        <translation>application.properties（%1）</translation>
+    </message>
+    <message>
+        <source>application.properties, if %1 runs in Spring Boot</source>
+        <translation>application.properties（若 %1 运行在 Spring Boot 中）</translation>
+    </message>
+    <message>
+        <source>The keys under threads need Spring Boot 2.3 or later.</source>
+        <translation>threads 下的配置项需要 Spring Boot 2.3 或更高版本。</translation>
+    </message>
+    <message>
+        <source>Under HTTP/1.1, no more threads can be busy than Tomcat's maxConnections allows.</source>
+        <translation>在 HTTP/1.1 下，忙碌的线程数不会超过 Tomcat 的 maxConnections。</translation>
+    </message>
+    <message>
+        <source>setPrestartAllCoreThreads needs Spring 5.3.14 or later.</source>
+        <translation>setPrestartAllCoreThreads 需要 Spring 5.3.14 或更高版本。</translation>
+    </message>
+    <message>
+        <source>max-queue-capacity needs Spring Boot 3.3 or later. Older versions ignore it.</source>
+        <translation>max-queue-capacity 需要 Spring Boot 3.3 或更高版本，旧版本会忽略它。</translation>
+    </message>
+    <message>
+        <source>On a Connector, maxQueueSize needs Tomcat 10.1.25 or a release as recent. An Executor has it in every version.</source>
+        <translation>Connector 上的 maxQueueSize 需要 Tomcat 10.1.25 或同期及之后的版本。各版本的 Executor 都支持它。</translation>
+    </message>
+    <message>
+        <source>Older versions of Tomcat have no threadsMaxIdleTime. An Executor has maxIdleTime in every version.</source>
+        <translation>旧版 Tomcat 没有 threadsMaxIdleTime。各版本的 Executor 都有 maxIdleTime。</translation>
+    </message>
+    <message>
+        <source>server.xml, on the Executor of %1</source>
+        <translation>server.xml 中 %1 的 Executor</translation>
+    </message>
+    <message>
+        <source>the QueuedThreadPool, if your own code makes %1</source>
+        <translation>QueuedThreadPool（若 %1 由你自己的代码创建）</translation>
+    </message>
+    <message>
+        <source>Core equals max only where Dubbo's threadpool is fixed, which is its default.</source>
+        <translation>只有 Dubbo 的 threadpool 为 fixed（默认值）时，core 才等于 max。</translation>
+    </message>
+    <message>
+        <source>Dubbo ignores corethreads unless threadpool is cached, limited or eager.</source>
+        <translation>除非 threadpool 为 cached、limited 或 eager，否则 Dubbo 会忽略 corethreads。</translation>
+    </message>
+    <message>
+        <source>Dubbo ignores alive unless threadpool is cached or eager.</source>
+        <translation>除非 threadpool 为 cached 或 eager，否则 Dubbo 会忽略 alive。</translation>
+    </message>
+    <message>
+        <source>The scenario gives no origin for this pool, so it is taken for a plain ThreadPoolExecutor.</source>
+        <translation>场景未给出此线程池的 origin，因此按普通的 ThreadPoolExecutor 处理。</translation>
+    </message>
+    <message>
+        <source>server.xml, on the Connector, if %1 is a standalone Tomcat</source>
+        <translation>server.xml 中的 Connector（若 %1 是独立部署的 Tomcat）</translation>
+    </message>
+    <message>
+        <source>A Connector that names an Executor ignores these. Set them on that Executor.</source>
+        <translation>指定了 Executor 的 Connector 会忽略这些属性，请在该 Executor 上设置。</translation>
+    </message>
+    <message>
+        <source>server.xml, on the Connector of %1</source>
+        <translation>server.xml 中 %1 的 Connector</translation>
+    </message>
+    <message>
+        <source>HikariCP takes no wait below 250 ms, and 0 means no limit.</source>
+        <translation>HikariCP 不接受低于 250 ms 的等待时间，0 表示不限。</translation>
+    </message>
+    <message>
+        <source>the settings of the data source %1</source>
+        <translation>数据源 %1 的配置</translation>
+    </message>
+    <message>
+        <source>The scenario gives no origin for these connections, so they are taken for HikariCP's.</source>
+        <translation>场景未给出这些连接的 origin，因此按 HikariCP 处理。</translation>
+    </message>
+    <message>
+        <source>Where Spring Boot does not make the data source, HikariCP's names are maximumPoolSize and connectionTimeout.</source>
+        <translation>若数据源不是由 Spring Boot 创建的，HikariCP 的配置名为 maximumPoolSize 和 connectionTimeout。</translation>
+    </message>
+    <message>
+        <source>%1 has no key for %2 = %3.</source>
+        <translation>%1 没有对应 %2 = %3 的配置项。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be set to %2 = %3.</source>
+        <translation>%1 无法设为 %2 = %3。</translation>
+    </message>
+    <message>
+        <source>These are the scenario's keys, since Poolscope knows no product for this.</source>
+        <translation>这些是场景文件的键，因为 Poolscope 不知道它对应哪个产品。</translation>
+    </message>
+    <message>
+        <source>%1 is new. A full export has its settings.</source>
+        <translation>%1 是新增的，完整导出中有它的配置。</translation>
+    </message>
+    <message>
+        <source>%1 is no longer there.</source>
+        <translation>%1 已不存在。</translation>
+    </message>
+    <message>
+        <source>%1 workers</source>
+        <translation>%1 个工作线程</translation>
+    </message>
+    <message>
+        <source>under 1 % more load</source>
+        <translation>不足 1 % 的额外负载</translation>
+    </message>
+    <message>
+        <source>at least %1 % more load</source>
+        <translation>至少 %1 % 的额外负载</translation>
+    </message>
+    <message>
+        <source>%1 % more load</source>
+        <translation>%1 % 的额外负载</translation>
+    </message>
+    <message>
+        <source>Only pools with no limits at all meet the goals. No sizes that are safe to advise do.</source>
+        <translation>只有完全不设上限的线程池才能达到目标。可以放心建议的大小都达不到。</translation>
+    </message>
+    <message>
+        <source>What must stay as it is binds: %1. If every size may change, the goals can be met.</source>
+        <translation>瓶颈在于必须保持不变的设置：%1。如果所有大小都可以改，目标就能达到。</translation>
+    </message>
+    <message>
+        <source>It holds if the database, or whatever the connections lead to, has room for %1 at once.</source>
+        <translation>前提是数据库（或这些连接通向的其他服务）能同时承受 %1 个连接。</translation>
+    </message>
+    <message>
+        <source>It holds if what is behind that limit has room for %1 at once.</source>
+        <translation>前提是该限制背后的资源能同时承受 %1 个。</translation>
+    </message>
+    <message>
+        <source>It holds if the tasks take no longer when %1 of them run at once.</source>
+        <translation>前提是 %1 个任务同时运行时，每个任务不会变慢。</translation>
+    </message>
+    <message>
+        <source>--keep %1 names no setting of a pool or a resource. Write it as --set takes it, such as %2</source>
+        <translation>--keep %1 不是线程池或资源的设置。请按 --set 的写法书写，例如 %2</translation>
+    </message>
+    <message>
+        <source>the pool</source>
+        <translation>线程池</translation>
+    </message>
+    <message>
+        <source>the service</source>
+        <translation>该服务</translation>
+    </message>
+    <message>
+        <source>a queue of %1</source>
+        <translation>容量为 %1 的队列</translation>
+    </message>
+    <message>
+        <source>%1 core workers</source>
+        <translation>%1 个核心线程</translation>
+    </message>
+    <message>
+        <source>a max of %1 workers</source>
+        <translation>最多 %1 个线程</translation>
+    </message>
+    <message>
+        <source>No change is needed</source>
+        <translation>无需改动</translation>
+    </message>
+    <message>
+        <source>%2 %3, in place of %1</source>
+        <translation>%2配置 %3（原为 %1）</translation>
+    </message>
+    <message>
+        <source>Give %1</source>
+        <translation>给%1</translation>
+    </message>
+    <message>
+        <source>%1; and %2</source>
+        <translation>%1；给%2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>%2 for %1</source>
+        <translation>给%1配置 %2</translation>
+    </message>
+    <message>
+        <source>Each answer that met the goals missed them on other seeds, or in longer runs. The runs differ too much to name a size. Make them longer, or make more of them.</source>
+        <translation>达到目标的每个答案，换用其他随机种子或运行更久之后都未能达标。各次运行差别太大，无法给出大小。请延长运行时间，或增加运行次数。</translation>
+    </message>
+    <message>
+        <source>the smallest pool needs a goal, such as lost&lt;=0.1%</source>
+        <translation>寻找最小的线程池需要一个目标，例如 lost&lt;=0.1%</translation>
+    </message>
+    <message>
+        <source>Settings tried: %1, each with up to %2 runs.</source>
+        <translation>共尝试 %1 组设置，每组最多运行 %2 次。</translation>
+    </message>
+    <message>
+        <source>The answer also held on other seeds, in runs ten times as long.</source>
+        <translation>换用其他随机种子并运行十倍时长后，答案依然成立。</translation>
+    </message>
+    <message>
+        <source>The answer also held on other seeds. The load ends, so no run could be longer.</source>
+        <translation>换用其他随机种子后，答案依然成立。负载本身会结束，因此无法运行更久。</translation>
+    </message>
+    <message>
+        <source>Even with no limits, %1 is lost. No size mends that part, so the goal for loss allows for it. The findings of a run say what causes it.</source>
+        <translation>即使完全不设上限，也会丢失 %1。这部分丢失无法靠调整大小解决，因此丢失率目标已为它留出余地。运行结果中的发现会说明原因。</translation>
+    </message>
+    <message>
+        <source>Each simulated figure is the mean of %1 runs.</source>
+        <translation>每个模拟数值都是 %1 次运行的平均值。</translation>
+    </message>
+    <message>
+        <source>None of the values that were tried is large enough. With no limit on workers the goals are met, using up to %1 workers. Try more workers, or a longer queue.</source>
+        <translation>尝试过的取值都不够大。线程不受限时可以达标，最多用到 %1 个线程。请尝试更多线程或更长的队列。</translation>
+    </message>
+    <message>
+        <source>The CPU cores are the bottleneck: with more workers, each would only get less CPU time. With enough CPU cores the goals are met.</source>
+        <translation>瓶颈是 CPU 核数：线程越多，各自分到的 CPU 时间越少。CPU 核数足够时可以达标。</translation>
+    </message>
+    <message>
+        <source>Replies with the status %1 count as served, but they may be refusals. If they are, set refused_as on the trace to that status.</source>
+        <translation>状态为 %1 的响应被算作已处理，但它们可能是拒绝。如果是，请把流量记录的 refused_as 设为该状态。</translation>
+    </message>
+    <message>
+        <source>The trace's requests take longer when more workers are busy: %1 while at most %2 other requests are running, and %3 while %4 or more are. So the workers seem to wait for something that this scenario lacks, such as connections or a lock, and more workers will not help. A thread dump taken under load, or the connection pool's size, would settle it.</source>
+        <translation>忙碌的线程越多，流量记录中的请求耗时越长：同时至多有 %2 个其他请求在执行时为 %1，有 %4 个或更多时为 %3。可见线程似乎在等这个场景里没有的东西，比如连接或锁，增加线程没有用。负载下的线程转储或连接池的大小可以确定。</translation>
+    </message>
+    <message>
+        <source>Tasks in %1 take longer when more of its workers are busy: %2 while at most %3 other tasks are running, and %4 while %5 or more are. So the workers seem to wait for something that is not recorded, such as a lock or another kind of pool, and more workers may not help. A thread dump taken under load would settle it.</source>
+        <translation>%1 中繁忙的工作线程越多，任务耗时越长：同时至多有 %3 个其他任务在执行时为 %2，有 %5 个或更多时为 %4。工作线程似乎在等待某个未被录制的东西，例如锁或另一种池，增加工作线程未必有用。在有负载时抓一份线程转储即可确认。</translation>
+    </message>
+    <message>
+        <source>Real requests timed out after about %1, but the scenario's callers have no timeout. Set wait on the source to give them one.</source>
+        <translation>真实请求大约在 %1 后超时，但场景中的调用者没有超时时间。请在来源上设置 wait。</translation>
+    </message>
+    <message>
+        <source>%1 is an old key, and is ignored here, because the newer key under server.tomcat.threads is also set.</source>
+        <translation>%1 是旧的键。由于同时设置了 server.tomcat.threads 下的新键，这里忽略旧键。</translation>
+    </message>
+    <message>
+        <source>A pool silently discards tasks. If no request waits for such a task, the percentage of lost requests does not include it.</source>
+        <translation>有线程池在悄悄丢弃任务。如果没有请求等待被丢弃的任务，它就不计入请求的丢失率。</translation>
+    </message>
+    <message>
+        <source>%1 tasks each hold %3 and wait for another one, so none of the %4 can be returned. Let each task hold only one at a time, or provide more of them than there are workers.</source>
+        <translation>%1 个任务各持有%3，又在等另一个，因此这%4都无法归还。请让每个任务同时只持有一个，或让其数量多于工作线程数。</translation>
+    </message>
+    <message>
+        <source>Replaying this scenario does not reproduce what the load test measured, so do not trust this answer until it does.</source>
+        <translation>重放这个场景重现不了压测的结果，在能够重现之前请不要相信这个答案。</translation>
+    </message>
+    <message>
+        <source>Stuck workers that the pool has replaced, but that are still running: %1. Each keeps its thread, and whatever it holds, until its task ends. Give the work a timeout of its own.</source>
+        <translation>已被线程池替换但仍在运行的卡住线程：%1 个。它们会一直占着线程和所持资源，直到任务结束。请给任务本身设置超时。</translation>
+    </message>
+    <message>
+        <source>A replay on the recorded settings does not reproduce what was recorded, so treat this answer as a rough guide.</source>
+        <translation>按录制时的配置重放未能重现录制的结果，所以这个答案只能作粗略参考。</translation>
+    </message>
+    <message>
+        <source>Another limit would be reached before the load has grown by a quarter. It was left alone, since it meets the goals today. Add a goal for headroom to raise it too.</source>
+        <translation>负载增长不到四分之一时就会碰到另一个限制。它目前满足目标，所以没有改动。如果也要调大它，请添加余量目标。</translation>
     </message>
 </context>
 <context>

@@ -104,13 +104,12 @@ def sweep() -> None:
     show("two cores", f"{two:.1f} s", f"{one / two:.2f} times as fast")
 
 
-def time_tune(scenario: str, goals: list[str]) -> Figures:
+def time_tune(scenario: str, flags: list[str]) -> Figures:
     """On a terminal, where tune shows its answer so far. If no pool will do, its first answer is its last."""
     ours, its = pty.openpty()
     began = time.perf_counter()
     first = None
-    with subprocess.Popen([PROGRAM, "tune", scenario, *(f"--goal={goal}" for goal in goals)], stdout=subprocess.DEVNULL,
-                          stderr=its) as process:
+    with subprocess.Popen([PROGRAM, "tune", scenario, *flags], stdout=subprocess.DEVNULL, stderr=its) as process:
         while process.poll() is None:
             if select.select([ours], [], [], 0.01)[0] and b"so far" in os.read(ours, 4096):
                 first = first or time.perf_counter() - began
@@ -122,13 +121,16 @@ def time_tune(scenario: str, goals: list[str]) -> Figures:
 
 def tune() -> None:
     built_in = Path(HERE, "../../resources/scenarios")
-    names = [name for name in (built_in / "index.txt").read_text().split()
-             if "[[pool]]" not in (built_in / f"{name}.toml").read_text()]
-    for goals in (["lost<=0.1%"], ["lost<=1%", "p99<=1s"], ["lost<=5%", "p99<=3s"]):
-        print(" " + ", ".join(goals))
-        for name, got in in_turns({name: partial(time_tune, name, goals) for name in names}, 3).items():
-            show(name, f"{got['last']:.2f} s",
-                 f"a first answer in {got['first']:.2f} s" if got["met"] else "none meets")
+    names = (built_in / "index.txt").read_text().split()
+    print(" the smallest safe change")
+    everything = {**{name: name for name in names}, "the sample recording": str(built_in / "../sample.poolrec")}
+    for name, got in in_turns({name: partial(time_tune, file, []) for name, file in everything.items()}, 3).items():
+        show(name, f"{got['last']:.2f} s", "")
+    print(" the smallest pool, for lost<=1% and p99<=1s")
+    flags = ["--smallest", "--goal=lost<=1%", "--goal=p99<=1s"]
+    alone = [name for name in names if "[[pool]]" not in (built_in / f"{name}.toml").read_text()]
+    for name, got in in_turns({name: partial(time_tune, name, flags) for name in alone}, 1).items():
+        show(name, f"{got['last']:.2f} s", f"a first answer in {got['first']:.2f} s" if got["met"] else "none meets")
 
 
 def threads() -> None:

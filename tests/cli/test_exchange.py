@@ -70,6 +70,16 @@ class Exchange(ProgramTest):
         self.assert_bad_input("server.xml", "import", self.write("none.txt", "hello"))
         self.assert_bad_input("No such file", "import", "missing.txt")
 
+    def test_a_diff_is_in_the_keys_of_the_imported_product(self) -> None:
+        settings = "server.tomcat.threads.max=50\nspring.datasource.hikari.maximum-pool-size=10\n"
+        scenario = self.write("imported.toml", poolscope("import", "-", stdin=settings).stdout)
+        diff = poolscope("export", scenario, "--set", "pool.max=80", "--set", "connections.size=16", "--diff").stdout
+        self.assertIn("- server.tomcat.threads.max=50\n+ server.tomcat.threads.max=80\n", diff)
+        self.assertIn("+ spring.datasource.hikari.maximum-pool-size=16\n", diff)
+        self.assertNotIn("min-spare", diff)
+        self.assertIn("No setting", poolscope("export", scenario, "--diff").stdout)
+        self.assert_bad_input("--as is required", "export", scenario)
+
     def test_the_cpp_compiles_and_holds_as_many_tasks(self) -> None:
         self.write("pool.h", self.exported("cpp", "pool.policy=['retry', { kind = 'block', timeout = '5ms' }]"))
         self.write("main.cpp", CPP)

@@ -49,7 +49,9 @@ class Incidents(ProgramTest):
         def review(*arguments: str) -> str:
             poolscope("render", scenario, *GOALS, "--runs", "3", *arguments, "-o", self.folder / "review.html")
             page = (self.folder / "review.html").read_text()
-            return " ".join(re.sub(r"<[^>]*>", " ", page[page.index("<h2>"):page.index("<svg")]).split())
+            self.assertEqual("the losses stop" in page[:page.index("<h2>")], bool(arguments))
+            decision = page[page.index("<h2>"):]
+            return " ".join(re.sub(r"<[^>]*>", " ", decision[:decision.index("<svg")]).split())
 
         fixed = review(*flags)
         self.assertTrue(fixed.startswith("This pool meets the goals. The change:"), fixed)

@@ -17,6 +17,18 @@ METRICS = ["lost_share", "throughput_per_s", "goodput_per_s", "response_p50_ms",
 
 
 class Studies(ProgramTest):
+    def test_tune_needs_no_flag_and_leads_with_the_change(self) -> None:
+        scenario = self.write("e.toml", ERLANG)
+        got = json_of("tune", scenario)
+        self.assertEqual(got["changes"], [{"key": "pool.size", "from": 4, "to": got["best"]["set"]["pool.size"]}])
+        self.assertEqual(got["rests_on"][0]["code"], "work-keeps-its-speed")
+        lines = poolscope("tune", scenario).stdout.splitlines()
+        self.assertRegex(lines[0], r"^Give the pool \d+ workers, in place of 4\.$")
+        self.assertLessEqual(len(lines), 24)
+        self.assertEqual(json_of("tune", scenario, "--set", "pool.size=40")["changes"], [])
+        self.assertEqual(json_of("tune", scenario, "--keep", "pool.size")["binds"]["code"], "kept")
+        self.assert_bad_input("needs a goal", "tune", scenario, "--smallest")
+
     def test_compare_has_every_documented_field(self) -> None:
         got = json_of("compare", "ten-tasks", "--vary", "pool.policy=abort,caller-runs", "--vary", "pool.size=1..2")
         self.assertEqual((got["format"], got["runs"], len(got["rows"])), (1, 10, 4))

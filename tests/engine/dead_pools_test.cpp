@@ -1,4 +1,5 @@
 // A recorded pool that has stopped is never called healthy, and a healthy one is never called hung.
+#include "poolscope/recording/hangs.h"
 #include "poolscope/study/decision.h"
 #include "poolscope/study/tuning.h"
 #include "with_recording.h"
@@ -39,7 +40,7 @@ protected:
     }
 
     Tuning tuned(const std::vector<std::string>& overrides = {}) {
-        return tune(scenario(overrides), m_aims, {}, {.runs = 2});
+        return findSmallest(scenario(overrides), m_aims, {}, {.runs = 2});
     }
 
     void expectNoSize(std::string_view code) {
@@ -55,6 +56,19 @@ private:
     Aims m_aims = parseAims({"lost<=1%", "p99<=1s"});
     std::uint32_t m_tasks = 1000;
 };
+
+TEST(PoolsThatStop, AreNamedSoonerThanOneHungTaskIs) {
+    PoolActivity pool;
+    pool.workers = pool.mostWorkers = 4;
+    pool.tasks = 300;
+    pool.ended = 236;
+    pool.queued = 60;
+    pool.longestEnded = 15ms;
+    pool.open.assign(4, {.started = 2300ms});
+    EXPECT_TRUE(hangsIn({&pool, 1}, 3s, 3s).at(0));
+    pool.open.back().started = 2990ms;
+    EXPECT_FALSE(hangsIn({&pool, 1}, 3s, 3s).at(0));
+}
 
 TEST_F(DeadPools, WorkersThatHungBeforeTheRecordingAreNamed) {
     addPoolWithBusyWorkers(4, 4, 1000);
@@ -240,9 +254,12 @@ TEST(StalledScenarios, GetNoSizeAndMeetNoGoal) {
     const Scenario deadlocked = readScenario(
         "duration = '20s'\npool.core = 2\n"
         "source = [{ think = '10ms', callers = 2, work = '10ms', children = 1, wait = 'forever' }]");
-    EXPECT_EQ(tune(deadlocked, aims, {}, {.runs = 2}).bottleneck.value_or(Bottleneck{}).code, "deadlock");
+    EXPECT_EQ(findSmallest(deadlocked, aims, {}, {.runs = 2}).bottleneck.value_or(Bottleneck{}).code,
+              "deadlock");
     EXPECT_FALSE(decide(deadlocked, deadlocked, aims, {.runs = 2}).met);
-    EXPECT_EQ(tune(deadlocked, aims, {parseAxis("pool.size=1..8")}, {.runs = 2}).best.set.front().value, "3");
+    EXPECT_EQ(
+        findSmallest(deadlocked, aims, {parseAxis("pool.size=1..8")}, {.runs = 2}).best.set.front().value,
+        "3");
 }
 
 }  // namespace

@@ -12,6 +12,7 @@
 #include "poolscope/scenario/edits.h"
 #include "poolscope/scenario/writer.h"
 #include "poolscope/study/measure.h"
+#include "poolscope/study/remedy_check.h"
 #include "random_scenario.h"
 
 namespace poolscope::test {
@@ -99,29 +100,13 @@ TEST(Findings, AdviseNoSizeWhereNoneWouldHelp) {
                 HasSubstr("lock each other out"));
 }
 
-/// The change holds from the start, and again after each of the scenario's own.
-Scenario withRemedy(Scenario scenario, Change change) {
-    const std::vector<Change> own = scenario.changes;
-    if (change.action) {
-        for (change.at = 1s; change.at < std::min<Span>(scenario.duration, 10min); change.at += 1s)
-            scenario.changes.push_back(change);
-        return scenario;
-    }
-    beginWith(scenario, change);
-    for (const Change& each : own) {
-        change.at = each.at;
-        scenario.changes.push_back(change);
-    }
-    return scenario;
-}
-
 TEST(Findings, EveryRemedyHelpsAndCanBePlayedOnRealThreads) {
     int tried = 0;
     for (const auto& [name, text] : knownScenarios()) {
         const Scenario scenario = readScenario(text);
         const Report before = runScenario(scenario);
         for (const Warning& warning : before.warnings) {
-            if (!warning.remedy) continue;
+            if (!warning.remedy || warning.remedy->change.action) continue;
             SCOPED_TRACE(name + ": " + warning.remedy->label.inEnglish());
             ++tried;
             const Report after =

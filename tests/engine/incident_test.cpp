@@ -60,7 +60,7 @@ protected:
     }
 
     static Tuning tuneFor(const Scenario& scenario, const Lines& goals) {
-        return tune(scenario, parseAims(goals), {}, {.runs = 3});
+        return findSmallest(scenario, parseAims(goals), {}, {.runs = 3});
     }
 
     static int sizeOf(const Tuning& tuning, std::string_view key, int otherwise) {

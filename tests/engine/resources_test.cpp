@@ -114,8 +114,8 @@ TEST(Resources, EachShortageHasItsOwnCodeWordsAndRemedy) {
             const Report report = play(busyService, {use, size});
             ASSERT_THAT(findingsOf(report), ElementsAre(finding)) << size;
             EXPECT_FALSE(report.warnings[0].remedy);
-            const Tuning tuning =
-                tune(readScenario(busyService, {{use, size}}), parseAims({"lost<=1%"}), {}, {.runs = 2});
+            const Tuning tuning = findSmallest(readScenario(busyService, {{use, size}}),
+                                               parseAims({"lost<=1%"}), {}, {.runs = 2});
             EXPECT_FALSE(tuning.met);
             EXPECT_EQ(tuning.bottleneck.value_or(Bottleneck{}).code, report.warnings[0].code);
         }
@@ -129,8 +129,8 @@ TEST(Resources, ALockThatIsSeldomWaitedForIsNoFinding) {
 }
 
 TEST(Resources, TuneGrowsASemaphore) {
-    const Tuning tuning = tune(readScenario(busyService, {{"source.0.holds=gate"}}),
-                               parseAims({"lost<=1%", "p99<=1s"}), {}, {.runs = 3});
+    const Tuning tuning = findSmallest(readScenario(busyService, {{"source.0.holds=gate"}}),
+                                       parseAims({"lost<=1%", "p99<=1s"}), {}, {.runs = 3});
     ASSERT_TRUE(tuning.met);
     EXPECT_THAT(tuning.best.set, testing::Contains(Assignment{"semaphore.gate.size", "2"}));
 }
@@ -162,6 +162,23 @@ TEST(Resources, EachKindCanBeAddedRenamedAndRemovedOnTheMap) {
     }
 }
 
-}  // namespace
+TEST(ResourcesBehindTooFewWorkers, AreNamedWithoutDenyingThatWorkersWouldHelp) {
+    const std::string system = R"(
+        duration = "20s"
+        pool = [{ name = "web", core = 50, queue = 50 }, { name = "orders", core = 4, queue = 10 }]
+        connections = { name = "db", size = 3 }
+        source = [{ rate = 50, work = "5ms", call = [{ pool = "orders", work = "100ms", connection = "db" }] }])";
+    const std::string service = R"(
+        duration = "20s"
+        pool = { core = 4, queue = 10 }
+        service = { name = "partner", size = 5 }
+        source = [{ rate = 50, work = "200ms", service = "partner" }])";
+    for (const auto& [toml, node] : {std::pair{system, "db"}, {service, "partner"}}) {
+        const Warning first = play(toml).warnings.at(0);
+        EXPECT_EQ(first.nodeName, node);
+        EXPECT_THAT(first.message(), testing::HasSubstr("needs more workers as well"));
+    }
+}
 
+}  // namespace
 }  // namespace poolscope::test

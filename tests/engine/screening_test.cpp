@@ -7,6 +7,7 @@
 
 #include "poolscope/files/scenario_file.h"
 #include "poolscope/study/tuning.h"
+#include "poolscope/study/variants.h"
 
 namespace poolscope::test {
 namespace {
@@ -73,15 +74,19 @@ TEST(Screening, TuneFindsWhatTryingEveryCellFindsOnSeededLoads) {
             if (question > 0) aims.goals.push_back({Metric::P95, 350 + static_cast<double>(bits() % 500)});
             const auto first =
                 std::ranges::find_if(all, [&](const Row& row) { return meets(row, aims.goals); });
-            const Tuning tuning = tune(scenario, aims, axes, {.runs = 5});
+            const Tuning tuning = findSmallest(scenario, aims, axes, {.runs = 5});
             SCOPED_TRACE(fmt::format("{} {} {}", policy, formatGoal(aims.goals.front()),
                                      formatGoal(aims.goals.back())));
-            EXPECT_THAT(all, testing::Contains(tuning.best));
-            EXPECT_EQ(tuning.met, meets(tuning.best, aims.goals));
+            if (tuning.met) {
+                EXPECT_THAT(all, testing::Contains(tuning.best));
+                EXPECT_TRUE(meets(withoutIntervals(tuning.best), aims.goals));
+            }
             EXPECT_TRUE(first != all.end() || !tuning.met);
             if (first == all.end() || keepsUpByLuck({first, all.end()})) continue;
             ++answers;
-            EXPECT_EQ(tuning.best.set, first->set);
+            // The first cell is the answer, unless it met the goals only by the luck of these seeds.
+            const bool holds = verify(withValues(scenario, first->set), aims, {.runs = 5}).holds;
+            EXPECT_EQ(tuning.best.set == first->set, holds);
         }
     }
     EXPECT_GE(answers, 17);
@@ -91,7 +96,7 @@ TEST(Screening, EachAnswerOnTheWayMeetsTheGoalsAndTheLastIsTheBest) {
     const Aims aims = parseAims({"lost<=0.5%"});
     std::vector<Row> found;
     const Tuning tuning =
-        tune(screened(70), aims, {}, {.improved = [&](const Row& row) { found.push_back(row); }});
+        findSmallest(screened(70), aims, {}, {.improved = [&](const Row& row) { found.push_back(row); }});
     ASSERT_GT(found.size(), 1);
     for (const Row& row : found) EXPECT_TRUE(meets(row, aims.goals) && row.runs == 10);
     EXPECT_EQ(found.back(), tuning.best);

@@ -30,7 +30,7 @@ Comparison compared(const Lines& overrides, const Lines& vary, const Effort& eff
 
 Tuning tuned(Lines overrides, const Lines& goalTexts, const Lines& vary = {}) {
     overrides.insert(overrides.begin(), "duration=40s");
-    return tune(readScenario(erlang, {overrides}), parseAims(goalTexts), axesOf(vary), {.runs = 5});
+    return findSmallest(readScenario(erlang, {overrides}), parseAims(goalTexts), axesOf(vary), {.runs = 5});
 }
 
 Estimate figure(const Row& row, Metric metric) {
@@ -108,7 +108,7 @@ TEST(StudyOnThreads, CompareGivesTheSameRowsWithSeveralJobs) {
 TEST(StudyOnThreads, TuneGivesTheSameAnswerWithSeveralJobs) {
     const Scenario scenario = readScenario(erlang, {{"duration=5s"}});
     const auto answer = [&](int jobs) {
-        return tune(scenario, parseAims({"lost<=2%"}), {}, {.runs = 3, .jobs = jobs}).best;
+        return findSmallest(scenario, parseAims({"lost<=2%"}), {}, {.runs = 3, .jobs = jobs}).best;
     };
     EXPECT_EQ(answer(4), answer(1));
 }
@@ -203,11 +203,19 @@ TEST(Tune, WarnsOfAnAnswerThatFlatters) {
     };
     const Lines burst{"duration=none", "source.0.every=0s", "source.0.count=300", "pool.queue=300"};
     EXPECT_THAT(tuned(burst, {"lost<=1%"}, {"pool.size=1..3"}).doubts, says("No goal limits waiting"));
-    EXPECT_THAT(tuned({}, {"p99<=9s"}, {"pool.size=1..3"}).doubts, says("No goal limits loss"));
-    EXPECT_THAT(tuned({"duration=20s", "source.0.rate=48", "pool.queue=40"}, {"lost<=0.2%"},
-                      {"pool.size=5", "pool.queue=0..200"})
-                    .doubts,
-                says("ten times as long"));
+    EXPECT_THAT(tuned({}, {"p99<=9s"}, {"pool.size=1..3"}).best.set, testing::IsEmpty());
+    const Lines spike{"duration=none", "source.0.every=0s", "source.0.count=300"};
+    EXPECT_THAT(tuned(spike, {"p99<=9s"}, {"pool.size=1..3"}).doubts, says("No goal limits loss"));
+}
+
+TEST(Tune, AnAnswerThatOnlyShortRunsFlatterIsPassedOver) {
+    const Lines nearlyFull{"duration=20s", "source.0.rate=48", "pool.size=5"};
+    const std::vector<Row> rows = compared(nearlyFull, {"pool.queue=0..200"}, {.runs = 5}).rows;
+    const Tuning tuning = tuned(nearlyFull, {"lost<=0.2%"}, {"pool.queue=0..200"});
+    const auto first =
+        std::ranges::find_if(rows, [&](const Row& row) { return meets(row, tuning.aims.goals); });
+    ASSERT_TRUE(tuning.met && first != rows.end());
+    EXPECT_GT(std::stoi(tuning.best.set.at(0).value), std::stoi(first->set.at(0).value));
 }
 
 TEST(Tune, SaysWhatBinds) {
@@ -257,7 +265,7 @@ TEST(Tune, WithAGoalForHeadroomTheOthersHoldUnderMoreLoad) {
 TEST(Tune, NeverOffersAPoolThatHangsOnWakingWorkers) {
     const Scenario bursts =
         readScenario(readScenarioText(POOLSCOPE_TESTS "/samples/findings/new-burst-beats-the-wake-up.toml"));
-    const Tuning tuning = tune(bursts, parseAims({"lost<=0%", "p99<=110ms"}), {}, {.runs = 1});
+    const Tuning tuning = findSmallest(bursts, parseAims({"lost<=0%", "p99<=110ms"}), {}, {.runs = 1});
     ASSERT_TRUE(tuning.met);
     Scenario offered = Variants(bursts, tuning.axes).at(tuning.best.set);
     offered.nodes.pool(0).settings.workerLag = 100us;

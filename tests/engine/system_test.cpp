@@ -313,7 +313,7 @@ TEST(SystemTuning, ItAddsConnectionsOnlyWhereNoPoolWouldDo) {
         const Scenario scenario =
             readScenario(scenarioText("who-is-at-fault"),
                          {{"duration=30s", "connections.db.size=" + std::to_string(connections)}});
-        return tune(scenario, parseAims({"lost<=1%", "p95<=2s", "headroom>=0%"}), {}, {.runs = 2});
+        return findSmallest(scenario, parseAims({"lost<=1%", "p95<=2s", "headroom>=0%"}), {}, {.runs = 2});
     };
     const Tuning scarce = tuned(5);
     ASSERT_TRUE(scarce.met);
@@ -333,8 +333,8 @@ TEST(SystemTuning, AGoalMayBeForOneSource) {
 
 TEST(SystemTuning, ItNamesWhatBindsWhenTheVariedPoolCannotHelp) {
     const Scenario scenario = readScenario(scenarioText("who-is-at-fault"), {{"duration=40s"}});
-    const Tuning tuning = tune(scenario, parseAims({"lost<=1%", "p95<=2s"}),
-                               {parseAxis("pool.tomcat.size=60,120")}, {.runs = 2});
+    const Tuning tuning = findSmallest(scenario, parseAims({"lost<=1%", "p95<=2s"}),
+                                       {parseAxis("pool.tomcat.size=60,120")}, {.runs = 2});
     EXPECT_FALSE(tuning.met);
     EXPECT_THAT(tuning.bottleneck.value_or(Bottleneck{}).text.inEnglish(),
                 HasSubstr("What binds is db (5 connections)"));

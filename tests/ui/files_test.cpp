@@ -44,7 +44,7 @@ TEST_F(Files, ASavedRunReplaysTheChangesMadeInIt) {
     click("burst");
     playFor(4s);
     const Tally live = shown().tally;
-    window.files().saveTo(folder.filePath("运行.toml"));
+    window.files().saveReplayTo(folder.filePath("运行.toml"));
 
     open("ten-tasks");
     QMenu* menu = find<QPushButton>("file").menu();
@@ -176,7 +176,7 @@ TEST_F(Files, SavingNeverReplacesAPictureOrAnotherScenariosFile) {
         if (QWidget* question = QApplication::activeModalWidget()) question->close();
     });
     declining.start(0);
-    trigger("file", "Save this run");
+    trigger("file", "Save");
     EXPECT_EQ(readScenarioText(mine.toStdString()), saved);
 }
 

@@ -1,6 +1,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
+#include <QTest>
 
 #include <QtTest/qtest_widgets.h>
 #include <QtTest/qtestkeyboard.h>
@@ -144,6 +145,9 @@ TEST_F(Teaching, ClickingATaskOrAThreadExplainsIt) {
 
 TEST_F(Teaching, AFindingsButtonMendsItsCause) {
     playFor(12s);
+    // The button comes once its change has been simulated.
+    ASSERT_TRUE(QTest::qWaitFor(
+        [this] { return find<QWidget>("overloaded").findChild<QPushButton*>()->isVisible(); }, 60'000));
     EXPECT_EQ(find<QPushButton>("overloaded").text(), "Try 10 workers");
     click("overloaded");
     playFor(20s);

@@ -67,7 +67,7 @@ TEST_F(Studying, FromAPastedExceptionAndALoadTestToJava) {
     click("play_pool");
 
     click("tune");
-    click("search");
+    click("question");
     finish(bench.tuner.job());
     expectPicturesLegible();
     trigger("copy_answer", "Java");
@@ -91,7 +91,7 @@ TEST_F(Studying, AnIncidentsFilesLeadToItsCauseAndItsFix) {
     click("play_pool");
     click("tune");
     finish(bench.tuner.job());
-    EXPECT_EQ(find<QLabel>("verdict").text(), "The evidence does not support a size");
+    EXPECT_EQ(find<QLabel>("advice").text(), "The evidence does not support a size");
 
     click("watch");
     window.files().open(evidence("application.properties"));
@@ -108,9 +108,9 @@ TEST_F(Studying, AnIncidentsFilesLeadToItsCauseAndItsFix) {
     toggle("want_headroom");
     finish(bench.tuner.job());
     expectPicturesLegible();
-    trigger("copy_answer", "Spring");
+    click("copy_change");
     EXPECT_TRUE(QGuiApplication::clipboard()->text().contains(QRegularExpression("maximum-pool-size=1[56]")));
-    click("apply");
+    click("apply_change");
     playFor(31s);
     EXPECT_EQ(total(Fate::Rejected), 0);
     EXPECT_EQ(find<QLabel>("check_verdict").text(), "The replay agrees");  // of the pool that was tested
@@ -156,6 +156,7 @@ TEST_F(Studying, PoliciesRunInStepAfterChangesByHand) {
     choose("policy0", "Block");
     type("queue", "3");
     click("compare");
+    click("all_policies");
     bench.lineup.advanceTo(30s);
     for (std::size_t index = 0; index < 5; ++index) EXPECT_EQ(lane(index).offered, lane(0).offered);
     EXPECT_GT(lane(0).total(Fate::Rejected), 0);

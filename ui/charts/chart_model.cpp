@@ -42,7 +42,8 @@ std::pair<QStringList, std::vector<LineSpec>> contentsOf(ChartKind kind, const S
                     refusalLines(snapshot)};
         case ChartKind::Occupancy:
             return {
-                {snapshot.pool == noNode ? Words::tr("All pools together") : Words::tr("Queue and workers")},
+                {snapshot.pool == noNode ? Words::tr("All pools together") : Words::tr("Queue and workers"),
+                 Words::tr("Queue")},
                 {{{Measure::Queued, Words::tr("queued"), theme().queued}, true},
                  {{Measure::Workers, Words::tr("workers"), theme().running}, true}}};
         case ChartKind::Response:

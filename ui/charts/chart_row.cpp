@@ -4,6 +4,7 @@
 
 #include "poolscope/ui/charts/chart_view.h"
 #include "poolscope/ui/look/theme.h"
+#include "poolscope/ui/look/words.h"
 
 namespace poolscope::ui {
 namespace {
@@ -18,12 +19,23 @@ ChartRow::ChartRow(Player& player) : m_player(player) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(space::gap);
-    while (m_charts.size() < chartKinds.size()) row->addWidget(m_charts.emplace_back(new ChartView), 1);
+    for (const ChartKind kind : chartKinds) {
+        ChartView* chart = m_charts.emplace_back(new ChartView);
+        row->addWidget(chart, kind == ChartKind::Throughput || kind == ChartKind::Refusals ? 4 : 3);
+        connect(chart, &ChartView::activated, this, [this, chart] { toggle(chart); });
+    }
+    setToolTip(plainTip(Words::tr("Double-click a chart to fill the page with it, and again to go back.")));
     connect(&player, &Player::started, this, [this] { m_changes = ChangeLog(m_player.scenario()); });
     connect(&player, &Player::setupChanged, this, &ChartRow::refresh);
     connect(&player, &Player::pinsChanged, this, &ChartRow::refresh);
     connect(&player, &Player::transportChanged, this, &ChartRow::refresh);
     connect(&player, &Player::advanced, this, &ChartRow::advance);
+}
+
+void ChartRow::toggle(ChartView* chart) {
+    m_enlarged = m_enlarged == chart ? nullptr : chart;
+    for (ChartView* each : m_charts) each->setVisible(!isEnlarged() || each == m_enlarged);
+    emit enlargedChanged();
 }
 
 /// The charts take turns, since painting them all would make that frame late.

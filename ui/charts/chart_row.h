@@ -15,7 +15,14 @@ class ChartRow : public QWidget {
 public:
     explicit ChartRow(Player& player);
 
+    /// Tells whether one chart is shown alone, to fill the page.
+    bool isEnlarged() const { return m_enlarged != nullptr; }
+
+signals:
+    void enlargedChanged();
+
 private:
+    void toggle(ChartView* chart);
     void advance(Span elapsed);
     void refresh();
     void outdate();
@@ -24,6 +31,7 @@ private:
     const Player& m_player;
     ChangeLog m_changes;
     std::vector<ChartView*> m_charts;
+    ChartView* m_enlarged = nullptr;
     Instant m_shown{};
     Span m_sinceRefresh{};
     std::int64_t m_outdated = 0;

@@ -2,12 +2,14 @@
 
 #include <QChartView>
 #include <QGraphicsLayout>
+#include <QKeyEvent>
 #include <QLineSeries>
 #include <QVBoxLayout>
 #include <QValueAxis>
 #include <utility>
 
 #include "poolscope/ui/charts/chart_frame.h"
+#include "poolscope/ui/look/words.h"
 
 namespace poolscope::ui {
 
@@ -87,6 +89,7 @@ private:
         paintOverlay(*painter, nullptr);
     }
     void mouseMoveEvent(QMouseEvent* event) override { pointAt(event->position()); }
+    void mouseDoubleClickEvent(QMouseEvent* event) override { event->ignore(); }
     void leaveEvent(QEvent* /*event*/) override { pointAt(std::nullopt); }
 
     void pointAt(std::optional<QPointF> pointer) {
@@ -104,6 +107,7 @@ ChartView::ChartView() : m_plot(new Plot) {
     setProperty("role", "card");
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setMinimumSize(110, 124);
+    setFocusPolicy(Qt::TabFocus);
     auto* frame = new QVBoxLayout(this);
     frame->setContentsMargins(3, 3, 3, 3);
     frame->addWidget(m_plot);
@@ -111,7 +115,18 @@ ChartView::ChartView() : m_plot(new Plot) {
 
 void ChartView::display(ChartModel model) {
     setAccessibleName(model.title.front());
+    QStringList latest;
+    for (const ChartLine& line : model.lines) {
+        const std::optional<double> value = line.points.empty() ? std::nullopt : line.points.back().value;
+        if (value) latest << line.name + ' ' + model.valueText(*value);
+    }
+    setAccessibleDescription(Words::tr("The latest values are: %1.").arg(latest.join(Words::tr(", "))));
     m_plot->display(std::move(model));
+}
+
+void ChartView::keyPressEvent(QKeyEvent* event) {
+    event->setAccepted(event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter);
+    if (event->isAccepted()) emit activated();
 }
 
 const ChartModel& ChartView::model() const {

@@ -21,6 +21,14 @@ public:
     /// Paints everything that lies over the lines.
     void paintOverlay(QPainter& painter, std::vector<DrawnText>* log = nullptr) const;
 
+signals:
+    /// The user has double-clicked the chart, or pressed Enter on it.
+    void activated();
+
+protected:
+    void mouseDoubleClickEvent(QMouseEvent* /*event*/) override { emit activated(); }
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     class Plot;
 

@@ -65,6 +65,7 @@ void paintFigures(Canvas& canvas, const std::vector<Figure>& figures, QSizeF siz
 
 FiguresView::FiguresView(const Player& player) : m_player(player) {
     setObjectName("figures");
+    setAccessibleName(Words::tr("Figures"));
     setFixedHeight(60);
     setToolTip(
         plainTip(Words::tr("Served: the task completed, and its caller got the real answer in time.\n"
@@ -94,8 +95,14 @@ void FiguresView::refresh() {
     if (m_player.distorted()) {
         for (Figure& rate : std::span(fresh).first(fresh.size() - 1)) rate.value = "–";
     }
-    if (fresh != m_figures) update();
+    if (fresh == m_figures) return;
     m_figures = std::move(fresh);
+    QStringList sentences;
+    for (const Figure& figure : m_figures)
+        sentences << Words::tr("%1: %2").arg(figure.label.front(),
+                                             (figure.value + ' ' + figure.unit.value(0)).trimmed());
+    setAccessibleDescription(sentences.join(". "));
+    update();
 }
 
 void FiguresView::paintEvent(QPaintEvent* /*event*/) {

@@ -267,6 +267,8 @@ void paintLineup(Canvas& canvas, const Lineup& lineup, QSizeF size, bool animate
         canvas.wire(
             roundedPath({{lane.callers.right(), lane.gate.y()}, {lane.completed.left(), lane.gate.y()}}),
             {theme().wire, Qt::SolidLine, 1.5});
+        // The moving tasks pass behind the boxes, so that they cover no number.
+        if (animated) paintLaneSprites(canvas, snapshot, lane, lineup.lanes()[index]->animator.motion());
         paintLaneCallers(canvas, snapshot, lane.callers);
         paintLaneQueue(canvas, snapshot, lane);
         paintLaneWorkers(canvas, snapshot, lane);
@@ -274,7 +276,6 @@ void paintLineup(Canvas& canvas, const Lineup& lineup, QSizeF size, bool animate
         paintLaneBin(canvas, lane.completed, titleOf(Outcome::Served), whole.tally.served(),
                      theme().completed);
         paintLaneBin(canvas, lane.lost, Words::tr("Tasks lost"), whole.tally.lost, theme().alarm, whole.lost);
-        if (animated) paintLaneSprites(canvas, snapshot, lane, lineup.lanes()[index]->animator.motion());
         canvas.box({lane.gate - QPointF(8, 8), QSizeF(16, 16)}, 8, theme().ink);
     }
 }

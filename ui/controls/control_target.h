@@ -47,4 +47,10 @@ struct Alteration {
 
 std::vector<Alteration> alterationsBetween(const Setup& before, const Setup& after);
 
+/// Tells whether it is of a pool's core, max or queue, or of a resource's size.
+inline bool altersSize(const Alteration& alteration) {
+    const std::string_view name = alteration.name;
+    return name == "core" || name == "max" || name == "queue" || name.ends_with("size");
+}
+
 }  // namespace poolscope::ui

@@ -14,6 +14,7 @@
 #include <cmath>
 #include <utility>
 
+#include "poolscope/ui/controls/value_slider.h"
 #include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
 
@@ -122,6 +123,7 @@ private:
     void showValue() {
         m_box->setText(std::isnan(m_value) ? Words::tr("mixed") : m_scale.show(m_value));
         m_box->setCursorPosition(0);
+        m_slider->setShownValue(m_box->text());
         markInvalid(false);
     }
 
@@ -133,7 +135,7 @@ private:
     }
 
     Scale m_scale;
-    QSlider* m_slider = new WithoutWheel<QSlider>;
+    ValueSlider* m_slider = new WithoutWheel<ValueSlider>;
     QLineEdit* m_box = new QLineEdit;
     QLabel* m_error;
     QTimer m_throttle;

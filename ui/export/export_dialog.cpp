@@ -6,6 +6,7 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
+#include "poolscope/scenario/flow.h"
 #include "poolscope/ui/controls/field.h"
 #include "poolscope/ui/export/export_menu.h"
 #include "poolscope/ui/export/exporter.h"
@@ -161,6 +162,8 @@ void ExportDialog::addChoices(QVBoxLayout* column) {
     if (m_order.still->moment.system) m_views.insert(m_views.begin() + 1, View::Map);
     if (!m_order.contenders.empty()) m_views.push_back(View::SideBySide);
     if (!m_order.sweep.rows.empty()) m_views.push_back(View::Sweep);
+    if (m_order.isOfAnswer) m_views.clear();
+    if (m_order.isOfAnswer || proposesChange(m_order)) m_views.push_back(View::Decision);
     QStringList titles;
     for (const View view : m_views) titles << titleOf(view);
     add(
@@ -245,8 +248,11 @@ void ExportDialog::refresh() {
     ExportOrder preview = m_order;
     preview.scale = 1600.0 / std::max(preview.size.width(), preview.size.height());
     if (!isPicture(m_order.format))
-        preview.view = m_order.format == Format::Html ? View::Overview : View::Timeline;
-    m_previewing.start([this, preview](const BackgroundJob::Link& link) {
+        preview.view = m_order.format != Format::Html ? View::Timeline
+                       : proposesChange(m_order)      ? View::Decision
+                                                      : View::Overview;
+    m_previewing.start([this, preview](const BackgroundJob::Link& link) mutable {
+        preview.stop = link.stop;
         link.onWindowThread([this, image = pictureOf(preview, link.progressOrStop())] {
             m_preview = image;
             m_picture->update();
@@ -277,6 +283,11 @@ void ExportDialog::saveTo(const QString& path) {
     if (!isPicture(m_order.format)) {
         order.view = View::Overview;
         order.at = m_runAt;
+    }
+    // A review is of the whole load, wherever the user has paused.
+    if (order.proposal && (order.format == Format::Html || order.isOfAnswer) && order.format != Format::Gif) {
+        const Span whole = lengthOfLoad(order.proposal->proposed);
+        order.scenario.duration = order.at = std::max(order.isOfAnswer ? Span{} : order.at, whole);
     }
     m_job.start([this, path, order](const BackgroundJob::Link& link) mutable {
         order.stop = link.stop;

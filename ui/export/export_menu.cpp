@@ -40,17 +40,15 @@ QString titleOf(View view) {
         case View::Figures: return Words::tr("Figures");
         case View::SideBySide: return Words::tr("Side by side");
         case View::Sweep: return Words::tr("Sweep");
+        case View::Decision: return Words::tr("Slide: before and after");
     }
     return Words::tr("Overview");
 }
 
 ExportMenu::ExportMenu(Workbench& bench, std::function<View()> shown, QWidget* owner)
     : QMenu(owner), m_bench(bench), m_shown(std::move(shown)) {
-    addAction(Words::tr("Picture, animation or review…"), Qt::CTRL | Qt::Key_E, this, [this, owner] {
-        auto* dialog = new ExportDialog(orderFor(m_shown()), m_bench.lineup.now(), owner->window());
-        connect(dialog, &ExportDialog::exported, this, [this] { emit done(Words::tr("Saved")); });
-        dialog->open();
-    });
+    addAction(Words::tr("Picture, animation or review…"), Qt::CTRL | Qt::Key_E, this,
+              [this] { offer(orderFor(m_shown())); });
     addSeparator();
     addAction(Words::tr("Copy as image"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this,
               [this] { copyImage(m_shown()); });
@@ -74,6 +72,27 @@ ExportMenu::ExportMenu(Workbench& bench, std::function<View()> shown, QWidget* o
                 [this] { emit done(Words::tr("Copied")); }))
         ->setText(Words::tr("Copy the pool as"));
     owner->addActions(actions());  // This lets the shortcuts work while the menu is closed.
+}
+
+void ExportMenu::offer(const ExportOrder& order) {
+    auto* dialog = new ExportDialog(order, m_bench.lineup.now(), parentWidget()->window());
+    connect(dialog, &ExportDialog::exported, this, [this] { emit done(Words::tr("Saved")); });
+    dialog->open();
+}
+
+void ExportMenu::offerAnswer(Format format) {
+    const Tuner& tuner = m_bench.tuner;
+    const std::optional<Tuning>& result = tuner.result();
+    if (!result) return;
+    ExportOrder order = orderFor(View::Decision);
+    order.format = format;
+    order.scenario = tuner.answer();
+    order.onRealThreads = false;
+    order.lateSince.reset();
+    order.isOfAnswer = true;
+    order.proposal =
+        Proposal{m_bench.baselineFor(tuner.scenario()), order.scenario, result->aims, tuner.runs()};
+    offer(order);
 }
 
 View ExportMenu::viewUnderPointer() const {
@@ -109,7 +128,7 @@ ExportOrder ExportMenu::orderFor(View view) const {
                 player.distortedSince() <= player.snapshot().now ? player.distortedSince() : std::nullopt,
             .contenders = std::move(contenders),
             .sweep = std::move(sweep),
-            .proposal = Proposal{withPoolOf(planned, m_bench.baseline), planned, m_bench.tuner.aimsTried(),
+            .proposal = Proposal{m_bench.baselineFor(planned), planned, m_bench.tuner.aimsTried(),
                                  m_bench.plan.runs}};
 }
 

@@ -20,11 +20,15 @@ public:
 
     BackgroundJob& job() { return m_job; }
 
+    /// Opens the dialog on the slide, or on the review page, for the change that Tune has found.
+    void offerAnswer(Format format);
+
 signals:
     void done(const QString& word);
 
 private:
     ExportOrder orderFor(View view) const;
+    void offer(const ExportOrder& order);
     void copyImage(View view);
     View viewUnderPointer() const;
 

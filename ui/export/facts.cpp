@@ -38,7 +38,7 @@ Table systemFacts(const Setup& setup, const Guesses& guessed) {
                  {Words::tr("max")},
                  {Words::tr("queue")},
                  {Words::tr("Policy")}}};
-    for (const auto& [name, pool, policies] : setup.nodes.pools) {
+    for (const auto& [name, pool, policies, origin] : setup.nodes.pools) {
         const std::string key = "pool." + name;
         table.push_back({{oneLine(name, 40)},
                          markedCell(sizeText(pool.core), guessed, key + ".core"),
@@ -110,6 +110,8 @@ Table loadFacts(const Setup& setup, const Guesses& guessed) {
                                                                             : QString()});
     for (const Setting& setting : allSettings()) {
         const auto applies = [&](const Load& source) {
+            // A recorded source has as many callers as it takes, which the limit on sizes stands for.
+            if (setting.name == std::string_view("callers") && source.callers >= limit::size) return false;
             return !setting.applies || setting.applies(subjectOf(setup, source)) ||
                    (source.trace && setting.section == Section::Load &&
                     setting.name != std::string_view("think"));

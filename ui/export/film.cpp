@@ -1,6 +1,7 @@
 #include "poolscope/ui/export/film.h"
 
 #include "poolscope/ui/export/footage.h"
+#include "poolscope/ui/export/slide.h"
 #include "poolscope/ui/export/views.h"
 
 namespace poolscope::ui {
@@ -83,6 +84,7 @@ void Film::windTo(Instant target, const Progress& progress) {
 
 std::unique_ptr<Film> makeFilm(const ExportOrder& order) {
     if (order.view == View::Window) return order.filmWindow(order);
+    if (order.view == View::Decision) return makeSlideFilm(order);
     if (order.view == View::SideBySide) return std::make_unique<SideBySideFilm>(order);
     if (order.view == View::Sweep || (order.still && order.format != Format::Gif))
         return std::make_unique<FixedFilm>(order);

@@ -4,6 +4,7 @@
 #include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/scenario/system.h"
 #include "poolscope/ui/look/words.h"
+#include "poolscope/ui/study/undo_history.h"
 
 namespace poolscope::ui {
 
@@ -42,6 +43,10 @@ void requirePossible(const ExportOrder& order) {
             {POOLSCOPE_WORDING("Phrase", "a map needs a scenario with several pools, or with calls")});
     if (order.format == Format::Gif && order.view == View::Sweep)
         throw InputError({POOLSCOPE_WORDING("Phrase", "a sweep does not move, so it makes no animation")});
+}
+
+bool proposesChange(const ExportOrder& order) {
+    return order.proposal && !haveSameSettings(order.proposal->before, order.proposal->proposed);
 }
 
 bool showsReal(const ExportOrder& order) {

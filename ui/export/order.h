@@ -13,7 +13,18 @@
 namespace poolscope {
 namespace ui {
 
-enum class View : std::uint8_t { Overview, Stage, Charts, Timeline, Figures, SideBySide, Sweep, Window, Map };
+enum class View : std::uint8_t {
+    Overview,
+    Stage,
+    Charts,
+    Timeline,
+    Figures,
+    SideBySide,
+    Sweep,
+    Window,
+    Map,
+    Decision
+};
 enum class Format : std::uint8_t { Png, Svg, Pdf, Gif, Html, Json, Csv };
 
 constexpr bool compares(View view) {
@@ -48,6 +59,7 @@ struct Proposal {
     Scenario proposed;
     Aims aims;
     int runs = 10;
+    bool showsWorstMoment = true;  // If false, a slide shows the order's own times.
 };
 
 class Film;
@@ -67,7 +79,8 @@ struct ExportOrder {
     QString title;
     /// This is what the window was showing, which a replay might not quite repeat.
     std::shared_ptr<const Still> still;
-    bool isLive = false;  // If true, the recording has grown since the scenario was made from it.
+    bool isLive = false;      // If true, the recording has grown since the scenario was made from it.
+    bool isOfAnswer = false;  // The scenario is Tune's answer, which the window has not played.
     bool onRealThreads = false;
     std::optional<Instant> lateSince;  // This is set if the real threads ran late.
     std::vector<Contender> contenders;
@@ -85,6 +98,7 @@ NodeId subjectOf(const ExportOrder& order);
 void requirePossible(const ExportOrder& order);
 
 bool showsReal(const ExportOrder& order);
+bool proposesChange(const ExportOrder& order);
 
 /// Returns what a reader must know about a recording or a run on real threads. It is empty for any other run.
 QString caveatOn(const ExportOrder& order);
@@ -103,7 +117,8 @@ inline constexpr auto namesOf<ui::View> = std::to_array<Name>({{"overview"},
                                                                {"side-by-side"},
                                                                {"sweep", "heat-map"},
                                                                {"window"},
-                                                               {"map"}});
+                                                               {"map"},
+                                                               {"decision", "slide"}});
 template <>
 inline constexpr auto namesOf<ui::Format> =
     std::to_array<Name>({{"png"}, {"svg"}, {"pdf"}, {"gif"}, {"html", "htm"}, {"json"}, {"csv"}});

@@ -104,7 +104,8 @@ QByteArray reviewOf(const ExportOrder& order, const Progress& progress) {
     const QString body =
         textElement("h1", order.title) +
         textElement("p class=\"muted\"", scenarioWords(scenario.description, 4000)) +
-        (!needsMap(scenario.nodes)
+        (proposesChange(order) ? figureOf(replayed, View::Decision, slideSize, defaultTitle(scenario), late)
+         : !needsMap(scenario.nodes)
              ? QString()
              : figureOf(replayed, View::Map, {documentSize.width(), 520}, Words::tr("Map"), late)) +
         (order.proposal ? decisionMarkup(*order.proposal, order.stop) : QString()) +

@@ -1,6 +1,7 @@
 #include "poolscope/ui/export/review_decision.h"
 
 #include "poolscope/study/decision.h"
+#include "poolscope/study/output.h"
 #include "poolscope/ui/controls/control_target.h"
 #include "poolscope/ui/export/html.h"
 #include "poolscope/ui/look/words.h"
@@ -33,10 +34,7 @@ Cell measuredCell(const Account& real, Metric metric) {
 
 QString headroomText(const Decision& decision) {
     if (!decision.headroom) return Words::tr("none");
-    if (*decision.headroom == 0) return Words::tr("under 1 % more load");
-    return (*decision.headroom == mostHeadroom ? Words::tr("at least %1 % more load")
-                                               : Words::tr("%1 % more load"))
-        .arg(qRound(*decision.headroom * 100));
+    return messageOf(headroomInWords(*decision.headroom));
 }
 
 /// Returns the table of goals. With no goals it still has loss and p99, so that a change can be judged.
@@ -91,7 +89,16 @@ QStringList reservationsAbout(const Decision& decision) {
     if (decision.figures.stalls) reservations << Words::tr("Its workers hang or deadlock.");
     if (hangsOnRace(decision.figures))
         reservations << Words::tr("Its figures hang on workers that wake at once.");
-    return reservations + messagesOf(decision.doubts);
+    if (decision.failsLater)
+        reservations << Words::tr(
+            "It meets the goals in these runs, but misses them on other seeds or in longer runs.");
+    reservations << messagesOf(decision.doubts);
+    for (const Premise& premise : decision.restsOn) {
+        if (premise.code != "model")
+            reservations << messageOf(premise.text);  // Those have a section of their own.
+    }
+    reservations.removeDuplicates();
+    return reservations;
 }
 
 QString checkMarkup(const Check& check) {

@@ -45,8 +45,13 @@ std::vector<JavaWord> layOutJava(const codegen::JavaOutline& outline, const code
                          {},
                          call.inJdk,
                          std::ranges::count(before.calls, call) == 0});
-    if (!std::ranges::all_of(words, &JavaWord::inJdk))
-        words.push_back({.text = "// " + Words::tr("not in the JDK"), .inJdk = false});
+    // The remark follows what it is about, and not a later call that the JDK does have.
+    const auto last = std::ranges::find(words.rbegin(), words.rend(), false, &JavaWord::inJdk).base();
+    if (last != words.begin()) {
+        const QString remark = Words::tr("not in the JDK");
+        words.insert(last,
+                     {.text = last == words.end() ? "// " + remark : "/* " + remark + " */", .inJdk = false});
+    }
 
     const std::vector<JavaWord> hinted = flowed(words, width);
     for (JavaWord& word : words) word.hint.clear();

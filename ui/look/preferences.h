@@ -28,6 +28,7 @@ inline const Preference<bool> reducedMotion{"reducedMotion", false};
 inline const Preference<bool> explanations{"explanations", true};
 inline const Preference<bool> timelineOpen{"timelineOpen", false};
 inline const Preference<bool> pauseOnRefusal{"pauseOnRefusal", false};
+inline const Preference<bool> controls{"controls", true};
 inline const Preference<bool> oneByOne{"oneByOne", true};
 inline const Preference<bool> java{"java", true};
 inline const Preference<bool> welcome{"welcome", true};

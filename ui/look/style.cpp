@@ -32,6 +32,7 @@ QString themedSheet(const QString& resource) {
         {"@selected", colours.tint(colours.running)},
         {"@alarm", colours.legible(colours.alarm)},
         {"@warning", colours.tint(colours.alarm)},
+        {"@gained", colours.tint(colours.completed)},
         {"@completed", colours.completed},
         {"@right", colours.legible(colours.completed)},
         {"@imagined", colours.legible(colours.compensated)},

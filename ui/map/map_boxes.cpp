@@ -66,12 +66,14 @@ void paintPortions(Canvas& canvas, const QRectF& area, std::vector<Portion> port
     for (const Portion& portion : portions) {
         const double each = area.width() / places;
         if (!celled && portion.count > 0)
-            canvas.box({area.left() + each * place, area.top(), std::max(each * portion.count, 1.5),
+            paintPlace(canvas,
+                       {area.left() + each * place, area.top(), std::max(each * portion.count, 1.5),
                         area.height() - 1.5},
                        1, portion.colour);
         for (int cell = place; celled && cell < place + portion.count; ++cell) {
             const int row = cell / columns;
-            canvas.box({area.topLeft() + QPointF(pitch.width() * (cell % columns), pitch.height() * row),
+            paintPlace(canvas,
+                       {area.topLeft() + QPointF(pitch.width() * (cell % columns), pitch.height() * row),
                         pitch - QSizeF(1.5, 1.5)},
                        pitch.height() > 9 ? 2.5 : 1, portion.colour);
         }
@@ -106,7 +108,7 @@ void paintLine(Canvas& canvas, const QRectF& line, const SystemState& system, No
     const bool any = node.waiting.count() > 0;
     QStringList wordings{
         (system.graph.isPool(id) ? Words::tr("queue %1") : Words::tr("%1 in line")).arg(count), count};
-    if (capacity != unbounded) wordings.prepend(Words::tr("queue %1 of %2").arg(count, countText(capacity)));
+    if (system.graph.isPool(id)) wordings.prepend(Words::tr("queue %1 of %2").arg(count, sizeText(capacity)));
     if (capacity == 0 && !any) wordings = {Words::tr("no queue"), QString()};
     canvas.text(rest, wordings, {any ? Type::SmallStrong : Type::Small, any ? theme().ink : theme().muted});
 }
@@ -154,7 +156,7 @@ void paintLargeNode(Canvas& canvas, const SystemState& system, const MapBox& box
 
     std::vector<Portion> portions = portionsOf(graph, node);
     const bool tall = lines.left() >= 7;
-    const QRectF cells = lines.take(tall                ? lineOfBox * (lines.left() - 4) - 6
+    const QRectF cells = lines.take(tall                ? lineOfBox * (lines.left() - 4) - 12
                                     : lines.left() >= 3 ? 19
                                                         : 14)
                              .adjusted(0, 4, 0, tall ? -3 : -1);
@@ -169,7 +171,7 @@ void paintLargeNode(Canvas& canvas, const SystemState& system, const MapBox& box
     while (portions.size() > room) portions.erase(std::ranges::min_element(portions, {}, &Portion::count));
     for (const Portion& portion : portions) {
         const QRectF line = lines.take();
-        canvas.box({line.left(), line.center().y() - 4, 8, 8}, 2, portion.colour);
+        paintPlace(canvas, {line.left(), line.center().y() - 4, 8, 8}, 2, portion.colour);
         canvas.text(line.adjusted(13, 0, 0, 0), portion.wordings, {Type::Small, theme().ink});
     }
     QRectF last = lines.take();
@@ -189,6 +191,14 @@ void paintBadge(Canvas& canvas, const QRectF& box, JamRole role) {
 }
 
 }  // namespace
+
+void paintPlace(Canvas& canvas, const QRectF& place, double radius, const QColor& colour) {
+    canvas.box(place, radius, colour);
+    if (colour != colourOf(Phase::OnCall) && colour != colourOf(Phase::ForResource)) return;
+    const double rim = std::max(std::min(place.width(), place.height()) * 0.27, 1.0);
+    const QRectF hole = place.adjusted(rim, rim, -rim, -rim);
+    if (hole.isValid()) canvas.box(hole, radius / 2, theme().card);
+}
 
 QColor colourOf(JamRole role) {
     if (role == JamRole::None) return theme().wire;
@@ -236,19 +246,19 @@ void paintSourceBox(Canvas& canvas, const SystemState& system, const MapBox& box
         title = paintLosses(canvas, title, tally.lost, inkOfLosses(flow.lastLost, graph), false);
     paintBoxTitle(canvas, title, nameOn(graph, box.place), pace);
 
-    const auto paintCount = [&](const QString& wording, std::int64_t count, const QColor& colour) {
+    const auto paintCount = [&](QStringList wordings, std::int64_t count, const QColor& colour) {
         if (lines.left() > 0)
-            canvas.text(lines.take(), wording.arg(numberText(static_cast<double>(count))),
+            canvas.text(lines.take(), wordings.replaceInStrings("%1", numberText(static_cast<double>(count))),
                         {colour == theme().muted ? Type::Small : Type::SmallStrong, colour});
     };
     const bool suffers = isRecent(flow.lastLost, graph);
+    QStringList lost{Words::tr("%1 lost")};
+    if (tally.lost == tally.total(Outcome::Degraded)) lost.prepend(Words::tr("%1 lost (degraded)"));
     if (tally.lost > 0)
-        paintCount(tally.lost == tally.total(Outcome::Degraded) ? Words::tr("%1 lost (degraded)")
-                                                                : Words::tr("%1 lost"),
-                   tally.lost, suffers ? theme().legible(theme().alarm) : theme().muted);
+        paintCount(lost, tally.lost, suffers ? theme().legible(theme().alarm) : theme().muted);
     if (tally.backlog > 0)
-        paintCount(Words::tr("%1 waiting"), tally.backlog, theme().legible(theme().callerRun));
-    paintCount(Words::tr("%1 served"), tally.served(), theme().muted);
+        paintCount({Words::tr("%1 waiting")}, tally.backlog, theme().legible(theme().callerRun));
+    paintCount({Words::tr("%1 served")}, tally.served(), theme().muted);
 
     for (const auto& [ending, chip] : requestsIn(system, box)) {
         const QColor colour = ending.late       ? theme().cancelled

@@ -17,4 +17,7 @@ std::vector<std::pair<Ending, QRectF>> requestsIn(const SystemState& system, con
 
 QColor colourOf(JamRole role);
 
+/// Paints one place of a node, or a run of them. One that waits is hollow, so that it differs in grey too.
+void paintPlace(Canvas& canvas, const QRectF& place, double radius, const QColor& colour);
+
 }  // namespace poolscope::ui

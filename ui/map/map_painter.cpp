@@ -119,7 +119,7 @@ void MapPicture::paintLegend(Canvas& canvas) const {
     legend.emplace_back(theme().border, Words::tr("not started"));
     QRectF row(6, m_size.height() - mapLegend, m_size.width() - 6, mapLegend);
     for (const auto& [colour, meaning] : legend) {
-        canvas.box({row.left(), row.center().y() - 4, 8, 8}, 2, colour);
+        paintPlace(canvas, {row.left(), row.center().y() - 4, 8, 8}, 2, colour);
         row.setLeft(row.left() + 27 +
                     canvas.text(row.adjusted(13, 0, 0, 0), meaning, {Type::Small, theme().muted}));
     }

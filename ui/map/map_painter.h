@@ -23,6 +23,7 @@ public:
     std::optional<MapPlace> placeAt(QPointF point) const;
     TaskId taskAt(QPointF point) const;
     QRectF rectOf(MapPlace place) const;
+    const std::vector<MapBox>& boxes() const { return m_layout.boxes(); }
 
 private:
     struct Traveller {

@@ -1,6 +1,7 @@
 #include "poolscope/ui/map/map_view.h"
 
 #include <QContextMenuEvent>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
@@ -22,6 +23,7 @@ MapView::MapView(Player& player, SystemEditor* editor)
     setAccessibleName(Words::tr("The map of the system"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
     setLeastScale(1);
     connect(&player, &Player::started, this, [this] {
         m_pressed.reset();
@@ -60,6 +62,9 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
     if (!map) return;
     Canvas canvas(painter);
     map->paint(canvas, m_moving);
+    if (const std::optional<MapPlace> chosen = chosenPlace(); chosen && hasFocus())
+        canvas.box(map->rectOf(*chosen).adjusted(-3.5, -3.5, 3.5, 3.5), 10, {},
+                   {theme().ink, Qt::SolidLine, 2});
     if (m_pressed && m_draggedTo)
         canvas.wire(roundedPath({map->rectOf(*m_pressed).center(), *m_draggedTo}),
                     {theme().ink, Qt::DashLine, 2}, true);
@@ -107,11 +112,33 @@ void MapView::open(MapPlace place) {
     m_player.focusOn(pool, false);
 }
 
+std::optional<MapPlace> MapView::chosenPlace() const {
+    const std::optional<MapPicture> map = picture();
+    if (!map || map->boxes().empty()) return std::nullopt;
+    const auto count = static_cast<int>(map->boxes().size());
+    return map->boxes()[(m_chosen % count + count) % count].place;
+}
+
+/// Up and Down choose a box, and Enter opens it. Left and Right are left for rewinding.
+void MapView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const bool opens = key == Qt::Key_Return || key == Qt::Key_Enter;
+    event->setAccepted(opens || key == Qt::Key_Up || key == Qt::Key_Down);
+    if (!opens && event->isAccepted()) m_chosen += key == Qt::Key_Down ? 1 : -1;
+    const std::optional<MapPicture> map = picture();
+    const std::optional<MapPlace> chosen = chosenPlace();
+    if (!event->isAccepted() || !map || !chosen) return;
+    setAccessibleDescription(tipAt(map->rectOf(*chosen).center()));
+    update();
+    if (opens) open(*chosen);
+}
+
 void MapView::contextMenuEvent(QContextMenuEvent* event) {
     if (m_editor == nullptr) return;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    m_editor->fill(*menu, placeAt(event->pos()));
+    m_editor->fill(*menu,
+                   event->reason() == QContextMenuEvent::Keyboard ? chosenPlace() : placeAt(event->pos()));
     if (!menu->isEmpty()) menu->popup(event->globalPos());
 }
 

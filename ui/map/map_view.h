@@ -28,6 +28,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     bool event(QEvent* event) override;
 
@@ -35,6 +36,7 @@ private:
     std::optional<MapPlace> placeAt(QPointF point) const;
     void open(MapPlace place);
     QString tipAt(QPointF point) const;
+    std::optional<MapPlace> chosenPlace() const;
 
     Player& m_player;
     SystemEditor* m_editor;
@@ -44,6 +46,7 @@ private:
     Instant m_shownAt{};
     std::optional<MapPlace> m_pressed;
     std::optional<QPointF> m_draggedTo;
+    int m_chosen = 0;  // The arrow keys move this index over the boxes.
 };
 
 }  // namespace poolscope::ui

@@ -135,7 +135,7 @@ void RecordingBar::offerWhatIfs(QMenu& menu) {
         menu.addAction(withoutMnemonics(title), this, [this, change] { m_player.post(change); });
     };
     const Setup setup = initialSetup(m_player.basis());
-    const auto [name, pool, policies] = setup.nodes.pool(m_player.focus());
+    const auto [name, pool, policies, origin] = setup.nodes.pool(m_player.focus());
     const QString shown = oneLine(name, 30);
     offer(Words::tr("%1 had twice the workers").arg(shown),
           {.pool = {{.core = twice(pool.core), .max = twice(pool.max)}, {}, name}});

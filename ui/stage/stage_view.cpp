@@ -1,6 +1,7 @@
 #include "poolscope/ui/stage/stage_view.h"
 
 #include <QHelpEvent>
+#include <QKeyEvent>
 #include <QToolTip>
 #include <QtMath>
 #include <utility>
@@ -32,6 +33,8 @@ StageView::StageView(Player& player) : m_player(player), m_reducedMotion(prefere
     setObjectName("stage");
     setAccessibleName(Words::tr("The pool at work"));
     setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::TabFocus);
+    connect(&player, &Player::transportChanged, this, &StageView::describeState);
     setLeastScale(1);
     player.addObserver(m_animator);
     connect(&player, &Player::started, this, [this] {
@@ -66,7 +69,33 @@ void StageView::mousePressEvent(QMouseEvent* event) {
     m_player.select(target != all.end() ? target->selection : Selection{});
 }
 
+/// Up and Down go over all that a click could select. Left and Right are left for rewinding.
+void StageView::keyPressEvent(QKeyEvent* event) {
+    const std::vector<Target> all = targets();
+    event->setAccepted(!all.empty() && (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down));
+    if (!event->isAccepted()) return;
+    std::vector<Selection> choices;
+    for (const Target& target : all) {
+        if (std::ranges::count(choices, target.selection) == 0) choices.push_back(target.selection);
+    }
+    if (event->key() == Qt::Key_Up) std::ranges::reverse(choices);
+    const auto present = std::ranges::find(choices, m_player.selection());
+    m_player.select(choices.end() - present > 1 ? present[1] : choices.front());
+}
+
+void StageView::describeState() {
+    m_sinceDescribed = {};
+    const Tally& tally = m_player.snapshot().tally;
+    setAccessibleDescription(Words::tr("%1 of %2 workers are busy, and %3 tasks are queued. So far %4 tasks "
+                                       "were served, and %5 were lost.")
+                                 .arg(countText(tally.active()), countText(tally.workers),
+                                      countText(tally.queued), countText(tally.served()),
+                                      countText(tally.lost)));
+}
+
 void StageView::advance(Span elapsed) {
+    // A screen reader could not keep up with every frame.
+    if ((m_sinceDescribed += elapsed) >= std::chrono::seconds(2)) describeState();
     m_animator.advance(toSeconds(elapsed), m_player.speed(), m_player.snapshot());
     const int oneIn = m_player.playing() ? motion().oneIn : 1;
     if (std::exchange(m_oneIn, oneIn) != oneIn) emit samplingChanged(oneIn);
@@ -76,7 +105,9 @@ void StageView::advance(Span elapsed) {
 
 void StageView::setLeastScale(double scale) {
     m_staging.scale = scale;
-    const QSizeF least = (leastStageSize + QSizeF(2, 1) * pointerMargin) * scale;
+    // In the narrowest window the margins at the sides come out of the stage, which shrinks a little for
+    // them.
+    const QSizeF least = (leastStageSize + QSizeF(0, pointerMargin)) * scale;
     setMinimumSize(qCeil(least.width()), qCeil(least.height()));
 }
 
@@ -111,6 +142,8 @@ void StageView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintOn(painter, motion());
     const QRectF selected = m_player.selection() != Selection{} ? placeOf(m_player.selection()) : QRectF();
+    if (hasFocus())
+        Canvas(painter).box(QRectF(rect()).adjusted(1, 1, -1, -1), 8, {}, {theme().running, Qt::DotLine});
     if (selected.isEmpty()) return;
 
     Canvas(painter).box(selected.adjusted(-3.5, -3.5, 3.5, 3.5) & QRectF(rect()), 9, {},

@@ -36,10 +36,12 @@ signals:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     bool event(QEvent* event) override;
 
 private:
     void advance(Span elapsed);
+    void describeState();
     /// Returns where the stage is drawn. The margin leaves room for a pointer.
     QRectF area() const;
     QTransform fromStage() const;
@@ -52,6 +54,7 @@ private:
     Animator m_animator;
     Staging m_staging;
     Instant m_shown = endless;
+    Span m_sinceDescribed{};
     int m_oneIn = 1;
 };
 

@@ -151,6 +151,7 @@ QStringList Lineup::settingsOf(std::size_t lane) const {
 }
 
 QString Lineup::titleOf(std::size_t lane) const {
+    if (!m_contenders[lane].title.isEmpty()) return m_contenders[lane].title;
     const Combination& set = m_contenders[lane].set;
     if (recordingIn(m_contenders[lane].scenario) != nullptr) {
         const bool isReal = m_lanes[lane]->isReal();

@@ -12,6 +12,7 @@ inline constexpr std::size_t mostContenders = 5;
 struct Contender {
     Combination set;  // This is empty for the baseline, which is first, and for the present settings.
     Scenario scenario;
+    QString title;  // If this is empty, `set` gives the title.
 };
 
 /// Returns a contender for each combination of values. Throws `InputError` unless there are two to five, and

@@ -177,7 +177,7 @@ QString describe(const Combination& combination) {
 
 QString poolSummary(const Setup& setup, const std::vector<Axis>& leftOut) {
     if (needsMap(setup.nodes)) return systemSummary(setup, leftOut);
-    const auto& [name, pool, policies] = setup.nodes.pools.front();
+    const auto& [name, pool, policies, origin] = setup.nodes.pools.front();
     const auto holds = [&leftOut](std::string_view key) {
         return std::ranges::count(leftOut, key, &Axis::key) == 0;
     };

@@ -4,10 +4,11 @@
 
 #include "poolscope/study/tuning.h"
 #include "poolscope/ui/jobs/background_job.h"
+#include "poolscope/ui/study/before_and_after.h"
 
 namespace poolscope::ui {
 
-/// Searches for the smallest pool that meets goals, off the window's thread.
+/// Searches for the smallest safe change, or for the smallest pools, off the window's thread.
 class Tuner : public QObject {
     Q_OBJECT
 
@@ -25,10 +26,19 @@ public:
     void forget();
 
     Aims aims() const;
+    /// Takes the goals that were saved with a scenario.
+    void setAims(const Aims& aims);
+    bool canSearch() const { return !wantsSmallest || !aims().goals.empty(); }
+    bool isSearching() const { return m_job.running() && !m_result; }
     const Scenario& scenario() const { return m_scenario; }
     int runs() const { return m_runs; }
     const std::optional<Tuning>& result() const { return m_result; }
 
+    /// Returns the scenario that was searched, with the answer if there is one.
+    Scenario answer() const;
+    /// These two come a little after a safe change does.
+    const std::optional<BeforeAndAfter>& curves() const { return m_curves; }
+    const std::optional<Tuning>& otherWay() const { return m_otherWay; }
     /// Returns the pools that have been tried so far.
     const std::vector<Row>& tried() const { return m_tried; }
     const Combination& smallestYet() const { return m_smallestYet; }
@@ -51,14 +61,22 @@ public:
     Wishes wishes = usualWishes();
     double headroom = 0.3;
     bool wantsHeadroom = false;
+    bool wantsSmallest = false;
+    std::vector<std::string> keep;  // A safe change leaves these keys as they are.
 
 signals:
     void changed();
 
 private:
+    void searchSmallest();
+    void searchSafeChange();
+
     Scenario m_scenario;
     int m_runs = 0;
     std::optional<Tuning> m_result;
+    std::optional<BeforeAndAfter> m_curves;
+    std::optional<Tuning> m_otherWay;
+    Goals m_unlistedGoals;  // A file had these, but the page has no control for them.
     std::vector<Row> m_tried;
     Combination m_smallestYet;
     Aims m_aimsTried;

@@ -6,6 +6,7 @@
 #include "poolscope/scenario/visits.h"
 #include "poolscope/study/variants.h"
 #include "poolscope/text/problem.h"
+#include "poolscope/ui/look/words.h"
 #include "poolscope/ui/play/player.h"
 
 namespace poolscope::ui {
@@ -24,22 +25,54 @@ Axis fivePolicies(const Scenario& scenario) {
             {"abort", "discard", "discard-oldest", "caller-runs", "compensate"}};
 }
 
-Workbench::Workbench(Player& playing) : player(playing), plan(playing), baseline(playing.scenario()) {
+Workbench::Workbench(Player& playing)
+    : player(playing), plan(playing), history(playing), baseline(playing.scenario()) {
     connect(&player, &Player::advanced, &lineup, &Lineup::frame);
-    connect(&player, &Player::opened, this, [this] {
-        baseline = player.scenario();
-        m_linedUp = fivePolicies(baseline);
-        m_linedUpOn.reset();
-        lineup.open({});
-        sweeper.clear();
-        tuner.forget();
-        checkBaseline();
+    connect(&player, &Player::opened, this, &Workbench::open);
+    connect(&history, &UndoHistory::rested, this, [this] { trials.add(player.basis()); });
+    connect(&checker, &Checker::changed, this, [this] {
+        if (const std::optional<Check>& result = checker.result(); result && result->isOfRecording())
+            trials.setRecorded(result->recorded);
     });
+    connect(&trials.job(), &BackgroundJob::failed, this, &Workbench::failed);
     connect(&player, &Player::started, this, &Workbench::checkBaseline);
     connect(&sweeper.job(), &BackgroundJob::failed, this, &Workbench::failed);
     connect(&tuner.job(), &BackgroundJob::failed, this, &Workbench::failed);
     connect(&checker.job(), &BackgroundJob::failed, this, &Workbench::failed);
     connect(&whatIf.job(), &BackgroundJob::failed, this, &Workbench::failed);
+    trials.reset(player.scenario(), {});
+}
+
+void Workbench::open() {
+    if (!trials.reset(player.scenario(), player.savedTrials()))
+        emit failed(Words::tr("A [[trial]] in this file no longer fits the scenario, so it was left out."));
+    baseline = trials.all().front().scenario;
+    m_linedUp = fivePolicies(player.scenario());
+    m_choseLineup = false;
+    m_linedUpOn.reset();
+    lineup.open({});
+    sweeper.clear();
+    tuner.forget();
+    try {
+        if (!player.scenario().goals.empty()) tuner.setAims(parseAims(player.scenario().goals));
+    } catch (const InputError&) {
+        emit failed(currentFailure());
+    }
+    checkBaseline();
+    if (const std::optional<Check>& result = checker.result(); result && result->isOfRecording())
+        trials.setRecorded(result->recorded);
+}
+
+Scenario Workbench::model() {
+    Scenario scenario = player.basis();
+    trials.add(scenario);
+    scenario.trials = trials.entriesFor(scenario);
+    const Aims aims = tuner.aims();
+    scenario.goals.clear();
+    if (aims == Aims{{{Metric::Lost, safeLoss}}}) return scenario;  // That is the default, and needs no key.
+    for (const Goal& goal : aims.goals) scenario.goals.push_back(formatGoal(goal));
+    if (aims.headroom && !aims.goals.empty()) scenario.goals.push_back(formatHeadroomGoal(*aims.headroom));
+    return scenario;
 }
 
 void Workbench::checkBaseline() {
@@ -63,11 +96,34 @@ void Workbench::lineUp(const std::optional<Axis>& axis) {
     lineup.open(axis ? contendersFor(present, {*axis})
                      : std::vector<Contender>{{{}, baselineFor(present)}, {{}, present}});
     m_linedUp = axis;
+    m_choseLineup = true;
     m_linedUpOn = present;
 }
 
+void Workbench::lineUpTrials() {
+    const std::vector<TriedSettings::Trial>& all = trials.all();
+    std::vector<Contender> contenders;
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        if (index == 0 || index + mostContenders > all.size())
+            contenders.push_back({{}, all[index].scenario, trials.titleOf(index)});
+    }
+    lineup.open(std::move(contenders));
+    m_linedUpOn = player.basis();
+}
+
+void Workbench::compareTrials() {
+    m_choseLineup = sweeping = false;
+    m_linedUpOn.reset();
+    emit comparisonAsked();
+}
+
 void Workbench::refreshLineup() {
-    if (!lineupIsCurrent()) lineUp(m_linedUp);
+    if (lineupIsCurrent()) return;
+    trials.add(player.basis());
+    const bool chose = m_choseLineup;
+    !chose&& trials.all().size() > 1 ? lineUpTrials()
+                                     : lineUp(chose ? m_linedUp : fivePolicies(player.basis()));
+    m_choseLineup = chose;
 }
 
 bool Workbench::lineupIsCurrent() const {
@@ -89,10 +145,8 @@ bool Workbench::sweepIsCurrent() const {
 }
 
 void Workbench::play(const Combination& set) {
-    std::vector<Axis> axes;
-    for (const Assignment& each : set) axes.push_back({each.key});
     try {
-        player.restartWith(Variants(player.basis(), axes).at(set));
+        player.restartWith(withValues(player.basis(), set));
         emit played();
     } catch (const std::exception&) {
         emit failed(currentFailure());

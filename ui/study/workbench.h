@@ -4,7 +4,9 @@
 #include "poolscope/ui/study/lineup.h"
 #include "poolscope/ui/study/run_plan.h"
 #include "poolscope/ui/study/sweep.h"
+#include "poolscope/ui/study/tried_settings.h"
 #include "poolscope/ui/study/tuner.h"
+#include "poolscope/ui/study/undo_history.h"
 
 namespace poolscope::ui {
 
@@ -29,15 +31,28 @@ public:
     /// as `contendersFor` does.
     void lineUp(const std::optional<Axis>& axis);
 
-    /// Repeats the last `lineUp` if the scenario has changed since. The first lineup is of the five policies.
+    /// Plays the first trial side by side with the latest ones, and asks for the Compare page.
+    void compareTrials();
+
+    /// Returns what is saved: the settings in force, with the scenario's own duration, the goals and the
+    /// trials.
+    Scenario model();
+
+    /// Repeats the last `lineUp` if the scenario has changed since. Until the user chooses one, the lineup is
+    /// of the trials or, if nothing has been tried, of the five policies.
     void refreshLineup();
 
     /// These return whether the lineup, or the sweep, was made from what the window is playing now.
     bool lineupIsCurrent() const;
     bool sweepIsCurrent() const;
 
+    /// Returns the baseline's pools, under the load of this scenario.
+    Scenario baselineFor(const Scenario& present) const;
+
     Player& player;
     RunPlan plan;
+    UndoHistory history;
+    TriedSettings trials;
     Lineup lineup;
     Sweeper sweeper;
     Tuner tuner;
@@ -48,14 +63,17 @@ public:
 
 signals:
     void played();
+    void comparisonAsked();
     /// An empty message withdraws the last one.
     void failed(const QString& message);
 
 private:
+    void open();
+    void lineUpTrials();
     void checkBaseline();
-    Scenario baselineFor(const Scenario& present) const;
 
     std::optional<Axis> m_linedUp = fivePolicies(baseline);
+    bool m_choseLineup = false;
     std::optional<Scenario> m_linedUpOn;
 };
 

@@ -77,6 +77,7 @@ Timeline LaneView::timeline() const {
     for (const AppliedChange& change : m_player.chronicle().changes()) timeline.marks.push_back({change.at});
     timeline.marks = withPins(timeline.marks, m_player.pins());
     timeline.namedAt = m_player.snapshot().now;
+    timeline.ticked = m_open;
     return timeline;
 }
 

@@ -25,7 +25,7 @@ struct Timeline {
     TaskId selected = noTask;
     std::deque<Mark> marks;
 
-    bool ticked = false;  // This adds a row of round times, for a reader who cannot point at the picture.
+    bool ticked = false;        // This adds a row of round times.
     Instant namedAt = endless;  // The lanes are named for the workers that have them at this instant.
 
     std::vector<Row> rows() const;

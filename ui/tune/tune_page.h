@@ -12,11 +12,12 @@ class QVBoxLayout;
 
 namespace poolscope::ui {
 
-class CheckView;
-class PictureView;
+class ChangeView;
+class SmallestView;
 class Workbench;
 
-/// The page with goals on the left, and the smallest pool that meets them on the right.
+/// The page with goals on the left. Beside them is the smallest safe change that meets them or, if the user
+/// asks for those, the smallest pools.
 class TunePage : public QWidget {
     Q_OBJECT
 
@@ -30,35 +31,34 @@ signals:
     void poolAsked();
     void loadAsked();
     void copied();
+    void slideAsked();
+    void reviewAsked();
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { enter(); }
     void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
 
 private:
     QWidget* makeControls();
-    QWidget* makeVerdict();
     void addGoals(QVBoxLayout* column);
     void search();
     void refresh();
     void listSources(const Setup& setup);
+    void listSizes(const Scenario& scenario);
 
     Workbench& m_bench;
     QComboBox* m_goalSource = nullptr;
     std::vector<std::function<void()>> m_goalDisplays;
     QLabel* m_pool;
     QLabel* m_load;
-    QLabel* m_headline;
-    QLabel* m_detail;
-    QLabel* m_doubts;
-    QLabel* m_assumptions;
+    QLabel* m_defaults;
+    QWidget* m_sizes;
     QPushButton* m_search = nullptr;
-    QPushButton* m_apply = nullptr;
-    PictureView* m_table;
-    QWidget* m_map = nullptr;
-    QWidget* m_caveats = nullptr;
-    CheckView* m_check = nullptr;
-    std::vector<QWidget*> m_ofResult;  // These are shown only once the search has found a size.
+    QPushButton* m_question = nullptr;
+    ChangeView* m_change;
+    SmallestView* m_smallest;
+    QWidget* m_trials = nullptr;
 };
 
 }  // namespace poolscope::ui

@@ -45,6 +45,7 @@ MainWindow::MainWindow(Player& player)
       m_files(new ScenarioFiles(player, *m_drafts, *m_watcher, this)),
       m_bench(std::make_unique<Workbench>(player)) {
     m_course->setParent(this);
+    m_files->setModel([this] { return m_bench->model(); });
     setAcceptDrops(true);
     rebuild();
     // A run that starts is brought into view, unless it is a new pool or load for the goals on the Tune page.
@@ -54,6 +55,7 @@ MainWindow::MainWindow(Player& player)
         turnTo(m_page == Page::Tune ? Page::Tune : Page::Watch);
     });
     connect(m_bench.get(), &Workbench::played, this, [this] { turnTo(Page::Watch); });
+    connect(m_bench.get(), &Workbench::comparisonAsked, this, [this] { turnTo(Page::Compare); });
     connect(&player, &Player::opened, this, [this] { setWelcoming(false); });
     connect(m_watcher, &Watcher::changed, this, [this] {
         if (m_watcher->phase() == Watcher::Phase::Attaching) turnTo(Page::Watch);
@@ -197,6 +199,9 @@ QWidget* MainWindow::makePages() {
             [pages](Page page) { pages->setCurrentIndex(static_cast<int>(page)); });
     connect(tune, &TunePage::poolAsked, m_files, &ScenarioFiles::pastePool);
     connect(tune, &TunePage::loadAsked, m_files, &ScenarioFiles::editLoad);
+    auto* exports = bar->findChild<ExportMenu*>();
+    connect(tune, &TunePage::slideAsked, exports, [exports] { exports->offerAnswer(Format::Png); });
+    connect(tune, &TunePage::reviewAsked, exports, [exports] { exports->offerAnswer(Format::Html); });
     connect(watch, &WatchPage::loadAsked, m_files, &ScenarioFiles::editLoad);
     connect(watch, &WatchPage::failed, m_bench.get(), &Workbench::failed);
     const auto confirmCopy = [bar] { bar->confirm(Words::tr("Copied")); };
@@ -208,7 +213,7 @@ QWidget* MainWindow::makePages() {
 }
 
 TopBar* MainWindow::makeTopBar(QWidget* owner) {
-    auto* bar = new TopBar(m_player, makeLessons(owner), m_files->builtInMenu());
+    auto* bar = new TopBar(m_player, m_bench->history, makeLessons(owner), m_files->builtInMenu());
     auto* view = new ViewMenu(bar);
     bar->addMenu("file", Words::tr("File"), m_files->fileMenu());
     const auto shown = [this] {

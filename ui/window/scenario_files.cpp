@@ -36,6 +36,18 @@ QString lastFolder() {
     return recentFiles.get().isEmpty() ? QDir::currentPath() : QFileInfo(recentFiles.get().front()).path();
 }
 
+/// A map needs a call, so a new system begins with a web server that asks a database.
+Scenario newSystem() {
+    return readScenario(R"(
+        pool = { name = "web", core = 20, queue = 100 }
+        connections = { name = "db", size = 10 }
+        [[source]]
+        name = "requests"
+        rate = 20
+        work = { distribution = "exponential", mean = "10ms" }
+        call = [{ name = "query", connection = "db", work = { distribution = "exponential", mean = "20ms" } }])");
+}
+
 bool hasPool(const std::string& text) {
     try {
         return !evidence::findPools(text).empty();
@@ -62,11 +74,16 @@ ScenarioFiles::~ScenarioFiles() = default;
 void ScenarioFiles::makeMenus() {
     m_fileMenu = std::make_unique<QMenu>();
     m_builtInMenu = std::make_unique<QMenu>();
+    m_fileMenu->addAction(Words::tr("New system"), QKeySequence::New, this, [this] {
+        if (mayLeave()) m_player.open(newSystem());
+    });
     m_fileMenu->addAction(Words::tr("Open…"), QKeySequence::Open, this, &ScenarioFiles::askToOpen);
     m_recentMenu = m_fileMenu->addMenu(Words::tr("Open recent"));
     m_recentMenu->setObjectName("recent");
     m_draftMenu = m_fileMenu->addMenu(Words::tr("Runs you did not save"));
     m_draftMenu->setObjectName("drafts");
+    m_builtInMenu->setTitle(Words::tr("Built-in scenarios"));
+    m_fileMenu->addMenu(m_builtInMenu.get());
     m_fileMenu->addSeparator();
     const QList<QAction*> yourOwn{
         m_fileMenu->addAction(Words::tr("Watch a running JVM…"), this, &ScenarioFiles::chooseJvm),
@@ -78,10 +95,14 @@ void ScenarioFiles::makeMenus() {
         m_fileMenu->addAction(Words::tr("Load a trace…"), this, [this] { editLoad()->askForTrace(); }),
         m_fileMenu->addSeparator()};
     m_builtInMenu->addActions(yourOwn);
-    m_fileMenu->addAction(Words::tr("Save this run"), QKeySequence::Save, this,
+    m_fileMenu->addAction(Words::tr("Save"), QKeySequence::Save, this,
                           [this] { m_savedTo.isEmpty() ? askToSave() : saveTo(m_savedTo); });
-    m_fileMenu->addAction(Words::tr("Save this run as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
+    m_fileMenu->addAction(Words::tr("Save as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
                           &ScenarioFiles::askToSave);
+    m_fileMenu->addAction(Words::tr("Save a replay of my live changes…"), this, [this] {
+        if (const QString path = askWhere(Words::tr("Save a replay"), "replay.toml"); !path.isEmpty())
+            saveReplayTo(path);
+    });
     m_fileMenu->addSeparator();
     m_fileMenu->addAction(Words::tr("Quit"), Qt::CTRL | Qt::Key_Q, m_window, &QWidget::close);
     m_window->addActions(m_fileMenu->actions());  // This lets the shortcuts work while the menu is closed.
@@ -251,15 +272,24 @@ void ScenarioFiles::noteOpened(const QString& path) {
 }
 
 bool ScenarioFiles::saveTo(const QString& path) {
+    if (!write(m_model(), path)) return false;
+    m_savedTo = path;
+    return true;
+}
+
+bool ScenarioFiles::saveReplayTo(const QString& path) {
+    return write(m_player.recorded(), path);
+}
+
+bool ScenarioFiles::write(const Scenario& scenario, const QString& path) {
     if (path.endsWith(".png", Qt::CaseInsensitive)) {
         emit failed(Words::tr("Nothing was saved: a run is a .toml file. For a picture, use Export."));
         return false;
     }
-    if (const std::optional<QString> cause = writeRun(m_player.recorded(), path)) {
+    if (const std::optional<QString> cause = writeRun(scenario, path)) {
         emit failed(Words::tr("%1 could not be saved: %2").arg(path, *cause));
         return false;
     }
-    m_savedTo = path;
     m_drafts.discard();
     remember(path);
     emit saved();
@@ -283,11 +313,16 @@ void ScenarioFiles::askToOpen() {
 }
 
 bool ScenarioFiles::askToSave() {
-    QFileDialog dialog(m_window, Words::tr("Save this run"), lastFolder(), "*.toml");
+    const QString path = askWhere(Words::tr("Save"), m_savedTo.isEmpty() ? "scenario.toml" : m_savedTo);
+    return !path.isEmpty() && saveTo(path);
+}
+
+QString ScenarioFiles::askWhere(const QString& title, const QString& name) {
+    QFileDialog dialog(m_window, title, lastFolder(), "*.toml");
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("toml");
-    dialog.selectFile(m_savedTo.isEmpty() ? "run.toml" : m_savedTo);
-    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().front());
+    dialog.selectFile(name);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
 }
 
 void ScenarioFiles::remember(const QString& path) {

@@ -42,7 +42,11 @@ public:
     void chooseJvm();
     void pastePool();
     LoadDialog* editLoad();
+    /// Saving keeps the model that this function returns, and not the course of the run.
+    void setModel(std::function<Scenario()> model) { m_model = std::move(model); }
     bool saveTo(const QString& path);
+    /// Saves the run so far with each live change at its time, so that it can be played again.
+    bool saveReplayTo(const QString& path);
 
     /// Asks the user what to do, but only if leaving this run would lose work.
     bool mayLeave();
@@ -66,6 +70,8 @@ private:
     void addEvidence(const QStringList& paths);
     void askToOpen();
     bool askToSave();
+    QString askWhere(const QString& title, const QString& name);
+    bool write(const Scenario& scenario, const QString& path);
     void remember(const QString& path);
     void listRecent();
     void listDrafts();
@@ -78,6 +84,7 @@ private:
     QMenu* m_recentMenu = nullptr;
     QMenu* m_draftMenu = nullptr;
     std::unique_ptr<QMenu> m_builtInMenu;
+    std::function<Scenario()> m_model;
     BackgroundJob m_job;
     Casebook m_casebook;
     /// This is never a file that was only opened, since saving over that would drop its comments.

@@ -10,16 +10,24 @@
 #include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/recording/what_if_view.h"
 #include "poolscope/ui/study/check_view.h"
+#include "poolscope/ui/study/trials_view.h"
 #include "poolscope/ui/study/workbench.h"
 
 namespace poolscope::ui {
 
 SidePanel::SidePanel(Workbench& bench, Course& course, QWidget* welcome)
     : m_player(bench.player),
+      m_tried(bench.trials),
       m_course(course),
       m_welcome(welcome),
       m_inspector(new Inspector(bench.player)),
-      m_findings(new FindingsPanel(bench.player)) {
+      m_findings(new FindingsPanel(bench.player)),
+      m_trials(new QWidget) {
+    auto* trials = new QVBoxLayout(m_trials);
+    trials->setContentsMargins({});
+    trials->addWidget(new TrialsView(bench, m_trials));
+    m_trials->setProperty("role", "clear");
+    connect(&bench.trials, &TriedSettings::changed, this, &SidePanel::follow);
     QVBoxLayout* column = nullptr;
     auto* frame = new QVBoxLayout(this);
     frame->setContentsMargins({});
@@ -32,8 +40,9 @@ SidePanel::SidePanel(Workbench& bench, Course& course, QWidget* welcome)
     showCheck();
     column->setSpacing(20);
     column->addWidget(new LessonPanel(course, LessonPanel::Shape::Column, column->parentWidget()));
-    for (QWidget* part : std::initializer_list<QWidget*>{m_inspector, m_welcome, whatIf, check, m_findings,
-                                                         makeGapsView(m_player, column->parentWidget())})
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_inspector, m_welcome, m_trials, whatIf, check, m_findings,
+                                         makeGapsView(m_player, column->parentWidget())})
         column->addWidget(part);
     column->addStretch();
 
@@ -55,6 +64,7 @@ bool SidePanel::pressing() const {
 void SidePanel::follow() {
     m_welcome->setVisible(m_welcoming);
     m_inspector->setVisible(!pressing() || m_player.selection() != Selection{});
+    m_trials->setVisible(!pressing() && m_tried.all().size() > 1);
     m_findings->setHidden(pressing());  // The findings would give a lesson's answers away.
 }
 

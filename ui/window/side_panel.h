@@ -6,6 +6,7 @@ namespace poolscope::ui {
 
 class Course;
 class Player;
+class TriedSettings;
 class Workbench;
 
 /// The lesson or the welcome, the inspector and the findings, on one card.
@@ -29,10 +30,12 @@ private:
     void follow();
 
     const Player& m_player;
+    const TriedSettings& m_tried;
     const Course& m_course;
     QWidget* m_welcome;
     QWidget* m_inspector;
     QWidget* m_findings;
+    QWidget* m_trials;  // A lesson hides this, and with it the list of trials.
     bool m_welcoming = false;
 };
 

@@ -26,6 +26,7 @@ QWidget* makeJavaRow(const Player& player, const std::function<void()>& copied) 
     });
     copy->setToolTip(plainTip(Words::tr("Copy this pool as Java that compiles")));
     auto* whole = new QWidget;
+    whole->setObjectName("java_row");
     whole->setProperty("role", "clear");
     auto* row = new QHBoxLayout(whole);
     row->setContentsMargins(qRound(pointerMargin), 0, qRound(pointerMargin), 0);

@@ -10,6 +10,7 @@
 #include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
 #include "poolscope/ui/play/player.h"
+#include "poolscope/ui/study/undo_history.h"
 #include "poolscope/ui/window/transport_bar.h"
 
 namespace poolscope::ui {
@@ -24,7 +25,7 @@ QPushButton* menuButton(const char* name, const QString& text, const char* role,
 
 }  // namespace
 
-TopBar::TopBar(Player& player, QMenu* lessons, QMenu* scenarios)
+TopBar::TopBar(Player& player, UndoHistory& history, QMenu* lessons, QMenu* scenarios)
     : m_row(new QHBoxLayout(this)), m_transport(new TransportBar(player)) {
     setProperty("role", "bar");
     m_row->setContentsMargins(space::gap + 6, 0, space::gap, 0);
@@ -43,8 +44,9 @@ TopBar::TopBar(Player& player, QMenu* lessons, QMenu* scenarios)
     m_row->addWidget(menuButton("lessons", Words::tr("Lessons"), "tab", lessons));
     m_row->addStretch(1);
     m_row->addWidget(m_transport);
+    addUndo(history);
     m_row->addStretch(1);
-    QPushButton* chooser = menuButton("scenarios", {}, "menu", scenarios);
+    QPushButton* chooser = m_chooser = menuButton("scenarios", {}, "menu", scenarios);
     chooser->setMinimumWidth(60);
     chooser->setToolTip(Words::tr("Built-in scenarios"));
     m_row->addWidget(chooser);
@@ -52,14 +54,41 @@ TopBar::TopBar(Player& player, QMenu* lessons, QMenu* scenarios)
     connect(&player, &Player::started, this, [this, &player, chooser] {
         const std::string& name = player.scenario().name;
         const QString title = name.empty() ? Words::tr("Untitled scenario") : scenarioWords(name, 200);
-        chooser->setText(withoutMnemonics(chooser->fontMetrics().elidedText(title, Qt::ElideRight, 140)));
+        chooser->setText(withoutMnemonics(chooser->fontMetrics().elidedText(title, Qt::ElideRight, 120)));
         window()->setWindowTitle(Words::tr("%1 – Poolscope").arg(QString(title).replace("[*]", "[*][*]")));
     });
 }
 
+void TopBar::addUndo(UndoHistory& history) {
+    const auto add = [&](const char* name, const QString& title, QKeySequence::StandardKey key) {
+        QPushButton* button =
+            makeButton(name, {}, title + " (" + QKeySequence(key).toString(QKeySequence::NativeText) + ')');
+        button->setIcon(QIcon(QString(":/icons/%1.svg").arg(name)));
+        button->setAccessibleName(title);
+        button->setProperty("role", "icon");
+        button->setShortcut(key);
+        m_row->addWidget(button);
+        return button;
+    };
+    QPushButton* undo = add("undo", Words::tr("Undo"), QKeySequence::Undo);
+    QPushButton* redo = add("redo", Words::tr("Redo"), QKeySequence::Redo);
+    connect(undo, &QPushButton::clicked, &history, &UndoHistory::undo);
+    connect(redo, &QPushButton::clicked, &history, &UndoHistory::redo);
+    const auto enable = [&history, undo, redo] {
+        undo->setEnabled(history.canUndo());
+        redo->setEnabled(history.canRedo());
+    };
+    connect(&history, &UndoHistory::changed, this, enable);
+    enable();
+}
+
 void TopBar::resizeEvent(QResizeEvent* /*event*/) {
-    constexpr int roomForWords = 1240;
-    m_transport->setBrief(width() < roomForWords);
+    constexpr int roomForWords = 1270;
+    constexpr int roomForScenario = 1100;
+    constexpr int roomForTime = 1000;
+    m_transport->setBrief(width() < roomForWords, width() >= roomForTime);
+    // In a narrow window the title bar still names the scenario, and the File menu has the others.
+    m_chooser->setVisible(width() >= roomForScenario);
 }
 
 void TopBar::addMenu(const char* name, const QString& title, QMenu* menu) {

@@ -11,6 +11,7 @@ namespace poolscope::ui {
 
 class Player;
 class TransportBar;
+class UndoHistory;
 
 enum class Page : std::uint8_t { Watch, Compare, Tune };
 
@@ -19,7 +20,7 @@ class TopBar : public QFrame {
     Q_OBJECT
 
 public:
-    TopBar(Player& player, QMenu* lessons, QMenu* scenarios);
+    TopBar(Player& player, UndoHistory& history, QMenu* lessons, QMenu* scenarios);
 
     void addMenu(const char* name, const QString& title, QMenu* menu);
     void display(Page page);
@@ -34,7 +35,10 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void addUndo(UndoHistory& history);
+
     QHBoxLayout* m_row;
+    QPushButton* m_chooser = nullptr;
     std::array<QPushButton*, 3> m_tabs{};
     TransportBar* m_transport;
 };

@@ -66,6 +66,9 @@ TransportBar::TransportBar(Player& player)
     m_play->setProperty("role", "primary");
     m_speed->setProperty("role", "menu");
     m_status->setProperty("role", "status");
+    m_speed->setAccessibleName(Words::tr("Speed"));
+    m_speed->setToolTip(plainTip(Words::tr("Speed")));
+    m_speed->setMinimumWidth(66);
     m_play->setMinimumWidth(72);
 
     m_time->setFixedWidth(66);
@@ -86,7 +89,8 @@ TransportBar::TransportBar(Player& player)
             [this] { m_time->setText(clockText(m_player.snapshot().now)); });
 }
 
-void TransportBar::setBrief(bool brief) {
+void TransportBar::setBrief(bool brief, bool showsTime) {
+    m_time->setVisible(showsTime);
     if (std::exchange(m_brief, brief) != brief) refresh();
 }
 
@@ -115,9 +119,11 @@ void TransportBar::refresh() {
     m_speed->setEnabled(m_player.canPace());
     m_restart->setEnabled(m_player.canSteer() && !m_player.isLive());
     m_clocks->setEnabled(m_player.canSteer() && m_player.recording() == nullptr);
-    m_speed->setText((m_brief ? Words::tr("%1×") : Words::tr("Speed %1×")).arg(m_player.speed()));
-    m_speed->setMinimumWidth(m_brief ? 0 : 96);
-    m_status->setText(m_brief ? QString() : statusOf(m_player));
+    m_speed->setText(Words::tr("%1×").arg(m_player.speed()));
+    m_status->setText(m_brief ? QString()
+                              : m_status->fontMetrics().elidedText(statusOf(m_player), Qt::ElideRight, 150));
+    m_status->setFixedWidth(m_brief ? 48
+                                    : 190);  // The controls beside it must not move when its text changes.
     m_status->setAccessibleName(statusOf(m_player));
     m_status->setToolTip(
         plainTip(statusOf(m_player) + '\n' + Words::tr("Choose the clock. That restarts the run.")));

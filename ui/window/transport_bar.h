@@ -18,7 +18,7 @@ public:
     explicit TransportBar(Player& player);
 
     /// Shortens the bar for a narrow window. Only its lamp and its tooltip then say which clock is in use.
-    void setBrief(bool brief);
+    void setBrief(bool brief, bool showsTime);
 
 private:
     void addSpeeds();

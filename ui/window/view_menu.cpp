@@ -7,6 +7,7 @@ namespace poolscope::ui {
 ViewMenu::ViewMenu(QWidget* parent) : QMenu(parent) {
     addAction(Words::tr("Present") + "\tF5", this, &ViewMenu::presentationAsked);
     addSeparator();
+    addToggle(Words::tr("Controls"), preference::controls);
     addToggle(Words::tr("Explanations and findings"), preference::explanations);
     addToggle(Words::tr("The pool in Java"), preference::java);
     addToggle(Words::tr("Show a burst one task at a time"), preference::oneByOne);

@@ -1,6 +1,7 @@
 #include "poolscope/ui/window/watch_page.h"
 
 #include <QEvent>
+#include <QSplitter>
 #include <QVBoxLayout>
 
 #include "poolscope/ui/charts/chart_row.h"
@@ -15,6 +16,21 @@
 #include "poolscope/ui/window/stage_card.h"
 
 namespace poolscope::ui {
+
+namespace {
+
+QSplitter* makeSplit(QWidget* stage, QWidget* charts) {
+    auto* split = new QSplitter(Qt::Vertical);
+    split->setObjectName("split");
+    split->setChildrenCollapsible(false);
+    split->setHandleWidth(space::gap);
+    split->addWidget(stage);
+    split->addWidget(charts);
+    split->setSizes({6200, 3800});  // Qt takes these as shares of the real height.
+    return split;
+}
+
+}  // namespace
 
 WatchPage::WatchPage(Player& player, Course& course, SidePanel* side, QWidget* banner)
     : m_editor(new SystemEditor(player, this)),
@@ -31,8 +47,7 @@ WatchPage::WatchPage(Player& player, Course& course, SidePanel* side, QWidget* b
     auto* views = new QVBoxLayout;
     views->addWidget(m_banner);
     views->addWidget(m_figures);
-    views->addWidget(m_stage, 64);
-    views->addWidget(m_charts, 25);
+    views->addWidget(makeSplit(m_stage, m_charts), 89);
     views->addWidget(m_waterfall, 25);
     views->addWidget(m_timeline, 8);
     m_left->addWidget(m_controls, 2);
@@ -42,7 +57,7 @@ WatchPage::WatchPage(Player& player, Course& course, SidePanel* side, QWidget* b
     m_panes->addLayout(m_left);
     m_panes->addLayout(views, 1);
     m_panes->addWidget(m_side);
-    setMinimumSize(space::sideCard + space::gap + m_stage->minimumSizeHint().width(), 520);
+    setMinimumSize(space::sideCard + space::gap + m_stage->minimumSizeHint().width(), 450);
 
     const auto teach = [this, &course] {
         m_controls->limitTo(course.challenge() != nullptr ? course.challenge()->mayChange
@@ -62,6 +77,7 @@ WatchPage::WatchPage(Player& player, Course& course, SidePanel* side, QWidget* b
         m_stage->layout()->invalidate();
         arrange();
     });
+    connect(m_charts, &ChartRow::enlargedChanged, this, &WatchPage::arrange);
     connect(m_side, &SidePanel::pressingChanged, this, &WatchPage::arrange);
     connect(m_timeline, &TimelineCard::opened, this, [this, views](bool open) {
         m_timelineOpen = open;
@@ -81,15 +97,30 @@ void WatchPage::arrange() {
     const auto taken = [](const QWidget* part) {
         return std::max(part->minimumSizeHint().height(), part->minimumHeight()) + space::gap;
     };
-    const int spare = height() + space::gap - taken(m_stage) - taken(m_timeline) -
-                      (m_banner->isHidden() ? 0 : taken(m_banner)) -
-                      (m_waterfall->wanted() ? taken(m_waterfall) : 0);
+    const bool wantsCharts = !m_timelineOpen && !m_waterfall->wanted();
+    const bool isEnlarged = wantsCharts && m_charts->isEnlarged();
+    constexpr int roomForJava = 560;
+    if (auto* java = m_stage->findChild<QWidget*>("java_row"))
+        java->setMaximumHeight(height() >= roomForJava ? QWIDGETSIZE_MAX : 0);
+    m_stage->layout()->invalidate();
+    m_stage->setHidden(isEnlarged);
     m_waterfall->setVisible(m_waterfall->wanted());
-    m_figures->setVisible(spare >= taken(m_figures));
-    m_charts->setVisible(!m_timelineOpen && !m_waterfall->wanted() &&
-                         spare >= taken(m_figures) + taken(m_charts));
+    int spare = height() + space::gap - (isEnlarged ? 0 : taken(m_stage)) -
+                (m_banner->isHidden() ? 0 : taken(m_banner)) -
+                (m_waterfall->wanted() ? taken(m_waterfall) : 0);
+    // Each of these gets its room only if those before it have left enough.
+    const auto offer = [&](QWidget* part, bool wanted, bool must) {
+        const bool fits = wanted && (must || spare >= taken(part));
+        part->setVisible(fits);
+        spare -= fits ? taken(part) : 0;
+    };
+    if (m_timelineOpen) offer(m_timeline, true, true);
+    offer(m_charts, wantsCharts, isEnlarged);
+    offer(m_figures, true, false);
+    if (!m_timelineOpen) offer(m_timeline, true, false);
+    m_controls->setVisible(preference::controls.get());
 
-    const bool beside = width() >= minimumWidth() + space::gap + space::sideCard;
+    const bool beside = width() >= minimumWidth() + space::gap + space::sideCard || m_controls->isHidden();
     if (beside != (m_panes->indexOf(m_side) >= 0)) {
         (beside ? m_left : m_panes)->removeWidget(m_side);
         beside ? m_panes->addWidget(m_side) : m_left->insertWidget(0, m_side, 3);

@@ -6,6 +6,7 @@ class QBoxLayout;
 
 namespace poolscope::ui {
 
+class ChartRow;
 class ControlPanel;
 class Course;
 class Player;
@@ -39,7 +40,7 @@ private:
     QWidget* m_banner;
     QWidget* m_figures;
     QWidget* m_stage;
-    QWidget* m_charts;
+    ChartRow* m_charts;
     WaterfallCard* m_waterfall;
     TimelineCard* m_timeline;
     SidePanel* m_side;

@@ -126,13 +126,29 @@ bool Case::runsShort() const {
     return load().hasLine() && waitingShare() >= bindingShare && didHarm;
 }
 
+ResourceSetup Case::resourceAtItsShortest() const {
+    const Node& own = graph.nodes()[node];
+    const Node& then = whole.earlier.nodes.nodes[node];
+    double before = then.shortageAt(whole.earlier.nodes.at);
+    ResourceSetup shortest = resource();
+    std::pair worst(0.0, shortest.settings.size);
+    for (const Node::Resize& resize : std::span(own.resizes).subspan(then.resizes.size()))
+        worst = std::max(worst, {resize.shortage - std::exchange(before, resize.shortage), resize.from});
+    shortest.settings.size =
+        std::max(worst, {own.shortageAt(graph.now()) - before, shortest.settings.size}).second;
+    return shortest;
+}
+
 bool Case::isOnlyStalled() const {
     constexpr std::chrono::seconds aftermath(10);  // The line that a stall leaves takes a while to clear.
     const double needed = meanDemand().of(node).held;
     const bool stalled =
         graph.nodes()[node].stalledUntil > std::max(whole.earlier.nodes.at - aftermath, Instant{});
     const bool heldTooLong = grew(&PoolTotals::hangsSeen) > 0 && needed > 0 && !load().isMostlyHeldInCalls();
-    return (stalled || heldTooLong) && needed < busyShareOfFull * resource().settings.size;
+    // A stall that the scenario itself sets is a surer cause than a hang that is only inferred.
+    constexpr double fitsBesideStall = 0.9;
+    const double share = stalled ? fitsBesideStall : busyShareOfFull;
+    return (stalled || heldTooLong) && needed < share * resource().settings.size;
 }
 
 double workersHeld(const Setup& setup, NodeId pool) {

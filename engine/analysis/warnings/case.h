@@ -65,7 +65,11 @@ struct Case {
     /// Tells whether workers hung, with nothing set to end that.
     bool hung() const;
     /// Returns the latest mix of tasks, as heavy as it was on average.
-    Demand meanDemand() const { return now.demand.scaledTo(mean(&PoolTotals::workersNeeded)); }
+    Demand meanDemand() const {
+        Demand demand = now.demand.scaledTo(mean(&PoolTotals::workersNeeded));
+        demand.rate = mean(&PoolTotals::tasksDue);  // The load may have been heavier by its work alone.
+        return demand;
+    }
     /// Returns how many tasks one call submits at once, if that is more than the pool has room for.
     std::optional<int> tooWideFanOut() const;
 
@@ -79,6 +83,8 @@ struct Case {
 
     // The rest are only for a resource.
     const ResourceSetup& resource() const { return setup.nodes.resource(node); }
+    /// Returns it with the size at which it was shortest, which a change may have altered since.
+    ResourceSetup resourceAtItsShortest() const;
     /// Returns the share of the workers' time that went on waiting for it.
     double waitingShare() const;
     /// Tells whether tasks go without it, or wait for it to their harm.

@@ -34,9 +34,10 @@ Finding holdersWantMore(const Case& period, const WaitCycle& cycle, NodeId id) {
                   "Phrase",
                   "Tasks hold %3 while they wait for another, so they lock each other out of the %4 "
                   "until one gives up, as %2 did. Use one in each task, or have more of them than workers.")
-            : POOLSCOPE_WORDING("Phrase",
-                                "%1 tasks each hold %3 and wait for another, so none of the %4 can come "
-                                "back. Use one in each task, or have more of them than workers.");
+            : POOLSCOPE_WORDING(
+                  "Phrase",
+                  "%1 tasks each hold %3 and wait for another one, so none of the %4 can be returned. Let "
+                  "each task hold only one at a time, or provide more of them than there are workers.");
     const double enough =
         resource.settings.size + static_cast<double>(period.now.tally.largest) * (mostHeld - 1);
     return {

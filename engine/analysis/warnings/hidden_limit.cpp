@@ -21,12 +21,12 @@ Found hiddenLimit(const Case& period) {
         if (!source.workIsTraced || !source.trace || !source.trace->reading.servedBy) continue;
         const Crowding& crowding = source.trace->data->crowding;
         if (!crowding.slows) continue;
-        return {{{POOLSCOPE_WORDING(
-                      "Phrase",
-                      "The trace's work grows with the busy workers: %1 beside at most %2 others, and %3 "
-                      "beside %4 or more. So they seem to wait for something that this scenario lacks, such "
-                      "as connections or a lock, and more workers will not help. A thread dump taken under "
-                      "load, or the connection pool's size, would settle it."),
+        return {{{POOLSCOPE_WORDING("Phrase",
+                                    "The trace's requests take longer when more workers are busy: %1 while "
+                                    "at most %2 other requests are running, and %3 while %4 or more are. So "
+                                    "the workers seem to wait for something that this scenario lacks, such "
+                                    "as connections or a lock, and more workers will not help. A thread dump "
+                                    "taken under load, or the connection pool's size, would settle it."),
                   {text(crowding.workAmongFew), text(crowding.few), text(crowding.workAmongMany),
                    text(crowding.many)}}}};
     }

@@ -38,7 +38,9 @@ Found shortOfCores(const Case& period, const Demand& demand, const std::optional
 
 Found overloaded(const Case& period) {
     // In the window, an overload that has only just begun counts as soon as it costs tasks.
-    const bool lasting = period.mean(&PoolTotals::overloadedFor) >= lastingShare;
+    // An overload that the user has just ended no longer counts there.
+    const bool lasting = period.mean(&PoolTotals::overloadedFor) >= lastingShare &&
+                         (period.scope != Scope::Live || period.condition.overloaded);
     const bool fresh = period.scope == Scope::Live && period.condition.overloaded &&
                        period.grew(&PoolTotals::refusedInOverload) > 0;
     const bool suffers = period.grew(&PoolTotals::refused) + period.grew(&Tally::timedOut) > 0 ||

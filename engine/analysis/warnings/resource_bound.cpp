@@ -11,18 +11,6 @@ constexpr double leastGrowth = 1.2;
 /// Below this share of their time, the workers' waiting is not worth a mention.
 constexpr double slightShare = 0.05;
 
-/// Returns the size at which it was shortest, which a change may have altered since.
-int scarcestSize(const Case& period) {
-    const Node& node = period.graph.nodes()[period.node];
-    const Node& then = period.whole.earlier.nodes.nodes[period.node];
-    double before = then.shortageAt(period.whole.earlier.nodes.at);
-    std::pair worst(0.0, period.resource().settings.size);
-    for (const Node::Resize& resize : std::span(node.resizes).subspan(then.resizes.size()))
-        worst = std::max(worst, {resize.shortage - std::exchange(before, resize.shortage), resize.from});
-    return std::max(worst, {node.shortageAt(period.graph.now()) - before, period.resource().settings.size})
-        .second;
-}
-
 /// Only a thread can hold one, so any beyond this many would lie idle.
 double mostHeldAtOnce(const Case& period) {
     double most = 0;
@@ -88,12 +76,15 @@ Finding leak(const Case& period, const ResourceSetup& resource, int leaked) {
 /// Finds a shortage of any kind of resource. The kind's row gives the code, the words and the remedy.
 Found resourceBound(const Case& period) {
     const Demand demand = period.meanDemand();
-    // Too few workers never line up at a lock, but more of them would.
-    const bool wouldBind =
-        fixedLimitOn(demand, period.setup) == period.node && period.mean(&PoolTotals::overloadedFor) > 0;
+    // Too few workers never line up at a resource, but more of them would. The finding of a lone pool sizes
+    // both.
+    const bool isTighter = period.graph.pools() > 1 && period.resource().isLimited() &&
+                           period.resource().settings.size < period.graph.sizeOf(period.poolId) &&
+                           demand.of(period.node).held > period.resource().settings.size;
+    const bool wouldBind = (isTighter || fixedLimitOn(demand, period.setup) == period.node) &&
+                           period.mean(&PoolTotals::overloadedFor) > 0;
     if (period.isInCycle() || !(period.runsShort() || wouldBind)) return {};
-    ResourceSetup resource = period.resource();
-    resource.settings.size = scarcestSize(period);
+    const ResourceSetup resource = period.resourceAtItsShortest();
     if (const int leaked = period.graph.nodes()[period.node].leaked; leaked > 0)
         return leak(period, resource, leaked);
 
@@ -104,9 +95,11 @@ Found resourceBound(const Case& period) {
 
     const std::optional<Remedy> remedy =
         resource.row().mayGrow() ? moreOfIt(period, demand, resource.settings.size) : std::nullopt;
-    const bool workersToo = resource.row().mayGrow() && period.graph.pools() == 1 &&
-                            (demand.workers > period.mean(&PoolTotals::workersUsable) ||
-                             (remedy && remedy->change.pool.settings.core));
+    const bool lacksWorkers = demand.workers > period.mean(&PoolTotals::workersUsable);
+    // While nobody lines up at a lock or a service, it is the workers that hold the load back first.
+    const bool workersToo = resource.row().mayGrow()
+                                ? lacksWorkers || (remedy && remedy->change.pool.settings.core)
+                                : !period.runsShort();
     const char* wording =
         workersToo
             ? POOLSCOPE_WORDING("Phrase", "%1 This load needs more workers as well: add those, and %2.")

@@ -38,9 +38,10 @@ std::optional<Remedy> replacement(const Case& period) {
 Found stuckWorker(const Case& period) {
     if (const int writtenOff = period.now.tally.writtenOff; writtenOff > 0) {
         return {
-            {{POOLSCOPE_WORDING("Phrase",
-                                "Written-off workers still alive: %1. Each keeps its thread, and whatever it "
-                                "holds, until its task ends. Give the work a timeout of its own."),
+            {{POOLSCOPE_WORDING(
+                  "Phrase",
+                  "Stuck workers that the pool has replaced, but that are still running: %1. Each keeps its "
+                  "thread, and whatever it holds, until its task ends. Give the work a timeout of its own."),
               {text(writtenOff)}}}};
     }
     if (period.condition.stuck == 0 && period.grew(&PoolTotals::wereStuck) == 0) return {};

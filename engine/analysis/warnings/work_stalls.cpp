@@ -21,7 +21,7 @@ Found stallStarvesBorrowers(const Case& period) {
                   "size mends that: with more of them, or more workers, tasks would only wait too.");
     return {{.text = {.wording = wording,
                       .arguments = {text(length), text(failed)},
-                      .inserts = {period.resource().inWords(&ResourceWords::amount)}},
+                      .inserts = {period.resourceAtItsShortest().inWords(&ResourceWords::amount)}},
              .explains = {period.poolId}}};
 }
 

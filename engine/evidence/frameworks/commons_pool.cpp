@@ -15,6 +15,7 @@ FoundPool withoutOldKeys(Options options, OptionsReader::Names oldKeys) {
     }
     FoundPool pool = commonsPool(options);
     pool.kind = "DBCP2";
+    pool.connectionsOrigin = ConnectionsOrigin::Dbcp;
     pool.notes = notes;
     if (!notes.empty() && !isConfigured(pool)) pool.bases[Key::Size].why = {"maxTotal = 8"};
     return pool;

@@ -17,6 +17,9 @@ FoundPool looseDataSource(const Options& options) {
         basis = guessBecause(POOLSCOPE_WORDING(
             "Phrase", "since Spring Boot 1.4, such keys count only if your code binds them"));
     pool.secondChoice = true;
+    // Several products have maxActive, so that key alone names none.
+    if (pool.connectionsOrigin == ConnectionsOrigin::TomcatJdbc && !contains(type, "tomcat"))
+        pool.connectionsOrigin.reset();
     return pool;
 }
 

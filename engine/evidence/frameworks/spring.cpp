@@ -37,6 +37,7 @@ FoundPool applicationsOwn(const Options& options) {
     FoundPool pool = springExecutor(options);
     pool.kind = "ThreadPoolExecutor";
     pool.isOnlyKeys = true;
+    pool.threadsOrigin.reset();
     pool.doubtDefaults({POOLSCOPE_WORDING("Phrase", "the code that uses these keys is not in the text")});
     for (const char* name : {"keepalive", "keepalivetime"}) {
         if (const auto found = options.find(name); found != options.end() && found->second.number) {

@@ -49,9 +49,9 @@ void takeRenamed(OptionsReader& reader, Key key, std::string_view name, std::str
     if (old == nullptr) return;
     reader.pool.notes.push_back(
         {reader.find({name}) != nullptr
-             ? POOLSCOPE_WORDING(
-                   "Phrase",
-                   "%1 is an old key. The one under server.tomcat.threads has taken its place, and counts.")
+             ? POOLSCOPE_WORDING("Phrase",
+                                 "%1 is an old key, and is ignored here, because the newer key under "
+                                 "server.tomcat.threads is also set.")
              : POOLSCOPE_WORDING(
                    "Phrase",
                    "%1 is an old key, which gave way to server.tomcat.threads in Spring Boot 2.3. Today's "
@@ -64,12 +64,19 @@ void inheritHttp2(Options& own, const std::string& /*name*/, const Options& all)
         own["http2"] = enabled->second;
 }
 
+/// A message does not tell whether Tomcat is embedded or stands alone.
+FoundPool anyTomcat() {
+    FoundPool pool = defaultsOf("tomcat-executor");
+    pool.threadsOrigin = PoolOrigin::Tomcat;
+    return pool;
+}
+
 FoundPool fullTomcat(const Message& /*message*/) {
-    return withoutCounts(defaultsOf("tomcat-executor"));
+    return withoutCounts(anyTomcat());
 }
 
 FoundPool stoppedTomcat(const Message& /*message*/) {
-    return withoutCounts(defaultsOf("tomcat-executor"), true);
+    return withoutCounts(anyTomcat(), true);
 }
 
 }  // namespace

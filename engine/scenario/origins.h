@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+
+#include "poolscope/text/names.h"
+
+// An origin is the product that a node stands for. It changes no run: it says whose keys an export uses.
+
+namespace poolscope {
+
+enum class PoolOrigin : std::uint8_t {
+    Jdk,
+    Spring,
+    SpringBoot,
+    Tomcat,  // The evidence does not tell whether it is embedded or stands alone.
+    SpringBootTomcat,
+    TomcatConnector,
+    TomcatExecutor,
+    Jetty,
+    Undertow,
+    Dubbo
+};
+
+enum class ConnectionsOrigin : std::uint8_t { Hikari, Druid, Dbcp, TomcatJdbc, C3p0 };
+
+template <>
+inline constexpr auto namesOf<PoolOrigin> = std::to_array<Name>({{"jdk"},
+                                                                 {"spring"},
+                                                                 {"spring-boot"},
+                                                                 {"tomcat"},
+                                                                 {"spring-boot-tomcat", "tomcat-spring-boot"},
+                                                                 {"tomcat-connector"},
+                                                                 {"tomcat-executor"},
+                                                                 {"jetty"},
+                                                                 {"undertow"},
+                                                                 {"dubbo"}});
+template <>
+inline constexpr auto namesOf<ConnectionsOrigin> =
+    std::to_array<Name>({{"hikaricp"}, {"druid"}, {"dbcp", "dbcp2"}, {"tomcat-jdbc"}, {"c3p0"}});
+
+}  // namespace poolscope
