@@ -104,6 +104,8 @@ void Playback::collect(Deadline deadline) {
             showRefusal(before, Direction::Forward);
     }
     if (news.setup) tell(News::Setup);
+    // What the user posted was a change and not tasks, so a steady run has no burst to slow down for.
+    if (news.setup && !isSmall(m_feed->scenario())) m_state.bursts = BurstWatch();
     beginUnfolding(before);
     heedCue();
 

@@ -184,7 +184,9 @@ TEST(SafeChange, OverRandomSystemsNoAdviceDoesHarmWhateverTheSeed) {
         const Row after = muchLater(withValues(scenario, tuning.best.set));
         EXPECT_LE(after.mean(Metric::Lost), safeLoss + byChance);
         EXPECT_TRUE(keepsUp(after));
-        EXPECT_LE(after.mean(Metric::P99), 1.15 * tuning.aims.goals.back().limit);
+        // The default goal comes from the present p99, which is longer in a long run of a nearly full pool.
+        const double presentP99 = tuning.changes.empty() ? before.mean(Metric::P99) : 0;
+        EXPECT_LE(after.mean(Metric::P99), std::max(1.15 * tuning.aims.goals.back().limit, presentP99));
         if (tuning.best.mean(Metric::P99) > 1.02 * tuning.present.mean(Metric::P99)) {
             EXPECT_LT(tuning.best.mean(Metric::Lost), tuning.present.mean(Metric::Lost));
         }
