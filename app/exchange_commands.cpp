@@ -57,7 +57,8 @@ std::vector<evidence::Clue> cluesIn(const ImportArguments& arguments) {
                                         : evidence::readClue(file, server));
         } catch (const std::runtime_error& error) {
             const std::string message = error.what();
-            throw BadInput(printable(message.starts_with(file) ? message : file + ": " + message));
+            throw BadInput(
+                printable(message.starts_with(file) ? message : fmt::format("{}: {}", file, message)));
         }
     }
     return clues;

@@ -51,9 +51,9 @@ bool Profiles::matchList(std::string_view& rest, int depth) const {
 }
 
 bool Profiles::matchOne(std::string_view& rest, int depth) const {
-    constexpr int mostNesting = 20;
+    constexpr int deepestExpression = 20;
     rest = trimmed(rest);
-    if (depth < mostNesting && (rest.starts_with('!') || rest.starts_with('('))) {
+    if (depth < deepestExpression && (rest.starts_with('!') || rest.starts_with('('))) {
         const bool negates = rest.front() == '!';
         rest.remove_prefix(1);
         return negates ? !matchOne(rest, depth + 1) : matchList(rest, depth + 1);

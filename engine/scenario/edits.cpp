@@ -90,18 +90,22 @@ void scale(SourceEntry& source, double factor) {
         source.count = std::llround(std::clamp(static_cast<double>(*source.count) * factor, 1.0, 1e18));
 }
 
+bool areNamesakes(const PoolKeys& one, const PoolKeys& other) {
+    return nameOf(one) == nameOf(other);
+}
+
+bool areNamesakes(const ResourceKeys& one, const ResourceKeys& other) {
+    return one.kind == other.kind && nameOf(one) == nameOf(other);
+}
+
 /// A pool or a resource stays as it is if `other` has none of the same name.
 Scenario withPoolsByName(Scenario load, const Scenario& other) {
     const Setup own = initialSetup(load);
     const Setup others = initialSetup(other);
     const auto takeNamesakes = [](auto entries, const auto& from) {
         for (auto& entry : entries) {
-            const auto namesake = std::ranges::find_if(from, [&entry](const auto& each) {
-                if constexpr (requires { each.kind; }) {
-                    if (each.kind != entry.kind) return false;
-                }
-                return nameOf(each) == nameOf(entry);
-            });
+            const auto namesake =
+                std::ranges::find_if(from, [&entry](const auto& each) { return areNamesakes(each, entry); });
             if (namesake != from.end()) entry = *namesake;
         }
         return entries;

@@ -164,7 +164,7 @@ bool meets(const Row& row, const Goals& goals) {
 
 bool meetsAims(const Row& row, const Aims& aims) {
     return meets(row, aims.goals) &&
-           !(aims.forbidsSilentLoss && std::ranges::count(row.warnings, "silent-loss") > 0);
+           (!aims.forbidsSilentLoss || std::ranges::count(row.warnings, "silent-loss") == 0);
 }
 
 double shortfall(const Row& row, const Goals& goals) {

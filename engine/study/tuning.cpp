@@ -238,14 +238,14 @@ std::optional<double> Tuning::figureBefore(Metric metric) const {
 }
 
 Tuning findSafeChange(const Scenario& scenario, const Aims& aims, const std::vector<std::string>& keep,
-                      const Effort& given) {
-    const Effort effort = effortFor(aims, scenario, given);
+                      const Effort& effort) {
+    const Effort fitted = effortFor(aims, scenario, effort);
     const std::vector<Size> sizes = sizesOf(scenario, keep);
-    Tuning tuning = beginTuning(scenario, aims, false, effort);
+    Tuning tuning = beginTuning(scenario, aims, false, fitted);
     if (!tuning.searched) return tuning;
-    Stages stages(effort);
+    Stages stages(fitted);
     stages.begin(0.8);
-    const Row unqueued = measure(withNoQueueing(scenario), aims, effort);
+    const Row unqueued = measure(withNoQueueing(scenario), aims, fitted);
     const std::vector<Goals> goalLists = safeGoals(aims.goals, tuning.present, unqueued);
     tuning.aims.forbidsSilentLoss = hasUnawaitedCalls(initialSetup(scenario));
     const auto search = [&](const Scenario& run, const Effort& harder, double margin) {
@@ -262,16 +262,16 @@ Tuning findSafeChange(const Scenario& scenario, const Aims& aims, const std::vec
         }
     };
     const Scenario searched =
-        searchUntilItHolds(tuning, scenario, stages.stepping(effort.unwatched()), search);
+        searchUntilItHolds(tuning, scenario, stages.stepping(fitted.unwatched()), search);
 
     stages.begin(1);
     if (tuning.met && !scenario.sources.empty())
         tuning.headroom = headroomOf(withValues(scenario, tuning.best.set), tuning.aims.goals,
-                                     aims.headroom.value_or(0), stages.stepping(effort.unwatched()));
+                                     aims.headroom.value_or(0), stages.stepping(fitted.unwatched()));
     if (!tuning.met && !tuning.bottleneck)
-        tuning.bottleneck = findLimitOnChange(searched, tuning.present, tuning.aims, keep, effort);
+        tuning.bottleneck = findLimitOnChange(searched, tuning.present, tuning.aims, keep, fitted);
     for (const Assignment& each : tuning.best.set) tuning.axes.push_back({each.key, {each.value}});
-    conclude(tuning, scenario, effort);
+    conclude(tuning, scenario, fitted);
     std::ranges::move(
         doubtsAboutDefaults(tuning, aims, unqueued),
         std::inserter(tuning.doubts, tuning.doubts.begin() + (doubtFrom(tuning.check) ? 1 : 0)));
@@ -281,21 +281,21 @@ Tuning findSafeChange(const Scenario& scenario, const Aims& aims, const std::vec
 }
 
 Tuning findSmallest(const Scenario& scenario, const Aims& aims, const std::vector<Axis>& axes,
-                    const Effort& given) {
+                    const Effort& effort) {
     if (aims.goals.empty())
         throw InputError({POOLSCOPE_WORDING("Phrase", "the smallest pool needs a goal, such as lost<=0.1%")});
-    const Effort effort = effortFor(aims, scenario, given);
-    Tuning tuning = beginTuning(scenario, aims, !axes.empty(), effort);
+    const Effort fitted = effortFor(aims, scenario, effort);
+    Tuning tuning = beginTuning(scenario, aims, !axes.empty(), fitted);
     tuning.isSmallest = true;
     if (!tuning.searched) return tuning;
-    Stages stages(effort);
-    const Effort quietly = stages.stepping(effort.unwatched());
+    Stages stages(fitted);
+    const Effort quietly = stages.stepping(fitted.unwatched());
     stages.begin(0.65);
     tuning.aims.forbidsSilentLoss = axes.empty() && hasUnawaitedCalls(initialSetup(scenario));
     const auto search = [&](const Scenario& run, const Effort& harder, double margin) {
         findSmallestOnce(tuning, run, tightened(aims, margin), axes, harder);
     };
-    const Scenario searched = searchUntilItHolds(tuning, scenario, stages.stepping(effort), search);
+    const Scenario searched = searchUntilItHolds(tuning, scenario, stages.stepping(fitted), search);
 
     stages.begin(0.7);
     if (tuning.met && !scenario.sources.empty())
@@ -309,9 +309,9 @@ Tuning findSmallest(const Scenario& scenario, const Aims& aims, const std::vecto
         if (heavier.met) tuning.comfortable = heavier.best;
     }
     if (!tuning.met && !tuning.bottleneck)
-        tuning.bottleneck = findBottleneck(withValues(searched, tuning.best.set), tuning.best, aims, effort);
+        tuning.bottleneck = findBottleneck(withValues(searched, tuning.best.set), tuning.best, aims, fitted);
     if (tuning.present.pools.empty()) tuning.present = {.pools = tuning.best.pools};
-    conclude(tuning, scenario, effort);
+    conclude(tuning, scenario, fitted);
     return tuning;
 }
 

@@ -12,7 +12,7 @@ namespace {
 void writeFlags(std::ostream& out, const Row& row) {
     if (row.set.empty()) return;
     out << "\nTo use it:";
-    for (const auto& [key, value] : row.set) out << " --set " << shellWord(key + '=' + value);
+    for (const auto& [key, value] : row.set) out << " --set " << shellWord(fmt::format("{}={}", key, value));
     out << '\n';
 }
 

@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <fstream>
+#include <memory>
 #include <vector>
 
 #include <fmt/format.h>
@@ -34,7 +35,7 @@ std::string formatHash(const FileHash& hash) {
 std::optional<FileHash> parseHash(std::string_view text) {
     FileHash hash;
     const char* end = text.data() + text.size();
-    const char* dash = std::from_chars(text.data(), end, hash.bytes).ptr;
+    const char* dash = std::from_chars(std::to_address(text.begin()), end, hash.bytes).ptr;
     if (dash != end) std::from_chars(dash + 1, end, hash.crc, 16);
     return formatHash(hash) == text ? std::optional(hash) : std::nullopt;
 }

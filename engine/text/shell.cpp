@@ -15,7 +15,7 @@ std::string shellWord(const std::string& text) {
         return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
                std::string_view("-_./:=+,").find(letter) != std::string_view::npos;
     };
-    const std::string word = printable(text);
+    std::string word = printable(text);
     if (!word.empty() && std::ranges::all_of(word, isPlain)) return word;
 #ifdef _WIN32  // cmd knows only double quotes.
     return '"' + boost::replace_all_copy(word, "\"", "\"\"") + '"';

@@ -50,16 +50,16 @@ void TextDecoder::decode(std::string_view bytes, std::string& text) {
 /// The byte order mark becomes that of UTF-8, which every reader already skips.
 void TextDecoder::decodeUtf16(std::string_view bytes, std::string& text) {
     m_halfLetter += bytes;
-    std::u16string units(m_halfLetter.size() / 2, 0);
+    std::u16string codeUnits(m_halfLetter.size() / 2, 0);
     const auto* pair = reinterpret_cast<const unsigned char*>(m_halfLetter.data());
-    for (char16_t& unit : units) {
+    for (char16_t& unit : codeUnits) {
         unit = m_encoding == Encoding::Utf16Little ? boost::endian::load_little_u16(pair)
                                                    : boost::endian::load_big_u16(pair);
         pair += 2;
     }
-    if (!units.empty() && beginsSurrogatePair(units.back())) units.pop_back();
-    m_halfLetter.erase(0, 2 * units.size());
-    text += boost::locale::conv::utf_to_utf<char>(units);
+    if (!codeUnits.empty() && beginsSurrogatePair(codeUnits.back())) codeUnits.pop_back();
+    m_halfLetter.erase(0, 2 * codeUnits.size());
+    text += boost::locale::conv::utf_to_utf<char>(codeUnits);
 }
 
 std::string decodeText(std::string_view bytes, const std::string& fileName) {

@@ -95,7 +95,8 @@ void StageView::describeState() {
 
 void StageView::advance(Span elapsed) {
     // A screen reader could not keep up with every frame.
-    if ((m_sinceDescribed += elapsed) >= std::chrono::seconds(2)) describeState();
+    m_sinceDescribed += elapsed;
+    if (m_sinceDescribed >= std::chrono::seconds(2)) describeState();
     m_animator.advance(toSeconds(elapsed), m_player.speed(), m_player.snapshot());
     const int oneIn = m_player.playing() ? motion().oneIn : 1;
     if (std::exchange(m_oneIn, oneIn) != oneIn) emit samplingChanged(oneIn);
