@@ -33,6 +33,13 @@ std::string fileNameOf(const TraceKeys& trace) {
     return fromPath(toPath(trace.file).filename());
 }
 
+void restoreFolder(std::vector<SourceEntry>& sources, const TraceKeys& known) {
+    for (SourceEntry& source : sources) {
+        std::optional<TraceKeys>& trace = source.trace;
+        if (trace && trace->file == fileNameOf(known)) trace->file = known.file;
+    }
+}
+
 /// Keeps only what a user can set in the window. The single tasks stay out, since there may be a million.
 std::string settingsText(const Scenario& whole) {
     Scenario settings{
@@ -106,11 +113,8 @@ std::vector<std::string> assignmentsBetween(const Scenario& from, const Scenario
 
 Scenario withAssignments(const Scenario& scenario, const std::vector<std::string>& assignments) {
     Scenario settings = parseScenario(settingsText(scenario), assignments, false);
-    for (SourceEntry& source : settings.sources) {
-        for (const SourceEntry& own : scenario.sources) {
-            if (!source.trace || !own.trace || source.trace->file != fileNameOf(*own.trace)) continue;
-            source.trace->file = own.trace->file;
-        }
+    for (const SourceEntry& own : scenario.sources) {
+        if (own.trace) restoreFolder(settings.sources, *own.trace);
     }
     Scenario changed = scenario;
     changed.nodes = std::move(settings.nodes);
