@@ -20,10 +20,28 @@ constexpr bool isTimeout(const event::Resumed& resumed) {
     return resumed.hold == Hold::Awaiting && resumed.end == WaitEnd::TimedOut;
 }
 
-/// Returns a pool's event as a stream has it, with no pointer.
+/// Returns a pool's event as a stream has it, with no pointer. The events that every task has are copied one
+/// field at a time. A copy of the whole would wait until the pool's stores of those fields had reached the
+/// cache, which costs a run about 5 % of its time.
 template <class Kind>
-const Kind& asInStream(const Kind& event) {
-    return event;  // NOLINT(bugprone-return-const-ref-from-parameter): it is copied at once.
+Kind asInStream(const Kind& what) {
+    using namespace event;
+    if constexpr (isOneOf<Kind, Submitted, Dequeued>) {
+        const auto& [task, thread] = what;
+        return {task, thread};
+    } else if constexpr (isOneOf<Kind, Enqueued, Started>) {
+        const auto& [task, second, third] = what;
+        return {task, second, third};
+    } else if constexpr (std::same_as<Kind, Decided>) {
+        const auto& [task, step, counts] = what;
+        const auto& [workers, idle, queued, state] = counts;
+        return {task, step, {workers, idle, queued, state}};
+    } else if constexpr (std::same_as<Kind, Ended>) {
+        const auto& [task, due, started, thread, fate, runner, timedOut, deferred] = what;
+        return {task, due, started, thread, fate, runner, timedOut, deferred};
+    } else {
+        return what;
+    }
 }
 event::PolicyTried asInStream(const event::PolicyAsked& event);
 

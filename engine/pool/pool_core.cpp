@@ -40,9 +40,8 @@ bool PoolCore::execute(TaskPtr task) {
 
 /// Takes the task and returns true, or returns false. Throws if the system refuses the task a thread.
 bool PoolCore::admit(TaskPtr& task) {
-    const PoolCounts before = counts();
-    const Admission step = decideAdmission(before, m_settings);
-    m_tasks.report(event::Decided{task->id(), step, before});
+    const Admission step = decideAdmission(counts(), m_settings);
+    m_tasks.report(event::Decided{task->id(), step, counts()});
     switch (step) {
         case Admission::StartCoreWorker:
         case Admission::StartExtraWorker: addWorker(task); break;

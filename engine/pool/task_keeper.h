@@ -14,13 +14,11 @@ public:
         : m_runtime(runtime), m_mutex(poolMutex), m_listener(listener) {}
 
     template <class Event>
-    void report(const Event& event) const {
+    [[gnu::always_inline]] void report(const Event& event) const {
         if (m_listener == nullptr) return;
-        if constexpr (sizeof(Event) <= 2 * sizeof(void*)) {
-            reportInRegisters(event);
-        } else {
-            m_listener->onEvent(m_runtime.now(), event);
-        }
+        // With the clock read first, the compiler can hand the event's fields straight to the listener.
+        const Instant now = m_runtime.now();
+        m_listener->onEvent(now, event);
     }
     void forgetListener() { m_listener = nullptr; }
 
@@ -68,13 +66,6 @@ public:
     static std::exception_ptr errorOf(const Task& task) { return task.m_error; }
 
 private:
-    /// An event that comes in registers is stored in whole words, which a listener can copy without a stall.
-    /// That makes a run on the virtual clock about 3 % faster.
-    template <class Event>
-    [[gnu::noinline]] void reportInRegisters(Event event) const {
-        m_listener->onEvent(m_runtime.now(), event);
-    }
-
     static Fate runWork(Task& task, std::exception_ptr& error);
     void answer(Task& task);
 

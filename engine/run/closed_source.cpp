@@ -73,9 +73,9 @@ private:
     }
 
     Job nextJob() POOLSCOPE_REQUIRES(m_mutex) {
-        if (!m_load.trace) return m_jobs.next(m_load);
-        const Trace& trace = *m_load.trace->data;
-        return m_jobs.next(m_load, trace, m_sent++ % trace.requests.size());
+        Job job;
+        m_jobs.draw(m_load, m_load.trace ? m_sent++ % m_load.trace->data->requests.size() : 0, job);
+        return job;
     }
 
     Span nextPause() POOLSCOPE_REQUIRES(m_mutex) {

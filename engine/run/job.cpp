@@ -82,27 +82,26 @@ void JobStream::planFor(const Load& load) {
     m_scripts = m_book.planScripts(load, m_undrawn.calls);
 }
 
-Job JobStream::next(const Load& load) {
-    Job job = m_undrawn;
+void JobStream::draw(const Load& load, std::size_t row, Job& job) {
+    job = m_undrawn;
     job.work = m_work.draw(load.traits.work);
     job.cpu = m_cpu.draw(load.traits.cpu);
     if (load.traits.leaks > 0) job.leaks = m_leaks.chance(load.traits.leaks);
     if (load.traits.fails > 0) job.fails = m_failures.chance(load.traits.fails);
     if (job.calls != nullptr || m_scripts != nullptr) job.seed = m_seeds.part(m_drawn++);
-    return job;
+    if (load.trace) followTrace(load, row, job);
 }
 
-Job JobStream::next(const Load& load, const Trace& trace, std::size_t row) {
-    Job job = next(load);
+void JobStream::followTrace(const Load& load, std::size_t row, Job& job) {
+    const Trace& trace = *load.trace->data;
     if (m_scripts != nullptr)
         giveScript(job, *m_scripts, 0, trace.scripts.ofRequests[row], load.workIsTraced);
-    if (m_scripts != nullptr || !load.workIsTraced) return job;
+    if (m_scripts != nullptr || !load.workIsTraced) return;
     const Request& request = trace.requests[row];
     job.lead = load.lead();
     job.work = request.work;
     if (const std::span<const Span> like = trace.workLike(request); !request.hasOwnWork && !like.empty())
         job.work = like[static_cast<std::size_t>(m_work.uniform() * static_cast<double>(like.size()))];
-    return job;
 }
 
 }  // namespace poolscope

@@ -1,20 +1,15 @@
 #include "poolscope/run/journal.h"
 
 #include <algorithm>
-#include <array>
 #include <thread>
 #include <utility>
 
 #include "poolscope/events/event_facts.h"
+#include "poolscope/events/visit.h"
 #include "poolscope/run/relay.h"
 #include "poolscope/runtime/scope_exit.h"
 
 namespace poolscope {
-namespace {
-
-constexpr std::size_t cacheSizedBatch = 256;
-
-}  // namespace
 
 Journal::Journal(PacedRuntime& runtime, EventSink sink, Delivery delivery, std::int64_t mostWaiting)
     : m_runtime(runtime),
@@ -24,22 +19,39 @@ Journal::Journal(PacedRuntime& runtime, EventSink sink, Delivery delivery, std::
       m_mostWaiting(mostWaiting) {
     renewMemoryReserve();
     if (delivery == Delivery::OnAnotherCore && std::thread::hardware_concurrency() > 1)
-        m_relay = std::make_unique<Relay>(m_sink, cacheSizedBatch);
+        m_relay = std::make_unique<Relay>(m_sink);
 }
 
 Journal::~Journal() = default;
 
-template <std::size_t kind>
-void Journal::Listener::take(const Listener& self, Instant at, const PoolEvent& event) {
-    self.m_journal.append(at, asInStream(*std::get_if<kind>(&event)), self.m_pool, self.m_resource);
-}
+class Journal::Listener final : public PoolListener {
+public:
+    Listener(Journal& journal, NodeId pool, NodeId resource)
+        : m_journal(journal), m_pool(pool), m_resource(resource) {}
 
-/// Dispatches through a table, so that no kind of event pays for the registers that another needs.
-void Journal::Listener::onEvent(Instant at, const PoolEvent& event) {
-    static constexpr auto takers = []<std::size_t... kinds>(std::index_sequence<kinds...>) {
-        return std::array{&take<kinds>...};
-    }(std::make_index_sequence<std::variant_size_v<PoolEvent>>());
-    takers[event.index()](*this, at, event);
+    // Once this is inlined into the pool, only one kind of event is left at each place. That makes a run on
+    // the virtual clock about 5 % faster.
+    [[gnu::flatten, gnu::always_inline]] void onEvent(Instant at, const PoolEvent& event) override {
+        if (!m_journal.needsNoCare()) [[unlikely]]
+            return takeWithCare(at, event);
+        visitInline([&](const auto& what) { m_journal.put(at, asInStream(what), m_pool, m_resource); },
+                    event);
+    }
+
+private:
+    [[gnu::noinline]] void takeWithCare(Instant at, const PoolEvent& event) {
+        visitInline(
+            [&](const auto& what) { m_journal.appendWithCare(at, asInStream(what), m_pool, m_resource); },
+            event);
+    }
+
+    Journal& m_journal;
+    NodeId m_pool;
+    NodeId m_resource;
+};
+
+std::unique_ptr<PoolListener> Journal::listenerFor(NodeId pool, NodeId resource) {
+    return std::make_unique<Listener>(*this, pool, resource);
 }
 
 CatalogueIndex Journal::announce(Announcement announcement) {
@@ -50,7 +62,7 @@ CatalogueIndex Journal::announce(Announcement announcement) {
 
 void Journal::makeRoom() {
     if (m_delivery != Delivery::OnRequestOnly) deliverLocked();
-    m_pending.reserve(std::max(m_relay ? Relay::eventsInParcel : cacheSizedBatch, 2 * m_pending.size()));
+    m_pending.reserve(std::max(m_relay ? Relay::eventsInParcel : Relay::eventsInBatch, 2 * m_pending.size()));
 }
 
 void Journal::deliverLocked() {

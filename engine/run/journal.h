@@ -26,27 +26,18 @@ public:
     ~Journal();
 
     template <class Kind>
-    void record(const Kind& event, NodeId pool = 0, NodeId resource = noNode) {
-        append(m_runtime.now(), event, pool, resource);
+    void record(Kind event, NodeId pool = 0, NodeId resource = noNode) {
+        if (needsNoCare()) [[likely]] {
+            put(m_runtime.now(), event, pool, resource);
+        } else {
+            appendWithCare(m_runtime.now(), event, pool, resource);
+        }
     }
 
     CatalogueIndex announce(Announcement announcement);
 
-    /// Listens to one node, and adds its id to what it hears.
-    class Listener final : public PoolListener {
-    public:
-        Listener(Journal& journal, NodeId pool, NodeId resource)
-            : m_journal(journal), m_pool(pool), m_resource(resource) {}
-        void onEvent(Instant at, const PoolEvent& event) override;
-
-    private:
-        template <std::size_t kind>
-        static void take(const Listener& self, Instant at, const PoolEvent& event);
-
-        Journal& m_journal;
-        NodeId m_pool;
-        NodeId m_resource;
-    };
+    /// Returns a listener for one node, which adds that node's id to what it hears.
+    std::unique_ptr<PoolListener> listenerFor(NodeId pool, NodeId resource);
 
     /// Passes on the events so far, and returns the time up to which the sink has them all.
     Instant flush(Deadline deadline = noDeadline);
@@ -60,14 +51,9 @@ public:
     }
 
 private:
-    template <class Kind>
-    void append(Instant at, Kind event, NodeId pool, NodeId resource) {
-        if (m_runtime.threading() == Threading::Cooperative && hasRoom()) [[likely]] {
-            put(at, event, pool, resource);
-        } else {
-            appendWithCare(at, event, pool, resource);
-        }
-    }
+    class Listener;
+
+    bool needsNoCare() const { return m_threading == Threading::Cooperative && hasRoom(); }
 
     /// This is a separate function, and takes a copy, so that the usual path makes no calls and needs no
     /// stack.
@@ -108,6 +94,7 @@ private:
     [[gnu::noinline]] void halt() POOLSCOPE_REQUIRES(m_mutex);
 
     PacedRuntime& m_runtime;
+    Threading m_threading = m_runtime.threading();
     EventSink m_sink;
     Delivery m_delivery;
     std::unique_ptr<Relay> m_relay;

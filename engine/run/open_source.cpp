@@ -62,11 +62,6 @@ private:
         return m_load.pattern ? afterGap(*m_load.pattern, last, gap()) : after(last, gap());
     }
 
-    Job nextJob() POOLSCOPE_REQUIRES(m_mutex) {
-        const std::size_t row = m_sent++;
-        return m_load.trace ? m_jobs.next(m_load, *m_load.trace->data, row) : m_jobs.next(m_load);
-    }
-
     void drawPendingGap(Instant now) POOLSCOPE_REQUIRES(m_mutex) {
         const bool firstAtStart = m_load.pace == Pace::Every && m_load.every != endless && now <= m_start;
         m_next = firstAtStart ? m_start : nextAfter(std::max(now, m_start));
@@ -110,13 +105,13 @@ private:
 
     void handOver(Instant due) POOLSCOPE_REQUIRES(m_mutex) {
         --m_left;
-        const Job job = nextJob();
-        const Arrival arrival{job, due};
+        m_jobs.draw(m_load, m_sent++, m_arrival.job);
+        m_arrival.due = due;
         m_next = nextAfter(due);
         if (m_next > m_runtime.now()) {
-            m_callers.addLone(arrival);
+            m_callers.addLone(m_arrival);
         } else {
-            m_callers.add(arrival);
+            m_callers.add(m_arrival);
         }
     }
 
@@ -129,6 +124,7 @@ private:
     Load m_load POOLSCOPE_GUARDED_BY(m_mutex);
     Random m_gaps POOLSCOPE_GUARDED_BY(m_mutex);
     JobStream m_jobs POOLSCOPE_GUARDED_BY(m_mutex);
+    Arrival m_arrival POOLSCOPE_GUARDED_BY(m_mutex);
     std::int64_t m_left POOLSCOPE_GUARDED_BY(m_mutex);
     std::size_t m_sent POOLSCOPE_GUARDED_BY(m_mutex) = 0;
     Instant m_next POOLSCOPE_GUARDED_BY(m_mutex) = endless;

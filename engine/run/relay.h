@@ -1,8 +1,7 @@
 #pragma once
 
 #include "poolscope/events/stream.h"
-#include "poolscope/pool/executor.h"
-#include "poolscope/runtime/thread_runtime.h"
+#include "poolscope/pool/helper_thread.h"
 
 namespace poolscope {
 
@@ -13,11 +12,17 @@ public:
     /// A parcel is big enough to repay waking the helper, and small enough for the cache that cores share.
     static constexpr std::size_t eventsInParcel = 32768;
 
-    Relay(EventSink sink, std::size_t eventsInBatch);
+    /// The sink gets so many at once, which stay in the nearest cache from one of its folds to the next.
+    static constexpr std::size_t eventsInBatch = 256;
+
+    explicit Relay(EventSink sink) : m_sink(std::move(sink)) {}
 
     /// Takes the contents of both vectors, leaving them empty. Only a full parcel goes to the other core, so
     /// a short stream starts no thread.
     void take(std::vector<Announcement>& announced, std::vector<Event>& events);
+
+    /// Copies a batch, for a stream that keeps its own vectors.
+    void add(const Batch& batch);
 
     /// Returns once the sink has had everything.
     void finish();
@@ -26,12 +31,12 @@ private:
     void deliver();
 
     EventSink m_sink;
-    std::size_t m_eventsInBatch;
     std::vector<Announcement> m_announced;
     std::vector<Event> m_events;
-    ThreadRuntime m_runtime;
-    Executor m_helper{m_runtime, {.core = 1, .max = 1, .queue = 1}};
-    std::optional<Future<void>> m_delivered;
+    // `add` gathers the next parcel in these two.
+    std::vector<Announcement> m_addedAnnouncements;
+    std::vector<Event> m_addedEvents;
+    HelperThread m_helper;
 };
 
 }  // namespace poolscope

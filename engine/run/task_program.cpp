@@ -104,7 +104,6 @@ private:
 
     // This and `addScript` are not inlined, so that a task without calls needs little stack.
     [[gnu::noinline, gnu::flatten]] void addCalls(const Job& job) {
-        if (job.calls == nullptr) return;
         std::uint64_t index = 0;
         forEachParallelGroup(*job.calls, [&](std::span<const PlannedCall> group) {
             boost::container::small_vector<int, 4> submitted;
@@ -206,7 +205,7 @@ private:
 
     void addReturn(OpenLoan& loan) {
         if (!loan.step) return;
-        addCalls(*loan.step);
+        if (loan.step->calls != nullptr) addCalls(*loan.step);
         add(op::Release{loan.hold});
         tryAt(loan.tryAt).afterFallback = next();
         loan.step.reset();

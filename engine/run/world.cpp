@@ -22,13 +22,15 @@ World::World(PacedRuntime& clock, Journal& events, const Setup& setup, TaskId en
       m_mutex(clock.threading()),
       m_nextId(entries) {
     const Setup::Nodes nodes = withRoomForConnections(setup);
+    const auto listen = [&](NodeId pool, NodeId resource) {
+        return m_listeners.emplace_back(events.listenerFor(pool, resource)).get();
+    };
     for (const NodeId id : nodes.resourceIds())
-        m_resources.push_back(
-            std::make_unique<Resource>(clock, nodes.resource(id), &m_listeners.emplace_back(events, 0, id)));
+        m_resources.push_back(std::make_unique<Resource>(clock, nodes.resource(id), listen(0, id)));
     for (NodeId id = 0; id < setup.nodes.poolCount(); ++id) {
         notePolicies(setup.nodes.pool(id).policies);
         m_kinds.push_back(setup.nodes.pool(id).kind());
-        m_executors.push_back(makeExecutor(clock, setup, id, &m_listeners.emplace_back(events, id, noNode)));
+        m_executors.push_back(makeExecutor(clock, setup, id, listen(id, noNode)));
     }
 }
 

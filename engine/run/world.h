@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <memory>
 #include <vector>
 
@@ -83,7 +82,7 @@ private:
     Mutex m_mutex;  // An atomic would be slower than this on the virtual clock.
     TaskId m_nextId POOLSCOPE_GUARDED_BY(m_mutex);
     std::atomic<bool> m_aPolicyHolds = false;  // This stays true after that policy is replaced.
-    std::deque<Journal::Listener> m_listeners;
+    std::vector<std::unique_ptr<PoolListener>> m_listeners;
     std::vector<std::unique_ptr<Resource>> m_resources;
     std::vector<PoolKind> m_kinds;
     // These are last: their queued tasks use the rest.

@@ -1,9 +1,9 @@
 #include <algorithm>
-#include <mutex>
 
 #include "poolscope/analysis/chronicle.h"
 #include "poolscope/recording/recorded_feed.h"
 #include "poolscope/recording/recorded_scenario.h"
+#include "poolscope/run/relay.h"
 #include "poolscope/run/run.h"
 #include "poolscope/runtime/virtual_runtime.h"
 #include "poolscope/scenario/wiring.h"
@@ -55,25 +55,13 @@ Statistics played(const Scenario& scenario, const ReplayOptions& options, const 
         chronicle.add(batch);
         if (stop.stop_requested()) runtime.halt();
     };
-    Run run(runtime, scenario, take, Delivery::AlsoWhenFull, options);
+    Run run(runtime, scenario, take, Delivery::OnAnotherCore, options);
     run.playToEnd();
     const Instant ended = run.flush();
     if (stop.stop_requested()) throw StudyStopped();
     if (run.limitReached() != Limit::None)
         throw InputError(limitWarning(run.limitReached(), Clock::Virtual, ended).text);
     return std::move(chronicle.statistics());
-}
-
-Side readSideOf(const Recording& recording, const std::stop_token& stop) {
-    const Scenario scenario = scenarioOf(recording);
-    Chronicle chronicle(scenario, {.statistics = true});
-    chronicle.advanceTo(tellWhatHappened(scenario, chronicle.sink(), stop));
-    if (stop.stop_requested()) throw StudyStopped();
-    Side side = sideOf(chronicle.statistics(), recording.length);
-    const std::vector<Warning> warnings = chronicle.warnings();
-    if (const auto stall = std::ranges::find_if(warnings, isStall, &Warning::code); stall != warnings.end())
-        side.stall = *stall;
-    return side;
 }
 
 /// Returns the scenario as the test was run. The trace's rows include any retries already.
@@ -170,14 +158,18 @@ Side measuredIn(const std::vector<const Trace*>& loadTests) {
     return {account};
 }
 
-/// Each what-if in the window is set beside the same recording, so the latest answer is kept.
 Side measuredIn(const Recording& recording, const std::stop_token& stop) {
-    static std::mutex mutex;
-    static std::pair<std::weak_ptr<const Recording>, Side> latest;
-    if (const std::scoped_lock lock(mutex); latest.first.lock().get() == &recording) return latest.second;
-    Side side = readSideOf(recording, stop);
-    const std::scoped_lock lock(mutex);
-    latest = {recording.weak_from_this(), side};
+    const Scenario scenario = scenarioOf(recording);
+    Chronicle chronicle(scenario, {.statistics = true});
+    Relay relay(chronicle.sink());
+    const Instant ended = tellWhatHappened(scenario, std::bind_front(&Relay::add, &relay), stop);
+    relay.finish();
+    chronicle.advanceTo(ended);
+    if (stop.stop_requested()) throw StudyStopped();
+    Side side = sideOf(chronicle.statistics(), recording.length);
+    const std::vector<Warning> warnings = chronicle.warnings();
+    if (const auto stall = std::ranges::find_if(warnings, isStall, &Warning::code); stall != warnings.end())
+        side.stall = *stall;
     return side;
 }
 

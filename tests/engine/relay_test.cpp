@@ -46,9 +46,10 @@ TEST(RelayOnThreads, ARunGivesTheSameBatchesAsOnItsOwnCore) {
 
 TEST(RelayOnThreads, OnlyAFullParcelGoesToAnotherThread) {
     std::vector<bool> here;
-    Relay relay([&here, own = std::this_thread::get_id()](
-                    const Batch& /*batch*/) { here.push_back(std::this_thread::get_id() == own); },
-                Relay::eventsInParcel);
+    Relay relay([&here, own = std::this_thread::get_id()](const Batch& /*batch*/) {
+        const bool isHere = std::this_thread::get_id() == own;
+        if (here.empty() || here.back() != isHere) here.push_back(isHere);
+    });
     std::vector<Announcement> announced{"name"};
     for (const std::size_t size : {Relay::eventsInParcel, Relay::eventsInParcel - 1}) {
         std::vector<Event> events(size);
@@ -58,8 +59,29 @@ TEST(RelayOnThreads, OnlyAFullParcelGoesToAnotherThread) {
     EXPECT_THAT(here, testing::ElementsAre(false, true));
 }
 
+TEST(RelayOnThreads, AddedBatchesArriveInOrderAndAfterWhatTheyAnnounce) {
+    Catalogue catalogue;
+    std::int64_t events = 0;
+    Relay relay([&](const Batch& batch) {
+        catalogue.add(batch.announced);
+        for (const Event& event : batch.events) {
+            ASSERT_EQ(event.at, Instant(events++));
+            const auto& formed = std::get<event::GroupFormed>(event.what);
+            ASSERT_EQ(catalogue.name(formed.name), std::to_string(event.at.count()));
+        }
+    });
+    constexpr CatalogueIndex count = Relay::eventsInParcel + 7;
+    for (CatalogueIndex index = 0; index < count; ++index) {
+        const std::array announced{Announcement(std::to_string(index))};
+        const std::array added{Event{Instant(index), event::GroupFormed{0, index}}};
+        relay.add({announced, added});
+    }
+    relay.finish();
+    EXPECT_EQ(events, count);
+}
+
 TEST(RelayOnThreads, PassesOnWhatTheSinkThrows) {
-    Relay relay([](const Batch& /*batch*/) { throw std::bad_alloc(); }, 1);
+    Relay relay([](const Batch& /*batch*/) { throw std::bad_alloc(); });
     std::vector<Announcement> announced;
     std::vector<Event> events(Relay::eventsInParcel);
     relay.take(announced, events);
