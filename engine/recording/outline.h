@@ -70,6 +70,7 @@ public:
         for (const int source : known) {
             if (sources[source].label == label) return source;
         }
+        ++size;
         sources.push_back({label, {{.name = m_names.take(label, "tasks"), .target = pool}}});
         return known.emplace_back(static_cast<int>(sources.size()) - 1);
     }
@@ -83,14 +84,14 @@ public:
             if (tree[child].isLoan == isLoan && tree[child].target == target) return child;
         }
         if (tree[parent].depth >= limit::callDepth || tree.size() > mostInTree) return std::nullopt;
-        ++calls;
+        ++size;
         tree.push_back(
             {sources[source].callNames.take(name, "call"), parent, tree[parent].depth + 1, isLoan, target});
         return tree[parent].children.emplace_back(static_cast<CallId>(tree.size() - 1));
     }
 
     std::deque<SourceFacts> sources;
-    int calls = 0;
+    int size = 0;  // This counts the sources and all their calls.
 
 private:
     std::map<int, std::vector<int>> m_sourcesOfPool;

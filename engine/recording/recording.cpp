@@ -1,5 +1,6 @@
 #include "poolscope/recording/recording.h"
 
+#include <future>
 #include <mutex>
 #include <ranges>
 
@@ -19,9 +20,12 @@ namespace {
 /// Returns whether it met damage. `progress` hears of the share from `from` to `to`.
 bool readThrough(const Recording& file, auto& fold, const TraceProgress& progress, double from, double to) {
     ReadAhead reader(file.path, file.bytes);
-    for (std::span<const Record> records = reader.next(); !records.empty(); records = reader.next()) {
-        for (const Record& record : records) fold.add(record);
-        if (progress && reader.shareRead() < 1) progress(std::lerp(from, to, reader.shareRead()));
+    double told = 0;
+    while (const Record* record = reader.next()) {
+        fold.add(*record);
+        if (reader.shareRead() == told) continue;
+        told = reader.shareRead();
+        if (progress && told < 1) progress(std::lerp(from, to, told));
     }
     return reader.metDamage();
 }
@@ -42,7 +46,7 @@ void addObservations(Recording& recording) {
 void fillRecording(Recording& recording, const NameTest& isReserved, const TraceProgress& progress) {
     using enum Recording::Ending;
     constexpr double discoveryShare = 0.25;  // The first reading takes about this share of the time.
-    recording.hash = hashOfFile(recording.path, recording.bytes);
+    auto hashing = std::async([&recording] { return hashOfFile(recording.path, recording.bytes); });
     PoolDiscovery discovery;
     const bool isDamaged = readThrough(recording, discovery, progress, 0, discoveryShare);
     const RecordedTopology& topology = recording.topology = discovery.finish(isReserved);
@@ -50,6 +54,7 @@ void fillRecording(Recording& recording, const NameTest& isReserved, const Trace
 
     TraceBuilder builder(recording);
     readThrough(recording, builder, progress, discoveryShare, 1);
+    recording.hash = hashing.get();
     builder.finish();
     if (!recording.traces.empty()) return addObservations(recording);
     const std::string name = fileNameOf(recording.path);

@@ -29,17 +29,16 @@ std::optional<PoolEvent> asOfVirtualThread(PoolEvent event) {
 
 RecordingStream::RecordingStream(const Recording& recording, std::uint64_t bytes)
     : m_recording(recording.shared_from_this()),
-      m_reader(recording.path, bytes),
+      m_reader(std::make_unique<ReadAhead>(recording.path, bytes)),
       m_outline(recording.outline),
       m_reconstructor(recording.topology, m_outline, *this) {}
 
 bool RecordingStream::readOn() {
-    const Record* record = hasNewLoad() ? nullptr : m_reader.next();
+    const Record* record = hasNewLoad() ? nullptr : m_reader->next();
     if (record == nullptr) return false;
     const std::size_t before = m_ahead.size();
     m_reconstructor.add(*record);
-    m_hasNewLoad = m_outline.sources.size() > m_recording->outline.sources.size() ||
-                   m_outline.calls > m_recording->outline.calls;
+    m_hasNewLoad = m_outline.size > m_recording->outline.size;
     if (hasNewLoad()) m_ahead.resize(before);  // No fold would know what they are about.
     return true;
 }
@@ -96,21 +95,20 @@ std::shared_ptr<const Observations> RecordingStream::addObservations() {
     return seen;
 }
 
-void RecordingStream::addPoolEvent(const PoolEvent& event, int pool, int set) {
+[[gnu::flatten]] void RecordingStream::addPoolEvent(const PoolEvent& event, int pool, int set) {
     visitInline([&](const auto& what) { add(asInStream(what), pool, set); }, event);
 }
 
 void RecordingStream::hear(int pool, const PoolEvent& event) {
     const ExecutorKind kind = m_recording->topology.pools[pool].opening.kind;
-    if (kind == ExecutorKind::Virtual) {
-        if (const std::optional<PoolEvent> own = asOfVirtualThread(event)) addPoolEvent(*own, pool, 0);
-        return;
-    }
+    if (kind == ExecutorKind::Virtual) return hearOfVirtualThreads(pool, event);
     // The reconstructor admits tasks as a ThreadPoolExecutor does, and the other kinds ask no such questions.
-    if ((kind == ExecutorKind::Scheduled || kind == ExecutorKind::ForkJoin) &&
-        std::holds_alternative<event::Decided>(event))
-        return;
-    addPoolEvent(event, pool, 0);
+    const bool decides = kind != ExecutorKind::Scheduled && kind != ExecutorKind::ForkJoin;
+    if (decides || !std::holds_alternative<event::Decided>(event)) addPoolEvent(event, pool, 0);
+}
+
+[[gnu::noinline]] void RecordingStream::hearOfVirtualThreads(int pool, const PoolEvent& event) {
+    if (const std::optional<PoolEvent> own = asOfVirtualThread(event)) addPoolEvent(*own, pool, 0);
 }
 
 void RecordingStream::hearOfConnections(int set, const PoolEvent& event) {

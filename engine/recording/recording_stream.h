@@ -2,7 +2,7 @@
 
 #include "poolscope/events/feed.h"
 #include "poolscope/recording/event_reconstructor.h"
-#include "poolscope/recording/normalised_reader.h"
+#include "poolscope/recording/read_ahead.h"
 #include "poolscope/recording/recording.h"
 
 namespace poolscope {
@@ -51,11 +51,12 @@ private:
                              static_cast<std::int16_t>(pools + set));
     }
     void addPoolEvent(const PoolEvent& event, int pool, int set);
+    void hearOfVirtualThreads(int pool, const PoolEvent& event);
     CatalogueIndex announce(Announcement announcement);
     bool frontIsReady() const;
 
     std::shared_ptr<const Recording> m_recording;
-    NormalisedReader m_reader;
+    std::unique_ptr<ReadAhead> m_reader;
     Outline m_outline;
     EventReconstructor m_reconstructor;
     std::vector<Event> m_ahead;  // Those before `m_front` are due, or have been handed over.

@@ -58,14 +58,8 @@ std::uint32_t parkedOn(const Record& record) {
     return state == JavaState::Waiting || state == JavaState::TimedWaiting ? record.numbers[2] : 0;
 }
 
-bool isWarmUp(double spentAt, double tasksAt) {
-    constexpr double latestSeconds = 3;
-    return spentAt < std::min(latestSeconds, tasksAt / 2);
-}
-
 void TimeAccount::countTask(int pool, Instant now) {
-    ++m_pools[pool].tasks;
-    m_pools[pool].starts += toSeconds(now);
+    m_pools[pool].startedAt.add(now);
 }
 
 TimeAccount::TimeAccount(const RecordedTopology& topology)
@@ -123,7 +117,7 @@ void TimeAccount::addSample(const Record& record, Pool& pool, int holding) const
     constexpr std::size_t mostObjects = 512;  // A future for each request would otherwise fill the memory.
     Group& group = pool.groups[{stateIn(record), record.numbers[1]}];
     group.seconds += m_roundSeconds;
-    group.moments += m_roundSeconds * toSeconds(record.at - m_topology.origin);
+    group.sampledAt.add(record.at - m_topology.origin, m_roundSeconds);
     if (holding >= 0) group.byResourceHeld[holding] += m_roundSeconds;
     if (record.numbers[2] != 0) group.byObject[record.numbers[2]] += m_roundSeconds;
     if (group.byObject.size() < mostObjects) return;
@@ -132,15 +126,14 @@ void TimeAccount::addSample(const Record& record, Pool& pool, int holding) const
 }
 
 void TimeAccount::fade(double factor, Instant now) {
-    const auto fadeMeter = [&](Meter& meter) { meter = {meter.count, now, meter.secondsAt(now) * factor}; };
+    const auto fadeMeter = [&](Meter& meter) { meter = {meter.count, now, meter.sumAt(now) * factor}; };
     const auto fadeWeights = [factor](Weights& weights) {
         for (auto& [key, weight] : weights) weight *= factor;
     };
     for (Pool& pool : m_pools) {
         fadeMeter(pool.hasTasks);
         fadeMeter(pool.works);
-        pool.tasks *= factor;
-        pool.starts *= factor;
+        pool.startedAt.fade(factor);
         pool.onCores *= factor;
         for (auto& [node, wait] : pool.waits) {
             fadeMeter(wait.meter);
@@ -148,7 +141,7 @@ void TimeAccount::fade(double factor, Instant now) {
         }
         for (auto& [key, group] : pool.groups) {
             group.seconds *= factor;
-            group.moments *= factor;
+            group.sampledAt.fade(factor);
             for (Weights* weights : {&group.byObject, &group.byResourceHeld, &group.stacks})
                 fadeWeights(*weights);
         }
@@ -194,7 +187,7 @@ TimeShare TimeAccount::shareOf(const GroupKey& key, std::uint32_t frames) const 
 
 /// Until `sharesOf` divides them, the shares and the counts of workers are in seconds.
 void TimeAccount::addGroup(std::vector<TimeShare>& shares, const GroupKey& key, const Group& group,
-                           double scale, double tasksAt) const {
+                           double scale, const MeanMoment& tasksAt) const {
     const Weights stacks = sumOf(group.stacks) > 0 ? group.stacks : Weights{{0, 1.0}};
     const auto [resource, held] = heaviestIn(group.byResourceHeld);
     const double onOne = heaviestIn(group.byObject).second * scale;
@@ -202,7 +195,7 @@ void TimeAccount::addGroup(std::vector<TimeShare>& shares, const GroupKey& key, 
         TimeShare& share = shares.emplace_back(shareOf(key, frames));
         share.share = group.seconds * scale * weight / sumOf(stacks);
         share.forOneObject = onOne;
-        share.isOfWarmUp = group.seconds > 0 && isWarmUp(group.moments / group.seconds, tasksAt);
+        share.isOfWarmUp = isWarmUp(group.sampledAt, tasksAt);
         if (held > group.seconds / 2) share.holding = m_topology.sets[resource].name;
     }
 }
@@ -223,8 +216,7 @@ std::vector<TimeShare> TimeAccount::sharesOf(int place, Instant now) const {
         parts.emplace_back(shareOfNode(node, wait.stacks)).share =
             wait.meter.secondsAt(now) + wait.sampled * scale;
     if (isSampled) {
-        for (const auto& [key, group] : pool.groups)
-            addGroup(parts, key, group, scale, pool.starts / std::max(pool.tasks, 1.0));
+        for (const auto& [key, group] : pool.groups) addGroup(parts, key, group, scale, pool.startedAt);
     } else {
         parts.push_back({.share = works});
     }
@@ -245,7 +237,7 @@ std::vector<TimeShare> TimeAccount::sharesOf(int place, Instant now) const {
     for (TimeShare& share : shares) {
         share.workers = share.share / length;
         share.forOneObject = std::min(share.forOneObject / length, share.workers);
-        share.perTask = fromSeconds(share.share / std::max(pool.tasks, 1.0));
+        share.perTask = fromSeconds(share.share / std::max(pool.startedAt.weight(), 1.0));
         share.share /= all;
     }
     return shares;

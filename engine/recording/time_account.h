@@ -4,16 +4,12 @@
 
 #include "poolscope/recording/stacks.h"
 #include "poolscope/recording/topology.h"
+#include "poolscope/recording/warm_up.h"
 
 namespace poolscope {
 
 /// Returns the identity hash of the object on which a `Sample` or a `Stack` shows its thread parked, or 0.
 std::uint32_t parkedOn(const Record& record);
-
-/// Tells whether time that was spent around the first moment, on average, belongs to a JVM's warm-up. The
-/// tasks began around the second. While classes load, the first tasks wait for locks that later ones never
-/// meet.
-bool isWarmUp(double spentAt, double tasksAt);
 
 /// Adds up what each pool's busy workers spend their time on.
 ///
@@ -63,16 +59,17 @@ private:
     struct Meter {
         int count = 0;
         Instant since{};
-        double seconds = 0;
+        std::chrono::duration<double, Span::period> sum{};
 
-        double secondsAt(Instant now) const { return seconds + count * toSeconds(now - since); }
-        void set(int present, Instant now) { *this = {present, now, secondsAt(now)}; }
+        auto sumAt(Instant now) const { return sum + static_cast<double>(count) * (now - since); }
+        double secondsAt(Instant now) const { return std::chrono::duration<double>(sumAt(now)).count(); }
+        void set(int present, Instant now) { *this = {present, now, sumAt(now)}; }
     };
     using Weights = std::map<std::uint32_t, double>;
     using GroupKey = std::pair<JavaState, std::uint32_t>;
     struct Group {
         double seconds = 0;
-        double moments = 0;  // This sums the time of each sample, weighted by its seconds.
+        MeanMoment sampledAt;
         Weights byObject;
         Weights byResourceHeld;
         Weights stacks;
@@ -86,8 +83,7 @@ private:
         int busy = 0;
         Meter hasTasks;
         Meter works;
-        double tasks = 0;
-        double starts = 0;  // This sums the times at which they started.
+        MeanMoment startedAt;
         double onCores = 0;
         std::map<int, NodeWait> waits;
         std::map<GroupKey, Group> groups;
@@ -96,7 +92,7 @@ private:
     void count(Doing doing, int change, Instant now);
     void addSample(const Record& record, Pool& pool, int holding) const;
     void addGroup(std::vector<TimeShare>& shares, const GroupKey& key, const Group& group, double scale,
-                  double tasksAt) const;
+                  const MeanMoment& tasksAt) const;
     TimeShare shareOfNode(int node, const Weights& stacks) const;
     TimeShare shareOf(const GroupKey& key, std::uint32_t frames) const;
     const StackFacts& stackOf(std::uint32_t frames) const;

@@ -113,7 +113,9 @@ void TraceBuilder::created(RealTask& task) {
         return;
     }
     task.place = static_cast<std::uint32_t>(trace.requests.size());
-    trace.requests.push_back({.at = task.due, .hasOwnWork = false});
+    Request& request = trace.requests.emplace_back();
+    request.at = task.due;
+    request.hasOwnWork = false;
     trace.scripts.ofRequests.push_back(unknown);
     constexpr std::size_t mostExchanges = 200'000;  // So many show how the load was made.
     if (m_recording.topology.pools[task.pool].hasRequests && task.place < mostExchanges)
@@ -229,7 +231,7 @@ void TraceBuilder::standInForUnseen(Scripts& scripts, CallId id) {
 void TraceBuilder::sample(const RealTask& task, Span work) {
     if (task.runner != Runner::Worker) return;
     Sample& own = m_samples[task.pool];
-    own.heldSeconds += toSeconds(task.ended - task.started);
+    own.held += task.ended - task.started;
     own.longestHeld = std::max(own.longestHeld, task.ended - task.started);
     if (task.beside == 0 && own.wakeUps.size() < mostSampled) own.wakeUps.push_back(task.started - task.due);
     if (own.firstStays.size() < mostSampled) own.firstStays.push_back({task.started, task.ended});
@@ -325,21 +327,18 @@ Crowding TraceBuilder::crowdingOf(int pool) const {
     constexpr Span leastSlowing = std::chrono::milliseconds(2);
     constexpr double leastShareOfHold = 0.25;
     const Span slower = crowding.workAmongMany - crowding.workAmongFew;
-    const double lostSeconds = toSeconds(slower) * static_cast<double>(own.seen);
-    crowding.slows &= slower > leastSlowing && lostSeconds > leastShareOfHold * own.heldSeconds;
+    crowding.slows &=
+        slower > leastSlowing && slower * static_cast<double>(own.seen) > leastShareOfHold * own.held;
     if (!crowding.slows) return crowding;
 
-    double work = 0;
-    double moments = 0;
-    double starts = 0;
-    for (const Served& each : own.service.served) {
-        const double started = toSeconds(own.requests[each.request].at);
-        starts += started;
-        if (each.beside < crowding.many) continue;
-        work += toSeconds(each.work);
-        moments += toSeconds(each.work) * started;
-    }
-    crowding.slows = !isWarmUp(moments / work, starts / static_cast<double>(own.requests.size()));
+    // While classes load, tasks are both slow and many. A real limit also slows the crowds that come later.
+    MeanMoment tasksAt;
+    for (const Request& request : own.requests) tasksAt.add(request.at);
+    Service later = own.service;
+    std::erase_if(later.served, [&, warmAt = std::min(longestWarmUp, tasksAt.mean())](const Served& each) {
+        return each.beside > crowding.few && own.requests[each.request].at < warmAt;
+    });
+    crowding.slows = crowdingIn(later, own.requests).slows;
     return crowding;
 }
 

@@ -32,7 +32,7 @@ private:
         std::vector<Request> requests;
         std::vector<Span> wakeUps;
         std::int64_t seen = 0;
-        double heldSeconds = 0;
+        std::chrono::duration<double, Span::period> held{};
         Span longestHeld{};
         int workers = 0;
         std::vector<Stay> firstStays;  // These are not sampled, since their intervals matter.
