@@ -96,7 +96,9 @@ struct FoundPool {
 
     std::optional<int> activeSeen;  // This many were busy as it refused, while others were idle.
     bool cannotConnect = false;     // It could not open connections, so its size is not the cause.
-    bool secondChoice = false;      // A database's connections are preferred to these.
+    bool hadSpareAfterWait =
+        false;                  // After a timeout most of its connections were free, and it was opening none.
+    bool secondChoice = false;  // A database's connections are preferred to these.
     std::optional<std::int64_t> completedSeen;  // It had finished this many tasks as it refused.
     std::optional<int> lentSeen;                // This many connections were lent as one was refused,
     std::optional<int> waitingSeen;             // and this many other threads waited.

@@ -2432,10 +2432,6 @@
         <translation>刚拒绝之后，%2 个工作线程里只有 %1 个在忙，说明任务是一下子涌来的。</translation>
     </message>
     <message>
-        <source>The pool had finished only %1 tasks in its life, so it was filled all at once.</source>
-        <translation>线程池至今只完成过 %1 个任务，说明它是一下子被填满的。</translation>
-    </message>
-    <message>
         <source>Its size is not the cause. Check that the database can be reached and takes more connections, and give the driver a connect timeout and a socket timeout.</source>
         <translation>原因不在连接池大小。请检查数据库是否可达、是否还接受新连接，并为驱动设置连接超时和套接字超时。</translation>
     </message>
@@ -2768,18 +2764,6 @@
         <translation>%1 拒绝了任务，当时 %3 个工作线程里有 %2 个在忙，%4 个任务在排队。</translation>
     </message>
     <message>
-        <source>%1 warned of a leaked connection, taken in %2. Times: %3.</source>
-        <translation>%1 警告有连接泄漏，连接取自 %2。次数：%3。</translation>
-    </message>
-    <message>
-        <source>%1 got back a connection that it had taken for leaked. Times: %3.</source>
-        <translation>%1 收回了原以为已泄漏的连接。次数：%3。</translation>
-    </message>
-    <message>
-        <source>The %1 traced a pinned virtual thread, in %2. Times: %3.</source>
-        <translation>%1 记录到虚拟线程在 %2 中被固定。次数：%3。</translation>
-    </message>
-    <message>
         <source>%3, %1 of %2 workers: %4, inside a transaction.</source>
         <translation>%3 的 %2 个工作线程里有 %1 个：%4，且处于事务中。</translation>
     </message>
@@ -3086,6 +3070,42 @@
     <message>
         <source>The %1 carriers spent %2 % of their busy time pinned by threads that waited inside synchronized, while other threads queued. No spare carrier starts for that. Use a ReentrantLock there, or move to JDK 24 or later.</source>
         <translation>%1 个载体线程在忙碌的时间里，有 %2% 被在 synchronized 里等待的线程固定住，同时还有别的线程在排队。这种情况不会启动补偿的载体线程。请在那里改用 ReentrantLock，或升级到 JDK 24 及以上。</translation>
+    </message>
+    <message>
+        <source>HikariCP's pool stats show threads waiting for a connection (%1), but not who holds the connections. A thread dump taken then would show that.</source>
+        <translation>HikariCP 的连接池统计显示有线程在等待连接（%1），但没有显示谁占着连接。当时抓取的线程转储可以说明这一点。</translation>
+    </message>
+    <message>
+        <source>The pool was full before each worker had finished a task (completed tasks = %1), as it is after a burst.</source>
+        <translation>还没等每个工作线程都完成一个任务，线程池就满了（completed tasks = %1），突发流量正是如此。</translation>
+    </message>
+    <message>
+        <source>Druid counts after the wait, and by then most connections were free, as after a burst.</source>
+        <translation>Druid 在等待结束后才计数，此时多数连接已经空闲，像是突发流量刚过。</translation>
+    </message>
+    <message>
+        <source>Take a thread dump while it fails. If threads wait for Druid's own lock, and not for a connection, try useUnfairLock. A long pause of the JVM gives the same message.</source>
+        <translation>请在出错时抓取线程转储。如果线程等待的是 Druid 自己的锁而不是连接，可以试试 useUnfairLock。JVM 长时间停顿也会产生同样的消息。</translation>
+    </message>
+    <message>
+        <source>Most connections had come back, and leaked ones never do.</source>
+        <translation>多数连接已经归还，而泄漏的连接永远不会归还。</translation>
+    </message>
+    <message>
+        <source>%1 warned of a leaked connection, taken in %3. Times: %2.</source>
+        <translation>%1 警告有连接泄漏，连接取自 %3。次数：%2。</translation>
+    </message>
+    <message>
+        <source>%1 got back a connection that it had taken for leaked. Times: %2.</source>
+        <translation>%1 收回了原以为已泄漏的连接。次数：%2。</translation>
+    </message>
+    <message>
+        <source>The %1 traced a pinned virtual thread, in %3. Times: %2.</source>
+        <translation>%1 记录到虚拟线程在 %3 中被固定。次数：%2。</translation>
+    </message>
+    <message>
+        <source>a method that is not shown</source>
+        <translation>未显示的方法</translation>
     </message>
 </context>
 <context>

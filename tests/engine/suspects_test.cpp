@@ -100,10 +100,58 @@ TEST(Suspects, ALeakIsShownByConnectionsThatNoThreadCouldBeUsing) {
 TEST(Suspects, ALowCountOfDruidShowsThatItCannotConnectOnlyIfItIsTrying) {
     const std::string message = "GetConnectionTimeoutException: wait millis 3000, active 6, maxActive 80";
     EXPECT_EQ(firstOf({message + ", creating 1"}), "cannot-connect shown");
-    for (const char* rest : {"", ", creating 0"}) {
-        EXPECT_EQ(firstOf({message + rest}), "cannot-connect possible");
-        EXPECT_THAT(suspectsOf({message + rest}), testing::Contains("connection-bound possible"));
+    EXPECT_EQ(firstOf({message}), "cannot-connect possible");
+    EXPECT_THAT(suspectsOf({message}), testing::Contains("connection-bound possible"));
+    EXPECT_EQ(firstOf({message + ", creating 0"}), "connection-bound possible");
+    EXPECT_THAT(suspectsOf({message + ", creating 0"}),
+                testing::IsSupersetOf({"cannot-connect possible", "connection-leak ruled-out"}));
+}
+
+TEST(Suspects, TheReportOfADeadlockIsEnoughWithoutItsDump) {
+    const std::string summary =
+        "Found one Java-level deadlock:\n=====\n"
+        "\"pay-1\":\n  waiting to lock monitor 0x7 (object 0x1, a shop.B),\n  which is held by \"pay-2\"\n"
+        "\"pay-2\":\n  waiting to lock monitor 0x8 (object 0x2, a shop.A),\n  which is held by \"pay-1\"\n\n";
+    const std::string stacks =
+        "Java stack information for the threads listed above:\n=====\n"
+        "\"pay-1\":\n\tat shop.A.pay(A.java:1)\n\t- waiting to lock <0x1> (a shop.B)\n\t- locked <0x2> (a "
+        "shop.A)\n"
+        "\"pay-2\":\n\tat shop.A.pay(A.java:1)\n\t- waiting to lock <0x2> (a shop.A)\n\t- locked <0x1> (a "
+        "shop.B)\n"
+        "\nFound 1 deadlock.\n";
+    const std::string dump = dumpAt(
+        1, workers("pay", 1, 1,
+                   {"shop.A.pay", "- waiting to lock <0x1> (a shop.B)", "- locked <0x2> (a shop.A)"}) +
+               workers("pay", 2, 2,
+                       {"shop.A.pay", "- waiting to lock <0x2> (a shop.A)", "- locked <0x1> (a shop.B)"}));
+    for (const std::string& text : {summary, stacks, summary + stacks, dump + summary + stacks}) {
+        ASSERT_THAT(suspectsOf({text}), ElementsAre("deadlock shown")) << text;
+        EXPECT_EQ(evidence::suspectsIn(incidentOf({text})).front().because.inEnglish(),
+                  "2 threads wait for locks whose holders wait for each other, such as in " +
+                      std::string(text == summary ? "a method that is not shown." : "A.pay."));
     }
+}
+
+TEST(Suspects, AWarningWithoutItsStackNamesNoMethod) {
+    const auto signs = evidence::signsIn(incidentOf({"Apparent connection leak detected"}));
+    EXPECT_THAT(signs.at(0).text.inEnglish(), HasSubstr("taken in a method that is not shown. Times: 1."));
+}
+
+TEST(Suspects, AMessageThatWasCopiedFromTomcatIsNotTakenForTomcats) {
+    const auto originWith = [](const std::string& stack) {
+        return incidentOf({"RejectedExecutionException: Queue capacity is full." + stack})
+            .pools.at(0)
+            .threadsOrigin;
+    };
+    EXPECT_EQ(originWith(""), PoolOrigin::Tomcat);
+    EXPECT_EQ(originWith("\n\tat org.apache.tomcat.util.threads.TaskQueue.force(A.java:1)"),
+              PoolOrigin::Tomcat);
+    EXPECT_EQ(originWith("\n\tat shop.jobs.TaskQueue.force(A.java:1)"), std::nullopt);
+}
+
+TEST(Suspects, PoolStatsAloneAskForADump) {
+    EXPECT_THAT([] { incidentOf({"db - Pool stats (total=10, active=10, idle=0, waiting=45)"}); },
+                testing::ThrowsMessage<InputError>(HasSubstr("(waiting = 45), but not who holds")));
 }
 
 TEST(Suspects, AConnectionThatCameBackWasNoLeak) {

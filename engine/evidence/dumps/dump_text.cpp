@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "poolscope/evidence/dumps/dumped_thread.h"
 #include "poolscope/evidence/frameworks/messages.h"
@@ -29,6 +30,13 @@ std::optional<std::string_view> quotedNameIn(std::string_view line) {
     if (close == notFound && isFirst) close = rest.find('"');
     if (close == notFound || before.ends_with(" by ")) return std::nullopt;
     return rest.substr(0, close);
+}
+
+/// Returns the name in `"orders-3":`, which is how the JVM's report of a deadlock begins a thread.
+std::optional<std::string_view> reportedNameIn(std::string_view line) {
+    const std::size_t open = line.find('"');
+    if (!line.ends_with("\":") || open + 2 == line.size()) return std::nullopt;
+    return line.substr(open + 1, line.size() - open - 3);
 }
 
 /// fastThread writes a thread's name bare, and its priority after that or on the next line.
@@ -77,8 +85,11 @@ void readHeader(DumpedThread& thread, std::string_view afterName) {
 /// Reads a line of a thread that is no frame.
 void readDetail(DumpedThread& thread, std::string_view line) {
     if (containsAny(line, {"Thread.State", "STATE :"})) return readState(thread, line);
-    if (const std::string_view owner = following(line, "owned by "); !owner.empty())
-        thread.owner = owner.starts_with('"') ? upTo(owner.substr(1), "\"") : upTo(owner, " ");
+    for (const char* lead : {"owned by ", "which is held by "}) {
+        if (const std::string_view owner = following(line, lead); !owner.empty())
+            thread.owner = owner.starts_with('"') ? upTo(owner.substr(1), "\"") : upTo(owner, " ");
+    }
+    thread.isBlocked |= contains(line, "waiting to lock monitor");
     const std::size_t dash = line.starts_with("- ") ? 0 : std::min(line.rfind("\t- "), line.rfind("  - "));
     if (dash == notFound) return;
     line = trimmed(line.substr(line.find('-', dash) + 1));
@@ -106,8 +117,9 @@ public:
             m_previous = line;
         }
         std::erase_if(m_dumps, [](const Dump& dump) {
-            return std::ranges::all_of(dump.threads,
-                                       [](const DumpedThread& thread) { return thread.frames.empty(); });
+            return std::ranges::all_of(dump.threads, [&dump](const DumpedThread& thread) {
+                return thread.frames.empty() && (dump.deadlockLine == 0 || thread.owner.empty());
+            });
         });
         return std::move(m_dumps);
     }
@@ -126,9 +138,12 @@ private:
             readState(*m_thread, line);
         } else if (contains(line, "Full thread dump")) {
             beginDump();
-        } else if (contains(line, "Java-level deadlock")) {
-            m_dumps.back().deadlockLine = number;
+        } else if (containsAny(line, {"Java-level deadlock", "stack information for the threads listed"})) {
+            if (m_dumps.back().deadlockLine == 0) m_firstReported = m_dumps.back().threads.size();
+            if (m_dumps.back().deadlockLine == 0) m_dumps.back().deadlockLine = number;
             m_thread = nullptr;
+        } else if (const auto reported = reportedNameIn(line); reported && m_dumps.back().deadlockLine > 0) {
+            beginReported(*reported, number);
         } else if (m_thread != nullptr && !m_thread->frames.empty() &&
                    containsAny(line, {"Exception", "Error:"}) && !contains(line, "- ")) {
             m_thread = nullptr;  // The log goes on, and these frames are an exception's.
@@ -151,6 +166,16 @@ private:
             splitBeforeMain();
         m_hadHandler |= name == "Reference Handler";
         m_thread = &m_dumps.back().threads.emplace_back(DumpedThread{.name = name, .line = number});
+    }
+
+    /// The report has each thread twice, first with its lock and then with its stack. It adds nothing to a
+    /// thread that the dump has, but it is often pasted without that dump.
+    void beginReported(std::string_view name, int number) {
+        std::vector<DumpedThread>& threads = m_dumps.back().threads;
+        const auto known = std::ranges::find(threads, name, &DumpedThread::name);
+        if (known == threads.end()) return begin(name, number);
+        const bool isOfReport = std::cmp_greater_equal(known - threads.begin(), m_firstReported);
+        m_thread = isOfReport && known->frames.empty() ? &*known : nullptr;
     }
 
     void splitBeforeMain() {
@@ -176,6 +201,7 @@ private:
     std::vector<Dump> m_dumps{1};
     DumpedThread* m_thread = nullptr;
     std::string_view m_previous;
+    std::size_t m_firstReported = 0;  // The threads from this one on are known only from a deadlock's report.
     bool m_hadHandler = false;
 };
 

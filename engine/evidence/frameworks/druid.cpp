@@ -16,10 +16,11 @@ FoundPool timeoutOfDruid(const Message& message) {
     // The count is read after the wait, by when most connections may have come back. So a low count shows
     // that the pool cannot connect only if the pool is also trying to.
     constexpr double nearlyFull = 0.8;
-    const bool isTrying =
-        countAfter(message.text, ",creating") > 0 || countAfter(message.text, "createErrorCount") > 0;
-    if (*active == 0 || (isTrying && *active < most.value_or(0) * nearlyFull))
-        noteCannotConnect(pool, counted("active", active, false));
+    const std::optional<double> creating = countAfter(message.text, ",creating");
+    const bool isTrying = creating > 0 || countAfter(message.text, "createErrorCount") > 0;
+    const bool isLow = *active < most.value_or(0) * nearlyFull;
+    if (*active == 0 || (isTrying && isLow)) noteCannotConnect(pool, counted("active", active, false));
+    pool.hadSpareAfterWait = *active > 0 && isLow && creating && !isTrying;
     return pool;
 }
 

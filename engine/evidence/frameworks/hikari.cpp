@@ -3,6 +3,8 @@
 namespace poolscope::evidence {
 namespace {
 
+constexpr std::string_view timeoutAnchor = "Connectionisnotavailable,requesttimedout";
+
 /// Returns the known failure to connect that HikariCP gives as the cause, or else an empty view.
 std::string_view connectFailureIn(std::string_view rest) {
     const std::size_t cause = rest.find("Causedby:");
@@ -46,6 +48,17 @@ FoundPool timeoutOfHikari(const Message& message) {
     return pool;
 }
 
+/// HikariCP logs its counts every half minute. They show that it was full, and never why.
+FoundPool statsOfHikari(const Message& message) {
+    const std::optional<double> waiting = countAfter(message.text.substr(0, 100), "waiting=");
+    if (waiting.value_or(0) == 0 || contains(message.nearby, timeoutAnchor)) return {};
+    return remark(
+        {POOLSCOPE_WORDING("Phrase",
+                           "HikariCP's pool stats show threads waiting for a connection (%1), but "
+                           "not who holds the connections. A thread dump taken then would show that."),
+         {counted("waiting", waiting, false).text}});
+}
+
 }  // namespace
 
 FoundPool hikari(const Options& options) {
@@ -64,7 +77,8 @@ Framework framework::hikari() {
             {{"HikariConfig", evidence::hikari},
              {"HikariDataSource", evidence::hikari},
              {"HikariJNDIFactory", evidence::hikari}},
-            {{"Connectionisnotavailable,requesttimedout", timeoutOfHikari, MessageForm::First}}};
+            {{timeoutAnchor, timeoutOfHikari, MessageForm::First},
+             {"stats(total=", statsOfHikari, MessageForm::First}}};
 }
 
 }  // namespace poolscope::evidence

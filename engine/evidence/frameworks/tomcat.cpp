@@ -74,19 +74,25 @@ void inheritHttp2(Options& own, const std::string& /*name*/, const Options& all)
         own["http2"] = enabled->second;
 }
 
-/// A message does not tell whether Tomcat is embedded or stands alone.
-FoundPool anyTomcat() {
+/// A message does not tell whether Tomcat is embedded or stands alone. Other projects have copied its queue,
+/// and with it these messages, and only a stack trace tells them apart.
+FoundPool anyTomcat(const Message& message) {
+    if (contains(message.text, ".java:") && !contains(message.text, "tomcat.util.threads.")) {
+        FoundPool copy = plainPool("ThreadPoolExecutor");
+        copy.settings = {.core = 8, .max = 8, .queue = 100, .growth = Growth::ThreadsFirst};
+        return copy;
+    }
     FoundPool pool = defaultsOf("tomcat-executor");
     pool.threadsOrigin = PoolOrigin::Tomcat;
     return pool;
 }
 
-FoundPool fullTomcat(const Message& /*message*/) {
-    return withoutCounts(anyTomcat());
+FoundPool fullTomcat(const Message& message) {
+    return withoutCounts(anyTomcat(message));
 }
 
-FoundPool stoppedTomcat(const Message& /*message*/) {
-    return withoutCounts(anyTomcat(), true);
+FoundPool stoppedTomcat(const Message& message) {
+    return withoutCounts(anyTomcat(message), true);
 }
 
 }  // namespace

@@ -39,10 +39,10 @@ Verdict burstRejections(const Survey& survey) {
             {text(*refusal->activeSeen), refusal->valueText(Key::Max)}};
     } else if (refusal->completedSeen && *refusal->completedSeen < refusal->settings.max) {
         found.fit = Fit::Good;
-        found.because = {
-            POOLSCOPE_WORDING(
-                "Phrase", "The pool had finished only %1 tasks in its life, so it was filled all at once."),
-            {text(*refusal->completedSeen)}};
+        found.because = {POOLSCOPE_WORDING("Phrase",
+                                           "The pool was full before each worker had finished a task "
+                                           "(completed tasks = %1), as it is after a burst."),
+                         {text(*refusal->completedSeen)}};
     }
     return found;
 }

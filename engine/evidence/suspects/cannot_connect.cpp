@@ -29,7 +29,7 @@ Verdict cannotConnect(const Survey& survey) {
         found.because = {
             POOLSCOPE_WORDING("Phrase", "The pool had room for more connections, and could not open them.")};
     } else if (hasCount && survey.connections && open < nearlyFull * *survey.connections) {
-        found.fit = Fit::Best;
+        if (!survey.timeout->hadSpareAfterWait) found.fit = Fit::Best;
         found.because = {
             POOLSCOPE_WORDING(
                 "Phrase", "The pool had only %1 connections as it timed out, though its settings allow %2."),

@@ -8,8 +8,8 @@ Verdict connectionBound(const Survey& survey) {
     Suspect found{
         .fit = Fit::Usual,
         .because = survey.waiters.count > 0
-                       ? Phrase{POOLSCOPE_WORDING("Phrase", "%1 threads wait for a connection, in %2."),
-                                {text(survey.waiters.count), survey.waiters.where()}}
+                       ? survey.waiters.saying(
+                             POOLSCOPE_WORDING("Phrase", "%1 threads wait for a connection, in %2."))
                        : Phrase{POOLSCOPE_WORDING(
                              "Phrase", "No connection came free in time, and a heavy load does that too.")},
         .toTell = {POOLSCOPE_WORDING(
@@ -36,6 +36,15 @@ Verdict connectionBound(const Survey& survey) {
     if (survey.cannotConnect()) {
         found.standing = Standing::RuledOut;
         found.because = {POOLSCOPE_WORDING("Phrase", "The pool was not even full.")};
+    } else if (survey.timeout != nullptr && survey.timeout->hadSpareAfterWait) {
+        found.fit = Fit::Good;
+        found.because = {POOLSCOPE_WORDING(
+            "Phrase",
+            "Druid counts after the wait, and by then most connections were free, as after a burst.")};
+        found.toTell = {POOLSCOPE_WORDING(
+            "Phrase",
+            "Take a thread dump while it fails. If threads wait for Druid's own lock, and not for a "
+            "connection, try useUnfairLock. A long pause of the JVM gives the same message.")};
     } else if (survey.isMeasured && !hasOtherCause) {
         found.standing = Standing::Shown;
         found.fit = Fit::Bare;

@@ -97,6 +97,10 @@ Verdict connectionLeak(const Survey& survey) {
         return {};
     } else if (survey.waiters.count > 0 && (survey.showsHolders() || survey.holders.count == 0)) {
         judgeByDump(found, survey);
+    } else if (survey.timeout != nullptr && survey.timeout->hadSpareAfterWait) {
+        found.standing = Standing::RuledOut;
+        found.because = {
+            POOLSCOPE_WORDING("Phrase", "Most connections had come back, and leaked ones never do.")};
     } else if (survey.timeout != nullptr && survey.timeout->waitingSeen == 0) {
         found.fit = Fit::Good;
         found.because = {POOLSCOPE_WORDING(

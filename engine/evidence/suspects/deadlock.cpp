@@ -57,21 +57,19 @@ Scenario twoConnectionsEach(const FoundPool& given) {
 Verdict ofLocks(const Survey& survey) {
     const Threads caught = survey.inAllPools([](const ThreadGroup& group) { return group.isInCycle; });
     if (caught.count == 0 && survey.incident.threads.deadlockLine == 0) return {};
-    return {
-        {.standing = Standing::Shown,
-         .fit = Fit::Best,
-         .because =
-             caught.count > 0
-                 ? Phrase{POOLSCOPE_WORDING(
-                              "Phrase",
-                              "%1 threads wait for locks whose holders wait for each other, such as in %2."),
-                          {text(caught.count), caught.where()}}
-                 : Phrase{POOLSCOPE_WORDING(
-                       "Phrase", "The JVM reports threads that each hold a lock which another needs.")},
-         .cure = {POOLSCOPE_WORDING(
-             "Phrase", "Take those locks in the same order everywhere, or hold only one at a time.")},
-         .dumpedPool = caught.poolName(),
-         .actOut = twoLocksInEitherOrder}};
+    return {{.standing = Standing::Shown,
+             .fit = Fit::Best,
+             .because =
+                 caught.count > 0
+                     ? caught.saying(POOLSCOPE_WORDING(
+                           "Phrase",
+                           "%1 threads wait for locks whose holders wait for each other, such as in %2."))
+                     : Phrase{POOLSCOPE_WORDING(
+                           "Phrase", "The JVM reports threads that each hold a lock which another needs.")},
+             .cure = {POOLSCOPE_WORDING(
+                 "Phrase", "Take those locks in the same order everywhere, or hold only one at a time.")},
+             .dumpedPool = caught.poolName(),
+             .actOut = twoLocksInEitherOrder}};
 }
 
 Verdict ofChildren(const Survey& survey) {
@@ -137,11 +135,8 @@ Verdict ofConnections(const Survey& survey) {
             nested.count == survey.holders.count && nested.count >= survey.connections.value_or(2);
         found.standing = holdAll ? Standing::Shown : Standing::Possible;
         found.fit = survey.areMostConnections(nested.count) ? Fit::Best : Fit::Good;
-        found.because = {
-            POOLSCOPE_WORDING(
-                "Phrase",
-                "%1 threads wait for a connection inside a transaction that already has one, in %2."),
-            {text(nested.count), nested.where()}};
+        found.because = nested.saying(POOLSCOPE_WORDING(
+            "Phrase", "%1 threads wait for a connection inside a transaction that already has one, in %2."));
     } else if (survey.timedOutFromTheStart()) {
         found.fit = Fit::Best;
         found.because = {POOLSCOPE_WORDING("Phrase",

@@ -59,10 +59,9 @@ Verdict holdsConnection(const Survey& survey) {
     } else if (survey.showsHolders() && callers.count > 0 && survey.areMostConnections(callers.count)) {
         // If they are more than the connections, most of them hold none.
         found.fit = survey.connections && callers.count <= *survey.connections ? Fit::Best : Fit::Bare;
-        found.because = {POOLSCOPE_WORDING("Phrase",
-                                           "While others wait for a connection, %1 threads are in a call or "
-                                           "a sleep, most of them in %2."),
-                         {text(callers.count), callers.where()}};
+        found.because = callers.saying(POOLSCOPE_WORDING(
+            "Phrase",
+            "While others wait for a connection, %1 threads are in a call or a sleep, most of them in %2."));
         found.toTell = {POOLSCOPE_WORDING(
             "Phrase",
             "See whether that code has a connection open, as it does under spring.jpa.open-in-view.")};

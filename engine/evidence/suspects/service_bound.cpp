@@ -52,10 +52,12 @@ Verdict serviceBound(const Survey& survey) {
     }
     found.fit = calling.largest->threads * 2 > calling.count && isShort ? Fit::Best : Fit::Good;
     found.because = {
-        calling.largest->activity.isInDatabase
-            ? POOLSCOPE_WORDING("Phrase", "%1 threads are in the database, %2 of them in %3.")
-            : POOLSCOPE_WORDING("Phrase", "%1 threads wait for another service, %2 of them in %3."),
-        {text(calling.count), text(calling.largest->threads), calling.where()}};
+        .wording =
+            calling.largest->activity.isInDatabase
+                ? POOLSCOPE_WORDING("Phrase", "%1 threads are in the database, %2 of them in %3.")
+                : POOLSCOPE_WORDING("Phrase", "%1 threads wait for another service, %2 of them in %3."),
+        .arguments = {text(calling.count), text(calling.largest->threads)},
+        .inserts = {calling.where()}};
     found.toTell = {
         calling.largest->activity.isInDatabase
             ? POOLSCOPE_WORDING("Phrase",

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "poolscope/evidence/suspects/survey.h"
 #include "poolscope/evidence/tested_load.h"
 #include "poolscope/text/paths.h"
 #include "poolscope/text/span_text.h"
@@ -39,12 +40,12 @@ Phrase saidByMessage(const FoundPool& pool) {
 
 Phrase saidByReport(const LogReport& report) {
     constexpr std::array wordings{
-        POOLSCOPE_WORDING("Phrase", "%1 warned of a leaked connection, taken in %2. Times: %3."),
-        POOLSCOPE_WORDING("Phrase", "%1 got back a connection that it had taken for leaked. Times: %3."),
-        POOLSCOPE_WORDING("Phrase", "The %1 traced a pinned virtual thread, in %2. Times: %3.")};
-    return {wordings.at(static_cast<std::size_t>(report.kind)),
-            {std::string(report.product), report.where.empty() ? "?" : shortMethod(report.where),
-             std::to_string(report.times)}};
+        POOLSCOPE_WORDING("Phrase", "%1 warned of a leaked connection, taken in %3. Times: %2."),
+        POOLSCOPE_WORDING("Phrase", "%1 got back a connection that it had taken for leaked. Times: %2."),
+        POOLSCOPE_WORDING("Phrase", "The %1 traced a pinned virtual thread, in %3. Times: %2.")};
+    return {.wording = wordings.at(static_cast<std::size_t>(report.kind)),
+            .arguments = {std::string(report.product), std::to_string(report.times)},
+            .inserts = {suspect::methodOrUnknown(report.where)}};
 }
 
 Phrase saidByGroup(const ThreadGroup& group, const DumpedPool& pool) {

@@ -21,9 +21,8 @@ void addThreadsOf(const DumpedPool& pool, const Survey::Test& test, Threads& thr
 
 }  // namespace
 
-std::string Threads::where() const {
-    const std::string method = largest != nullptr ? shortMethod(largest->activity.time.where) : "";
-    return method.empty() ? "?" : method;
+Phrase Threads::where() const {
+    return methodOrUnknown(largest != nullptr ? largest->activity.time.where : "");
 }
 
 Survey::Survey(const Incident& evidence) : incident(evidence) {
@@ -97,6 +96,11 @@ bool Survey::timedOutFromTheStart() const {
     const auto first = std::span(trace.requests).first(*connections);
     return std::ranges::all_of(first, [wait](const Request& request) { return request.took >= wait; }) &&
            std::ranges::any_of(trace.requests, [](const Request& request) { return request.status < 400; });
+}
+
+Phrase methodOrUnknown(const std::string& method) {
+    if (method.empty()) return {POOLSCOPE_WORDING("Phrase", "a method that is not shown")};
+    return {"%1", {shortMethod(method)}};
 }
 
 Phrase dumpWouldShow(const char* sign) {

@@ -16,7 +16,11 @@ struct Threads {
 
     std::string poolName() const { return pool != nullptr ? pool->name : ""; }
     /// Returns the method that most of them are in.
-    std::string where() const;
+    Phrase where() const;
+    /// Returns a sentence that has their number at %1, and that method at %2.
+    Phrase saying(const char* wording) const {
+        return {.wording = wording, .arguments = {std::to_string(count)}, .inserts = {where()}};
+    }
     /// Tells whether they are at least this share of their pool's busy workers.
     bool areAtLeast(double share) const { return count > 0 && count >= share * pool->busy(); }
 };
@@ -61,6 +65,9 @@ struct Survey {
 inline std::string text(std::int64_t count) {
     return std::to_string(count);
 }
+
+/// A stack may be missing, or be cut above the service's own code.
+Phrase methodOrUnknown(const std::string& method);
 
 /// This is what to do next for most suspects, since one dump tells them all apart.
 Phrase dumpWouldShow(const char* sign);
