@@ -10,6 +10,7 @@ import tempfile
 import time
 import zlib
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -150,9 +151,14 @@ def threads() -> None:
 
 
 def sampling(jar: Path, file: Path) -> None:
-    added = [serve(java("Busy", f"-javaagent:{jar}=file={file}"))["cores"] - serve(java("Busy"))["cores"]
-             for _ in range(3)]
-    print(f"  with 200 busy workers, it takes {statistics.median(added):.1%} of one core", flush=True)
+    """Both JVMs are nearly idle, so they can run at once."""
+    added = []
+    with ThreadPoolExecutor() as pool:
+        for _ in range(3):
+            watched, plain = pool.map(serve, [java("Busy", f"-javaagent:{jar}=file={file}"), java("Busy")])
+            added.append(watched["cores"] - plain["cores"])
+    print(f"  with 200 busy workers, it takes {statistics.median(added):.1%} of one core "
+          f"({min(added):.1%} to {max(added):.1%})", flush=True)
 
 
 def agent() -> None:

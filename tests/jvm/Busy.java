@@ -14,8 +14,8 @@ public final class Busy {
     public static void main(String[] arguments) throws Exception {
         Settings settings = new Settings(arguments);
         int workers = settings.count("workers", 200);
-        long millis = 1000L * settings.count("seconds", 10);
-        long warmMillis = 1000L * settings.count("warm", 40);
+        long millis = 1000L * settings.count("seconds", 30);
+        long warmMillis = 1000L * settings.count("warm", 60);
         int tasks = (int) (workers * (warmMillis + millis) / TASK_MILLIS);
         ThreadPoolExecutor pool = Pools.make("busy", workers, workers, tasks, "abort");
         for (int task = 0; task < tasks; ++task) pool.execute(() -> waitBelow(FRAMES));

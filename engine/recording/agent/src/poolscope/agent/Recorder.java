@@ -12,8 +12,15 @@ import java.util.concurrent.atomic.AtomicBoolean;
 /** Runs one recording from its beginning to its end. Its thread is the only one that touches the disk. */
 public final class Recorder implements Runnable {
     /** Draining this often keeps even the smallest ring from filling under a usual load. */
-    private static final long WRITE_EVERY_MILLIS = 10;
-    /** A tick moves a live view on while the service is quiet. */
+    private static final long DRAIN_EVERY_MILLIS = 10;
+    /**
+     * Empty tasks on two cores make about this many events. A ring that lasts longer at that rate is drained less
+     * often.
+     */
+    private static final int FLOOD_EVENTS_PER_MILLI = 5000;
+    /** A drain of this many events or more shows a heavy load, which is worth waking for. */
+    private static final int MANY_EVENTS = 4096;
+    /** A tick moves a live view on while the service is quiet. All that came before it is then in the file. */
     private static final long TICK_NANOS = 100_000_000;
     private static final long WARM_UP_NANOS = 1_000_000_000;
     /** A worker that has just given its result has yet to say that its task is over. */
@@ -36,6 +43,8 @@ public final class Recorder implements Runnable {
     private long began;
     private long ticks;
     private int failuresRecorded;
+    /** A JVM that starts may flood its pools at once. */
+    private boolean isLoadHeavy = true;
     private volatile boolean jvmEnds;
 
     private Recorder(Options options, Lease lease, Budget budget, Instrumentation instrumentation, boolean attached) {
@@ -144,7 +153,7 @@ public final class Recorder implements Runnable {
         Hooks.listenWith(trial);
         BusyPools.markWorkersIn(trial.threads);
         for (long since = System.nanoTime(); System.nanoTime() - since < WARM_UP_NANOS && !jvmEnds;) {
-            Thread.sleep(WRITE_EVERY_MILLIS);
+            Thread.sleep(DRAIN_EVERY_MILLIS);
             trialSampler.sampleIfDue(System.nanoTime());
             trialMeter.measureIfDue(trial);
             trial.sweep();
@@ -153,17 +162,19 @@ public final class Recorder implements Runnable {
         return trial.threads;
     }
 
-    /** Each time that it wakes costs something, so it rather writes a little late than wakes again just afterwards. */
+    /** Each time that it wakes costs something, so it rather drains a little late than wakes again just afterwards. */
     private long millisUntilDue() {
+        long untilDrain =
+            isLoadHeavy ? DRAIN_EVERY_MILLIS : Math.max(budget.events / FLOOD_EVENTS_PER_MILLI, DRAIN_EVERY_MILLIS);
         long untilRound = TimeUnit.NANOSECONDS.toMillis(sampler.nanosUntilDue(System.nanoTime())) + 1;
-        return untilRound < WRITE_EVERY_MILLIS * 3 / 2 ? Math.max(untilRound, 1) : WRITE_EVERY_MILLIS;
+        return untilRound < untilDrain + DRAIN_EVERY_MILLIS / 2 ? Math.max(untilRound, 1) : untilDrain;
     }
 
     private Status recordOn() throws IOException {
-        if (probe.ring.isReclaimed()) return Status.HEAP_NEEDED;
         long elapsed = System.nanoTime() - began;
-        sampler.sampleIfDue(System.nanoTime());
         boolean isTick = elapsed >= ticks * TICK_NANOS;
+        if ((isTick || jvmEnds) && probe.ring.isReclaimed()) return Status.HEAP_NEEDED;
+        sampler.sampleIfDue(System.nanoTime());
         // A sweep visits every bucket of several tables, which would cost more than the samples if it were done each
         // time.
         if (isTick || jvmEnds || probe.threads.areMany()) {
@@ -177,25 +188,25 @@ public final class Recorder implements Runnable {
             meter.measureIfDue(probe);
             if (!lease.holds()) return Status.STOPPED;
         }
-        write(probe.ring);
+        drain(probe.ring);
+        if (isTick) file.flush();
         if (jvmEnds) return Status.JVM_ENDED;
         if (elapsed >= options.nanos) return Status.TIME_UP;
         return file.size() >= options.mostBytes ? Status.SIZE_LIMIT : Status.RECORDING;
     }
 
-    private void write(Ring ring) throws IOException {
-        ring.drainTo(file);
+    private void drain(Ring ring) throws IOException {
+        isLoadHeavy = ring.drainTo(file) >= MANY_EVENTS || probe.threads.areMany();
         int failures = Hooks.failures;
         long dropped = ring.takeDropped() + Math.max(failures - failuresRecorded, 0);
         failuresRecorded = failures;
         if (dropped > 0) file.add(Kind.DROPPED, (int) Math.min(dropped, Integer.MAX_VALUE), 0);
         for (String trouble; (trouble = weaver.takeTrouble()) != null;) file.add(Kind.TROUBLE, 0, 0, trouble);
-        file.flush();
     }
 
     private void close(Status why) throws IOException {
         Hooks.listenWith(null);
-        if (why != Status.HEAP_NEEDED) write(probe.ring);
+        if (why != Status.HEAP_NEEDED) drain(probe.ring);
         file.add(Kind.CLOSING, 0, 0, why.word());
         file.flush();
     }

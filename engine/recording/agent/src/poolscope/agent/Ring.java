@@ -128,9 +128,10 @@ final class Ring {
 
     private int indexOf(long number) { return (int) number & ((1 << pageShift) - 1); }
 
-    /** Hands over what is complete, at most one ring's worth. Only one thread may call it. */
-    void drainTo(Sink sink) throws IOException {
-        long next = taken;
+    /** Hands over what is complete, at most one ring's worth, and says how many. Only one thread may call it. */
+    long drainTo(Sink sink) throws IOException {
+        long first = taken;
+        long next = first;
         for (long end = claimed.get(); next < end; ++next) {
             Slot[] slots = slotsAround(next);
             if (slots == null) break;
@@ -148,6 +149,7 @@ final class Ring {
             if (next % SLOTS_FREED_AT_ONCE == 0) taken = next;
         }
         taken = next;
+        return next - first;
     }
 
     private void handOver(Slot slot, Sink sink) throws IOException {

@@ -9,7 +9,7 @@ import java.util.Random;
 final class Sampler {
     private static final long USUAL_INTERVAL_NANOS = 20_000_000;
     /** Rounds may take one part in this many of a core. The interval grows until they do. */
-    private static final int SHARE_OF_CORE = 150;
+    private static final int SHARE_OF_CORE = 200;
     /** Even a round that was very slow is followed by another this soon. */
     private static final long LONGEST_INTERVAL_NANOS = 1_000_000_000;
     /** The cost of a round is a moving mean over about this many. */
