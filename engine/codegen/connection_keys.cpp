@@ -37,6 +37,13 @@ Spelling<ResourceSetup> hikari(const char* note) {
             note};
 }
 
+Spelling<ResourceSetup> dataSource(const char* product, const char* sizeLine, const char* waitLine,
+                                   Text (&wait)(const ResourceSetup&)) {
+    return {product,
+            POOLSCOPE_WORDING("Phrase", "the settings of the data source %1"),
+            {{"size", sizeLine, size}, {"max_wait", waitLine, wait}}};
+}
+
 Spelling<ResourceSetup> commonsPool(const char* product) {
     return {
         product,
@@ -61,7 +68,6 @@ Spelling<ResourceSetup> httpClient(const char* product, const char* waitLine,
 
 std::vector<Spelling<ResourceSetup>> spellingsOf(const ResourceSetup& resource) {
     using namespace connection_key;
-    constexpr const char* place = POOLSCOPE_WORDING("Phrase", "the settings of the data source %1");
     if (resource.kind != ResourceKind::Connections) return {};
     if (!resource.origin)
         return {hikari(POOLSCOPE_WORDING(
@@ -73,22 +79,13 @@ std::vector<Spelling<ResourceSetup>> spellingsOf(const ResourceSetup& resource) 
                                              "Where Spring Boot does not make the data source, HikariCP's "
                                              "names are maximumPoolSize and connectionTimeout."))};
         case ConnectionsOrigin::Druid:
-            return {{"Druid",
-                     place,
-                     {{"size", "maxActive=%1", size}, {"max_wait", "maxWait=%1", waitMillis<-1, 1>}}}};
+            return {dataSource("Druid", "maxActive=%1", "maxWait=%1", waitMillis<-1, 1>)};
         case ConnectionsOrigin::Dbcp:
-            return {{"DBCP2",
-                     place,
-                     {{"size", "maxTotal=%1", size}, {"max_wait", "maxWaitMillis=%1", waitMillis<-1, 0>}}}};
+            return {dataSource("DBCP2", "maxTotal=%1", "maxWaitMillis=%1", waitMillis<-1, 0>)};
         case ConnectionsOrigin::TomcatJdbc:
-            return {{"Tomcat JDBC",
-                     place,
-                     {{"size", "maxActive=%1", size}, {"max_wait", "maxWait=%1", waitMillis<-1, 1>}}}};
+            return {dataSource("Tomcat JDBC", "maxActive=%1", "maxWait=%1", waitMillis<-1, 1>)};
         case ConnectionsOrigin::C3p0:
-            return {
-                {"c3p0",
-                 place,
-                 {{"size", "maxPoolSize=%1", size}, {"max_wait", "checkoutTimeout=%1", waitMillis<0, 1>}}}};
+            return {dataSource("c3p0", "maxPoolSize=%1", "checkoutTimeout=%1", waitMillis<0, 1>)};
         case ConnectionsOrigin::CommonsPool: return {commonsPool("Commons Pool")};
         case ConnectionsOrigin::Jedis: return {commonsPool("Jedis")};
         case ConnectionsOrigin::Agroal:

@@ -141,6 +141,18 @@ Export asCpp(const PoolSetup& setup, const std::string& name) {
         pool.allowCoreTimeout, pool.prestart, cppSpan(pool.replaceStuckAfter), fmt::join(chain, ", "))};
 }
 
+Export writtenFor(Target target, const Setup& setup, NodeId id, const std::string& name) {
+    const PoolSetup& pool = setup.nodes.pool(id);
+    const bool isPlain = pool.kind() == PoolKind::ThreadPool;
+    switch (target) {
+        case Target::Java: break;
+        case Target::Spring: return isPlain ? asSpringBoot(pool, name) : otherKindAsSpring(pool, name);
+        case Target::Tomcat: return isPlain ? asTomcat(pool, name) : otherKindAsTomcat(pool, name);
+        case Target::Cpp: return isPlain ? asCpp(pool, name) : otherKindAsCpp(setup, id, name);
+    }
+    return asJavaMethod(setup, id, name);
+}
+
 /// Returns the limit on waiting in milliseconds, where `none` stands for no limit.
 std::int64_t waitOf(const ObjectPoolSettings& connections, std::int64_t none) {
     if (connections.whenExhausted == WhenExhausted::Fail) return 0;
@@ -264,7 +276,6 @@ std::string connectionsIn(const Setup& setup, Target target) {
 }  // namespace
 
 std::string exportPool(const Setup& setup, Target target) {
-    constexpr std::array writers{asJavaMethod, asSpringBoot, asTomcat, asCpp};
     const std::vector<std::string> names = namesInCode(setup.nodes.pools, "pool");
     std::string above;
     std::string pools;
@@ -274,9 +285,7 @@ std::string exportPool(const Setup& setup, Target target) {
         const bool keepsName = names[id].empty() && pool.name != PoolSetup{}.name &&
                                (target == Target::Spring || target == Target::Tomcat);
         const std::string name = keepsName ? identifiersFor({pool.name}, "pool").front() : names[id];
-        const Export written = pool.kind() == PoolKind::ThreadPool
-                                   ? writers.at(static_cast<std::size_t>(target))(pool, name)
-                                   : ofOtherKind(setup, id, target, name);
+        const Export written = writtenFor(target, setup, id, name);
         if (target == Target::Java && isMadeByProduct(pool))
             above +=
                 "// A framework makes this pool, so the code below does not change it. These keys do.\n" +
@@ -296,8 +305,7 @@ std::string exportPool(const Setup& setup, Target target) {
 
 std::string javaStatementsOf(const Setup& setup, NodeId pool) {
     const PoolSetup& own = setup.nodes.pool(pool);
-    const Export java = own.kind() == PoolKind::ThreadPool ? asJavaStatements(own)
-                                                           : Export{statementsOfOtherKind(setup, pool)};
+    const Export java = asJavaStatements(setup, pool);
     return commentsOn(java.omissions, own, Target::Java) + java.text + connectionsIn(setup, Target::Java);
 }
 

@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 
 #include "poolscope/scenario/names.h"
-#include "poolscope/text/identifiers.h"
 #include "poolscope/text/span_text.h"
 
 namespace poolscope::codegen {
@@ -126,14 +125,6 @@ Export asJavaStatements(const PoolSetup& setup) {
                             handlerOf(setup, java.omissions),
                             pool.allowCoreTimeout ? "        pool.allowCoreThreadTimeOut(true);\n" : "",
                             pool.prestart ? "        pool.prestartAllCoreThreads();\n" : "");
-    return java;
-}
-
-Export asJavaMethod(const PoolSetup& setup, const std::string& name) {
-    Export java = asJavaStatements(setup);
-    java.text =
-        fmt::format("    public static ThreadPoolExecutor create{}() {{\n{}        return pool;\n    }}\n",
-                    capitalized(name), java.text);
     return java;
 }
 

@@ -20,8 +20,7 @@ std::string beanNameOf(const std::string& name);
 /// Returns the statements for the body of a method.
 Export asJavaStatements(const PoolSetup& setup);
 
-// `name` is an identifier for one of several pools, and empty for the only one.
-Export asJavaMethod(const PoolSetup& setup, const std::string& name);
+/// `name` is an identifier for one of several pools, and empty for the only one.
 Export asSpring(const PoolSetup& setup, const std::string& name);
 
 }  // namespace poolscope::codegen

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "poolscope/scenario/names.h"
 #include "poolscope/text/identifiers.h"
 
 namespace poolscope::codegen {
@@ -35,9 +36,9 @@ std::vector<std::string> settersOfScheduled(const PoolSetup& pool) {
     return calls;
 }
 
-Export otherKindAsSpring(const Setup& setup, NodeId pool, const std::string& name) {
-    const PoolSetup& own = setup.nodes.pool(pool);
+}  // namespace
 
+Export otherKindAsSpring(const PoolSetup& own, const std::string& name) {
     Export spring{fmt::format("@Bean\npublic {} {}() {{\n    {} pool = {};\n", javaTypeOf(own.kind()),
                               beanNameOf(name), javaTypeOf(own.kind()), javaMakerOf(own))};
     if (own.kind() == PoolKind::Scheduled) {
@@ -97,8 +98,6 @@ Export otherKindAsCpp(const Setup& setup, NodeId pool, const std::string& name) 
                         type, name.empty() ? "Pool" : capitalized(name), arguments)};
 }
 
-}  // namespace
-
 std::string_view javaTypeOf(PoolKind kind) {
     constexpr std::array types{"ThreadPoolExecutor", "ScheduledThreadPoolExecutor", "ForkJoinPool",
                                "Executor", "ExecutorService"};
@@ -132,29 +131,25 @@ std::vector<std::string> schedulingCalls(const Setup& setup, NodeId pool) {
     return calls;
 }
 
-std::string statementsOfOtherKind(const Setup& setup, NodeId pool) {
+Export asJavaStatements(const Setup& setup, NodeId pool) {
     const PoolSetup& own = setup.nodes.pool(pool);
+    if (own.kind() == PoolKind::ThreadPool) return asJavaStatements(own);
     std::string text;
     if (isSizedByCores(own.kind()))
         text = fmt::format("        // This was run as on JDK {}, with availableProcessors() = {}.\n",
                            setup.java, setup.cores);
     text += fmt::format("        {} pool = {};\n", javaTypeOf(own.kind()), javaMakerOf(own));
-    if (own.kind() != PoolKind::Scheduled) return text;
+    if (own.kind() != PoolKind::Scheduled) return {text};
     for (const std::string& call : settersOfScheduled(own)) text += "        pool." + call + ";\n";
     for (const std::string& call : schedulingCalls(setup, pool)) text += "        // " + call + '\n';
-    return text;
+    return {text};
 }
 
-Export ofOtherKind(const Setup& setup, NodeId pool, Target target, const std::string& name) {
-    switch (target) {
-        case Target::Java: break;
-        case Target::Spring: return otherKindAsSpring(setup, pool, name);
-        case Target::Tomcat: return otherKindAsTomcat(setup.nodes.pool(pool), name);
-        case Target::Cpp: return otherKindAsCpp(setup, pool, name);
-    }
-    return {fmt::format("    public static {} create{}() {{\n{}        return pool;\n    }}\n",
-                        javaTypeOf(setup.nodes.pool(pool).kind()), capitalized(name),
-                        statementsOfOtherKind(setup, pool))};
+Export asJavaMethod(const Setup& setup, NodeId pool, const std::string& name) {
+    Export java = asJavaStatements(setup, pool);
+    java.text = fmt::format("    public static {} create{}() {{\n{}        return pool;\n    }}\n",
+                            javaTypeOf(setup.nodes.pool(pool).kind()), capitalized(name), java.text);
+    return java;
 }
 
 }  // namespace poolscope::codegen

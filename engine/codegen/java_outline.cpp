@@ -4,6 +4,7 @@
 
 #include "poolscope/codegen/export_java.h"
 #include "poolscope/codegen/export_kinds.h"
+#include "poolscope/scenario/names.h"
 #include "poolscope/text/identifiers.h"
 
 namespace poolscope::codegen {

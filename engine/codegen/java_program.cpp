@@ -1,6 +1,7 @@
 #include "poolscope/codegen/java_program.h"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 #include <boost/algorithm/string/replace.hpp>
@@ -98,10 +99,7 @@ private:
     }
 
     void addMaker(NodeId pool) {
-        const PoolSetup& own = m_setup.nodes.pool(pool);
-        const Export java = own.kind() == PoolKind::ThreadPool
-                                ? asJavaMethod(own, m_names[pool])
-                                : ofOtherKind(m_setup, pool, Target::Java, m_names[pool]);
+        const Export java = asJavaMethod(m_setup, pool, m_names[pool]);
         m_omissions.insert(java.omissions.begin(), java.omissions.end());
         m_code.addAsItIs('\n' + boost::replace_first_copy(java.text, "public ", ""));
     }
@@ -152,8 +150,7 @@ private:
             m_omissions.insert(fmt::format("all but the first {} single tasks.", mostTasks));
         if (!m_scenario.tasks.empty()) m_code.add("callers.add(new Thread(() -> {{");
         Instant last{};
-        for (const TaskEntry& task :
-             std::span(m_scenario.tasks).first(std::min(m_scenario.tasks.size(), mostTasks))) {
+        for (const TaskEntry& task : std::views::take(m_scenario.tasks, mostTasks)) {
             if (task.at > last) m_code.add("sleep({});", millisOf(task.at - std::exchange(last, task.at)));
             addRequest(findPool(m_setup, task.pool).value_or(0), changed({}, task.keys, m_setup),
                        callsFrom(task.calls, m_setup));
@@ -260,8 +257,7 @@ private:
             call.isStep() ? addBody(pool, call.traits, call.calls)
                           : addSubmission(call.pool, call.traits, call.calls, call.traits.wait);
         }
-        std::ranges::reverse(releases);
-        for (const std::string& release : releases) {
+        for (const std::string& release : std::views::reverse(releases)) {
             if (!release.empty()) {
                 m_code.add("}} finally {{");
                 m_code.add("{}", release);

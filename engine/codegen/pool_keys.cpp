@@ -3,6 +3,7 @@
 #include "poolscope/codegen/export_java.h"
 #include "poolscope/codegen/export_kinds.h"
 #include "poolscope/codegen/product_keys.h"
+#include "poolscope/scenario/names.h"
 
 namespace poolscope::codegen {
 namespace {
@@ -114,6 +115,10 @@ constexpr const char* whereMade = POOLSCOPE_WORDING("Phrase", "where %1 is made"
 constexpr const char* properties = POOLSCOPE_WORDING("Phrase", "application.properties, for %1");
 constexpr const char* ifBoot =
     POOLSCOPE_WORDING("Phrase", "application.properties, if %1 runs in Spring Boot");
+constexpr const char* ifStandalone =
+    POOLSCOPE_WORDING("Phrase", "server.xml, on the Connector, if %1 is a standalone Tomcat");
+constexpr const char* unlessExecutor = POOLSCOPE_WORDING(
+    "Phrase", "A Connector that names an Executor ignores these. Set them on that Executor.");
 constexpr const char* fromBoot23 =
     POOLSCOPE_WORDING("Phrase", "The keys under threads need Spring Boot 2.3 or later.");
 constexpr const char* sockets = POOLSCOPE_WORDING(
@@ -250,12 +255,9 @@ std::vector<Keys> ofOtherKind(const PoolSetup& pool) {
     const Keys boot{"Spring Boot",
                     ifBoot,
                     {{"kind", "spring.threads.virtual.enabled=%1", ifOfKind<PoolKind::Virtual>, fromBoot32}}};
-    const Keys tomcat{
-        "Tomcat",
-        POOLSCOPE_WORDING("Phrase", "server.xml, on the Connector, if %1 is a standalone Tomcat"),
-        {{"kind", R"(useVirtualThreads="%1")", ifOfKind<PoolKind::Virtual>,
-          POOLSCOPE_WORDING(
-              "Phrase", "A Connector that names an Executor ignores these. Set them on that Executor.")}}};
+    const Keys tomcat{"Tomcat",
+                      ifStandalone,
+                      {{"kind", R"(useVirtualThreads="%1")", ifOfKind<PoolKind::Virtual>, unlessExecutor}}};
     if (pool.kind() == PoolKind::Virtual) {
         if (pool.origin == PoolOrigin::Tomcat) return {boot, tomcat};
         if (pool.origin == PoolOrigin::TomcatConnector) return {tomcat};
@@ -277,7 +279,7 @@ std::vector<Keys> ofOtherKind(const PoolSetup& pool) {
 
 std::vector<Spelling<PoolSetup>> spellingsOf(const PoolSetup& pool) {
     using namespace pool_key;
-    if (pool.kind() != PoolKind::ThreadPool) return pool_key::ofOtherKind(pool);
+    if (pool.kind() != PoolKind::ThreadPool) return ofOtherKind(pool);
     if (!pool.origin)
         return {jdk(POOLSCOPE_WORDING(
             "Phrase",
@@ -286,14 +288,7 @@ std::vector<Spelling<PoolSetup>> spellingsOf(const PoolSetup& pool) {
         case PoolOrigin::Jdk: return {jdk()};
         case PoolOrigin::Spring: return {spring()};
         case PoolOrigin::SpringBoot: return {springBoot()};
-        case PoolOrigin::Tomcat:
-            return {
-                bootTomcat(ifBoot),
-                connector(
-                    POOLSCOPE_WORDING("Phrase", "server.xml, on the Connector, if %1 is a standalone Tomcat"),
-                    POOLSCOPE_WORDING(
-                        "Phrase",
-                        "A Connector that names an Executor ignores these. Set them on that Executor."))};
+        case PoolOrigin::Tomcat: return {bootTomcat(ifBoot), connector(ifStandalone, unlessExecutor)};
         case PoolOrigin::SpringBootTomcat: return {bootTomcat(properties)};
         case PoolOrigin::TomcatConnector:
             return {connector(POOLSCOPE_WORDING("Phrase", "server.xml, on the Connector of %1"))};
@@ -303,7 +298,7 @@ std::vector<Spelling<PoolSetup>> spellingsOf(const PoolSetup& pool) {
         case PoolOrigin::Dubbo: return {dubbo(pool.settings)};
         case PoolOrigin::Quarkus:
             return {{"Quarkus",
-                     POOLSCOPE_WORDING("Phrase", "application.properties, for %1"),
+                     properties,
                      {{"core", "quarkus.thread-pool.core-threads=%1", core},
                       {"max", "quarkus.thread-pool.max-threads=%1", max},
                       {"queue", "quarkus.thread-pool.queue-size=%1", tomcatQueue}}}};
