@@ -129,6 +129,8 @@ struct FoundPool {
     bool isGuess(Key key) const { return bases.at(key).origin == Provenance::Guess; }
     /// Returns whether the value is a guess, and not even one from what the running pool showed.
     bool isMadeUp(Key key) const { return isGuess(key) && !bases.at(key).inferred; }
+    /// Returns how many connections there are. With no pool of them, there is no limit.
+    int mostConnections() const { return connections ? connections->size : unbounded; }
     bool wasShortOfConnections() const { return dump && dump->shortOfConnections(); }
 
     /// Returns a setting as a number. A span counts in nanoseconds, and a choice by its index.
@@ -169,6 +171,9 @@ void append(std::vector<Item>& items, const std::vector<Item>& more) {
 
 /// No reader goes on past this many pools.
 inline constexpr std::size_t mostPools = 100;
+
+/// These stand in for a pool that no text gives a number for.
+inline constexpr PoolSettings standInSettings{.core = 8, .max = 8, .queue = 100};
 
 /// Returns a ThreadPoolExecutor with the JDK's defaults.
 FoundPool plainPool(std::string kind);

@@ -13,13 +13,6 @@ using namespace std::chrono_literals;
 constexpr int mostBusy = 1000;  // Real threads must be able to play the scenario.
 constexpr double secondsToFill = 8;
 
-/// Returns how many tasks the pool can work on at once or, with no limit, enough to watch it grow.
-int capacityOf(const FoundPool& pool) {
-    const int workers = usableWorkers(pool.settings);
-    return std::min(workers == unbounded ? std::max(pool.settings.core, 40) : workers,
-                    pool.connections ? pool.connections->size : unbounded);
-}
-
 Distribution workWithMean(Span mean) {
     return Distribution{Shape::Lognormal, 800ms, 2400ms}.withMean(std::max<Span>(mean, 1us));
 }
@@ -38,6 +31,12 @@ void takeSeenLoad(Scenario& scenario, const SeenLoad& seen) {
 
 }  // namespace
 
+int workersOf(const FoundPool& pool) {
+    constexpr int enoughToWatch = 40;
+    const int workers = usableWorkers(pool.settings);
+    return std::min(workers == unbounded ? std::max(pool.settings.core, enoughToWatch) : workers, mostBusy);
+}
+
 Scenario withGuessedLoad(const FoundPool& pool) {
     Scenario scenario = withoutLoad(pool);
     scenario.guessed.insert(scenario.guessed.end(), {std::string(guess::rate), std::string(guess::work)});
@@ -48,7 +47,7 @@ Scenario withGuessedLoad(const FoundPool& pool) {
     const Distribution work = pool.load.work
                                   ? workWithMean(*pool.load.work + pool.load.onConnection.value_or(Span{}))
                                   : Distribution{Shape::Lognormal, median, median * 3};
-    const int busy = std::min(capacityOf(pool), mostBusy);
+    const int busy = std::min(workersOf(pool), pool.mostConnections());
     const double served = busy / toSeconds(work.mean());
     const double filling =
         pool.settings.queue == unbounded ? 0 : std::min(pool.settings.queue / secondsToFill, 500.0);

@@ -15,13 +15,13 @@ std::string codeOf(const Suspect* suspect) {
 
 Scenario underLightLoad(const FoundPool& pool) {
     constexpr double lightShare = 0.2;
-    const int narrowest = std::min(std::clamp(pool.settings.core, 1, suspect::workersOf(pool)),
-                                   pool.connections ? pool.connections->size : unbounded);
+    const int narrowest =
+        std::min(std::clamp(pool.settings.core, 1, workersOf(pool)), pool.mostConnections());
     Scenario scenario = suspect::underLoad(pool, narrowest * lightShare);
     if (pool.callersWait == noWait) return scenario;
     LoadKeys& load = scenario.sources.front().load;
     load.task.wait = pool.callersWait;
-    load.callers = 2 * suspect::workersOf(pool);
+    load.callers = 2 * workersOf(pool);
     // A healthy task ends long before its caller would give up.
     if (pool.callersWait < std::chrono::seconds(2))
         load.task.work = Distribution{Shape::Lognormal, pool.callersWait / 8, pool.callersWait / 3};

@@ -226,10 +226,11 @@ std::string annotatedSystem(const FoundSystem& system, const Incident& incident,
     for (std::string line; std::getline(plain, line);) {
         if (line.starts_with('['))
             described = system.lender && contains(line, "[connections]") ? &*system.lender : nullptr;
-        if (line == "[[pool]]") described = &system.members.at(members++).pool;
-        if (line == "[[pool]]")
+        if (line == "[[pool]]") {
+            described = &system.members.at(members++).pool;
             text +=
                 "# " + described->title() + (described->file.empty() ? "" : ", in " + described->file) + '\n';
+        }
         if (line.starts_with("guessed = ")) text += aboutGuesses;
         if (line == "[[source]]") text += aboutLoad(made.scenario, false);
         text += (described != nullptr ? annotated(line, *described) : line) + '\n';

@@ -71,15 +71,16 @@ private:
 
     /// The builder that Spring Boot injects begins with the settings of Boot's own executor.
     bool isOnInjectedBuilder(int name) const {
-        if (m_code[name - 1] != "." || !m_code.isWord(name - 2) ||
-            !(mentions("ThreadPoolTaskExecutorBuilder") || mentions("TaskExecutorBuilder")))
-            return false;
+        if (m_code[name - 1] != "." || !m_code.isWord(name - 2) || !mentionsBuilder()) return false;
         const Variable* variable = m_java.names.variableAt(name - 2);
         return variable != nullptr && m_code[variable->declaredAt - 1].ends_with("TaskExecutorBuilder") &&
                m_code[variable->declaredAt + 1] != "=";
     }
 
     bool mentions(std::string_view word) const { return !m_code.all(word).empty(); }
+    bool mentionsBuilder() const {
+        return mentions("ThreadPoolTaskExecutorBuilder") || mentions("TaskExecutorBuilder");
+    }
 
     void readCall(const Call& call) {
         const bool isMade = m_code[m_code.startOfChain(call.at)] == "new";
@@ -340,7 +341,7 @@ private:
         pool.isExecutorBean =
             pool.hasThreads() && m_setters.isUnder("Bean", call.at) && !pool.isOfOtherProfile &&
             (pool.threadsOrigin == PoolOrigin::Spring || pool.threadsOrigin == PoolOrigin::Jdk) &&
-            !mentions("ThreadPoolTaskExecutorBuilder") && !mentions("TaskExecutorBuilder");
+            !mentionsBuilder();
         m_pools.push_back(std::move(pool));
     }
 

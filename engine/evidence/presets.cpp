@@ -20,9 +20,9 @@ FoundPool poolOf(const Scenario& scenario) {
     const Setup setup = initialSetup(scenario);
     pool.adopt(setup);
     pool.threadsOrigin = setup.nodes.pools.front().origin;
-    if (pool.connections) pool.connectionsOrigin = setup.nodes.resources.front().origin;
     if (!setup.sources.empty()) pool.callersWait = setup.sources.front().traits.wait;
     if (pool.connections) {
+        pool.connectionsOrigin = setup.nodes.resources.front().origin;
         pool.bases.clear();
         for (const Key key : connectionKeys) pool.bases[key] = {};
     }

@@ -56,6 +56,12 @@ private:
     std::vector<std::uint32_t> m_lineEnds;
 };
 
+FoundPool withoutNumbers(std::string kind, bool shutDown) {
+    FoundPool pool = plainPool(std::move(kind));
+    pool.settings = standInSettings;
+    return refusingPool(std::move(pool), shutDown);
+}
+
 FoundPool elasticsearchPool(std::string_view described, bool shutDown) {
     FoundPool pool = withoutNumbers("Elasticsearch", shutDown);
     const auto capacity = countAfter(following(described, "queuecapacity").substr(0, 20), "=");

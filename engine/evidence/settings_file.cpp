@@ -1,7 +1,6 @@
 #include "poolscope/evidence/settings_file.h"
 
 #include <algorithm>
-#include <span>
 #include <sstream>
 #include <utility>
 
@@ -60,9 +59,7 @@ public:
         // Later entries win, and a map's own keys beat merged ones wherever the merge stands.
         const auto map = std::ranges::find(m_levels, *path, &Level::path);
         if (map != m_levels.end() && map->isMap)
-            std::ranges::rotate(std::span(document).subspan(map->firstEntry),
-                                std::span(document).subspan(map->firstEntry).begin() +
-                                    static_cast<std::ptrdiff_t>(before - map->firstEntry));
+            std::rotate(document.begin() + map->firstEntry, document.begin() + before, document.end());
     }
 
     void OnSequenceStart(const YAML::Mark& /*mark*/, const std::string& /*tag*/, YAML::anchor_t anchor,

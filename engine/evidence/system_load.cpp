@@ -35,9 +35,7 @@ Scenario unloaded(const FoundSystem& system) {
 /// Returns how many tasks of this member can be at work at once.
 int widthOf(const FoundSystem& system, const FoundSystem::Member& member) {
     constexpr int widest = 400;  // Real threads must be able to play the scenario.
-    const int connections = member.borrows && system.lender
-                                ? system.lender->connections.value_or(ObjectPoolSettings{}).size
-                                : unbounded;
+    const int connections = member.borrows && system.lender ? system.lender->mostConnections() : unbounded;
     return std::min({usableWorkers(member.pool.settings), connections, widest});
 }
 
@@ -121,17 +119,16 @@ SystemReproduction reproduce(const FoundSystem& system, const std::optional<Trac
         source = testedSource(system, *loadTest, suspect, made);
     } else {
         // The rate is far enough beyond what the suspect can serve to fill the pool in front within seconds.
-        const double served =
-            widthOf(system, system.members[system.suspect]) / toSeconds(suspect.work.mean());
+        const FoundSystem::Member& suspected = system.members[system.suspect];
+        const int width = widthOf(system, suspected);
+        const double work = toSeconds(suspect.work.mean());
+        const double served = width / work;
         suspect.rate = std::ceil(
             served + std::max(served * overloadMargin, widthOf(system, system.members.front()) / 10.0));
         constexpr double lightLoad = 0.2;
         if (!system.isJammed)
-            suspect.rate = std::ceil(lightLoad *
-                                     std::clamp(system.members[system.suspect].pool.settings.core, 1,
-                                                widthOf(system, system.members[system.suspect])) /
-                                     toSeconds(suspect.work.mean()) * 10) /
-                           10;
+            suspect.rate =
+                std::ceil(lightLoad * std::clamp(suspected.pool.settings.core, 1, width) / work * 10) / 10;
         source.load.rate = suspect.rate;
         scenario.duration = 60s;
         scenario.guessed.insert(scenario.guessed.end(),

@@ -84,7 +84,7 @@ struct Binding {
 
 Binding whatBound(const FoundPool& pool, const TraceKeys& keys) {
     const int workers = workersThatServed(pool);
-    const int connections = pool.connections ? pool.connections->size : unbounded;
+    const int connections = pool.mostConnections();
     const std::vector sizes{std::to_string(workers), std::to_string(connections)};
     const auto toWorkers = [&sizes](bool isGuess, const char* why) {
         return Binding{false, isGuess, {why, sizes}};

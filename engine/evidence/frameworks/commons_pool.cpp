@@ -21,6 +21,10 @@ FoundPool withoutOldKeys(Options options, OptionsReader::Names oldKeys) {
     return pool;
 }
 
+FoundPool dbcp2(const Options& options) {
+    return withoutOldKeys(options, {"maxactive"});
+}
+
 }  // namespace
 
 FoundPool commonsPool(const Options& options) {
@@ -43,10 +47,6 @@ FoundPool commonsPool(const Options& options) {
         reader.pool.take(Key::Size, *size);
     }
     return reader.pool;
-}
-
-FoundPool dbcp2(const Options& options) {
-    return withoutOldKeys(options, {"maxactive"});
 }
 
 FoundPool dbcp2Resource(const Options& options) {

@@ -32,8 +32,7 @@ FoundPool elasticsearchSearch(const Options& options) {
 
 void inheritProcessors(Options& own, const std::string& /*name*/, const Options& all) {
     for (const char* key : {"nodeprocessors", "processors"}) {
-        if (const auto found = all.find(key); found != all.end())
-            own.try_emplace("processors", found->second);
+        if (const Given* found = optionIn(all, key)) own.try_emplace("processors", *found);
     }
 }
 

@@ -72,7 +72,6 @@ Framework undertow();
 // These are the readers that another framework, or the reader of a language, must know by name.
 FoundPool commonPool(const Options& options);
 FoundPool commonsPool(const Options& options);
-FoundPool dbcp2(const Options& options);
 FoundPool dbcp2Resource(const Options& options);
 FoundPool druid(const Options& options);
 FoundPool dubbo(const Options& options);
@@ -88,7 +87,6 @@ FoundPool springBootScheduler(const Options& options);
 FoundPool springBootExecutor(const Options& options);
 FoundPool tomcatConnector(const Options& options);
 FoundPool tomcatExecutor(const Options& options);
-FoundPool tomcatInSpringBoot(const Options& options);
 FoundPool tomcatJdbc(const Options& options);
 
 /// Reads an application's own keys, such as `app.mail.core-pool-size`, which unseen code hands to a pool.

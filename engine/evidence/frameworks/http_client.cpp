@@ -40,14 +40,6 @@ FoundPool awsSdk(const Options& options) {
                                              {"connectionacquisitiontimeout"}));
 }
 
-FoundPool timedOutIn(FoundPool pool) {
-    pool.threw = true;
-    for (const Key key : {Key::Size, Key::MaxWait}) pool.bases[key] = untoldByMessage();
-    if (pool.value(Key::MaxWait) == endless.count())
-        pool.set(Key::MaxWait, Span(std::chrono::seconds(5)).count(), untoldByMessage());
-    return pool;
-}
-
 /// The AWS SDK has HttpClient 4 inside, and passes its message on.
 FoundPool timeoutOfHttpClient4(const Message& message) {
     const bool isAws = containsAny(message.before, {"UnabletoexecuteHTTPrequest", "SdkClientException"}) ||

@@ -10,16 +10,15 @@ FoundPool otherExecutor(OtherExecutor executor, const char* title, Phrase note) 
 
 std::optional<Given> sizeIn(const Options& options) {
     for (const char* name : {"size", "poolsize", "corepoolsize", "parallelism"}) {
-        if (const auto found = options.find(name); found != options.end()) return found->second;
+        if (const Given* found = optionIn(options, name)) return *found;
     }
     return std::nullopt;
 }
 
 FoundPool forkJoinPool(const Options& options) {
-    const auto async = options.find("asyncmode");
+    const Given* async = optionIn(options, "asyncmode");
     return otherExecutor(
-        {PoolKind::ForkJoin, sizeIn(options), async != options.end() && async->second.number == 1},
-        "ForkJoinPool",
+        {PoolKind::ForkJoin, sizeIn(options), async != nullptr && async->number == 1}, "ForkJoinPool",
         {POOLSCOPE_WORDING("Phrase",
                            "A fork-join pool refuses nothing for load: its queues have no limit.")});
 }

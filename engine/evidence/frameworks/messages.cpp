@@ -51,12 +51,6 @@ FoundPool refusingPool(FoundPool pool, bool shutDown) {
     return pool;
 }
 
-FoundPool withoutNumbers(std::string kind, bool shutDown) {
-    FoundPool pool = plainPool(std::move(kind));
-    pool.settings = {.core = 8, .max = 8, .queue = 100};
-    return refusingPool(std::move(pool), shutDown);
-}
-
 Given waited(std::string_view label, std::optional<double> milliseconds) {
     Given given = counted(label, milliseconds, true);
     const double overshoot = std::fmod(milliseconds.value_or(0), 100);
@@ -72,6 +66,14 @@ FoundPool withoutCounts(FoundPool pool, bool shutDown) {
                                                 "This message gives no thread counts. Paste it with its "
                                                 "\"Caused by\" lines, or paste the pool's settings.")});
     }
+    return pool;
+}
+
+FoundPool timedOutIn(FoundPool pool) {
+    pool.threw = true;
+    for (const Key key : {Key::Size, Key::MaxWait}) pool.bases[key] = untoldByMessage();
+    if (pool.value(Key::MaxWait) == endless.count())
+        pool.set(Key::MaxWait, Span(std::chrono::seconds(5)).count(), untoldByMessage());
     return pool;
 }
 

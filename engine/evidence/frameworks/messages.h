@@ -39,10 +39,12 @@ Basis untoldByMessage();
 void takeNameAndSizes(FoundPool& pool, std::string_view message, std::string_view nameLabel);
 
 FoundPool refusingPool(FoundPool pool, bool shutDown);
-FoundPool withoutNumbers(std::string kind, bool shutDown);
 
 /// Returns the pool for a message that names no count of threads.
 FoundPool withoutCounts(FoundPool pool, bool shutDown = false);
+
+/// Returns the connection pool for a timeout whose message names neither its size nor its wait.
+FoundPool timedOutIn(FoundPool pool);
 
 void noteActive(FoundPool& pool, std::optional<double> active, std::optional<double> workers);
 

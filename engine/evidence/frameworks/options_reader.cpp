@@ -4,9 +4,14 @@
 
 namespace poolscope::evidence {
 
+const Given* optionIn(const Options& options, std::string_view name) {
+    const auto found = options.find(name);
+    return found != options.end() ? &found->second : nullptr;
+}
+
 const Given* OptionsReader::find(Names names) const {
     for (const std::string_view name : names) {
-        if (const auto found = m_options.find(name); found != m_options.end()) return &found->second;
+        if (const Given* given = optionIn(m_options, name)) return given;
     }
     return nullptr;
 }

@@ -7,6 +7,9 @@ namespace poolscope::evidence {
 /// An amount that is past every limit.
 inline constexpr double noLimit = 1e30;
 
+/// Returns null if there is no such option.
+const Given* optionIn(const Options& options, std::string_view name);
+
 /// Fills in a preset from the first option that has one of a key's names.
 class OptionsReader {
 public:

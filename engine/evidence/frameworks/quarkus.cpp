@@ -28,10 +28,7 @@ FoundPool quarkusWorkers(const Options& options) {
 }
 
 FoundPool timeoutOfAgroal(const Message& /*message*/) {
-    FoundPool pool = defaultsOf("agroal");
-    pool.threw = true;
-    for (const Key key : {Key::Size, Key::MaxWait}) pool.bases[key] = untoldByMessage();
-    return pool;
+    return timedOutIn(defaultsOf("agroal"));
 }
 
 }  // namespace

@@ -25,14 +25,14 @@ FoundPool keysOfBootExecutor(const Options& options) {
 
 /// It starts a thread for each task. At its limit, the submitter waits.
 FoundPool simpleAsync(const Options& options) {
-    const auto limit = options.find("concurrencylimit");
+    const Given* limit = optionIn(options, "concurrencylimit");
     FoundPool pool = threadPerTask("Spring SimpleAsyncTaskExecutor", {.text = "SimpleAsyncTaskExecutor"});
-    if (limit == options.end() || limit->second.number.value_or(1) < 1) return pool;
-    pool.take(Key::Max, limit->second);
-    const auto rejects = options.find("rejecttaskswhenlimitreached");
-    if (rejects == options.end() || rejects->second.number == 0) {
+    if (limit == nullptr || limit->number.value_or(1) < 1) return pool;
+    pool.take(Key::Max, *limit);
+    const Given* rejects = optionIn(options, "rejecttaskswhenlimitreached");
+    if (rejects == nullptr || rejects->number == 0) {
         pool.policies = {{.kind = PolicyKind::Block, .timeout = endless}};
-        pool.bases[Key::Policy] = basisOf(limit->second);
+        pool.bases[Key::Policy] = basisOf(*limit);
     }
     return pool;
 }
@@ -45,16 +45,16 @@ FoundPool executorOnVirtualThreads(const Options& all) {
 }
 
 void limitServer(FoundPool& server, const Options& all) {
-    const auto sockets = all.find("servertomcatmaxconnections");
-    const auto threads = all.find("serverjettythreadsmax");
-    if (sockets != all.end() && sockets->second.number > 0) {
-        server.take(Key::Max, sockets->second);
+    const Given* sockets = optionIn(all, "servertomcatmaxconnections");
+    const Given* threads = optionIn(all, "serverjettythreadsmax");
+    if (sockets != nullptr && sockets->number > 0) {
+        server.take(Key::Max, *sockets);
         server.notes.push_back(
             {POOLSCOPE_WORDING("Phrase",
                                "%1 still holds, and under HTTP/1.1 it is the most requests at once."),
-             {sockets->second.text}});
+             {sockets->text}});
     } else if (hasKeys("serverjetty", all)) {
-        Given most = threads != all.end() ? threads->second : Given{.number = 200, .text = "200"};
+        Given most = threads != nullptr ? *threads : Given{.number = 200, .text = "200"};
         most.doubt = {
             POOLSCOPE_WORDING("Phrase",
                               "Spring Boot limits Jetty's virtual threads to %1 from 4.0.3, and not before"),
@@ -66,7 +66,7 @@ void limitServer(FoundPool& server, const Options& all) {
 
 FoundPool refusedBySpring(bool shutDown) {
     FoundPool pool = withoutCounts(defaultsOf("spring"), shutDown);
-    pool.settings = withoutNumbers({}, shutDown).settings;
+    pool.settings = standInSettings;
     return pool;
 }
 
@@ -97,9 +97,9 @@ FoundPool applicationsOwn(const Options& options) {
     pool.threadsOrigin.reset();
     pool.doubtDefaults({POOLSCOPE_WORDING("Phrase", "the code that uses these keys is not in the text")});
     for (const char* name : {"keepalive", "keepalivetime"}) {
-        if (const auto found = options.find(name); found != options.end() && found->second.number) {
+        if (const Given* found = optionIn(options, name); found != nullptr && found->number) {
             pool.bases[Key::KeepAlive] =
-                guessBecause(POOLSCOPE_WORDING("Phrase", "%1 has no known unit"), {found->second.text});
+                guessBecause(POOLSCOPE_WORDING("Phrase", "%1 has no known unit"), {found->text});
         }
     }
     return pool;
@@ -113,9 +113,9 @@ FoundPool threadPerTask(std::string kind, const Given& setting) {
 }
 
 void applyVirtualThreads(FoundPools& pools, const Options& all) {
-    const auto found = all.find("springthreadsvirtualenabled");
-    if (found == all.end() || found->second.number == 0) return;
-    const Given& enabled = found->second;
+    const Given* found = optionIn(all, "springthreadsvirtualenabled");
+    if (found == nullptr || found->number == 0) return;
+    const Given& enabled = *found;
     const std::string setting = "spring.threads.virtual." + enabled.text;
     const auto isReplaced = [](const FoundPool& pool) {
         return std::ranges::any_of(

@@ -37,9 +37,9 @@ FoundPool finishTomcat(OptionsReader reader) {
 
 FoundPool onVirtualThreads(const Options& options, const Given& setting) {
     FoundPool pool = threadPerTask("Tomcat on virtual threads", setting);
-    if (const auto sockets = options.find("maxconnections");
-        sockets != options.end() && sockets->second.number > 0) {
-        pool.take(Key::Max, sockets->second);
+    if (const Given* sockets = optionIn(options, "maxconnections");
+        sockets != nullptr && sockets->number > 0) {
+        pool.take(Key::Max, *sockets);
         pool.set(Key::Queue, unbounded, {});
     }
     return pool;
@@ -69,9 +69,25 @@ void takeRenamed(OptionsReader& reader, Key key, std::string_view name, std::str
          {old->text}});
 }
 
+FoundPool tomcatInSpringBoot(const Options& options) {
+    OptionsReader reader("tomcat-spring-boot", options);
+    takeRenamed(reader, Key::Core, "threadsminspare", "minsparethreads");
+    takeRenamed(reader, Key::Max, "threadsmax", "maxthreads");
+    reader.takeIfPositive(Key::Queue, {"threadsmaxqueuecapacity"});
+    if (reader.pool.bases[Key::Queue].origin == Provenance::Read) {
+        // A message or a dump that shows a bounded queue settles which version this is.
+        reader.pool.bases[Key::Queue] = inferredBecause(
+            POOLSCOPE_WORDING("Phrase", "max-queue-capacity = %1, if Spring Boot is 3.3 or later"),
+            {reader.pool.valueText(Key::Queue)});
+        reader.pool.notes.push_back({POOLSCOPE_WORDING(
+            "Phrase",
+            "Before Spring Boot 3.3, max-queue-capacity does not exist, and the queue is unbounded.")});
+    }
+    return finishTomcat(std::move(reader));
+}
+
 void inheritHttp2(Options& own, const std::string& /*name*/, const Options& all) {
-    if (const auto enabled = all.find("serverhttp2enabled"); enabled != all.end())
-        own["http2"] = enabled->second;
+    if (const Given* enabled = optionIn(all, "serverhttp2enabled")) own["http2"] = *enabled;
 }
 
 /// A message does not tell whether Tomcat is embedded or stands alone. Other projects have copied its queue,
@@ -79,7 +95,8 @@ void inheritHttp2(Options& own, const std::string& /*name*/, const Options& all)
 FoundPool anyTomcat(const Message& message) {
     if (contains(message.text, ".java:") && !contains(message.text, "tomcat.util.threads.")) {
         FoundPool copy = plainPool("ThreadPoolExecutor");
-        copy.settings = {.core = 8, .max = 8, .queue = 100, .growth = Growth::ThreadsFirst};
+        copy.settings = standInSettings;
+        copy.settings.growth = Growth::ThreadsFirst;
         return copy;
     }
     FoundPool pool = defaultsOf("tomcat-executor");
@@ -98,16 +115,15 @@ FoundPool stoppedTomcat(const Message& message) {
 }  // namespace
 
 FoundPool tomcatConnector(const Options& options) {
-    if (const auto given = options.find("usevirtualthreads");
-        given != options.end() && given->second.number == 1)
-        return onVirtualThreads(options, given->second);
+    if (const Given* given = optionIn(options, "usevirtualthreads"); given != nullptr && given->number == 1)
+        return onVirtualThreads(options, *given);
     return finishTomcat(readTomcat({"tomcat-connector", options}, "threadsmaxidletime"));
 }
 
 FoundPool tomcatExecutor(const Options& options) {
-    if (const auto type = options.find("classname");
-        type != options.end() && contains(type->second.word, "VirtualThread"))
-        return onVirtualThreads(options, type->second);
+    if (const Given* type = optionIn(options, "classname");
+        type != nullptr && contains(type->word, "VirtualThread"))
+        return onVirtualThreads(options, *type);
     OptionsReader reader = readTomcat({"tomcat-executor", options}, "maxidletime");
     FoundPool& pool = reader.pool;
     if (pool.value(Key::Core) > pool.value(Key::Max) && !pool.isGuess(Key::Core) && !pool.isGuess(Key::Max)) {
@@ -117,23 +133,6 @@ FoundPool tomcatExecutor(const Options& options) {
                 "minSpareThreads (%1) is above maxThreads (%2), and Tomcat does not cap it in an Executor"),
             {pool.valueText(Key::Core), pool.valueText(Key::Max)}};
         pool.set(Key::Core, pool.value(Key::Max), {Provenance::Guess, *pool.fault});
-    }
-    return finishTomcat(std::move(reader));
-}
-
-FoundPool tomcatInSpringBoot(const Options& options) {
-    OptionsReader reader("tomcat-spring-boot", options);
-    takeRenamed(reader, Key::Core, "threadsminspare", "minsparethreads");
-    takeRenamed(reader, Key::Max, "threadsmax", "maxthreads");
-    reader.takeIfPositive(Key::Queue, {"threadsmaxqueuecapacity"});
-    if (reader.pool.bases[Key::Queue].origin == Provenance::Read) {
-        // A message or a dump that shows a bounded queue settles which version this is.
-        reader.pool.bases[Key::Queue] = inferredBecause(
-            POOLSCOPE_WORDING("Phrase", "max-queue-capacity = %1, if Spring Boot is 3.3 or later"),
-            {reader.pool.valueText(Key::Queue)});
-        reader.pool.notes.push_back({POOLSCOPE_WORDING(
-            "Phrase",
-            "Before Spring Boot 3.3, max-queue-capacity does not exist, and the queue is unbounded.")});
     }
     return finishTomcat(std::move(reader));
 }

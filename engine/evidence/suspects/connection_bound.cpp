@@ -23,10 +23,7 @@ Verdict connectionBound(const Survey& survey) {
                        "Phrase",
                        "Add connections, if the database has room for them, or hold each for less time.")},
         .dumpedPool = survey.waiters.poolName(),
-        .actOut = [](const FoundPool& given) {
-            const FoundPool pool = withConnections(given);
-            return underLoad(pool, overrunning(static_cast<int>(pool.value(Key::Size)), pool));
-        }};
+        .actOut = overrunningConnections};
     const Threads misusers = survey.inAllPools([](const ThreadGroup& group) {
         return group.activity.idlesInTransaction() || group.activity.awaitsSecondConnection();
     });

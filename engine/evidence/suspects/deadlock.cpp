@@ -35,19 +35,12 @@ Scenario childrenOnTheSamePool(const FoundPool& given) {
     if (pool.settings.queue < workers) pool.set(Key::Queue, workers, needed);
     Scenario scenario = underLoad(pool, workers * 0.1);
     scenario.sources.front().load.task.children = 1;
-    SourceEntry rush{.name = "burst",
-                     .start = std::chrono::seconds(5),
-                     .count = workers,
-                     .every = Span{},
-                     .load = scenario.sources.front().load};
-    rush.load.rate.reset();
-    scenario.sources.push_back(rush);
+    addBurst(scenario, std::chrono::seconds(5), workers);
     return scenario;
 }
 
 Scenario twoConnectionsEach(const FoundPool& given) {
-    const FoundPool pool = withConnections(given);
-    Scenario scenario = underLoad(pool, overrunning(static_cast<int>(pool.value(Key::Size)), pool));
+    Scenario scenario = overrunningConnections(given);
     SourceEntry& source = scenario.sources.front();
     source.calls = {{.name = "inner",
                      .task = {.work = Distribution::fixed(std::chrono::milliseconds(20)), .connections = 1}}};

@@ -6,8 +6,7 @@ namespace {
 
 Scenario heldAcrossCall(const FoundPool& given) {
     using namespace std::chrono_literals;
-    const FoundPool pool = withConnections(given);
-    Scenario scenario = underLoad(pool, overrunning(static_cast<int>(pool.value(Key::Size)), pool));
+    Scenario scenario = overrunningConnections(given);
     SourceEntry& source = scenario.sources.front();
     source.calls = {{.name = "call",
                      .task = {.work = source.load.task.work,

@@ -16,10 +16,7 @@ Phrase whoWaits(const Threads& blocked) {
     Phrase said{.wording = POOLSCOPE_WORDING("Phrase", "%1 of the %2 workers of %3 are %4."),
                 .arguments = {text(blocked.count), text(blocked.pool->counts.workers), blocked.pool->name},
                 .inserts = {doingOf(group.activity.time)}};
-    if (group.holder.empty()) return said;
-    return {.wording = POOLSCOPE_WORDING("Phrase", "%2 Its holder, %1, is %3."),
-            .arguments = {group.holder},
-            .inserts = {std::move(said), doingOf(group.holderIsOn)}};
+    return withHolder(std::move(said), group);
 }
 
 }  // namespace

@@ -1,4 +1,3 @@
-#include "poolscope/evidence/guessed_load.h"
 #include "poolscope/evidence/suspects/staging.h"
 #include "poolscope/evidence/suspects/survey.h"
 

@@ -7,8 +7,7 @@ namespace {
 Scenario behindService(bool throughConnections, const FoundPool& given) {
     const FoundPool pool =
         withSeveralWorkers(throughConnections ? withConnections(given) : withoutConnections(given));
-    const int size =
-        std::max((throughConnections ? static_cast<int>(pool.value(Key::Size)) : workersOf(pool)) / 4, 1);
+    const int size = std::max((throughConnections ? pool.mostConnections() : workersOf(pool)) / 4, 1);
     Scenario scenario = underLoad(pool, overrunning(size, pool));
     const char* name = throughConnections && pool.lends == Lends::Database ? "database" : "partner";
     scenario.sources.front().load.task.service = addResource(scenario, ResourceKind::Service, name, size);

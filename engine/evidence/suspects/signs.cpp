@@ -1,6 +1,7 @@
 #include "poolscope/evidence/suspects/signs.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "poolscope/evidence/suspects/survey.h"
 #include "poolscope/evidence/tested_load.h"
@@ -60,10 +61,7 @@ Phrase saidByGroup(const ThreadGroup& group, const DumpedPool& pool) {
             .wording = POOLSCOPE_WORDING("Phrase", "%2 Of those, %1 had not moved since an earlier dump."),
             .arguments = {std::to_string(group.unmoved)},
             .inserts = {said}};
-    if (group.holder.empty()) return said;
-    return {.wording = POOLSCOPE_WORDING("Phrase", "%2 Its holder, %1, is %3."),
-            .arguments = {group.holder},
-            .inserts = {said, doingOf(group.holderIsOn)}};
+    return suspect::withHolder(std::move(said), group);
 }
 
 void addSignsOfDump(std::vector<Sign>& signs, const Incident& incident) {
@@ -75,8 +73,7 @@ void addSignsOfDump(std::vector<Sign>& signs, const Incident& incident) {
                          dump.deadlockLine});
     const std::vector<const DumpedPool*> busy = busyPoolsIn(incident);
     for (const DumpedPool* pool : busy) {
-        for (const ThreadGroup& group :
-             std::span(pool->groups).first(std::min(pool->groups.size(), mostGroups)))
+        for (const ThreadGroup& group : std::views::take(pool->groups, mostGroups))
             signs.push_back({saidByGroup(group, *pool), pool->file, group.line});
     }
     if (busy.empty() && !dump.pools.empty())
@@ -132,11 +129,9 @@ std::vector<const DumpedPool*> busyPoolsIn(const Incident& incident) {
 std::vector<Sign> signsIn(const Incident& incident) {
     constexpr std::size_t mostOfOneKind = 4;
     std::vector<Sign> signs;
-    for (const FoundPool& message :
-         std::span(incident.messages).first(std::min(incident.messages.size(), mostOfOneKind)))
+    for (const FoundPool& message : std::views::take(incident.messages, mostOfOneKind))
         signs.push_back({saidByMessage(message), message.file, message.line});
-    for (const LogReport& report :
-         std::span(incident.reports).first(std::min(incident.reports.size(), mostOfOneKind)))
+    for (const LogReport& report : std::views::take(incident.reports, mostOfOneKind))
         signs.push_back({saidByReport(report), report.file, report.line});
     addSignsOfDump(signs, incident);
     if (incident.loadTest) signs.push_back(signOfLoadTest(incident, *incident.loadTest));

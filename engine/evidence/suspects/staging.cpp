@@ -3,20 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "poolscope/evidence/guessed_load.h"
 #include "poolscope/evidence/presets.h"
 #include "poolscope/scenario/guesses.h"
 #include "poolscope/text/identifiers.h"
 
 namespace poolscope::evidence::suspect {
-
-int workersOf(const FoundPool& pool) {
-    constexpr int mostPlayable = 1000;  // Real threads must be able to play the scenario.
-    constexpr int enoughToWatch = 40;
-    const int workers = usableWorkers(pool.settings);
-    return std::min(workers == unbounded ? std::max(pool.settings.core, enoughToWatch) : workers,
-                    mostPlayable);
-}
 
 FoundPool withoutConnections(FoundPool pool) {
     pool.connections.reset();
@@ -68,6 +59,11 @@ double overrunning(int size, const FoundPool& pool) {
     return size * (1 + overloadMargin) + std::max(workersOf(pool) * secondsOfWork / secondsToFill, 0.5);
 }
 
+Scenario overrunningConnections(const FoundPool& given) {
+    const FoundPool pool = withConnections(given);
+    return underLoad(pool, overrunning(pool.mostConnections(), pool));
+}
+
 std::string addResource(Scenario& scenario, ResourceKind kind, const std::string& name, int size) {
     ResourceKeys keys{.name = identifiersFor({name}, std::string(nameOf(kind))).front(), .kind = kind};
     if (keys.name == scenario.nodes.name(0) || keys.name == "connections") keys.name += "2";
@@ -75,16 +71,17 @@ std::string addResource(Scenario& scenario, ResourceKind kind, const std::string
     return scenario.nodes.resources.emplace_back(std::move(keys)).name;
 }
 
+void addBurst(Scenario& scenario, Instant at, std::int64_t tasks) {
+    LoadKeys sudden = scenario.sources.front().load;
+    sudden.rate.reset();
+    scenario.sources.push_back(
+        {.name = "burst", .start = at, .count = tasks, .every = Span{}, .load = sudden});
+}
+
 Scenario underBurst(const FoundPool& pool, std::int64_t tasks) {
     constexpr double lightShare = 0.1;
     Scenario scenario = underLoad(withoutConnections(pool), workersOf(pool) * lightShare);
-    LoadKeys sudden = scenario.sources.front().load;
-    sudden.rate.reset();
-    scenario.sources.push_back({.name = "burst",
-                                .start = std::chrono::seconds(10),
-                                .count = tasks,
-                                .every = Span{},
-                                .load = sudden});
+    addBurst(scenario, std::chrono::seconds(10), tasks);
     return scenario;
 }
 

@@ -103,6 +103,13 @@ Phrase methodOrUnknown(const std::string& method) {
     return {"%1", {shortMethod(method)}};
 }
 
+Phrase withHolder(Phrase said, const ThreadGroup& group) {
+    if (group.holder.empty()) return said;
+    return {.wording = POOLSCOPE_WORDING("Phrase", "%2 Its holder, %1, is %3."),
+            .arguments = {group.holder},
+            .inserts = {std::move(said), doingOf(group.holderIsOn)}};
+}
+
 Phrase dumpWouldShow(const char* sign) {
     return {.wording = POOLSCOPE_WORDING("Phrase", "Take a thread dump while it fails: %1."),
             .inserts = {{sign}}};

@@ -69,6 +69,9 @@ inline std::string text(std::int64_t count) {
 /// A stack may be missing, or be cut above the service's own code.
 Phrase methodOrUnknown(const std::string& method);
 
+/// Adds who holds the lock that the group waits for, if the dump shows that.
+Phrase withHolder(Phrase said, const ThreadGroup& group);
+
 /// This is what to do next for most suspects, since one dump tells them all apart.
 Phrase dumpWouldShow(const char* sign);
 
