@@ -3,6 +3,7 @@
 
 #include "poolscope/text/date_text.h"
 #include "poolscope/text/number_text.h"
+#include "poolscope/text/searching.h"
 #include "poolscope/text/span_text.h"
 #include "poolscope/trace/layouts/layouts.h"
 #include "poolscope/trace/layouts/nginx_times.h"
@@ -29,7 +30,6 @@ std::optional<LogLine> split(std::string_view line) {
     if (close == std::string::npos || open == std::string::npos) return std::nullopt;
     std::size_t place = close + 3;
     while (place < line.size() && line[place] != '"') place += line[place] == '\\' ? 2 : 1;
-    if (place >= line.size()) return std::nullopt;
 
     line = line.substr(0, line.find_last_not_of(blanks) + 1);
     if (line.ends_with(" .") || line.ends_with(" p")) line.remove_suffix(2);  // This is nginx's $pipe.
@@ -75,14 +75,14 @@ std::optional<std::pair<std::string_view, std::string_view>> ingressTimesIn(cons
         if (!item.ends_with(',')) fields.push_back(item);
         rest.remove_prefix(std::min(item.size() + 1, rest.size()));
     }
-    if (fields.size() < 4 || whole.find('.') == std::string::npos || !parseNumber(whole)) return std::nullopt;
+    if (fields.size() < 4 || !contains(whole, ".") || !parseNumber(whole)) return std::nullopt;
     return std::pair(fields[2], whole);
 }
 
 /// Only nginx writes these names with seconds.
 bool hasNginxNames(const LogLine& line) {
     return ingressTimesIn(line) || namedField(line.rest, upstreamTimeNames) ||
-           namedField(line.rest, requestTimeNames).value_or("").find('.') != std::string::npos;
+           contains(namedField(line.rest, requestTimeNames).value_or(""), ".");
 }
 
 /// Returns the last field, or an empty view if the line does not end in a number.
@@ -101,9 +101,7 @@ std::string_view unlikeTimesIn(const LogLine& line) {
     std::string_view before = line.rest.substr(0, line.rest.size() - line.lastField.size());
     before = before.substr(0, before.find_last_not_of(blanks) + 1);
     const std::size_t start = before.find_last_of(blanks) + 1;
-    if (before.find('.', start) == std::string_view::npos ||
-        line.lastField.find('.') == std::string_view::npos)
-        return {};
+    if (!contains(before.substr(start), ".") || !contains(line.lastField, ".")) return {};
     const std::optional<double> earlier = parseNumber(before.substr(start));
     const std::optional<double> last = parseNumber(line.lastField);
     constexpr double unlikeFactor = 4;  // Closer times are taken to measure the same work.
@@ -142,7 +140,6 @@ void requireRightUnit(Trace& trace, Server server, const std::string& file) {
 class LogReader {
 public:
     LogReader(TraceLines& lines, std::optional<Server> server) : m_lines(lines), m_server(server) {
-        m_rows.trace.hasReplies = true;
         const bool isNamed = hasNginxNames(split(lines.text()).value_or(LogLine{}));
         if (isNamed) m_rows.trace.kind = TraceKind::NginxLog;
         m_rows.timesAreEnds = isNamed || (server != Server::Apache && server != Server::ApacheSeconds);
@@ -218,7 +215,7 @@ private:
 
 std::optional<TraceKind> opensAccessLog(std::string_view line) {
     const std::optional<LogLine> parts = split(line);
-    if (!parts || (!parseDate(parts->time) && line.find(" HTTP/") == std::string::npos)) return std::nullopt;
+    if (!parts || (!parseDate(parts->time) && !contains(line, " HTTP/"))) return std::nullopt;
     return hasNginxNames(*parts) ? TraceKind::NginxLog : TraceKind::AccessLog;
 }
 

@@ -1,6 +1,7 @@
 #include <cmath>
 #include <regex>
 
+#include "poolscope/text/searching.h"
 #include "poolscope/trace/layouts/layouts.h"
 #include "poolscope/trace/layouts/summary.h"
 
@@ -8,10 +9,8 @@ namespace poolscope {
 
 std::optional<TraceKind> opensK6Summary(std::string_view line) {
     const std::size_t name = line.find("http_req_duration");
-    return name < 40 && line.find("...", name) != std::string::npos &&
-                   line.find('=', name) != std::string::npos
-               ? std::optional(TraceKind::Summary)
-               : std::nullopt;
+    const bool fits = name < 40 && contains(line.substr(name), "...") && contains(line.substr(name), "=");
+    return fits ? std::optional(TraceKind::Summary) : std::nullopt;
 }
 
 TraceRows readK6Summary(TraceLines& lines, std::optional<Server> /*server*/) {

@@ -18,20 +18,6 @@ std::string pointerAmong(JsonLine& json, std::span<const std::string_view> names
 
 /// The keys are the user's choice, so the first line says which they are.
 struct NginxKeys {
-    explicit NginxKeys(JsonLine& json)
-        : time(
-              pointerAmong(json, std::to_array<std::string_view>({"msec", "time_iso8601", "time_local",
-                                                                  "@timestamp", "timestamp", "time", "ts"}))),
-          status(
-              pointerAmong(json, std::to_array<std::string_view>({"status", "response_status", "status_code",
-                                                                  "http_status", "statusCode"}))),
-          upstream(pointerAmong(json, upstreamTimeNames)),
-          whole(pointerAmong(json, requestTimeNames)),
-          millis(pointerAmong(
-              json, std::to_array<std::string_view>(
-                        {"response_time_ms", "request_time_ms", "duration_ms", "elapsed_ms", "latency_ms"}))),
-          tomcats(pointerAmong(json, std::to_array<std::string_view>({"elapsedTime"}))) {}
-
     std::string time;
     std::string status;
     std::string upstream;
@@ -39,6 +25,19 @@ struct NginxKeys {
     std::string millis;
     std::string tomcats;  // Tomcat's JsonAccessLogValve came after version 9, so this is in microseconds.
 };
+
+NginxKeys keysOf(JsonLine& json) {
+    const auto among = [&json](std::initializer_list<std::string_view> names) {
+        return pointerAmong(json, names);
+    };
+    return {
+        .time = among({"msec", "time_iso8601", "time_local", "@timestamp", "timestamp", "time", "ts"}),
+        .status = among({"status", "response_status", "status_code", "http_status", "statusCode"}),
+        .upstream = pointerAmong(json, upstreamTimeNames),
+        .whole = pointerAmong(json, requestTimeNames),
+        .millis = among({"response_time_ms", "request_time_ms", "duration_ms", "elapsed_ms", "latency_ms"}),
+        .tomcats = among({"elapsedTime"})};
+}
 
 std::optional<LoggedTime> dateOrEpoch(std::string_view text) {
     if (text.starts_with('[') && text.ends_with(']')) text = text.substr(1, text.size() - 2);
@@ -55,7 +54,7 @@ std::optional<TraceKind> opensNginxJson(std::string_view line) {
     if (!line.starts_with('{')) return std::nullopt;
     JsonLine json;
     if (!json.parse(line)) return std::nullopt;
-    const NginxKeys keys(json);
+    const NginxKeys keys = keysOf(json);
     return !keys.time.empty() && !(keys.upstream + keys.whole + keys.millis + keys.tomcats).empty()
                ? std::optional(TraceKind::NginxLog)
                : std::nullopt;
@@ -64,7 +63,7 @@ std::optional<TraceKind> opensNginxJson(std::string_view line) {
 TraceRows readNginxJson(TraceLines& lines, std::optional<Server> server) {
     JsonLine json;
     json.parse(lines.text());
-    const NginxKeys keys(json);
+    const NginxKeys keys = keysOf(json);
     const auto field = [&json](const std::string& pointer) {
         const auto text = pointer.empty() ? std::nullopt : json.text(pointer);
         return text ? std::optional<std::string>(*text) : std::nullopt;
