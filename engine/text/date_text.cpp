@@ -4,6 +4,7 @@
 #include <array>
 
 #include "poolscope/text/names.h"
+#include "poolscope/text/searching.h"
 
 namespace poolscope {
 namespace {
@@ -73,8 +74,7 @@ std::optional<Span> readZone(Cursor& text) {
     text.skip(" ");
     const bool behind = text.rest().starts_with('-');
     if (!text.skip("+-")) {
-        const std::string name = foldedName(text.rest());
-        const bool utc = name.empty() || name == "z" || name == "utc" || name == "gmt";
+        const bool utc = isAnyOf(foldedName(text.rest()), {"", "z", "utc", "gmt"});
         return utc ? std::optional(Span{}) : std::nullopt;
     }
     const int hours = text.number(2);
