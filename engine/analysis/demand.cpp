@@ -9,8 +9,10 @@ namespace poolscope {
 
 namespace {
 
-/// A task that is interrupted at its caller's timeout takes no longer than that.
-Span cutByTimeout(Span time, const Traits& traits) {
+/// Returns how long a task takes. One that is interrupted at its caller's timeout takes no longer than that.
+Span timeOfTask(const Load& visit, const Flow& flow, Span inCalls) {
+    const Traits& traits = visit.traits;
+    const Span time = after(after(after(flow.work, visit.lead()), traits.cpu.mean()), inCalls);
     const bool cutShort =
         traits.interruptible && traits.onTimeout == OnTimeout::Interrupt && traits.wait != noWait;
     return cutShort ? std::min(time, traits.wait) : time;
@@ -18,8 +20,7 @@ Span cutByTimeout(Span time, const Traits& traits) {
 
 void addResources(Demand& demand, const Load& visit, const Flow& flow) {
     const Traits& traits = visit.traits;
-    const Span whole = cutByTimeout(
-        after(after(after(flow.work, visit.lead()), traits.cpu.mean()), timeIn(visit.calls)), traits);
+    const Span whole = timeOfTask(visit, flow, timeIn(visit.calls));
     forEachUse(traits, [&](NodeId resource, int count) {
         const Span held =
             resource == traits.service ? std::min(flow.work, whole) : whole - std::min(whole, visit.lead());
@@ -71,8 +72,7 @@ Demand demandAt(Instant now, NodeId pool, const Setup& setup, const std::vector<
         Flow flow = flowAt(load, source.start, now);
         flow.rate *= load.route.times;
         const Traits& traits = load.traits;
-        const Span each = cutByTimeout(
-            after(after(after(flow.work, load.lead()), traits.cpu.mean()), load.inSteps), traits);
+        const Span each = timeOfTask(load, flow, load.inSteps);
         demand.cores += flow.rate * toSeconds(std::min(traits.cpu.mean(), each));
         addResources(demand, load, flow);
         if (load.pool != pool) continue;

@@ -6,6 +6,10 @@ namespace poolscope {
 namespace {
 
 LaneBar barFor(const ThreadState& thread, Instant now) {
+    // A carrier's lane shows the virtual thread that is mounted on it.
+    if (const std::optional<Mount>& mount = thread.mounted)
+        return {now, endless, mount->task,
+                mount->pinnedSince != endless ? LaneState::Stuck : LaneState::Running};
     const Activity* activity = thread.activity();
     if (activity == nullptr) {
         return thread.waiting ? LaneBar{now, endless, thread.waiting->task, LaneState::Waiting}
@@ -16,13 +20,6 @@ LaneBar barFor(const ThreadState& thread, Instant now) {
         state = LaneState::Waiting;
     if (activity->cancelledAt != endless) state = LaneState::Stuck;
     return {now, endless, activity->task, state};
-}
-
-/// A carrier's lane shows the virtual thread that is mounted on it.
-LaneBar barForCarrier(const ThreadState& carrier, Instant now) {
-    if (!carrier.mounted) return {now};
-    return {now, endless, carrier.mounted->task,
-            carrier.mounted->pinnedSince != endless ? LaneState::Stuck : LaneState::Running};
 }
 
 void closeLast(std::deque<LaneBar>& bars, Instant now) {
@@ -59,7 +56,7 @@ void Lanes::follow(ThreadId id, const Snapshot& snapshot) {
     const auto [lane, isNew] = m_laneOf.try_emplace(id);
     if (isNew) lane->second = laneFor(*thread);
     std::deque<LaneBar>& bars = m_lanes[lane->second];
-    LaneBar next = thread->mounted ? barForCarrier(*thread, snapshot.now) : barFor(*thread, snapshot.now);
+    LaneBar next = barFor(*thread, snapshot.now);
     next.number = thread->number;
     const bool goesOn = !bars.empty() && bars.back().to == endless && bars.back().state == next.state &&
                         bars.back().task == next.task;

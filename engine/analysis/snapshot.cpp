@@ -315,13 +315,8 @@ private:
         const Tally& count = m_snapshot.tally;
         const ThreadState* known = m_snapshot.thread(at);
         m_snapshot.thrown.push_back(
-            {m_now,
-             kind,
-             task,
-             known != nullptr ? known->kind : Runner::None,
-             known != nullptr ? known->number : 0,
-             known != nullptr ? known->group : 0,
-             {count.workers, count.workers - count.active(), count.queued, count.state},
+            {m_now, kind, task, known != nullptr ? known->kind : Runner::None,
+             known != nullptr ? known->number : 0, known != nullptr ? known->group : 0, count.counts(),
              count.total(Fate::Completed) + count.total(Fate::Failed) - count.callerRan});
         if (m_snapshot.thrown.size() > mostKept) m_snapshot.thrown.pop_front();
     }
@@ -408,8 +403,7 @@ std::vector<QueuedTask> Snapshot::queuedInOrder() const {
 }
 
 bool Snapshot::wouldRefuse() const {
-    const PoolCounts counts{tally.workers, tally.workers - tally.active(), tally.queued, tally.state};
-    return decideAdmission(counts, settings()) == Admission::AskPolicy;
+    return decideAdmission(tally.counts(), settings()) == Admission::AskPolicy;
 }
 
 const ThreadState* Snapshot::thread(ThreadId id) const {

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <deque>
 #include <map>
 #include <set>
 
 #include "poolscope/analysis/job_log.h"
-#include "poolscope/analysis/recent_tasks.h"
 #include "poolscope/analysis/tally.h"
 #include "poolscope/events/stream.h"
 #include "poolscope/pool/ordered_queue.h"
@@ -109,6 +110,23 @@ struct QueuedTask {
 struct ConnectionState {
     ThreadId holder = 0;  // This is 0 while the connection is free.
     bool leaked = false;
+};
+
+/// The last few tasks that met some fate.
+class RecentTasks {
+public:
+    void add(TaskId task) { m_ring.at(m_added++ % m_ring.size()) = task; }
+
+    std::vector<TaskId> oldestFirst() const {
+        std::vector<TaskId> tasks;
+        for (std::size_t index = m_added - std::min(m_added, m_ring.size()); index < m_added; ++index)
+            tasks.push_back(m_ring.at(index % m_ring.size()));
+        return tasks;
+    }
+
+private:
+    std::array<TaskId, 16> m_ring{};
+    std::size_t m_added = 0;
 };
 
 /// A run at one moment: a plain value, folded from its events. Every picture is drawn from one.

@@ -46,6 +46,7 @@ struct Tally {
 
     /// Counts the workers on a task. A written-off one is on a task until it leaves, but no longer counts.
     int active() const { return std::max(m_onTasks - writtenOff, 0); }
+    PoolCounts counts() const { return {workers, workers - active(), queued, state}; }
     std::int64_t completedInTime() const { return total(Fate::Completed) - completedLate; }
 
     void add(const Event& event) {

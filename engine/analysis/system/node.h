@@ -42,7 +42,7 @@ struct Node {
     std::int64_t asked = 0;
     std::int64_t refused = 0;  // These tasks were given to the policy, or did not get the resource.
     std::int64_t lost = 0;     // These were refused for good, or not waited for to the end.
-    Instant lastAsked{};
+    Instant lastAsked{};       // Only a pool has this.
     Instant lastLost = -endless / 2;
     Instant waitingSince{};  // Its line was last empty then.
 

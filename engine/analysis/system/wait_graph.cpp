@@ -303,7 +303,6 @@ private:
 
     void endBorrowing(TrackedThread& borrower) {
         ++resource().asked;
-        resource().lastAsked = m_event.at;
         if (borrower.waitsFor == noNode) return;
         countWaiting(resource(), -1);
         wait(borrower, noNode);

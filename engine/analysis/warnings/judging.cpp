@@ -53,12 +53,11 @@ void addConditionOfRoom(Finding& finding, const Case& period) {
 
 std::optional<Warning> judged(const Rule& rule, const Case& period) {
     Found found = isAbout(rule, period) ? rule.judge(period) : std::nullopt;
-    if (found && !isStall(rule.code) && restsOnRecordedHang(*found, period)) return std::nullopt;
+    if (!found || (!isStall(rule.code) && restsOnRecordedHang(*found, period))) return std::nullopt;
     // Behind pinned carriers, a resource is short only because its holder cannot run.
-    if (found && !period.graph.isPool(period.node) && period.pinnedForGood()) return std::nullopt;
-    if (found && found->remedy && !fitToKind(found->remedy->change.pool, period.pool().kind()))
-        found->remedy.reset();
-    if (found) found = fittedToSystem(std::move(*found), period);
+    if (!period.graph.isPool(period.node) && period.pinnedForGood()) return std::nullopt;
+    if (found->remedy && !fitToKind(found->remedy->change.pool, period.pool().kind())) found->remedy.reset();
+    found = fittedToSystem(std::move(*found), period);
     if (!found) return std::nullopt;
     if (!period.monitor.illustrated().empty()) found->remedy.reset();
     addConditionOfRoom(*found, period);

@@ -6,18 +6,16 @@ namespace poolscope::rule {
 namespace {
 
 /// Tells whether only a virtual thread of this pool could end this pinned task's wait.
-bool waitsForOwnPool(TaskId task, const Case& period) {
-    const WaitGraph& graph = period.graph;
+bool waitsForOwnPool(TaskId task, NodeId pool, const WaitGraph& graph) {
     const auto open = graph.tasks().find(task);
     if (open == graph.tasks().end()) return false;
     const TrackedThread& waiter = graph.threads().at(open->second.runner);
     if (waiter.waitsFor == noNode || waiter.hasDeadline) return false;
-    if (graph.isPool(waiter.waitsFor)) return waiter.waitsFor == period.node;
+    if (graph.isPool(waiter.waitsFor)) return waiter.waitsFor == pool;
     return graph.nodes()[waiter.waitsFor].busy.count() > 0 &&
            std::ranges::none_of(graph.threads(), [&](const auto& other) {
-               return other.second.home != period.node &&
-                      std::ranges::count(other.second.loans, waiter.waitsFor,
-                                         &TrackedThread::Loan::resource) > 0;
+               return other.second.home != pool && std::ranges::count(other.second.loans, waiter.waitsFor,
+                                                                      &TrackedThread::Loan::resource) > 0;
            });
 }
 
@@ -25,9 +23,8 @@ bool waitsForOwnPool(TaskId task, const Case& period) {
 
 bool Case::pinnedForGood() const {
     const std::set<TaskId>& pinned = monitor.blocking().pinned();
-    const Case ofPool = caseOf(whole, poolId, false);
     return !pinned.empty() && std::ssize(pinned) == pool().ofKind.parallelism && now.tally.queued > 0 &&
-           std::ranges::all_of(pinned, [&ofPool](TaskId task) { return waitsForOwnPool(task, ofPool); });
+           std::ranges::all_of(pinned, [this](TaskId task) { return waitsForOwnPool(task, poolId, graph); });
 }
 
 Found pinned(const Case& period) {

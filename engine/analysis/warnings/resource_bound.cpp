@@ -24,11 +24,7 @@ double mostHeldAtOnce(const Case& period) {
 
 bool areHeldTogether(const Setup& setup, NodeId one, NodeId other) {
     return std::ranges::any_of(visitsOf(setup), [&](const Load& visit) {
-        int held = 0;
-        forEachUse(visit.traits, [&](NodeId resource, int /*count*/) {
-            held += resource == one || resource == other ? 1 : 0;
-        });
-        return held == 2;
+        return uses(visit.traits, one) && uses(visit.traits, other);
     });
 }
 

@@ -4,12 +4,8 @@ namespace poolscope::rule {
 
 namespace {
 
-const Load* sourceThatSendsNoInterrupt(const std::vector<Load>& visits) {
-    const auto found = std::ranges::find_if(visits, [](const Load& source) {
-        const Traits& traits = source.traits;
-        return traits.interruptible && traits.onTimeout == OnTimeout::Cancel && traits.hasTimeout();
-    });
-    return found == visits.end() ? nullptr : &*found;
+bool sendsNoInterrupt(const Traits& traits) {
+    return traits.interruptible && traits.onTimeout == OnTimeout::Cancel && traits.hasTimeout();
 }
 
 /// A new worker is of use only if it finds a connection, and if the stuck ones do not mount up for ever.
@@ -46,7 +42,8 @@ Found stuckWorker(const Case& period) {
     }
     if (period.condition.stuck == 0 && period.grew(&PoolTotals::wereStuck) == 0) return {};
 
-    if (const Load* source = sourceThatSendsNoInterrupt(period.visits())) {
+    const auto source = std::ranges::find_if(period.visits(), sendsNoInterrupt, &Load::traits);
+    if (source != period.visits().end()) {
         return {
             {{POOLSCOPE_WORDING("Phrase",
                                 "Tasks that kept their worker long after they were cancelled: %1. Their work "
