@@ -35,9 +35,8 @@ Bottleneck blameLoad(const Row& row, const Goals& goals) {
         return {"work",
                 {POOLSCOPE_WORDING(
                     "Phrase", "The workers hang or deadlock, however many there are. No size mends that.")}};
-    Row alone = row;
-    alone.underMoreLoad.clear();
-    if (!row.underMoreLoad.empty() && meets(alone, goals)) return blameLoad(row.underMoreLoad.front(), goals);
+    if (!row.underMoreLoad.empty() && meetsAtThisLoad(row, goals))
+        return blameLoad(row.underMoreLoad.front(), goals);
 
     const auto missed = std::ranges::find_if(goals, [&row](const Goal& goal) { return !reaches(row, goal); });
     if (row.fallsBehind || missed == goals.end()) {
@@ -81,6 +80,35 @@ Bottleneck blameLoad(const Row& row, const Goals& goals) {
              arguments}};
 }
 
+Bottleneck blameResource(const ResourceSetup& resource) {
+    return {
+        resource.row().mayGrow() ? "connections" : resource.row().findingCode,
+        {.wording = POOLSCOPE_WORDING("Phrase",
+                                      "What binds is %1 (%2), and without that limit the goals are met. More "
+                                      "workers would only wait for it, so %3."),
+         .arguments = {printable(resource.name)},
+         .inserts = {resource.inWords(&ResourceWords::amount), resource.inWords(&ResourceWords::advice)}}};
+}
+
+/// Finds the one node whose limit alone keeps a system from the goals, if there is one.
+std::optional<Bottleneck> blameOneNode(const Scenario& scenario, const Aims& aims, const Effort& effort) {
+    const Setup setup = finalSetup(scenario);
+    for (NodeId pool = 0; pool < setup.nodes.poolCount(); ++pool) {
+        if (!meets(measure(withUnlimitedWorkers(scenario, pool), aims, effort), aims.goals)) continue;
+        return {
+            {"pool",
+             {POOLSCOPE_WORDING(
+                  "Phrase",
+                  "The pool %1 binds: with no limit on its workers the goals are met. Vary that one too."),
+              {setup.nodes.pool(pool).name}}}};
+    }
+    for (const NodeId id : scenario.nodes.resourceIds()) {
+        if (meets(measure(withUnlimitedResources(scenario, id), aims, effort), aims.goals))
+            return blameResource(setup.nodes.resource(id));
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 Scenario withUnlimitedWorkers(Scenario scenario, NodeId only) {
@@ -119,39 +147,6 @@ Scenario withUnlimitedResources(Scenario scenario, NodeId only) {
 Scenario withNoQueueing(Scenario scenario) {
     return withUnlimitedResources(withUnlimitedWorkers(std::move(scenario)));
 }
-
-namespace {
-
-Bottleneck blameResource(const ResourceSetup& resource) {
-    return {
-        resource.row().mayGrow() ? "connections" : resource.row().findingCode,
-        {.wording = POOLSCOPE_WORDING("Phrase",
-                                      "What binds is %1 (%2), and without that limit the goals are met. More "
-                                      "workers would only wait for it, so %3."),
-         .arguments = {printable(resource.name)},
-         .inserts = {resource.inWords(&ResourceWords::amount), resource.inWords(&ResourceWords::advice)}}};
-}
-
-/// Finds the one node whose limit alone keeps a system from the goals, if there is one.
-std::optional<Bottleneck> blameOneNode(const Scenario& scenario, const Aims& aims, const Effort& effort) {
-    const Setup setup = finalSetup(scenario);
-    for (NodeId pool = 0; pool < setup.nodes.poolCount(); ++pool) {
-        if (!meets(measure(withUnlimitedWorkers(scenario, pool), aims, effort), aims.goals)) continue;
-        return {
-            {"pool",
-             {POOLSCOPE_WORDING(
-                  "Phrase",
-                  "The pool %1 binds: with no limit on its workers the goals are met. Vary that one too."),
-              {setup.nodes.pool(pool).name}}}};
-    }
-    for (const NodeId id : scenario.nodes.resourceIds()) {
-        if (meets(measure(withUnlimitedResources(scenario, id), aims, effort), aims.goals))
-            return blameResource(setup.nodes.resource(id));
-    }
-    return std::nullopt;
-}
-
-}  // namespace
 
 Bottleneck findLimitOnChange(const Scenario& scenario, const Row& present, const Aims& aims,
                              const std::vector<std::string>& keep, const Effort& effort) {

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "poolscope/files/notes.h"
-#include "poolscope/files/traces.h"
 #include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/scenario/guesses.h"
 #include "poolscope/scenario/setup.h"
@@ -191,13 +190,13 @@ std::vector<Phrase> doubtsAbout(const Row& row, const Goals& goals, int runs) {
         }
     }
     std::ranges::move(doubtsAboutSources(row, goals), std::back_inserter(doubts));
-    if (row.pools.size() > 1 && std::ranges::count(row.warnings, "silent-loss") > 0)
+    if (row.pools.size() > 1 && row.warnsOf("silent-loss"))
         doubts.push_back({POOLSCOPE_WORDING("Phrase",
                                             "A pool silently discards tasks. If no request waits for such a "
                                             "task, the percentage of lost requests does not include it.")});
 
     const double work = 1000 * row.busiestPool().busyWorkers / row.mean(Metric::Throughput);
-    const double response = row.figures[Metric::P99].value_or(Estimate{}).mean;
+    const double response = row.mean(Metric::P99);
     constexpr double harmlessMilliseconds = 1000;  // A quicker response is not worth a warning.
     if (response > std::max(tolerableWait * work, harmlessMilliseconds) &&
         std::ranges::none_of(goals, isResponse, &Goal::metric)) {

@@ -8,13 +8,12 @@
 
 #include "poolscope/analysis/diagnosis.h"
 #include "poolscope/analysis/thresholds.h"
-#include "poolscope/files/traces.h"
 #include "poolscope/recording/recorded_notes.h"
 #include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/scenario/observations.h"
 #include "poolscope/scenario/system.h"
 #include "poolscope/study/check_parts.h"
-#include "poolscope/study/measure.h"
+#include "poolscope/study/goal.h"
 
 namespace poolscope {
 

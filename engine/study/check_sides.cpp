@@ -111,12 +111,6 @@ void carryOver(Scenario& scenario, const Setup& setup, NodeId id, const PoolFact
     }
 }
 
-std::optional<NodeId> placeIn(const Recording& recording, const std::string& name) {
-    const auto found = std::ranges::find(recording.topology.pools, name, &RecordedPool::name);
-    if (found == recording.topology.pools.end()) return std::nullopt;
-    return static_cast<NodeId>(found - recording.topology.pools.begin());
-}
-
 Scenario asRecorded(Scenario scenario, const Recording& recording, bool fromItsBeginning) {
     for (SourceEntry& source : scenario.sources) {
         if (!source.trace || !fromItsBeginning) continue;
@@ -127,10 +121,12 @@ Scenario asRecorded(Scenario scenario, const Recording& recording, bool fromItsB
             return source.trace.has_value();
         }))
         scenario.duration = recording.length;
+    if (!fromItsBeginning) return scenario;
     const Setup setup = initialSetup(scenario);
-    for (NodeId id = 0; id < setup.nodes.poolCount() && fromItsBeginning; ++id) {
-        if (const std::optional<NodeId> real = placeIn(recording, setup.nodes.pool(id).name))
-            carryOver(scenario, setup, id, recording.pools[*real]);
+    const auto& recorded = recording.topology.pools;
+    for (NodeId id = 0; id < setup.nodes.poolCount(); ++id) {
+        const auto real = std::ranges::find(recorded, setup.nodes.pool(id).name, &RecordedPool::name);
+        if (real != recorded.end()) carryOver(scenario, setup, id, recording.pools[real - recorded.begin()]);
     }
     return scenario;
 }

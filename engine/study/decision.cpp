@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include "poolscope/analysis/diagnosis.h"
 #include "poolscope/scenario/flow.h"
-#include "poolscope/scenario/system.h"
 #include "poolscope/study/caveats.h"
 #include "poolscope/study/sizing.h"
 #include "poolscope/study/verification.h"
@@ -37,9 +35,7 @@ Decision decide(const Scenario& before, const Scenario& proposed, const Aims& ai
     std::ranges::move(doubtsAbout(decision.figures, aims.goals, hasTrace(proposed) ? 1 : decision.runs),
                       std::back_inserter(decision.doubts));
 
-    Row atThisLoad = decision.figures;
-    atThisLoad.underMoreLoad.clear();
-    if (meets(atThisLoad, aims.goals) && !proposed.sources.empty())
+    if (meetsAtThisLoad(decision.figures, aims.goals) && !proposed.sources.empty())
         decision.headroom = headroomOf(proposed, aims.goals, decision.met ? aims.headroom.value_or(0) : 0,
                                        effort.unwatched());
     return decision;

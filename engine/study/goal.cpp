@@ -117,9 +117,7 @@ std::string formatGoal(const Goal& goal) {
     if (!goal.source.empty()) return goal.source + '.' + formatGoal({goal.metric, goal.limit});
     if (goal.metric == Metric::Lost) return fmt::format("lost<={:.10g}%", goal.limit * 100);
     if (goal.metric == Metric::Goodput) return fmt::format("throughput>={:.10g}", goal.limit);
-    const std::string_view name =
-        std::ranges::find(subjects, goal.metric, &std::pair<std::string_view, Metric>::second)->first;
-    return fmt::format("{}<={}", name, formatSpan(fromSeconds(goal.limit / 1000)));
+    return fmt::format("{}<={}", shortNameOf(goal.metric), formatSpan(fromSeconds(goal.limit / 1000)));
 }
 
 std::string figureText(Metric metric, double value) {
@@ -152,19 +150,22 @@ bool keepsUp(const Row& row, const Goals& goals) {
 }
 
 bool hangsOnRace(const Row& row) {
-    return std::ranges::count(row.warnings, "wake-up-race") > 0;
+    return row.warnsOf("wake-up-race");
+}
+
+bool meetsAtThisLoad(const Row& row, const Goals& goals) {
+    return keepsUp(row, goals) && !hangsOnRace(row) && !row.stalls &&
+           std::ranges::all_of(goals, [&row](const Goal& goal) { return reaches(row, goal); });
 }
 
 bool meets(const Row& row, const Goals& goals) {
-    return keepsUp(row, goals) && !hangsOnRace(row) && !row.stalls &&
-           std::ranges::all_of(goals, [&row](const Goal& goal) { return reaches(row, goal); }) &&
+    return meetsAtThisLoad(row, goals) &&
            std::ranges::all_of(row.underMoreLoad,
                                [&goals](const Row& heavier) { return meets(heavier, goals); });
 }
 
 bool meetsAims(const Row& row, const Aims& aims) {
-    return meets(row, aims.goals) &&
-           (!aims.forbidsSilentLoss || std::ranges::count(row.warnings, "silent-loss") == 0);
+    return meets(row, aims.goals) && (!aims.forbidsSilentLoss || !row.warnsOf("silent-loss"));
 }
 
 double shortfall(const Row& row, const Goals& goals) {

@@ -55,7 +55,10 @@ bool keepsUp(const Row& row, const Goals& goals);
 /// Tells whether the row's figures depend on workers that wake at once.
 bool hangsOnRace(const Row& row);
 
-/// Tells whether it keeps up and reaches all goals without luck in a race, under more load too if so tried.
+/// Tells whether it keeps up and reaches all goals without luck in a race.
+bool meetsAtThisLoad(const Row& row, const Goals& goals);
+
+/// Tells the same, under more load too if so tried.
 bool meets(const Row& row, const Goals& goals);
 bool meetsAims(const Row& row, const Aims& aims);
 

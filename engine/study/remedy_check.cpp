@@ -51,8 +51,7 @@ Effect effectOf(const Change& change, const Warning& warning, Unchanged& unchang
         if (after.mean(Metric::P99) > safeP99(before, measure(withNoQueueing(scenario), effort)))
             return Effect::Harms;
     }
-    const bool cured =
-        std::ranges::count(before.warnings, warning.code) > std::ranges::count(after.warnings, warning.code);
+    const bool cured = before.warnsOf(warning.code) && !after.warnsOf(warning.code);
     return losesLess || servesMore || cured || ratio(Metric::P99) < 1 - jitter ? Effect::Helps : Effect::None;
 }
 

@@ -28,6 +28,10 @@ inline constexpr auto namesOf<Metric> = std::to_array<Name>({{"lost_share"},
 inline constexpr std::array<Name, namesOf<Metric>.size()> shortMetricNames{
     {{"lost"}, {"throughput"}, {"goodput"}, {"p50"}, {"p95"}, {"p99"}, {"caller-ran"}, {"timed-out"}}};
 
+constexpr std::string_view shortNameOf(Metric metric) {
+    return shortMetricNames.at(static_cast<std::size_t>(metric)).own;
+}
+
 constexpr bool isShare(Metric metric) {
     return metric == Metric::Lost || metric == Metric::CallerRan || metric == Metric::TimedOut;
 }
@@ -115,6 +119,7 @@ struct Row {
     int runs = 0;
 
     const Row& of(std::string_view name) const { return partOf(*this, name); }
+    bool warnsOf(std::string_view code) const { return std::ranges::count(warnings, code) > 0; }
 
     std::optional<double> knownMean(Metric metric) const {
         const std::optional<Estimate>& figure = figures[metric];

@@ -8,7 +8,6 @@
 #include <fmt/format.h>
 
 #include "poolscope/scenario/edits.h"
-#include "poolscope/scenario/flow.h"
 #include "poolscope/scenario/guesses.h"
 #include "poolscope/scenario/system.h"
 #include "poolscope/scenario/validation.h"
@@ -158,9 +157,7 @@ bool Sizing::suffices(const Sizes& sizes) {
     Row& row = known->second;
     if (!isNew) return meetsAims(row, m_aims);
     const Combination set = combinationOf(sizes);
-    std::vector<Axis> all(set.size());
-    std::ranges::transform(m_keys, all.begin(), [](const std::string& key) { return Axis{key}; });
-    row = screen(Variants(m_scenario, all).at(set), m_aims, m_effort);
+    row = screen(withValues(m_scenario, set), m_aims, m_effort);
     row.set = set;
     if (!isSystem(m_scenario)) return meetsAims(row, m_aims);
     if (m_effort.finished) m_effort.finished(row);

@@ -6,16 +6,11 @@
 #include "poolscope/scenario/system.h"
 #include "poolscope/study/output.h"
 #include "poolscope/text/csv_row.h"
-#include "poolscope/text/shell.h"
 
 namespace poolscope {
 namespace {
 
 using Cells = std::vector<std::string>;
-
-std::string_view titleOf(Metric metric) {
-    return shortMetricNames.at(static_cast<std::size_t>(metric)).own;
-}
 
 /// Returns the metrics that say something about these rows.
 std::vector<Metric> columnsFor(const std::vector<Row>& rows, const Goals& goals) {
@@ -78,7 +73,8 @@ void writeAccounts(std::ostream& out, const std::string& title, const Account& r
             return side.completed > 0 ? figureText(Metric::P95, toMilliseconds(side.waitP95)) : "-";
         });
     }
-    for (const Metric metric : {Metric::P50, Metric::P95, Metric::P99}) figureRow(titleOf(metric), metric);
+    for (const Metric metric : {Metric::P50, Metric::P95, Metric::P99})
+        figureRow(shortNameOf(metric), metric);
 }
 
 }  // namespace
@@ -87,7 +83,7 @@ void writeRows(std::ostream& out, const std::vector<Row>& rows, const Goals& goa
     const std::vector<Metric> columns = columnsFor(rows, goals);
     std::vector<Cells> table(1);
     for (const Assignment& varied : rows.front().set) table[0].push_back(printable(varied.key));
-    for (const Metric metric : columns) table[0].emplace_back(titleOf(metric));
+    for (const Metric metric : columns) table[0].emplace_back(shortNameOf(metric));
     table[0].emplace_back();
     for (const Row& row : rows) {
         Cells& cells = table.emplace_back();
@@ -139,7 +135,7 @@ void writeTable(std::ostream& out, const Comparison& comparison) {
 }
 
 void writeTable(std::ostream& out, const Check& check) {
-    const bool ofRecording = check.droppedEvents.has_value();
+    const bool ofRecording = check.isOfRecording();
     if (!ofRecording) writeAccounts(out, "", check.recorded, check.replayed, Detail::LoadTest);
     for (NodeId id = 0; ofRecording && id < std::ssize(check.pools); ++id) {
         if (id > 0) out << '\n';

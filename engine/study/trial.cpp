@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "poolscope/analysis/chronicle.h"
-#include "poolscope/analysis/pool_statistics.h"
 #include "poolscope/run/run.h"
 #include "poolscope/runtime/virtual_runtime.h"
 #include "poolscope/scenario/visits.h"
@@ -27,10 +26,9 @@ TrialResult figuresOf(const TaskFigures& tasks, Instant ended) {
     figures[Metric::Throughput] = over(outcome.completed, toSeconds(ended));
     figures[Metric::Goodput] = over(tally.served(), toSeconds(ended));
     if (responses.count() > 0) {
-        const LatencySummary response = responses.summary();
-        figures[Metric::P50] = toMilliseconds(response.p50);
-        figures[Metric::P95] = toMilliseconds(response.p95);
-        figures[Metric::P99] = toMilliseconds(response.p99);
+        figures[Metric::P50] = toMilliseconds(responses.percentile(50));
+        figures[Metric::P95] = toMilliseconds(responses.percentile(95));
+        figures[Metric::P99] = toMilliseconds(responses.percentile(99));
     }
     return outcome;
 }

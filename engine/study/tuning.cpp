@@ -4,14 +4,13 @@
 #include <cmath>
 #include <utility>
 
-#include "poolscope/analysis/diagnosis.h"
 #include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/scenario/edits.h"
 #include "poolscope/scenario/flow.h"
 #include "poolscope/scenario/guesses.h"
 #include "poolscope/scenario/observations.h"
-#include "poolscope/scenario/system.h"
 #include "poolscope/scenario/validation.h"
+#include "poolscope/scenario/visits.h"
 #include "poolscope/study/caveats.h"
 #include "poolscope/study/run_length.h"
 #include "poolscope/study/safe_change.h"
@@ -58,7 +57,7 @@ std::vector<Phrase> doubtsAboutAnswer(const Tuning& tuning, const Scenario& best
     std::ranges::move(doubtsFromGuesses(best), std::back_inserter(doubts));
     const std::vector<Phrase> pauses = doubtsAboutPauses(best, tuning.best);
     doubts.insert(doubts.begin(), pauses.begin(), pauses.end());
-    if (std::ranges::count(tuning.best.warnings, "overloaded") > 0) {
+    if (tuning.best.warnsOf("overloaded")) {
         const bool callersHelp = tuning.best.mean(Metric::CallerRan) > 0;
         doubts.push_back({callersHelp
                               ? POOLSCOPE_WORDING("Phrase",
@@ -72,14 +71,9 @@ std::vector<Phrase> doubtsAboutAnswer(const Tuning& tuning, const Scenario& best
 }
 
 bool leaks(const Scenario& scenario) {
-    bool any = false;
-    for (const Setup& setup : {initialSetup(scenario), finalSetup(scenario)}) {
-        for (const Load& source : setup.sources) {
-            any |= source.traits.leaks > 0;
-            forEachCall(source.calls, [&any](const Call& call) { any |= call.traits.leaks > 0; });
-        }
-    }
-    return any;
+    const auto isLeaky = [](const Load& visit) { return visit.traits.leaks > 0; };
+    return std::ranges::any_of(visitsOf(initialSetup(scenario)), isLeaky) ||
+           std::ranges::any_of(visitsOf(finalSetup(scenario)), isLeaky);
 }
 
 /// A size that gets through a few runs only makes a hang or a deadlock rarer, or puts off the end of what
@@ -139,6 +133,12 @@ Aims tightened(Aims aims, double margin) {
     return aims;
 }
 
+Row measureWith(const Combination& set, const Scenario& scenario, const Aims& aims, const Effort& effort) {
+    Row row = measure(withValues(scenario, set), aims, effort);
+    row.set = set;
+    return row;
+}
+
 /// An answer that fails on other seeds or in longer runs is no answer. The search then goes on with such
 /// runs, and at last with a margin too. This returns the scenario that was searched last.
 Scenario searchUntilItHolds(Tuning& tuning, const Scenario& scenario, const Effort& effort,
@@ -152,13 +152,8 @@ Scenario searchUntilItHolds(Tuning& tuning, const Scenario& scenario, const Effo
         if (!tuning.met) return searched;
         const Scenario answer = withValues(scenario, tuning.best.set);
         if (round > 0) {
-            const auto remeasure = [&](Row& row) {
-                Row own = measure(withValues(scenario, row.set), tuning.aims, effort);
-                own.set = row.set;
-                row = std::move(own);
-            };
-            remeasure(tuning.best);
-            std::ranges::for_each(tuning.tradeOffs, remeasure);
+            tuning.best = measureWith(tuning.best.set, scenario, tuning.aims, effort);
+            for (Row& row : tuning.tradeOffs) row = measureWith(row.set, scenario, tuning.aims, effort);
             tuning.tried.runs = effort.runs;
         }
         tuning.verification = verify(answer, tuning.aims, effort.unwatched(), round + 1);
@@ -194,8 +189,7 @@ Row withRoomForPauses(const Row& best, const Scenario& scenario, const std::vect
         (known != set.end() ? *known : set.emplace_back(Assignment{size.key})).value = std::to_string(*slots);
     }
     if (set == best.set) return best;
-    Row mended = measure(withValues(scenario, set), aims, effort);
-    mended.set = set;
+    const Row mended = measureWith(set, scenario, aims, effort);
     return meetsAims(mended, aims) ? mended : best;
 }
 
@@ -216,10 +210,7 @@ Row withWorkerForEachClient(const Row& best, const Scenario& scenario, const Aim
         if (clients > 0 && own != set.end() && parseNumber(own->value) < clients + observed->leased)
             own->value = std::to_string(clients + observed->leased);
     }
-    if (set == best.set) return best;
-    Row mended = measure(withValues(scenario, set), aims, effort);
-    mended.set = set;
-    return mended;
+    return set == best.set ? best : measureWith(set, scenario, aims, effort);
 }
 
 /// Sets the answer and what was tried. With `lighter`, the answer for less load, it starts from that and

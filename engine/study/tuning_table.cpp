@@ -44,11 +44,8 @@ void writeBeforeAndAfter(std::ostream& out, const Tuning& tuning) {
     }
     std::ranges::stable_sort(shown, {}, &Goal::metric);
     for (const Goal& goal : shown) {
-        const auto meanIn = [&goal](const Row& each) {
-            const std::optional<Estimate>& figure = figureFor(each, goal);
-            return figure ? std::optional(figure->mean) : std::nullopt;
-        };
-        const std::string name(shortMetricNames.at(static_cast<std::size_t>(goal.metric)).own);
+        const auto meanIn = [&goal](const Row& each) { return each.of(goal.source).knownMean(goal.metric); };
+        const std::string name(shortNameOf(goal.metric));
         row(goal.source.empty() ? name : printable(goal.source) + '.' + name,
             text(goal.metric,
                  goal.source.empty() ? tuning.figureBefore(goal.metric) : meanIn(tuning.present)),
