@@ -55,7 +55,7 @@ void addFigures(Report& report, Statistics& run, bool sampled) {
     }
     if (const auto& samples = report.samples(); samples && samples->size() == mostSamples)
         report.warnings.push_back(sampleLimitWarning(mostSamples));
-    for (std::size_t source = 0; source < run.graph().setup().sources.size(); ++source)
+    for (std::size_t source = 0; source < setup.sources.size(); ++source)
         report.sources.push_back(reportOn(run.ofSource(source)));
 
     const SourceReport whole = reportOn(run.ofRequests());
