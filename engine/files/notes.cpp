@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "poolscope/recording/recorded_notes.h"
-#include "poolscope/scenario/platform_unknowns.h"
+#include "poolscope/scenario/platform.h"
 #include "poolscope/scenario/system.h"
 #include "poolscope/text/paths.h"
 #include "poolscope/text/span_text.h"
@@ -174,9 +174,7 @@ std::vector<Phrase> notesOn(const Scenario& scenario) {
             std::ranges::for_each(notesOnTrace(*source.trace, source.load.task.work.has_value()), say);
         if (const std::optional<Phrase> cut = noteOnCutTrace(source, scenario.duration)) say(*cut);
     }
-    if (std::ranges::any_of(scenario.sources,
-                            [](const SourceEntry& source) { return source.trace.has_value(); }))
-        std::ranges::for_each(unknownsOfVirtualThreads(initialSetup(scenario)), say);
+    if (hasTrace(scenario)) std::ranges::for_each(unknownsOfVirtualThreads(initialSetup(scenario)), say);
     if (!isSystem(scenario) && scenario.dump && scenario.dump->awaitingResult * 2 > scenario.dump->workers) {
         say({POOLSCOPE_WORDING("Phrase",
                                "In the thread dump, %1 of %2 workers waited for another task's result. The "

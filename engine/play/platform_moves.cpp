@@ -3,7 +3,6 @@
 #include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/scenario/edits.h"
 #include "poolscope/scenario/platform.h"
-#include "poolscope/scenario/platform_unknowns.h"
 
 namespace poolscope {
 

@@ -30,14 +30,10 @@ std::string inlineText(const toml::node& node) {
     return out.str();
 }
 
-std::string fileNameOf(const TraceKeys& trace) {
-    return fromPath(toPath(trace.file).filename());
-}
-
 void restoreFolder(std::vector<SourceEntry>& sources, const TraceKeys& known) {
     for (SourceEntry& source : sources) {
         std::optional<TraceKeys>& trace = source.trace;
-        if (trace && trace->file == fileNameOf(known)) trace->file = known.file;
+        if (trace && trace->file == fileNameOf(known.file)) trace->file = known.file;
     }
 }
 
@@ -49,7 +45,7 @@ std::string settingsText(const Scenario& whole) {
                       .jobs = whole.jobs,
                       .changes = whole.changes};
     for (SourceEntry& source : settings.sources) {
-        if (source.trace) source.trace->file = fileNameOf(*source.trace);
+        if (source.trace) source.trace->file = fileNameOf(source.trace->file);
     }
     return writeScenario(settings);
 }

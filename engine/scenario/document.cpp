@@ -8,6 +8,7 @@
 
 #include "poolscope/scenario/key_reader.h"
 #include "poolscope/scenario/keys.h"
+#include "poolscope/scenario/system.h"
 #include "poolscope/text/problem.h"
 
 namespace poolscope {
@@ -73,18 +74,44 @@ toml::table parseValue(const std::string& text) {
     return toml::table{{"value", text}};
 }
 
+/// Finds the child of a table, in any spelling of its key, or of an array, by its index or `name`.
+toml::node* findChild(toml::node& parent, std::string_view key) {
+    if (toml::table* table = parent.as_table()) {
+        for (auto&& [name, child] : *table) {
+            if (foldedKey(name) == foldedKey(key)) return &child;
+        }
+    } else if (toml::array* array = parent.as_array()) {
+        for (std::size_t index = 0; index < array->size(); ++index) {
+            toml::node& child = (*array)[index];
+            if (key == std::to_string(index) || child.at_path("name") == key) return &child;
+        }
+    }
+    return nullptr;
+}
+
+/// Removes a key, however the table spells it.
+void eraseKey(toml::table& table, std::string_view key) {
+    for (auto entry = table.begin(); entry != table.end(); ++entry) {
+        if (foldedKey(entry->first) != key) continue;
+        table.erase(entry);
+        return;
+    }
+}
+
+/// Returns the text that a table has at this key. It is empty if there is none.
+std::string textAt(toml::node& table, std::string_view key) {
+    const toml::node* value = table.is_table() ? findChild(table, key) : nullptr;
+    return value != nullptr ? value->value_or(std::string()) : std::string();
+}
+
 bool isListOfNodes(std::string_view list) {
     return list == "pool" || named<ResourceKind>(list);
 }
 
 /// Returns the name of an entry of the list with this key. It is empty if it has none, and no default.
 std::string nameOfEntry(toml::node& entry, std::string_view list) {
-    const auto text = [&entry](std::string_view key) {
-        const toml::node* value = entry.is_table() ? findChild(entry, key) : nullptr;
-        return value != nullptr ? value->value_or(std::string()) : std::string();
-    };
-    if (std::string name = text("name"); !name.empty()) return name;
-    if (list == "call") return text("pool").empty() ? "step" : text("pool");
+    if (std::string name = textAt(entry, "name"); !name.empty()) return name;
+    if (list == "call") return nameOf(CallEntry{.pool = textAt(entry, "pool")});
     return isListOfNodes(list) ? std::string(list) : "";
 }
 
@@ -123,9 +150,7 @@ bool isDeclaredKey(const std::string& key) {
 }
 
 PoolKind kindOf(toml::table& pool) {
-    const toml::node* kind = findChild(pool, "kind");
-    return named<PoolKind>(kind != nullptr ? kind->value_or(std::string()) : "")
-        .value_or(PoolKind::ThreadPool);
+    return named<PoolKind>(textAt(pool, "kind")).value_or(PoolKind::ThreadPool);
 }
 
 /// A pool that is given another kind keeps only the keys which that kind has.
@@ -183,28 +208,6 @@ toml::table parseToml(std::string_view text) {
         if (cause.find("utf-8") != std::string::npos) throw ScenarioError(Problem::NotUtf8);
         throw ScenarioError(lacksQuotes(text, line) ? Problem::NeedsQuotes : Problem::NotToml, {cause}, line);
     }
-}
-
-void eraseKey(toml::table& table, std::string_view key) {
-    for (auto entry = table.begin(); entry != table.end(); ++entry) {
-        if (foldedKey(entry->first) != key) continue;
-        table.erase(entry);
-        return;
-    }
-}
-
-toml::node* findChild(toml::node& parent, std::string_view key) {
-    if (toml::table* table = parent.as_table()) {
-        for (auto&& [name, child] : *table) {
-            if (foldedKey(name) == foldedKey(key)) return &child;
-        }
-    } else if (toml::array* array = parent.as_array()) {
-        for (std::size_t index = 0; index < array->size(); ++index) {
-            toml::node& child = (*array)[index];
-            if (key == std::to_string(index) || child.at_path("name") == key) return &child;
-        }
-    }
-    return nullptr;
 }
 
 const toml::node* findValue(toml::table& document, std::string_view path) {

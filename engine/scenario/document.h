@@ -9,14 +9,8 @@ namespace poolscope {
 /// Parses TOML. Throws `ScenarioError`.
 toml::table parseToml(std::string_view text);
 
-/// Finds the child of a table, in any spelling of its key, or of an array, by its index or `name`.
-toml::node* findChild(toml::node& parent, std::string_view key);
-
 /// Finds the value at a key as `--set` takes it. It is null if the document has none there.
 const toml::node* findValue(toml::table& document, std::string_view path);
-
-/// Removes a key, however the table spells it.
-void eraseKey(toml::table& table, std::string_view key);
 
 /// Applies one KEY=VALUE, such as `source.0.rate=50`. Throws `ScenarioError`.
 void applyOverride(toml::table& document, std::string_view assignment);

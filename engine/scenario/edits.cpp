@@ -24,11 +24,6 @@ void overlay(Keys& keys, const Keys& newer) {
     });
 }
 
-template <class Keys>
-void overlay(std::optional<Keys>& keys, const std::optional<Keys>& newer) {
-    if (newer) overlay(keys ? *keys : keys.emplace(), *newer);
-}
-
 void overlayLoad(SourceEntry& source, LoadKeys keys) {
     if (!source.load.think) keys.think.reset();
     if (source.every && keys.rate)
@@ -144,14 +139,9 @@ void reconcileChanges(Scenario& scenario) {
     Setup setup = initialSetup(scenario);
     for (const std::size_t index : orderOfEffect(scenario.changes)) {
         Change& change = scenario.changes[index];
-        const auto reaches = [&](bool closed) {
-            return std::ranges::any_of(setup.sources, [&](const Load& source) {
-                return appliesTo(change, source) && source.pace != Pace::Trace &&
-                       (source.pace == Pace::Think) == closed;
-            });
-        };
-        if (!reaches(false)) change.load.rate.reset();
-        if (!reaches(true)) change.load.think.reset();
+        if (!appliesToPace(change, setup, Pace::Every) && !appliesToPace(change, setup, Pace::Rate))
+            change.load.rate.reset();
+        if (!appliesToPace(change, setup, Pace::Think)) change.load.think.reset();
         const auto makesCall = [&change](const Load& source) {
             return appliesTo(change, source) && hasCall(source.calls, change.call.value_or(""));
         };
@@ -167,7 +157,8 @@ void reconcileChanges(Scenario& scenario) {
 
 void beginWith(Scenario& scenario, Change change) {
     confirm(scenario.guessed, change);
-    overlay(scenario.machine, change.machine);
+    if (change.machine)
+        overlay(scenario.machine ? *scenario.machine : scenario.machine.emplace(), *change.machine);
     if (const std::optional<PoolKind> kind = std::exchange(change.pool.ofKind.kind, {})) {
         const NodeId pool = poolOf(initialSetup(scenario), change);
         setKind(scenario, pool, *kind);
@@ -334,12 +325,8 @@ Scenario withLoadScaled(Scenario scenario, double factor) {
     if (factor == 1) return scenario;
     const Setup setup = initialSetup(scenario);
     for (SourceEntry& source : scenario.sources) scale(source, factor);
-    for (Change& change : scenario.changes) {
-        const bool closed = std::ranges::any_of(setup.sources, [&change](const Load& source) {
-            return source.pace == Pace::Think && appliesTo(change, source);
-        });
-        scale(change.load, factor, closed);
-    }
+    for (Change& change : scenario.changes)
+        scale(change.load, factor, appliesToPace(change, setup, Pace::Think));
     return scenario;
 }
 

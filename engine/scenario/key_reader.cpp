@@ -18,6 +18,14 @@ void KeyReader::refuse(Problem problem, std::vector<std::string> details) const 
     throw ScenarioError(problem, std::move(details), line());
 }
 
+std::vector<KeyReader> KeyReader::items() const {
+    if (!m_node.is_array()) return {*this};
+    std::vector<KeyReader> all;
+    for (const toml::node& item : *m_node.as_array())
+        all.emplace_back(item, pathOf(std::to_string(all.size())));
+    return all;
+}
+
 std::string KeyReader::foldedText() const {
     return foldedName(m_node.value_or(std::string_view{}));
 }

@@ -18,6 +18,9 @@ public:
     int line() const { return static_cast<int>(m_node.source().begin.line); }
     [[noreturn]] void refuse(Problem problem, std::vector<std::string> details = {}) const;
 
+    /// Returns the items of a list. A single value stands for a list of one.
+    std::vector<KeyReader> items() const;
+
     void read(std::string& text, form::Text /*form*/) const;
     void read(bool& flag, form::Flag /*form*/) const;
     void read(std::int64_t& count, form::Count form) const;

@@ -73,12 +73,12 @@ const ObservedLimit* observedLimitOf(const Setup& setup, NodeId pool, std::strin
 /// Returns what the recording of this source showed, or null if it has none.
 const Observations* observationsOf(const Load& source);
 
-/// Returns the recorded pool whose work this pool does, whatever it is called now. It returns null once the
-/// scenario gives those tasks work of their own, since that asks what would happen if the work were
-/// different.
 /// Returns the class of a recorded pool's own handler, unless a what-if has given that pool another policy.
 std::string ownHandlerOf(const Setup& setup, NodeId pool);
 
+/// Returns the recorded pool whose work this pool does, whatever it is called now. It returns null once the
+/// scenario gives those tasks work of their own, since that asks what would happen if the work were
+/// different.
 const ObservedPool* observedPoolOf(const Setup& setup, NodeId pool);
 
 /// Tells whether some pool does the work of the recorded one that has this name. With no such recorded pool,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "poolscope/scenario/setup.h"
+#include "poolscope/text/phrase.h"
 
 // These functions are about what a run's executors are made from: their kinds, the machine and the JDK.
 
@@ -18,6 +19,12 @@ bool hasThreadPerTask(const PoolSetup& pool);
 
 /// Tells whether any pool behaves differently from one JDK to another.
 bool dependsOnJava(const Setup& setup);
+
+/// Tells whether any task is said to need a core.
+bool computes(const Setup& setup);
+
+/// Says what a run on virtual threads takes for granted, where the setup is silent about it.
+std::vector<Phrase> unknownsOfVirtualThreads(const Setup& setup);
 
 /// Tells whether Java could make this change only by starting again.
 bool needsRestart(const Change& change, const Setup& setup);

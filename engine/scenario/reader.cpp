@@ -126,14 +126,7 @@ void readValue(const KeyReader& value, Distribution& draw, form::Draw form) {
 }
 
 void readValue(const KeyReader& value, std::vector<Distribution>& draws, form::Draws /*form*/) {
-    if (!value.node().is_array()) {
-        readValue(value, draws.emplace_back(), form::Draw{});
-        return;
-    }
-    for (const toml::node& node : *value.node().as_array()) {
-        const KeyReader each(node, value.pathOf(std::to_string(draws.size())));
-        readValue(each, draws.emplace_back(), form::Draw{});
-    }
+    for (const KeyReader& item : value.items()) readValue(item, draws.emplace_back(), form::Draw{});
 }
 
 void readValue(const KeyReader& value, std::vector<std::string>& texts, form::Texts /*form*/) {
@@ -166,13 +159,7 @@ PolicySpec readPolicy(const KeyReader& value) {
 }
 
 void readValue(const KeyReader& value, PolicySpecs& chain, form::Policies /*form*/) {
-    if (!value.node().is_array()) {
-        chain = {readPolicy(value)};
-        return;
-    }
-    for (const toml::node& node : *value.node().as_array()) {
-        chain.push_back(readPolicy({node, value.pathOf(std::to_string(chain.size()))}));
-    }
+    for (const KeyReader& item : value.items()) chain.push_back(readPolicy(item));
     if (chain.empty()) value.refuse(Problem::EmptyChain);
 }
 

@@ -275,6 +275,11 @@ bool appliesTo(const Change& change, const Load& source) {
     return !change.source || *change.source == source.name;
 }
 
+bool appliesToPace(const Change& change, const Setup& setup, Pace pace) {
+    return std::ranges::any_of(
+        setup.sources, [&](const Load& source) { return source.pace == pace && appliesTo(change, source); });
+}
+
 LoadKeys keysForSources(const Change& change) {
     const LoadKeys& load = change.load;
     return change.call ? LoadKeys{load.rate, load.think, load.callers} : load;

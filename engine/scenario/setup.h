@@ -207,6 +207,8 @@ Scenario scenarioWithNodes(const Setup::Nodes& nodes);
 
 /// Tells whether the change's load keys are meant for this source.
 bool appliesTo(const Change& change, const Load& source);
+/// Tells whether they are meant for any source that has this pace.
+bool appliesToPace(const Change& change, const Setup& setup, Pace pace);
 
 /// Returns the change's load keys, without those that are for a call.
 LoadKeys keysForSources(const Change& change);

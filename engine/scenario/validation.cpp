@@ -253,14 +253,10 @@ bool comesToEnd(const JobSetup& job, const Scenario& scenario, const Setup& setu
 }
 
 void checkTargets(const Place& place, const Change& change, const Setup& setup) {
-    bool any = false;
-    bool anyOpen = false;
-    bool anyClosed = false;
-    for (const Load& source : setup.sources) {
-        if (!appliesTo(change, source)) continue;
-        any = true;
-        if (source.pace != Pace::Trace) (source.pace == Pace::Think ? anyClosed : anyOpen) = true;
-    }
+    const bool anyOpen =
+        appliesToPace(change, setup, Pace::Every) || appliesToPace(change, setup, Pace::Rate);
+    const bool anyClosed = appliesToPace(change, setup, Pace::Think);
+    const bool any = anyOpen || anyClosed || appliesToPace(change, setup, Pace::Trace);
     place.require(any || !change.source, Problem::UnknownSource, "source", {change.source.value_or("")});
     place.require(anyOpen || !change.load.rate, Problem::NoSourceToChange, "rate");
     place.require(anyClosed || !change.load.think, Problem::NoSourceToChange, "think");
