@@ -7,7 +7,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "poolscope/report/report.h"
 #include "poolscope/scenario/system.h"
 #include "poolscope/text/problem.h"
 

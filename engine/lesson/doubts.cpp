@@ -94,11 +94,8 @@ std::vector<std::string_view> changeableKeys() {
         for (const std::string_view key : keyNamesOf(ResourceKeys{.kind = row.kind}))
             keys.emplace_back(settingName(row.kind, key));
     }
-    const auto collect = [&keys](std::string_view name, const auto& /*field*/, const auto& /*form*/) {
-        keys.push_back(name);
-    };
-    const std::tuple<PoolKeys, LoadKeys, MachineKeys> tables;
-    std::apply([&collect](const auto&... table) { (forEachKey(table, collect), ...); }, tables);
+    for (const auto& names : {keyNamesOf(PoolKeys{}), keyNamesOf(LoadKeys{}), keyNamesOf(MachineKeys{})})
+        keys.insert(keys.end(), names.begin(), names.end());
     return keys;
 }
 

@@ -8,8 +8,8 @@
 #include <fmt/ranges.h>
 
 #include "poolscope/files/scenario_file.h"
-#include "poolscope/lesson/tables.h"
 #include "poolscope/scenario/document.h"
+#include "poolscope/scenario/key_reader.h"
 #include "poolscope/text/number_text.h"
 #include "poolscope/text/searching.h"
 
@@ -17,9 +17,51 @@ namespace poolscope {
 
 namespace {
 
-using namespace tables;
-
 constexpr int lessonFormat = 1;
+
+/// Returns the value as a table. If any keys are `known`, the table may have no others.
+const toml::table& tableOf(const KeyReader& value, std::initializer_list<std::string_view> known) {
+    if (!value.node().is_table()) value.refuse(Problem::NotTable);
+    for (const auto& [key, node] : *value.node().as_table()) {
+        if (known.size() > 0 && std::ranges::count(known, foldedKey(key)) == 0) {
+            KeyReader(node, value.pathOf(key))
+                .refuse(Problem::UnknownKey, {std::string(nearestName(key, known))});
+        }
+    }
+    return *value.node().as_table();
+}
+
+std::optional<KeyReader> childOf(const KeyReader& table, std::string_view name) {
+    for (const auto& [key, node] : tableOf(table, {})) {
+        if (foldedKey(key) == name) return KeyReader(node, table.pathOf(name));
+    }
+    return std::nullopt;
+}
+
+KeyReader required(const KeyReader& table, std::string_view name) {
+    const std::optional<KeyReader> child = childOf(table, name);
+    if (!child) throw ScenarioError(Problem::MissingKey, {table.pathOf(name)}, table.line());
+    return *child;
+}
+
+/// Returns the items of a list that must not be empty.
+std::vector<KeyReader> itemsOf(const KeyReader& list) {
+    std::vector<KeyReader> items = list.items();
+    if (items.empty()) list.refuse(Problem::MissingKey);
+    return items;
+}
+
+std::string textOf(const KeyReader& value) {
+    std::string text;
+    value.read(text, form::Text{});
+    return text;
+}
+
+std::vector<std::string> textsOf(const std::optional<KeyReader>& list) {
+    std::vector<std::string> texts;
+    if (list) std::ranges::transform(itemsOf(*list), std::back_inserter(texts), textOf);
+    return texts;
+}
 
 Passage passageOf(const std::optional<KeyReader>& value) {
     if (!value) return {};
@@ -71,11 +113,10 @@ std::optional<std::size_t> readConcept(const KeyReader& list, std::vector<Claim>
 /// Returns `given` with what this table says about it.
 Display displayOf(const KeyReader& table, Display given) {
     const auto read = [&table]<class Choice>(std::string_view key, std::vector<Choice>& list) {
-        const std::optional<KeyReader> items = childOf(table, key);
-        if (!items) return;
+        const std::optional<KeyReader> value = childOf(table, key);
+        if (!value) return;
         list.clear();
-        if (items->node().is_array() && items->node().as_array()->empty()) return;
-        for (const KeyReader& item : itemsOf(*items)) item.read(list.emplace_back(), form::Choice{});
+        for (const KeyReader& item : value->items()) item.read(list.emplace_back(), form::Choice{});
     };
     read("show", given.views);
     read("hide", given.hidden);
