@@ -35,11 +35,6 @@ TaskKeys typicalTask(const Traits& traits) {
     return keys;
 }
 
-/// A file does not say how it was shown. It holds what happened if it differs in nothing from its recording.
-Showing showingOfOpened(const Scenario& scenario) {
-    return isAsRecorded(scenario) ? Showing::WhatHappened : Showing::Simulation;
-}
-
 /// While a JVM is watched its sources have a rate. In its recording that is the speed of their traces.
 void askOfRecording(Scenario& scenario, const Change& change) {
     for (SourceEntry& source : scenario.sources) {
@@ -74,23 +69,26 @@ void Session::start(Scenario scenario, Showing showing, bool playing) {
         playing);
 }
 
+void Session::startOpened(Scenario scenario, bool playing) {
+    m_latestMove.reset();
+    forgetFocus();
+    // A file does not say how it was shown. It holds what happened if it differs in nothing from its
+    // recording.
+    const Showing showing = isAsRecorded(scenario) ? Showing::WhatHappened : Showing::Simulation;
+    start(std::move(scenario), showing, playing);
+}
+
 void Session::open(Scenario scenario) {
     const std::optional<Instant> moment = std::exchange(scenario.moment, {});
     if (moment) m_clock = Clock::Virtual;
-    m_latestMove.reset();
-    forgetFocus();
-    const Showing showing = showingOfOpened(scenario);
-    start(std::move(scenario), showing);
+    startOpened(std::move(scenario), true);
     if (moment) seek(*moment);
     tell(News::Opened);
 }
 
 void Session::openExactly(Scenario scenario, bool playing) {
     m_clock = Clock::Virtual;
-    m_latestMove.reset();
-    forgetFocus();
-    const Showing showing = showingOfOpened(scenario);
-    start(std::move(scenario), showing, playing);
+    startOpened(std::move(scenario), playing);
     tell(News::Opened);
 }
 

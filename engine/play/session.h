@@ -81,6 +81,7 @@ public:
 private:
     void adopt(Scenario scenario);
     void start(Scenario scenario, Showing showing, bool playing = true);
+    void startOpened(Scenario scenario, bool playing);
     Showing showing() const { return showsReal() ? Showing::WhatHappened : Showing::Simulation; }
     void replayAsIs();
     void notePosted(Instant at);
