@@ -13,16 +13,12 @@ namespace {
 
 /// A caller may wait for a result that never comes, or be held by a policy in a pool that never moves.
 bool callersMayHang(const Scenario& scenario) {
-    const auto holds = [](const PoolKeys& pool, const LoadKeys& load) {
-        return load.task.wait == endless ||
-               std::ranges::any_of(pool.policy.value_or(PolicySpecs{}), holdsCaller);
-    };
-    const auto inAnyPool = [&, pools = scenario.nodes.pools](const SourceEntry& source) {
-        return std::ranges::any_of(pools, [&](const PoolKeys& pool) { return holds(pool, source.load); });
-    };
-    return std::ranges::any_of(scenario.sources, inAnyPool) ||
-           std::ranges::any_of(scenario.changes,
-                               [&](const Change& change) { return holds(change.pool, change.load); });
+    const auto waits = [](const LoadKeys& load) { return load.task.wait == endless; };
+    const auto holds = [](const PoolKeys& pool) { return pool.policy && holdsCaller(*pool.policy); };
+    return std::ranges::any_of(scenario.sources, waits, &SourceEntry::load) ||
+           std::ranges::any_of(scenario.nodes.pools, holds) ||
+           std::ranges::any_of(scenario.changes, waits, &Change::load) ||
+           std::ranges::any_of(scenario.changes, holds, &Change::pool);
 }
 
 }  // namespace

@@ -28,14 +28,10 @@ World::World(PacedRuntime& clock, Journal& events, const Setup& setup, TaskId en
     for (const NodeId id : nodes.resourceIds())
         m_resources.push_back(std::make_unique<Resource>(clock, nodes.resource(id), listen(0, id)));
     for (NodeId id = 0; id < setup.nodes.poolCount(); ++id) {
-        notePolicies(setup.nodes.pool(id).policies);
+        if (holdsCaller(setup.nodes.pool(id).policies)) m_aPolicyHolds = true;
         m_kinds.push_back(setup.nodes.pool(id).kind());
         m_executors.push_back(makeExecutor(clock, setup, id, listen(id, noNode)));
     }
-}
-
-void World::notePolicies(const PolicySpecs& specs) {
-    if (std::ranges::any_of(specs, holdsCaller)) m_aPolicyHolds = true;
 }
 
 void World::change(NodeId pool, const PoolChange& settings) {
@@ -136,7 +132,7 @@ bool World::sendOnce(const Arrival& arrival, Origin origin) {
 void World::apply(const Change& change, const Setup& setup) {
     const NodeId pool = poolOf(setup, change);
     const NodeId resourceId = resourceOf(setup, change);
-    if (change.pool.policy) notePolicies(*change.pool.policy);
+    if (change.pool.policy && holdsCaller(*change.pool.policy)) m_aPolicyHolds = true;
     applyToExecutor(executor(pool), kindOf(pool), change.pool);
     if (change.resource) resource(resourceId).change(setup.nodes.resource(resourceId).settings);
     if (change.machine) processor.setCores(setup.cores);

@@ -11,10 +11,9 @@
 
 namespace poolscope {
 
-/// Returns true if the policy can keep a caller waiting, or working.
-inline bool holdsCaller(const PolicySpec& policy) {
-    const Handling handling = rowOf(policy.kind).handling;
-    return handling == Handling::HoldsCaller || handling == Handling::RunsOnCaller;
+/// Returns true if a policy of the chain can keep a caller waiting, or working.
+inline bool holdsCaller(const PolicySpecs& chain) {
+    return hasPolicy(chain, Handling::HoldsCaller) || hasPolicy(chain, Handling::RunsOnCaller);
 }
 
 /// A task that is due.
@@ -76,7 +75,6 @@ private:
     TaskPtr announce(const Arrival& arrival, Origin origin);
     void stayIfHalted();
     bool sendOnce(const Arrival& arrival, Origin origin);
-    void notePolicies(const PolicySpecs& specs);
     void change(NodeId pool, const PoolChange& settings);
 
     Mutex m_mutex;  // An atomic would be slower than this on the virtual clock.
