@@ -6,6 +6,7 @@
 
 #include <boost/algorithm/string/join.hpp>
 
+#include "poolscope/evidence/async_methods.h"
 #include "poolscope/evidence/known_settings.h"
 #include "poolscope/evidence/merging.h"
 #include "poolscope/evidence/other_executors.h"
@@ -47,25 +48,6 @@ Properties propertiesIn(std::span<const Clue> clues) {
             files.push_back({clue.name, plainText(clue.text)});
     }
     return settingsAmong(files);
-}
-
-/// Adds each executor that an `@Async` in this source names, and whether any such method returns a future.
-void noteAsyncMethods(std::string_view source, std::map<std::string, bool>& returnsFuture) {
-    constexpr std::string_view mark = "@Async";
-    constexpr std::size_t longestHead = 500;
-    constexpr std::size_t none = std::string_view::npos;
-    for (std::size_t at = source.find(mark); at != none; at = source.find(mark, at + 1)) {
-        std::string_view head = source.substr(at + mark.size(), longestHead);
-        head = head.substr(0, head.find('{'));
-        std::string executor = "taskExecutor";  // This is Spring's default.
-        if (head.starts_with('(')) {
-            const std::size_t open = head.find('"');
-            if (open > head.find(')') || open == none) continue;  // The name is a constant.
-            executor = head.substr(open + 1, head.find('"', open + 1) - open - 1);
-        }
-        // On a class, `@Async` covers methods that are not seen here.
-        returnsFuture[executor] |= containsAny(head, {"Future", "class "});
-    }
 }
 
 /// Keys that the code was seen to hand to a pool are not another pool.

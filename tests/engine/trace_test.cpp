@@ -46,6 +46,7 @@ TEST_F(Traces, ACsvIsReadHoweverItWasSaved) {
     for (const char* text : {"at,work\n1s,1.5ms\n3s,20ms", "at_s,work_ms\n3,20\n1,1.5\n",
                              "\xEF\xBB\xBFWork (ms);AT_S\r\n1,5;1\r\n;\r\n20;3\r\n",
                              "Load test, 3 May\n\nid\tat_ms\twork_ms\na\t1000\t1.5\n\nb\t3000\t\"20\"\n",
+                             "at\u00A0(s),work\u00A0(ms)\n1,1.5\n3,20",
                              "at,work\n2025-02-07 03:41:19.0,1.5ms\n2025/2/7 3:41:21,20ms"}) {
         EXPECT_EQ(read(text), "0+1.5 2000+20") << text;
     }

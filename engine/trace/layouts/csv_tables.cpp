@@ -12,6 +12,7 @@
 #include "poolscope/text/searching.h"
 #include "poolscope/text/span_text.h"
 #include "poolscope/trace/layouts/layouts.h"
+#include "poolscope/trace/layouts/summary.h"
 #include "poolscope/trace/replies.h"
 
 namespace poolscope {
@@ -31,7 +32,7 @@ struct TableLayout {
 
 /// "Work (ms)" and "work_ms" are both "workms".
 std::string foldedColumn(std::string_view name) {
-    std::string folded = foldedName(name);
+    std::string folded = foldedName(withPlainBlanks(name));
     std::erase_if(folded, [](char letter) { return std::string_view("()[]").find(letter) != absent; });
     return folded;
 }
