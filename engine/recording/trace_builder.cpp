@@ -135,15 +135,21 @@ void TraceBuilder::spread(CatchingUp& late) {
     const auto dueOf = [&](auto at) -> Instant& {
         return m_recording.traces[at.first].requests[at.second].at;
     };
-    const Span length = std::max(dueOf(late.requests.back()) - late.since, Span(1));
+    const Instant until = dueOf(late.requests.back());
+    const Span length = std::max(until - late.since, Span(1));
     std::vector<Instant> moments(late.requests.size());
     std::ranges::generate(moments, [&] { return late.since + Span(m_bits() % length.count()); });
     std::ranges::sort(moments);
     for (std::size_t index = 0; index < moments.size(); ++index)
         dueOf(late.requests[index]) = std::min(dueOf(late.requests[index]), moments[index]);
     m_recording.heldBack += std::ssize(moments);
+    // A thread that only lost its core for a moment, or met a garbage collection, has not caught up.
+    constexpr int behindPerPause = 20;
+    const bool goesOn = (late.since - late.behindUntil) * behindPerPause <= std::min(late.behindFor, length);
+    late.behindFor = goesOn ? late.behindFor + length : length;
+    late.behindUntil = until;
     Span& longest = m_recording.pools[late.pool].longestBehind;
-    longest = std::max(longest, length);
+    longest = std::max(longest, late.behindFor);
     late.requests.clear();
 }
 

@@ -25,6 +25,9 @@ private:
         Instant since = endless;
         int pool = 0;
         std::vector<std::pair<int, std::uint32_t>> requests;  // Each is a source, and a place in its trace.
+        // The thread has been behind for so long, with only brief pauses, up to that moment.
+        Span behindFor{};
+        Instant behindUntil{};
     };
     /// This is an even sample of a pool's whole tasks.
     struct Sample {

@@ -79,12 +79,12 @@ void report(int producers, const auto& submit) {
 void measureExecutor(int producers, bool listened) {
     ThreadRuntime runtime;
     Journal journal(runtime, [](const Batch& /*batch*/) {}, Delivery::OnRequestOnly);
-    Journal::Listener listener(journal, 0, 0);
+    const std::unique_ptr<PoolListener> listener = journal.listenerFor(0, 0);
     const std::jthread drainer([&](const std::stop_token& stop) {
         for (; listened && !stop.stop_requested(); std::this_thread::sleep_for(16ms))
             journal.flush();  // as the window does
     });
-    Executor pool(runtime, {.core = workers, .max = workers}, {}, listened ? &listener : nullptr);
+    Executor pool(runtime, {.core = workers, .max = workers}, {}, listened ? listener.get() : nullptr);
     report(producers, [&](auto task) { pool.post(task); });
 }
 

@@ -153,6 +153,57 @@ TEST_F(Recorded, BusyCoresAreALimitThatNoSizeLifts) {
     EXPECT_EQ(check(scenario()).gap.value_or(Warning{}).code, "hidden-limit");
 }
 
+/// Under caller-runs, a thread sends task after task for four seconds, and pauses about twice a second.
+class HeldCaller : public WithRecording {
+protected:
+    std::string_view gapWith(Span pause) {
+        file.addPool(1, "orders", 1, 0, "CallerRuns");
+        Instant now{};
+        for (std::uint32_t task = 1; now < 4s; task += 2) {
+            file.submit(now, outsider, 1, task);
+            file.run(now, now + 29ms, 101, task);
+            file.add(now, Kind::Submit, outsider, {1, task + 1});
+            file.add(now, Kind::Refuse, outsider);
+            file.add(now += 30ms, Kind::SubmitEnd, outsider, {0, 1});
+            if (task % 40 == 39) now += pause;
+        }
+        return check(scenario()).gap.value_or(Warning{}).code;
+    }
+};
+
+TEST_F(HeldCaller, HidesItsLoadThoughItLosesItsCoreNowAndThen) {
+    EXPECT_EQ(gapWith(5ms), "hidden-limit");
+}
+
+TEST_F(HeldCaller, HidesNothingIfItCatchesUp) {
+    EXPECT_EQ(gapWith(200ms), "");
+}
+
+/// For two seconds a task of 10 ms comes every 20 ms. In a crowd one comes every 5 ms, and takes 40 ms.
+class Crowded : public WithRecording {
+protected:
+    std::string_view gapWithCrowdAt(Instant begins) {
+        constexpr std::uint32_t workers = 16;
+        file.addPool(1, "web", workers, 100);
+        std::uint32_t task = 0;
+        for (Instant now{}; now < 2s;) {
+            const bool isCrowd = now >= begins && now < begins + 200ms;
+            file.submit(now, outsider, 1, ++task);
+            file.run(now, now + (isCrowd ? 40ms : 10ms), 101 + task % workers, task);
+            now += isCrowd ? 5ms : 20ms;
+        }
+        return check(scenario()).gap.value_or(Warning{}).code;
+    }
+};
+
+TEST_F(Crowded, WhileClassesLoadIsNoLimit) {
+    EXPECT_EQ(gapWithCrowdAt(600ms), "");
+}
+
+TEST_F(Crowded, LaterOnIsAHiddenLimit) {
+    EXPECT_EQ(gapWithCrowdAt(1500ms), "hidden-limit");
+}
+
 TEST(JvmNames, ArePlainAndFitAKey) {
     for (const auto& [thread, pool] : {std::pair{"orders-3", "orders"},
                                        {"http-nio-8080-exec-12", "http-nio-8080-exec"},
