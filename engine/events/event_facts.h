@@ -20,18 +20,21 @@ constexpr bool isTimeout(const event::Resumed& resumed) {
     return resumed.hold == Hold::Awaiting && resumed.end == WaitEnd::TimedOut;
 }
 
-/// Returns a pool's event as a stream has it, with no pointer. The events that every task has are copied one
+/// Returns a pool's event as a stream has it, with no pointer. The most frequent events are copied one
 /// field at a time. A copy of the whole would wait until the pool's stores of those fields had reached the
 /// cache, which costs a run about 5 % of its time.
 template <class Kind>
 Kind asInStream(const Kind& what) {
     using namespace event;
-    if constexpr (isOneOf<Kind, Submitted, Dequeued>) {
-        const auto& [task, thread] = what;
-        return {task, thread};
+    if constexpr (isOneOf<Kind, Submitted, Dequeued, WorkerIdle>) {
+        const auto& [first, second] = what;
+        return {first, second};
     } else if constexpr (isOneOf<Kind, Enqueued, Started>) {
         const auto& [task, second, third] = what;
         return {task, second, third};
+    } else if constexpr (isOneOf<Kind, HeldUp, Resumed>) {
+        const auto& [task, second, third, fourth, dropped] = what;
+        return {task, second, third, fourth, dropped};
     } else if constexpr (std::same_as<Kind, Decided>) {
         const auto& [task, step, counts] = what;
         const auto& [workers, idle, queued, state] = counts;

@@ -144,8 +144,8 @@ void TraceBuilder::spread(CatchingUp& late) {
         dueOf(late.requests[index]) = std::min(dueOf(late.requests[index]), moments[index]);
     m_recording.heldBack += std::ssize(moments);
     // A thread that only lost its core for a moment, or met a garbage collection, has not caught up.
-    constexpr int behindPerPause = 20;
-    const bool goesOn = (late.since - late.behindUntil) * behindPerPause <= std::min(late.behindFor, length);
+    constexpr int behindPerPause = 10;
+    const bool goesOn = (late.since - late.behindUntil) * behindPerPause <= std::max(late.behindFor, length);
     late.behindFor = goesOn ? late.behindFor + length : length;
     late.behindUntil = until;
     Span& longest = m_recording.pools[late.pool].longestBehind;
@@ -328,23 +328,17 @@ void TraceBuilder::finishPool(int pool) {
 
 Crowding TraceBuilder::crowdingOf(int pool) const {
     const Sample& own = m_samples[pool];
-    Crowding crowding = crowdingIn(own.service, own.requests);
+    // While classes load, tasks are both slow and many. A real limit also slows the crowds that come later.
+    MeanMoment tasksAt;
+    for (const Request& request : own.requests) tasksAt.add(request.at);
+    Crowding crowding = crowdingIn(own.service, own.requests, std::min(longestWarmUp, tasksAt.mean()));
     // A busy JVM makes any code a little slower. It matters only where that is much of what holds a worker.
     constexpr Span leastSlowing = std::chrono::milliseconds(2);
     constexpr double leastShareOfHold = 0.25;
     const Span slower = crowding.workAmongMany - crowding.workAmongFew;
     crowding.slows &=
         slower > leastSlowing && slower * static_cast<double>(own.seen) > leastShareOfHold * own.held;
-    if (!crowding.slows) return crowding;
 
-    // While classes load, tasks are both slow and many. A real limit also slows the crowds that come later.
-    MeanMoment tasksAt;
-    for (const Request& request : own.requests) tasksAt.add(request.at);
-    Service later = own.service;
-    std::erase_if(later.served, [&, warmAt = std::min(longestWarmUp, tasksAt.mean())](const Served& each) {
-        return each.beside > crowding.few && own.requests[each.request].at < warmAt;
-    });
-    crowding.slows = crowdingIn(later, own.requests).slows;
     return crowding;
 }
 

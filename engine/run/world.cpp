@@ -94,7 +94,9 @@ TaskPtr World::submit(const Arrival& arrival, Origin origin) {
     TaskPtr task = announce(arrival, origin);
     ExecutorService& pool = executor(arrival.job.pool);
     // A fork takes far less time than waking a thief, so the parent gets to its first join before any steal.
-    return (task->isFork() ? pool.executeUnsettled(task) : pool.execute(task)) ? task : nullptr;
+    const bool isAccepted = task->isFork() ? pool.executeUnsettled(task) : pool.execute(task);
+    if (!isAccepted) task.reset();
+    return task;
 }
 
 void World::send(const Arrival& arrival, Origin origin, Instant stop) {

@@ -45,7 +45,7 @@ public:
         if (m_listed == 0 || !m_heap.empty()) [[unlikely]]
             return addAndPop(entry.at, entry.order, entry.sleeper);
         const Entry& top = m_list[m_listed - 1];
-        if (isEarlier(entry, top)) return {entry.at, entry.sleeper};
+        if (entry.before(top)) return {entry.at, entry.sleeper};
         const Due first{top.at, top.sleeper};
         insertBelow(m_listed - 1, entry);
         first.sleeper->heapIndex = notInHeap;
@@ -68,13 +68,9 @@ private:
     static constexpr std::size_t inList = notInHeap - 1;
     static constexpr std::size_t placesForAny = 16;
 
-    static bool isEarlier(const Entry& one, const Entry& other) {
-        return one.at != other.at ? one.at < other.at : one.order < other.order;
-    }
-
     void insertBelow(std::size_t vacancy, const Entry& entry) {
         Entry* place = &m_list[vacancy];
-        for (; place != m_list.data() && isEarlier(place[-1], entry); --place) *place = place[-1];
+        for (; place != m_list.data() && place[-1].before(entry); --place) *place = place[-1];
         *place = entry;
         entry.sleeper->heapIndex = inList;
     }

@@ -104,7 +104,7 @@ Service serviceOf(std::span<const Request> requests, int atOnce, Span lead) {
     return fits ? std::move(holding) : std::move(service);
 }
 
-Crowding crowdingIn(const Service& service, std::span<const Request> requests) {
+Crowding crowdingIn(const Service& service, std::span<const Request> requests, Instant crowdsFrom) {
     if (service.served.empty()) return {};
     std::vector<int> beside(service.served.size());
     std::ranges::transform(service.served, beside.begin(), &Served::beside);
@@ -117,7 +117,8 @@ Crowding crowdingIn(const Service& service, std::span<const Request> requests) {
     std::array<std::vector<double>, 2> seconds;
     for (std::size_t index = 0; index < relative.size(); ++index) {
         const Served& each = service.served[index];
-        if (each.beside > crowding.few && each.beside < crowding.many) continue;
+        const bool isInCrowd = each.beside >= crowding.many && requests[each.request].at >= crowdsFrom;
+        if (each.beside > crowding.few && !isInCrowd) continue;
         const std::size_t group = each.beside <= crowding.few ? 0 : 1;
         groups.at(group).push_back(relative[index]);
         seconds.at(group).push_back(toSeconds(each.work));

@@ -26,7 +26,9 @@ struct Service {
 /// order. Each asked for a server `lead` after it arrived.
 Service serviceOf(std::span<const Request> requests, int atOnce, Span lead);
 
-Crowding crowdingIn(const Service& service, std::span<const Request> requests);
+/// Compares the requests that were served among few with those among many. A crowd before `crowdsFrom` does
+/// not count.
+Crowding crowdingIn(const Service& service, std::span<const Request> requests, Instant crowdsFrom = {});
 
 /// Estimates how much of a request is not spent on one of `atOnce` servers. That time hides in the wait for a
 /// server, so only the requests that did not wait can show it.
