@@ -9,6 +9,7 @@
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
+#include "poolscope/ui/look/preferences.h"
 #include "poolscope/ui/look/style.h"
 #include "poolscope/ui/look/widgets.h"
 #include "poolscope/ui/look/words.h"
