@@ -69,7 +69,9 @@ void findHashedTraces(Scenario& scenario, const std::string& folder) {
 
     const TraceKeys* missing = firstHashedTrace(scenario);
     if (missing == nullptr) return;
-    const auto isMissing = [missing](const SourceEntry& each) { return each.trace && &*each.trace == missing; };
+    const auto isMissing = [missing](const SourceEntry& each) {
+        return each.trace && &*each.trace == missing;
+    };
     const auto index = std::ranges::find_if(scenario.sources, isMissing) - scenario.sources.begin();
     const bool hasNamesake = std::filesystem::exists(toPath(missing->file), ignored);
     throw ScenarioError(hasNamesake ? Problem::TraceIsAnother : Problem::TraceMissing,

@@ -89,11 +89,10 @@ void JobStream::draw(const Load& load, std::size_t row, Job& job) {
     if (load.traits.leaks > 0) job.leaks = m_leaks.chance(load.traits.leaks);
     if (load.traits.fails > 0) job.fails = m_failures.chance(load.traits.fails);
     if (job.calls != nullptr || m_scripts != nullptr) job.seed = m_seeds.part(m_drawn++);
-    if (load.trace) followTrace(load, row, job);
+    if (load.trace) followTrace(load, *load.trace->data, row, job);
 }
 
-void JobStream::followTrace(const Load& load, std::size_t row, Job& job) {
-    const Trace& trace = *load.trace->data;
+void JobStream::followTrace(const Load& load, const Trace& trace, std::size_t row, Job& job) {
     if (m_scripts != nullptr)
         giveScript(job, *m_scripts, 0, trace.scripts.ofRequests[row], load.workIsTraced);
     if (m_scripts != nullptr || !load.workIsTraced) return;

@@ -67,7 +67,7 @@ public:
     void draw(const Load& load, std::size_t row, Job& job);
 
 private:
-    void followTrace(const Load& load, std::size_t row, Job& job);
+    void followTrace(const Load& load, const Trace& trace, std::size_t row, Job& job);
 
     GroupId m_source;
     Random m_work;

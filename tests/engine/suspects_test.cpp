@@ -124,7 +124,9 @@ TEST(Suspects, TheReportOfADeadlockIsEnoughWithoutItsDump) {
                    {"shop.A.pay", "- waiting to lock <0x1> (a shop.B)", "- locked <0x2> (a shop.A)"}) +
                workers("pay", 2, 2,
                        {"shop.A.pay", "- waiting to lock <0x2> (a shop.A)", "- locked <0x1> (a shop.B)"}));
-    for (const std::string& text : {summary, stacks, summary + stacks, dump + summary + stacks}) {
+    const std::string report = summary + stacks;
+    const std::string whole = dump + report;
+    for (const std::string& text : {summary, stacks, report, whole}) {
         ASSERT_THAT(suspectsOf({text}), ElementsAre("deadlock shown")) << text;
         EXPECT_EQ(evidence::suspectsIn(incidentOf({text})).front().because.inEnglish(),
                   "2 threads wait for locks whose holders wait for each other, such as in " +
