@@ -88,6 +88,25 @@ std::optional<ObservedLimit> limitByTurns(const TimeShare& time, const ObservedP
     return ObservedLimit{"service-bound", {}, std::move(text), time};
 }
 
+/// Time asleep passes for work, unless it is made of so many sleeps that the task must be looking for
+/// something.
+std::optional<ObservedLimit> limitByPolling(const TimeShare& time, const PoolActivity& pool) {
+    constexpr double leastSleepsAgain = 3;   // A task with a few steps that each sleep has fewer.
+    constexpr std::int64_t leastEnded = 20;  // A loop that never ends is no request.
+    if (time.on != TimeOn::Sleep || time.share < largeShare || time.sleepsAgain < leastSleepsAgain ||
+        pool.ended < leastEnded)
+        return std::nullopt;
+    Phrase text{.wording = POOLSCOPE_WORDING("Phrase",
+                                             "The workers spent %1 % of their time on %3. A task slept about "
+                                             "%2 times, as a loop does that polls or "
+                                             "retries. The recording cannot see what that loop waits for, so "
+                                             "it cannot tell whether more workers "
+                                             "would help. Look at that method."),
+                .arguments = {percentOf(time.share), fmt::format("{:.0f}", time.sleepsAgain + 1)},
+                .inserts = {subjectAndPlaceOf(time)}};
+    return ObservedLimit{"blind-spot", {}, std::move(text), time};
+}
+
 std::optional<ObservedLimit> limitOf(const TimeShare& time, const PoolActivity& pool,
                                      const Crowding& crowding) {
     constexpr double mostOnOneObject = 0.5;
@@ -204,6 +223,7 @@ Observations observe(const RecordedTopology& topology, const EventReconstructor&
         if (anyHangs || isMinor || (topology.requests > 0 && !real.hasRequests && !real.isCalled)) continue;
         for (const TimeShare& time : pool.time) {
             std::optional<ObservedLimit> limit = limitByTurns(time, pool, id, turns);
+            if (!limit) limit = limitByPolling(time, activity[id]);
             if (!limit) limit = limitOf(time, activity[id], crowding.empty() ? Crowding{} : crowding[id]);
             if (!limit) continue;
             limit->pool = real.name;

@@ -44,6 +44,7 @@ std::vector<TimeShare> joined(std::vector<TimeShare> parts) {
             continue;
         }
         known->share += part.share;
+        known->sleepsAgain += part.sleepsAgain;
         known->forOneObject = std::max(known->forOneObject, part.forOneObject);
         if (known->where.empty()) known->where = part.where;
     }
@@ -119,6 +120,8 @@ void TimeAccount::addSample(const Record& record, Pool& pool, int holding) const
     group.seconds += m_roundSeconds;
     group.sampledAt.add(record.at - m_topology.origin, m_roundSeconds);
     if (holding >= 0) group.byResourceHeld[holding] += m_roundSeconds;
+    if (stateIn(record) == JavaState::TimedWaiting && record.numbers[1] == 0)
+        group.sleepsAgain += record.numbers[3];
     if (record.numbers[2] != 0) group.byObject[record.numbers[2]] += m_roundSeconds;
     if (group.byObject.size() < mostObjects) return;
     const double mean = sumOf(group.byObject) / mostObjects;
@@ -141,6 +144,7 @@ void TimeAccount::fade(double factor, Instant now) {
         }
         for (auto& [key, group] : pool.groups) {
             group.seconds *= factor;
+            group.sleepsAgain *= factor;
             group.sampledAt.fade(factor);
             for (Weights* weights : {&group.byObject, &group.byResourceHeld, &group.stacks})
                 fadeWeights(*weights);
@@ -185,7 +189,8 @@ TimeShare TimeAccount::shareOf(const GroupKey& key, std::uint32_t frames) const 
     return share;
 }
 
-/// Until `sharesOf` divides them, the shares and the counts of workers are in seconds.
+/// Until `sharesOf` divides them, the shares and the counts of workers are in seconds, and the sleeps are
+/// totals.
 void TimeAccount::addGroup(std::vector<TimeShare>& shares, const GroupKey& key, const Group& group,
                            double scale, const MeanMoment& tasksAt) const {
     const Weights stacks = sumOf(group.stacks) > 0 ? group.stacks : Weights{{0, 1.0}};
@@ -194,6 +199,7 @@ void TimeAccount::addGroup(std::vector<TimeShare>& shares, const GroupKey& key, 
     for (const auto& [frames, weight] : stacks) {
         TimeShare& share = shares.emplace_back(shareOf(key, frames));
         share.share = group.seconds * scale * weight / sumOf(stacks);
+        share.sleepsAgain = group.sleepsAgain * weight / sumOf(stacks);
         share.forOneObject = onOne;
         share.isOfWarmUp = isWarmUp(group.sampledAt, tasksAt);
         if (held > group.seconds / 2) share.holding = m_topology.sets[resource].name;
@@ -234,10 +240,12 @@ std::vector<TimeShare> TimeAccount::sharesOf(int place, Instant now) const {
     std::vector<TimeShare> shares = joined(std::move(parts));
     std::erase_if(shares, [all](const TimeShare& share) { return share.share <= all * leastShare; });
     const double length = std::max(pool.hasTasks.secondsAt(now), 1e-9);
+    const double tasks = std::max(pool.startedAt.weight(), 1.0);
     for (TimeShare& share : shares) {
         share.workers = share.share / length;
         share.forOneObject = std::min(share.forOneObject / length, share.workers);
-        share.perTask = fromSeconds(share.share / std::max(pool.startedAt.weight(), 1.0));
+        share.perTask = fromSeconds(share.share / tasks);
+        share.sleepsAgain /= tasks;
         share.share /= all;
     }
     return shares;

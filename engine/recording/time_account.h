@@ -69,6 +69,7 @@ private:
     using GroupKey = std::pair<JavaState, std::uint32_t>;
     struct Group {
         double seconds = 0;
+        double sleepsAgain = 0;
         MeanMoment sampledAt;
         Weights byObject;
         Weights byResourceHeld;

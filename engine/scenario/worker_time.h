@@ -29,6 +29,7 @@ struct TimeShare {
     bool isNode = false;
     bool isOfWarmUp = false;  // Nearly all of it was in the recording's first moments.
     double forOneObject = 0;  // Of those workers, so many waited for the very same object.
+    double sleepsAgain = 0;   // After its first sleep, a task slept so many more times on average.
     std::string holder;       // Whoever held that object was in this method.
     std::string holding;      // The workers had borrowed from the recorded resource of this name meanwhile.
 

@@ -3107,6 +3107,10 @@
         <source>a method that is not shown</source>
         <translation>未显示的方法</translation>
     </message>
+    <message>
+        <source>The workers spent %1 % of their time on %3. A task slept about %2 times, as a loop does that polls or retries. The recording cannot see what that loop waits for, so it cannot tell whether more workers would help. Look at that method.</source>
+        <translation>工作线程有 %1 % 的时间花在%3上。每个任务大约休眠 %2 次，就像轮询或重试的循环那样。录制看不到这个循环在等什么，因此无法判断增加工作线程是否有用。请查看该方法。</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>

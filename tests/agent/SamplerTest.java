@@ -13,9 +13,11 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.function.Predicate;
 import org.junit.Rule;
@@ -97,6 +99,32 @@ public class SamplerTest {
             assertTrue(distinct.add(Arrays.asList(frames.texts)));
             for (String frame : frames.texts) assertTrue(frame, frame.matches("[\\w.$<>]+"));
         }
+    }
+
+    @Test
+    public void aLoopThatPollsHasItsSleepsCountedAndOneLongSleepIsNotCountedAgain() throws Exception {
+        recorded.attach();
+        Future<?> polling = pool.submit(() -> {
+            while (true) Thread.sleep(1);
+        });
+        CompletableFuture<Thread> sleeper = new CompletableFuture<>();
+        Future<?> sleeping = pool.submit(() -> {
+            sleeper.complete(Thread.currentThread());
+            Thread.sleep(Long.MAX_VALUE);
+            return null;
+        });
+        long sleeperId = sleeper.get().getId();
+        Predicate<Recorded.Entry> isAsleep = each -> each.numbers[0] == Sample.TIMED_WAITING;
+        recorded.sampleUntil(Kind.SAMPLE, isAsleep.and(each -> each.thread == sleeperId));
+        recorded.sample();
+        recorded.sampleUntil(Kind.SAMPLE, isAsleep.and(each -> each.thread != sleeperId && each.numbers[3] > 0));
+        int sleepersSleeps = 0;
+        for (Recorded.Entry each : recorded.all(Kind.SAMPLE))
+            if (each.thread == sleeperId && isAsleep.test(each)) sleepersSleeps += each.numbers[3];
+        // The JVM counts a sleep a moment after it has changed the thread's state.
+        assertTrue(sleepersSleeps <= 1);
+        polling.cancel(true);
+        sleeping.cancel(true);
     }
 
     @Test

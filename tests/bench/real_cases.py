@@ -85,6 +85,9 @@ CASES = [
     Case("reentrant-lock", "Locks", ONE | {"reentrant": "true"}, "lock-bound", {"held": 10}),
     Case("hand-made-queue", "HandMade", FOUR | FEW, "hidden-limit", MORE),
     Case("hand-made-notify", "HandMade", FOUR | FEW | {"notify": "true"}, "hidden-limit", MORE),
+    # The pool is full all through this recording, so only the count of sleeps tells the polling from work.
+    Case("hand-made-polling", "HandMade", FOUR | {"threads": 10, "poll": "true"}, "hidden-limit", MORE,
+         may_not_tell=True, attaches_under_load=True),
 
     Case("search-pool", "InnerPools", THREE | FEW | {"pool": "fixed"}, "waits-on-pool", MORE),
     Case("waits-on-scheduled", "InnerPools", TWO | FEW | {"pool": "scheduled"}, "waits-on-pool", MORE,

@@ -1,4 +1,5 @@
 #include <cmath>
+#include <functional>
 #include <random>
 
 #include <gmock/gmock.h>
@@ -49,6 +50,19 @@ protected:
                          {number, what, object != 0 ? object : round * 1000 + worker});
             file.add(at, Kind::Stack, 102, {number, what, object, 1});
             if (state == JavaState::Blocked) file.add(at, Kind::HolderStack, 101, {0, what, object, 2});
+        }
+    }
+
+    /// All four workers are asleep in each round, and began so many more sleeps since the last.
+    void sampleAllAsleep(const std::function<std::uint32_t(std::uint32_t round)>& sleepsAgain) {
+        constexpr auto asleep = static_cast<std::uint32_t>(JavaState::TimedWaiting);
+        file.add({}, Kind::Frames, 0, {1}, {"java.lang.Thread.sleep", "shop.Slots.poll"});
+        for (std::uint32_t round = 5; round < 250; ++round) {
+            const Instant at = 20ms * round + 1ms;
+            file.add(at, Kind::Round, 0, {20'000});
+            for (const std::uint32_t worker : {101, 102, 103, 104})
+                file.add(at, Kind::Sample, worker, {asleep, 0, 0, sleepsAgain(round)});
+            file.add(at, Kind::Stack, 102, {asleep, 0, 0, 1});
         }
     }
 
@@ -160,7 +174,22 @@ TEST_F(Sampled, MoreWorkersThatMostlySleepRestOnThatBeingNoWait) {
     EXPECT_THAT(runScenario(scenario()).warnings.at(0).message(), HasSubstr("Slots.poll"));
 }
 
-TEST_F(Sampled, MoreWorkersThatComputeDoNot) {
+TEST_F(Sampled, TasksThatSleepAgainAndAgainPollAndGetNoSize) {
+    sampleAllAsleep([](std::uint32_t /*round*/) { return 2; });
+    ASSERT_THAT(codes(), ElementsAre("blind-spot"));
+    const Tuning tuning = tuned();
+    EXPECT_FALSE(tuning.met);
+    EXPECT_THAT(tuning.bottleneck.value_or(Bottleneck{}).text.inEnglish(),
+                HasSubstr("in Slots.poll. A task slept about 11 times"));
+}
+
+TEST_F(Sampled, TasksOfThreeStepsThatEachSleepStillGetASize) {
+    sampleAllAsleep([](std::uint32_t round) { return round % 5 < 2 ? 1 : 0; });
+    EXPECT_THAT(codes(), ElementsAre("overloaded"));
+    EXPECT_TRUE(tuned().met);
+}
+
+TEST_F(Sampled, MoreWorkersThatComputeRestOnlyOnTheirKeepingTheirSpeed) {
     sampleThreeIn(JavaState::Running, "", {"shop.Prices.add"}, 0);
     EXPECT_EQ(tuned().restsOn.at(0).code, "work-keeps-its-speed");
 }

@@ -1,7 +1,10 @@
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 
-/** Every request borrows from a pool that no adapter knows: a queue, or with "notify" a count under a monitor. */
+/**
+ * Every request borrows from a pool that no adapter knows. That is a queue, which it may "poll" between short sleeps,
+ * or with "notify" a count under a monitor.
+ */
 public final class HandMade {
     private final BlockingQueue<Object> parsers = new ArrayBlockingQueue<>(Service.SIZE);
     private int free = Service.SIZE;
@@ -11,13 +14,24 @@ public final class HandMade {
     }
 
     private void fromQueue() throws InterruptedException {
-        Truth.UNKNOWN.begin();
-        Object parser = parsers.take();
+        Object parser = Boolean.getBoolean("poll") ? pollForParser() : takeParser();
         try {
             Service.hold();
         } finally {
             parsers.add(parser);
         }
+    }
+
+    private Object takeParser() throws InterruptedException {
+        Truth.UNKNOWN.begin();
+        return parsers.take();
+    }
+
+    private Object pollForParser() throws InterruptedException {
+        Truth.SLEEP.begin();
+        Object parser;
+        while ((parser = parsers.poll()) == null) Thread.sleep(10);
+        return parser;
     }
 
     private void fromCount() throws InterruptedException {

@@ -22,6 +22,10 @@ final class Sample {
     String awaitedClass;
     int awaited;
     long ownerId;
+    /** The thread has waited or slept so often in its life. It is 0 for a virtual thread. */
+    long waits;
+    /** It began so many more sleeps since the last sample, if both found it asleep in the same task. */
+    int sleepsSince;
     /** This is null unless it is known without a search. */
     Thread owner;
     /** This is null unless a stack was asked for. */
@@ -35,6 +39,15 @@ final class Sample {
 
     /** If the worker's task has ended meanwhile, it may have been seen waiting for its next one. */
     boolean isOfTask() { return worker != null && worker.isBusy() && (worker.turn == turn || state == RUNNING); }
+
+    boolean isAsleep() { return state == TIMED_WAITING && awaitedClass == null; }
+
+    /** A loop that polls shows as many short sleeps, where no single sample could tell it from a long one. */
+    void countSleeps() {
+        if (isAsleep() && worker.asleepInTurn == turn) sleepsSince = (int) (waits - worker.waitsSeen);
+        worker.asleepInTurn = isAsleep() ? turn : -1;
+        worker.waitsSeen = waits;
+    }
 
     /** Samples of the same pool, state, and class or port have the same group. */
     long group() {

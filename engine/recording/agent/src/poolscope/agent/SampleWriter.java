@@ -26,7 +26,7 @@ final class SampleWriter {
         if (!ring.put(Kind.ROUND, 0, (int) Math.min(nanos / 1000, Integer.MAX_VALUE), 0, 0, 0)) return;
         for (Sample sample : samples)
             ring.put(Kind.SAMPLE, sample.worker.id, sample.state, classOrPortOf(sample), sample.awaited,
-                     (int) sample.ownerId);
+                     sample.isAsleep() ? sample.sleepsSince : (int) sample.ownerId);
     }
 
     void writeStack(Sample sample, boolean isAtRandom) {

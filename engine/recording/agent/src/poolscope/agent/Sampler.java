@@ -102,6 +102,7 @@ final class Sampler {
         }
         List<Sample> seen = viewer.look(samples, false);
         seen.removeIf(sample -> !sample.isOfTask());
+        for (Sample sample : seen) sample.countSleeps();
         writer.writeRound(nanos, seen);
         return seen;
     }

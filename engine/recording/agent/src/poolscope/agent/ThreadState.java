@@ -50,6 +50,9 @@ final class ThreadState extends WeakTable.Entry<ThreadState> {
     int seenTurn = -1;
     long seenSince;
     long stackDueAfter;
+    // These are the sampler's too. They say in which turn its last sample found it asleep, and after how many waits.
+    int asleepInTurn = -1;
+    long waitsSeen;
 
     ThreadState(Thread thread) {
         super(thread);

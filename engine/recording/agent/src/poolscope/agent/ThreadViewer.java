@@ -61,6 +61,7 @@ final class ThreadViewer {
     private static boolean read(ThreadInfo info, int portBefore, Sample sample) {
         if (!setState(sample, info.getThreadState())) return false;
         sample.stack = info.getStackTrace();
+        sample.waits = info.getWaitedCount();
         LockInfo lock = info.getLockInfo();
         if (sample.state == Sample.RUNNING && info.isInNative()) {
             sample.port = portBefore != ThreadState.NO_SOCKET ? portBefore : portOf(sample);
