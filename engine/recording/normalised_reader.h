@@ -42,6 +42,9 @@ public:
     double shareRead() const { return m_reader.shareRead(); }
 
 private:
+    /// A task that only closes a connection, or shakes hands, is shorter than this.
+    static constexpr Span leastWork = std::chrono::milliseconds(20);
+
     struct Task;
     using TaskPtr = std::shared_ptr<Task>;
     /// Counts how many tasks of one kind served a request, so as to judge those that never ran.
@@ -125,21 +128,23 @@ private:
     void beginHelp(Thread& thread, std::uint32_t hash);
     void endHelp(Thread& thread);
     void beginRequest(Thread& thread, std::uint32_t connection);
-    bool beginAsSetUp(Thread& thread, std::uint32_t connection);
     void endRequest(Thread& thread, std::uint32_t status);
     void endTask(Thread& thread);
 
     TaskPtr takeQueued(const Pool& pool, std::uint32_t hash);
-    void noteRun(const TaskPtr& setUp) const;
-    TaskPtr takeJustSetUp(Pool& pool) const;
     void addSubmission(const Pool& pool, std::uint32_t hash, std::uint32_t taskClass);
     std::uint32_t takeWorker(Pool& pool);
     std::uint32_t workerFor(Thread& thread);
     void add(Record::Kind kind, std::uint32_t thread, std::array<std::uint32_t, 4> numbers = {},
              TaskPtr task = {});
     bool isReady(HeldRecord& held);
-    bool settleSetUp(Task& setUp, bool mustSettle) const;
     static bool applyRole(HeldRecord& held);
+
+    // These are in jetty_connections.cpp.
+    void noteRun(const TaskPtr& setUp) const;
+    TaskPtr takeJustSetUp(Pool& pool) const;
+    bool beginAsSetUp(Thread& thread, std::uint32_t connection);
+    bool settleSetUp(Task& setUp, bool mustSettle) const;
 
     RecordReader m_reader;
     bool m_isGrowing;
