@@ -53,7 +53,7 @@ class RealServicesTest(unittest.TestCase):
         self.assert_no_size("synchronized", "lock", "Locks.underMonitor")
 
     def test_a_hand_made_pool_gets_no_size(self) -> None:
-        self.assert_no_size("hand-made-queue", "unknown", "HandMade.fromQueue")
+        self.assert_no_size("hand-made-queue", "unknown", "HandMade.takeParser")
 
 
 if __name__ == "__main__":
