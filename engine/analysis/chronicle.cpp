@@ -47,7 +47,8 @@ void Chronicle::addToMoments(const Event& event) {
     m_news.followedTask |= m_followed != noTask && taskOf(event) == m_followed;
     m_news.refusal |= isRefusal(event);
     if (const auto* applied = std::get_if<event::ChangeApplied>(&event.what)) {
-        m_changes.push_back({event.at, &m_catalogue.change(applied->change)});
+        const Change& change = m_catalogue.change(applied->change);
+        if (!change.isMeasured) m_changes.push_back({event.at, &change});
         m_news.setup = true;
     }
 }

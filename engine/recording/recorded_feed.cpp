@@ -90,7 +90,8 @@ public:
             if (const double expected = m_rates[index] * seconds;
                 std::abs(asked - expected) > std::max(4 * std::sqrt(expected), expected / 5))
                 story.addChange({.source = source.name(),
-                                 .load = {.rate = m_rates[index] = std::round(asked / seconds * 10) / 10}});
+                                 .load = {.rate = m_rates[index] = std::round(asked / seconds * 10) / 10},
+                                 .isMeasured = true});
             lookAtWork(story, source, m_before[index]);
         }
         m_before = story.outline().sources;
@@ -116,7 +117,8 @@ private:
                                      std::chrono::round<std::chrono::microseconds>(fromSeconds(work))};
             story.addChange({.source = source.name(),
                              .load = {.task = {.work = drawn}},
-                             .call = id > 0 ? std::optional(source.calls[id].name) : std::nullopt});
+                             .call = id > 0 ? std::optional(source.calls[id].name) : std::nullopt,
+                             .isMeasured = true});
         }
     }
 

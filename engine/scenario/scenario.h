@@ -189,7 +189,8 @@ struct Change {
     std::optional<Action> action;
     /// If set, `load.task` and `load.retries` are for the calls of this name.
     std::optional<std::string> call;
-    std::optional<JobKeys> job;  // No file has this.
+    std::optional<JobKeys> job;  // No file has this, or the next.
+    bool isMeasured = false;     // Nobody made it. It only reports the present load of a live JVM.
 
     bool operator==(const Change&) const = default;
 };
