@@ -57,6 +57,20 @@ double spreadOf(std::vector<Span>& spans) {
            std::max(toSeconds(percentileOf(spans, 50)), 1e-9);
 }
 
+/// Returns the time from each arrival to the one that came `lag` places later.
+std::vector<Span> gapsBetween(const std::vector<Exchange>& exchanges, std::size_t lag) {
+    std::vector<Span> gaps;
+    for (std::size_t index = lag; index < exchanges.size(); ++index)
+        gaps.push_back(exchanges[index].arrived - exchanges[index - lag].arrived);
+    return gaps;
+}
+
+bool arriveEvenly(const std::vector<Exchange>& exchanges) {
+    constexpr double evenPace = 0.25;
+    std::vector<Span> gaps = gapsBetween(exchanges, 1);
+    return spreadOf(gaps) < evenPace;
+}
+
 /// A service that turns away whatever is beyond a limit keeps its count constant too, by answering those at
 /// once.
 bool shedsLoad(const std::vector<Exchange>& exchanges, const SteadyPart& part) {
@@ -73,16 +87,13 @@ bool shedsLoad(const std::vector<Exchange>& exchanges, const SteadyPart& part) {
 std::optional<ClosedLoop> withoutPauses(const std::vector<Exchange>& exchanges, const SteadyPart& part) {
     constexpr double leastInServer = 0.85;
     constexpr double mostDeviation = 0.4;
-    constexpr double evenPace = 0.25;
     if (part.most == 0 || part.mean < leastInServer * part.most ||
         part.deviation > mostDeviation * std::sqrt(part.mean))
         return std::nullopt;
-    std::vector<Span> gaps;
-    for (std::size_t index = 1; index < exchanges.size(); ++index)
-        gaps.push_back(exchanges[index].arrived - exchanges[index - 1].arrived);
+
     const double away = part.most - part.mean;
     const bool followsAtOnce = away < 0.1;
-    if (!followsAtOnce && (spreadOf(gaps) < evenPace || shedsLoad(exchanges, part))) return std::nullopt;
+    if (!followsAtOnce && (arriveEvenly(exchanges) || shedsLoad(exchanges, part))) return std::nullopt;
     return ClosedLoop{part.most, fromSeconds(std::max(away, 0.0) / part.rate)};
 }
 
@@ -127,6 +138,19 @@ std::optional<ClosedLoop> closedLoopIn(const std::vector<Exchange>& exchanges) {
     std::optional<ClosedLoop> loop = withoutPauses(exchanges, part);
     if (!loop) loop = withPauses(exchanges, part);
     return loop && exchanges.size() >= leastForEachClient * loop->clients ? loop : std::nullopt;
+}
+
+std::optional<ClosedLoop> closedLoopAmongTasks(const std::vector<Exchange>& tasks) {
+    constexpr double evenRound = 0.05;
+    constexpr int responsesPerWait = 10;  // A shorter wait may only be a worker waking up.
+    const std::optional<ClosedLoop> loop = closedLoopIn(tasks);
+    if (!loop || arriveEvenly(tasks)) return std::nullopt;
+    // A timer that submits in batches keeps its period, and could not keep a queue at a constant length.
+    std::vector<Span> rounds = gapsBetween(tasks, loop->clients);
+    const auto queued = std::ranges::count_if(tasks, [=](const Exchange& task) {
+        return task.queued > (task.answered - task.arrived) / responsesPerWait;
+    });
+    return spreadOf(rounds) > evenRound || queued * 2 > std::ssize(tasks) ? loop : std::nullopt;
 }
 
 }  // namespace poolscope

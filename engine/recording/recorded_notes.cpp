@@ -231,7 +231,8 @@ std::optional<ObservedLimit> hiddenLimitIn(const Recording& recording) {
                 {POOLSCOPE_WORDING(
                      "Phrase",
                      "The recorded tasks are bound by the processor: to serve them all takes about %1 cores, "
-                     "and the JVM has %2. More workers would make each task slower, which a replay does not "
+                     "and the JVM has %2. Workers help only until there is one for each core. Any more make "
+                     "each task slower, which a replay does not "
                      "show. Add cores, or make the work cheaper."),
                  {inTenths(needed), to_string(topology.cores)}}};
     }

@@ -15,20 +15,45 @@ namespace {
 constexpr double largeShare = 0.25;
 /// Below this share, the samples are too few to say that workers queue.
 constexpr double noticeableShare = 0.05;
+/// Whatever is this busy is a limit.
+constexpr double nearlyFull = 0.85;
 
 std::string percentOf(double share) {
     return fmt::format("{:.0f}", share * 100);
 }
 
+/// Returns how many times more tasks came to the pool than it took on.
+double excessOf(const PoolActivity& pool) {
+    const auto served = static_cast<double>(pool.ended + std::ssize(pool.open));
+    return std::max(static_cast<double>(pool.tasks) / std::max(served, 1.0), 1.0);
+}
+
 /// Tells whether those that wait for one object show it to be full, or would once the pool served every task.
 bool queueAtOneObject(const TimeShare& time, const PoolActivity& pool) {
-    constexpr double nearlyFull = 0.85;
     // This is how busy one server is when so many wait for it, if each holds it equally long (M/D/1).
     const double waiting = time.forOneObject;
     const double busy = std::sqrt(waiting * waiting + 2 * waiting) - waiting;
-    const auto served = static_cast<double>(pool.ended + std::ssize(pool.open));
-    const double growth = std::max(static_cast<double>(pool.tasks) / std::max(served, 1.0), 1.0);
-    return time.share >= noticeableShare && busy * growth >= nearlyFull;
+    return busy * excessOf(pool) >= nearlyFull;
+}
+
+/// A pool that is too small spares whatever comes after it. So there even a slight wait may be the next
+/// limit.
+std::optional<ObservedLimit> limitBehindSmallPool(const TimeShare& time, const PoolActivity& pool) {
+    constexpr double leastShare = 0.02;
+    constexpr double leastExcess = 1.2;
+    constexpr double leastSeconds = 0.5;  // That is about 25 samples.
+    if (time.share < leastShare || excessOf(pool) < leastExcess || !queueAtOneObject(time, pool) ||
+        toSeconds(time.perTask) * static_cast<double>(pool.ended) < leastSeconds)
+        return std::nullopt;
+    Phrase text{.wording = POOLSCOPE_WORDING(
+                    "Phrase",
+                    "The pool is too small: %2 times as many tasks came as it served. But its workers "
+                    "already spent %1 % of their time waiting for %3, which may be full before all are "
+                    "served. So the recording cannot tell how many workers would help. Add a few, and "
+                    "record again."),
+                .arguments = {percentOf(time.share), fmt::format("{:.1f}", excessOf(pool))},
+                .inserts = {subjectAndPlaceOf(time)}};
+    return ObservedLimit{"blind-spot", {}, std::move(text), time};
 }
 
 Phrase lockBound(const TimeShare& time) {
@@ -74,7 +99,7 @@ std::optional<ObservedLimit> limitByTurns(const TimeShare& time, const ObservedP
                                           std::span<const Turns> turns) {
     if (time.on != TimeOn::Service || time.share < largeShare) return std::nullopt;
     const auto taken = std::ranges::find_if(turns, [&](const Turns& each) {
-        return (each.pool < 0 || each.pool == id) && areTakenAt(each, time, pool);
+        return !each.isOnlyPace && (each.pool < 0 || each.pool == id) && areTakenAt(each, time, pool);
     });
     if (taken == turns.end()) return std::nullopt;
     Phrase text{
@@ -86,6 +111,23 @@ std::optional<ObservedLimit> limitByTurns(const TimeShare& time, const ObservedP
         .arguments = {percentOf(time.share), fmt::format("{:.0f}", time.workers), roughSpan(taken->each)},
         .inserts = {subjectAndPlaceOf(time)}};
     return ObservedLimit{"service-bound", {}, std::move(text), time};
+}
+
+/// Workers that sleep, and yet stay in step, sleep until it is their turn.
+std::optional<ObservedLimit> limitByPace(const TimeShare& time, const ObservedPool& pool, int id,
+                                         std::span<const Turns> turns) {
+    if (time.on != TimeOn::Sleep || time.share < largeShare) return std::nullopt;
+    const auto kept = std::ranges::find_if(
+        turns, [&](const Turns& each) { return each.pool == id && areTakenAt(each, time, pool); });
+    if (kept == turns.end()) return std::nullopt;
+    Phrase text{.wording = POOLSCOPE_WORDING(
+                    "Phrase",
+                    "The workers spent %1 % of their time on %3, and their tasks ended in step, one every "
+                    "%2. So they seem to sleep to keep to a rate, and more workers would only sleep longer. "
+                    "Look at what sets that rate."),
+                .arguments = {percentOf(time.share), roughSpan(kept->each)},
+                .inserts = {subjectAndPlaceOf(time)}};
+    return ObservedLimit{"hidden-limit", {}, std::move(text), time};
 }
 
 /// Time asleep passes for work, unless it is made of so many sleeps that the task must be looking for
@@ -128,6 +170,7 @@ std::optional<ObservedLimit> limitOf(const TimeShare& time, const PoolActivity& 
         if (!crowding.slows || time.share < largeShare) return std::nullopt;
         return found("service-bound", serviceBound(time, crowding));
     }
+    if (time.share < noticeableShare) return limitBehindSmallPool(time, pool);
     if (time.share < largeShare && !queueAtOneObject(time, pool)) return std::nullopt;
     if (time.on == TimeOn::Lock) return found("lock-bound", lockBound(time));
     const bool isOthersWork = time.on == TimeOn::Pool || time.on == TimeOn::Unknown;
@@ -224,6 +267,7 @@ Observations observe(const RecordedTopology& topology, const EventReconstructor&
         for (const TimeShare& time : pool.time) {
             std::optional<ObservedLimit> limit = limitByTurns(time, pool, id, turns);
             if (!limit) limit = limitByPolling(time, activity[id]);
+            if (!limit) limit = limitByPace(time, pool, id, turns);
             if (!limit) limit = limitOf(time, activity[id], crowding.empty() ? Crowding{} : crowding[id]);
             if (!limit) continue;
             limit->pool = real.name;

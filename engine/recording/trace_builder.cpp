@@ -117,8 +117,8 @@ void TraceBuilder::created(RealTask& task) {
     request.at = task.due;
     request.hasOwnWork = false;
     trace.scripts.ofRequests.push_back(unknown);
-    constexpr std::size_t mostExchanges = 200'000;  // So many show how the load was made.
-    if (m_recording.topology.pools[task.pool].hasRequests && task.place < mostExchanges)
+    constexpr std::size_t mostExchanges = 200'000;  // So many show how a server's load was made.
+    if (task.place < (m_recording.topology.pools[task.pool].hasRequests ? mostExchanges : mostSampled))
         m_exchanges[task.source].push_back({task.due});
     if (task.behindSince == endless) return;
     CatchingUp& late = m_catchingUp[task.submitter];
@@ -193,7 +193,7 @@ void TraceBuilder::ran(const RealTask& task, std::span<const RecordedOp> ops) {
     if (task.source < 0) return noteEarlier(task);
     if (const auto own = m_exchanges.find(task.source);
         own != m_exchanges.end() && task.isRequest() && task.place < own->second.size())
-        own->second[task.place] = {task.due, task.ended, task.connection};
+        own->second[task.place] = {task.due, task.ended, task.connection, task.started - task.due};
     Trace& trace = traceOf(task);
     CallNotes& notes = m_notes[task.source][task.call];
     std::vector<Script>& whole = trace.scripts.calls[task.call].whole;
@@ -240,7 +240,8 @@ void TraceBuilder::sample(const RealTask& task, Span work) {
     own.held += task.ended - task.started;
     own.longestHeld = std::max(own.longestHeld, task.ended - task.started);
     if (task.beside == 0 && own.wakeUps.size() < mostSampled) own.wakeUps.push_back(task.started - task.due);
-    if (own.firstStays.size() < mostSampled) own.firstStays.push_back({task.started, task.ended});
+    if (own.firstStays.size() < mostSampled)
+        own.firstStays.push_back({task.started, task.ended, task.started - task.due});
     std::size_t index = own.seen++;
     if (index >= mostSampled) index = m_bits() % (index + 1);
     if (index >= mostSampled) return;
@@ -311,11 +312,19 @@ void TraceBuilder::finishTrace(int source) {
     if (trace.requests.back().at > moment) trace.stretches = stretchesOf(trace.requests);
 }
 
-void TraceBuilder::findClosedLoop(int source) {
+std::optional<ClosedLoop> TraceBuilder::closedLoopOf(int source) {
     // A full queue that refuses the rest keeps the number of requests in the server constant too.
     const bool refuses =
         std::ranges::any_of(m_recording.pools, [](const PoolFacts& pool) { return pool.refused > 0; });
-    m_recording.closedLoops.push_back(refuses ? std::nullopt : closedLoopIn(m_exchanges[source]));
+    if (refuses) return std::nullopt;
+    const SourceFacts& facts = m_recording.outline.sources[source];
+    const RecordedPool& pool = m_recording.topology.pools[facts.pool()];
+    if (pool.hasRequests) return closedLoopIn(m_exchanges[source]);
+    // A server that the agent does not know, such as the JDK's, hands each request over and waits for none.
+    const ExecutorKind kind = pool.opening.kind;
+    const bool mayBeServer = m_recording.topology.requests == 0 && facts.calls.front().awaited == 0 &&
+                             kind != ExecutorKind::Scheduled && kind != ExecutorKind::ForkJoin;
+    return mayBeServer ? closedLoopAmongTasks(m_exchanges[source]) : std::nullopt;
 }
 
 void TraceBuilder::finishPool(int pool) {
@@ -351,6 +360,8 @@ std::vector<Turns> TraceBuilder::findTurns() const {
     for (int pool = 0; pool < std::ssize(m_samples); ++pool) {
         if (const std::optional<Span> each = turnIn(m_samples[pool].firstStays))
             turns.push_back({.pool = pool, .each = *each});
+        if (const std::optional<Span> each = paceIn(m_samples[pool].firstStays))
+            turns.push_back({.pool = pool, .each = *each, .isOnlyPace = true});
     }
     return turns;
 }
@@ -372,7 +383,7 @@ void TraceBuilder::finish() {
     for (int source = 0; source < std::ssize(m_recording.traces); ++source) {
         finishCalls(source);
         finishTrace(source);
-        findClosedLoop(source);
+        m_recording.closedLoops.push_back(closedLoopOf(source));
     }
     for (int pool = 0; pool < std::ssize(m_samples); ++pool) finishPool(pool);
 }

@@ -79,7 +79,7 @@ private:
     void finishPool(int pool);
     Crowding crowdingOf(int pool) const;
     std::vector<Turns> findTurns() const;
-    void findClosedLoop(int source);
+    std::optional<ClosedLoop> closedLoopOf(int source);
 
     Recording& m_recording;
     EventReconstructor m_reconstructor{m_recording.topology, m_recording.outline, *this};

@@ -1,6 +1,7 @@
 #include "poolscope/recording/turns.h"
 
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 #include "poolscope/trace/trace_work.h"
@@ -35,21 +36,52 @@ Span scatterOf(const std::vector<Stay>& byBeginning) {
     return least;
 }
 
+struct EvenEnds {
+    Span interval{};
+    Span scatter{};
+};
+
+std::optional<EvenEnds> evenEndsOf(std::span<const Stay> stays, double leastEvenShare) {
+    constexpr std::size_t leastStays = 100;
+    if (stays.size() < leastStays) return std::nullopt;
+    std::vector<Stay> sorted(stays.begin(), stays.end());
+    std::ranges::sort(sorted, {}, &Stay::ended);
+    const Span interval = (sorted.back().ended - sorted.front().ended) / (std::ssize(sorted) - 1);
+    if (evenShareOf(sorted, interval) < leastEvenShare) return std::nullopt;
+    std::ranges::sort(sorted, {}, &Stay::began);
+    return EvenEnds{interval, scatterOf(sorted)};
+}
+
 }  // namespace
 
 std::optional<Span> turnIn(std::span<const Stay> stays) {
-    // Of random intervals, 38 % are even. Among this many, 70 % is over six deviations more.
-    constexpr std::size_t leastStays = 100;
+    // Of random intervals, 38 % are even. Among a hundred, 70 % is over six deviations more.
     constexpr double leastEvenShare = 0.7;
     constexpr int leastScatterInTurns = 2;  // With less, even beginnings would explain even ends.
-    if (stays.size() < leastStays) return std::nullopt;
+    const std::optional<EvenEnds> ends = evenEndsOf(stays, leastEvenShare);
+    if (!ends || ends->scatter < leastScatterInTurns * ends->interval) return std::nullopt;
+    return ends->interval;
+}
 
-    std::vector<Stay> sorted(stays.begin(), stays.end());
-    std::ranges::sort(sorted, {}, &Stay::ended);
-    const Span turn = (sorted.back().ended - sorted.front().ended) / (std::ssize(sorted) - 1);
-    if (evenShareOf(sorted, turn) < leastEvenShare) return std::nullopt;
-    std::ranges::sort(sorted, {}, &Stay::began);
-    return scatterOf(sorted) >= leastScatterInTurns * turn ? std::optional(turn) : std::nullopt;
+std::optional<Span> paceIn(std::span<const Stay> tasks) {
+    constexpr double leastEvenShare = 0.9;
+    constexpr double leastQueuedShare = 0.9;  // A task that did not queue keeps the pace of its arrival.
+    constexpr double leastWorkers = 2.5;      // Two workers stay evenly apart by chance too often.
+    const std::optional<EvenEnds> ends = evenEndsOf(tasks, leastEvenShare);
+    if (!ends) return std::nullopt;
+    const auto count = static_cast<double>(tasks.size());
+    double workers = 0;
+    double queuedShare = 0;
+    for (const Stay& task : tasks) {
+        workers += toSeconds(task.ended - task.began) / toSeconds(ends->interval) / count;
+        queuedShare += task.queued > ends->interval ? 1 / count : 0;
+    }
+    if (workers < leastWorkers || queuedShare < leastQueuedShare) return std::nullopt;
+    // The drift is in intervals. The fewer the workers, the likelier they are to stay apart in spite of it.
+    constexpr double leastDriftOfMany = 0.6;
+    const double drift = toSeconds(ends->scatter) / toSeconds(ends->interval) * std::sqrt(count / workers);
+    if (drift < std::max(leastDriftOfMany, 2 / std::sqrt(workers))) return std::nullopt;
+    return ends->interval;
 }
 
 }  // namespace poolscope

@@ -1,6 +1,7 @@
 #include "poolscope/report/report.h"
 
 #include "poolscope/analysis/chronicle.h"
+#include "poolscope/analysis/diagnosis.h"
 #include "poolscope/files/notes.h"
 #include "poolscope/recording/recorded_feed.h"
 #include "poolscope/recording/recorded_scenario.h"
@@ -76,6 +77,11 @@ Report runScenario(const Scenario& scenario, const ReportOptions& options) {
                   .isRecorded = options.clock == Clock::Virtual && isAsRecorded(scenario),
                   .isSystem = isSystem(scenario)};
     report.notes = report.isRecorded ? notesOnWhatHappened(scenario) : notesOn(scenario);
+    if (!report.isRecorded && recordingIn(scenario) != nullptr && gapInEvidence(scenario))
+        report.notes.insert(
+            report.notes.begin(),
+            {POOLSCOPE_WORDING(
+                "Phrase", "Do not rely on these figures: the service has a limit that the replay lacks.")});
     for (const SourceEntry& source : scenario.sources) {
         if (source.trace) report.traces.push_back(*source.trace);
     }

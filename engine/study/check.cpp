@@ -243,8 +243,11 @@ Check check(const Scenario& scenario, const std::stop_token& stop, const Trace* 
     if (real != nullptr) result.droppedEvents = real->topology.dropped;
     if (result.stall && real == own && !hasRecordedWork(result.setup, result.stall->nodeName))
         result.stall.reset();
-    if (isPrediction && real != nullptr && own != nullptr && !result.gap)
-        result.gap = serviceThatSlowed(own->observations, real->observations);
+    if (isPrediction && real != nullptr && own != nullptr) {
+        if (!result.gap) result.gap = waitThatSlowed(own->observations, real->observations);
+        // The change may have uncovered a limit that only the later recording shows.
+        if (!result.gap) result.gap = gapInEvidence(scenarioOf(*real));
+    }
     pairUp(result, scenario, measured, replayed);
     const Miss miss = pronounce(result, isPrediction);
     if (!result.agrees)

@@ -65,13 +65,26 @@ void explainSource(Check& check, const Load& source) {
     }
 }
 
+/// A prediction is for one rate, so a later test at another may miss it by that alone.
+void explainOtherRate(Check& check) {
+    constexpr double rateTolerance = 0.05;  // Rates that are closer than this count as the same load.
+    const double sent = check.recorded.perSecond(check.recorded.submitted);
+    const double assumed = check.replayed.perSecond(check.replayed.submitted);
+    if (std::abs(sent - assumed) <= rateTolerance * assumed) return;
+    check.explanations.push_back(
+        {POOLSCOPE_WORDING("Phrase", "The later test sent %1, and the prediction was for %2."),
+         {figureText(Metric::Throughput, sent), figureText(Metric::Throughput, assumed)}});
+}
+
 }  // namespace
 
-std::optional<Warning> serviceThatSlowed(const Observations& earlier, const Observations& later) {
+std::optional<Warning> waitThatSlowed(const Observations& earlier, const Observations& later) {
     constexpr double clearlyMore = 1.25;
-    const auto largestService = [](const ObservedPool& pool) {
+    constexpr double mostly = 0.5;
+    const auto largestWait = [](const ObservedPool& pool) {
         return std::ranges::find_if(pool.time, [](const TimeShare& time) {
-            return time.on == TimeOn::Service && isWorthDrawing(time);
+            return time.on == TimeOn::Sleep ? time.share > mostly
+                                            : time.on == TimeOn::Service && isWorthDrawing(time);
         });
     };
     for (const ObservedPool& pool : later.pools) {
@@ -79,13 +92,24 @@ std::optional<Warning> serviceThatSlowed(const Observations& earlier, const Obse
         auto before = std::ranges::find(earlier.pools, pool.name, &ObservedPool::name);
         if (before == earlier.pools.end() && &pool == &later.pools.front()) before = earlier.pools.begin();
         if (before == earlier.pools.end()) continue;
-        const auto now = largestService(pool);
-        const auto then = largestService(*before);
-        if (now == pool.time.end() || then == before->time.end() ||
+        const auto now = largestWait(pool);
+        const auto then = largestWait(*before);
+        if (now == pool.time.end() || then == before->time.end() || now->on != then->on ||
             now->workers < clearlyMore * then->workers || now->perTask < then->perTask * clearlyMore)
             continue;
         const double size = now->workers * toSeconds(then->perTask) / toSeconds(now->perTask);
         const auto whole = [](double count) { return std::to_string(std::max(std::lround(count), 1L)); };
+        if (now->on == TimeOn::Sleep)
+            return Warning{.code = "hidden-limit",
+                           .title = POOLSCOPE_WORDING("Phrase", "A limit that is not in the scenario"),
+                           .text = {.wording = POOLSCOPE_WORDING(
+                                        "Phrase",
+                                        "With %1 workers at once in place of %2, a task spent %3 "
+                                        "in place of %4 on %5. So they seem to poll, or to keep "
+                                        "to a rate, and more workers would only sleep longer."),
+                                    .arguments = {whole(now->workers), whole(then->workers),
+                                                  roughSpan(now->perTask), roughSpan(then->perTask)},
+                                    .inserts = {subjectAndPlaceOf(*now)}}};
         return Warning{
             .code = rowOf(ResourceKind::Service).findingCode,
             .title = rowOf(ResourceKind::Service).words.shortageTitle,
@@ -106,13 +130,7 @@ void explainLoadTest(Check& check, bool isPrediction) {
     const Account& real = check.recorded;
     const Account& replayed = check.replayed;
     if (isPrediction) {
-        const double sent = real.perSecond(real.submitted);
-        const double assumed = replayed.perSecond(replayed.submitted);
-        constexpr double rateTolerance = 0.05;  // Rates that are closer than this count as the same load.
-        if (std::abs(sent - assumed) > rateTolerance * assumed)
-            why.push_back(
-                {POOLSCOPE_WORDING("Phrase", "The later test sent %1, and the prediction was for %2."),
-                 {figureText(Metric::Throughput, sent), figureText(Metric::Throughput, assumed)}});
+        explainOtherRate(check);
         why.push_back({POOLSCOPE_WORDING("Phrase",
                                          "The work may have changed with the new settings, or another limit "
                                          "binds now. Import the later test with a thread dump to see.")});
@@ -132,12 +150,12 @@ void explainLoadTest(Check& check, bool isPrediction) {
 void explainRecording(Check& check, const Scenario& scenario, const Miss& miss, bool isPrediction) {
     std::vector<Phrase>& why = check.explanations;
     if (isPrediction) {
-        why.push_back(
-            {POOLSCOPE_WORDING(
-                 "Phrase",
-                 "The later recording had %1, and the prediction was for %2. Its work may differ too."),
-             {figureText(Metric::Throughput, check.recorded.perSecond(check.recorded.submitted)),
-              figureText(Metric::Throughput, check.replayed.perSecond(check.replayed.submitted))}});
+        explainOtherRate(check);
+        if (!check.gap)
+            why.push_back(
+                {POOLSCOPE_WORDING("Phrase",
+                                   "The work may have changed with the new settings, or another "
+                                   "limit binds now. Run the later recording to see its findings.")});
     } else if (!isAsRecorded(scenario)) {
         why.push_back({POOLSCOPE_WORDING("Phrase", "These are not the settings that were recorded.")});
     } else if (miss.throughput > Check::throughputTolerance &&

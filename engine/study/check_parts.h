@@ -44,8 +44,9 @@ struct Miss {
     std::vector<std::string> asText() const;
 };
 
-/// Names a remote service that was sent more at once in the later recording, and only took longer for it.
-std::optional<Warning> serviceThatSlowed(const Observations& earlier, const Observations& later);
+/// Names a remote service, or a sleep, that had more workers in the later recording and only took longer for
+/// it.
+std::optional<Warning> waitThatSlowed(const Observations& earlier, const Observations& later);
 
 // Each of these adds to the `explanations` of a check that does not agree.
 void explainLoadTest(Check& check, bool isPrediction);

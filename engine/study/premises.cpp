@@ -14,7 +14,12 @@ std::optional<Premise> premiseOfSleep(const Setup& setup, const std::vector<Sett
         if (!partsOfKey(change.key).setsWorkers() || parseNumber(change.to) <= parseNumber(change.from))
             continue;
         if (const TimeShare* sleep = sleepBehind(setup, change.node))
-            return Premise{"sleep-is-no-wait", doubtAboutSleep(*sleep)};
+            return Premise{
+                "sleep-is-no-wait",
+                {.wording = POOLSCOPE_WORDING(
+                     "Phrase", "It holds if the tasks take no longer when %1 of them run at once. %2"),
+                 .arguments = {change.to},
+                 .inserts = {doubtAboutSleep(*sleep)}}};
     }
     return std::nullopt;
 }

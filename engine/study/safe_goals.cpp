@@ -42,10 +42,12 @@ bool losesMore(const Row& changed, const Row& present) {
     return changed.mean(Metric::Lost) > present.mean(Metric::Lost) * chanceFactor + safeLoss / 10;
 }
 
-std::vector<Goals> safeGoals(const Goals& given, const Row& present, const Row& unqueued) {
+std::vector<Goals> safeGoals(const Goals& given, const Row& present, const Row& unqueued, double realP99) {
+    const double simulated = safeP99(present, unqueued);
+    const double p99 = simulated > 0 && realP99 > simulated ? upToThreeDigits(realP99) : simulated;
     std::vector<Goals> lists{given};
-    for (const Goal& byDefault : {Goal{Metric::Lost, safeLossGiven(present, unqueued)},
-                                  Goal{Metric::P99, safeP99(present, unqueued)}}) {
+    for (const Goal& byDefault :
+         {Goal{Metric::Lost, safeLossGiven(present, unqueued)}, Goal{Metric::P99, p99}}) {
         const auto replaces = [&](const Goal& goal) {
             return goal.metric == byDefault.metric && goal.source.empty();
         };

@@ -20,7 +20,7 @@ double safeP99(const Row& present, const Row& unqueued);
 bool losesMore(const Row& changed, const Row& present);
 
 /// Returns the goals to try for, the strictest first. Each later list drops a default, since a default must
-/// never make a given goal impossible.
-std::vector<Goals> safeGoals(const Goals& given, const Row& present, const Row& unqueued);
+/// never make a given goal impossible. The default for p99 is no less than `realP99`, which was measured.
+std::vector<Goals> safeGoals(const Goals& given, const Row& present, const Row& unqueued, double realP99);
 
 }  // namespace poolscope

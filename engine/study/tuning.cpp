@@ -252,6 +252,23 @@ std::vector<Phrase> doubtsAboutDefaults(const Tuning& tuning, const Aims& given,
     return doubts;
 }
 
+/// A service that really missed a goal cannot be told that all is well because its replay meets it.
+std::optional<Bottleneck> goalThatOnlyReplayMeets(const Tuning& tuning) {
+    for (const Goal& goal : tuning.aims.goals) {
+        const std::optional<double> real = tuning.figureBefore(goal.metric);
+        const bool isUpperLimit = goal.metric != Metric::Goodput && goal.source.empty();
+        if (!tuning.isAsRecorded || !isUpperLimit || !real || *real <= goal.limit) continue;
+        return Bottleneck{
+            "replay-misses",
+            {POOLSCOPE_WORDING("Phrase",
+                               "The service missed %1, with %2, but a replay on the same settings meets it. "
+                               "The replay lacks the cause, such as a pause or tasks that were queued "
+                               "before the recording began. Record again, for longer."),
+             {formatGoal(goal), figureText(goal.metric, *real)}}};
+    }
+    return std::nullopt;
+}
+
 /// Says what the answer rests on or, with no answer, takes back the nearest miss.
 void conclude(Tuning& tuning, const Scenario& scenario, const Effort& effort) {
     if (!tuning.met) tuning.best = tuning.present;
@@ -284,7 +301,8 @@ Tuning findSafeChange(const Scenario& scenario, const Aims& aims, const std::vec
     Stages stages(fitted);
     stages.begin(0.8);
     const Row unqueued = measure(withNoQueueing(scenario), aims, fitted);
-    const std::vector<Goals> goalLists = safeGoals(aims.goals, tuning.present, unqueued);
+    const std::vector<Goals> goalLists =
+        safeGoals(aims.goals, tuning.present, unqueued, tuning.figureBefore(Metric::P99).value_or(0));
     tuning.aims.forbidsSilentLoss = hasUnawaitedCalls(initialSetup(scenario));
     const auto search = [&](const Scenario& run, const Effort& harder, double margin) {
         const Row present = run == scenario ? tuning.present : measure(run, aims, harder);
@@ -302,6 +320,10 @@ Tuning findSafeChange(const Scenario& scenario, const Aims& aims, const std::vec
     };
     const Scenario searched =
         searchUntilItHolds(tuning, scenario, stages.stepping(fitted.unwatched()), search);
+    if (tuning.met && tuning.best.set.empty()) {
+        tuning.bottleneck = goalThatOnlyReplayMeets(tuning);
+        tuning.searched = tuning.met = !tuning.bottleneck;
+    }
 
     stages.begin(1);
     if (tuning.met && !scenario.sources.empty())

@@ -5265,5 +5265,9 @@ Response: the time from when a task was due until it completed.</source>
         <source>%1, and %2 parked</source>
         <translation>%1，另有 %2 个已挂起</translation>
     </message>
+    <message>
+        <source>not reliable</source>
+        <translation>不可靠</translation>
+    </message>
 </context>
 </TS>

@@ -1252,16 +1252,12 @@
         <translation>有 %1 个任务是在提交线程被拒绝策略拖住之后接连提交的。重放假定它们在那段时间里随机到达。</translation>
     </message>
     <message>
-        <source>The recorded tasks are bound by the processor: to serve them all takes about %1 cores, and the JVM has %2. More workers would make each task slower, which a replay does not show. Add cores, or make the work cheaper.</source>
-        <translation>录制到的任务受限于 CPU：全部处理大约需要 %1 个核，而 JVM 有 %2 个。增加工作线程会让每个任务更慢，重放体现不出这一点。请增加核数，或降低任务开销。</translation>
+        <source>The recorded tasks are bound by the processor: to serve them all takes about %1 cores, and the JVM has %2. Workers help only until there is one for each core. Any more make each task slower, which a replay does not show. Add cores, or make the work cheaper.</source>
+        <translation>录制到的任务受限于 CPU：全部处理大约需要 %1 个核，而 JVM 有 %2 个。工作线程加到每核一个为止才有用，再多会让每个任务更慢，重放体现不出这一点。请增加核数，或降低任务开销。</translation>
     </message>
     <message>
         <source>a recording can be checked only against a recording, and a load test against a load test</source>
         <translation>录制只能与录制核对，压测只能与压测核对</translation>
-    </message>
-    <message>
-        <source>The later recording had %1, and the prediction was for %2. Its work may differ too.</source>
-        <translation>后一次录制的负载是 %1，而预测针对的是 %2。任务耗时也可能不同。</translation>
     </message>
     <message>
         <source>These are not the settings that were recorded.</source>
@@ -2120,8 +2116,8 @@
         <translation>线程转储可以显示它们停在哪里。</translation>
     </message>
     <message>
-        <source>%1 They hang, unless those tasks are meant to take that long, and more workers may hang too. %2 Give that work a timeout: of the query, the socket or the call.</source>
-        <translation>%1除非这些任务本来就要这么久，否则它们已经挂起，增加的线程也可能挂起。%2请给这部分工作设置超时：查询、套接字或调用的超时。</translation>
+        <source>%1 They hang, unless those tasks are meant to take that long, and more workers may hang too. %2 %3</source>
+        <translation>%1除非这些任务本来就要这么久，否则它们已经挂起，增加的线程也可能挂起。%2%3</translation>
     </message>
     <message>
         <source>%1 clients each wait for their answer, and the pool can serve %2 at once. So the others are always in its queue. Give it a worker for each client.</source>
@@ -3110,6 +3106,50 @@
     <message>
         <source>The workers spent %1 % of their time on %3. A task slept about %2 times, as a loop does that polls or retries. The recording cannot see what that loop waits for, so it cannot tell whether more workers would help. Look at that method.</source>
         <translation>工作线程有 %1 % 的时间花在%3上。每个任务大约休眠 %2 次，就像轮询或重试的循环那样。录制看不到这个循环在等什么，因此无法判断增加工作线程是否有用。请查看该方法。</translation>
+    </message>
+    <message>
+        <source>Give that work a timeout: of the query, the socket or the call.</source>
+        <translation>请给这部分工作设置超时：查询、套接字或调用的超时。</translation>
+    </message>
+    <message>
+        <source>Either they are in a deadlock, or the holder of that lock hangs. Import a thread dump to learn which.</source>
+        <translation>要么它们陷入了死锁，要么持有该锁的线程挂起了。导入一份线程转储即可分辨。</translation>
+    </message>
+    <message>
+        <source>If that is a loop that polls or retries, give it a deadline.</source>
+        <translation>如果那是轮询或重试的循环，请给它设定截止时间。</translation>
+    </message>
+    <message>
+        <source>The pool is too small: %2 times as many tasks came as it served. But its workers already spent %1 % of their time waiting for %3, which may be full before all are served. So the recording cannot tell how many workers would help. Add a few, and record again.</source>
+        <translation>线程池太小：到达的任务是它处理量的 %2 倍。但工作线程已有 %1 % 的时间在等待%3，后者可能在任务全部得到处理之前就已饱和。因此录制无法说明增加多少线程才有用。请先增加几个，再重新录制。</translation>
+    </message>
+    <message>
+        <source>The workers spent %1 % of their time on %3, and their tasks ended in step, one every %2. So they seem to sleep to keep to a rate, and more workers would only sleep longer. Look at what sets that rate.</source>
+        <translation>工作线程有 %1 % 的时间花在%3，而且任务以固定的节奏结束，每 %2 一个。看来它们是为了限速而休眠，增加线程只会让休眠更久。请查看是什么设定了这个速率。</translation>
+    </message>
+    <message>
+        <source>For %1 the load needed up to %2 workers, and %3 of %4 tasks were refused then. It had not eased by the end, so a longer queue may only put the refusals off. Size the pool for that load.</source>
+        <translation>有 %1 的时间负载最多需要 %2 个线程，%4 个任务中有 %3 个在那时被拒绝。到结束时负载仍未回落，加长队列可能只会推迟拒绝。请按这个负载设定线程数。</translation>
+    </message>
+    <message>
+        <source>Do not rely on these figures: the service has a limit that the replay lacks.</source>
+        <translation>请勿依赖这些数字：服务有一个重放中没有的限制。</translation>
+    </message>
+    <message>
+        <source>With %1 workers at once in place of %2, a task spent %3 in place of %4 on %5. So they seem to poll, or to keep to a rate, and more workers would only sleep longer.</source>
+        <translation>同时工作的线程从 %2 个增加到 %1 个后，每个任务花在%5 的时间从 %4 变成了 %3。看来它们在轮询或限速，增加线程只会让休眠更久。</translation>
+    </message>
+    <message>
+        <source>The work may have changed with the new settings, or another limit binds now. Run the later recording to see its findings.</source>
+        <translation>任务耗时可能随新配置变了，或者现在是别的限制在起作用。请运行后一次录制，查看它的诊断结果。</translation>
+    </message>
+    <message>
+        <source>It holds if the tasks take no longer when %1 of them run at once. %2</source>
+        <translation>前提是 %1 个任务同时运行时，每个任务不会变慢。%2</translation>
+    </message>
+    <message>
+        <source>The service missed %1, with %2, but a replay on the same settings meets it. The replay lacks the cause, such as a pause or tasks that were queued before the recording began. Record again, for longer.</source>
+        <translation>服务实际为 %2，未达到 %1，但相同配置下的重放却达到了。重放中缺少真正的原因，例如一次停顿，或录制开始前已在排队的任务。请重新录制更长的时间。</translation>
     </message>
 </context>
 <context>

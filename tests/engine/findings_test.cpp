@@ -83,6 +83,11 @@ TEST(Findings, SayWhatIsParticularToEachCase) {
     EXPECT_EQ(sample("new-workers-never-return").warnings.size(), 1);
 }
 
+TEST(Findings, ARiseThatLastsToTheEndIsNoBurst) {
+    EXPECT_THAT(messageIn(sample("new-short-spike", {"duration=105s"}), "load-spike"),
+                HasSubstr("had not eased"));
+}
+
 TEST(Findings, AdviseNoSizeWhereNoneWouldHelp) {
     for (const char* name : {"stall-with-timeouts", "work-outlasts-its-callers"}) {
         const Report report = sample(name);

@@ -20,13 +20,20 @@ protected:
 
     ~WithRecording() override {
         std::error_code ignored;
-        std::filesystem::remove(m_path, ignored);
+        for (const std::string& path : m_paths) std::filesystem::remove(path, ignored);
     }
 
     Scenario scenario(const std::vector<std::string>& overrides = {}) {
-        if (!std::filesystem::exists(m_path))
-            std::ofstream(m_path, std::ios::binary) << recordingOf(file.bytes());
-        return readScenario(readScenarioText(m_path), {overrides});
+        const std::string& path = m_paths.back();
+        if (!std::filesystem::exists(path))
+            std::ofstream(path, std::ios::binary) << recordingOf(file.bytes());
+        return readScenario(readScenarioText(path), {overrides});
+    }
+
+    /// Empties `file` for another recording. The scenarios of the earlier ones still work.
+    void startAfresh() {
+        file = {};
+        m_paths.push_back(unusedPath());
     }
 
     /// It also changes a setting that has no effect, so that even the recorded sizes are replayed.
@@ -38,7 +45,11 @@ protected:
     MadeUpRecording file;
 
 private:
-    std::string m_path = testing::TempDir() + std::to_string(std::random_device()()) + ".poolrec";
+    static std::string unusedPath() {
+        return testing::TempDir() + std::to_string(std::random_device()()) + ".poolrec";
+    }
+
+    std::vector<std::string> m_paths{unusedPath()};
 };
 
 }  // namespace poolscope::test

@@ -33,9 +33,10 @@ public:
             text = Words::tr("%1 lost · p99 %2")
                        .arg(preciseText(Metric::Lost, figures->lost), preciseText(Metric::P99, figures->p99));
             if (!figures->keepsUp) text += " · " + Words::tr("falls behind");
+            if (!figures->isReliable) text += " · " + Words::tr("not reliable");
         }
         // A long queue loses nothing, and must not look like a success for that.
-        const bool isGood = figures && figures->keepsUp && figures->lost <= safeLoss &&
+        const bool isGood = figures && figures->keepsUp && figures->isReliable && figures->lost <= safeLoss &&
                             (!firstP99 || figures->p99 <= *firstP99 * safeSlowdown);
         m_title->setText(title);
         m_figures->setText(text);

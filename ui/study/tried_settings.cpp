@@ -1,5 +1,6 @@
 #include "poolscope/ui/study/tried_settings.h"
 
+#include "poolscope/analysis/diagnosis.h"
 #include "poolscope/files/traces.h"
 #include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/scenario/differences.h"
@@ -23,7 +24,8 @@ TriedSettings::Figures figuresOver(Scenario scenario, const std::stop_token& sto
     scenario.duration = suitableLength(scenario);
     const Row row = measure(scenario, {.runs = hasTrace(scenario) ? 1 : runs, .jobs = 1, .stop = stop});
     return {row.knownMean(Metric::Lost), row.knownMean(Metric::P99),
-            !row.fallsBehind && !row.stalls && (!row.overCapacity || row.mean(Metric::Lost) > safeLoss)};
+            !row.fallsBehind && !row.stalls && (!row.overCapacity || row.mean(Metric::Lost) > safeLoss),
+            !gapInEvidence(scenario)};
 }
 
 /// Tells whether two scenarios have the same boxes and arrows on the map.

@@ -17,6 +17,7 @@ public:
         std::optional<double> lost;
         std::optional<double> p99;
         bool keepsUp = true;
+        bool isReliable = true;  // A replay that lacks one of the service's limits is not.
     };
     struct Trial {
         Scenario scenario;

@@ -3,6 +3,16 @@
 namespace poolscope::rule {
 namespace {
 
+Phrase cureFor(const std::optional<TimeShare>& seenOn) {
+    if (seenOn && seenOn->on == TimeOn::Lock)
+        return {POOLSCOPE_WORDING("Phrase",
+                                  "Either they are in a deadlock, or the holder of that lock hangs. Import "
+                                  "a thread dump to learn which.")};
+    if (seenOn && seenOn->on == TimeOn::Sleep)
+        return {POOLSCOPE_WORDING("Phrase", "If that is a loop that polls or retries, give it a deadline.")};
+    return {POOLSCOPE_WORDING("Phrase", "Give that work a timeout: of the query, the socket or the call.")};
+}
+
 /// A recording cannot tell a hang from a task that is longer than itself, so the text says so.
 Phrase textOfRecorded(const RecordedHang& recorded) {
     const Hang& hang = recorded.hang;
@@ -26,10 +36,10 @@ Phrase textOfRecorded(const RecordedHang& recorded) {
     return {
         .wording = POOLSCOPE_WORDING("Phrase",
                                      "%1 They hang, unless those tasks are meant to take that long, and more "
-                                     "workers may hang too. %2 Give that work a timeout: of the query, the "
-                                     "socket or the call."),
+                                     "workers may hang too. %2 %3"),
         .inserts = {{what, {text(hang.hung), text(hang.workers), text(hang.longest), text(hang.usual)}},
-                    where}};
+                    where,
+                    cureFor(recorded.seenOn)}};
 }
 
 /// Waiting for a call makes some tasks far longer than others, and is no hang if it passes without harm.
