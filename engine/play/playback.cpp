@@ -26,7 +26,7 @@ void Playback::begin(std::unique_ptr<Feed> feed, bool playing) {
     m_feed = std::move(feed);
     const bool keeps = std::exchange(m_keepsFocus, true) && hasMap();
     const auto [pool, whole] =
-        keeps ? std::pair(focus(), onMap()) : std::pair(NodeId{0}, needsMap(m_feed->scenario().nodes));
+        keeps ? std::pair(focus(), onMap()) : std::pair(NodeId{0}, opensOnMap(m_feed->scenario()));
     m_chronicle = std::make_unique<Chronicle>(m_feed->scenario(), foldsForWindow);
     m_chronicle->focusOn(pool, whole);
     m_chronicle->observeWith([this](const Event& event, const Snapshot& before) {

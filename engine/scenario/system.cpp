@@ -24,12 +24,15 @@ std::optional<NodeId> firstResource(const Setup& setup, std::string_view name, c
 
 }  // namespace
 
+bool opensOnMap(const Scenario& scenario) {
+    const std::shared_ptr<const Observations> observed = observationsOf(scenario);
+    return needsMap(scenario.nodes) || (observed && observed->hasWaitsToDraw());
+}
+
 bool isSystem(const Scenario& scenario) {
     const auto calls = [](const auto& entry) { return !entry.calls.empty(); };
     const auto isOffStage = [](const ResourceKeys& each) { return each.kind != ResourceKind::Connections; };
-    const std::shared_ptr<const Observations> observed = observationsOf(scenario);
-    return needsMap(scenario.nodes) || (observed && observed->hasWaitsToDraw()) ||
-           std::ranges::any_of(scenario.sources, &SourceEntry::isBackground) ||
+    return opensOnMap(scenario) || std::ranges::any_of(scenario.sources, &SourceEntry::isBackground) ||
            std::ranges::any_of(scenario.nodes.resources, isOffStage) ||
            std::ranges::any_of(scenario.sources, calls) || std::ranges::any_of(scenario.tasks, calls) ||
            std::ranges::any_of(scenario.jobs, calls);

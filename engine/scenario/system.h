@@ -19,6 +19,9 @@ bool needsMap(const NodeList<Pool, Resource>& nodes) {
     return nodes.pools.size() > 1 || nodes.resources.size() > 1;
 }
 
+/// Tells whether one stage would leave out a node, or something that a real JVM's workers wait for.
+bool opensOnMap(const Scenario& scenario);
+
 // Each of these three returns the default name for an entry that has none.
 std::string nameOf(const PoolKeys& pool);
 std::string nameOf(const ResourceKeys& resource);

@@ -9,6 +9,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 public final class Jam {
     private static final Counts COUNTS = new Counts();
     private static final List<ExecutorService> LEAKED = new ArrayList<>();
+    private static final Ledger LEDGER = new Ledger();
 
     private Jam() {}
 
@@ -34,6 +35,7 @@ public final class Jam {
         String name = self.getName();
         if (fault.equals("renames")) self.setName(name + " - GET /reset?email=a@example.com&token=SECRET");
         OpenLoad.work(work);
+        if (fault.equals("lock")) LEDGER.post(4 * work);
         if (fault.equals("deadlock")) own.submit(() -> OpenLoad.work(work)).get();
         if (fault.equals("pool-per-request")) {
             ExecutorService brief = Executors.newFixedThreadPool(2);

@@ -118,6 +118,17 @@ TEST_F(RecordingInWindow, WatchesARunningJvmAndThenAsksWhatIf) {
     EXPECT_THAT(service.readAll().toStdString(), testing::HasSubstr("\"largest\": 2"));
 }
 
+TEST_F(RecordingInWindow, GoesToTheMapOnceTheWorkersOfALonePoolWaitForALock) {
+    QProcess service;
+    if (!start(service, {"Jam", "fault=lock", "seconds=0", "rate=400"}))
+        GTEST_SKIP() << "this build has no Java";
+    watch(service);
+    playUntil([this] { return player.isLive() && player.hasMap() && hasFinding("lock-bound"); });
+    EXPECT_TRUE(player.onMap());
+    service.write("\n");
+    ASSERT_TRUE(service.waitForFinished());
+}
+
 TEST_F(RecordingInWindow, NamesWorkersThatStoppedBeforeItAttached) {
     QProcess service;
     if (!start(service, {"Jam", "fault=deadlock", "seconds=0", "rate=400"}))
