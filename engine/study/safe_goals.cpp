@@ -6,6 +6,8 @@
 namespace poolscope {
 namespace {
 
+constexpr double overUnqueued = 1.5;  // The p99 may always be this many times what it is with no queueing.
+
 double upToThreeDigits(double value) {
     const double unit = std::pow(10, std::floor(std::log10(value)) - 2);
     return std::ceil(value / unit - 1e-9) * unit;
@@ -30,10 +32,18 @@ double safeLossGiven(const Row& present, const Row& unqueued) {
 }  // namespace
 
 double safeP99(const Row& present, const Row& unqueued) {
-    constexpr double overUnqueued = 1.5;
     // The present settings always meet it, however widely their runs differ.
     const double limit = std::max({safeSlowdown * present.mean(Metric::P99), highOf(present, Metric::P99),
                                    overUnqueued * unqueued.mean(Metric::P99)});
+    return limit > 0 ? upToThreeDigits(limit) : 0;
+}
+
+double defaultP99(const Setup& setup, const Row& present, const Row& unqueued, double realP99) {
+    // Clients that wait for their answers lose nothing, so a shortage shows only in how long they wait.
+    const bool clientsQueue = std::ranges::any_of(setup.sources, &Load::tracedClients) &&
+                              (present.warnsOf("overloaded") || present.warnsOf("connection-bound"));
+    const double limit = clientsQueue ? overUnqueued * unqueued.mean(Metric::P99)
+                                      : std::max(safeP99(present, unqueued), realP99);
     return limit > 0 ? upToThreeDigits(limit) : 0;
 }
 
@@ -42,9 +52,7 @@ bool losesMore(const Row& changed, const Row& present) {
     return changed.mean(Metric::Lost) > present.mean(Metric::Lost) * chanceFactor + safeLoss / 10;
 }
 
-std::vector<Goals> safeGoals(const Goals& given, const Row& present, const Row& unqueued, double realP99) {
-    const double simulated = safeP99(present, unqueued);
-    const double p99 = simulated > 0 && realP99 > simulated ? upToThreeDigits(realP99) : simulated;
+std::vector<Goals> safeGoals(const Goals& given, const Row& present, const Row& unqueued, double p99) {
     std::vector<Goals> lists{given};
     for (const Goal& byDefault :
          {Goal{Metric::Lost, safeLossGiven(present, unqueued)}, Goal{Metric::P99, p99}}) {

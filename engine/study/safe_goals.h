@@ -1,5 +1,6 @@
 #pragma once
 
+#include "poolscope/scenario/setup.h"
 #include "poolscope/study/goal.h"
 
 namespace poolscope {
@@ -16,11 +17,14 @@ inline constexpr double comfortableHeadroom = 0.25;
 /// Returns the longest p99 that a safe change may have, in milliseconds.
 double safeP99(const Row& present, const Row& unqueued);
 
+/// Returns the p99 that `tune` aims for by default. `realP99` was measured, and is 0 if nothing was.
+double defaultP99(const Setup& setup, const Row& present, const Row& unqueued, double realP99);
+
 /// Tells whether a change loses more than chance explains.
 bool losesMore(const Row& changed, const Row& present);
 
 /// Returns the goals to try for, the strictest first. Each later list drops a default, since a default must
-/// never make a given goal impossible. The default for p99 is no less than `realP99`, which was measured.
-std::vector<Goals> safeGoals(const Goals& given, const Row& present, const Row& unqueued, double realP99);
+/// never make a given goal impossible.
+std::vector<Goals> safeGoals(const Goals& given, const Row& present, const Row& unqueued, double p99);
 
 }  // namespace poolscope

@@ -301,8 +301,10 @@ Tuning findSafeChange(const Scenario& scenario, const Aims& aims, const std::vec
     Stages stages(fitted);
     stages.begin(0.8);
     const Row unqueued = measure(withNoQueueing(scenario), aims, fitted);
+    const double realP99 = tuning.isAsRecorded ? tuning.figureBefore(Metric::P99).value_or(0) : 0;
     const std::vector<Goals> goalLists =
-        safeGoals(aims.goals, tuning.present, unqueued, tuning.figureBefore(Metric::P99).value_or(0));
+        safeGoals(aims.goals, tuning.present, unqueued,
+                  defaultP99(initialSetup(scenario), tuning.present, unqueued, realP99));
     tuning.aims.forbidsSilentLoss = hasUnawaitedCalls(initialSetup(scenario));
     const auto search = [&](const Scenario& run, const Effort& harder, double margin) {
         const Row present = run == scenario ? tuning.present : measure(run, aims, harder);

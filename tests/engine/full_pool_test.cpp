@@ -107,6 +107,18 @@ TEST_F(FullPool, ClientsOfAServerThatTheAgentDoesNotKnowAreAClosedLoop) {
     EXPECT_THAT(tuned({"p99<=350ms"}).changes, ElementsAre(Field(&SettingChange::to, "12")));
 }
 
+TEST_F(FullPool, ClientsThatQueueGetAWorkerEachWithoutAGoal) {
+    serve(4, workOf(200ms), 12);
+    EXPECT_THAT(tuned().changes, ElementsAre(Field(&SettingChange::to, "12")));
+}
+
+TEST_F(FullPool, ClientsThatHaveAWorkerEachNeedNoChange) {
+    serve(12, workOf(200ms), 12);
+    const Tuning tuning = tuned();
+    EXPECT_TRUE(tuning.met);
+    EXPECT_THAT(tuning.changes, testing::IsEmpty());
+}
+
 TEST_F(FullPool, WorkersThatStayInStepKeepToARateAndGetNoSize) {
     serve(4, limitedToRate());
     sample(4);
