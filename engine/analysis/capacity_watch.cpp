@@ -1,6 +1,7 @@
 #include "poolscope/analysis/capacity_watch.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "poolscope/analysis/thresholds.h"
 
@@ -11,6 +12,7 @@ void CapacityWatch::note(Instant now, const Demand& demand, NodeId pool, const S
     m_sums.ofAll += seconds * m_now.ofAll;
     m_sums.besideWorkers += seconds * m_now.besideWorkers;
     m_seconds += seconds;
+    if (m_now.ofAll == 0 && m_seconds > 0) m_lull += toSeconds(now - m_since);
 
     m_now.besideWorkers = demand.cores / setup.cores;
     for (const NodeId id : setup.nodes.resourceIds()) {
@@ -19,6 +21,10 @@ void CapacityWatch::note(Instant now, const Demand& demand, NodeId pool, const S
     }
     m_now.ofAll =
         std::max(m_now.besideWorkers, demand.workers / usableWorkers(setup.nodes.pool(pool).settings));
+    if (m_now.ofAll > 0 && m_lull > 0) {
+        m_lulls += std::exchange(m_lull, 0);
+        ++m_lullCount;
+    }
     m_since = now;
     m_steady = demand.until == endless && demand.lasts;
 }
@@ -26,7 +32,9 @@ void CapacityWatch::note(Instant now, const Demand& demand, NodeId pool, const S
 CapacityWatch::Verdict CapacityWatch::verdictAt(Instant now, bool helped) const {
     const auto share = helped ? &Shares::besideWorkers : &Shares::ofAll;
     const double seconds = m_now.ofAll > 0 ? toSeconds(now - m_since) : 0;
-    return {.onAverage = m_sums.*share + seconds * m_now.*share > overFull * (m_seconds + seconds),
+    // A pool catches up between batches. It is taken to have as long after the last one too.
+    const double idle = m_lulls + m_lulls / std::max(m_lullCount, 1);
+    return {.onAverage = m_sums.*share + seconds * m_now.*share > overFull * (m_seconds + seconds + idle),
             .forGood = m_steady && m_now.*share > overFull};
 }
 

@@ -12,7 +12,7 @@ public:
     void note(Instant now, const Demand& demand, NodeId pool, const Setup& setup);
 
     struct Verdict {
-        bool onAverage = false;  // The load was too much on average, over the time in which tasks came.
+        bool onAverage = false;  // The load was too much on average, from its first task to its last.
         bool forGood = false;    // The load is too much at the end, and it goes on as it is.
     };
 
@@ -30,6 +30,9 @@ private:
     Shares m_now;
     Shares m_sums;
     double m_seconds = 0;
+    double m_lull = 0;   // There has been no load for so many seconds, since there was some.
+    double m_lulls = 0;  // These seconds are of the earlier lulls, after which the load came back.
+    int m_lullCount = 0;
     bool m_steady = false;
 };
 

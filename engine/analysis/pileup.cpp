@@ -15,7 +15,8 @@
 //   the start.
 //
 // A burst is exempt, since a queue is there to hold it. Where the last quarter is one burst, as it is when a
-// server reads its sockets in batches, only the load of the whole run counts.
+// server reads its sockets in batches, only the load of the whole run counts. A pool that had caught up
+// before its last batch is exempt too.
 
 namespace poolscope {
 namespace {
@@ -70,7 +71,9 @@ void PileupWatch::look(const PoolTotals& seen) {
 
 Pileup PileupWatch::pileup(const PoolTotals& atEnd, Span duration) const {
     Pileup pileup;
-    if (m_looks.size() < 2 * pileup.waiting.size() || isBurst(atEnd, duration)) return pileup;
+    if (m_looks.size() < 2 * pileup.waiting.size() || isBurst(atEnd, duration) ||
+        caughtUpBeforeLastBatch(atEnd))
+        return pileup;
     pileup.arrivals = static_cast<double>(m_arrivals);
     for (std::size_t part = 0; part < pileup.waiting.size(); ++part) {
         const std::size_t from = m_looks.size() * part / pileup.waiting.size();
@@ -95,6 +98,20 @@ Pileup PileupWatch::pileup(const PoolTotals& atEnd, Span duration) const {
     pileup.overloaded = load > overFull;
     if (last.shed == earlier.shed) pileup.unshedLoad = load;
     return pileup;
+}
+
+/// Tells whether the arrivals end with a batch that came after a long lull, and found no queue.
+bool PileupWatch::caughtUpBeforeLastBatch(const PoolTotals& atEnd) const {
+    constexpr std::size_t leastLooks = 3;
+    constexpr int lullInBatches = 10;
+    for (std::size_t first = m_looks.size() - leastLooks; first > 0; --first) {
+        const Span batch = m_looks.back().at - m_looks[first].at;
+        const Span lull = m_looks[first].at - m_looks[first - 1].at;
+        if (toSeconds(batch) > burstInTasks * meanWork(atEnd)) break;
+        if (lull > lullInBatches * batch && toSeconds(lull) > meanWork(atEnd))
+            return m_looks[first].waiting < static_cast<double>(m_stride);
+    }
+    return false;
 }
 
 /// Tells whether the arrivals were over within a few tasks' work, or early in a run that then caught up.

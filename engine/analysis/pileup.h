@@ -42,6 +42,7 @@ private:
 
     [[gnu::noinline]] void look(const PoolTotals& seen);
     bool isBurst(const PoolTotals& atEnd, Span duration) const;
+    bool caughtUpBeforeLastBatch(const PoolTotals& atEnd) const;
 
     std::vector<Look> m_looks;
     std::int64_t m_arrivals = 0;

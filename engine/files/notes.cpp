@@ -157,6 +157,8 @@ Phrase noteOnTrust(const TraceKeys& keys) {
 std::vector<Phrase> notesOnWhatHappened(const Scenario& scenario) {
     const TraceKeys keys = scenario.sources.front().trace.value_or(TraceKeys{});
     std::vector<Phrase> notes = gapsIn(*keys.data->recording);
+    if (std::optional<Phrase> backlog = noteOnBacklog(*keys.data->recording))
+        notes.push_back(std::move(*backlog));
     if (keys.isTakenOnTrust) notes.insert(notes.begin(), noteOnTrust(keys));
     return notes;
 }

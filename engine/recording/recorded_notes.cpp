@@ -84,7 +84,41 @@ double coresNeeded(const RecordedTopology& topology, const CoreUse& use) {
                              toSeconds(topology.onCoresOver - topology.origin) * std::max(more - 1, 0.0);
 }
 
+/// Returns for how long the policy of this pool kept a caller from its timetable. A timer that it holds up
+/// never rests, and so is behind for as long as it runs.
+Span longestBehindAt(const Recording& recording, int pool) {
+    constexpr double neverRests = 0.9;
+    const RecordedTopology& topology = recording.topology;
+    const RealPolicy policy = topology.pools[pool].opening.policy;
+    const bool holdsCallers = recording.pools[pool].refused > 0 &&
+                              (policy == RealPolicy::CallerRuns || policy == RealPolicy::Block);
+    const auto isToPool = [pool](const CallFacts& call) { return !call.isLoan && call.target == pool; };
+    for (const SourceFacts& source : recording.outline.sources) {
+        const RecordedPool& own = topology.pools[source.pool()];
+        if (holdsCallers && own.opening.kind == ExecutorKind::Scheduled &&
+            toSeconds(own.counters.onWorkers) >= neverRests * toSeconds(recording.length) &&
+            std::ranges::any_of(source.calls, isToPool))
+            return recording.length;
+    }
+    return recording.pools[pool].longestBehind;
+}
+
 }  // namespace
+
+std::optional<Phrase> noteOnBacklog(const Recording& recording) {
+    constexpr std::int64_t negligibleOneIn = 20;
+    for (const RecordedPool& pool : recording.topology.pools) {
+        const std::int64_t backlog = pool.counters.backlog;
+        const std::int64_t started = pool.counters.started;
+        if (pool.hasOnlyEarlierTasks || started == 0 || backlog * negligibleOneIn <= started) continue;
+        return Phrase{
+            POOLSCOPE_WORDING("Phrase",
+                              "%1 tasks were queued in %2 before the recording began. These figures "
+                              "count only later tasks, so the workers finished more than they show."),
+            {to_string(backlog), pool.label.empty() ? pool.name : pool.label}};
+    }
+    return std::nullopt;
+}
 
 std::vector<Phrase> gapsIn(const Recording& recording) {
     const RecordedTopology& topology = recording.topology;
@@ -237,7 +271,7 @@ std::optional<ObservedLimit> hiddenLimitIn(const Recording& recording) {
                  {inTenths(needed), to_string(topology.cores)}}};
     }
     for (std::size_t pool = 0; pool < topology.pools.size(); ++pool) {
-        const Span behind = recording.pools[pool].longestBehind;
+        const Span behind = longestBehindAt(recording, static_cast<int>(pool));
         if (behind > std::max<Span>(recording.length / 4, std::chrono::seconds(1)))
             return ObservedLimit{
                 "hidden-limit",

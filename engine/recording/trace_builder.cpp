@@ -338,9 +338,11 @@ void TraceBuilder::finishPool(int pool) {
 Crowding TraceBuilder::crowdingOf(int pool) const {
     const Sample& own = m_samples[pool];
     // While classes load, tasks are both slow and many. A real limit also slows the crowds that come later.
+    constexpr Span longestClosing = std::chrono::milliseconds(10);  // Some tasks only close a connection.
     MeanMoment tasksAt;
     for (const Request& request : own.requests) tasksAt.add(request.at);
-    Crowding crowding = crowdingIn(own.service, own.requests, std::min(longestWarmUp, tasksAt.mean()));
+    Crowding crowding =
+        crowdingIn(own.service, own.requests, std::min(longestWarmUp, tasksAt.mean()), longestClosing);
     // A busy JVM makes any code a little slower. It matters only where that is much of what holds a worker.
     constexpr Span leastSlowing = std::chrono::milliseconds(2);
     constexpr double leastShareOfHold = 0.25;

@@ -155,7 +155,10 @@ void writeTable(std::ostream& out, const Report& report) {
     if (report.sources.size() > 1) writeParts(out, "By source", report.sources);
     std::vector<SourceReport> pools;
     for (const PoolReport& pool : report.pools) pools.emplace_back(pool.figures).name = pool.label;
-    if (pools.size() > 1) writeParts(out, "By pool", pools);
+    // A lone pool has more tasks than there are requests, if those submit others to it.
+    if (pools.size() > 1 ||
+        (!report.traces.empty() && report.isSystem && pools.front().tally.submitted > report.tally.submitted))
+        writeParts(out, "By pool", pools);
     if (!report.jobs.empty()) writeJobs(out, report.jobs);
     for (const PoolReport& pool : report.pools) writeTime(out, pool);
     if (report.tasks) writeTasks(out, *report.tasks, report);

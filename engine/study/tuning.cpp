@@ -17,6 +17,7 @@
 #include "poolscope/study/sizing.h"
 #include "poolscope/study/trial.h"
 #include "poolscope/text/number_text.h"
+#include "poolscope/text/span_text.h"
 
 namespace poolscope {
 namespace {
@@ -102,6 +103,31 @@ Warning lackOfLoad(const Scenario& scenario) {
                  {printable(flags)}}};
 }
 
+/// A trace stands for traffic that goes on. One batch would stand for an endless flood.
+std::optional<Warning> lackOfRate(const Scenario& scenario) {
+    constexpr int brieflyOneIn = 10;
+    const Recording* recording = recordingIn(scenario);
+    if (recording == nullptr) return std::nullopt;
+    Instant first = endless;
+    Instant last{};
+    std::size_t tasks = 0;
+    for (const SourceEntry& source : scenario.sources) {
+        if (source.isBackground) continue;
+        if (!source.trace) return std::nullopt;
+        first = std::min(first, source.start);
+        last = std::max(last, source.start + source.trace->data->requests.back().at);
+        tasks += source.trace->data->requests.size();
+    }
+    if (tasks == 0 || last - first > recording->length / brieflyOneIn) return std::nullopt;
+    return Warning{
+        .code = "no-load",
+        .text = {POOLSCOPE_WORDING("Phrase",
+                                   "All %1 tasks came within %2, as one batch, so there is no rate "
+                                   "to size for. Compare a few sizes to see how soon each gets "
+                                   "through them, or record several batches."),
+                 {std::to_string(tasks), roughSpan(last - first)}}};
+}
+
 /// Measures the present settings. If any size would be made up, it says so, and leaves `searched` false.
 Tuning beginTuning(const Scenario& scenario, const Aims& aims, bool isVaried, const Effort& effort) {
     if (aims.headroom && scenario.sources.empty())
@@ -116,6 +142,7 @@ Tuning beginTuning(const Scenario& scenario, const Aims& aims, bool isVaried, co
         isIllustration(scenario) ? lackOfLoad(scenario) : obstacleToSizing(scenario, tuning.check);
     if (!gap && !isVaried && recordingIn(scenario) == nullptr) gap = obstacleInRun(scenario, effort);
     tuning.best = tuning.present = measure(scenario, aims, effort);
+    if (!gap && !keepsUp(tuning.present)) gap = lackOfRate(scenario);
     if (gap) {
         tuning.tried = {effort.runs, {tuning.best}, caveatsOn(scenario, effort.runs)};
         tuning.bottleneck = {gap->code, gap->text};

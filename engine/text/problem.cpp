@@ -380,19 +380,20 @@ const char* wordingOf(Problem problem) {  // NOLINT(readability-function-size): 
         case Problem::DamagedRecording:
             return POOLSCOPE_WORDING("Problem", "%1 is damaged before its first task");
         case Problem::EmptyRecording:
-            return POOLSCOPE_WORDING("Problem",
-                                     "%1 has no task of a ThreadPoolExecutor, and no loan from HikariCP. "
-                                     "Record the service while it is under load");
+            return POOLSCOPE_WORDING(
+                "Problem",
+                "no task was submitted to any known pool in %1, and no connection was borrowed. Tasks that "
+                "were queued earlier do not count. Record the service while new ones arrive");
         case Problem::OnlyAlwaysBusy:
             return POOLSCOPE_WORDING(
                 "Problem",
                 "no task came to any pool in %1, but workers of these pools were on one task "
                 "throughout: %2. They hang, or they run loops. A thread dump shows which");
         case Problem::OnlyUnplayable:
-            return POOLSCOPE_WORDING(
-                "Problem",
-                "%1 has no task of a ThreadPoolExecutor, and no loan from HikariCP. Record the service while "
-                "it is under load. These pools were seen, but cannot be replayed: %2");
+            return POOLSCOPE_WORDING("Problem",
+                                     "no task was submitted to any known pool in %1, and no connection was "
+                                     "borrowed. Record the service while "
+                                     "it is under load. These pools were seen, but cannot be replayed: %2");
         case Problem::UnknownRecordedSource:
             return POOLSCOPE_WORDING("Problem", "the trace's source must be one of those in %1: %2");
         case Problem::UnknownRecordedCall:

@@ -104,7 +104,8 @@ Service serviceOf(std::span<const Request> requests, int atOnce, Span lead) {
     return fits ? std::move(holding) : std::move(service);
 }
 
-Crowding crowdingIn(const Service& service, std::span<const Request> requests, Instant crowdsFrom) {
+Crowding crowdingIn(const Service& service, std::span<const Request> requests, Instant crowdsFrom,
+                    Span longestTrivial) {
     if (service.served.empty()) return {};
     std::vector<int> beside(service.served.size());
     std::ranges::transform(service.served, beside.begin(), &Served::beside);
@@ -113,12 +114,18 @@ Crowding crowdingIn(const Service& service, std::span<const Request> requests, I
 
     Crowding crowding{.few = *crowded / 2, .many = std::max(*crowded * 3 / 4, *crowded / 2 + 1)};
     const std::vector<double> relative = relativeWork(service, requests);
+    // Queueing slows a task by at most the size of the crowd. One that is far quicker still did other work.
+    constexpr int margin = 4;
+    double total = 0;
+    for (const Served& each : service.served) total += toSeconds(each.work);
+    const Span trivial = std::min(
+        longestTrivial, fromSeconds(total / static_cast<double>(beside.size()) / (margin * (*crowded + 1))));
     std::array<std::vector<double>, 2> groups;
     std::array<std::vector<double>, 2> seconds;
     for (std::size_t index = 0; index < relative.size(); ++index) {
         const Served& each = service.served[index];
         const bool isInCrowd = each.beside >= crowding.many && requests[each.request].at >= crowdsFrom;
-        if (each.beside > crowding.few && !isInCrowd) continue;
+        if ((each.beside > crowding.few && !isInCrowd) || each.work < trivial) continue;
         const std::size_t group = each.beside <= crowding.few ? 0 : 1;
         groups.at(group).push_back(relative[index]);
         seconds.at(group).push_back(toSeconds(each.work));

@@ -27,8 +27,9 @@ struct Service {
 Service serviceOf(std::span<const Request> requests, int atOnce, Span lead);
 
 /// Compares the requests that were served among few with those among many. A crowd before `crowdsFrom` does
-/// not count.
-Crowding crowdingIn(const Service& service, std::span<const Request> requests, Instant crowdsFrom = {});
+/// not count. Nor does a task of under `longestTrivial`, if it is too quick to have been a request.
+Crowding crowdingIn(const Service& service, std::span<const Request> requests, Instant crowdsFrom = {},
+                    Span longestTrivial = {});
 
 /// Estimates how much of a request is not spent on one of `atOnce` servers. That time hides in the wait for a
 /// server, so only the requests that did not wait can show it.

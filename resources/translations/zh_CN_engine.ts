@@ -253,7 +253,7 @@
     </message>
     <message>
         <source>no thread pool is given, so this is Tomcat's</source>
-        <translation>文本中没有线程池，因此采用 Tomcat 的</translation>
+        <translation>文本中没有线程池，因此采用 Tomcat 的默认值</translation>
     </message>
     <message>
         <source>the message does not tell</source>
@@ -3151,6 +3151,14 @@
         <source>The service missed %1, with %2, but a replay on the same settings meets it. The replay lacks the cause, such as a pause or tasks that were queued before the recording began. Record again, for longer.</source>
         <translation>服务实际为 %2，未达到 %1，但相同配置下的重放却达到了。重放中缺少真正的原因，例如一次停顿，或录制开始前已在排队的任务。请重新录制更长的时间。</translation>
     </message>
+    <message>
+        <source>%1 tasks were queued in %2 before the recording began. These figures count only later tasks, so the workers finished more than they show.</source>
+        <translation>录制开始前，%2 中已有 %1 个任务在排队。这些数字只统计之后的任务，因此工作线程实际完成的比显示的多。</translation>
+    </message>
+    <message>
+        <source>All %1 tasks came within %2, as one batch, so there is no rate to size for. Compare a few sizes to see how soon each gets through them, or record several batches.</source>
+        <translation>全部 %1 个任务在 %2 内作为一批到达，因此没有可据以确定大小的速率。请对比几种大小，看各自多久能处理完，或者录制多个批次。</translation>
+    </message>
 </context>
 <context>
     <name>Problem</name>
@@ -3515,14 +3523,6 @@
         <translation>%1 在第一个任务之前就已损坏</translation>
     </message>
     <message>
-        <source>%1 has no task of a ThreadPoolExecutor, and no loan from HikariCP. Record the service while it is under load</source>
-        <translation>%1 里没有 ThreadPoolExecutor 的任务，也没有 HikariCP 的连接借用。请在服务有负载时录制</translation>
-    </message>
-    <message>
-        <source>%1 has no task of a ThreadPoolExecutor, and no loan from HikariCP. Record the service while it is under load. These pools were seen, but cannot be replayed: %2</source>
-        <translation>%1 里没有 ThreadPoolExecutor 的任务，也没有 HikariCP 的连接借用。请在服务有负载时录制。看到了这些线程池，但无法重放：%2</translation>
-    </message>
-    <message>
         <source>the trace's source must be one of those in %1: %2</source>
         <translation>流量记录的 source 必须是 %1 中的一个：%2</translation>
     </message>
@@ -3705,6 +3705,14 @@
     <message>
         <source>%1 may hold in one run of a Java program and not in the next. Ask about a count, such as totals.completed</source>
         <translation>%1 在 Java 程序的这次运行中成立，下次却未必。请改问某个计数，例如 totals.completed</translation>
+    </message>
+    <message>
+        <source>no task was submitted to any known pool in %1, and no connection was borrowed. Tasks that were queued earlier do not count. Record the service while new ones arrive</source>
+        <translation>%1 中没有任务提交到任何已知的线程池，也没有借出连接。录制前已在排队的任务不算在内。请在有新任务到达时录制该服务</translation>
+    </message>
+    <message>
+        <source>no task was submitted to any known pool in %1, and no connection was borrowed. Record the service while it is under load. These pools were seen, but cannot be replayed: %2</source>
+        <translation>%1 中没有任务提交到任何已知的线程池，也没有借出连接。请在服务有负载时录制。以下线程池已被发现，但无法重放：%2</translation>
     </message>
 </context>
 </TS>

@@ -163,7 +163,7 @@ class SampleTest(ProgramTest):
         (self.folder / "new.poolrec").write_bytes(SAMPLE.read_bytes()[:8] + b"\3\0\0\0")
         self.assert_bad_input("format 3, which takes a newer version", "run", self.folder / "new.poolrec")
         (self.folder / "idle.poolrec").write_bytes(SAMPLE.read_bytes()[:12])
-        self.assert_bad_input("while it is under load", "check", self.folder / "idle.poolrec")
+        self.assert_bad_input("while new ones arrive", "check", self.folder / "idle.poolrec")
 
 
 if __name__ == "__main__":

@@ -169,6 +169,79 @@ TEST_F(FullPool, ALaterRecordingNamesTheLockThatTheChangeUncovered) {
     EXPECT_EQ(checkAgainstThis(predicted).gap.value_or(Warning{}).code, "lock-bound");
 }
 
+/// Four workers get batches of 100 tasks of 100 ms each.
+class Batches : public FullPool {
+protected:
+    void submit(std::uint32_t batches, Span period) {
+        file.addPool(1, "web", 4, 10'000);
+        std::vector<Instant> freeAt(4);
+        for (std::uint32_t task = 0; task < 100 * batches; ++task) {
+            const Instant at = period * (task / 100) + 300us * (task % 100);
+            const Instant began = std::max(at, freeAt[task % 4]);
+            file.submit(at, outsider, 1, task + 1);
+            file.run(began, freeAt[task % 4] = began + 100ms, 101 + task % 4, task + 1);
+        }
+    }
+};
+
+TEST_F(Batches, APoolThatCatchesUpBetweenThemNeedsNoChange) {
+    for (const std::uint32_t batches : {2, 3, 6, 8}) {
+        startAfresh();
+        submit(batches, 4s);
+        const Tuning tuning = tuned();
+        EXPECT_TRUE(tuning.met && tuning.changes.empty()) << batches;
+    }
+}
+
+TEST_F(Batches, OneThatDoesNotCatchUpGetsAFewMoreWorkers) {
+    submit(6, 1500ms);
+    EXPECT_THAT(std::stoi(tuned().changes.at(0).to), testing::AllOf(testing::Ge(7), testing::Le(12)));
+}
+
+TEST_F(Batches, OneBatchAloneHasNoRateAndGetsNoSize) {
+    submit(1, 4s);
+    EXPECT_EQ(obstacle().code, "no-load");
+}
+
+TEST_F(FullPool, TasksThatOnlyCloseConnectionsShowNoLimit) {
+    file.addPool(1, "web", 8, 100);
+    for (std::uint32_t task = 0; task < 420; ++task) {
+        const bool closes = task >= 400;
+        const Instant at = 25ms * task + (closes ? 1s : 0s);
+        file.submit(at, outsider, 1, task + 1);
+        file.run(at, at + (closes ? 100us : 110ms), 101 + task % 8, task + 1);
+    }
+    EXPECT_THAT(runScenario(scenario()).warnings, testing::IsEmpty());
+}
+
+TEST_F(FullPool, ATimerThatThePolicyHoldsUpHidesTheLoad) {
+    file.addPool(1, "web", 1, 0, "CallerRuns");
+    file.add({}, Kind::Pool, 0, {2, 1, 1, 0}, {"", "", "0", "0", "0", "scheduled"});
+    file.add({}, Kind::Worker, 201, {2}, {"timer-1"});
+    // Of every two tasks the worker gets one, and the timer runs the other itself.
+    for (std::uint32_t round = 0; round < 50; ++round) {
+        const Instant at = 102ms * round;
+        file.run(at, at + 500us, 201, 777);
+        file.submit(at + 100us, 201, 1, 2 * round + 1);
+        file.run(at + 200us, at + 100ms, 101, 2 * round + 1);
+        file.run(at + 1ms, at + 101500us, 201, 777);
+        file.add(at + 1100us, Kind::Submit, 201, {1, 2 * round + 2});
+        file.add(at + 1100us, Kind::Refuse, 201);
+        file.add(at + 101ms, Kind::SubmitEnd, 201);
+    }
+    EXPECT_THAT(obstacle().text.inEnglish(), HasSubstr("The policy of web kept a caller behind"));
+}
+
+TEST_F(FullPool, TheFiguresSayThatTheyLeaveOutAnEarlierBacklog) {
+    file.addPool(1, "web", 1, 1000);
+    file.add({}, Kind::Backlog, 0, {1, 50});
+    for (std::uint32_t task = 0; task < 40; ++task) {
+        file.submit(100ms * task, outsider, 1, 100 + task);
+        file.run(100ms * task, 100ms * task + 99ms, 101, task + 1);
+    }
+    EXPECT_THAT(runScenario(scenario()).notes.back().inEnglish(), HasSubstr("50 tasks were queued in web"));
+}
+
 /// The workers could serve the load, but a pause at the start delays the first tasks by up to a second.
 class PausedOnce : public FullPool {
 protected:
