@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "poolscope/analysis/warnings/table.h"
 #include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/scenario/observations.h"
 #include "poolscope/scenario/visits.h"
@@ -76,15 +77,12 @@ void explainOtherRate(Check& check) {
          {figureText(Metric::Throughput, sent), figureText(Metric::Throughput, assumed)}});
 }
 
-}  // namespace
-
-std::optional<Warning> waitThatSlowed(const Observations& earlier, const Observations& later) {
+std::optional<Warning> slowedOn(TimeOn on, const Observations& earlier, const Observations& later) {
     constexpr double clearlyMore = 1.25;
     constexpr double mostly = 0.5;
-    const auto largestWait = [](const ObservedPool& pool) {
-        return std::ranges::find_if(pool.time, [](const TimeShare& time) {
-            return time.on == TimeOn::Sleep ? time.share > mostly
-                                            : time.on == TimeOn::Service && isWorthDrawing(time);
+    const auto largestWait = [on](const ObservedPool& pool) {
+        return std::ranges::find_if(pool.time, [on](const TimeShare& time) {
+            return time.on == on && (on == TimeOn::Sleep ? time.share > mostly : isWorthDrawing(time));
         });
     };
     for (const ObservedPool& pool : later.pools) {
@@ -94,14 +92,14 @@ std::optional<Warning> waitThatSlowed(const Observations& earlier, const Observa
         if (before == earlier.pools.end()) continue;
         const auto now = largestWait(pool);
         const auto then = largestWait(*before);
-        if (now == pool.time.end() || then == before->time.end() || now->on != then->on ||
+        if (now == pool.time.end() || then == before->time.end() ||
             now->workers < clearlyMore * then->workers || now->perTask < then->perTask * clearlyMore)
             continue;
         const double size = now->workers * toSeconds(then->perTask) / toSeconds(now->perTask);
         const auto whole = [](double count) { return std::to_string(std::max(std::lround(count), 1L)); };
-        if (now->on == TimeOn::Sleep)
+        if (on == TimeOn::Sleep)
             return Warning{.code = "hidden-limit",
-                           .title = POOLSCOPE_WORDING("Phrase", "A limit that is not in the scenario"),
+                           .title = rule::ruleFor("hidden-limit").title,
                            .text = {.wording = POOLSCOPE_WORDING(
                                         "Phrase",
                                         "With %1 workers at once in place of %2, a task spent %3 "
@@ -122,6 +120,13 @@ std::optional<Warning> waitThatSlowed(const Observations& earlier, const Observa
                      .inserts = {subjectOf(*now)}}};
     }
     return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Warning> waitThatSlowed(const Observations& earlier, const Observations& later) {
+    std::optional<Warning> service = slowedOn(TimeOn::Service, earlier, later);
+    return service ? service : slowedOn(TimeOn::Sleep, earlier, later);
 }
 
 void explainLoadTest(Check& check, bool isPrediction) {

@@ -9,6 +9,8 @@
 #include "poolscope/recording/recorded_scenario.h"
 #include "poolscope/recording/stacks.h"
 #include "poolscope/recording/turns.h"
+#include "poolscope/scenario/observations.h"
+#include "poolscope/study/check_parts.h"
 #include "poolscope/study/tuning.h"
 #include "with_recording.h"
 
@@ -273,6 +275,17 @@ TEST_F(FullPool, WorkersThatHangOnALockAreNotToldToSetATimeout) {
     file.add({}, Kind::Frames, 0, {1}, {"shop.Accounts.debit"});
     for (const std::uint32_t worker : {101, 102}) file.add(14s, Kind::Stack, worker, {blocked, 7, worker, 1});
     EXPECT_THAT(obstacle().text.inEnglish(), HasSubstr("Either they are in a deadlock"));
+}
+
+TEST(LaterRecordings, ASleepThatTakesMostOfTheTimeHidesNoServiceThatSlowed) {
+    const auto observed = [](double atService, Span perTask) {
+        const TimeShare sleep{.on = TimeOn::Sleep, .share = 0.6, .workers = 12, .perTask = 300ms};
+        const TimeShare service{
+            .on = TimeOn::Service, .name = "port 80", .share = 0.4, .workers = atService, .perTask = perTask};
+        return Observations{.pools = {{.name = "web", .time = {sleep, service}}}};
+    };
+    EXPECT_EQ(waitThatSlowed(observed(4, 100ms), observed(8, 200ms)).value_or(Warning{}).code,
+              "service-bound");
 }
 
 TEST(Pace, WorkersThatDoNotHinderEachOtherShowNone) {
