@@ -14,6 +14,10 @@ std::string inTenths(double number) {
     return fmt::format("{:.1f}", number);
 }
 
+const std::string& shownNameOf(const RecordedPool& pool) {
+    return pool.label.empty() ? pool.name : pool.label;
+}
+
 void noteEnding(const Recording& recording, std::vector<Phrase>& notes) {
     const std::string length = roughSpan(recording.topology.last - recording.topology.origin);
     if (recording.ending == Recording::Ending::Damaged) {
@@ -115,7 +119,7 @@ std::optional<Phrase> noteOnBacklog(const Recording& recording) {
             POOLSCOPE_WORDING("Phrase",
                               "%1 tasks were queued in %2 before the recording began. These figures "
                               "count only later tasks, so the workers finished more than they show."),
-            {to_string(backlog), pool.label.empty() ? pool.name : pool.label}};
+            {to_string(backlog), shownNameOf(pool)}};
     }
     return std::nullopt;
 }
@@ -137,7 +141,7 @@ std::vector<Phrase> gapsIn(const Recording& recording) {
                 {POOLSCOPE_WORDING("Phrase",
                                    "%2 threads of %1 accept and select, and so serve no request. Its "
                                    "sizes include them, and they show as always busy."),
-                 {pool.label.empty() ? pool.name : pool.label, to_string(pool.leased)}});
+                 {shownNameOf(pool), to_string(pool.leased)}});
     }
     for (const std::optional<ClosedLoop>& loop : recording.closedLoops) {
         if (!loop) continue;
@@ -266,8 +270,7 @@ std::optional<ObservedLimit> hiddenLimitIn(const Recording& recording) {
                      "Phrase",
                      "The recorded tasks are bound by the processor: to serve them all takes about %1 cores, "
                      "and the JVM has %2. Workers help only until there is one for each core. Any more make "
-                     "each task slower, which a replay does not "
-                     "show. Add cores, or make the work cheaper."),
+                     "each task slower, which a replay does not show. Add cores, or make the work cheaper."),
                  {inTenths(needed), to_string(topology.cores)}}};
     }
     for (std::size_t pool = 0; pool < topology.pools.size(); ++pool) {

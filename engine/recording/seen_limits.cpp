@@ -15,8 +15,6 @@ namespace {
 constexpr double largeShare = 0.25;
 /// Below this share, the samples are too few to say that workers queue.
 constexpr double noticeableShare = 0.05;
-/// Whatever is this busy is a limit.
-constexpr double nearlyFull = 0.85;
 
 std::string percentOf(double share) {
     return fmt::format("{:.0f}", share * 100);
@@ -30,6 +28,7 @@ double excessOf(const PoolActivity& pool) {
 
 /// Tells whether those that wait for one object show it to be full, or would once the pool served every task.
 bool queueAtOneObject(const TimeShare& time, const PoolActivity& pool) {
+    constexpr double nearlyFull = 0.85;
     // This is how busy one server is when so many wait for it, if each holds it equally long (M/D/1).
     const double waiting = time.forOneObject;
     const double busy = std::sqrt(waiting * waiting + 2 * waiting) - waiting;

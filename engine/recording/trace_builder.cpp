@@ -337,8 +337,8 @@ void TraceBuilder::finishPool(int pool) {
 
 Crowding TraceBuilder::crowdingOf(int pool) const {
     const Sample& own = m_samples[pool];
-    // While classes load, tasks are both slow and many. A real limit also slows the crowds that come later.
     constexpr Span longestClosing = std::chrono::milliseconds(10);  // Some tasks only close a connection.
+    // While classes load, tasks are both slow and many. A real limit also slows the crowds that come later.
     MeanMoment tasksAt;
     for (const Request& request : own.requests) tasksAt.add(request.at);
     Crowding crowding =

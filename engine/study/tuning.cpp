@@ -12,12 +12,11 @@
 #include "poolscope/scenario/validation.h"
 #include "poolscope/scenario/visits.h"
 #include "poolscope/study/caveats.h"
+#include "poolscope/study/obstacles.h"
 #include "poolscope/study/run_length.h"
 #include "poolscope/study/safe_change.h"
 #include "poolscope/study/sizing.h"
-#include "poolscope/study/trial.h"
 #include "poolscope/text/number_text.h"
-#include "poolscope/text/span_text.h"
 
 namespace poolscope {
 namespace {
@@ -69,63 +68,6 @@ std::vector<Phrase> doubtsAboutAnswer(const Tuning& tuning, const Scenario& best
                                                   "do. It would miss the goals if that lasted longer.")});
     }
     return doubts;
-}
-
-bool leaks(const Scenario& scenario) {
-    const auto isLeaky = [](const Load& visit) { return visit.traits.leaks > 0; };
-    return std::ranges::any_of(visitsOf(initialSetup(scenario)), isLeaky) ||
-           std::ranges::any_of(visitsOf(finalSetup(scenario)), isLeaky);
-}
-
-/// A size that gets through a few runs only makes a hang or a deadlock rarer, or puts off the end of what
-/// leaks. And no size lifts a lock or a remote service. The finding has the real remedy.
-std::optional<Warning> obstacleInRun(const Scenario& scenario, const Effort& effort) {
-    const bool hasLeak = leaks(scenario);
-    std::optional<TrialResult> run = runTrial(
-        hasLeak ? tenTimesAsLong(scenario).value_or(scenario) : scenario, limit::virtualThreads, effort.stop);
-    if (!run) throw StudyStopped();
-    if (hasLeak && run->shortage) return std::move(run->shortage);
-    return std::move(run->stall ? run->stall : run->fixedLimit);
-}
-
-Warning lackOfLoad(const Scenario& scenario) {
-    std::string flags;
-    for (std::string mark : madeUpLoadIn(scenario.guessed)) {
-        const char* example = mark == guess::rate ? "=50" : "=80ms";
-        flags += (flags.empty() ? "--set " : " --set ") + mark.insert(mark.find('.'), ".0") + example;
-    }
-    return {
-        .code = "no-load",
-        .text = {POOLSCOPE_WORDING("Phrase",
-                                   "This load is made up, so any size would be too. Give the rate at which "
-                                   "tasks arrive and how long their work takes, as in %1. A load test, "
-                                   "metrics or a recording would give both."),
-                 {printable(flags)}}};
-}
-
-/// A trace stands for traffic that goes on. One batch would stand for an endless flood.
-std::optional<Warning> lackOfRate(const Scenario& scenario) {
-    constexpr int brieflyOneIn = 10;
-    const Recording* recording = recordingIn(scenario);
-    if (recording == nullptr) return std::nullopt;
-    Instant first = endless;
-    Instant last{};
-    std::size_t tasks = 0;
-    for (const SourceEntry& source : scenario.sources) {
-        if (source.isBackground) continue;
-        if (!source.trace) return std::nullopt;
-        first = std::min(first, source.start);
-        last = std::max(last, source.start + source.trace->data->requests.back().at);
-        tasks += source.trace->data->requests.size();
-    }
-    if (tasks == 0 || last - first > recording->length / brieflyOneIn) return std::nullopt;
-    return Warning{
-        .code = "no-load",
-        .text = {POOLSCOPE_WORDING("Phrase",
-                                   "All %1 tasks came within %2, as one batch, so there is no rate "
-                                   "to size for. Compare a few sizes to see how soon each gets "
-                                   "through them, or record several batches."),
-                 {std::to_string(tasks), roughSpan(last - first)}}};
 }
 
 /// Measures the present settings. If any size would be made up, it says so, and leaves `searched` false.
@@ -279,23 +221,6 @@ std::vector<Phrase> doubtsAboutDefaults(const Tuning& tuning, const Aims& given,
     return doubts;
 }
 
-/// A service that really missed a goal cannot be told that all is well because its replay meets it.
-std::optional<Bottleneck> goalThatOnlyReplayMeets(const Tuning& tuning) {
-    for (const Goal& goal : tuning.aims.goals) {
-        const std::optional<double> real = tuning.figureBefore(goal.metric);
-        const bool isUpperLimit = goal.metric != Metric::Goodput && goal.source.empty();
-        if (!tuning.isAsRecorded || !isUpperLimit || !real || *real <= goal.limit) continue;
-        return Bottleneck{
-            "replay-misses",
-            {POOLSCOPE_WORDING("Phrase",
-                               "The service missed %1, with %2, but a replay on the same settings meets it. "
-                               "The replay lacks the cause, such as a pause or tasks that were queued "
-                               "before the recording began. Record again, for longer."),
-             {formatGoal(goal), figureText(goal.metric, *real)}}};
-    }
-    return std::nullopt;
-}
-
 /// Says what the answer rests on or, with no answer, takes back the nearest miss.
 void conclude(Tuning& tuning, const Scenario& scenario, const Effort& effort) {
     if (!tuning.met) tuning.best = tuning.present;
@@ -328,11 +253,11 @@ Tuning findSafeChange(const Scenario& scenario, const Aims& aims, const std::vec
     Stages stages(fitted);
     stages.begin(0.8);
     const Row unqueued = measure(withNoQueueing(scenario), aims, fitted);
+    const Setup setup = initialSetup(scenario);
     const double realP99 = tuning.isAsRecorded ? tuning.figureBefore(Metric::P99).value_or(0) : 0;
     const std::vector<Goals> goalLists =
-        safeGoals(aims.goals, tuning.present, unqueued,
-                  defaultP99(initialSetup(scenario), tuning.present, unqueued, realP99));
-    tuning.aims.forbidsSilentLoss = hasUnawaitedCalls(initialSetup(scenario));
+        safeGoals(aims.goals, tuning.present, unqueued, defaultP99(setup, tuning.present, unqueued, realP99));
+    tuning.aims.forbidsSilentLoss = hasUnawaitedCalls(setup);
     const auto search = [&](const Scenario& run, const Effort& harder, double margin) {
         const Row present = run == scenario ? tuning.present : measure(run, aims, harder);
         for (const Goals& goals : goalLists) {

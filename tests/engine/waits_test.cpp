@@ -185,7 +185,7 @@ TEST_F(Sampled, TasksThatSleepAgainAndAgainPollAndGetNoSize) {
 
 TEST_F(Sampled, TasksOfThreeStepsThatEachSleepStillGetASize) {
     sampleAllAsleep([](std::uint32_t round) { return round % 5 < 2 ? 1 : 0; });
-    EXPECT_THAT(codes(), ElementsAre(testing::AnyOf("overloaded", "falling-behind")));
+    EXPECT_THAT(codes(), ElementsAre("falling-behind"));
     EXPECT_TRUE(tuned().met);
 }
 
